@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Latchkey VERSION 0.1.0 DESCRIPTION "A point-and-click adventure engine" LANGUAGES CXX)
+
+option(LATCHKEY_TESTS "Build the tests and benchmarks" ON)
+option(LATCHKEY_WERROR "Treat the compiler's warnings as errors" OFF)
+option(LATCHKEY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(LATCHKEY_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Svg Xml)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+include(GNUInstallDirs)
+include(cmake/Toolchain.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(engine)
+
+if(LATCHKEY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

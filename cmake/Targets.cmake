@@ -1,0 +1,43 @@
+# latchkey_precompiled_header(<tier> HEADERS <header>... [LINKS <target>...])
+#
+# A header that is compiled once and reused by every target of that tier.
+function(latchkey_precompiled_header tier)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+    set(source ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    file(CONFIGURE OUTPUT ${source} CONTENT "")
+    add_library(precompiled_${tier} OBJECT EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(precompiled_${tier} PRIVATE ${arg_LINKS})
+    target_precompile_headers(precompiled_${tier} PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(LATCHKEY_STD_HEADERS
+    <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
+    <unordered_map> <unordered_set> <variant> <vector>)
+set(LATCHKEY_CORE_HEADERS
+    ${LATCHKEY_STD_HEADERS} <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QStringList>
+    <tl/expected.hpp>)
+set(LATCHKEY_GUI_HEADERS ${LATCHKEY_CORE_HEADERS} <QImage> <QPainter> <QPainterPath>)
+set(LATCHKEY_WIDGETS_HEADERS
+    ${LATCHKEY_GUI_HEADERS} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView>
+    <QKeyEvent> <QLabel> <QTimer> <QToolButton>)
+
+latchkey_precompiled_header(std HEADERS ${LATCHKEY_STD_HEADERS})
+latchkey_precompiled_header(core HEADERS ${LATCHKEY_CORE_HEADERS} LINKS Qt6::Core)
+latchkey_precompiled_header(gui HEADERS ${LATCHKEY_GUI_HEADERS} LINKS Qt6::Gui)
+latchkey_precompiled_header(widgets HEADERS ${LATCHKEY_WIDGETS_HEADERS} LINKS Qt6::Widgets)
+
+# latchkey_library(<name> TIER std|core|gui|widgets [MOC] SOURCES <file>...
+#                  [PUBLIC <target>...] [PRIVATE <target>...])
+#
+# The static library latchkey::<name>. Its headers are included as "<folder>/<file>.h".
+function(latchkey_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "TIER" "SOURCES;PUBLIC;PRIVATE")
+    set(target latchkey_${name})
+    add_library(${target} STATIC ${arg_SOURCES})
+    add_library(latchkey::${name} ALIAS ${target})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH root)
+    target_include_directories(${target} PUBLIC ${root})
+    target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    target_precompile_headers(${target} REUSE_FROM precompiled_${arg_TIER})
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} OPTIMIZE_DEPENDENCIES ON)
+endfunction()

@@ -1,0 +1,8 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(LATCHKEY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Reference cases; tests skip without them")
+
+include(Suites.cmake)
+
+add_subdirectory(support)

@@ -1,0 +1,11 @@
+latchkey_library(support TIER core
+    SOURCES
+        benchmark.cpp benchmark.h
+        paths.cpp paths.h
+        scratchfolder.cpp scratchfolder.h
+    PUBLIC Qt6::Core
+    PRIVATE fmt::fmt
+)
+set_property(SOURCE paths.cpp PROPERTY COMPILE_DEFINITIONS
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}" SHARED_DIR="${LATCHKEY_SHARED_DIR}"
+)
