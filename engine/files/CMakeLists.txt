@@ -1,6 +1,17 @@
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
 latchkey_library(files TIER core
     SOURCES
-        files.cpp files.h
+        diskfile.cpp diskfile.h
+        filelimits.h
+        files.h
+        folderfiles.cpp folderfiles.h
+        memoryfiles.cpp memoryfiles.h
+        names.cpp names.h
+        packfiles.cpp packfiles.h
+        pathindex.cpp pathindex.h
         result.h
+        tr.h
     PUBLIC Qt6::Core tl::expected
+    PRIVATE PkgConfig::libzip
 )

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] virtual Result<QByteArray> read(const QString &name) const = 0;
 
     /// The sorted paths of all files below the folder that \a name means; an empty name means the whole
-    /// story.
+    /// story. Hidden files and folders, whose names start with a dot, are left out.
     [[nodiscard]] virtual QStringList list(const QString &name = {}) const = 0;
 
     /// How a message shows \a path, so that the user can find the file.
