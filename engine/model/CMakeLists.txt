@@ -1,0 +1,14 @@
+latchkey_library(model TIER std
+    SOURCES
+        action.h
+        condition.h
+        expression.h
+        geometry.cpp geometry.h
+        ids.h
+        overloaded.h
+        presentation.h
+        story.cpp story.h
+        table.h
+        thing.cpp thing.h
+        value.cpp value.h
+)

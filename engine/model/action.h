@@ -1,0 +1,203 @@
+#pragma once
+
+#include "model/condition.h"
+#include "model/presentation.h"
+
+#include <optional>
+
+namespace latchkey {
+
+namespace action {
+
+/// If it fails, it stops the event; in a sheet, the block.
+struct Require
+{
+    Condition condition;
+};
+
+struct Print
+{
+    Text text;
+    ThingRef speaker;
+    std::string voice;
+};
+
+struct PlaySound
+{
+    std::string file;
+};
+
+struct Goto
+{
+    LocationId location;
+};
+
+struct EndGame
+{
+    Text text;
+};
+
+struct AddToInventory
+{
+    ThingRef item;
+};
+
+/// Drops the first carried item that matches.
+struct DropFromInventory
+{
+    ThingRef item;
+};
+
+struct ReplaceInInventory
+{
+    ThingRef oldItem;
+    ThingRef newItem;
+};
+
+/// Inverts the flag if there is no value. Never names Taken or Carried.
+struct SetFlag
+{
+    ThingRef thing;
+    Flag flag = Flag::Active;
+    std::optional<bool> value;
+};
+
+struct SetVariable
+{
+    VariableId variable;
+    Expression value;
+};
+
+struct SetProperty
+{
+    ThingRef thing;
+    PropertyId property;
+    Expression value;
+};
+
+struct SetText
+{
+    ThingRef label;
+    Text text;
+};
+
+struct SetScenery
+{
+    LocationId location; ///< If absent, the current one.
+    Scenery part = Scenery::Background;
+    std::string file;
+};
+
+/// Inverts the group's state if there is no value.
+struct SetGroupActive
+{
+    GroupId group;
+    std::optional<bool> value;
+};
+
+struct Move
+{
+    ThingRef thing;
+    std::optional<Expression> x;
+    std::optional<Expression> y;
+    double seconds = 0;
+    Easing easing = Easing::InOut;
+};
+
+/// Makes an instance in the current location, and picks it alone.
+struct Create
+{
+    PrototypeId prototype;
+    std::optional<Expression> x;
+    std::optional<Expression> y;
+    bool carried = false;
+};
+
+/// Runs the thing's `ondestroy`, then takes it from scene and inventory for good.
+struct Destroy
+{
+    ThingRef thing;
+};
+
+struct RunBlock
+{
+    BlockId block;
+};
+
+/// Runs an event as if its actions stood here.
+struct Call
+{
+    BodyId event;
+};
+
+struct Include
+{
+    SheetId sheet;
+};
+
+/// The declaration of a plain local variable.
+struct ResetVariable
+{
+    VariableId variable;
+};
+
+struct StopLoop
+{};
+
+/// Puts off the rest of its body until the game's time has advanced.
+struct Wait
+{
+    MarkId mark;
+    Expression seconds;
+};
+
+/// Opens a menu of a dialogue. The actions after it still run.
+struct OfferChoices
+{
+    MenuId menu;
+};
+
+// The rest change nothing; they only tell the window how to present the step.
+
+struct Pause
+{
+    double seconds = 0;
+};
+
+struct ShowPicture
+{
+    Pose picture;
+    Text caption;
+    double seconds = 0;
+    double fadeSeconds = 0;
+};
+
+struct Fade
+{
+    bool out = true;
+    double seconds = 0;
+};
+
+/// Runs its body in place. The player may skip its presentation.
+struct Cutscene
+{
+    BodyId body;
+};
+
+} // namespace action
+
+/// An action with a dangling name is left out of the story, so every id in here is valid.
+struct Action
+{
+    std::variant<action::Require, action::Print, action::PlaySound, action::Goto, action::EndGame,
+                 action::AddToInventory, action::DropFromInventory, action::ReplaceInInventory,
+                 action::SetFlag, action::SetVariable, action::SetProperty, action::SetText,
+                 action::SetScenery, action::SetGroupActive, action::Move, action::Create, action::Destroy,
+                 action::RunBlock, action::Call, action::Include, action::ResetVariable, action::StopLoop,
+                 action::Wait, action::OfferChoices, action::Pause, action::ShowPicture, action::Fade,
+                 action::Cutscene>
+        effect;
+    Place place;
+};
+
+} // namespace latchkey

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "model/table.h"
+
+#include <string>
+
+namespace latchkey {
+
+using BlockId = Index<struct Block>;
+using BodyId = Index<struct Body>;
+using GroupId = Index<struct Group>;
+using LocationId = Index<struct Location>;
+using MarkId = Index<struct Mark>;
+using MenuId = Index<struct Menu>;
+using PropertyId = Index<struct Property>;
+using PrototypeId = Index<struct Prototype>;
+using SheetId = Index<struct Sheet>;
+using SymbolId = Index<struct Symbol>;
+using TextTableId = Index<struct TextTable>;
+using ThingId = Index<struct Thing>;
+using VariableId = Index<struct Variable>;
+using VerbId = Index<struct Verb>;
+
+/// Where something was written. Lines and columns count from 1; `file` indexes Story::files.
+struct Place
+{
+    std::uint32_t file = 0;
+    std::uint32_t line = 0;
+    std::uint32_t column = 0;
+
+    auto operator<=>(const Place &) const = default;
+};
+
+/// An id that things of several locations may share.
+struct Symbol
+{
+    std::string id;
+};
+
+/// Every story has the verbs named here. A prototype's methods add more.
+struct Verb
+{
+    std::string id;
+
+    static constexpr VerbId click{0}, look{1}, take{2}, use{3}, useWith{4}, open{5}, close{6}, talk{7};
+    /// Raised by the game, never by the player.
+    static constexpr VerbId enter{8}, create{9}, destroy{10};
+    static constexpr VerbId firstCustom{11};
+};
+
+/// A typed slot of a thing. Every thing has those named here; its states add more.
+struct Property
+{
+    std::string id;
+
+    /// Numbers.
+    static constexpr PropertyId x{0}, y{1}, width{2}, height{3}, scale{4}, angle{5}, opacity{6}, frame{7},
+        take{8};
+    /// Texts.
+    static constexpr PropertyId name{9}, picture{10}, icon{11}, pose{12}, text{13};
+    static constexpr PropertyId firstCustom{14};
+};
+
+enum class Flag : std::uint8_t { Visible, Active, Open, Taken, Removed, Carried };
+
+class Flags
+{
+public:
+    [[nodiscard]] constexpr bool has(Flag flag) const { return (m_bits & bit(flag)) != 0; }
+    constexpr void set(Flag flag, bool on = true) { m_bits = on ? m_bits | bit(flag) : m_bits & ~bit(flag); }
+    [[nodiscard]] constexpr std::uint8_t bits() const { return m_bits; }
+
+    bool operator==(const Flags &) const = default;
+
+private:
+    static constexpr unsigned bit(Flag flag) { return 1U << static_cast<unsigned>(flag); }
+
+    std::uint8_t m_bits = 0;
+};
+
+/// Which things an action, condition or expression means.
+struct ThingRef
+{
+    enum class Kind : std::uint8_t {
+        None,
+        Fixed,  ///< `thing`
+        Named,  ///< whichever has the id `symbol`; only ever tested against given things
+        Picked, ///< the picked instances of `prototype`
+        Self,   ///< the thing whose event, method or text this is
+        Used,   ///< the item in `use I with T`
+    };
+
+    Kind kind = Kind::None;
+    ThingId thing;
+    SymbolId symbol;
+    PrototypeId prototype;
+
+    static ThingRef fixed(ThingId id) { return {.kind = Kind::Fixed, .thing = id}; }
+    static ThingRef named(SymbolId id) { return {.kind = Kind::Named, .symbol = id}; }
+    static ThingRef picked(PrototypeId id) { return {.kind = Kind::Picked, .prototype = id}; }
+    explicit operator bool() const { return kind != Kind::None; }
+    bool operator==(const ThingRef &) const = default;
+};
+
+} // namespace latchkey

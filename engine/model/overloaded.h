@@ -1,0 +1,15 @@
+#pragma once
+
+namespace latchkey {
+
+/// Joins lambdas into one visitor for std::visit.
+template <typename... Cases>
+struct Overloaded : Cases...
+{
+    using Cases::operator()...;
+};
+
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace latchkey

@@ -1,0 +1,171 @@
+#pragma once
+
+#include "model/action.h"
+#include "model/thing.h"
+
+#include <array>
+#include <map>
+#include <unordered_map>
+
+namespace latchkey {
+
+struct Location
+{
+    std::string id;
+    Place place;
+    Text name;
+    Text description;
+    std::array<std::string, 3> scenery; ///< Files, by Scenery.
+    std::vector<ThingId> things;        ///< Hitboxes, items, then labels, each in file order.
+    BodyId enterEvent;
+    SheetId sheet;
+};
+
+/// A list of actions. Every action of a story is in exactly one.
+struct Body
+{
+    enum class Kind : std::uint8_t { Event, Method, Sheet, Block, Choice, Cutscene };
+
+    Kind kind = Kind::Event;
+    std::string name;    ///< Of the event, method or sheet that this is, or lies in.
+    LocationId location; ///< Of that event, if it has one.
+    bool inSheet = false;
+    Place place;
+    std::vector<Action> actions;
+};
+
+/// Conditions with a body, which holds the block's actions and then its sub-events.
+struct Block
+{
+    std::vector<Condition> conditions;
+    bool any = false;
+    bool hasTrigger = false;
+    BodyId body;
+    BlockId parent;
+};
+
+struct Sheet
+{
+    struct Inclusion
+    {
+        SheetId sheet;
+        BlockId parent;
+    };
+
+    std::string id;
+    BodyId body;
+    std::vector<BlockId> triggers;   ///< At any depth, in file order.
+    std::vector<Inclusion> includes; ///< Likewise.
+};
+
+struct Group
+{
+    std::string id;
+    bool active = true;
+};
+
+struct Variable
+{
+    enum class Scope : std::uint8_t { Global, Static, Local };
+
+    std::string id;
+    std::string key; ///< Unique in the story; a save knows the variable by it.
+    Value initial;   ///< Also gives the type.
+    Scope scope = Scope::Global;
+    bool constant = false;
+    Place place;
+};
+
+/// A point in the story about which a game remembers something: a once, a timer, a wait or a choice.
+struct Mark
+{
+    std::string key; ///< Unique in the story, and unchanged by edits to other events and sheets.
+    BodyId body;     ///< For a wait, where it resumes.
+    std::uint32_t position = 0;
+};
+
+struct Choice
+{
+    enum class Then : std::uint8_t { Stay, Back, End };
+
+    Text text;
+    std::optional<Expression> condition;
+    MarkId once; ///< Set if it is offered only until chosen.
+    Then then = Then::Stay;
+    BodyId body;
+};
+
+struct Menu
+{
+    std::string key; ///< As a Mark's.
+    std::vector<Choice> choices;
+};
+
+/// An answer to an attempt that nothing else handles. An absent item or target matches any.
+struct Reply
+{
+    VerbId verb;
+    ThingRef item;
+    ThingRef target;
+    Text text;
+    Place place;
+};
+
+struct TextTable
+{
+    std::string id;
+    std::map<std::string, Text> rows;
+};
+
+struct Config
+{
+    std::string id; ///< Tells this story's saves from another's. May be empty.
+    std::string title;
+    std::string author;
+    std::string language;
+    std::optional<Size> stage;
+    LocationId start;
+    bool hints = true;
+    bool realTime = false; ///< The sheet runs 60 times a second of `wait`, and not after other commands.
+    Theme theme;
+    std::map<VerbId, Text> errors; ///< What a verb says where it does not apply. Other verbs share `use`'s.
+};
+
+/// A compiled story: immutable once loaded, with every name resolved.
+struct Story
+{
+    /// Has the verbs and properties that all stories share.
+    Story();
+
+    Config config;
+    Table<Location> locations;
+    Table<Thing> things;
+    Table<Prototype> prototypes;
+    Table<Body> bodies;
+    Table<Block> blocks;
+    Table<Sheet> sheets;
+    Table<Group> groups;
+    Table<Variable> variables;
+    Table<Mark> marks;
+    Table<Menu> menus;
+    Table<TextTable> textTables;
+    Table<Symbol> symbols;
+    Table<Verb> verbs;
+    Table<Property> properties;
+    std::vector<ThingId> characters;
+    std::vector<Reply> replies;
+
+    /// Translations of the texts that variables and states hold, applied when one is shown.
+    std::unordered_map<std::string, std::string> glossary;
+    /// As messages show them.
+    std::vector<std::string> files;
+    /// Whether anything waits, has a timer or reads the clock. If not, a game's time stands still.
+    bool usesTime = false;
+
+    /// The property of \a thing before play changes it.
+    [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;
+    /// The event of \a thing for \a verb, or else its prototype's method.
+    [[nodiscard]] BodyId eventFor(const Thing &thing, VerbId verb) const;
+};
+
+} // namespace latchkey

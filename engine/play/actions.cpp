@@ -1,0 +1,267 @@
+#include "play/interpreter.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+template <typename Change>
+void Interpreter::forEach(const ThingRef &things, Change change)
+{
+    if (things.kind != ThingRef::Kind::Picked) {
+        if (const ThingId thing = m_scope.one(things))
+            change(thing);
+        return;
+    }
+    // Pinning the pick keeps expressions on the same list while the action changes what is present.
+    const std::vector<ThingId> picked = m_scope.all(things);
+    const Rebind bound(m_scope.bindings, m_scope.bindings);
+    m_scope.bindings.picks[things.prototype] = picked;
+    spend(picked.size());
+    for (std::size_t index = 0; index < picked.size() && !m_state.ended; ++index) {
+        const Rebind position(m_scope.position, index);
+        change(picked[index]);
+    }
+}
+
+Interpreter::Flow Interpreter::perform(const action::Require &action)
+{
+    const Condition &required = action.condition;
+    if (holds(required))
+        return Flow::Next;
+    say(required.falseMessage);
+    return required.is<condition::Uses>() && required.falseMessage.empty() ? Flow::WrongItem : Flow::Stop;
+}
+
+Interpreter::Flow Interpreter::perform(const action::RunBlock &action)
+{
+    return runBlock(m_story.blocks[action.block], m_branchTaken);
+}
+
+Interpreter::Flow Interpreter::perform(const action::Call &action)
+{
+    const Flow flow = run(action.event);
+    return flow == Flow::Suspend ? Flow::Next : flow;
+}
+
+Interpreter::Flow Interpreter::perform(const action::Cutscene &action)
+{
+    present({cue::Cutscene{.begins = true}});
+    const Flow flow = run(action.body);
+    present({cue::Cutscene{.begins = false}});
+    return flow == Flow::Suspend ? Flow::Next : flow;
+}
+
+void Interpreter::perform(const action::Print &action)
+{
+    if (action.text.empty())
+        return;
+    const ThingId speaker = m_scope.one(action.speaker);
+    present({cue::Line{m_evaluator.fill(action.text), speaker,
+                       speaker ? world().name(speaker) : std::string(), action.voice}},
+            speaker || !action.voice.empty());
+}
+
+void Interpreter::perform(const action::PlaySound &action)
+{
+    present({cue::Sound{action.file}});
+}
+
+void Interpreter::perform(const action::Goto &action)
+{
+    enter(action.location);
+}
+
+void Interpreter::perform(const action::EndGame &action)
+{
+    say(action.text);
+    m_state.ended = true;
+    m_state.menus.clear();
+    m_state.pending.clear();
+}
+
+void Interpreter::perform(const action::AddToInventory &action)
+{
+    forEach(action.item, [this](ThingId item) { pickUp(item); });
+}
+
+void Interpreter::perform(const action::DropFromInventory &action)
+{
+    if (const ThingId item = m_scope.carried(action.item))
+        drop(item);
+}
+
+void Interpreter::perform(const action::ReplaceInInventory &action)
+{
+    const ThingId oldItem = m_scope.carried(action.oldItem);
+    const ThingId newItem = m_scope.one(action.newItem);
+    if (!oldItem || !newItem || oldItem == newItem || world().has(newItem, Flag::Removed))
+        return;
+    if (!world().has(newItem, Flag::Carried)) {
+        m_state.inventory.insert(std::ranges::find(m_state.inventory, oldItem), newItem);
+        m_state.flags[newItem].set(Flag::Carried);
+        m_state.flags[newItem].set(Flag::Taken);
+    }
+    drop(oldItem);
+}
+
+void Interpreter::perform(const action::SetFlag &action)
+{
+    forEach(action.thing, [&](ThingId thing) {
+        m_state.flags[thing].set(action.flag, action.value.value_or(!world().has(thing, action.flag)));
+    });
+}
+
+void Interpreter::perform(const action::SetVariable &action)
+{
+    const Type type = m_story.variables[action.variable].initial.type();
+    m_state.variables[action.variable] = m_evaluator.evaluate(action.value).convertedTo(type);
+}
+
+void Interpreter::perform(const action::SetProperty &action)
+{
+    forEach(action.thing,
+            [&](ThingId thing) { setProperty(thing, action.property, m_evaluator.evaluate(action.value)); });
+}
+
+void Interpreter::perform(const action::SetText &action)
+{
+    forEach(action.label,
+            [&](ThingId label) { setProperty(label, Property::text, m_evaluator.fill(action.text)); });
+}
+
+void Interpreter::perform(const action::SetScenery &action)
+{
+    const std::pair key(action.location ? action.location : m_state.location, action.part);
+    m_state.scenery.erase(key);
+    if (world().scenery(key.first, key.second) != action.file)
+        m_state.scenery[key] = action.file;
+}
+
+void Interpreter::perform(const action::SetGroupActive &action)
+{
+    if (action.value.value_or(m_state.inactiveGroups.contains(action.group)))
+        m_state.inactiveGroups.erase(action.group);
+    else
+        m_state.inactiveGroups.insert(action.group);
+}
+
+void Interpreter::perform(const action::Move &action)
+{
+    forEach(action.thing, [&](ThingId thing) {
+        const Point from{world().number(thing, Property::x), world().number(thing, Property::y)};
+        const Point to{action.x ? m_evaluator.number(*action.x) : from.x,
+                       action.y ? m_evaluator.number(*action.y) : from.y};
+        setProperty(thing, Property::x, to.x);
+        setProperty(thing, Property::y, to.y);
+        if (action.seconds > 0)
+            present({cue::Glide{thing, from, action.seconds, action.easing}}, true);
+    });
+}
+
+void Interpreter::perform(const action::Create &action)
+{
+    const std::optional<double> x = action.x ? std::optional(m_evaluator.number(*action.x)) : std::nullopt;
+    const std::optional<double> y = action.y ? std::optional(m_evaluator.number(*action.y)) : std::nullopt;
+
+    std::vector<State::Created> &created = m_state.created;
+    while (m_firstFreeRow < created.size() && created[m_firstFreeRow].prototype)
+        ++m_firstFreeRow;
+    if (m_firstFreeRow == limits::createdInstances)
+        throw Refusal{Refusal::Cause::TooManyInstances};
+    if (m_firstFreeRow == created.size()) {
+        created.emplace_back();
+        m_state.flags.add({});
+    }
+    const ThingId thing = ThingId::at(m_story.things.size() + m_firstFreeRow);
+    created[m_firstFreeRow] = {action.prototype, m_state.location};
+    m_state.flags[thing] = m_story.prototypes[action.prototype].model.flags;
+
+    if (x)
+        setProperty(thing, Property::x, *x);
+    if (y)
+        setProperty(thing, Property::y, *y);
+    if (action.carried)
+        pickUp(thing);
+    m_scope.bindings.picks[action.prototype] = {thing};
+    announce(Verb::create, thing);
+}
+
+void Interpreter::perform(const action::Destroy &action)
+{
+    forEach(action.thing, [this](ThingId thing) {
+        const bool gone = world().has(thing, Flag::Removed) && !world().has(thing, Flag::Carried);
+        if (gone || !m_dying.insert(thing).second)
+            return;
+        announce(Verb::destroy, thing);
+        drop(thing);
+        m_state.flags[thing].set(Flag::Removed);
+    });
+}
+
+void Interpreter::perform(const action::Include &action)
+{
+    runSheet(action.sheet);
+}
+
+void Interpreter::perform(const action::ResetVariable &action)
+{
+    m_state.variables[action.variable] = m_story.variables[action.variable].initial;
+}
+
+void Interpreter::perform(const action::StopLoop & /*action*/)
+{
+    if (!m_scope.loops.empty())
+        m_scope.loops.back().stopped = true;
+}
+
+// A menu that is open already is returned to, so that a dialogue which goes in circles stays finite.
+void Interpreter::perform(const action::OfferChoices &action)
+{
+    std::vector<State::OpenMenu> &menus = m_state.menus;
+    menus.erase(std::ranges::find(menus, action.menu, &State::OpenMenu::menu), menus.end());
+    menus.push_back({action.menu, m_scope.bindings.self});
+}
+
+void Interpreter::perform(const action::Pause &action)
+{
+    present({cue::Pause{action.seconds}}, true);
+}
+
+void Interpreter::perform(const action::ShowPicture &action)
+{
+    present(
+        {cue::Still{action.picture, m_evaluator.fill(action.caption), action.seconds, action.fadeSeconds}},
+        true);
+}
+
+void Interpreter::perform(const action::Fade &action)
+{
+    present({cue::Fade{action.out, action.seconds}}, true);
+}
+
+void Interpreter::setProperty(ThingId thing, PropertyId property, const Value &value)
+{
+    const Value &initial = m_story.initialValue(world().definition(thing), property);
+    Value converted = value.convertedTo(initial.type());
+    // An empty name or text is kept, because it replaces the written one.
+    if (converted == initial && property != Property::name && property != Property::text)
+        m_state.properties.erase({thing, property});
+    else
+        m_state.properties[{thing, property}] = std::move(converted);
+}
+
+void Interpreter::drop(ThingId item)
+{
+    std::erase(m_state.inventory, item);
+    m_state.flags[item].set(Flag::Carried, false);
+}
+
+/// Runs the thing's own script for \a verb, then the triggers.
+void Interpreter::announce(VerbId verb, ThingId thing)
+{
+    if (const BodyId script = world().eventFor(thing, verb))
+        runAs(script, {.self = thing});
+    fire(m_story.locations[m_state.location].sheet, {.verb = verb, .target = thing});
+}
+
+} // namespace latchkey

@@ -1,0 +1,265 @@
+#include "play/interpreter.h"
+
+#include "model/overloaded.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace latchkey {
+
+Interpreter::Flow Interpreter::runBlock(const Block &block, bool &branchTaken)
+{
+    if (block.hasTrigger && !block.any) {
+        branchTaken = true;
+        return Flow::Next;
+    }
+    const bool continuesChain = !block.conditions.empty() && block.conditions.front().is<condition::Else>();
+    const bool takenBefore = continuesChain && branchTaken;
+    BlockRun run{.block = block, .elseHolds = !takenBefore};
+    const Rebind bound(m_scope.bindings, m_scope.bindings);
+    Flow flow = Flow::Next;
+    if (!block.any || block.conditions.empty())
+        flow = runConditions(run, 0);
+    else if (anyHolds(run))
+        flow = runBlockBody(run);
+    branchTaken = takenBefore || (run.ran && std::ranges::none_of(block.conditions, &Condition::isLoop));
+    return flow;
+}
+
+Interpreter::Flow Interpreter::runConditions(BlockRun &run, std::size_t from)
+{
+    const std::vector<Condition> &conditions = run.block.conditions;
+    for (std::size_t at = from; at < conditions.size(); ++at) {
+        if (conditions[at].isLoop())
+            return runLoop(run, at);
+        if (!holds(conditions[at], &run)) {
+            say(conditions[at].falseMessage);
+            return Flow::Next;
+        }
+    }
+    return runBlockBody(run);
+}
+
+Interpreter::Flow Interpreter::runBlockBody(BlockRun &run)
+{
+    run.ran = true;
+    const Flow flow = this->run(run.block.body);
+    const bool endsHere = flow == Flow::Suspend || m_story.bodies[run.block.body].inSheet;
+    return endsHere && !m_state.ended ? Flow::Next : flow;
+}
+
+Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
+{
+    const Condition &loop = run.block.conditions[at];
+    double first = 0;
+    double stride = 1;
+    double turns = std::numeric_limits<double>::infinity();
+    std::string_view name;
+    std::vector<ThingId> instances;
+    const auto *each = std::get_if<condition::ForEach>(&loop.test);
+    if (const auto *repeat = std::get_if<condition::Repeat>(&loop.test)) {
+        turns = m_evaluator.number(repeat->count);
+    } else if (const auto *range = std::get_if<condition::For>(&loop.test)) {
+        first = m_evaluator.number(range->from);
+        const double last = m_evaluator.number(range->to);
+        stride = last < first ? -1 : 1;
+        turns = std::floor(std::abs(last - first)) + 1;
+        name = range->name;
+    } else if (each) {
+        instances = m_scope.all(ThingRef::picked(each->prototype));
+        turns = static_cast<double>(instances.size());
+    }
+
+    const Rebind depth(m_depth, deeper());
+    const Rebind place(m_loopPlace, m_scope.loops.empty() ? loop.place : m_loopPlace);
+    m_scope.loops.push_back({.name = name});
+    Flow flow = Flow::Next;
+    bool ranAtAll = false;
+    for (std::size_t turn = 0; static_cast<double>(turn) < turns && flow == Flow::Next; ++turn) {
+        spend();
+        const Rebind bound(m_scope.bindings, m_scope.bindings);
+        m_scope.loops.back().index = first + stride * static_cast<double>(turn);
+        if (each)
+            m_scope.bindings.picks[each->prototype] = {instances[turn]};
+        run.ran = false;
+        flow = runConditions(run, at + 1);
+        ranAtAll |= run.ran;
+        if (m_scope.loops.back().stopped || (loop.is<condition::While>() && !run.ran))
+            break;
+    }
+    m_scope.loops.pop_back();
+    run.ran = ranAtAll;
+    return flow;
+}
+
+// Every condition is tested, each from the same picks, and what they pick is united.
+bool Interpreter::anyHolds(const BlockRun &run)
+{
+    const Bindings before = m_scope.bindings;
+    std::map<PrototypeId, std::set<ThingId>> united;
+    bool held = false;
+    for (const Condition &condition : run.block.conditions) {
+        m_scope.bindings = before;
+        if (!holds(condition, &run))
+            continue;
+        held = true;
+        const auto *pick = std::get_if<condition::Pick>(&condition.test);
+        const auto *flag = std::get_if<condition::HasFlag>(&condition.test);
+        if (const PrototypeId prototype =
+                pick ? pick->prototype : (flag ? flag->thing.prototype : PrototypeId{})) {
+            const std::vector<ThingId> &picked = m_scope.bindings.picks[prototype];
+            united[prototype].insert(picked.begin(), picked.end());
+        }
+    }
+    m_scope.bindings = before;
+    for (const auto &[prototype, picked] : united)
+        m_scope.bindings.picks[prototype].assign(picked.begin(), picked.end());
+    return held;
+}
+
+/// Keeps those of \a things that pass, and tells whether any does.
+template <typename Test>
+bool Interpreter::narrow(const ThingRef &things, Test test)
+{
+    if (things.kind != ThingRef::Kind::Picked) {
+        const ThingId thing = m_scope.one(things);
+        return thing && test(thing);
+    }
+    std::vector<ThingId> kept = m_scope.all(things);
+    spend(kept.size());
+    std::erase_if(kept, [&](ThingId thing) {
+        m_scope.bindings.picks[things.prototype] = {thing};
+        return !test(thing);
+    });
+    return !(m_scope.bindings.picks[things.prototype] = std::move(kept)).empty();
+}
+
+bool Interpreter::holds(const Condition &condition, const BlockRun *run)
+{
+    using namespace condition;
+    const auto verdict = [&](bool truth) { return truth != condition.negated; };
+    return std::visit(
+        Overloaded{
+            [](const Never &) { return false; },
+            [&](const Holds &test) { return verdict(m_evaluator.evaluate(test.expression).isTrue()); },
+            [&](const HasFlag &test) {
+                return narrow(test.thing, [&](ThingId thing) {
+                    return verdict(world().has(thing, test.flag) == test.value);
+                });
+            },
+            [&](const Pick &pick) {
+                return narrow(ThingRef::picked(pick.prototype),
+                              [&](ThingId) { return verdict(m_evaluator.evaluate(pick.test).isTrue()); });
+            },
+            [&](const Carries &test) { return verdict(static_cast<bool>(m_scope.carried(test.item))); },
+            [&](const Uses &test) { return verdict(m_scope.matches(test.item, m_scope.bindings.used)); },
+            [&](const GroupIsActive &test) { return verdict(!m_state.inactiveGroups.contains(test.group)); },
+            [&](const Once &once) {
+                m_reached.insert(once.mark);
+                return !m_state.reachedLastTurn.contains(once.mark);
+            },
+            [&](const Every &every) { return timerFires(every); },
+            [&](const Else &) { return run && run->elseHolds; },
+            [&](const On &on) { return run && triggers(on, run->stimulus); },
+            // A loop gets here only as a trigger's ancestor, where it counts as one turn.
+            [](const auto &) { return true; },
+        },
+        condition.test);
+}
+
+/// If so, binds the things that the trigger is about.
+bool Interpreter::triggers(const condition::On &on, const Stimulus *stimulus)
+{
+    if (!stimulus || stimulus->verb != on.verb)
+        return false;
+    const auto binds = [&](ThingId target, ThingId item) {
+        if ((on.target && !m_scope.matches(on.target, target))
+            || (on.item && !m_scope.matches(on.item, item)))
+            return false;
+        m_scope.bindings.self = target;
+        m_scope.bindings.used = item;
+        if (on.item.prototype)
+            m_scope.bindings.picks[on.item.prototype] = {item};
+        if (on.target.prototype)
+            m_scope.bindings.picks[on.target.prototype] = {target};
+        return true;
+    };
+    return binds(stimulus->target, stimulus->item)
+           || (stimulus->item && world().has(stimulus->target, Flag::Carried)
+               && binds(stimulus->item, stimulus->target));
+}
+
+/// Tells whether any block ran.
+bool Interpreter::fire(SheetId sheet, const Stimulus &stimulus)
+{
+    std::set<SheetId> visited;
+    return sheet && fire(sheet, stimulus, visited);
+}
+
+bool Interpreter::fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId> &visited)
+{
+    if (!visited.insert(sheet).second)
+        return false;
+    const Rebind depth(m_depth, deeper());
+    bool ran = false;
+    for (const Sheet::Inclusion &include : m_story.sheets[sheet].includes)
+        ran |= isInActiveGroups(include.parent) && fire(include.sheet, stimulus, visited);
+    for (const BlockId block : m_story.sheets[sheet].triggers)
+        ran |= !m_state.ended && fire(m_story.blocks[block], stimulus);
+    return ran;
+}
+
+bool Interpreter::fire(const Block &block, const Stimulus &stimulus)
+{
+    const Rebind bound(m_scope.bindings, Bindings{});
+    const auto isTriggered = [&](const Condition &condition) {
+        const auto *on = std::get_if<condition::On>(&condition.test);
+        return on && triggers(*on, &stimulus);
+    };
+    if (std::ranges::none_of(block.conditions, isTriggered))
+        return false;
+
+    // The trigger gets fresh plain locals, and what it interrupts keeps its own.
+    const Table<Value, Variable> interrupted = m_state.variables;
+    resetLocals();
+    const Rebind position(m_scope.position, std::size_t{0});
+    BlockRun run{.block = block, .stimulus = &stimulus};
+    if (ancestorsHold(block.parent, stimulus)) {
+        if (block.any)
+            runBlockBody(run);
+        else
+            runConditions(run, 0);
+    }
+    for (const VariableId id : m_story.variables.ids()) {
+        if (m_story.variables[id].scope == Variable::Scope::Local)
+            m_state.variables[id] = interrupted[id];
+    }
+    return run.ran;
+}
+
+bool Interpreter::ancestorsHold(BlockId block, const Stimulus &stimulus)
+{
+    if (!block)
+        return true;
+    const BlockRun run{.block = m_story.blocks[block], .stimulus = &stimulus};
+    if (!ancestorsHold(run.block.parent, stimulus))
+        return false;
+    if (run.block.any && !run.block.conditions.empty())
+        return anyHolds(run);
+    return std::ranges::all_of(run.block.conditions,
+                               [&](const Condition &test) { return holds(test, &run); });
+}
+
+bool Interpreter::isInActiveGroups(BlockId block) const
+{
+    for (; block; block = m_story.blocks[block].parent) {
+        for (const Condition &condition : m_story.blocks[block].conditions) {
+            const auto *gate = std::get_if<condition::GroupIsActive>(&condition.test);
+            if (gate && m_state.inactiveGroups.contains(gate->group) != condition.negated)
+                return false;
+        }
+    }
+    return true;
+}
+
+} // namespace latchkey

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/geometry.h"
+#include "model/ids.h"
+
+#include <optional>
+#include <variant>
+
+namespace latchkey {
+
+namespace command {
+
+/// `use I with T` has the verb useWith, the item I and the target T.
+struct Act
+{
+    VerbId verb;
+    ThingId target;
+    ThingId item;
+    /// Where a click fell, if that is known. Such a click may have no target.
+    std::optional<Point> point;
+
+    bool operator==(const Act &) const = default;
+};
+
+/// Counts from 0 among the choices on offer.
+struct Choose
+{
+    std::size_t index = 0;
+
+    bool operator==(const Choose &) const = default;
+};
+
+struct Wait
+{
+    double seconds = 0;
+
+    bool operator==(const Wait &) const = default;
+};
+
+} // namespace command
+
+using Command = std::variant<command::Act, command::Choose, command::Wait>;
+
+} // namespace latchkey

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "play/scope.h"
+
+namespace latchkey {
+
+/// Computes expressions and fills in texts. Throws a Refusal when a text grows past the limit.
+class Evaluator
+{
+public:
+    Evaluator(const Scope &scope, std::uint64_t &random)
+        : m_scope(scope)
+        , m_random(random)
+    {}
+
+    [[nodiscard]] Value evaluate(const Expression &expression);
+    [[nodiscard]] double number(const Expression &expression) { return evaluate(expression).toNumber(); }
+    [[nodiscard]] std::string fill(const Text &text);
+
+private:
+    [[nodiscard]] Value read(const Expression &expression) const;
+    [[nodiscard]] Value readProperty(const Expression &expression) const;
+    [[nodiscard]] Value loopIndex(const std::string &name) const;
+    [[nodiscard]] Value lookUp(const Expression &expression);
+    /// From 0 up to, not including, 1.
+    [[nodiscard]] double chance();
+
+    const Scope &m_scope;
+    std::uint64_t &m_random;
+};
+
+/// \a text in the player's language, if the story's glossary has it.
+[[nodiscard]] std::string translated(const Story &story, const std::string &text);
+
+} // namespace latchkey

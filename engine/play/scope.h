@@ -1,0 +1,38 @@
+#pragma once
+
+#include "play/world.h"
+
+namespace latchkey {
+
+/// Turns references into things, at one point of a running step.
+class Scope
+{
+public:
+    struct Loop
+    {
+        std::string_view name;
+        double index = 0;
+        bool stopped = false;
+    };
+
+    explicit Scope(World world, Bindings bindings = {})
+        : world(world)
+        , bindings(std::move(bindings))
+    {}
+
+    /// Every thing that \a ref means.
+    [[nodiscard]] std::vector<ThingId> all(const ThingRef &ref) const;
+    /// The one that an expression reads: of several, that at `position`, wrapping round. May be none.
+    [[nodiscard]] ThingId one(const ThingRef &ref) const;
+    /// Whether \a ref can mean \a thing. A prototype matches all its instances, picked or not.
+    [[nodiscard]] bool matches(const ThingRef &ref, ThingId thing) const;
+    /// The first carried item that matches, if any.
+    [[nodiscard]] ThingId carried(const ThingRef &ref) const;
+
+    World world;
+    Bindings bindings;
+    std::vector<Loop> loops;  ///< The innermost last.
+    std::size_t position = 0; ///< Which of its things the running action has come to.
+};
+
+} // namespace latchkey

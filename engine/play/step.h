@@ -1,0 +1,39 @@
+#pragma once
+
+#include "play/command.h"
+#include "play/outcome.h"
+
+namespace latchkey {
+
+namespace limits {
+/// Actions, blocks and turns of a loop in one step; in a real-time story, in one tick.
+constexpr std::size_t actionsPerStep = 1'000'000;
+/// Events, blocks and includes that are running inside each other.
+constexpr int runningDepth = 200;
+constexpr std::size_t createdInstances = 100'000;
+constexpr std::size_t pendingWaits = 100'000;
+/// Bytes in one text, and in all that one step says.
+constexpr std::size_t textBytes = 1U << 20;
+constexpr std::size_t saidBytes = 16U << 20;
+constexpr double realTimeWaitSeconds = 3600;
+} // namespace limits
+
+constexpr double ticksPerSecond = 60;
+
+struct StepOptions
+{
+    bool trace = false;
+    bool scenes = false;
+};
+
+/// Opens a game in \a initial: runs every `oncreate`, enters the location, and runs its sheet.
+[[nodiscard]] Outcome begin(const Story &story, const State &initial, StepOptions options = {});
+
+/// Plays one command to its end. If it is refused, the outcome has \a state and no cues.
+[[nodiscard]] Outcome step(const Story &story, const State &state, const Command &command,
+                           StepOptions options = {});
+
+/// How long a `wait` must be for a timer to fire or a wait to resume; nothing if none would.
+[[nodiscard]] std::optional<double> secondsUntilDue(const Story &story, const State &state);
+
+} // namespace latchkey

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/story.h"
+#include "play/command.h"
+#include "play/outcome.h"
+
+namespace latchkey {
+
+/// Answers questions about a game. It borrows both halves, so it is cheap to make and must not outlive them.
+class World
+{
+public:
+    World(const Story &story, const State &state)
+        : m_story(story)
+        , m_state(state)
+    {}
+
+    [[nodiscard]] const Story &story() const { return m_story; }
+    [[nodiscard]] const State &state() const { return m_state; }
+
+    /// For an instance made during play, its prototype's model.
+    [[nodiscard]] const Thing &definition(ThingId thing) const;
+    /// An instance made during play is "prototype#N".
+    [[nodiscard]] std::string id(ThingId thing) const;
+    [[nodiscard]] PrototypeId prototype(ThingId thing) const;
+    /// Absent for a character.
+    [[nodiscard]] LocationId home(ThingId thing) const;
+    [[nodiscard]] bool has(ThingId thing, Flag flag) const { return m_state.flags[thing].has(flag); }
+    [[nodiscard]] const Value &property(ThingId thing, PropertyId property) const;
+    [[nodiscard]] double number(ThingId thing, PropertyId id) const { return property(thing, id).toNumber(); }
+    [[nodiscard]] BodyId eventFor(ThingId thing, VerbId verb) const;
+    [[nodiscard]] bool canBeTaken(ThingId thing) const;
+
+    [[nodiscard]] bool isInScene(ThingId thing) const;
+    [[nodiscard]] bool isInReach(ThingId thing) const
+    {
+        return has(thing, Flag::Carried) || isInScene(thing);
+    }
+    /// Bottom first. Labels are not part of it.
+    [[nodiscard]] std::vector<ThingId> scene() const;
+    /// The visible ones of the current location.
+    [[nodiscard]] std::vector<ThingId> labels() const;
+    /// Those that are carried or lie in the current location, visible or not.
+    [[nodiscard]] std::vector<ThingId> presentInstances(PrototypeId prototype) const;
+    /// Groups \a things by their prototypes' `equal`, in the order of each stack's first.
+    [[nodiscard]] std::vector<std::vector<ThingId>> stacks(const std::vector<ThingId> &things) const;
+    /// What the innermost open menu offers.
+    [[nodiscard]] std::vector<const Choice *> choices() const;
+
+    /// Falls back on the id.
+    [[nodiscard]] std::string name(ThingId thing) const;
+    [[nodiscard]] std::string name(LocationId location) const;
+    [[nodiscard]] const Text &descriptionText(ThingId thing) const;
+    [[nodiscard]] std::string labelText(ThingId label) const;
+    [[nodiscard]] std::string choiceText(const Choice &choice) const;
+    [[nodiscard]] const std::string &scenery(LocationId location, Scenery part) const;
+    /// Null if the thing has no pose of that id.
+    [[nodiscard]] const Pose *pose(ThingId thing, const std::string &id) const;
+
+    /// These leave the game's chance as it is. A text past the limit gives an empty one.
+    [[nodiscard]] std::string fill(const Text &text, ThingId self = {}) const;
+    [[nodiscard]] Value evaluate(const Expression &expression, ThingId self = {}) const;
+
+    /// Why \a command cannot be played, if it cannot.
+    [[nodiscard]] std::optional<Refusal> refusalOf(const Command &command) const;
+
+private:
+    [[nodiscard]] const State::Created *created(ThingId thing) const;
+    [[nodiscard]] bool isShown(ThingId thing) const;
+    [[nodiscard]] std::optional<Refusal> refusalOf(const command::Act &act) const;
+
+    const Story &m_story;
+    const State &m_state;
+};
+
+} // namespace latchkey
