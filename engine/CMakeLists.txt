@@ -1,3 +1,4 @@
 add_subdirectory(model)
 add_subdirectory(play)
 add_subdirectory(files)
+add_subdirectory(media)

@@ -1,0 +1,51 @@
+#include "media/picture.h"
+
+#include "files/files.h"
+#include "media/format.h"
+#include "media/rasterpicture.h"
+#include "media/svgpicture.h"
+#include "media/tr.h"
+
+namespace latchkey {
+
+using namespace media;
+
+namespace {
+
+std::shared_ptr<const Picture> decode(const QByteArray &content, const Files &files, const QString &name,
+                                      Reading reading)
+{
+    const Format format = formatOf(content);
+    if (format == Format::Svg)
+        return readSvgPicture(content, files, files.find(name).value_or(name), reading);
+    if (!rasterName(format).isEmpty())
+        return readRasterPicture(content, reading);
+    throw Refusal{content.isEmpty() ? Tr::tr("The file is empty.")
+                                    : Tr::tr("It is not a PNG, JPEG, GIF, WebP, SVG or SWF.")};
+}
+
+Result<std::shared_ptr<const Picture>> read(const Files &files, const QString &name, Reading reading)
+{
+    return files.read(name).and_then([&](const QByteArray &content) {
+        return attempt([&] { return decode(content, files, name, reading); })
+            .map_error([&](const QString &cause) {
+                return Tr::tr("The picture \"%1\" cannot be shown: %2").arg(name, cause);
+            });
+    });
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Picture>> loadPicture(const Files &files, const QString &name)
+{
+    return read(files, name, Reading::Whole);
+}
+
+Result<PictureInfo> probePicture(const Files &files, const QString &name)
+{
+    return read(files, name, Reading::Probe).map([](const std::shared_ptr<const Picture> &picture) {
+        return PictureInfo{picture->stageSize(), picture->warnings()};
+    });
+}
+
+} // namespace latchkey

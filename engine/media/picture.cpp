@@ -1,0 +1,77 @@
+#include "media/picture.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <span>
+
+namespace latchkey {
+
+namespace {
+
+QRect inkedRect(const QImage &image)
+{
+    const auto inked = [](QRgb pixel) { return qAlpha(pixel) > 0; };
+    QRect rect;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb *>(image.constScanLine(y)), image.width());
+        const auto first = std::ranges::find_if(row, inked);
+        if (first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), inked).base();
+            rect |= QRect(int(first - row.begin()), y, int(end - first), 1);
+        }
+    }
+    return rect;
+}
+
+} // namespace
+
+Picture::Picture(PictureInfo info)
+    : m_info(std::move(info))
+{}
+
+QRectF Picture::drawnBounds(int frame) const
+{
+    // A large area is searched coarsely first, and then what was found in it more finely.
+    constexpr qreal searchSide = 1024;
+    QRect area = bounds().toAlignedRect();
+    for (int pass = 0; pass < 2 && !area.isEmpty(); ++pass) {
+        const qreal scale = std::min(1.0, searchSide / std::max(area.width(), area.height()));
+        const QTransform toSearch = QTransform::fromScale(scale, scale).translate(-area.x(), -area.y());
+        QImage image(toSearch.mapRect(QRectF(area)).toAlignedRect().size(),
+                     QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setTransform(toSearch);
+        paint(painter, frame);
+        painter.end();
+
+        const QRect inked = inkedRect(image);
+        area = inked.isEmpty() ? QRect() : area & toSearch.inverted().mapRect(QRectF(inked)).toAlignedRect();
+        if (scale == 1)
+            break;
+    }
+    return area;
+}
+
+QRectF Picture::changedBounds(int from, int to) const
+{
+    return from == to || isStill() ? QRectF() : bounds();
+}
+
+QImage Picture::toImage(int frame) const
+{
+    QImage image(stageSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(backgroundColor().value_or(Qt::transparent));
+    QPainter painter(&image);
+    paint(painter, frame);
+    painter.end();
+    return image;
+}
+
+std::chrono::milliseconds Picture::frameDuration(int /*frame*/) const
+{
+    return std::chrono::seconds(1);
+}
+
+} // namespace latchkey

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace latchkey::media {
+
+/// Qt's image reader, held to PNG, JPEG, GIF and WebP and to the picture size limit. Throws Refusal.
+class RasterReader
+{
+public:
+    enum class Orientation { AsStored, ByExif };
+
+    RasterReader(const QByteArray &content, Orientation orientation);
+
+    [[nodiscard]] QSize size() const { return m_size; }
+    [[nodiscard]] int frameCount() const;
+
+    /// How often an animation plays again; negative for ever.
+    [[nodiscard]] int repeats() const { return m_reader.loopCount(); }
+
+    /// The next frame, premultiplied or opaque, or a null image.
+    [[nodiscard]] QImage read();
+
+    /// How many milliseconds the frame last read asks to stay.
+    [[nodiscard]] int delay() const { return m_reader.nextImageDelay(); }
+
+    [[noreturn]] static void refuseAsDamaged();
+
+private:
+    QBuffer m_buffer;
+    QImageReader m_reader;
+    QSize m_size;
+};
+
+} // namespace latchkey::media
