@@ -13,13 +13,39 @@ latchkey_library(media TIER gui
         picture.cpp picture.h
         rasterpicture.cpp rasterpicture.h
         rasterreader.cpp rasterreader.h
-        refusal.h
+        refusal.cpp refusal.h
         sound.cpp sound.h
         soundfile.cpp soundfile.h
         svgcleaner.cpp svgcleaner.h
         svgpicture.cpp svgpicture.h
         svgreferences.cpp svgreferences.h
         tr.h
+        swf/adpcm.cpp swf/adpcm.h
+        swf/bitmaps.cpp swf/bitmaps.h
+        swf/brushes.cpp swf/brushes.h
+        swf/colortransform.cpp swf/colortransform.h
+        swf/container.cpp swf/container.h
+        swf/extent.cpp swf/extent.h
+        swf/filtering.cpp swf/filtering.h
+        swf/filters.cpp swf/filters.h
+        swf/font.cpp swf/font.h
+        swf/library.h
+        swf/morph.cpp swf/morph.h
+        swf/movie.cpp swf/movie.h
+        swf/outline.cpp swf/outline.h
+        swf/pixels.h
+        swf/reader.cpp swf/reader.h
+        swf/renderer.cpp swf/renderer.h
+        swf/scene.cpp swf/scene.h
+        swf/shape.cpp swf/shape.h
+        swf/styles.cpp swf/styles.h
+        swf/survey.cpp swf/survey.h
+        swf/swfpicture.cpp swf/swfpicture.h
+        swf/swfsound.cpp swf/swfsound.h
+        swf/text.cpp swf/text.h
+        swf/textfield.cpp swf/textfield.h
+        swf/timeline.cpp swf/timeline.h
+        swf/timelinereader.cpp swf/timelinereader.h
     PUBLIC latchkey::files Qt6::Gui
     PRIVATE Qt6::Svg ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::audio
 )

@@ -23,6 +23,9 @@ public:
     void addPath(const QRectF &bounds, int points, qreal length);
     void addArea(const QRectF &bounds, qreal costPerPixel);
 
+    /// Small steps of bookkeeping.
+    void addSteps(qint64 count) { add(10.0 * double(count)); }
+
     /// All that \a paint draws.
     void addPainting(const std::function<void(QPainter &)> &paint);
 

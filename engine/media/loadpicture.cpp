@@ -4,6 +4,7 @@
 #include "media/format.h"
 #include "media/rasterpicture.h"
 #include "media/svgpicture.h"
+#include "media/swf/swfpicture.h"
 #include "media/tr.h"
 
 namespace latchkey {
@@ -16,6 +17,8 @@ std::shared_ptr<const Picture> decode(const QByteArray &content, const Files &fi
                                       Reading reading)
 {
     const Format format = formatOf(content);
+    if (format == Format::Swf)
+        return swf::readPicture(content, reading);
     if (format == Format::Svg)
         return readSvgPicture(content, files, files.find(name).value_or(name), reading);
     if (!rasterName(format).isEmpty())

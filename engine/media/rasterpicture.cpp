@@ -79,7 +79,7 @@ std::vector<Frame> readFrames(RasterReader &reader, int count)
         frames.push_back({std::move(image), delay <= 10ms ? 100ms : delay});
     }
     if (frames.empty())
-        RasterReader::refuseAsDamaged();
+        refuseAsDamaged();
     return frames;
 }
 
@@ -88,6 +88,8 @@ std::vector<Frame> readFrames(RasterReader &reader, int count)
 std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Reading reading)
 {
     RasterReader reader(content, RasterReader::Orientation::ByExif);
+    if (reader.size().isEmpty())
+        refuseAsDamaged();
     const int count = reader.frameCount();
     if (count > limits::animationFrames)
         throw Refusal{Tr::tr("It is past the limit of %1 frames.").arg(limits::animationFrames)};

@@ -13,7 +13,7 @@ RasterReader::RasterReader(const QByteArray &content, Orientation orientation)
 {
     const QByteArray format = rasterName(formatOf(content));
     if (format.isEmpty())
-        refuseAsDamaged();
+        return;
     static const QByteArrayList installed = QImageReader::supportedImageFormats();
     if (!installed.contains(format))
         throw Refusal{Tr::tr("Qt's image plug-in for %1 is not installed.").arg(QLatin1String(format))};
@@ -24,8 +24,6 @@ RasterReader::RasterReader(const QByteArray &content, Orientation orientation)
     m_reader.setAutoDetectImageFormat(false);
     m_reader.setAutoTransform(orientation == Orientation::ByExif);
     m_size = m_reader.size();
-    if (m_size.isEmpty())
-        refuseAsDamaged();
     checkPictureSize(m_size);
     if (m_reader.autoTransform()
         && m_reader.transformation().testFlag(QImageIOHandler::TransformationRotate90))
@@ -45,11 +43,6 @@ QImage RasterReader::read()
     if (image.colorSpace().isValid())
         image.convertToColorSpace(QColorSpace::SRgb);
     return image;
-}
-
-void RasterReader::refuseAsDamaged()
-{
-    throw Refusal{Tr::tr("It is damaged or cut off.")};
 }
 
 } // namespace latchkey::media

@@ -13,6 +13,7 @@ public:
 
     RasterReader(const QByteArray &content, Orientation orientation);
 
+    /// Empty if the file is damaged.
     [[nodiscard]] QSize size() const { return m_size; }
     [[nodiscard]] int frameCount() const;
 
@@ -24,8 +25,6 @@ public:
 
     /// How many milliseconds the frame last read asks to stay.
     [[nodiscard]] int delay() const { return m_reader.nextImageDelay(); }
-
-    [[noreturn]] static void refuseAsDamaged();
 
 private:
     QBuffer m_buffer;

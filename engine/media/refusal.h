@@ -10,6 +10,8 @@ struct Refusal
     QString cause;
 };
 
+[[noreturn]] void refuseAsDamaged();
+
 /// What \a work returns, or the cause of its Refusal.
 template <typename Work>
 [[nodiscard]] auto attempt(const Work &work) -> Result<decltype(work())>

@@ -4,6 +4,7 @@
 #include "media/format.h"
 #include "media/mp3.h"
 #include "media/soundfile.h"
+#include "media/swf/swfsound.h"
 #include "media/tr.h"
 
 #include <QDataStream>
@@ -18,6 +19,8 @@ namespace {
 Sound decode(const QByteArray &content, Reading reading)
 {
     switch (formatOf(content)) {
+    case Format::Swf:
+        return swf::readSound(content, reading);
     case Format::Mp3:
         return decodeMp3(content, reading);
     case Format::Wav:
@@ -88,6 +91,8 @@ MediaKind mediaKind(const QByteArray &content)
     case Format::Wav:
     case Format::Ogg:
         return MediaKind::Sound;
+    case Format::Swf:
+        return swf::isOnlySound(content) ? MediaKind::Sound : MediaKind::Picture;
     default:
         return MediaKind::Picture;
     }

@@ -104,9 +104,10 @@ private:
             warnings += inner->warnings();
             return EmbeddedPicture{toPng(*inner), inner->stageSize()};
         }
-        if (rasterName(formatOf(*content)).isEmpty())
-            return failure(Tr::tr("It is not a PNG, JPEG, GIF, WebP or SVG."));
         const QSize size = RasterReader(*content, RasterReader::Orientation::AsStored).size();
+        if (size.isEmpty())
+            return failure(Tr::tr("\"%1\" is damaged, or not a PNG, JPEG, GIF, WebP or SVG.")
+                               .arg(isData ? address.section(u',', 0, 0).left(40) : address));
         m_pixels.spend(size);
         return EmbeddedPicture{m_reading == Reading::Whole ? *content : encoded(blank({1, 1})), size};
     }

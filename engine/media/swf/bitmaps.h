@@ -1,0 +1,14 @@
+#pragma once
+
+#include "media/swf/container.h"
+
+#include <QImage>
+
+namespace latchkey::media::swf {
+
+struct Library;
+
+/// Reads any of the DefineBits tags, after the id. The image is premultiplied or opaque, and null in a probe.
+[[nodiscard]] QImage readBitmap(Tag tag, Reader &reader, Library &library);
+
+} // namespace latchkey::media::swf

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "media/swf/colortransform.h"
+#include "media/swf/styles.h"
+
+#include <QBrush>
+
+namespace latchkey::media::swf {
+
+// These brushes work in pixels of the device. \a toDevice maps the shape's twips to them.
+
+[[nodiscard]] QBrush gradientBrush(const Gradient &gradient, const QTransform &toDevice,
+                                   const ColorTransform &colors);
+
+/// Good only within \a area.
+[[nodiscard]] QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice,
+                                 const ColorTransform &colors, const QRect &area);
+
+} // namespace latchkey::media::swf

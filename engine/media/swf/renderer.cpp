@@ -1,0 +1,211 @@
+#include "media/swf/renderer.h"
+
+#include "media/swf/brushes.h"
+#include "media/swf/filtering.h"
+#include "media/swf/reader.h"
+#include "media/swf/scene.h"
+
+#include <QPainter>
+
+namespace latchkey::media::swf {
+
+namespace {
+
+/// A painter whose coordinates are the device's pixels, and the part of them that matters.
+struct Canvas
+{
+    QPainter &painter;
+    QRect area;
+    bool isMask = false;
+    bool isLayer = false;
+};
+
+QPainter::CompositionMode compositionOf(Blend blend)
+{
+    switch (blend) {
+    case Blend::Normal:
+    case Blend::Layer:
+        break;
+    case Blend::Multiply:
+        return QPainter::CompositionMode_Multiply;
+    case Blend::Screen:
+        return QPainter::CompositionMode_Screen;
+    case Blend::Lighten:
+        return QPainter::CompositionMode_Lighten;
+    case Blend::Darken:
+        return QPainter::CompositionMode_Darken;
+    case Blend::Difference:
+    case Blend::Subtract:
+    case Blend::Invert:
+        return QPainter::CompositionMode_Difference;
+    case Blend::Add:
+        return QPainter::CompositionMode_Plus;
+    case Blend::Alpha:
+        return QPainter::CompositionMode_DestinationIn;
+    case Blend::Erase:
+        return QPainter::CompositionMode_DestinationOut;
+    case Blend::Overlay:
+        return QPainter::CompositionMode_Overlay;
+    case Blend::HardLight:
+        return QPainter::CompositionMode_HardLight;
+    }
+    return QPainter::CompositionMode_SourceOver;
+}
+
+void blendOnto(const Canvas &canvas, QPoint place, QImage layer, Blend blend)
+{
+    // These two cut into the layer that holds them, and do nothing without one.
+    if ((blend == Blend::Alpha || blend == Blend::Erase) && !canvas.isLayer)
+        return;
+    if (blend == Blend::Invert)
+        ColorTransform{.add = {255, 255, 255, 0}}.apply(layer);
+    if (blend == Blend::Subtract) {
+        // max(a, b) - b is a - b, and never below 0.
+        canvas.painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+        canvas.painter.drawImage(place, layer);
+    }
+    canvas.painter.setCompositionMode(compositionOf(blend));
+    canvas.painter.drawImage(place, layer);
+    canvas.painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+}
+
+class Renderer
+{
+public:
+    Renderer(const QTransform &stageToDevice, const QRect &area, int version)
+        : m_stageToDevice(stageToDevice)
+        , m_zoom(strokeScale(stageToDevice))
+        , m_farthest(grown(area, std::min(filterSight * m_zoom, 1024.0)).toAlignedRect())
+        // Old players drew bitmaps pixel for pixel, which looks right only at the stage's own size.
+        , m_smoothsBitmaps(version >= 8 || !qFuzzyCompare(m_zoom, 1))
+    {}
+
+    void draw(const Canvas &canvas, const Node &node) const
+    {
+        const QRect area = touched(node.bounds, canvas.area);
+        if (area.isEmpty())
+            return;
+        if (node.shape)
+            drawShape(canvas, node);
+        else if (node.isDrawnApart())
+            drawApart(canvas, node, area);
+        else
+            drawAll(canvas, node.children);
+    }
+
+private:
+    static constexpr qreal filterSight = 256; ///< How far outside the view a filter still sees.
+
+    /// The pixels within \a limit that something with these bounds on the stage can change.
+    [[nodiscard]] QRect touched(const QRectF &bounds, const QRect &limit) const
+    {
+        return (grown(m_stageToDevice.mapRect(bounds), 1) & QRectF(limit)).toAlignedRect();
+    }
+
+    void drawAll(const Canvas &canvas, const std::vector<Node> &nodes) const
+    {
+        for (const Node &node : nodes)
+            draw(canvas, node);
+    }
+
+    [[nodiscard]] QImage layerOf(const std::vector<Node> &nodes, const QRect &area, bool isMask) const
+    {
+        QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(-area.topLeft());
+        drawAll({.painter = painter, .area = area, .isMask = isMask, .isLayer = true}, nodes);
+        painter.end();
+        return image;
+    }
+
+    void drawApart(const Canvas &canvas, const Node &node, QRect area) const
+    {
+        if (!node.filters.isEmpty())
+            area = (grown(area, reachOf(node.filters) * m_zoom) & QRectF(touched(node.bounds, m_farthest)))
+                       .toAlignedRect();
+        QImage layer = layerOf(node.children, area, canvas.isMask);
+        if (!node.mask.empty()) {
+            QPainter painter(&layer);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.drawImage(0, 0, layerOf(node.mask, area, true));
+        }
+        applyFilters(layer, node.filters, m_zoom);
+        node.colors.apply(layer);
+        blendOnto(canvas, area.topLeft(), std::move(layer), node.blend);
+    }
+
+    void drawShape(const Canvas &canvas, const Node &node) const
+    {
+        const QTransform toDevice = node.toStage * m_stageToDevice;
+        for (const Piece &piece : node.shape->pieces) {
+            const QRect area = touched(piece.extent.mapped(node.toStage).rect(), canvas.area);
+            if (area.isEmpty() || (canvas.isMask && piece.pen))
+                continue;
+            const QBrush brush = canvas.isMask ? Qt::black : brushOf(piece.fill, toDevice, node.colors, area);
+            if (brush.style() == Qt::NoBrush)
+                continue;
+            if (piece.pen) {
+                canvas.painter.strokePath(toDevice.map(piece.path), penOf(*piece.pen, brush, toDevice));
+                continue;
+            }
+            canvas.painter.fillPath(toDevice.map(piece.path), brush);
+            // Two smoothed edges that meet would let the background through, so the first reaches under the
+            // second.
+            if (!piece.seams.isEmpty() && (canvas.isMask || node.colors.keepsOpaque()))
+                canvas.painter.strokePath(toDevice.map(piece.seams),
+                                          QPen(brush, 1, Qt::SolidLine, Qt::FlatCap));
+        }
+    }
+
+    [[nodiscard]] QBrush brushOf(const Fill &fill, const QTransform &toDevice, const ColorTransform &colors,
+                                 const QRect &area) const
+    {
+        if (const auto *color = std::get_if<QColor>(&fill))
+            return QColor::fromRgba(colors.map(color->rgba()));
+        if (const auto *gradient = std::get_if<Gradient>(&fill))
+            return gradientBrush(*gradient, toDevice, colors);
+        BitmapFill bitmap = std::get<BitmapFill>(fill);
+        bitmap.smooth &= m_smoothsBitmaps;
+        return bitmapBrush(bitmap, toDevice, colors, area);
+    }
+
+    [[nodiscard]] QPen penOf(const Pen &pen, const QBrush &brush, const QTransform &toDevice) const
+    {
+        const qreal width = pen.width * (pen.scales ? strokeScale(toDevice) : m_zoom / twipsPerPixel);
+        QPen result(brush, std::max(1.0, width), Qt::SolidLine, pen.cap, pen.join);
+        result.setMiterLimit(pen.miterLimit / 2);
+        return result;
+    }
+
+    QTransform m_stageToDevice;
+    qreal m_zoom;
+    QRect m_farthest;
+    bool m_smoothsBitmaps;
+};
+
+} // namespace
+
+void render(QPainter &painter, const Node &scene, int version)
+{
+    const QTransform stageToDevice = painter.deviceTransform();
+    painter.save();
+    painter.setViewTransformEnabled(false);
+    painter.setWorldTransform({});
+    // What is left is the screen's density, and a widget's place in its window.
+    const QTransform builtIn = painter.deviceTransform();
+    painter.setWorldTransform(builtIn.inverted());
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QPaintDevice &device = *painter.device();
+    QRectF area(0, 0, device.width(), device.height());
+    if (device.devType() != QInternal::Image && device.devType() != QInternal::Pixmap)
+        area = builtIn.mapRect(area);
+    if (painter.hasClipping())
+        area &= painter.clipBoundingRect();
+    Renderer(stageToDevice, area.toAlignedRect(), version).draw({painter, area.toAlignedRect()}, scene);
+    painter.restore();
+}
+
+} // namespace latchkey::media::swf

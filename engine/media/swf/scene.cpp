@@ -1,0 +1,200 @@
+#include "media/swf/scene.h"
+
+#include "media/drawingwork.h"
+#include "media/medialimits.h"
+#include "media/swf/survey.h"
+
+namespace latchkey::media::swf {
+
+namespace {
+
+/// What a node inherits.
+struct Context
+{
+    QTransform toStage;
+    ColorTransform colors;
+    int age = 0;
+    int nesting = 0;
+    bool isMask = false; ///< A mask counts even where it cannot be seen.
+};
+
+/// Qt's arithmetic fails on paths much larger than this, and no artist draws one.
+bool isDrawable(const QRectF &bounds)
+{
+    constexpr qreal farthest = 1e6;
+    return bounds.left() > -farthest && bounds.top() > -farthest && bounds.right() < farthest
+           && bounds.bottom() < farthest;
+}
+
+void adopt(Node &parent, Node child)
+{
+    if (child.bounds.isNull())
+        return;
+    parent.bounds |= child.bounds;
+    parent.children.push_back(std::move(child));
+}
+
+class SceneBuilder
+{
+public:
+    explicit SceneBuilder(const Movie &movie)
+        : m_movie(movie)
+        , m_work(movie.stageSize)
+    {}
+
+    Node build(const Timeline &timeline, int /*ratio*/, Context context)
+    {
+        m_work.addSteps(std::ssize(timeline.instances));
+        const int frame = timeline.frameAt(context.age);
+
+        // The timeline itself, and above it the masked groups that are open, each with its last depth.
+        std::vector<std::pair<Node, int>> groups = {{Node{.source = &timeline}, Instance::never}};
+        const auto closeGroupsBelow = [&](int depth) {
+            while (groups.back().second < depth) {
+                Node group = std::move(groups.back().first);
+                groups.pop_back();
+                group.bounds &= group.mask.front().bounds;
+                m_work.addArea(group.bounds, 2 * layerCost);
+                adopt(groups.back().first, std::move(group));
+            }
+        };
+        for (const Instance &instance : timeline.instances) {
+            if (!instance.isAlive(frame))
+                continue;
+            closeGroupsBelow(instance.depth);
+            const Placement &placement = instance.placementAt(frame);
+            Context inner = context;
+            inner.age = timeline.ageOf(instance, context.age);
+            inner.nesting += int(groups.size());
+            inner.isMask |= placement.masksUpTo > 0;
+            Node node = place(instance.character, placement, inner);
+            node.depth = instance.depth;
+            if (placement.masksUpTo > 0) {
+                groups.emplace_back(Node{.depth = instance.depth}, placement.masksUpTo);
+                groups.back().first.mask.push_back(std::move(node));
+            } else {
+                adopt(groups.back().first, std::move(node));
+            }
+        }
+        closeGroupsBelow(Instance::never);
+        return std::move(groups.front().first);
+    }
+
+private:
+    static constexpr qreal layerCost = 4;
+    static constexpr qreal filterCost = 40;
+
+    Node place(int id, const Placement &placement, Context context)
+    {
+        countObject();
+        checkSpriteDepth(context.nesting - 1);
+        context.toStage = placement.matrix * context.toStage;
+        context.colors = placement.colors.then(context.colors);
+        const Character *character = m_movie.character(id);
+        if (!character || (!context.isMask && (!placement.visible || context.colors.hidesAll())))
+            return {};
+
+        const auto content = [&] {
+            return std::visit([&](const auto &kind) { return build(kind, placement.ratio, context); },
+                              *character);
+        };
+        Node apart = {.blend = placement.blend, .filters = placement.filters};
+        if (context.isMask || !apart.isDrawnApart())
+            return content();
+
+        apart.colors = std::exchange(context.colors, {});
+        adopt(apart, content());
+        apart.bounds = grown(apart.bounds, reachOf(apart.filters));
+        m_work.addArea(apart.bounds, layerCost + filterCost * apart.filters.size());
+        return apart;
+    }
+
+    Node build(const SharedShape &shape, int /*ratio*/, const Context &context)
+    {
+        const QRectF bounds = shape->extent.mapped(context.toStage).rect();
+        if (!isDrawable(bounds))
+            return {};
+        const qreal scale = strokeScale(context.toStage);
+        for (const Piece &piece : shape->pieces) {
+            constexpr std::array<qreal, std::variant_size_v<Fill>> extraCostOfFill = {0, 3, 8};
+            const QRectF area = piece.extent.mapped(context.toStage).rect();
+            const int sides = piece.pen ? 2 : 1;
+            m_work.addPath(area, piece.path.elementCount() * sides, piece.length * scale * sides);
+            m_work.addArea(area, extraCostOfFill[piece.fill.index()]);
+        }
+        return {.source = shape.get(),
+                .shape = shape,
+                .toStage = context.toStage,
+                .colors = context.colors,
+                .bounds = bounds};
+    }
+
+    Node build(const Morph &morph, int ratio, const Context &context)
+    {
+        constexpr int stepsPerPart = 100;
+        m_work.addSteps(morph.parts() * stepsPerPart);
+        Node node = build(morph.at(ratio), ratio, context);
+        node.source = &morph;
+        node.ratio = ratio;
+        return node;
+    }
+
+    Node build(const Text &text, int ratio, const Context &context)
+    {
+        Node group = {.source = &text};
+        for (const Text::Letter &letter : text.letters) {
+            countObject();
+            adopt(group, build(letter.shape, ratio,
+                               {letter.matrix * context.toStage,
+                                ColorTransform::tint(letter.color).then(context.colors)}));
+        }
+        return group;
+    }
+
+    void countObject()
+    {
+        if (++m_objects > limits::drawnObjects)
+            DrawingWork::refuse();
+    }
+
+    const Movie &m_movie;
+    DrawingWork m_work;
+    qint64 m_objects = 0;
+};
+
+QRectF difference(const std::vector<Node> &before, const std::vector<Node> &after)
+{
+    QRectF changed;
+    auto old = before.begin();
+    auto now = after.begin();
+    while (old != before.end() || now != after.end()) {
+        if (now == after.end() || (old != before.end() && old->depth < now->depth))
+            changed |= old++->bounds;
+        else if (old == before.end() || now->depth < old->depth)
+            changed |= now++->bounds;
+        else
+            changed |= swf::difference(*old++, *now++);
+    }
+    return changed;
+}
+
+} // namespace
+
+Node buildScene(const Movie &movie, int frame)
+{
+    return SceneBuilder(movie).build(movie.main, 0, {.toStage = movie.toStage, .age = std::max(0, frame)});
+}
+
+QRectF difference(const Node &before, const Node &after)
+{
+    const auto looks = [](const Node &node) {
+        return std::tie(node.source, node.ratio, node.toStage, node.colors, node.blend, node.filters);
+    };
+    const QRectF both = before.bounds | after.bounds;
+    if (looks(before) != looks(after) || before.mask.size() != after.mask.size())
+        return both;
+    const QRectF inner = difference(before.children, after.children) | difference(before.mask, after.mask);
+    return grown(inner, reachOf(after.filters)) & both;
+}
+
+} // namespace latchkey::media::swf

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "media/swf/movie.h"
+
+namespace latchkey::media::swf {
+
+/// A part of one frame, ready to draw: a shape, or a group of nodes.
+struct Node
+{
+    int depth = 0;
+    const void *source = nullptr; ///< With the ratio, tells whether two nodes show the same.
+    int ratio = 0;
+    SharedShape shape;
+    QTransform toStage;
+    ColorTransform colors; ///< For a shape, or for a group that is drawn apart.
+    Blend blend = Blend::Normal;
+    Filters filters;
+    std::vector<Node> children;
+    std::vector<Node> mask; ///< One node, if the children are clipped.
+    QRectF bounds;          ///< On the stage; null if nothing is drawn.
+
+    /// Whether it is drawn on an image of its own first.
+    [[nodiscard]] bool isDrawnApart() const
+    {
+        return blend != Blend::Normal || !filters.isEmpty() || !mask.empty();
+    }
+};
+
+/// What \a movie shows at \a frame. Throws Refusal if that is too much to draw.
+[[nodiscard]] Node buildScene(const Movie &movie, int frame);
+
+/// Holds all that differs between two scenes of one movie.
+[[nodiscard]] QRectF difference(const Node &before, const Node &after);
+
+} // namespace latchkey::media::swf
