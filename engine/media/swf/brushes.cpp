@@ -34,6 +34,9 @@ QGradientStops mixedAsLight(const QGradientStops &stops)
 QGradientStops stopsOf(const Gradient &gradient, const ColorTransform &colors)
 {
     QGradientStops stops = gradient.mixesLinearLight ? mixedAsLight(gradient.stops) : gradient.stops;
+    // Flash never gets past the first stop that lies at the very end.
+    const auto end = std::ranges::find(stops, 1.0, &QGradientStop::first);
+    stops.resize(std::min<qsizetype>(stops.size(), end - stops.begin() + 1));
     // Two stops in one place make a hard edge, but Qt would keep only one of them.
     constexpr qreal gap = 1e-6;
     qreal previous = -gap;

@@ -56,6 +56,8 @@ public:
         m_movie.toStage.scale(1 / twipsPerPixel, 1 / twipsPerPixel)
             .translate(-container.stage.x(), -container.stage.y());
         m_movie.frameRate = container.frameRate;
+        // A shape or a text may come before its bitmap or font.
+        m_library.walker.walk(container.tags, [&](Tag tag, Reader &body) { readResource(tag, body); });
         m_library.walker.walk(container.tags, [&](Tag tag, Reader &body) { read(tag, body); });
     }
 
@@ -79,7 +81,6 @@ private:
         m_hasFrame |= tag == Tag::ShowFrame;
         m_main.read(tag, reader);
         readCharacter(tag, reader);
-        readResource(tag, reader);
     }
 
     void readCharacter(Tag tag, Reader &reader)

@@ -61,8 +61,10 @@ public:
         for (const Instance &instance : timeline.instances) {
             if (!instance.isAlive(frame))
                 continue;
-            closeGroupsBelow(instance.depth);
             const Placement &placement = instance.placementAt(frame);
+            if (context.isMask && placement.masksUpTo > 0)
+                continue; // Flash does not mask a mask.
+            closeGroupsBelow(instance.depth);
             Context inner = context;
             inner.age = timeline.ageOf(instance, context.age);
             inner.nesting += int(groups.size());
