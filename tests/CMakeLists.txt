@@ -6,3 +6,5 @@ set(LATCHKEY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Reference ca
 include(Suites.cmake)
 
 add_subdirectory(support)
+add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

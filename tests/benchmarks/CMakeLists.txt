@@ -1,0 +1,1 @@
+latchkey_benchmark(swf LINKS latchkey::media)

@@ -1,0 +1,1 @@
+latchkey_fuzzer(swf LINKS latchkey::media)
