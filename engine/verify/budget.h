@@ -1,0 +1,46 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace latchkey {
+
+struct SearchProgress
+{
+    std::size_t states = 0;
+    double seconds = 0;
+};
+
+/// What a proof or a hint may cost. Both functions are called on the thread that searches.
+struct Budget
+{
+    double seconds = 60;
+    std::size_t bytes = std::size_t{768} << 20U;
+    std::function<bool()> isCancelled;
+    std::function<void(const SearchProgress &)> onProgress; ///< About ten times a second.
+};
+
+/// Spends a Budget, from the moment that it is made.
+class Meter
+{
+public:
+    explicit Meter(Budget budget);
+
+    void countState() { ++m_states; }
+    /// Also reports progress.
+    [[nodiscard]] bool hasRunOut();
+    [[nodiscard]] bool wasCancelled() const { return m_cancelled; }
+    [[nodiscard]] bool allows(std::size_t bytes) const { return bytes <= m_budget.bytes; }
+    [[nodiscard]] SearchProgress progress() const;
+
+private:
+    Budget m_budget;
+    std::chrono::steady_clock::time_point m_start;
+    double m_reported = 0;
+    std::size_t m_states = 0;
+    bool m_cancelled = false;
+};
+
+} // namespace latchkey

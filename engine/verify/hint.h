@@ -1,0 +1,36 @@
+#pragma once
+
+#include "play/command.h"
+#include "play/state.h"
+#include "verify/budget.h"
+#include "verify/doubt.h"
+#include "verify/obstacle.h"
+
+#include <span>
+
+namespace latchkey {
+
+struct Hint
+{
+    enum class Kind : std::uint8_t {
+        Next,        ///< `commands` lead on.
+        Won,         ///< Nothing is left to do.
+        Lost,        ///< The game can no longer be won.
+        SwitchedOff, ///< By the author.
+        Unknown,     ///< See `doubt`.
+    };
+
+    Kind kind = Kind::Unknown;
+    /// The shortest way to the next lasting progress, which the last command makes. The first is the hint.
+    std::vector<Command> commands;
+    /// In a lost game, the position in the history of the last state from which a win was found.
+    std::optional<std::size_t> lastWinnable;
+    std::optional<Obstacle> obstacle;
+    std::optional<Doubt> doubt;
+};
+
+/// Advises on the last state of \a history, which holds at least that one, oldest first. The answer depends
+/// on the state alone, and following it again and again wins. Safe to call on any thread.
+[[nodiscard]] Hint findHint(const Story &story, std::span<const State> history, const Budget &budget = {});
+
+} // namespace latchkey

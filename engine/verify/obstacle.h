@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/ids.h"
+
+namespace latchkey {
+
+/// Something that a win needs and that can no longer be had.
+struct Obstacle
+{
+    enum class Kind : std::uint8_t {
+        Item,      ///< `thing` cannot be carried.
+        Flag,      ///< `flag` of `thing` cannot become `value`.
+        Location,  ///< `location` cannot be entered.
+        Condition, ///< The condition at `place` cannot hold.
+        NoEnding,  ///< No command leads to the ending.
+    };
+
+    Kind kind = Kind::NoEnding;
+    ThingId thing;
+    Flag flag = Flag::Active;
+    bool value = true;
+    LocationId location;
+    bool wasHeld = false; ///< It held just before the fatal command.
+    ThingId neededBy;     ///< The thing whose event asks for it, if that is known.
+    Place place;          ///< Where it is asked for; the line is 0 if that is not known.
+};
+
+} // namespace latchkey
