@@ -7,4 +7,5 @@ include(Suites.cmake)
 
 add_subdirectory(support)
 add_subdirectory(benchmarks)
+add_subdirectory(engine)
 add_subdirectory(fuzz)

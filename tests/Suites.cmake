@@ -1,7 +1,9 @@
 # Test code is not optimized: it compiles in half the time, and the work is done in the libraries.
 function(latchkey_test_settings target)
     target_compile_options(${target} PRIVATE -O0)
-    set_target_properties(${target} PROPERTIES QT_TESTCASE_BUILDDIR . QT_TESTCASE_SOURCEDIR .)
+    # Qt Test defines these for each folder, which would rule out one precompiled header for all.
+    target_compile_options(${target} PRIVATE -UQT_TESTCASE_SOURCEDIR)
+    set_target_properties(${target} PROPERTIES QT_TESTCASE_BUILDDIR .)
 endfunction()
 
 latchkey_precompiled_header(test

@@ -47,9 +47,9 @@ QRectF Picture::drawnBounds(int frame) const
         painter.end();
 
         const QRect inked = inkedRect(image);
-        area = inked.isEmpty() ? QRect() : area & toSearch.inverted().mapRect(QRectF(inked)).toAlignedRect();
-        if (scale == 1)
-            break;
+        if (inked.isEmpty() || scale == 1)
+            return inked.translated(area.topLeft());
+        area &= toSearch.inverted().mapRect(QRectF(inked.adjusted(-1, -1, 1, 1))).toAlignedRect();
     }
     return area;
 }

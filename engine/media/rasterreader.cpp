@@ -6,8 +6,21 @@
 #include "media/tr.h"
 
 #include <QColorSpace>
+#include <QtEndian>
+
+#include <mutex>
 
 namespace latchkey::media {
+
+namespace {
+
+/// Qt decodes a GIF at this size, but reports that of the first frame if that is much smaller.
+QSize gifScreenSize(const QByteArray &content)
+{
+    return {qFromLittleEndian<quint16>(content.data() + 6), qFromLittleEndian<quint16>(content.data() + 8)};
+}
+
+} // namespace
 
 RasterReader::RasterReader(const QByteArray &content, Orientation orientation)
 {
@@ -18,12 +31,20 @@ RasterReader::RasterReader(const QByteArray &content, Orientation orientation)
     if (!installed.contains(format))
         throw Refusal{Tr::tr("Qt's image plug-in for %1 is not installed.").arg(QLatin1String(format))};
 
+    // Qt's own limit is lower than ours, and passing it would look like damage.
+    constexpr int deepestPixelBytes = 8;
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit,
+                   int(limits::picturePixels * deepestPixelBytes / limits::megabyte + 1));
+
     m_buffer.setData(content);
     m_reader.setDevice(&m_buffer);
     m_reader.setFormat(format);
     m_reader.setAutoDetectImageFormat(false);
     m_reader.setAutoTransform(orientation == Orientation::ByExif);
     m_size = m_reader.size();
+    if (formatOf(content) == Format::Gif && !m_size.isEmpty())
+        m_size = m_size.expandedTo(gifScreenSize(content));
     checkPictureSize(m_size);
     if (m_reader.autoTransform()
         && m_reader.transformation().testFlag(QImageIOHandler::TransformationRotate90))

@@ -1,0 +1,2 @@
+add_subdirectory(files)
+add_subdirectory(media)
