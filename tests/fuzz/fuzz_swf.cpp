@@ -21,6 +21,12 @@ void paintSmall(const Picture &picture, int frame)
 
 } // namespace
 
+/// Fontconfig holds its memory by offsets, which look like leaks.
+extern "C" const char *__lsan_default_suppressions() // NOLINT: the sanitizer chose this name.
+{
+    return "leak:libfontconfig";
+}
+
 extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
