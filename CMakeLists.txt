@@ -16,6 +16,7 @@ include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(app)
 
 if(LATCHKEY_TESTS)
     enable_testing()

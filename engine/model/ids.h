@@ -2,6 +2,7 @@
 
 #include "model/table.h"
 
+#include <initializer_list>
 #include <string>
 
 namespace latchkey {
@@ -66,6 +67,13 @@ enum class Flag : std::uint8_t { Visible, Active, Open, Taken, Removed, Carried 
 class Flags
 {
 public:
+    constexpr Flags() = default;
+    constexpr Flags(std::initializer_list<Flag> flags)
+    {
+        for (const Flag flag : flags)
+            set(flag);
+    }
+
     [[nodiscard]] constexpr bool has(Flag flag) const { return (m_bits & bit(flag)) != 0; }
     constexpr void set(Flag flag, bool on = true) { m_bits = on ? m_bits | bit(flag) : m_bits & ~bit(flag); }
     [[nodiscard]] constexpr std::uint8_t bits() const { return m_bits; }

@@ -17,12 +17,6 @@ void checkLength(const std::string &text)
 
 } // namespace
 
-std::string translated(const Story &story, const std::string &text)
-{
-    const auto entry = story.glossary.find(text);
-    return entry == story.glossary.end() ? text : entry->second;
-}
-
 Value Evaluator::evaluate(const Expression &expression)
 {
     const std::vector<Expression> &operands = expression.operands;
@@ -129,7 +123,7 @@ std::string Evaluator::fill(const Text &text)
         filled.append(text.literal, copied, insertion.offset - copied);
         copied = insertion.offset;
         const Value value = evaluate(insertion.value);
-        filled += value.isText() ? translated(m_scope.world.story(), value.toText()) : value.toShownText();
+        filled += value.isText() ? m_scope.world.translated(value.toText()) : value.toShownText();
         checkLength(filled);
     }
     return filled.append(text.literal, copied);

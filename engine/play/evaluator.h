@@ -29,7 +29,4 @@ private:
     std::uint64_t &m_random;
 };
 
-/// \a text in the player's language, if the story's glossary has it.
-[[nodiscard]] std::string translated(const Story &story, const std::string &text);
-
 } // namespace latchkey

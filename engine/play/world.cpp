@@ -157,7 +157,7 @@ std::string World::name(ThingId thing) const
     const Text &written = definition(thing).name;
     const bool renamed = m_state.properties.contains({thing, Property::name});
     const std::string shown = written.empty() || renamed
-                                  ? translated(m_story, property(thing, Property::name).toText())
+                                  ? translated(property(thing, Property::name).toText())
                                   : fill(written, thing);
     return shown.empty() ? id(thing) : shown;
 }
@@ -201,6 +201,12 @@ const Pose *World::pose(ThingId thing, const std::string &id) const
     const std::vector<Pose> &poses = own.empty() && kind ? m_story.prototypes[kind].model.poses : own;
     const auto found = std::ranges::find(poses, id, &Pose::id);
     return found == poses.end() ? nullptr : &*found;
+}
+
+std::string World::translated(const std::string &text) const
+{
+    const auto entry = m_story.glossary.find(text);
+    return entry == m_story.glossary.end() ? text : entry->second;
 }
 
 std::string World::fill(const Text &text, ThingId self) const

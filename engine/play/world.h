@@ -57,6 +57,9 @@ public:
     /// Null if the thing has no pose of that id.
     [[nodiscard]] const Pose *pose(ThingId thing, const std::string &id) const;
 
+    /// The value of a variable or a state, or a verb, in the player's language.
+    [[nodiscard]] std::string translated(const std::string &text) const;
+
     /// These leave the game's chance as it is. A text past the limit gives an empty one.
     [[nodiscard]] std::string fill(const Text &text, ThingId self = {}) const;
     [[nodiscard]] Value evaluate(const Expression &expression, ThingId self = {}) const;

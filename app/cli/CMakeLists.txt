@@ -1,0 +1,12 @@
+latchkey_library(cli TIER widgets
+    SOURCES
+        check.cpp
+        invocation.cpp invocation.h
+        program.cpp program.h
+        render.cpp
+        run.cpp
+        subcommands.cpp subcommands.h
+        tr.h
+    PRIVATE latchkey::game Qt6::Widgets
+)
+set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,129 @@
+#include "cli/invocation.h"
+
+#include "cli/tr.h"
+#include "format/tree/suggester.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace latchkey::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void write(std::FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+QString spelled(const QCommandLineOption &option)
+{
+    return u"--"_s + option.names().back();
+}
+
+} // namespace
+
+Invocation::Invocation(const QString &name, const QString &syntax, const QString &summary,
+                       QStringList arguments)
+    : m_name(name)
+    , m_arguments(std::move(arguments))
+{
+    m_parser.setApplicationDescription(summary);
+    m_parser.addPositionalArgument(syntax, {}, name + u' ' + syntax);
+}
+
+QStringList Invocation::parse(const QList<QCommandLineOption> &options, qsizetype fewest, qsizetype most)
+{
+    const QCommandLineOption help({u"h"_s, u"help"_s}, Tr::tr("Shows this help."));
+    m_parser.addOptions(options);
+    m_parser.addOption(help);
+    const QString advice = Tr::tr("See 'latchkey %1 --help'.").arg(m_name);
+    if (!m_parser.parse(QStringList(u"latchkey"_s) + m_arguments))
+        fail(m_parser.errorText() + u' ' + advice);
+    if (m_parser.isSet(help)) {
+        printResult(m_parser.helpText());
+        throw Exit{Status::Fine};
+    }
+    const QStringList positional = m_parser.positionalArguments();
+    if (positional.size() < fewest)
+        fail(Tr::tr("An argument is missing.") + u' ' + advice);
+    if (positional.size() > most)
+        fail(Tr::tr("'%1' is one argument too many.").arg(positional[most]) + u' ' + advice);
+    return positional;
+}
+
+QString Invocation::required(const QCommandLineOption &option) const
+{
+    if (value(option).isEmpty())
+        fail(Tr::tr("'%1' needs the option %2.").arg(m_name, spelled(option)));
+    return value(option);
+}
+
+std::uint64_t Invocation::count(const QCommandLineOption &option) const
+{
+    bool valid = false;
+    const std::uint64_t number = required(option).toULongLong(&valid);
+    if (!valid)
+        fail(Tr::tr("%1 needs a whole number, not '%2'.").arg(spelled(option), value(option)));
+    return number;
+}
+
+QCommandLineOption jsonOption()
+{
+    return QCommandLineOption(u"json"_s, Tr::tr("Prints JSON."));
+}
+
+QCommandLineOption outputOption()
+{
+    return {{u"o"_s, u"output"_s}, Tr::tr("Where to write."), u"OUT"_s};
+}
+
+QCommandLineOption seedOption()
+{
+    return {u"seed"_s, Tr::tr("The seed of the story's chance."), u"N"_s, u"0"_s};
+}
+
+void printResult(const QString &text)
+{
+    write(stdout, text.toUtf8());
+}
+
+void printResult(const QJsonObject &object)
+{
+    write(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void printNotice(const QString &text)
+{
+    write(stderr, text.toUtf8());
+}
+
+void fail(const QString &cause)
+{
+    printNotice(u"latchkey: error: %1\n"_s.arg(printable(cause)));
+    throw Exit{Status::Unusable};
+}
+
+StoryPtr loadPlayable(const QString &path)
+{
+    StoryPtr story = loadStory(orFail(StoryFile::open(path)));
+    for (const Diagnostic &diagnostic : story->diagnostics)
+        printNotice(diagnostic.toString() + u'\n');
+    if (!story->isPlayable())
+        throw Exit{Status::Unusable};
+    return story;
+}
+
+LocationId locationNamed(const LoadedStory &story, const QString &id)
+{
+    const LocationId location = story.names.locations.value(id).id;
+    if (!location)
+        fail(Suggester(story.names.locations.keys()).amend(Tr::tr("there is no location '%1'").arg(id), id));
+    return location;
+}
+
+} // namespace latchkey::cli

@@ -1,0 +1,89 @@
+#include "cli/subcommands.h"
+
+#include "cli/tr.h"
+#include "files/diskfile.h"
+#include "files/folderfiles.h"
+#include "game/game.h"
+#include "game/stage.h"
+#include "media/sound.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace latchkey::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void warn(const QString &path, const QString &message)
+{
+    printNotice(Diagnostic{.severity = Severity::Warning, .message = message, .file = path}.toString()
+                + u'\n');
+}
+
+QByteArray toPng(const QImage &image)
+{
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG"))
+        fail(Tr::tr("the picture is too large to draw"));
+    return buffer.data();
+}
+
+bool isStory(const QFileInfo &file)
+{
+    static const QStringList suffixes{u"xml"_s, u"story"_s, u"latchkey"_s, u"zip"_s};
+    return file.isDir() || !file.exists() || suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
+
+QImage drawLocation(const QString &path, const QString &locationId, int frame)
+{
+    const Game game(loadPlayable(path));
+    State state = game.state();
+    if (!locationId.isEmpty())
+        state.location = locationNamed(*game.loaded(), locationId);
+    const Stage stage(game.loaded()->file.files);
+    const QImage image = stage.toImage({game.story(), state}, frame);
+    for (const QString &failure : stage.failures())
+        warn(path, failure);
+    return image;
+}
+
+} // namespace
+
+Status render(Invocation &invocation)
+{
+    constexpr std::uint64_t lastFrame = 1'000'000;
+    const QCommandLineOption locationOption(u"location"_s, Tr::tr("Which location of a story to draw."),
+                                            u"ID"_s);
+    const QCommandLineOption frameOption(u"frame"_s, Tr::tr("Which frame to draw, counted from 1."), u"N"_s,
+                                         u"1"_s);
+    const QString path = invocation.parse({outputOption(), locationOption, frameOption}).front();
+    const QString output = invocation.required(outputOption());
+    const bool wantsSound = output.endsWith(u".wav", Qt::CaseInsensitive);
+    if (!wantsSound && !output.endsWith(u".png", Qt::CaseInsensitive))
+        fail(Tr::tr("the output must be a .png or a .wav file, not '%1'").arg(output));
+    if (invocation.count(frameOption) < 1 || invocation.count(frameOption) > lastFrame)
+        fail(Tr::tr("--frame must lie between 1 and %1").arg(lastFrame));
+    const int frame = static_cast<int>(invocation.count(frameOption)) - 1;
+
+    if (!wantsSound && isStory(QFileInfo(path))) {
+        orFail(writeFile(output, toPng(drawLocation(path, invocation.value(locationOption), frame))));
+        return Status::Fine;
+    }
+    if (invocation.isSet(locationOption))
+        fail(Tr::tr("--location needs a story"));
+    const QFileInfo file(QFileInfo(path).isSymLink() ? QFileInfo(path).canonicalFilePath() : path);
+    const FolderFiles folder(file.path());
+    if (wantsSound) {
+        orFail(writeFile(output, orFail(loadSound(folder, file.fileName())).toWav()));
+        return Status::Fine;
+    }
+    const auto picture = orFail(loadPicture(folder, file.fileName()));
+    for (const QString &warning : picture->warnings())
+        warn(path, warning);
+    orFail(writeFile(output, toPng(picture->toImage(frame))));
+    return Status::Fine;
+}
+
+} // namespace latchkey::cli

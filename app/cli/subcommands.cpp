@@ -1,0 +1,23 @@
+#include "cli/subcommands.h"
+
+#include <array>
+
+namespace latchkey::cli {
+
+std::span<const Subcommand> subcommands()
+{
+    using enum Subcommand::Needs;
+    static constexpr auto table = std::to_array<Subcommand>({
+        {"run", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Plays in the terminal, a command a line."),
+         Painting, run},
+
+        {"check", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Reports a story's mistakes."), Core, check},
+
+        {"render", "FILE",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Draws a location or a picture, or decodes a sound."), Painting,
+         render},
+    });
+    return table;
+}
+
+} // namespace latchkey::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/invocation.h"
+
+#include <span>
+
+namespace latchkey::cli {
+
+struct Subcommand
+{
+    /// The least that it can run with; each costs more to start than the one before.
+    enum class Needs : std::uint8_t { Core, Painting, Display };
+
+    std::string_view name;
+    const char *arguments;
+    const char *summary;
+    Needs needs;
+    Status (*run)(Invocation &);
+};
+
+/// In the order of `--help`.
+[[nodiscard]] std::span<const Subcommand> subcommands();
+
+// Each lies in the file of its name.
+Status check(Invocation &invocation);
+Status render(Invocation &invocation);
+Status run(Invocation &invocation);
+
+} // namespace latchkey::cli

@@ -1,0 +1,38 @@
+latchkey_library(format TIER core
+    SOURCES
+        compile/actions.cpp
+        compile/bodycompiler.cpp compile/bodycompiler.h
+        compile/compilation.cpp compile/compilation.h
+        compile/compiler.cpp compile/compiler.h
+        compile/conditions.cpp
+        compile/config.cpp compile/config.h
+        compile/expressionlexer.cpp compile/expressionlexer.h
+        compile/expressionparser.cpp compile/expressionparser.h
+        compile/functiontable.cpp compile/functiontable.h
+        compile/names.h
+        compile/prose.cpp
+        compile/prototypes.cpp
+        compile/resolver.cpp compile/resolver.h
+        compile/thingcompiler.cpp compile/thingcompiler.h
+
+        save/savefile.h
+        save/savekeys.cpp save/savekeys.h
+        save/savereader.cpp
+        save/savewriter.cpp
+
+        tree/diagnostic.cpp tree/diagnostic.h
+        tree/document.h
+        tree/elements.cpp tree/elements.h
+        tree/node.cpp tree/node.h
+        tree/shape.cpp tree/shape.h
+        tree/source.cpp tree/source.h
+        tree/suggester.cpp tree/suggester.h
+        tree/vocabulary.cpp tree/vocabulary.h
+        tree/xmlreader.cpp tree/xmlreader.h
+
+        documentreader.cpp documentreader.h
+        loadedstory.cpp loadedstory.h
+        storyfile.cpp storyfile.h
+        tr.h
+    PUBLIC latchkey::files latchkey::play
+)

@@ -1,0 +1,116 @@
+#include "format/compile/compilation.h"
+
+#include "format/compile/expressionparser.h"
+#include "format/tr.h"
+#include "format/tree/shape.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+using format::Tr;
+
+namespace {
+
+bool readsTheClock(const Expression &expression)
+{
+    return expression.op == Operator::Time || std::ranges::any_of(expression.operands, readsTheClock);
+}
+
+} // namespace
+
+Compilation::Compilation(const Document &document, const Translator &translator, Diagnostics &diagnostics,
+                         Compiled &result)
+    : document(document)
+    , diagnostics(diagnostics)
+    , story(result.story)
+    , names(result.names)
+    , resolver(result.story, result.names, document.sources, diagnostics, result.crossReference)
+    , m_translator(translator)
+    , m_crossReference(result.crossReference)
+{}
+
+void Compilation::reportRepeat(const Written &name, Span earlier)
+{
+    if (name.isBlank())
+        return;
+    const QString id = excerpt(name.value);
+    const QString line = QString::number(diagnostics.lineOf(earlier));
+    if (earlier.file == name.span.file) {
+        diagnostics.error(name.span, Tr::tr("the id '%1' is already used on line %2").arg(id, line));
+    } else {
+        diagnostics.error(name.span, Tr::tr("the id '%1' is already used on line %2 of %3")
+                                         .arg(id, line, document.sources[std::max(earlier.file, 0)].path()));
+    }
+}
+
+std::string Compilation::file(ValueKind kind, const Written &name)
+{
+    const QString text = name.collapsed();
+    if (!text.isEmpty())
+        m_crossReference.files.push_back({kind, text, name.span});
+    return text.toStdString();
+}
+
+std::optional<int> Compilation::word(const Node &node, QStringView attribute)
+{
+    const Written &written = node.attribute(attribute);
+    const AttributeSpec *spec = written.isBlank() ? nullptr : specOf(node.tag).attribute(attribute);
+    return spec ? parseWord(written, spec->value) : std::nullopt;
+}
+
+std::optional<Expression> Compilation::expression(const Written &written, const Site &site)
+{
+    std::optional<Expression> parsed =
+        written.isBlank() ? std::nullopt : parseExpression(written, site, resolver);
+    story.usesTime |= parsed && readsTheClock(*parsed);
+    return parsed;
+}
+
+std::optional<Value> Compilation::initialValue(const Node &node, std::optional<Type> type)
+{
+    const Written &written = node.attribute(u"value");
+    if (const std::optional<int> given = word(node, u"type"); given && !type)
+        type = static_cast<Type>(*given);
+    std::optional<double> number = written.number();
+    if (type == Type::Text || (!type && !number && written.span.isValid()))
+        return written.value.toStdString();
+    if (const std::optional<bool> flag = written.flag())
+        number = *flag ? 1 : 0;
+    if (number || written.isBlank())
+        return number.value_or(0);
+    diagnostics.error(
+        written.span,
+        Tr::tr("'%1' holds a number, not '%2'").arg(excerpt(node.id().value), excerpt(written.value)));
+    return std::nullopt;
+}
+
+VariableId Compilation::addVariable(const Node &node, Variable::Scope scope, const std::string &keyPrefix)
+{
+    const QString id = node.id().collapsed();
+    Variable variable{.id = id.toStdString(),
+                      .key = keyPrefix + id.toStdString(),
+                      .initial = initialValue(node).value_or(Value()),
+                      .scope = scope,
+                      .constant = node.attribute(u"constant").flag().value_or(false),
+                      .place = place(node)};
+    addToGlossary(variable.initial, node.span);
+    return story.variables.add(std::move(variable));
+}
+
+Pose Compilation::pose(const Node &node)
+{
+    constexpr double usualFramesPerSecond = 6;
+    Pose pose{.id = node.id().collapsed().toStdString(),
+              .framesPerSecond =
+                  std::max(node.attribute(u"fps").number().value_or(usualFramesPerSecond), 0.0)};
+    if (const Written &picture = node.attribute(u"picture"); !picture.isBlank())
+        pose.frames.push_back(file(ValueKind::Picture, picture));
+    for (const Node &frame : node.children) {
+        if (frame.tag == Tag::Frame && !frame.text.isBlank())
+            pose.frames.push_back(file(ValueKind::Picture, frame.text));
+    }
+    return pose;
+}
+
+} // namespace latchkey

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "format/compile/compiler.h"
+#include "format/compile/resolver.h"
+
+namespace latchkey {
+
+/// What the parts of the compiler share, and the readers for the kinds of value.
+/// A malformed value reads as absent: checkShape() has reported it.
+class Compilation
+{
+public:
+    Compilation(const Document &document, const Translator &translator, Diagnostics &diagnostics,
+                Compiled &result);
+
+    /// Enters \a name in \a table, and reports it if it is there already. Tells whether it is new.
+    template <typename Id>
+    bool declare(NameTable<Id> &table, const Written &name, Id id, bool anyCase = false)
+    {
+        const QString text = name.collapsed();
+        const QString key = anyCase ? text.toCaseFolded() : text;
+        const auto earlier = table.constFind(key);
+        if (earlier != table.cend()) {
+            reportRepeat(name, earlier->span);
+            return false;
+        }
+        table.insert(key, {id, text, name.span});
+        return true;
+    }
+
+    [[nodiscard]] Place place(const Node &node) const { return document.sources.place(node.span); }
+    /// Notes that the story uses the file. Empty if \a name is blank.
+    [[nodiscard]] std::string file(ValueKind kind, const Written &name);
+    /// The position of the value among the words that the vocabulary allows.
+    [[nodiscard]] static std::optional<int> word(const Node &node, QStringView attribute);
+    [[nodiscard]] std::optional<Expression> expression(const Written &written, const Site &site);
+    /// The `value` of a variable or a state, as \a type; without one, as its `type` or its look says.
+    [[nodiscard]] std::optional<Value> initialValue(const Node &node, std::optional<Type> type = {});
+    [[nodiscard]] VariableId addVariable(const Node &node, Variable::Scope scope,
+                                         const std::string &keyPrefix);
+    [[nodiscard]] Pose pose(const Node &node);
+
+    [[nodiscard]] Text prose(const Written &written, const Site &site);
+    /// The node's text, and its paragraphs. Empty for a null node.
+    [[nodiscard]] Text prose(const Node *node, const Site &site);
+    /// Makes a text that a variable or a state may hold translatable.
+    void addToGlossary(const Value &value, Span span);
+    void addToGlossary(const Expression &expression, Span span);
+
+    const Document &document;
+    Diagnostics &diagnostics;
+    Story &story;
+    Names &names;
+    Resolver resolver;
+
+private:
+    void reportRepeat(const Written &name, Span earlier);
+    [[nodiscard]] Text prose(const std::vector<const Written *> &paragraphs, const Site &site);
+    void appendProse(Text &text, const Written &written, const Site &site, bool collapse);
+
+    const Translator &m_translator;
+    CrossReference &m_crossReference;
+};
+
+} // namespace latchkey

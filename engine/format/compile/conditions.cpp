@@ -1,0 +1,138 @@
+#include "format/compile/bodycompiler.h"
+
+#include "format/tr.h"
+
+namespace latchkey {
+
+using format::Tr;
+
+namespace {
+
+/// A \a Kind of \a parts if they are all there, and otherwise a condition that never holds.
+template <typename Kind, typename... Parts>
+decltype(Condition::test) given(Parts... parts)
+{
+    const auto unwrapped = []<typename Part>(Part part) {
+        if constexpr (std::is_same_v<Part, std::optional<Expression>>)
+            return std::move(*part);
+        else
+            return part;
+    };
+    if ((static_cast<bool>(parts) && ...))
+        return Kind{unwrapped(std::move(parts))...};
+    return condition::Never{};
+}
+
+} // namespace
+
+std::vector<Condition> BodyCompiler::conditions(const Node &block)
+{
+    if (block.tag == Tag::Group) {
+        const GroupId group = m_unit.names.groups.value(block.id().collapsed().toCaseFolded()).id;
+        return {{.test = given<condition::GroupIsActive>(group), .place = m_unit.place(block)}};
+    }
+    std::vector<Condition> conditions;
+    const Node *when = block.child(Tag::When);
+    if (!when)
+        return conditions;
+    const bool any = block.attribute(u"any").flag().value_or(false);
+    for (const Node &node : when->children) {
+        Condition compiled = condition(node);
+        if (compiled.is<condition::Else>() && !conditions.empty()) {
+            m_unit.diagnostics.error(node.nameSpan, Tr::tr("'else' must be its block's first condition"));
+            compiled.test = condition::Never{};
+        } else if (any && compiled.isLoop()) {
+            m_unit.diagnostics.error(
+                node.nameSpan, Tr::tr("the loop '%1' cannot stand in a block with 'any'").arg(node.name));
+            compiled.test = condition::Never{};
+        }
+        conditions.push_back(std::move(compiled));
+    }
+    return conditions;
+}
+
+Condition BodyCompiler::condition(const Node &node)
+{
+    return {.test = test(node),
+            .negated = node.attribute(u"not").flag().value_or(false),
+            .falseMessage = m_unit.prose(node.attribute(u"falseMSG"), m_site),
+            .place = m_unit.place(node)};
+}
+
+BodyCompiler::Test BodyCompiler::test(const Node &node)
+{
+    using namespace condition;
+    switch (node.tag) {
+    case Tag::Require:
+        return given<Holds>(expression(node.text));
+    case Tag::RequireHitBoxActive:
+    case Tag::RequireWorldItemActive:
+        return hasFlag(node, Flag::Active, true);
+    case Tag::RequireHitBoxInactive:
+    case Tag::RequireWorldItemInactive:
+        return hasFlag(node, Flag::Active, false);
+    case Tag::RequireWorldItemOpen:
+        return hasFlag(node, Flag::Open, true);
+    case Tag::RequireWorldItemClose:
+        return hasFlag(node, Flag::Open, false);
+    case Tag::RequireInventoryItem:
+        return given<Carries>(m_resolver.match(ValueKind::CarriedItem, node.text, m_site));
+    case Tag::RequireInventoryItemUseWith:
+        return given<Uses>(m_resolver.match(ValueKind::CarriedItem, node.text, m_site));
+    case Tag::RequireGroupActive:
+        return given<GroupIsActive>(m_resolver.group(node.text));
+    case Tag::On:
+        return trigger(node);
+    case Tag::Once:
+        return Once{mark("once")};
+    case Tag::Else:
+        return Else{};
+    case Tag::Every:
+        m_story.usesTime = true;
+        return given<Every>(mark("every"), number(node.text));
+    case Tag::Repeat:
+        return given<Repeat>(number(node.text));
+    case Tag::For: {
+        std::optional<Expression> from = number(node.attribute(u"from"));
+        std::optional<Expression> to = number(node.attribute(u"to"));
+        if (!from || !to)
+            return Never{};
+        return For{node.attribute(u"name").collapsed().toStdString(), std::move(*from), std::move(*to)};
+    }
+    case Tag::ForEach:
+        return given<ForEach>(m_resolver.prototype(node.text));
+    case Tag::While:
+        return While{};
+    case Tag::Pick:
+        return given<Pick>(m_resolver.prototype(node.attribute(u"prototype")), expression(node.text));
+    default:
+        return Never{};
+    }
+}
+
+BodyCompiler::Test BodyCompiler::hasFlag(const Node &node, Flag flag, bool value)
+{
+    const ThingRef thing = subject(node);
+    return thing ? Test(condition::HasFlag{thing, flag, value}) : condition::Never{};
+}
+
+BodyCompiler::Test BodyCompiler::trigger(const Node &node)
+{
+    if (!m_sheet) {
+        m_unit.diagnostics.error(node.nameSpan, Tr::tr("a trigger can only stand in a sheet"));
+        return condition::Never{};
+    }
+    const Written &target = node.attribute(u"target");
+    const Written &item = node.attribute(u"item");
+    condition::On on{m_resolver.verb(node.attribute(u"verb")),
+                     m_resolver.match(ValueKind::Thing, target, m_site),
+                     m_resolver.match(ValueKind::CarriedItem, item, m_site)};
+    if (on.verb == Verb::use && on.item)
+        on.verb = Verb::useWith;
+    if (on.item && on.verb && on.verb != Verb::useWith)
+        m_unit.diagnostics.error(item.span, Tr::tr("only the verb 'use' has an item"));
+    const bool dangles = !on.verb || (!on.target && !target.isBlank()) || (!on.item && !item.isBlank());
+    return dangles ? Test(condition::Never{}) : on;
+}
+
+} // namespace latchkey

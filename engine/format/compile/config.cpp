@@ -1,0 +1,98 @@
+#include "format/compile/config.h"
+
+#include "format/compile/compilation.h"
+#include "format/tr.h"
+#include "format/tree/shape.h"
+
+namespace latchkey {
+
+using format::Tr;
+
+namespace {
+
+LocationId startLocation(Compilation &unit, const Node &config)
+{
+    if (unit.story.locations.empty()) {
+        unit.diagnostics.error(unit.document.root.nameSpan, Tr::tr("the story has no location"));
+        return {};
+    }
+    const Written &start = config.childText(Tag::StartLocation);
+    return start.isBlank() ? LocationId{0} : unit.resolver.location(start);
+}
+
+std::map<VerbId, Text> errorMessages(Compilation &unit, const Node &config)
+{
+    const auto message = [&](Tag tag, const QString &fallback) {
+        const Node *given = config.child(tag);
+        return given ? unit.prose(given, {}) : Text{fallback.toStdString()};
+    };
+    return {
+        {Verb::take, message(Tag::ErrorPickUp, Tr::tr("You cannot pick that up."))},
+        {Verb::use, message(Tag::ErrorUse, Tr::tr("Nothing happens."))},
+        {Verb::useWith, message(Tag::ErrorUseWith, Tr::tr("Those do not go together."))},
+        {Verb::open, message(Tag::ErrorOpen, Tr::tr("That does not open."))},
+        {Verb::close, message(Tag::ErrorClose, Tr::tr("That does not close."))},
+        {Verb::talk, message(Tag::ErrorTalk, Tr::tr("There is no answer."))},
+    };
+}
+
+std::optional<Size> stage(Compilation &unit, const Node &config)
+{
+    constexpr int longestSide = 16384;
+    const Node *given =
+        config.child(Tag::StageWidth) ? config.child(Tag::StageWidth) : config.child(Tag::StageHeight);
+    if (!given)
+        return std::nullopt;
+    const Size size{config.childText(Tag::StageWidth).number().value_or(0),
+                    config.childText(Tag::StageHeight).number().value_or(0)};
+    if (std::min(size.width, size.height) >= 1 && std::max(size.width, size.height) <= longestSide)
+        return size;
+    unit.diagnostics.error(
+        given->nameSpan,
+        Tr::tr("'stageWidth' and 'stageHeight' must both lie between 1 and %1").arg(longestSide));
+    return std::nullopt;
+}
+
+Theme theme(Compilation &unit, const Node &config)
+{
+    const auto colour = [&](Tag tag) {
+        return parseColour(config.childText(tag)).value_or(QString()).toStdString();
+    };
+    const std::optional<int> edge =
+        parseWord(config.childText(Tag::InventoryEdge), specOf(Tag::InventoryEdge).text);
+    return {
+        .titlePicture = unit.file(ValueKind::Picture, config.childText(Tag::TitlePicture)),
+        .endingPicture = unit.file(ValueKind::Picture, config.childText(Tag::EndingPicture)),
+        .panelColour = colour(Tag::PanelColour),
+        .textColour = colour(Tag::TextColour),
+        .accentColour = colour(Tag::AccentColour),
+        .font = config.childText(Tag::Font).collapsed().toStdString(),
+        .inventoryEdge = static_cast<Edge>(edge.value_or(0)),
+        .actionsBox = config.childText(Tag::ActionsBox).flag().value_or(true),
+    };
+}
+
+} // namespace
+
+void compileConfig(Compilation &unit)
+{
+    const Node none;
+    const Node *given = unit.document.root.child(Tag::Config);
+    const Node &config = given ? *given : none;
+    const auto plain = [&](Tag tag) { return config.childText(tag).collapsed().toStdString(); };
+    unit.story.config = {
+        .id = plain(Tag::Id),
+        .title = unit.prose(config.child(Tag::Title), {}).literal,
+        .author = plain(Tag::Author),
+        .language = plain(Tag::Language),
+        .stage = stage(unit, config),
+        .start = startLocation(unit, config),
+        .hints = config.childText(Tag::Hints).flag().value_or(true),
+        .realTime = config.childText(Tag::RealTime).flag().value_or(false),
+        .theme = theme(unit, config),
+        .errors = errorMessages(unit, config),
+    };
+    unit.story.usesTime |= unit.story.config.realTime;
+}
+
+} // namespace latchkey

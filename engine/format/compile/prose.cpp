@@ -1,0 +1,167 @@
+#include "format/compile/compilation.h"
+
+#include "format/compile/expressionlexer.h"
+#include "format/tr.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+using format::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The brace that ends an insertion whose expression begins at \a from, or -1. One in a quote does not count.
+qsizetype closingBrace(QStringView text, qsizetype from)
+{
+    constexpr qsizetype longestInsertion = 4096;
+    text = text.left(from + longestInsertion);
+    for (ExpressionToken token{.end = from};;) {
+        token = nextExpressionToken(text, token.end);
+        if (token.is(u"}"))
+            return token.begin;
+        if (token.kind == ExpressionToken::Kind::End || token.is(u"{"))
+            return -1;
+    }
+}
+
+/// Collapses white space across the pieces of one paragraph.
+class LiteralWriter
+{
+public:
+    LiteralWriter(Text &text, bool collapse)
+        : m_text(text)
+        , m_collapse(collapse)
+    {}
+
+    void write(QStringView piece)
+    {
+        if (!m_collapse) {
+            m_text.literal += piece.toUtf8().toStdString();
+            return;
+        }
+        const QString words = Written{piece.toString()}.collapsed();
+        m_spacePending |= !piece.isEmpty() && isWhiteSpace(piece.front());
+        if (words.isEmpty())
+            return;
+        flushSpace();
+        m_text.literal += words.toStdString();
+        m_spacePending = isWhiteSpace(piece.back());
+    }
+
+    void insert(Expression value)
+    {
+        flushSpace();
+        m_text.insertions.push_back({m_text.literal.size(), std::move(value)});
+    }
+
+private:
+    void flushSpace()
+    {
+        if (std::exchange(m_spacePending, false) && m_begun)
+            m_text.literal += ' ';
+        m_begun = true;
+    }
+
+    Text &m_text;
+    bool m_collapse;
+    bool m_begun = false;
+    bool m_spacePending = false;
+};
+
+} // namespace
+
+Text Compilation::prose(const Written &written, const Site &site)
+{
+    return written.isBlank() ? Text{} : prose(std::vector{&written}, site);
+}
+
+Text Compilation::prose(const Node *node, const Site &site)
+{
+    if (!node)
+        return {};
+    std::vector<const Written *> paragraphs{&node->text};
+    for (const Node &child : node->children) {
+        if (child.tag == Tag::Paragraph)
+            paragraphs.push_back(&child.text);
+    }
+    std::erase_if(paragraphs, [](const Written *paragraph) { return paragraph->isBlank(); });
+    return paragraphs.empty() ? Text{} : prose(paragraphs, site);
+}
+
+Text Compilation::prose(const std::vector<const Written *> &paragraphs, const Site &site)
+{
+    Text text;
+    if (m_translator) {
+        QStringList source;
+        for (const Written *paragraph : paragraphs)
+            source += paragraph->collapsed();
+        const Span span = paragraphs.front()->span;
+        if (const std::optional<QString> translation = m_translator(source.join(u"\n\n"), span)) {
+            appendProse(text, {*translation, span}, site, false);
+            return text;
+        }
+    }
+    for (const Written *paragraph : paragraphs) {
+        if (paragraph != paragraphs.front())
+            text.literal += "\n\n";
+        appendProse(text, *paragraph, site, true);
+    }
+    return text;
+}
+
+void Compilation::appendProse(Text &text, const Written &written, const Site &site, bool collapse)
+{
+    const QStringView source = written.value;
+    LiteralWriter writer(text, collapse);
+    // A story with nothing to insert most likely means these characters as they stand.
+    resolver.setLenient(story.variables.empty() && story.prototypes.empty());
+    qsizetype copied = 0;
+    for (qsizetype at = source.indexOf(u"${"); at >= 0;
+         at = source.indexOf(u"${", std::max(at + 2, copied))) {
+        if (at > copied && source[at - 1] == u'$') {
+            writer.write(source.sliced(copied, at - 1 - copied));
+            copied = at;
+            continue;
+        }
+        const qsizetype closing = closingBrace(source, at + 2);
+        const Written inner = resolver.part(written, at + 2, std::max(closing, at + 2));
+        if (inner.isBlank()) {
+            resolver.report(
+                resolver.part(written, at, at + 2).span,
+                Tr::tr("'${' needs an expression and a '}'; write '$${' for the plain characters"));
+        } else if (std::optional<Expression> value = expression(inner, site)) {
+            writer.write(source.sliced(copied, at - copied));
+            addToGlossary(*value, inner.span);
+            writer.insert(std::move(*value));
+            copied = closing + 1;
+        }
+    }
+    writer.write(source.sliced(copied));
+    resolver.setLenient(false);
+}
+
+void Compilation::addToGlossary(const Value &value, Span span)
+{
+    if (!m_translator || !value.isText())
+        return;
+    const QString source = QString::fromStdString(value.toText());
+    if (std::ranges::none_of(source, [](QChar character) { return character.isLetter(); }))
+        return;
+    if (const std::optional<QString> translation = m_translator(source, span))
+        story.glossary[value.toText()] = translation->toStdString();
+}
+
+void Compilation::addToGlossary(const Expression &expression, Span span)
+{
+    if (expression.op == Operator::Constant)
+        addToGlossary(expression.constant, span);
+    if (expression.op != Operator::Conditional && expression.op != Operator::Choose)
+        return;
+    for (std::size_t result = expression.op == Operator::Choose ? 0 : 1; result < expression.operands.size();
+         ++result)
+        addToGlossary(expression.operands[result], span);
+}
+
+} // namespace latchkey

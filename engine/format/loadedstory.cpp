@@ -1,0 +1,47 @@
+#include "format/loadedstory.h"
+
+#include "format/compile/expressionparser.h"
+#include "format/documentreader.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace latchkey {
+
+QString LoadedStory::title() const
+{
+    if (!story.config.title.empty())
+        return QString::fromStdString(story.config.title);
+    const QFileInfo info(file.origin.isEmpty() ? file.mainPath : file.origin);
+    const QString name = info.completeBaseName();
+    const bool usualName =
+        name.compare(u"story", Qt::CaseInsensitive) == 0 || name.compare(u"main", Qt::CaseInsensitive) == 0;
+    return usualName && !file.packed && !file.origin.isEmpty() ? info.dir().dirName() : name;
+}
+
+Result<Expression> LoadedStory::compileExpression(const QString &text, LocationId location) const
+{
+    Diagnostics faults(document.sources);
+    CrossReference unused;
+    Resolver resolver(story, names, document.sources, faults, unused);
+    if (std::optional<Expression> parsed = parseExpression({text}, {.location = location}, resolver))
+        return std::move(*parsed);
+    return failure(faults.take().front().message);
+}
+
+StoryPtr loadStory(StoryFile file, const Translator &translator)
+{
+    const auto loaded = std::make_shared<LoadedStory>();
+    loaded->file = std::move(file);
+    Diagnostics diagnostics(loaded->document.sources);
+    if (readDocument(loaded->file, loaded->document, diagnostics)) {
+        Compiled compiled = compile(loaded->document, translator, diagnostics);
+        loaded->story = std::move(compiled.story);
+        loaded->names = std::move(compiled.names);
+        loaded->crossReference = std::move(compiled.crossReference);
+    }
+    loaded->diagnostics = diagnostics.take();
+    return loaded;
+}
+
+} // namespace latchkey

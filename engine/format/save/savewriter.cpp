@@ -1,0 +1,190 @@
+#include "format/save/savefile.h"
+
+#include "files/diskfile.h"
+#include "format/save/savekeys.h"
+#include "play/world.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace latchkey {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString text(const std::string &utf8)
+{
+    return QString::fromStdString(utf8);
+}
+
+/// JSON has no NaN and no infinities, so those are wrapped as {"number": "NaN"}.
+QJsonValue toJson(const Value &value)
+{
+    if (value.isText())
+        return text(value.toText());
+    if (std::isfinite(value.toNumber()))
+        return value.toNumber();
+    return QJsonObject{{u"number"_s, text(value.toText())}};
+}
+
+template <typename Range, typename Convert>
+QJsonArray arrayOf(const Range &range, Convert convert)
+{
+    QJsonArray array;
+    for (const auto &entry : range)
+        array.append(convert(entry));
+    return array;
+}
+
+class SaveWriter
+{
+public:
+    SaveWriter(const Story &story, const State &state)
+        : m_story(story)
+        , m_state(state)
+        , m_world(story, state)
+        , m_keys(thingKeys(story))
+    {}
+
+    [[nodiscard]] QJsonObject write() const;
+
+private:
+    [[nodiscard]] QString key(ThingId thing) const;
+    [[nodiscard]] QJsonArray things() const;
+    [[nodiscard]] QJsonObject variables() const;
+    [[nodiscard]] QJsonObject groups() const;
+    [[nodiscard]] QJsonObject pending(const State::Pending &pending) const;
+
+    const Story &m_story;
+    const State &m_state;
+    World m_world;
+    Table<QString, Thing> m_keys;
+};
+
+QJsonObject SaveWriter::write() const
+{
+    const auto markKey = [this](MarkId mark) { return text(m_story.marks[mark].key); };
+    const auto scenery = [this](const auto &change) {
+        return QJsonObject{{u"location"_s, text(m_story.locations[change.first.first].id)},
+                           {u"part"_s, sceneryKeys[static_cast<std::size_t>(change.first.second)].toString()},
+                           {u"file"_s, text(change.second)}};
+    };
+    const auto menu = [this](const State::OpenMenu &open) {
+        return QJsonObject{{u"key"_s, text(m_story.menus[open.menu].key)}, {u"self"_s, key(open.self)}};
+    };
+    const auto timer = [&](const auto &entry) {
+        return QJsonObject{{u"key"_s, markKey(entry.first)},
+                           {u"lastFired"_s, toJson(entry.second.lastFired)},
+                           {u"interval"_s, toJson(entry.second.interval)}};
+    };
+    return {
+        {u"location"_s, text(m_story.locations[m_state.location].id)},
+        {u"ended"_s, m_state.ended},
+        {u"things"_s, things()},
+        {u"inventory"_s, arrayOf(m_state.inventory, [this](ThingId item) { return key(item); })},
+        {u"scenery"_s, arrayOf(m_state.scenery, scenery)},
+        {u"variables"_s, variables()},
+        {u"groups"_s, groups()},
+        {u"reached"_s, arrayOf(m_state.reachedLastTurn, markKey)},
+        {u"menus"_s, arrayOf(m_state.menus, menu)},
+        {u"chosen"_s, arrayOf(m_state.chosen, markKey)},
+        {u"time"_s, m_state.time},
+        {u"timers"_s, arrayOf(m_state.timers, timer)},
+        {u"waits"_s, arrayOf(m_state.pending, [this](const State::Pending &wait) { return pending(wait); })},
+        {u"random"_s, QString::number(m_state.random)},
+    };
+}
+
+QString SaveWriter::key(ThingId thing) const
+{
+    if (!thing)
+        return {};
+    return m_keys.contains(thing) ? m_keys[thing] : text(m_world.id(thing));
+}
+
+QJsonArray SaveWriter::things() const
+{
+    QJsonArray things;
+    for (const ThingId thing : m_state.flags.ids()) {
+        QJsonObject entry{{u"key"_s, key(thing)}};
+        if (!m_story.things.contains(thing)) {
+            if (!m_world.prototype(thing))
+                continue;
+            entry[u"prototype"] = text(m_world.definition(thing).id);
+            entry[u"location"] = text(m_story.locations[m_world.home(thing)].id);
+        }
+        for (std::size_t index = 0; index < savedFlags.size(); ++index) {
+            const auto flag = static_cast<Flag>(index);
+            if (m_world.has(thing, flag) != m_world.definition(thing).flags.has(flag))
+                entry[savedFlags[index]] = m_world.has(thing, flag);
+        }
+        QJsonObject states;
+        for (auto changed = m_state.properties.lower_bound({thing, PropertyId{0}});
+             changed != m_state.properties.end() && changed->first.first == thing; ++changed)
+            states[text(m_story.properties[changed->first.second].id)] = toJson(changed->second);
+        if (!states.isEmpty())
+            entry[u"states"] = states;
+        things.append(entry);
+    }
+    return things;
+}
+
+QJsonObject SaveWriter::variables() const
+{
+    QJsonObject variables;
+    for (const VariableId id : m_story.variables.ids()) {
+        const Variable &variable = m_story.variables[id];
+        const bool isIdleLocal =
+            variable.scope == Variable::Scope::Local && m_state.variables[id] == variable.initial;
+        if (!variable.constant && !isIdleLocal)
+            variables[text(variable.key)] = toJson(m_state.variables[id]);
+    }
+    return variables;
+}
+
+QJsonObject SaveWriter::groups() const
+{
+    QJsonObject groups;
+    for (const GroupId id : m_story.groups.ids()) {
+        if (const bool active = !m_state.inactiveGroups.contains(id); active != m_story.groups[id].active)
+            groups[text(m_story.groups[id].id)] = active;
+    }
+    return groups;
+}
+
+QJsonObject SaveWriter::pending(const State::Pending &pending) const
+{
+    QJsonObject picks;
+    for (const auto &[prototype, picked] : pending.bindings.picks)
+        picks[text(m_story.prototypes[prototype].model.id)] =
+            arrayOf(picked, [this](ThingId thing) { return key(thing); });
+    return {{u"key"_s, text(m_story.marks[pending.mark].key)},
+            {u"due"_s, toJson(pending.due)},
+            {u"self"_s, key(pending.bindings.self)},
+            {u"used"_s, key(pending.bindings.used)},
+            {u"picks"_s, picks}};
+}
+
+} // namespace
+
+QJsonObject saveState(const LoadedStory &story, const State &state)
+{
+    const auto idOf = [](const Location &location) { return text(location.id); };
+    return {
+        {u"latchkeySave"_s, saveFormat},
+        {u"story"_s, QJsonObject{{u"id"_s, text(story.story.config.id)},
+                                 {u"title"_s, writtenTitle(story)},
+                                 {u"locations"_s, arrayOf(story.story.locations, idOf)}}},
+        {u"game"_s, SaveWriter(story.story, state).write()},
+    };
+}
+
+Result<void> writeSave(const QString &path, const QJsonObject &save)
+{
+    return writeFile(path, QJsonDocument(save).toJson());
+}
+
+} // namespace latchkey

@@ -1,0 +1,195 @@
+#include "format/tree/shape.h"
+
+#include "format/tr.h"
+#include "format/tree/suggester.h"
+
+#include <QRegularExpression>
+
+#include <bitset>
+#include <map>
+
+namespace latchkey {
+
+using format::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// What \a written should have been, if it is not.
+QString expectation(const Written &written, const ValueSpec &spec)
+{
+    switch (spec.kind) {
+    case ValueKind::Number:
+        return written.number() ? QString() : Tr::tr("a number");
+    case ValueKind::Flag:
+        return written.flag().has_value() ? QString() : Tr::tr("1 or 0");
+    case ValueKind::Colour:
+        return parseColour(written) ? QString() : Tr::tr("a colour such as #ffcc00");
+    case ValueKind::Points:
+        return parsePoints(written) ? QString() : Tr::tr("three or more points such as '0,0 80,0 40,60'");
+    case ValueKind::Word:
+        return parseWord(written, spec)
+                   ? QString()
+                   : Tr::tr("one of %1").arg(QStringList(spec.words.begin(), spec.words.end()).join(u", "));
+    default:
+        return {};
+    }
+}
+
+class ShapeChecker
+{
+public:
+    explicit ShapeChecker(Diagnostics &diagnostics)
+        : m_diagnostics(diagnostics)
+    {}
+
+    void check(const Node &node);
+
+private:
+    void checkAttributes(const Node &node, const ElementSpec &spec);
+    void checkText(const Node &node, const ElementSpec &spec);
+    void checkValue(const Written &written, const ValueSpec &spec, const QString &owner);
+    void reportMisplaced(const Node &child, const Node &parent);
+
+    Diagnostics &m_diagnostics;
+    std::map<Tag, Suggester> m_childNames;
+    std::map<Tag, Suggester> m_attributeNames;
+};
+
+void ShapeChecker::check(const Node &node)
+{
+    const ElementSpec &spec = specOf(node.tag);
+    checkAttributes(node, spec);
+    checkText(node, spec);
+    std::bitset<256> seen;
+    for (const Node &child : node.children) {
+        if (!spec.allows(child.tag)) {
+            reportMisplaced(child, node);
+            continue;
+        }
+        auto wasSeen = seen[static_cast<std::size_t>(child.tag)];
+        if (wasSeen && specOf(child.tag).is(ElementSpec::Single))
+            m_diagnostics.error(
+                child.nameSpan,
+                Tr::tr("'%1' has a second '%2', which is ignored").arg(node.name, child.name));
+        wasSeen = true;
+        check(child);
+    }
+}
+
+void ShapeChecker::checkAttributes(const Node &node, const ElementSpec &spec)
+{
+    std::bitset<64> given;
+    for (const Attribute &attribute : node.attributes) {
+        if (const AttributeSpec *known = spec.attribute(attribute.name)) {
+            const auto position = static_cast<std::size_t>(known - spec.attributes.data());
+            if (given[position])
+                m_diagnostics.error(
+                    attribute.nameSpan,
+                    Tr::tr("'%1' has a second '%2', which is ignored").arg(node.name, attribute.name));
+            given[position] = true;
+            checkValue(attribute.value, known->value, attribute.name);
+        } else if (!attribute.name.startsWith(u"xml") && !attribute.name.startsWith(u"xsi:")) {
+            const auto [names, isNew] = m_attributeNames.try_emplace(node.tag);
+            if (isNew) {
+                QStringList list;
+                for (const AttributeSpec &allowed : spec.attributes)
+                    list += allowed.name;
+                names->second = Suggester(list);
+            }
+            const QString message =
+                Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(attribute.name), node.name);
+            m_diagnostics.error(attribute.nameSpan, names->second.amend(message, attribute.name));
+        }
+    }
+    for (const AttributeSpec &wanted : spec.attributes) {
+        if (wanted.value.required && node.attribute(QString(wanted.name)).isBlank())
+            m_diagnostics.error(node.nameSpan,
+                                Tr::tr("'%1' lacks the attribute '%2'").arg(node.name, wanted.name));
+    }
+}
+
+void ShapeChecker::checkText(const Node &node, const ElementSpec &spec)
+{
+    if (node.text.isBlank()) {
+        if (spec.text.required && !node.child(Tag::Paragraph))
+            m_diagnostics.error(node.nameSpan, Tr::tr("'%1' is empty").arg(node.name));
+    } else if (spec.text.kind == ValueKind::None) {
+        m_diagnostics.warning(
+            node.text.span,
+            Tr::tr("the text '%1' in '%2' is ignored").arg(excerpt(node.text.value), node.name));
+    } else {
+        checkValue(node.text, spec.text, node.name);
+    }
+}
+
+void ShapeChecker::checkValue(const Written &written, const ValueSpec &spec, const QString &owner)
+{
+    if (written.isBlank())
+        return;
+    if (const QString expected = expectation(written, spec); !expected.isEmpty())
+        m_diagnostics.error(written.span,
+                            Tr::tr("'%1' must be %2, not '%3'").arg(owner, expected, excerpt(written.value)));
+}
+
+void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
+{
+    if (child.tag != Tag::Unknown) {
+        m_diagnostics.error(child.nameSpan, Tr::tr("'%1' cannot stand in '%2'").arg(child.name, parent.name));
+        return;
+    }
+    const auto [names, isNew] = m_childNames.try_emplace(parent.tag);
+    if (isNew) {
+        QStringList list;
+        for (const Tag allowed : specOf(parent.tag).children)
+            list += specOf(allowed).name;
+        names->second = Suggester(list);
+    }
+    const QString message = Tr::tr("unknown element '%1' in '%2'").arg(excerpt(child.name), parent.name);
+    m_diagnostics.error(child.nameSpan, names->second.amend(message, child.name));
+}
+
+} // namespace
+
+void checkShape(const Node &root, Diagnostics &diagnostics)
+{
+    ShapeChecker(diagnostics).check(root);
+}
+
+std::optional<std::vector<Point>> parsePoints(const Written &written)
+{
+    static const QRegularExpression separator(uR"([\s,]+)"_s);
+    const QStringList numbers = written.value.split(separator, Qt::SkipEmptyParts);
+    if (numbers.size() < 6 || numbers.size() % 2 != 0)
+        return std::nullopt;
+    std::vector<Point> points;
+    for (qsizetype index = 0; index < numbers.size(); index += 2) {
+        const std::optional<double> x = Written{numbers[index]}.number();
+        const std::optional<double> y = Written{numbers[index + 1]}.number();
+        if (!x || !y)
+            return std::nullopt;
+        points.push_back({*x, *y});
+    }
+    return points;
+}
+
+std::optional<QString> parseColour(const Written &written)
+{
+    static const QRegularExpression form(u"^#([0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})$"_s);
+    const QString colour = written.collapsed().toLower();
+    if (colour.isEmpty() || !form.match(colour).hasMatch())
+        return std::nullopt;
+    return colour.size() == 4 ? u"#%1%1%2%2%3%3"_s.arg(colour[1], colour[2], colour[3]) : colour;
+}
+
+std::optional<int> parseWord(const Written &written, const ValueSpec &spec)
+{
+    const QString word = written.collapsed();
+    for (int position = 0; position < std::ssize(spec.words); ++position) {
+        if (word.compare(spec.words[position], Qt::CaseInsensitive) == 0)
+            return position;
+    }
+    return std::nullopt;
+}
+
+} // namespace latchkey

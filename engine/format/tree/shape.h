@@ -1,0 +1,21 @@
+#pragma once
+
+#include "format/tree/diagnostic.h"
+#include "format/tree/node.h"
+
+#include "model/geometry.h"
+
+namespace latchkey {
+
+/// Holds a tree against the vocabulary: unknown or misplaced elements and attributes, missing and malformed
+/// values. The compiler passes over all these in silence.
+void checkShape(const Node &root, Diagnostics &diagnostics);
+
+/// "x,y x,y x,y ...", with at least three corners.
+[[nodiscard]] std::optional<std::vector<Point>> parsePoints(const Written &written);
+/// "#rgb", "#rrggbb" or "#aarrggbb", given in one of the long forms.
+[[nodiscard]] std::optional<QString> parseColour(const Written &written);
+/// The position of \a written among the spec's words, in any letter case.
+[[nodiscard]] std::optional<int> parseWord(const Written &written, const ValueSpec &spec);
+
+} // namespace latchkey

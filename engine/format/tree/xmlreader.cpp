@@ -1,0 +1,239 @@
+#include "format/tree/xmlreader.h"
+
+#include "format/tr.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
+namespace latchkey {
+
+using format::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class XmlReader
+{
+public:
+    XmlReader(const QString &text, int file, Diagnostics &diagnostics)
+        : m_text(text)
+        , m_file(file)
+        , m_skipped(static_cast<int>(std::ranges::find_if_not(text, isWhiteSpace) - text.begin()))
+        , m_reader(text.mid(m_skipped))
+        , m_diagnostics(diagnostics)
+    {
+        m_reader.setNamespaceProcessing(false);
+    }
+
+    std::optional<Node> read();
+
+private:
+    void openElement();
+    void closeElement();
+    void readAttributes(Node &node, int tagEnd);
+    void addText();
+    void count(qsizetype characters);
+    void reportError();
+    [[nodiscard]] int offset() const;
+    [[nodiscard]] Span span(qsizetype begin, qsizetype end) const;
+    [[nodiscard]] QString shared(QStringView name);
+
+    QStringView m_text;
+    int m_file;
+    int m_skipped; ///< White space before the declaration, which XML itself forbids.
+    QXmlStreamReader m_reader;
+    Diagnostics &m_diagnostics;
+    std::vector<Node> m_open;
+    std::optional<Node> m_root;
+    QStringList m_comments;
+    QHash<QStringView, QString> m_names;
+    qsizetype m_characters = 0;
+};
+
+std::optional<Node> XmlReader::read()
+{
+    while (!m_reader.atEnd()) {
+        switch (m_reader.readNext()) {
+        case QXmlStreamReader::StartElement:
+            openElement();
+            break;
+        case QXmlStreamReader::EndElement:
+            closeElement();
+            break;
+        case QXmlStreamReader::Characters:
+            addText();
+            break;
+        case QXmlStreamReader::Comment:
+            count(m_reader.text().size() + 1);
+            m_comments += m_reader.text().toString();
+            break;
+        case QXmlStreamReader::EntityReference:
+            m_reader.raiseError(Tr::tr("the entity '&%1;' is not defined in this file").arg(m_reader.name()));
+            break;
+        case QXmlStreamReader::DTD:
+            for (const QXmlStreamEntityDeclaration &entity : m_reader.entityDeclarations()) {
+                if (!entity.systemId().isEmpty())
+                    m_reader.raiseError(Tr::tr("the entity '%1' refers to another file").arg(entity.name()));
+            }
+            break;
+        default:
+            break;
+        }
+    }
+    if (m_reader.hasError() || !m_root) {
+        reportError();
+        return std::nullopt;
+    }
+    m_root->commentsInside += m_comments;
+    return std::move(m_root);
+}
+
+void XmlReader::openElement()
+{
+    if (std::ssize(m_open) == limits::nesting) {
+        m_reader.raiseError(Tr::tr("elements are nested deeper than the limit of %1").arg(limits::nesting));
+        return;
+    }
+    const QStringView name = m_reader.qualifiedName();
+    const Tag tag = tagOf(name, m_open.empty() ? Tag::Unknown : m_open.back().tag);
+    const int tagEnd = offset();
+    // What an entity brings in has no tag of its own in the text, and stands at the entity.
+    const auto begin =
+        std::max<qsizetype>(m_text.left(tagEnd).lastIndexOf(m_text[tagEnd - 1] == u'>' ? u'<' : u'&'), 0);
+    Node &node = m_open.emplace_back(
+        Node{.tag = tag,
+             .name = shared(name),
+             .nameSpan = span(begin + 1, std::min<qsizetype>(begin + 1 + name.size(), tagEnd)),
+             .span = span(begin, tagEnd),
+             .commentsBefore = std::exchange(m_comments, {})});
+    readAttributes(node, tagEnd);
+    count(name.size());
+}
+
+void XmlReader::closeElement()
+{
+    Node node = std::move(m_open.back());
+    m_open.pop_back();
+    if (const int end = offset(); end > node.span.end) {
+        if (!node.text.span.isValid())
+            node.text.span =
+                span(node.span.end, std::max<qsizetype>(m_text.left(end).lastIndexOf(u'<'), node.span.end));
+        node.span.end = end;
+    }
+    node.commentsInside = std::exchange(m_comments, {});
+    if (m_open.empty())
+        m_root = std::move(node);
+    else
+        m_open.back().children.push_back(std::move(node));
+}
+
+// The stream reader gives no places for attributes, so they are found again in the well-formed tag.
+void XmlReader::readAttributes(Node &node, int tagEnd)
+{
+    const QXmlStreamAttributes attributes = m_reader.attributes();
+    const QStringView tag = m_text.left(tagEnd);
+    node.attributes.reserve(attributes.size());
+    qsizetype at = node.nameSpan.end;
+    for (const QXmlStreamAttribute &attribute : attributes) {
+        const QStringView name = attribute.qualifiedName();
+        Attribute &added = node.attributes.emplace_back(
+            Attribute{shared(name), node.nameSpan, {attribute.value().toString(), node.nameSpan}});
+        count(added.value.value.size());
+
+        const auto *nameBegin = std::find_if_not(tag.begin() + at, tag.end(), isWhiteSpace);
+        const auto *quote =
+            std::find_if(nameBegin, tag.end(), [](QChar c) { return c == u'"' || c == u'\''; });
+        const auto *closing = quote == tag.end() ? quote : std::find(quote + 1, tag.end(), *quote);
+        if (closing == tag.end())
+            continue;
+        added.nameSpan = span(nameBegin - tag.begin(), nameBegin - tag.begin() + name.size());
+        added.value.span = span(quote + 1 - tag.begin(), closing - tag.begin());
+        at = added.value.span.end + 1;
+    }
+}
+
+void XmlReader::addText()
+{
+    count(m_reader.text().size());
+    if (m_open.empty())
+        return;
+    Node &node = m_open.back();
+    if (specOf(node.tag).text.kind != ValueKind::None) {
+        node.text.value += m_reader.text();
+    } else if (!m_reader.isWhitespace() && !node.text.span.isValid()) {
+        const int after = node.children.empty() ? node.span.end : node.children.back().span.end;
+        const auto begin =
+            std::find_if_not(m_text.begin() + after, m_text.end(), isWhiteSpace) - m_text.begin();
+        node.text = {m_reader.text().trimmed().toString(), span(begin, std::min<qsizetype>(begin + 1, m_text.size()))};
+    }
+}
+
+void XmlReader::count(qsizetype characters)
+{
+    m_characters += characters;
+    if (m_characters > m_text.size() + limits::entityExpansion)
+        m_reader.raiseError(
+            Tr::tr("entities expand past the limit of %1 characters").arg(limits::entityExpansion));
+}
+
+// Qt's own messages do not name the commonest causes.
+void XmlReader::reportError()
+{
+    static const QRegularExpression bareAmpersand(uR"(&(?!#?[\w.-]+;)[\w#.-]*\W?$)"_s,
+                                                  QRegularExpression::UseUnicodePropertiesOption);
+    const int at = offset();
+    const int nearby = std::max(at - 200, 0);
+    const QStringView before = m_text.sliced(nearby, at - nearby);
+    const bool malformed = m_reader.error() == QXmlStreamReader::NotWellFormedError;
+    const qsizetype tagBegin = m_text.left(at).lastIndexOf(u'<');
+    const QStringView tag = tagBegin < 0 ? QStringView() : m_text.sliced(tagBegin, at - tagBegin);
+
+    if (m_skipped == m_text.size()) {
+        m_diagnostics.error(span(0, 0), Tr::tr("the file is empty"));
+    } else if (const auto bare = bareAmpersand.match(before.toString()); malformed && bare.hasMatch()) {
+        m_diagnostics.error(span(nearby + bare.capturedStart(), nearby + bare.capturedStart() + 1),
+                            Tr::tr("a bare '&' must be written as '&amp;'"));
+    } else if (malformed && !m_open.empty() && tag.startsWith(u"</") && tag.endsWith(u'>')) {
+        m_diagnostics.error(span(tagBegin, at),
+                            Tr::tr("'%1' does not close <%2>, which opens on line %3")
+                                .arg(excerpt(tag), m_open.back().name,
+                                     QString::number(m_diagnostics.lineOf(m_open.back().span))));
+    } else if (malformed && !m_open.empty() && !tag.isEmpty() && tag.size() <= 2) {
+        m_diagnostics.error(span(tagBegin, tagBegin + 1), Tr::tr("a bare '<' must be written as '&lt;'"));
+    } else if (m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError && !m_open.empty()) {
+        m_diagnostics.error(m_open.back().nameSpan,
+                            Tr::tr("the file ends before <%1> is closed").arg(m_open.back().name));
+    } else {
+        m_diagnostics.error(span(std::max(at - 1, 0), at), m_reader.errorString());
+    }
+}
+
+int XmlReader::offset() const
+{
+    return static_cast<int>(
+        std::clamp<qint64>(m_skipped + m_reader.characterOffset(), m_text.isEmpty() ? 0 : 1, m_text.size()));
+}
+
+Span XmlReader::span(qsizetype begin, qsizetype end) const
+{
+    return {m_file, static_cast<int>(begin), static_cast<int>(end)};
+}
+
+QString XmlReader::shared(QStringView name)
+{
+    if (const auto known = m_names.constFind(name); known != m_names.cend())
+        return *known;
+    const QString copy = name.toString();
+    return *m_names.insert(copy, copy);
+}
+
+} // namespace
+
+std::optional<Node> readXml(const Sources &sources, int file, Diagnostics &diagnostics)
+{
+    return XmlReader(sources[file].text(), file, diagnostics).read();
+}
+
+} // namespace latchkey

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "format/tree/diagnostic.h"
+#include "format/tree/node.h"
+
+namespace latchkey {
+
+namespace limits {
+/// Elements inside each other.
+constexpr int nesting = 200;
+/// Characters that entities may add to a file.
+constexpr qsizetype entityExpansion = 1 << 20;
+} // namespace limits
+
+/// Reads one of \a sources as XML. Gives nothing, after an error, if its syntax is broken or passes a limit.
+[[nodiscard]] std::optional<Node> readXml(const Sources &sources, int file, Diagnostics &diagnostics);
+
+} // namespace latchkey

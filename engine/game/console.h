@@ -1,0 +1,45 @@
+#pragma once
+
+#include "game/game.h"
+#include "game/stage.h"
+
+namespace latchkey {
+
+/// What one typed line did.
+struct Turn
+{
+    std::optional<QString> line; ///< Absent for the game's opening.
+    std::optional<QString> refusal;
+    std::vector<Cue> cues;
+    std::vector<TraceEntry> trace;
+    QStringList notes; ///< From the engine, not the story.
+
+    [[nodiscard]] QStringList messages() const;
+    [[nodiscard]] QStringList sounds() const;
+};
+
+/// Plays a game by typed lines, for the terminal and for scenarios.
+class Console
+{
+public:
+    /// `save` and `load` take their files as relative to \a saveFolder.
+    explicit Console(Game game, QString saveFolder = {});
+
+    [[nodiscard]] const Game &game() const { return m_game; }
+    [[nodiscard]] Turn opening() const;
+    [[nodiscard]] Turn enter(const QString &line);
+
+private:
+    [[nodiscard]] Result<Turn> dispatch(const QStringList &words);
+    [[nodiscard]] Result<Turn> play(Command command);
+    [[nodiscard]] Result<Turn> undo();
+    [[nodiscard]] Result<Turn> save(const QString &path) const;
+    [[nodiscard]] Result<Turn> load(const QString &path);
+    [[nodiscard]] Turn turnOf(Outcome outcome) const;
+
+    Game m_game;
+    Stage m_stage;
+    QString m_saveFolder;
+};
+
+} // namespace latchkey

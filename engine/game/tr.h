@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace latchkey::game {
+
+struct Tr
+{
+    Q_DECLARE_TR_FUNCTIONS(latchkey::game)
+};
+
+} // namespace latchkey::game
