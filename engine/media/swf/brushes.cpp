@@ -47,63 +47,24 @@ QGradientStops stopsOf(const Gradient &gradient, const ColorTransform &colors)
     return stops;
 }
 
-/// \a share is out of 256.
-QRgb mixed(QRgb from, QRgb to, quint32 share)
+/// The columns, or the rows, of a bitmap without edges that a brush needs.
+struct Run
 {
-    constexpr quint32 everyOther = 0x00FF00FF;
-    const quint32 low = (from & everyOther) * (256 - share) + (to & everyOther) * share;
-    const quint32 high = (from >> 8 & everyOther) * (256 - share) + (to >> 8 & everyOther) * share;
-    return (low >> 8 & everyOther) | (high & ~everyOther);
-}
-
-/// Looks up a bitmap's colour at any place. Qt's own brush can only tile, whereas a bitmap that does not
-/// repeat extends its edge pixels.
-class Sampler
-{
-public:
-    static constexpr int fractionBits = 24;
-
-    explicit Sampler(const BitmapFill &fill)
-        : m_pixels(reinterpret_cast<const QRgb *>(fill.image.constBits()))
-        , m_width(fill.image.width())
-        , m_height(fill.image.height())
-        , m_repeats(fill.repeats)
-    {}
-
-    static qint64 fixed(qreal value) { return qint64(std::clamp(value, -1e6, 1e6) * (1 << fractionBits)); }
-
-    [[nodiscard]] QRgb nearest(qint64 x, qint64 y) const
-    {
-        return row(y >> fractionBits)[column(x >> fractionBits)];
-    }
-
-    [[nodiscard]] QRgb smooth(qint64 x, qint64 y) const
-    {
-        const qint64 left = column(x >> fractionBits);
-        const qint64 right = column((x >> fractionBits) + 1);
-        const QRgb *upper = row(y >> fractionBits);
-        const QRgb *lower = row((y >> fractionBits) + 1);
-        const quint32 across = (x >> (fractionBits - 8)) & 255;
-        return mixed(mixed(upper[left], upper[right], across), mixed(lower[left], lower[right], across),
-                     (y >> (fractionBits - 8)) & 255);
-    }
-
-private:
-    [[nodiscard]] qint64 within(qint64 index, qint64 count) const
-    {
-        if (index >= 0 && index < count)
-            return index;
-        return m_repeats ? (index % count + count) % count : std::clamp<qint64>(index, 0, count - 1);
-    }
-
-    [[nodiscard]] qint64 column(qint64 x) const { return within(x, m_width); }
-    [[nodiscard]] const QRgb *row(qint64 y) const { return m_pixels + within(y, m_height) * m_width; }
-
-    const QRgb *m_pixels;
-    qint64 m_width;
-    qint64 m_height;
-    bool m_repeats;
+    qint64 first = 0;
+    qint64 stride = 1;
+    std::vector<int> sources; ///< Where each lies in the real bitmap.
 };
+
+/// \a perPixel is how many of them one pixel of the device covers. If that is many, some are skipped.
+Run runOf(qreal from, qreal to, qreal perPixel, int size, bool repeats)
+{
+    Run run = {.stride = std::max<qint64>(1, qint64(perPixel / 2))};
+    run.first = (qint64(std::floor(from / run.stride)) - 1) * run.stride;
+    for (qint64 index = run.first; index < to + run.stride; index += run.stride)
+        run.sources.push_back(
+            int(repeats ? (index % size + size) % size : std::clamp<qint64>(index, 0, size - 1)));
+    return run;
+}
 
 } // namespace
 
@@ -130,31 +91,35 @@ QBrush gradientBrush(const Gradient &gradient, const QTransform &toDevice, const
 QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice, const ColorTransform &colors,
                    const QRect &area)
 {
+    constexpr qreal farthest = 1e12;
+    const QTransform fromBitmap = fill.matrix * toDevice;
     bool invertible = false;
-    const QTransform toBitmap = (fill.matrix * toDevice).inverted(&invertible);
-    if (fill.image.isNull() || !invertible)
-        return {};
-    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
+    const QTransform toBitmap = fromBitmap.inverted(&invertible);
+    const QRectF needed = toBitmap.mapRect(QRectF(area));
+    if (fill.image.isNull() || !invertible
+        || !(needed.topLeft().manhattanLength() + needed.bottomRight().manhattanLength() < farthest))
         return {};
 
-    const Sampler sampler(fill);
-    const QPointF half(0.5, 0.5);
-    const qint64 stepX = Sampler::fixed(toBitmap.m11());
-    const qint64 stepY = Sampler::fixed(toBitmap.m12());
-    QRgb *out = pixelsOf(image).data();
-    for (int row = area.top(); row <= area.bottom(); ++row) {
-        const QPointF start =
-            toBitmap.map(QPointF(area.left(), row) + half) - (fill.smooth ? half : QPointF());
-        qint64 x = Sampler::fixed(start.x());
-        qint64 y = Sampler::fixed(start.y());
-        for (const QRgb *end = out + area.width(); out != end; x += stepX, y += stepY)
-            *out++ = fill.smooth ? sampler.smooth(x, y) : sampler.nearest(x, y);
+    // Qt's brush can only tile, whereas a bitmap that does not repeat extends its edge pixels. So the brush
+    // gets a patch that covers the whole area.
+    const QSizeF perPixel = toBitmap.mapRect(QRectF(0, 0, 1, 1)).size();
+    const Run columns =
+        runOf(needed.left(), needed.right(), perPixel.width(), fill.image.width(), fill.repeats);
+    const Run rows =
+        runOf(needed.top(), needed.bottom(), perPixel.height(), fill.image.height(), fill.repeats);
+    QImage patch(int(columns.sources.size()), int(rows.sources.size()), QImage::Format_ARGB32_Premultiplied);
+    if (patch.isNull())
+        return {};
+    QRgb *out = pixelsOf(patch).data();
+    for (const int row : rows.sources) {
+        const auto *in = reinterpret_cast<const QRgb *>(fill.image.constScanLine(row));
+        for (const int column : columns.sources)
+            *out++ = in[column];
     }
-    colors.apply(image);
+    colors.apply(patch);
 
-    QBrush brush(image);
-    brush.setTransform(QTransform::fromTranslate(area.x(), area.y()));
+    QBrush brush(patch);
+    brush.setTransform(QTransform(columns.stride, 0, 0, rows.stride, columns.first, rows.first) * fromBitmap);
     return brush;
 }
 

@@ -146,6 +146,9 @@ private:
             const QBrush brush = canvas.isMask ? Qt::black : brushOf(piece.fill, toDevice, node.colors, area);
             if (brush.style() == Qt::NoBrush)
                 continue;
+            if (const auto *bitmap = std::get_if<BitmapFill>(&piece.fill))
+                canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                                             bitmap->smooth && m_smoothsBitmaps);
             if (piece.pen) {
                 canvas.painter.strokePath(toDevice.map(piece.path), penOf(*piece.pen, brush, toDevice));
                 continue;
@@ -166,9 +169,7 @@ private:
             return QColor::fromRgba(colors.map(color->rgba()));
         if (const auto *gradient = std::get_if<Gradient>(&fill))
             return gradientBrush(*gradient, toDevice, colors);
-        BitmapFill bitmap = std::get<BitmapFill>(fill);
-        bitmap.smooth &= m_smoothsBitmaps;
-        return bitmapBrush(bitmap, toDevice, colors, area);
+        return bitmapBrush(std::get<BitmapFill>(fill), toDevice, colors, area);
     }
 
     [[nodiscard]] QPen penOf(const Pen &pen, const QBrush &brush, const QTransform &toDevice) const

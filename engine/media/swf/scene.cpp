@@ -26,6 +26,13 @@ bool isDrawable(const QRectF &bounds)
            && bounds.bottom() < farthest;
 }
 
+/// A bitmap that lies at an angle needs a square patch, however thin the \a area is that it fills.
+QRectF patchArea(const QRectF &area, const QTransform &bitmapToStage)
+{
+    const qreal side = std::max(area.width(), area.height());
+    return bitmapToStage.isRotating() ? QRectF(0, 0, side, side) : area;
+}
+
 void adopt(Node &parent, Node child)
 {
     if (child.bounds.isNull())
@@ -83,6 +90,9 @@ public:
     }
 
 private:
+    // For each pixel, where a plain fill costs 1.
+    static constexpr qreal gradientCost = 3;
+    static constexpr qreal bitmapCost = 8;
     static constexpr qreal layerCost = 4;
     static constexpr qreal filterCost = 40;
 
@@ -118,11 +128,13 @@ private:
             return {};
         const qreal scale = strokeScale(context.toStage);
         for (const Piece &piece : shape->pieces) {
-            constexpr std::array<qreal, std::variant_size_v<Fill>> extraCostOfFill = {0, 3, 8};
             const QRectF area = piece.extent.mapped(context.toStage).rect();
             const int sides = piece.pen ? 2 : 1;
             m_work.addPath(area, piece.path.elementCount() * sides, piece.length * scale * sides);
-            m_work.addArea(area, extraCostOfFill[piece.fill.index()]);
+            if (std::holds_alternative<Gradient>(piece.fill))
+                m_work.addArea(area, gradientCost);
+            else if (const auto *bitmap = std::get_if<BitmapFill>(&piece.fill))
+                m_work.addArea(patchArea(area, bitmap->matrix * context.toStage), bitmapCost);
         }
         return {.source = shape.get(),
                 .shape = shape,

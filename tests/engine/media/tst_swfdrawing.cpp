@@ -232,7 +232,7 @@ void addEffectRows()
     row("knocked-out shadow", filtered(dropShadow(0x60)), "KKBK");
     row("inner shadow", filtered(dropShadow(0xA0)), "BYKK");
     row("glow", filtered(u8(2) + rgba(Qt::red) + blurBox(20) + u16(20 * 256) + u8(0x21)), "YYRK");
-    row("blur", filtered(u8(1) + u32(40 << 16) + u32(0) + u8(1 << 3)), "yyy?K");
+    row("blur", filtered(u8(1) + u32(40 << 16) + u32(0) + u8(1 << 3)), "yyyKK");
     QByteArray redToBlue = u8(6);
     for (int cell = 0; cell < 20; ++cell)
         redToBlue += u32(std::bit_cast<quint32>(cell == 10 || cell == 18 ? 1.0F : 0.0F));
