@@ -8,6 +8,7 @@
 #include "media/tr.h"
 
 #include <QDataStream>
+#include <QIODevice>
 #include <QtEndian>
 
 namespace latchkey {

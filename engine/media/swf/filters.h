@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QList>
+#include <QPointF>
 #include <QSizeF>
 
 #include <array>

@@ -116,7 +116,7 @@ SharedShape Morph::at(int ratio) const
 
 qsizetype Morph::parts() const
 {
-    return qsizetype(m_start.edges.size() + m_start.styles.fills.size() + m_start.styles.lines.size());
+    return std::ssize(m_start.edges) + std::ssize(m_start.styles.fills) + std::ssize(m_start.styles.lines);
 }
 
 } // namespace latchkey::media::swf

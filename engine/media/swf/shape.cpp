@@ -30,7 +30,7 @@ QPainterPath areaPath(Edges edges, Qt::FillRule rule)
 {
     const auto key = [](QPoint point) { return qint64(point.x()) << 32 | quint32(point.y()); };
     const auto start = [&](const Edge &edge) { return key(edge.from); };
-    std::ranges::stable_sort(edges, {}, start);
+    std::ranges::sort(edges, {}, start);
 
     // At the first of the edges that start at a point: how many of them are used up.
     std::vector<size_t> used(edges.size() + 1);

@@ -53,7 +53,7 @@ bool plainlyStops(Reader &reader)
 
 void sortByDepth(Timeline &timeline)
 {
-    std::ranges::stable_sort(timeline.instances, {}, &Instance::depth);
+    std::ranges::sort(timeline.instances, {}, &Instance::depth);
 }
 
 } // namespace
