@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 
 #include "cli/tr.h"
+#include "format/translation/storytranslation.h"
 #include "format/tree/suggester.h"
 
 #include <QJsonDocument>
@@ -102,19 +103,31 @@ void printNotice(const QString &text)
     write(stderr, text.toUtf8());
 }
 
+void printDiagnostics(const std::vector<Diagnostic> &diagnostics)
+{
+    for (const Diagnostic &diagnostic : diagnostics)
+        printNotice(diagnostic.toString() + u'\n');
+}
+
 void fail(const QString &cause)
 {
     printNotice(u"latchkey: error: %1\n"_s.arg(printable(cause)));
     throw Exit{Status::Unusable};
 }
 
-StoryPtr loadPlayable(const QString &path)
+StoryPtr loadPlayable(const QString &path, const QString &language)
 {
-    StoryPtr story = loadStory(orFail(StoryFile::open(path)));
-    for (const Diagnostic &diagnostic : story->diagnostics)
-        printNotice(diagnostic.toString() + u'\n');
+    const StoryFile file = orFail(StoryFile::open(path));
+    const Translator translator = language.isEmpty() ? Translator() : storyTranslator(file, language);
+    StoryPtr story = loadStory(file, translator);
+    printDiagnostics(story->diagnostics);
     if (!story->isPlayable())
         throw Exit{Status::Unusable};
+    if (translator)
+        printDiagnostics(checkTranslations(file));
+    else if (!language.isEmpty()
+             && !language.startsWith(QString::fromStdString(story->story.config.language)))
+        printNotice(Tr::tr("The story has no translation into '%1'.\n").arg(printable(language)));
     return story;
 }
 

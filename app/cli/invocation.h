@@ -50,6 +50,7 @@ private:
 void printResult(const QString &text);
 void printResult(const QJsonObject &object);
 void printNotice(const QString &text);
+void printDiagnostics(const std::vector<Diagnostic> &diagnostics);
 
 /// Prints \a cause as an error, and exits with Unusable.
 [[noreturn]] void fail(const QString &cause);
@@ -64,7 +65,8 @@ T orFail(Result<T> result)
 }
 
 /// Loads the story and prints its diagnostics to standard error. Exits if it cannot be played.
-[[nodiscard]] StoryPtr loadPlayable(const QString &path);
+/// Without a \a language, it is as the author wrote it.
+[[nodiscard]] StoryPtr loadPlayable(const QString &path, const QString &language = {});
 
 /// Exits if the story has no such location.
 [[nodiscard]] LocationId locationNamed(const LoadedStory &story, const QString &id);

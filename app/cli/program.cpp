@@ -3,6 +3,7 @@
 #include "cli/subcommands.h"
 #include "cli/tr.h"
 #include "format/tree/suggester.h"
+#include "game/languages.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -107,6 +108,7 @@ int runProgram(int argc, char **argv)
         makeApplication(lacksDisplay ? Needs::Core : needs, argc, argv);
     QCoreApplication::setApplicationName(u"latchkey"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(LATCHKEY_VERSION));
+    installAppLanguage({});
     try {
         return static_cast<int>(dispatch(subcommand, QCoreApplication::arguments().mid(1), lacksDisplay));
     } catch (const Exit &exit) {

@@ -1,6 +1,7 @@
 #include "cli/subcommands.h"
 
 #include "cli/tr.h"
+#include "game/languages.h"
 #include "game/turnreport.h"
 
 #include <QJsonObject>
@@ -34,10 +35,15 @@ private:
 
 Status run(Invocation &invocation)
 {
-    const QString path = invocation.parse({jsonOption(), seedOption()}).front();
+    const QCommandLineOption languageOption(u"language"_s, Tr::tr("Plays in this language, such as de."),
+                                            u"CODE"_s);
+    const QString path = invocation.parse({jsonOption(), seedOption(), languageOption}).front();
+    const QString language = invocation.value(languageOption);
+    if (!language.isEmpty())
+        installAppLanguage(language);
     const bool json = invocation.isSet(jsonOption());
     const bool prompts = !json && isatty(STDIN_FILENO) != 0;
-    Console console(Game(loadPlayable(path), invocation.count(seedOption())));
+    Console console(Game(loadPlayable(path, language), invocation.count(seedOption())));
     Narrator narrator;
     const auto show = [&](const Turn &turn) {
         if (json)

@@ -16,6 +16,13 @@ std::span<const Subcommand> subcommands()
         {"render", "FILE",
          QT_TRANSLATE_NOOP("latchkey::cli", "Draws a location or a picture, or decodes a sound."), Painting,
          render},
+
+        {"translate", "STORY LANGUAGE",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Writes or updates the file for translating a story."), Core,
+         translate},
+
+        {"pack", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Writes one file to hand to players."), Core,
+         pack},
     });
     return table;
 }

@@ -23,7 +23,9 @@ struct Subcommand
 
 // Each lies in the file of its name.
 Status check(Invocation &invocation);
+Status pack(Invocation &invocation);
 Status render(Invocation &invocation);
 Status run(Invocation &invocation);
+Status translate(Invocation &invocation);
 
 } // namespace latchkey::cli

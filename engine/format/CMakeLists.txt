@@ -20,6 +20,9 @@ latchkey_library(format TIER core
         save/savereader.cpp
         save/savewriter.cpp
 
+        translation/storytranslation.cpp translation/storytranslation.h
+        translation/tsfile.cpp translation/tsfile.h
+
         tree/diagnostic.cpp tree/diagnostic.h
         tree/document.h
         tree/elements.cpp tree/elements.h
@@ -33,6 +36,7 @@ latchkey_library(format TIER core
         documentreader.cpp documentreader.h
         loadedstory.cpp loadedstory.h
         storyfile.cpp storyfile.h
+        storypack.cpp storypack.h
         tr.h
     PUBLIC latchkey::files latchkey::play
 )

@@ -3,10 +3,12 @@ latchkey_library(game TIER gui
         commandtext.cpp commandtext.h
         console.cpp console.h
         game.cpp game.h
+        languages.cpp languages.h
         naming.cpp naming.h
         refusaltext.cpp refusaltext.h
         stage.cpp stage.h
         tr.h
         turnreport.cpp turnreport.h
     PUBLIC latchkey::format latchkey::media
+    PRIVATE latchkey::translations
 )

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "format/loadedstory.h"
+#include "format/translation/tsfile.h"
+
+namespace latchkey {
+
+/// "translations/de.ts" for "de".
+[[nodiscard]] QString translationPath(const QString &language);
+
+/// The languages that the story has a file for, such as "de" and "pt_BR". Its own is Config::language.
+[[nodiscard]] QStringList storyLanguages(const StoryFile &file);
+
+/// Translates from the story's file for \a language, or for its base ("de" for "de_AT"). An empty language is
+/// the system's. Empty if there is no such file. A text whose translation is faulty stays as it is.
+[[nodiscard]] Translator storyTranslator(const StoryFile &file, const QString &language);
+
+[[nodiscard]] inline StoryPtr loadStoryIn(const StoryFile &file, const QString &language)
+{
+    return loadStory(file, storyTranslator(file, language));
+}
+
+/// Broken files, and translations that lose, add or misspell a `${...}`.
+[[nodiscard]] std::vector<Diagnostic> checkTranslations(const StoryFile &file);
+
+/// Brings \a known up to date with the story's texts, in their order. Work on a text that is gone is kept.
+[[nodiscard]] TsFile updateTranslation(const StoryFile &file, TsFile known);
+
+} // namespace latchkey
