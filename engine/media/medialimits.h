@@ -22,6 +22,7 @@ constexpr int svgPictures = 1000;
 
 constexpr qint64 drawnObjects = 200'000; ///< In one frame.
 constexpr double drawingWork = 2e9;      ///< In one frame; see DrawingWork.
+constexpr double magnifiedDrawingWork = 4 * drawingWork;
 
 constexpr int soundMinutes = 30;
 constexpr qint64 soundSamples = qint64(soundMinutes) * 60 * 48'000 * 2;

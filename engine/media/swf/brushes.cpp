@@ -68,6 +68,12 @@ Run runOf(qreal from, qreal to, qreal perPixel, int size, bool repeats)
 
 } // namespace
 
+qreal brushCost(const Fill &fill)
+{
+    constexpr std::array<qreal, std::variant_size_v<Fill>> colorGradientBitmap = {0, 3, 8};
+    return colorGradientBitmap[fill.index()];
+}
+
 QBrush gradientBrush(const Gradient &gradient, const QTransform &toDevice, const ColorTransform &colors)
 {
     constexpr qreal radius = 16'384;

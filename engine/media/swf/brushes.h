@@ -7,6 +7,9 @@
 
 namespace latchkey::media::swf {
 
+/// How much more than a plain fill \a fill costs for each pixel.
+[[nodiscard]] qreal brushCost(const Fill &fill);
+
 // These brushes work in pixels of the device. \a toDevice maps the shape's twips to them.
 
 [[nodiscard]] QBrush gradientBrush(const Gradient &gradient, const QTransform &toDevice,

@@ -1,5 +1,6 @@
 #include "media/swf/renderer.h"
 
+#include "media/medialimits.h"
 #include "media/swf/brushes.h"
 #include "media/swf/filtering.h"
 #include "media/swf/reader.h"
@@ -72,15 +73,15 @@ void blendOnto(const Canvas &canvas, QPoint place, QImage layer, Blend blend)
 class Renderer
 {
 public:
-    Renderer(const QTransform &stageToDevice, const QRect &area, int version)
+    Renderer(const QTransform &stageToDevice, const QRect &device, int version)
         : m_stageToDevice(stageToDevice)
         , m_zoom(strokeScale(stageToDevice))
-        , m_farthest(grown(area, std::min(filterSight * m_zoom, 1024.0)).toAlignedRect())
+        , m_farthest(grown(device, std::max(device.width(), device.height()) / 4.0).toAlignedRect())
         // Old players drew bitmaps pixel for pixel, which looks right only at the stage's own size.
         , m_smoothsBitmaps(version >= 8 || !qFuzzyCompare(m_zoom, 1))
     {}
 
-    void draw(const Canvas &canvas, const Node &node) const
+    void draw(const Canvas &canvas, const Node &node)
     {
         const QRect area = touched(node.bounds, canvas.area);
         if (area.isEmpty())
@@ -94,7 +95,12 @@ public:
     }
 
 private:
-    static constexpr qreal filterSight = 256; ///< How far outside the view a filter still sees.
+    /// A scene's work was estimated at stage size, and magnifying a tiny stage can make it any larger.
+    bool affords(const QRect &area, qreal costPerPixel)
+    {
+        m_workLeft -= costPerPixel * area.width() * area.height();
+        return m_workLeft > 0;
+    }
 
     /// The pixels within \a limit that something with these bounds on the stage can change.
     [[nodiscard]] QRect touched(const QRectF &bounds, const QRect &limit) const
@@ -102,13 +108,13 @@ private:
         return (grown(m_stageToDevice.mapRect(bounds), 1) & QRectF(limit)).toAlignedRect();
     }
 
-    void drawAll(const Canvas &canvas, const std::vector<Node> &nodes) const
+    void drawAll(const Canvas &canvas, const std::vector<Node> &nodes)
     {
         for (const Node &node : nodes)
             draw(canvas, node);
     }
 
-    [[nodiscard]] QImage layerOf(const std::vector<Node> &nodes, const QRect &area, bool isMask) const
+    [[nodiscard]] QImage layerOf(const std::vector<Node> &nodes, const QRect &area, bool isMask)
     {
         QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
@@ -120,11 +126,13 @@ private:
         return image;
     }
 
-    void drawApart(const Canvas &canvas, const Node &node, QRect area) const
+    void drawApart(const Canvas &canvas, const Node &node, QRect area)
     {
         if (!node.filters.isEmpty())
             area = (grown(area, reachOf(node.filters) * m_zoom) & QRectF(touched(node.bounds, m_farthest)))
                        .toAlignedRect();
+        if (!affords(area, node.layerCost()))
+            return;
         QImage layer = layerOf(node.children, area, canvas.isMask);
         if (!node.mask.empty()) {
             QPainter painter(&layer);
@@ -136,12 +144,12 @@ private:
         blendOnto(canvas, area.topLeft(), std::move(layer), node.blend);
     }
 
-    void drawShape(const Canvas &canvas, const Node &node) const
+    void drawShape(const Canvas &canvas, const Node &node)
     {
         const QTransform toDevice = node.toStage * m_stageToDevice;
         for (const Piece &piece : node.shape->pieces) {
             const QRect area = touched(piece.extent.mapped(node.toStage).rect(), canvas.area);
-            if (area.isEmpty() || (canvas.isMask && piece.pen))
+            if (area.isEmpty() || (canvas.isMask && piece.pen) || !affords(area, 1 + brushCost(piece.fill)))
                 continue;
             const QBrush brush = canvas.isMask ? Qt::black : brushOf(piece.fill, toDevice, node.colors, area);
             if (brush.style() == Qt::NoBrush)
@@ -182,8 +190,9 @@ private:
 
     QTransform m_stageToDevice;
     qreal m_zoom;
-    QRect m_farthest;
+    QRect m_farthest; ///< How far beyond the device a filter still sees.
     bool m_smoothsBitmaps;
+    double m_workLeft = limits::magnifiedDrawingWork;
 };
 
 } // namespace
@@ -203,9 +212,8 @@ void render(QPainter &painter, const Node &scene, int version)
     QRectF area(0, 0, device.width(), device.height());
     if (device.devType() != QInternal::Image && device.devType() != QInternal::Pixmap)
         area = builtIn.mapRect(area);
-    if (painter.hasClipping())
-        area &= painter.clipBoundingRect();
-    Renderer(stageToDevice, area.toAlignedRect(), version).draw({painter, area.toAlignedRect()}, scene);
+    const QRectF clipped = painter.hasClipping() ? area & painter.clipBoundingRect() : area;
+    Renderer(stageToDevice, area.toAlignedRect(), version).draw({painter, clipped.toAlignedRect()}, scene);
     painter.restore();
 }
 

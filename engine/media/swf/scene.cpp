@@ -2,6 +2,7 @@
 
 #include "media/drawingwork.h"
 #include "media/medialimits.h"
+#include "media/swf/brushes.h"
 #include "media/swf/survey.h"
 
 namespace latchkey::media::swf {
@@ -27,10 +28,11 @@ bool isDrawable(const QRectF &bounds)
 }
 
 /// A bitmap that lies at an angle needs a square patch, however thin the \a area is that it fills.
-QRectF patchArea(const QRectF &area, const QTransform &bitmapToStage)
+QRectF workArea(const Fill &fill, const QRectF &area, const QTransform &toStage)
 {
+    const auto *bitmap = std::get_if<BitmapFill>(&fill);
     const qreal side = std::max(area.width(), area.height());
-    return bitmapToStage.isRotating() ? QRectF(0, 0, side, side) : area;
+    return bitmap && (bitmap->matrix * toStage).isRotating() ? QRectF(0, 0, side, side) : area;
 }
 
 void adopt(Node &parent, Node child)
@@ -61,7 +63,7 @@ public:
                 Node group = std::move(groups.back().first);
                 groups.pop_back();
                 group.bounds &= group.mask.front().bounds;
-                m_work.addArea(group.bounds, 2 * layerCost);
+                m_work.addArea(group.bounds, group.layerCost());
                 adopt(groups.back().first, std::move(group));
             }
         };
@@ -90,12 +92,6 @@ public:
     }
 
 private:
-    // For each pixel, where a plain fill costs 1.
-    static constexpr qreal gradientCost = 3;
-    static constexpr qreal bitmapCost = 8;
-    static constexpr qreal layerCost = 4;
-    static constexpr qreal filterCost = 40;
-
     Node place(int id, const Placement &placement, Context context)
     {
         countObject();
@@ -117,7 +113,7 @@ private:
         apart.colors = std::exchange(context.colors, {});
         adopt(apart, content());
         apart.bounds = grown(apart.bounds, reachOf(apart.filters));
-        m_work.addArea(apart.bounds, layerCost + filterCost * apart.filters.size());
+        m_work.addArea(apart.bounds, apart.layerCost());
         return apart;
     }
 
@@ -131,10 +127,7 @@ private:
             const QRectF area = piece.extent.mapped(context.toStage).rect();
             const int sides = piece.pen ? 2 : 1;
             m_work.addPath(area, piece.path.elementCount() * sides, piece.length * scale * sides);
-            if (std::holds_alternative<Gradient>(piece.fill))
-                m_work.addArea(area, gradientCost);
-            else if (const auto *bitmap = std::get_if<BitmapFill>(&piece.fill))
-                m_work.addArea(patchArea(area, bitmap->matrix * context.toStage), bitmapCost);
+            m_work.addArea(workArea(piece.fill, area, context.toStage), brushCost(piece.fill));
         }
         return {.source = shape.get(),
                 .shape = shape,
@@ -193,6 +186,13 @@ QRectF difference(const std::vector<Node> &before, const std::vector<Node> &afte
 }
 
 } // namespace
+
+qreal Node::layerCost() const
+{
+    constexpr qreal perLayer = 4;
+    constexpr qreal perFilter = 80;
+    return perLayer * (1 + std::ssize(mask)) + perFilter * filters.size();
+}
 
 Node buildScene(const Movie &movie, int frame)
 {

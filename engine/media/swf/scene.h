@@ -24,6 +24,9 @@ struct Node
     {
         return blend != Blend::Normal || !filters.isEmpty() || !mask.empty();
     }
+
+    /// What that costs for each pixel, where a plain fill costs 1.
+    [[nodiscard]] qreal layerCost() const;
 };
 
 /// What \a movie shows at \a frame. Throws Refusal if that is too much to draw.

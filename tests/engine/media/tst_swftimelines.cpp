@@ -4,6 +4,7 @@
 #include "media/swfbuilder.h"
 #include "support/results.h"
 
+#include <QPainter>
 #include <QTest>
 
 using namespace latchkey;
@@ -110,6 +111,17 @@ private slots:
     void drawsUpToTheDepthLimit()
     {
         QCOMPARE(cellsOf(movie(1, art() + nestedSprites(limits::spriteDepth, 1))), "B");
+    }
+
+    void givesUpAFrameThatIsMagnifiedPastTheLimit()
+    {
+        const auto picture = pictureOf(movie(1, art() + nestedSprites(5, 10) + place(2, 1))).value();
+        QCOMPARE(cellsOf(picture->toImage()), "R");
+        QImage large(1000, 1000, QImage::Format_RGB32);
+        QPainter painter(&large);
+        painter.scale(100, 100);
+        picture->paint(painter);
+        QCOMPARE(large.pixelColor(500, 500), Qt::blue);
     }
 
     void refuses_data()
