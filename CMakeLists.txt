@@ -18,6 +18,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(translations)
 add_subdirectory(engine)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(LATCHKEY_TESTS)
     enable_testing()

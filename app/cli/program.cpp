@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 #include <algorithm>
 
@@ -42,7 +43,11 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     if (needs == Needs::Display)
         return std::make_unique<QApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return std::make_unique<QGuiApplication>(argc, argv);
+    // Qt complains of a missing XDG_RUNTIME_DIR, as on a build server, although nothing here needs one.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
 }
 
 QString overview()

@@ -1,0 +1,31 @@
+set(data ${CMAKE_INSTALL_DATADIR})
+set(manual ${data}/doc/latchkey)
+
+configure_file(latchkey.6.in latchkey.6 @ONLY)
+
+install(TARGETS latchkey)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/stories DESTINATION ${data}/latchkey)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/latchkey.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES latchkey.desktop DESTINATION ${data}/applications)
+install(FILES latchkey-mime.xml DESTINATION ${data}/mime/packages RENAME latchkey.xml)
+install(FILES ${PROJECT_SOURCE_DIR}/assets/icons/latchkey.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+
+# dpkg-shlibdeps finds the linked libraries; what is loaded at run time comes from the one package list.
+set(package_list ${PROJECT_SOURCE_DIR}/scripts/packages.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${package_list})
+file(STRINGS ${package_list} loaded REGEX "^run ")
+list(TRANSFORM loaded REPLACE "^run +" "")
+string(REGEX REPLACE "[ ;]+" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${loaded}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME latchkey)
+set(CPACK_PACKAGE_CONTACT "The Latchkey authors")
+set(CPACK_PACKAGE_DESCRIPTION "Plays story files, edits them, tests them, and proves that nobody can get stuck.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)
