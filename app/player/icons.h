@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QIcon>
+
+namespace latchkey {
+
+/// The line icon assets/icons/NAME.svg, drawn sharp at any size in \a colour, or else in the application's
+/// text colour.
+[[nodiscard]] QIcon lineIcon(const QString &name, const QColor &colour = {});
+
+/// The program's own, in its colours.
+[[nodiscard]] QIcon appIcon();
+
+} // namespace latchkey

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "format/storyfile.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace latchkey {
+
+/// Tells when any file of a story changes, goes or comes back: its text, an import, a prototype, a picture.
+class StoryWatcher : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit StoryWatcher(QObject *parent = nullptr);
+
+    /// Watches the folder or pack of \a file, in place of what was watched before.
+    void watch(const StoryFile &file);
+    void stop();
+
+signals:
+    /// Once for a burst of changes. \a paths are relative to the story's folder.
+    void changed(const QStringList &paths);
+
+private:
+    struct Stamp
+    {
+        qint64 modified = 0;
+        qint64 size = 0;
+
+        bool operator==(const Stamp &) const = default;
+    };
+
+    [[nodiscard]] QHash<QString, Stamp> survey();
+    void compare();
+
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+    StoryFile m_file;
+    QHash<QString, Stamp> m_stamps;
+};
+
+} // namespace latchkey
