@@ -3,6 +3,8 @@
 #include "media/medialimits.h"
 #include "media/tr.h"
 
+#include <algorithm>
+
 namespace latchkey::media::swf {
 
 namespace {
@@ -37,7 +39,9 @@ public:
         for (const Instance &instance : timeline.instances) {
             const Survey content = surveyCharacter(instance.character, depth + 1);
             whole.depth = std::max(whole.depth, content.depth);
-            if (content.extent.paths.isNull())
+            // An empty mask still matters: it hides what it clips.
+            const auto masks = [](const Instance::Key &key) { return key.placement.masksUpTo > 0; };
+            if (content.extent.paths.isNull() && std::ranges::none_of(instance.keys, masks))
                 continue;
             whole.lastChange = later(whole.lastChange, lastChangeOf(timeline, instance, content));
             for (const Instance::Key &key : instance.keys) {

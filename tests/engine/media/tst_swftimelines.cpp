@@ -71,6 +71,8 @@ private slots:
         QTest::newRow("remove") << place(1, 1) + place(2, 2) + showFrame() + tag(28, u16(2)) + showFrame()
                                        + tag(5, u16(1) + u16(1))
                                 << "B.. R.. ... B.." << forEver;
+        QTest::newRow("empty mask") << place(2, 1) + showFrame() + place(1, 99, {.masksUpTo = 2})
+                                    << "R.. ... R.." << forEver;
 
         const QByteArray walker = sprite(3, walk());
         QTest::newRow("sprite under a stop") << walker + place(1, 3) + script(stop) << looping << forEver;
