@@ -6,6 +6,7 @@ set(LATCHKEY_SHARED_DIR ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Reference ca
 include(Suites.cmake)
 
 add_subdirectory(support)
+add_subdirectory(app)
 add_subdirectory(benchmarks)
 add_subdirectory(engine)
 add_subdirectory(fuzz)

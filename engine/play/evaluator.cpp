@@ -94,6 +94,8 @@ Value Evaluator::readProperty(const Expression &expression) const
         return value;
     if (expression.property == Property::name && !world.definition(thing).name.empty())
         return world.definition(thing).name.literal;
+    if (expression.property == Property::name && !value.isTrue())
+        return world.id(thing);
     if (expression.property == Property::text && world.definition(thing).kind == ThingKind::Label)
         return world.descriptionText(thing).literal;
     return value;

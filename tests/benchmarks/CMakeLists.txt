@@ -1,1 +1,2 @@
 latchkey_benchmark(swf LINKS latchkey::media)
+latchkey_benchmark(play LINKS latchkey::storysupport)

@@ -1,2 +1,5 @@
 add_subdirectory(files)
+add_subdirectory(format)
+add_subdirectory(game)
 add_subdirectory(media)
+add_subdirectory(play)

@@ -2,6 +2,7 @@ latchkey_library(support TIER core
     SOURCES
         benchmark.cpp benchmark.h
         paths.cpp paths.h
+        program.cpp program.h
         results.h
         scratchfolder.cpp scratchfolder.h
     PUBLIC Qt6::Core

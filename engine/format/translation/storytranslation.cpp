@@ -134,7 +134,7 @@ TsFile updateTranslation(const StoryFile &file, TsFile known)
         uses.emplace_back(span, source);
         return std::optional<QString>();
     });
-    std::ranges::sort(uses);
+    std::ranges::stable_sort(uses, {}, &std::pair<Span, QString>::first);
 
     QHash<QString, TsFile::Message> earlier;
     for (const TsFile::Message &message : known.messages) {

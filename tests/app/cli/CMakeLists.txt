@@ -1,0 +1,2 @@
+latchkey_tests(cli SUITES program LINKS latchkey::format)
+add_dependencies(tst_program latchkey)

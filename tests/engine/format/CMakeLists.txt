@@ -1,0 +1,1 @@
+latchkey_tests(format SUITES saves storytranslation LINKS latchkey::storysupport)

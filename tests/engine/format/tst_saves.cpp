@@ -1,0 +1,162 @@
+#include "format/save/savefile.h"
+#include "support/paths.h"
+#include "support/results.h"
+#include "support/scratchfolder.h"
+#include "support/stories.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace latchkey;
+using namespace latchkey::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+const QString playedSoFar = u"take rope; take key; use lever; wait 2; talk clerk; choose 1"_s;
+
+using Edits = QList<std::pair<QByteArray, QByteArray>>;
+
+StoryPtr edited(const Edits &edits = {})
+{
+    QByteArray xml = readFile(sourcePath(u"tests/saves/story.xml"_s));
+    for (const auto &[before, after] : edits) {
+        if (!xml.contains(before))
+            qFatal("The story has no %s", before.constData());
+        xml.replace(before, after);
+    }
+    return storyFrom(xml);
+}
+
+Console halfway()
+{
+    Console console{Game(edited())};
+    transcript(console, playedSoFar);
+    return console;
+}
+
+QJsonObject halfwaySave(const Edits &edits = {})
+{
+    const Console console = halfway();
+    QByteArray json = QJsonDocument(saveState(*console.game().loaded(), console.game().state()))
+                          .toJson(QJsonDocument::Compact);
+    for (const auto &[before, after] : edits)
+        json.replace(before, after);
+    return QJsonDocument::fromJson(json).object();
+}
+
+QString goingOn(const StoryPtr &story, const State &state, const QString &lines)
+{
+    Game game(story);
+    game.restore(state);
+    Console console(game);
+    return transcript(console, lines);
+}
+
+} // namespace
+
+class SavesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyFormatLoadsWhole_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (int format = 1; format <= saveFormat; ++format)
+            QTest::addRow("format %d", format) << sourcePath(u"tests/saves/format-%1.save"_s.arg(format));
+    }
+    void everyFormatLoadsWhole()
+    {
+        QFETCH(QString, path);
+        Console console{Game(edited())};
+        const Turn turn = console.enter(u"load \"%1\""_s.arg(path));
+        QCOMPARE(turn.refusal.value_or(QString()), QString());
+        QCOMPARE(turn.notes, QStringList());
+        QVERIFY(console.game().state() == halfway().game().state());
+        QCOMPARE(transcript(console, u"choose 1; wait 3"_s),
+                 u"pulled 1 Infinity 1 1|The red coin glints.|Tick 2."_s);
+    }
+
+    void survivesANewVersionOfTheStory()
+    {
+        const StoryPtr next = edited({
+            {R"(<location id="yard"/>)", ""},
+            {"<locations>",
+             R"(<locations><location id="yard"><worlditems><worlditem id="rope" take="1"/></worlditems></location>)"},
+            {"<title>", "<startLocation>hall</startLocation><title>"},
+            {R"(<worlditem id="rope" take="1"/>
+			</worlditems>)",
+             R"(<worlditem id="lamp" take="1"/></worlditems>)"},
+            {R"(<hitbox id="clerk" eventTalk="chat"/>)", ""},
+            {"<variables>", R"(<variables><variable id="fresh" value="7"/>)"},
+            {R"(<variable id="ratio" value="0"/>)", R"(<variable id="ratio" value="low"/>)"},
+            {"${word}", "${fresh} ${has('rope')} ${has('lamp')} ${word}"},
+        });
+        const Result<Restored> restored = restoreState(*next, halfwaySave());
+        VERIFY_SUCCEEDS(restored);
+        QCOMPARE(restored->notes,
+                 QStringList({u"The story no longer has 'hall/hitbox/clerk'."_s,
+                              u"The variable 'ratio' has changed its kind, and starts afresh."_s}));
+        QCOMPARE(goingOn(next, restored->state, u"choose 1; take lamp"_s), u"7 1 0 pulled 1 low 1 1"_s);
+    }
+
+    void dropsWhatWasPendingInPartsThatAreGone()
+    {
+        const StoryPtr next = edited({{"<wait>5</wait>", ""}, {"<choices>", "<choices id='new'>"}});
+        const Result<Restored> restored = restoreState(*next, halfwaySave());
+        QCOMPARE(restored->notes.size(), 2);
+        QVERIFY(restored->state.pending.empty() && restored->state.menus.empty());
+    }
+
+    void isRefusedWithTheReason()
+    {
+        const StoryPtr story = edited();
+        VERIFY_FAILS(restoreState(*story, {}), u"not a Latchkey save");
+        VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("latchkeySave":1)", R"("latchkeySave":99)"}})),
+                     u"newer version");
+        VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("ended":false)", R"("ended":"no")"}})),
+                     u"'ended' is missing or wrong");
+        VERIFY_FAILS(restoreState(*story, halfwaySave({{"coin#1", "coin#999999999"}})), u"damaged");
+        VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("location":"hall")", R"("location":"attic")"}})),
+                     u"'attic'");
+        VERIFY_FAILS(restoreState(*edited({{"Everything", "Another"}}), halfwaySave()), u"another story");
+        VERIFY_FAILS(restoreState(*storyFrom("<story><locations><location id='hall'/></locations></story>"),
+                                  halfwaySave()),
+                     u"another story");
+    }
+
+    void idsOutweighTitles()
+    {
+        const QJsonObject save = halfwaySave({{R"("id":"")", R"("id":"ours")"}});
+        VERIFY_SUCCEEDS(restoreState(*edited({{"<title>Everything", "<id>ours</id><title>Renamed"}}), save));
+        VERIFY_FAILS(restoreState(*edited({{"<title>", "<id>theirs</id><title>"}}), save), u"another story");
+    }
+
+    void aFailedLoadLeavesTheGame()
+    {
+        const ScratchFolder folder;
+        Console console = halfway();
+        const State before = console.game().state();
+        const QString cutOff = folder.write(u"cut.save"_s, QJsonDocument(halfwaySave()).toJson().left(200));
+        QVERIFY(transcript(console, u"load "_s + cutOff).startsWith(u"refused: The save is damaged"));
+        QVERIFY(transcript(console, u"load "_s + folder.path(u"absent"_s)).startsWith(u"refused"));
+        QVERIFY(console.game().state() == before);
+    }
+
+    void aReloadKeepsTheGameAndItsUndo()
+    {
+        Game game = halfway().game();
+        QCOMPARE(game.reload(edited({{"Begun", "Started"}, {"<hitboxes>", "<hitboxes><hitbox id='new'/>"}})),
+                 QStringList());
+        QCOMPARE(game.state().inventory.size(), 3U);
+        QVERIFY(game.undo(4));
+        QCOMPARE(game.world().id(game.state().inventory.back()), "rope");
+
+        game.reload(edited({{R"(id="hall")", R"(id="lobby")"}}));
+        QCOMPARE(game.story().locations[game.state().location].id, "lobby");
+    }
+};
+
+QTEST_GUILESS_MAIN(SavesTest)
+#include "tst_saves.moc"

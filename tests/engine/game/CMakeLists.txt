@@ -1,0 +1,1 @@
+latchkey_tests(game SUITES commands randomplay LINKS latchkey::storysupport)
