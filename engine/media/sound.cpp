@@ -69,7 +69,8 @@ QByteArray Sound::toWav() const
     out << dataBytes;
 
     wav.resize(wav.size() + dataBytes);
-    qToLittleEndian<qint16>(samples.constData(), samples.size(), wav.end() - dataBytes);
+    if (!samples.isEmpty())
+        qToLittleEndian<qint16>(samples.constData(), samples.size(), wav.end() - dataBytes);
     return wav;
 }
 

@@ -121,6 +121,8 @@ void decodePcm(Sound &sound, const QByteArray &data, bool sixteenBits)
     const qsizetype count = data.size() / (sixteenBits ? 2 : 1);
     checkSoundLength(count, sound.rate, sound.channels);
     sound.samples.resize(count);
+    if (count == 0)
+        return;
     if (sixteenBits)
         qFromLittleEndian<qint16>(data.constData(), count, sound.samples.data());
     else

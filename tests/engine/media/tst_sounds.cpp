@@ -120,6 +120,7 @@ private slots:
                                 << Samples{-32768, 0, 32512};
         QTest::newRow("cut to its count")
             << defineSound(1, pcm16 | stereo, 1, u16(1) + u16(-2) + u16(3) + u16(4)) << Samples{1, -2};
+        QTest::newRow("no samples") << defineSound(1, pcm16, 0, {}) << Samples();
         QTest::newRow("first defined") << two << Samples{11};
         QTest::newRow("first started")
             << two + tag(15, u16(1) + u8(0x20)) + sprite(3, tag(15, u16(2) + u8(0))) << Samples{22};
