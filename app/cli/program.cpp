@@ -27,7 +27,7 @@ const Subcommand *subcommandNamed(std::string_view name)
 
 QString nameOf(const Subcommand &subcommand)
 {
-    return QString::fromLatin1(subcommand.name.data(), std::ssize(subcommand.name));
+    return QString::fromLatin1(QByteArrayView(subcommand.name));
 }
 
 bool hasDisplay()

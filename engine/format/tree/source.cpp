@@ -66,7 +66,7 @@ Encoding Encoding::of(const QByteArray &bytes)
 Result<QByteArray> Encoding::encode(const QString &text) const
 {
     QStringEncoder encoder(name.constData());
-    const QByteArray bytes = encoder(byteOrderMark ? QChar(QChar::ByteOrderMark) + text : text);
+    QByteArray bytes = encoder(byteOrderMark ? QChar(QChar::ByteOrderMark) + text : text);
     if (!encoder.isValid() || encoder.hasError())
         return failure(Tr::tr("the text has a character that %1 lacks").arg(QLatin1StringView(name)));
     return bytes;

@@ -166,7 +166,8 @@ void XmlReader::addText()
         const int after = node.children.empty() ? node.span.end : node.children.back().span.end;
         const auto begin =
             std::find_if_not(m_text.begin() + after, m_text.end(), isWhiteSpace) - m_text.begin();
-        node.text = {m_reader.text().trimmed().toString(), span(begin, std::min<qsizetype>(begin + 1, m_text.size()))};
+        node.text = {m_reader.text().trimmed().toString(),
+                     span(begin, std::min<qsizetype>(begin + 1, m_text.size()))};
     }
 }
 
