@@ -1,14 +1,16 @@
 latchkey_library(cli TIER widgets
     SOURCES
         check.cpp
+        findings.cpp findings.h
         invocation.cpp invocation.h
         pack.cpp
         program.cpp program.h
         render.cpp
         run.cpp
         subcommands.cpp subcommands.h
+        test.cpp
         tr.h
         translate.cpp
-    PRIVATE latchkey::game Qt6::Widgets
+    PRIVATE latchkey::game latchkey::lint Qt6::Widgets
 )
 set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

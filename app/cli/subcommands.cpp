@@ -13,6 +13,9 @@ std::span<const Subcommand> subcommands()
 
         {"check", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Reports a story's mistakes."), Core, check},
 
+        {"test", "STORY [SCENARIO...]", QT_TRANSLATE_NOOP("latchkey::cli", "Runs a story's scenarios."),
+         Painting, test},
+
         {"render", "FILE",
          QT_TRANSLATE_NOOP("latchkey::cli", "Draws a location or a picture, or decodes a sound."), Painting,
          render},

@@ -26,6 +26,7 @@ Status check(Invocation &invocation);
 Status pack(Invocation &invocation);
 Status render(Invocation &invocation);
 Status run(Invocation &invocation);
+Status test(Invocation &invocation);
 Status translate(Invocation &invocation);
 
 } // namespace latchkey::cli

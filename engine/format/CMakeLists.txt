@@ -28,6 +28,7 @@ latchkey_library(format TIER core
         tree/elements.cpp tree/elements.h
         tree/node.cpp tree/node.h
         tree/shape.cpp tree/shape.h
+        tree/snippet.cpp tree/snippet.h
         tree/source.cpp tree/source.h
         tree/suggester.cpp tree/suggester.h
         tree/vocabulary.cpp tree/vocabulary.h

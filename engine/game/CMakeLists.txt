@@ -6,6 +6,12 @@ latchkey_library(game TIER gui
         languages.cpp languages.h
         naming.cpp naming.h
         refusaltext.cpp refusaltext.h
+        scenario/coverage.cpp scenario/coverage.h
+        scenario/expectation.cpp scenario/expectation.h
+        scenario/junit.cpp scenario/junit.h
+        scenario/observation.cpp
+        scenario/recorder.cpp scenario/recorder.h
+        scenario/scenario.cpp scenario/scenario.h
         stage.cpp stage.h
         tr.h
         turnreport.cpp turnreport.h

@@ -1,11 +1,8 @@
 #include "game/console.h"
 
-#include "format/save/savefile.h"
 #include "game/commandtext.h"
 #include "game/refusaltext.h"
 #include "game/tr.h"
-
-#include <QDir>
 
 namespace latchkey {
 
@@ -35,10 +32,10 @@ QStringList Turn::sounds() const
     return files;
 }
 
-Console::Console(Game game, QString saveFolder)
+Console::Console(Game game, SaveStore saves)
     : m_game(std::move(game))
     , m_stage(m_game.loaded()->file.files)
-    , m_saveFolder(std::move(saveFolder))
+    , m_saves(std::move(saves))
 {}
 
 Turn Console::opening() const
@@ -70,8 +67,7 @@ Result<Turn> Console::dispatch(const QStringList &words)
     if (first == u"save" || first == u"load") {
         if (rest.isEmpty())
             return failure(Tr::tr("'%1' needs a file.").arg(first));
-        const QString path = m_saveFolder.isEmpty() ? rest : QDir(m_saveFolder).filePath(rest);
-        return first == u"save" ? save(path) : load(path);
+        return first == u"save" ? save(rest) : load(rest);
     }
     if (m_game.state().ended)
         return failure(explain(m_game.world(), {Refusal::Cause::Ended}));
@@ -94,12 +90,12 @@ Result<Turn> Console::undo()
 
 Result<Turn> Console::save(const QString &path) const
 {
-    return writeSave(path, saveState(*m_game.loaded(), m_game.state())).map([] { return Turn{}; });
+    return m_saves.write(path, saveState(*m_game.loaded(), m_game.state())).map([] { return Turn{}; });
 }
 
 Result<Turn> Console::load(const QString &path)
 {
-    return readSave(path)
+    return m_saves.read(path)
         .and_then([this](const QJsonObject &save) { return restoreState(*m_game.loaded(), save); })
         .map([this](const Restored &restored) {
             m_game.restore(restored.state);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/save/savefile.h"
 #include "game/game.h"
 #include "game/stage.h"
 
@@ -18,12 +19,18 @@ struct Turn
     [[nodiscard]] QStringList sounds() const;
 };
 
+/// Where `save` and `load` keep games: by default in the files that they name.
+struct SaveStore
+{
+    std::function<Result<void>(const QString &name, const QJsonObject &save)> write = writeSave;
+    std::function<Result<QJsonObject>(const QString &name)> read = readSave;
+};
+
 /// Plays a game by typed lines, for the terminal and for scenarios.
 class Console
 {
 public:
-    /// `save` and `load` take their files as relative to \a saveFolder.
-    explicit Console(Game game, QString saveFolder = {});
+    explicit Console(Game game, SaveStore saves = {});
 
     [[nodiscard]] const Game &game() const { return m_game; }
     [[nodiscard]] Turn opening() const;
@@ -39,7 +46,7 @@ private:
 
     Game m_game;
     Stage m_stage;
-    QString m_saveFolder;
+    SaveStore m_saves;
 };
 
 } // namespace latchkey

@@ -23,25 +23,13 @@ std::vector<ThingId> inReach(const World &world)
     return things;
 }
 
-/// From the shortest to the longest.
-std::array<std::string, 3> spellings(const World &world, ThingId thing)
-{
-    const std::string id = world.id(thing);
-    const LocationId home = world.home(thing);
-    if (!home)
-        return {id, "character/" + id, "character/" + id};
-    const std::string location = world.story().locations[home].id + '/';
-    return {id, location + id,
-            location + (world.definition(thing).kind == ThingKind::Hitbox ? "hitbox/" : "item/") + id};
-}
-
 ThingId exactly(const World &world, const std::vector<ThingId> &things, const std::string &name)
 {
     const auto byId = std::ranges::find(things, name, [&](ThingId thing) { return world.id(thing); });
     if (byId != things.end() || name.find('/') == std::string::npos)
         return byId != things.end() ? *byId : ThingId{};
     const auto found = std::ranges::find_if(
-        things, [&](ThingId thing) { return std::ranges::count(spellings(world, thing), name) > 0; });
+        things, [&](ThingId thing) { return std::ranges::count(spellingsOf(world, thing), name) > 0; });
     return found != things.end() ? *found : ThingId{};
 }
 
@@ -88,6 +76,17 @@ std::vector<ThingId> bestFits(const World &world, const std::vector<ThingId> &th
 
 } // namespace
 
+std::array<std::string, 3> spellingsOf(const World &world, ThingId thing)
+{
+    const std::string id = world.id(thing);
+    const LocationId home = world.home(thing);
+    if (!home)
+        return {id, "character/" + id, "character/" + id};
+    const std::string location = world.story().locations[home].id + '/';
+    return {id, location + id,
+            location + (world.definition(thing).kind == ThingKind::Hitbox ? "hitbox/" : "item/") + id};
+}
+
 Result<ThingId> findThing(const World &world, const QString &name, Preference preference)
 {
     const std::vector<ThingId> things = inReach(world);
@@ -112,15 +111,18 @@ Result<ThingId> findThing(const World &world, const QString &name, Preference pr
     return failure(Tr::tr("'%1' could mean: %2.").arg(excerpt(name), candidates.join(u", ")));
 }
 
-bool isSpellingOf(const World &world, ThingId thing, const QString &name)
+bool answersTo(const World &world, ThingId thing, const QString &name)
 {
-    return std::ranges::count(spellings(world, thing), name.toStdString()) > 0;
+    const std::string wanted = name.toStdString();
+    const PrototypeId prototype = world.prototype(thing);
+    return std::ranges::count(spellingsOf(world, thing), wanted) > 0
+           || (prototype && world.story().prototypes[prototype].model.id == wanted);
 }
 
 QString nameThing(const World &world, ThingId thing)
 {
     const std::vector<ThingId> things = inReach(world);
-    const std::array<std::string, 3> candidates = spellings(world, thing);
+    const std::array<std::string, 3> candidates = spellingsOf(world, thing);
     const auto *found = std::ranges::find(
         candidates, thing, [&](const std::string &name) { return exactly(world, things, name); });
     return QString::fromStdString(found != candidates.end() ? *found : candidates.front());

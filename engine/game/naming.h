@@ -13,8 +13,11 @@ enum class Preference : std::uint8_t { None, Carried, InScene };
 [[nodiscard]] Result<ThingId> findThing(const World &world, const QString &name,
                                         Preference preference = Preference::None);
 
-/// Whether \a name is one of the three exact spellings of \a thing.
-[[nodiscard]] bool isSpellingOf(const World &world, ThingId thing, const QString &name);
+/// The exact spellings of \a thing, from the shortest to the longest.
+[[nodiscard]] std::array<std::string, 3> spellingsOf(const World &world, ThingId thing);
+
+/// Whether \a name is an exact spelling of \a thing, or its prototype's id.
+[[nodiscard]] bool answersTo(const World &world, ThingId thing, const QString &name);
 
 /// The shortest exact spelling that findThing() takes for \a thing, without quotes.
 [[nodiscard]] QString nameThing(const World &world, ThingId thing);

@@ -29,5 +29,6 @@ struct Restored
 /// A failure leaves the file that was there.
 [[nodiscard]] Result<void> writeSave(const QString &path, const QJsonObject &save);
 [[nodiscard]] Result<QJsonObject> readSave(const QString &path);
+[[nodiscard]] Result<QJsonObject> parseSave(const QByteArray &bytes);
 
 } // namespace latchkey

@@ -378,13 +378,16 @@ Restored carryOver(const LoadedStory &from, const State &state, const LoadedStor
 
 Result<QJsonObject> readSave(const QString &path)
 {
-    return readFile(path).and_then([](const QByteArray &bytes) -> Result<QJsonObject> {
-        QJsonParseError error{};
-        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-        if (error.error != QJsonParseError::NoError)
-            return failure(Tr::tr("The save is damaged: %1.").arg(error.errorString()));
-        return document.object();
-    });
+    return readFile(path).and_then(parseSave);
+}
+
+Result<QJsonObject> parseSave(const QByteArray &bytes)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError)
+        return failure(Tr::tr("The save is damaged: %1.").arg(error.errorString()));
+    return document.object();
 }
 
 } // namespace latchkey

@@ -6,14 +6,20 @@ namespace latchkey {
 
 using namespace Qt::StringLiterals;
 
-// Tools parse "error" and "warning", so they are not translated.
+QString Diagnostic::where() const
+{
+    const QString shown = printable(file).replace(u'\n', u' ');
+    return line > 0 ? u"%1:%2:%3"_s.arg(shown, QString::number(line), QString::number(column)) : shown;
+}
+
+QString Diagnostic::severityName() const
+{
+    return severity == Severity::Error ? u"error"_s : u"warning"_s;
+}
+
 QString Diagnostic::toString() const
 {
-    const QString where =
-        line > 0 ? u"%1:%2:%3"_s.arg(file, QString::number(line), QString::number(column)) : file;
-    QString text =
-        u"%1: %2: %3"_s.arg(where, severity == Severity::Error ? "error"_L1 : "warning"_L1, message);
-    text.replace(u'\n', u' ');
+    QString text = u"%1: %2: %3"_s.arg(where(), severityName(), message).replace(u'\n', u' ');
     for (const QString &note : notes)
         text += u"\n    "_s + note;
     return printable(text);
@@ -59,7 +65,9 @@ bool hasErrors(const std::vector<Diagnostic> &diagnostics)
 QString printable(QString text)
 {
     for (QChar &character : text) {
-        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+        const bool steers =
+            character.category() == QChar::Other_Control && character != u'\n' && character != u'\t';
+        if (steers || character.isNonCharacter())
             character = QChar::ReplacementCharacter;
     }
     return text;

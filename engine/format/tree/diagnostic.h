@@ -21,6 +21,10 @@ struct Diagnostic
     Span span;
     QStringList notes; ///< Such as the chain of imports.
 
+    /// "file:line:column", or the file alone.
+    [[nodiscard]] QString where() const;
+    /// "error" or "warning". Tools parse these, so they are not translated.
+    [[nodiscard]] QString severityName() const;
     /// "file:line:column: error: message", safe to print on a terminal.
     [[nodiscard]] QString toString() const;
 };
@@ -53,7 +57,8 @@ private:
 
 [[nodiscard]] bool hasErrors(const std::vector<Diagnostic> &diagnostics);
 
-/// \a text without the control characters that would steer a terminal. Line feeds and tabs stay.
+/// \a text without the control characters that would steer a terminal, or that XML cannot hold.
+/// Line feeds and tabs stay.
 [[nodiscard]] QString printable(QString text);
 
 /// \a text on one line and cut to a length that a message can quote.

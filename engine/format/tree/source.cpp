@@ -139,6 +139,20 @@ Place Sources::place(Span span) const
             static_cast<std::uint32_t>(span.begin - source.lineStart(line) + 1)};
 }
 
+Span Sources::nameAt(Place place) const
+{
+    if (place.line == 0)
+        return {};
+    const auto file = static_cast<int>(place.file);
+    const QString &text = m_sources[file].text();
+    int begin = m_sources[file].lineStart(static_cast<int>(place.line)) + static_cast<int>(place.column) - 1;
+    begin += begin < text.size() && text[begin] == u'<' ? 1 : 0;
+    int end = begin;
+    while (end < text.size() && text[end].isLetterOrNumber())
+        ++end;
+    return {file, begin, end};
+}
+
 Span Sources::within(Span written, QStringView value, qsizetype begin, qsizetype end) const
 {
     const QStringView raw = text(written);

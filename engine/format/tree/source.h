@@ -85,6 +85,8 @@ public:
 
     [[nodiscard]] QStringView text(Span span) const;
     [[nodiscard]] Place place(Span span) const;
+    /// The name of the element that begins at \a place.
+    [[nodiscard]] Span nameAt(Place place) const;
 
     /// Where the characters from \a begin to \a end of \a value stand, given that \a written spells it
     /// with entities, CDATA, comments or backslashes. All of \a written, if it does not.

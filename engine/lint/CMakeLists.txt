@@ -1,0 +1,13 @@
+latchkey_library(lint TIER gui
+    SOURCES
+        checks.h
+        flow.cpp flow.h
+        flowchecks.cpp
+        lint.cpp lint.h
+        mediachecks.cpp
+        potential.cpp potential.h
+        thingchecks.cpp
+        tr.h
+    PUBLIC latchkey::format
+    PRIVATE latchkey::media
+)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "format/loadedstory.h"
+
+#include <QSize>
+
+// The parts of lint(). They warn only of what holds in every game, however it is played.
+
+namespace latchkey::linting {
+
+/// The stage sizes of the pictures that can be read, by their names as written.
+using PictureSizes = QHash<QString, QSize>;
+
+/// Files that are missing or cannot be shown or played.
+PictureSizes checkMedia(const LoadedStory &story, Diagnostics &diagnostics);
+
+/// Locations that nothing leads to, events and sheets that nothing runs, and dialogues without a way out.
+void checkFlow(const LoadedStory &story, Diagnostics &diagnostics);
+
+/// Items that nothing gives, things that nothing shows, and things outside the stage.
+void checkThings(const LoadedStory &story, const PictureSizes &pictures, Diagnostics &diagnostics);
+
+} // namespace latchkey::linting

@@ -1,0 +1,138 @@
+#include "lint/checks.h"
+
+#include "lint/flow.h"
+#include "lint/tr.h"
+
+#include <algorithm>
+
+namespace latchkey::linting {
+
+namespace {
+
+/// How the bodies of a story bear on its locations, whether they can run or not.
+struct Ties
+{
+    explicit Ties(const Story &story);
+
+    RowSet<Location> entered; ///< From elsewhere.
+    RowSet<Location> left;
+    RowSet<Location> drawnOn; ///< Elsewhere, one of its items is given, its events called or its flags set.
+};
+
+Ties::Ties(const Story &story)
+    : entered(story.locations)
+    , left(story.locations)
+    , drawnOn(story.locations)
+{
+    for (const Body &body : story.bodies) {
+        const auto drawOn = [&](LocationId other) {
+            drawnOn.insert(other != body.location ? other : LocationId{});
+        };
+        const auto drawOnThing = [&](ThingId thing) {
+            drawOn(thing ? story.things[thing].location : LocationId{});
+        };
+        for (const Action &action : body.actions) {
+            drawOnThing(givenBy(action).thing);
+            if (const auto *set = std::get_if<action::SetFlag>(&action.effect))
+                drawOnThing(set->thing.thing);
+            if (const auto *call = std::get_if<action::Call>(&action.effect))
+                drawOn(story.bodies[call->event].location);
+            if (const auto *travel = std::get_if<action::Goto>(&action.effect);
+                travel && travel->location != body.location) {
+                entered.insert(travel->location);
+                left.insert(body.location);
+            }
+        }
+    }
+}
+
+void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
+{
+    const Story &story = loaded.story;
+    const Reach reach(story, {story.config.start});
+    const Ties ties(story);
+    // One mistyped exit would otherwise be reported again for every location behind it.
+    const bool mayLackExits = hasErrors(loaded.diagnostics);
+    for (const Declared<LocationId> &location : loaded.names.locations) {
+        // The classic format has no other place for what is only ever made in the inventory.
+        const bool isStoreroom = ties.drawnOn.contains(location.id) && !ties.left.contains(location.id);
+        if (reach.has(location.id) || isStoreroom || location.name.isEmpty())
+            continue;
+        if (!ties.entered.contains(location.id)) {
+            diagnostics.warning(location.span,
+                                Tr::tr("nothing leads to the location '%1'").arg(excerpt(location.name)));
+        } else if (!mayLackExits) {
+            diagnostics.warning(location.span,
+                                Tr::tr("nothing that the player can reach leads to the location '%1'")
+                                    .arg(excerpt(location.name)));
+        }
+    }
+}
+
+void checkBodies(const LoadedStory &loaded, Diagnostics &diagnostics)
+{
+    const Story &story = loaded.story;
+    const auto everywhere = story.locations.ids();
+    const Reach reach(story, {everywhere.begin(), everywhere.end()});
+    const auto checkEvents = [&](const Names::Members &members) {
+        for (const Declared<BodyId> &event : members.events) {
+            if (!reach.has(event.id))
+                diagnostics.warning(event.span,
+                                    Tr::tr("nothing runs the event '%1'").arg(excerpt(event.name)));
+        }
+    };
+    checkEvents(loaded.names.everywhere);
+    std::ranges::for_each(loaded.names.members, checkEvents);
+    for (const Declared<SheetId> &sheet : loaded.names.sheets) {
+        if (!reach.has(story.sheets[sheet.id].body) && !sheet.name.isEmpty())
+            diagnostics.warning(sheet.span,
+                                Tr::tr("no location uses the sheet '%1'").arg(excerpt(sheet.name)));
+    }
+}
+
+bool onlyTalks(const Body &body)
+{
+    return std::ranges::all_of(body.actions, [](const Action &action) {
+        return std::holds_alternative<action::Print>(action.effect);
+    });
+}
+
+void checkMenus(const LoadedStory &loaded, Diagnostics &diagnostics)
+{
+    const Story &story = loaded.story;
+    if (story.menus.empty())
+        return;
+    const RowSet<Body> ending = bodiesThatCanEnd(story);
+    const bool aRuleCanEnd = std::ranges::any_of(story.bodies.ids(), [&](BodyId body) {
+        return ending.contains(body)
+               && (story.bodies[body].inSheet || story.bodies[body].kind == Body::Kind::Method);
+    });
+    const auto isAlwaysOffered = [](const Choice &choice) { return !choice.once && !choice.condition; };
+    const auto mayLeadOut = [&](const Choice &choice) {
+        return choice.then != Choice::Then::Stay || ending.contains(choice.body)
+               || (aRuleCanEnd && !onlyTalks(story.bodies[choice.body]));
+    };
+    for (const Body &body : story.bodies) {
+        for (const Action &action : body.actions) {
+            const auto *offer = std::get_if<action::OfferChoices>(&action.effect);
+            if (offer && std::ranges::any_of(story.menus[offer->menu].choices, isAlwaysOffered)
+                && std::ranges::none_of(story.menus[offer->menu].choices, mayLeadOut)) {
+                diagnostics.warning(
+                    loaded.document.sources.nameAt(action.place),
+                    Tr::tr("these choices have no way out; give one of them 'then' with 'back' or 'end'"));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void checkFlow(const LoadedStory &story, Diagnostics &diagnostics)
+{
+    if (story.isPlayable())
+        checkLocations(story, diagnostics);
+    checkBodies(story, diagnostics);
+    checkMenus(story, diagnostics);
+}
+
+} // namespace latchkey::linting

@@ -1,0 +1,76 @@
+#include "lint/potential.h"
+
+namespace latchkey::linting {
+
+namespace {
+
+bool bearsOnOutline(PropertyId property)
+{
+    return property <= Property::angle || property == Property::picture || property == Property::pose;
+}
+
+} // namespace
+
+Potential::Targets::Targets(const Story &story)
+    : things(story.things)
+    , prototypes(story.prototypes)
+{}
+
+void Potential::Targets::add(const ThingRef &ref)
+{
+    things.insert(ref.thing);
+    prototypes.insert(ref.prototype);
+    self |= ref.kind == ThingRef::Kind::Self;
+}
+
+Potential::Potential(const Story &story)
+    : m_story(story)
+    , m_shown(story)
+    , m_given(story)
+    , m_freed(story)
+    , m_moved(story)
+{
+    for (const Body &body : story.bodies) {
+        for (const Action &action : body.actions)
+            read(action);
+    }
+}
+
+void Potential::read(const Action &action)
+{
+    m_given.add(givenBy(action));
+    if (const auto *flag = std::get_if<action::SetFlag>(&action.effect)) {
+        if (flag->flag == Flag::Visible && flag->value.value_or(true))
+            m_shown.add(flag->thing);
+    } else if (const auto *set = std::get_if<action::SetProperty>(&action.effect)) {
+        if (set->property == Property::take)
+            m_freed.add(set->thing);
+        else if (bearsOnOutline(set->property))
+            m_moved.add(set->thing);
+    } else if (const auto *move = std::get_if<action::Move>(&action.effect)) {
+        m_moved.add(move->thing);
+    }
+}
+
+bool Potential::covers(const Targets &targets, ThingId id) const
+{
+    const Thing &thing = m_story.things[id];
+    // A command can only be aimed at what is in the scene, but an instance's scripts run without one.
+    const bool canBeSelf = thing.prototype || thing.flags.has(Flag::Visible) || m_shown.things.contains(id);
+    return targets.things.contains(id) || targets.prototypes.contains(thing.prototype)
+           || (targets.self && canBeSelf);
+}
+
+bool Potential::canBeInScene(ThingId thing) const
+{
+    return m_story.things[thing].flags.has(Flag::Visible) || covers(m_shown, thing);
+}
+
+bool Potential::canBeCarried(ThingId thing) const
+{
+    const Thing &item = m_story.things[thing];
+    const bool canBeTaken = m_story.initialValue(item, Property::take).isTrue() || covers(m_freed, thing);
+    return item.kind == ThingKind::Item && (canBeGiven(thing) || (canBeTaken && canBeInScene(thing)));
+}
+
+} // namespace latchkey::linting

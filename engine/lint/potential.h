@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lint/flow.h"
+
+namespace latchkey::linting {
+
+/// What a story's actions may do to its things. Where only play can tell which thing is meant, all that could
+/// be count.
+class Potential
+{
+public:
+    explicit Potential(const Story &story);
+
+    [[nodiscard]] bool canBeInScene(ThingId thing) const;
+    /// By an action, wherever it lies.
+    [[nodiscard]] bool canBeGiven(ThingId thing) const { return covers(m_given, thing); }
+    [[nodiscard]] bool canBeCarried(ThingId thing) const;
+    /// Or change its size or picture.
+    [[nodiscard]] bool canMove(ThingId thing) const { return covers(m_moved, thing); }
+
+private:
+    struct Targets
+    {
+        explicit Targets(const Story &story);
+        void add(const ThingRef &ref);
+
+        RowSet<Thing> things;
+        RowSet<Prototype> prototypes;
+        bool self = false;
+    };
+
+    void read(const Action &action);
+    [[nodiscard]] bool covers(const Targets &targets, ThingId id) const;
+
+    const Story &m_story;
+    Targets m_shown;
+    Targets m_given;
+    Targets m_freed; ///< Their `take` is set.
+    Targets m_moved;
+};
+
+} // namespace latchkey::linting

@@ -1,0 +1,223 @@
+#include "lint/checks.h"
+
+#include "lint/potential.h"
+#include "lint/tr.h"
+
+#include <QPolygonF>
+
+#include <algorithm>
+
+namespace latchkey::linting {
+
+namespace {
+
+constexpr QSizeF usualStage(800, 600);
+/// Stands for the size of a picture that cannot be read, so that its one error has no sequel.
+constexpr QSizeF unknownSize(1e9, 1e9);
+
+using Bearers = std::vector<Declared<ThingId>>;
+
+class ThingChecker
+{
+public:
+    ThingChecker(const LoadedStory &loaded, const PictureSizes &pictures, Diagnostics &diagnostics);
+
+    void check();
+
+private:
+    /// How the story's text refers to a thing.
+    struct Mention
+    {
+        Span asCarried; ///< The first that asks for it in the inventory, if any.
+    };
+
+    void readActions();
+    [[nodiscard]] const Mention *mentionOf(const Declared<ThingId> &thing) const;
+    [[nodiscard]] bool checkGiven(const Bearers &bearers);
+    void checkShown(const Declared<ThingId> &thing);
+    void checkOnStage(const Declared<ThingId> &declared);
+    [[nodiscard]] QSizeF pictureSize(const std::string &name) const;
+    [[nodiscard]] QSizeF stageOf(LocationId location) const;
+    [[nodiscard]] std::optional<QRectF> outlineOf(const Thing &thing) const;
+
+    const LoadedStory &m_loaded;
+    const Story &m_story;
+    const PictureSizes &m_pictures;
+    Diagnostics &m_diagnostics;
+    Potential m_potential;
+    QHash<std::pair<int, int>, Mention> m_mentions; ///< By where the thing's id is defined.
+    std::unordered_map<ThingId, Place> m_replaced;
+    /// The largest that an action sets; under no location, one that it may set anywhere.
+    std::unordered_map<LocationId, QSizeF> m_laterBackgrounds;
+};
+
+ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictures, Diagnostics &diagnostics)
+    : m_loaded(loaded)
+    , m_story(loaded.story)
+    , m_pictures(pictures)
+    , m_diagnostics(diagnostics)
+    , m_potential(loaded.story)
+{
+    for (const CrossReference::Reference &reference : loaded.crossReference.references) {
+        if (reference.kind < ValueKind::Hitbox || reference.kind > ValueKind::Thing)
+            continue;
+        Mention &mention = m_mentions[{reference.definition.file, reference.definition.begin}];
+        if (reference.kind == ValueKind::CarriedItem && !mention.asCarried.isValid())
+            mention.asCarried = reference.use;
+    }
+    readActions();
+}
+
+void ThingChecker::readActions()
+{
+    for (const Body &body : m_story.bodies) {
+        for (const Action &action : body.actions) {
+            if (const auto *replace = std::get_if<action::ReplaceInInventory>(&action.effect))
+                m_replaced.try_emplace(replace->oldItem.thing, action.place);
+            if (const auto *set = std::get_if<action::SetScenery>(&action.effect);
+                set && set->part == Scenery::Background) {
+                QSizeF &largest = m_laterBackgrounds[set->location];
+                largest = largest.expandedTo(set->file.empty() ? usualStage : pictureSize(set->file));
+            }
+        }
+    }
+}
+
+void ThingChecker::check()
+{
+    for (const Bearers &bearers : m_loaded.names.bearers) {
+        const bool isGiven = checkGiven(bearers);
+        for (const Declared<ThingId> &thing : bearers) {
+            if (isGiven)
+                checkShown(thing);
+            checkOnStage(thing);
+        }
+    }
+}
+
+const ThingChecker::Mention *ThingChecker::mentionOf(const Declared<ThingId> &thing) const
+{
+    const auto found = m_mentions.constFind({thing.span.file, thing.span.begin});
+    return found == m_mentions.cend() ? nullptr : &*found;
+}
+
+/// Any item of an id meets a need for it. Tells whether all is well.
+bool ThingChecker::checkGiven(const Bearers &bearers)
+{
+    if (std::ranges::any_of(bearers, [this](const auto &item) { return m_potential.canBeCarried(item.id); }))
+        return true;
+    bool isWell = true;
+    for (const Declared<ThingId> &item : bearers) {
+        const Mention *mention = mentionOf(item);
+        Place need = m_loaded.document.sources.place(mention ? mention->asCarried : Span{});
+        if (const auto replaced = m_replaced.find(item.id); need.line == 0 && replaced != m_replaced.end())
+            need = replaced->second;
+        if (need.line == 0)
+            continue;
+        isWell = false;
+        const QString line = QString::number(need.line);
+        const auto file = static_cast<int>(need.file);
+        m_diagnostics.warning(
+            item.span, file == item.span.file
+                           ? Tr::tr("nothing gives the player the item '%1', which line %2 needs")
+                                 .arg(excerpt(item.name), line)
+                           : Tr::tr("nothing gives the player the item '%1', which line %2 of %3 needs")
+                                 .arg(excerpt(item.name), line, m_loaded.document.sources[file].path()));
+    }
+    return isWell;
+}
+
+// One that is named anywhere may be there to hold a flag, or to speak.
+void ThingChecker::checkShown(const Declared<ThingId> &thing)
+{
+    if (m_potential.canBeInScene(thing.id) || m_potential.canBeGiven(thing.id) || mentionOf(thing))
+        return;
+    const QString message = m_story.things[thing.id].kind == ThingKind::Item
+                                ? Tr::tr("the item '%1' is invisible, and nothing shows or gives it")
+                                : Tr::tr("'%1' is invisible, and nothing shows it");
+    m_diagnostics.warning(thing.span, message.arg(excerpt(thing.name)));
+}
+
+void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
+{
+    const Thing &thing = m_story.things[declared.id];
+    const std::optional<QRectF> outline = outlineOf(thing);
+    if (!outline)
+        return;
+    const QSizeF stage = stageOf(thing.location);
+    const auto misses = [](double from, double to, double length) {
+        return from >= length || (from < 0 && to <= 0);
+    };
+    if (!misses(outline->left(), outline->right(), stage.width())
+        && !misses(outline->top(), outline->bottom(), stage.height()))
+        return;
+
+    // Authors park what only holds a flag, or only ever comes by an action, beside the stage.
+    const bool canBeTaken = m_story.initialValue(thing, Property::take).isTrue();
+    const bool holdsAFlag = thing.kind == ThingKind::Hitbox && thing.events.empty() && mentionOf(declared);
+    const bool comesByAction = m_potential.canBeGiven(declared.id) && (canBeTaken || thing.events.empty());
+    if (holdsAFlag || comesByAction || !m_potential.canBeInScene(declared.id)
+        || m_potential.canMove(declared.id))
+        return;
+    const QString id = excerpt(declared.name);
+    m_diagnostics.warning(
+        declared.span, stage == unknownSize
+                           ? Tr::tr("'%1' lies outside the stage").arg(id)
+                           : Tr::tr("'%1' lies outside the stage, which is %2 by %3")
+                                 .arg(id, QString::number(stage.width()), QString::number(stage.height())));
+}
+
+QSizeF ThingChecker::pictureSize(const std::string &name) const
+{
+    const auto found = m_pictures.constFind(QString::fromStdString(name));
+    return found == m_pictures.cend() ? unknownSize : QSizeF(*found);
+}
+
+/// The largest that it can be. A character is in every location.
+QSizeF ThingChecker::stageOf(LocationId location) const
+{
+    if (const std::optional<Size> &fixed = m_story.config.stage)
+        return {fixed->width, fixed->height};
+    if (!location)
+        return unknownSize;
+    const std::string &background =
+        m_story.locations[location].scenery[static_cast<std::size_t>(Scenery::Background)];
+    QSizeF size = background.empty() ? usualStage : pictureSize(background);
+    for (const LocationId where : {location, LocationId{}}) {
+        if (const auto later = m_laterBackgrounds.find(where); later != m_laterBackgrounds.end())
+            size = size.expandedTo(later->second);
+    }
+    return size;
+}
+
+/// A rectangle that holds the thing; nothing if it is turned or mirrored.
+std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
+{
+    const auto number = [&](PropertyId property) { return m_story.initialValue(thing, property).toNumber(); };
+    const QPointF origin(number(Property::x), number(Property::y));
+    const QSizeF given(number(Property::width), number(Property::height));
+    if (!thing.polygon.empty()) {
+        QPolygonF polygon;
+        for (const Point corner : thing.polygon)
+            polygon += origin + QPointF(corner.x, corner.y);
+        return polygon.boundingRect();
+    }
+    if (thing.kind == ThingKind::Hitbox)
+        return QRectF(origin, given).normalized();
+    if (number(Property::angle) != 0 || number(Property::scale) < 0 || !given.isValid())
+        return std::nullopt;
+    const bool isStill = m_story.initialValue(thing, Property::pose).toText().empty();
+    const QSizeF natural = isStill && given.isNull()
+                               ? pictureSize(m_story.initialValue(thing, Property::picture).toText())
+                               : unknownSize;
+    return QRectF(origin, (given.isEmpty() ? natural : given) * number(Property::scale));
+}
+
+} // namespace
+
+void checkThings(const LoadedStory &story, const PictureSizes &pictures, Diagnostics &diagnostics)
+{
+    ThingChecker(story, pictures, diagnostics).check();
+}
+
+} // namespace latchkey::linting

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace latchkey::linting {
+
+struct Tr
+{
+    Q_DECLARE_TR_FUNCTIONS(latchkey::linting)
+};
+
+} // namespace latchkey::linting
