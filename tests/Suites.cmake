@@ -1,3 +1,8 @@
+set(LATCHKEY_TEST_ENVIRONMENT
+    QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en
+    LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_LIST_DIR}/leaks.supp
+)
+
 # Test code is not optimized: it compiles in half the time, and the work is done in the libraries.
 function(latchkey_test_settings target)
     target_compile_options(${target} PRIVATE -O0)
@@ -25,7 +30,7 @@ function(latchkey_tests folder)
         latchkey_test_settings(tst_${name})
         add_test(NAME ${folder}/${name} COMMAND tst_${name})
         set_tests_properties(${folder}/${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en"
+            ENVIRONMENT "${LATCHKEY_TEST_ENVIRONMENT}"
             TIMEOUT 900
         )
     endforeach()
