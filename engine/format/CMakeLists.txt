@@ -9,6 +9,7 @@ latchkey_library(format TIER core
         compile/expressionlexer.cpp compile/expressionlexer.h
         compile/expressionparser.cpp compile/expressionparser.h
         compile/functiontable.cpp compile/functiontable.h
+        compile/liveactions.cpp
         compile/names.h
         compile/prose.cpp
         compile/prototypes.cpp

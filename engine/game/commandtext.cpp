@@ -54,14 +54,29 @@ Result<Command> parseUseWith(const World &world, const QString &itemName, const 
     });
 }
 
+std::optional<Point> parsePoint(const QString &across, const QString &down)
+{
+    const std::optional<double> x = Written{across}.number();
+    const std::optional<double> y = Written{down}.number();
+    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+Result<Command> parseWait(const QStringList &rest)
+{
+    const bool pointed = rest.size() == 4 && isWord(rest[1], u"at");
+    const std::optional<Point> pointer = pointed ? parsePoint(rest[2], rest[3]) : std::nullopt;
+    if (const std::optional<double> seconds = Written{pointer ? rest[0] : rest.join(u' ')}.number())
+        return command::Wait{*seconds, pointer};
+    return failure(Tr::tr("'wait' needs a number of seconds."));
+}
+
 Result<Command> parseAct(const World &world, VerbId verb, const QStringList &rest)
 {
     if (verb == Verb::click && rest.size() == 3 && isWord(rest[0], u"at")) {
-        const std::optional<double> x = Written{rest[1]}.number();
-        const std::optional<double> y = Written{rest[2]}.number();
-        if (!x || !y)
+        const std::optional<Point> point = parsePoint(rest[1], rest[2]);
+        if (!point)
             return failure(Tr::tr("'click at' needs two numbers."));
-        return command::Act{.verb = verb, .point = Point{*x, *y}};
+        return command::Act{.verb = verb, .point = point};
     }
     for (qsizetype at = 1; verb == Verb::use && at < rest.size() - 1; ++at) {
         if (isWord(rest[at], u"with"))
@@ -108,10 +123,8 @@ Result<Command> parseCommand(const World &world, const QStringList &words)
 {
     const QString first = words.value(0);
     const QStringList rest = words.mid(1);
-    const std::optional<double> number = Written{rest.join(u' ')}.number();
     if (isWord(first, u"wait"))
-        return number ? Result<Command>(command::Wait{*number})
-                      : failure(Tr::tr("'wait' needs a number of seconds."));
+        return parseWait(rest);
     if (isWord(first, u"choose")) {
         const uint position = rest.join(u' ').toUInt();
         return position > 0 ? Result<Command>(command::Choose{position - 1})
@@ -130,7 +143,12 @@ QString spellCommand(const World &world, const Command &command)
     return std::visit(
         Overloaded{
             [](const command::Choose &choose) -> QString { return u"choose %1"_s.arg(choose.index + 1); },
-            [](const command::Wait &wait) -> QString { return u"wait "_s + numberText(wait.seconds); },
+            [](const command::Wait &wait) -> QString {
+                const QString plain = u"wait "_s + numberText(wait.seconds);
+                return wait.pointer ? u"%1 at %2 %3"_s.arg(plain, numberText(wait.pointer->x),
+                                                           numberText(wait.pointer->y))
+                                    : plain;
+            },
             [&](const command::Act &act) -> QString {
                 if (act.point && (!act.target || world.story().config.realTime))
                     return u"click at %1 %2"_s.arg(numberText(act.point->x), numberText(act.point->y));

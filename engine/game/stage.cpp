@@ -1,5 +1,7 @@
 #include "game/stage.h"
 
+#include "play/area.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -14,17 +16,36 @@ constexpr QSizeF placeholderSize(64, 64);
 constexpr QColor emptyStage(0x2b, 0x2f, 0x3a);
 
 /// Keeps what a story computes within what QPainter can take.
-double coordinate(const World &world, ThingId thing, PropertyId property)
+double tamed(double number)
 {
     constexpr double furthest = 1e6;
-    const double number = world.number(thing, property);
     return std::isnan(number) ? 0 : std::clamp(number, -furthest, furthest);
+}
+
+double coordinate(const World &world, ThingId thing, PropertyId property)
+{
+    return tamed(world.number(thing, property));
+}
+
+QSizeF sizeOf(const World &world, ThingId thing)
+{
+    const Size size = Area::sizeOf(world, thing);
+    return {tamed(size.width), tamed(size.height)};
+}
+
+double opacityOf(const World &world, ThingId thing)
+{
+    return std::clamp(coordinate(world, thing, Property::opacity), 0.0, 1.0)
+           * world.layerLook(world.property(thing, Property::layer)).opacity;
 }
 
 QRectF rectangle(const World &world, ThingId thing)
 {
-    return {coordinate(world, thing, Property::x), coordinate(world, thing, Property::y),
-            coordinate(world, thing, Property::width), coordinate(world, thing, Property::height)};
+    const QSizeF size = sizeOf(world, thing);
+    const Point origin = Area::originOf(world, thing);
+    return {QPointF(coordinate(world, thing, Property::x) - tamed(origin.x * size.width()),
+                    coordinate(world, thing, Property::y) - tamed(origin.y * size.height())),
+            size};
 }
 
 void paintPlaceholder(QPainter &painter, const QRectF &box)
@@ -44,6 +65,22 @@ Qt::Alignment alignmentOf(const LabelStyle &style)
     constexpr std::array down{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
     return across[static_cast<std::size_t>(style.horizontal)]
            | down[static_cast<std::size_t>(style.vertical)];
+}
+
+/// Gives what is left of \a box for the text.
+QRectF paintControl(QPainter &painter, const QRectF &box, Control control, bool checked)
+{
+    constexpr double side = 14;
+    const QRectF face =
+        control == Control::Button ? box : QRectF(box.left() + 2, box.center().y() - side / 2, side, side);
+    painter.setPen(QColor(0x76, 0x76, 0x76));
+    painter.setBrush(QColor(0xef, 0xef, 0xef));
+    painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    if (control == Control::Button)
+        return box;
+    if (checked)
+        painter.fillRect(face.adjusted(3, 3, -3, -3), QColor(0x1a, 0x6f, 0xd4));
+    return box.adjusted(side + 6, 0, 0, 0);
 }
 
 QImage canvas(QSize size)
@@ -81,13 +118,16 @@ QSizeF Stage::size(const World &world, LocationId location) const
 
 std::string Stage::pictureName(const World &world, ThingId thing, double seconds, const Pose *pose)
 {
-    pose = pose ? pose : world.pose(thing, world.property(thing, Property::pose).toText());
+    // In real time the game itself moves from frame to frame.
+    if (const Pose::Frame *frame = world.story().config.realTime && !pose ? world.frame(thing) : nullptr)
+        return frame->picture;
+    pose = pose ? pose : world.pose(thing);
     if (!pose || pose->frames.empty())
         return world.property(thing, Property::picture).toText();
     const double frame =
         std::max(coordinate(world, thing, Property::frame), 0.0) + seconds * pose->framesPerSecond;
     const double looped = std::fmod(frame, static_cast<double>(pose->frames.size()));
-    return pose->frames[looped >= 0 ? static_cast<std::size_t>(looped) : 0];
+    return pose->frames[looped >= 0 ? static_cast<std::size_t>(looped) : 0].picture;
 }
 
 std::string Stage::iconName(const World &world, ThingId thing)
@@ -100,21 +140,32 @@ Stage::Figure Stage::figure(const World &world, ThingId thing, const std::string
 {
     const ThingKind kind = world.definition(thing).kind;
     Figure figure{.picture = picture(pictureName),
-                  .opacity = std::clamp(coordinate(world, thing, Property::opacity), 0.0, 1.0)};
-    const QSizeF natural = figure.picture ? QSizeF(figure.picture->stageSize()) : placeholderSize;
+                  .opacity = opacityOf(world, thing),
+                  .tiled = world.definition(thing).tiled};
+    const Pose::Frame *frame = world.frame(thing);
+    const bool hasOwnSize = figure.tiled || (frame && frame->size.width > 0);
+    const QSizeF size = sizeOf(world, thing);
+    if (hasOwnSize && (size.width() == 0 || size.height() == 0))
+        return figure;
+    const QSizeF whole(std::abs(size.width()), std::abs(size.height()));
+    const bool fillsItsBox = figure.tiled || (hasOwnSize && !figure.picture);
+    const QSizeF natural =
+        fillsItsBox ? whole : (figure.picture ? QSizeF(figure.picture->stageSize()) : placeholderSize);
     // A character without a picture is a voice.
     if (kind == ThingKind::Item || (kind == ThingKind::Character && !pictureName.empty()))
-        figure.bounds = figure.picture ? figure.picture->bounds() : QRectF(QPointF(), natural);
+        figure.bounds =
+            figure.picture && !fillsItsBox ? figure.picture->bounds() : QRectF(QPointF(), natural);
 
     // A width or a height alone keeps the picture's shape.
-    const QRectF box = rectangle(world, thing);
-    const double across = box.width() / natural.width();
-    const double down = box.height() / natural.height();
+    const Point origin = Area::originOf(world, thing);
+    const double across = size.width() / natural.width();
+    const double down = size.height() / natural.height();
     const double scale = coordinate(world, thing, Property::scale);
     const double either = across != 0 ? across : (down != 0 ? std::abs(down) : 1);
-    figure.toStage.translate(box.x(), box.y())
+    figure.toStage.translate(coordinate(world, thing, Property::x), coordinate(world, thing, Property::y))
         .rotate(coordinate(world, thing, Property::angle))
-        .scale(scale * either, scale * (down != 0 ? down : std::abs(either)));
+        .scale(scale * either, scale * (down != 0 ? down : std::abs(either)))
+        .translate(-origin.x * natural.width(), -origin.y * natural.height());
     return figure;
 }
 
@@ -130,7 +181,8 @@ QPolygonF Stage::outline(const World &world, ThingId thing)
 QRectF Stage::labelBox(const World &world, ThingId label, QSizeF stageSize)
 {
     QRectF box = rectangle(world, label);
-    if (box.width() <= 0 || box.right() > stageSize.width())
+    const bool overhangs = box.left() < stageSize.width() && box.right() > stageSize.width();
+    if (box.width() <= 0 || (overhangs && world.definition(label).style.horizontal == Alignment::Start))
         box.setRight(stageSize.width());
     if (box.height() <= 0)
         box.setBottom(stageSize.height());
@@ -193,7 +245,9 @@ void Stage::paintFigure(QPainter &painter, const Figure &figure, int frame)
     painter.save();
     painter.setTransform(figure.toStage, true);
     painter.setOpacity(painter.opacity() * figure.opacity);
-    if (figure.picture)
+    if (figure.picture && figure.tiled)
+        painter.fillRect(figure.bounds, figure.picture->toImage(frame));
+    else if (figure.picture)
         figure.picture->paint(painter, frame);
     else
         paintPlaceholder(painter, figure.bounds);
@@ -207,18 +261,29 @@ void Stage::paintLabel(QPainter &painter, const World &world, ThingId label, QSi
     const std::string &family =
         definition.style.font.empty() ? world.story().config.theme.font : definition.style.font;
     QFont font = family.empty() ? painter.font() : QFont(QString::fromStdString(family));
-    font.setPixelSize(qRound(std::clamp(definition.style.size, 1.0, largest)));
+    const double size = coordinate(world, label, Property::textSize);
+    font.setPixelSize(qRound(std::clamp(size > 0 ? size : definition.style.size, 1.0, largest)));
+    font.setItalic(definition.style.italic);
     font.setBold(definition.style.bold);
     QTextOption layout(alignmentOf(definition.style));
     layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 
     painter.save();
     painter.setFont(font);
-    painter.setPen(definition.colour.empty() ? QColor(Qt::white)
-                                             : QColor(QString::fromStdString(definition.colour)));
-    painter.setOpacity(painter.opacity() * coordinate(world, label, Property::opacity));
-    painter.drawText(labelBox(world, label, stageSize), QString::fromStdString(world.labelText(label)),
-                     layout);
+    const Control control = definition.style.control;
+    const bool disabled = control != Control::None && !world.has(label, Flag::Active);
+    painter.setOpacity(painter.opacity() * opacityOf(world, label) * (disabled ? 0.5 : 1));
+    const QPointF pivot(coordinate(world, label, Property::x), coordinate(world, label, Property::y));
+    painter.translate(pivot);
+    painter.rotate(coordinate(world, label, Property::angle));
+    QRectF box = labelBox(world, label, stageSize).translated(-pivot);
+    if (control != Control::None)
+        box = paintControl(painter, box, control, world.has(label, Flag::Open));
+
+    const std::string changed = world.property(label, Property::textColour).toText();
+    const QColor colour(QString::fromStdString(changed.empty() ? definition.colour : changed));
+    painter.setPen(colour.isValid() ? colour : QColor(control == Control::Button ? Qt::black : Qt::white));
+    painter.drawText(box, QString::fromStdString(world.labelText(label)), layout);
     painter.restore();
 }
 
@@ -229,10 +294,12 @@ QImage Stage::toImage(const World &world, int frame) const
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintBackground(painter, world, frame);
-    for (const ThingId thing : world.scene())
-        paintFigure(painter, figure(world, thing, pictureName(world, thing)), frame);
-    for (const ThingId label : world.labels())
-        paintLabel(painter, world, label, stageSize);
+    for (const ThingId thing : world.drawn()) {
+        if (world.definition(thing).kind == ThingKind::Label)
+            paintLabel(painter, world, thing, stageSize);
+        else
+            paintFigure(painter, figure(world, thing, pictureName(world, thing)), frame);
+    }
     return image;
 }
 

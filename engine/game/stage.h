@@ -22,6 +22,7 @@ public:
         QRectF bounds; ///< In the figure's own coordinates; empty if it is not drawn.
         QTransform toStage;
         double opacity = 1;
+        bool tiled = false; ///< The picture repeats over the bounds.
     };
 
     explicit Stage(std::shared_ptr<const Files> files);

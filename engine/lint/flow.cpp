@@ -47,6 +47,9 @@ Reach::Reach(const Story &story, const std::vector<LocationId> &starts)
             forEachBodyOf(story, action, [this](BodyId next) { add(next); });
             if (const auto *travel = std::get_if<action::Goto>(&action.effect))
                 add(travel->location);
+            else if (const auto *later = std::get_if<action::GotoLater>(&action.effect);
+                     later && later->location)
+                add(later->location);
             else if (const ThingId item = givenBy(action).thing)
                 add(story.things[item]);
         }

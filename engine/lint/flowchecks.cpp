@@ -37,6 +37,8 @@ Ties::Ties(const Story &story)
                 drawOnThing(set->thing.thing);
             if (const auto *call = std::get_if<action::Call>(&action.effect))
                 drawOn(story.bodies[call->event].location);
+            if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
+                entered.insert(later->location != body.location ? later->location : LocationId{});
             if (const auto *travel = std::get_if<action::Goto>(&action.effect);
                 travel && travel->location != body.location) {
                 entered.insert(travel->location);
@@ -46,9 +48,21 @@ Ties::Ties(const Story &story)
     }
 }
 
+bool computesDestinations(const Story &story)
+{
+    return std::ranges::any_of(story.bodies, [](const Body &body) {
+        return std::ranges::any_of(body.actions, [](const Action &action) {
+            const auto *later = std::get_if<action::GotoLater>(&action.effect);
+            return later && (later->name || later->offset != 0);
+        });
+    });
+}
+
 void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
+    if (computesDestinations(story))
+        return;
     const Reach reach(story, {story.config.start});
     const Ties ties(story);
     // One mistyped exit would otherwise be reported again for every location behind it.

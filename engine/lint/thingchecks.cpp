@@ -88,6 +88,9 @@ void ThingChecker::check()
     for (const Bearers &bearers : m_loaded.names.bearers) {
         const bool isGiven = checkGiven(bearers);
         for (const Declared<ThingId> &thing : bearers) {
+            // In real time, the pointer and other things touch an instance whether it is seen or not.
+            if (m_story.config.realTime && m_story.things[thing.id].prototype)
+                continue;
             if (isGiven)
                 checkShown(thing);
             checkOnStage(thing);

@@ -5,6 +5,7 @@ latchkey_library(model TIER std
         expression.h
         geometry.cpp geometry.h
         ids.h
+        lettercase.cpp lettercase.h
         overloaded.h
         presentation.h
         story.cpp story.h

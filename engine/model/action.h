@@ -111,6 +111,9 @@ struct Create
     std::optional<Expression> x;
     std::optional<Expression> y;
     bool carried = false;
+    std::optional<Expression> angle;
+    std::optional<Expression> layer;
+    ThingRef source; ///< If given, one instance is made for each of these things, and all are picked.
 };
 
 /// Runs the thing's `ondestroy`, then takes it from scene and inventory for good.
@@ -157,6 +160,77 @@ struct OfferChoices
     MenuId menu;
 };
 
+/// Leaves for a location when the next turn begins, and then drops all waits. The first request wins.
+struct GotoLater
+{
+    LocationId location;
+    std::optional<Expression> name; ///< Without a location; without either, the current one is meant.
+    int offset = 0;                 ///< So many locations further on.
+};
+
+/// Fires the sheet's `function` triggers of that name.
+struct CallFunction
+{
+    Expression name;
+    std::vector<Expression> arguments;
+};
+
+struct Return
+{
+    Expression value;
+};
+
+struct Reset
+{
+    enum class Part : std::uint8_t { Variables, Groups };
+
+    Part part = Part::Variables;
+};
+
+/// Starts a pose, unless it is playing.
+struct Animate
+{
+    ThingRef thing;
+    Expression pose;
+    bool keepsFrame = false;
+};
+
+/// Puts a thing before or behind all others of its layer.
+struct Restack
+{
+    ThingRef thing;
+    bool front = true;
+};
+
+struct SetLayer
+{
+    Expression layer;
+    std::optional<Expression> visible;
+    std::optional<Expression> opacity;
+};
+
+/// Plays a sound that outlasts locations, and that the story can stop and ask about.
+struct StartSound
+{
+    Expression file;
+    Expression channel;
+    Expression volume;
+    double seconds = 0; ///< For how long it counts as playing. If infinite, it loops.
+};
+
+/// Without a channel, all of them.
+struct StopSound
+{
+    std::optional<Expression> channel;
+};
+
+/// Without a channel, the volume of the whole game.
+struct SetVolume
+{
+    std::optional<Expression> channel;
+    Expression volume;
+};
+
 // The rest change nothing; they only tell the window how to present the step.
 
 struct Pause
@@ -195,7 +269,9 @@ struct Action
                  action::SetScenery, action::SetGroupActive, action::Move, action::Create, action::Destroy,
                  action::RunBlock, action::Call, action::Include, action::ResetVariable, action::StopLoop,
                  action::Wait, action::OfferChoices, action::Pause, action::ShowPicture, action::Fade,
-                 action::Cutscene>
+                 action::Cutscene, action::GotoLater, action::CallFunction, action::Return, action::Reset,
+                 action::Animate, action::Restack, action::SetLayer, action::StartSound, action::StopSound,
+                 action::SetVolume>
         effect;
     Place place;
 };

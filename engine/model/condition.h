@@ -2,6 +2,7 @@
 
 #include "model/expression.h"
 
+#include <optional>
 #include <variant>
 
 namespace latchkey {
@@ -46,6 +47,46 @@ struct Pick
 {
     PrototypeId prototype;
     Expression test;
+    bool includesNew = false; ///< Also tests those that the running event has made.
+};
+
+/// Picks every present instance again.
+struct PickAll
+{
+    PrototypeId prototype;
+};
+
+/// Keeps one of the picked instances.
+struct PickOne
+{
+    enum class By : std::uint8_t { Position, Lowest, Highest };
+
+    PrototypeId prototype;
+    Expression key;
+    By by = By::Position;
+};
+
+/// Keeps the things that cover a point, seen or not. Negated, it holds if none does, and picks nothing.
+struct Covers
+{
+    ThingRef thing;
+    Expression x;
+    Expression y;
+};
+
+/// Keeps the things of both sides that touch one of the other. Negated, those of `thing` that touch none.
+struct Overlaps
+{
+    ThingRef thing;
+    ThingRef other;
+};
+
+/// A loop over the pairs that touch now, and did not in the turn before.
+struct Collides
+{
+    MarkId mark;
+    ThingRef thing;
+    ThingRef other;
 };
 
 /// Holds unless it was also reached in the turn before.
@@ -69,6 +110,7 @@ struct On
     VerbId verb;
     ThingRef target;
     ThingRef item;
+    std::string name; ///< Of the function, pose or channel, in lower case. If empty, any.
 };
 
 struct Repeat
@@ -86,6 +128,8 @@ struct For
 struct ForEach
 {
     PrototypeId prototype;
+    std::optional<Expression> order;
+    bool descending = false;
 };
 
 struct While
@@ -98,7 +142,8 @@ struct Condition
     std::variant<condition::Never, condition::Holds, condition::HasFlag, condition::Carries, condition::Uses,
                  condition::GroupIsActive, condition::Pick, condition::Once, condition::Every,
                  condition::Else, condition::On, condition::Repeat, condition::For, condition::ForEach,
-                 condition::While>
+                 condition::While, condition::PickAll, condition::PickOne, condition::Covers,
+                 condition::Overlaps, condition::Collides>
         test;
     bool negated = false;
     Text falseMessage;
@@ -111,7 +156,8 @@ struct Condition
     }
     [[nodiscard]] bool isLoop() const
     {
-        return is<condition::Repeat, condition::For, condition::ForEach, condition::While>();
+        return is<condition::Repeat, condition::For, condition::ForEach, condition::While,
+                  condition::Collides>();
     }
 };
 

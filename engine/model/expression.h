@@ -19,6 +19,22 @@ enum class Operator : std::uint8_t {
     Time,
     LoopIndex, ///< Of the loop named by `constant`, or of the innermost if that is empty.
     Lookup,    ///< The row of `table` whose key is the operand.
+    LocationName,
+    PointerX,
+    PointerY,
+    Measure,   ///< The `measure` of `thing`; of an anchor, that of the operand.
+    Instance,  ///< The `property` of the present instance of `thing` whose position is the operand.
+    Instances, ///< How many instances of `thing` are present.
+    Picked,    ///< How many are picked.
+    Layer,     ///< The position of the layer that the operand names or numbers, or -1.
+    LayerVisible,
+    LayerOpacity,
+    Playing, ///< Whether a sound lasts on the channel.
+    Argument,
+    Arguments,
+    Returned,
+    /// Runs a function of the sheet, and so may change the game.
+    Call,
     // These draw on chance.
     Random,
     Choose,
@@ -55,6 +71,31 @@ enum class Operator : std::uint8_t {
     Mid,
     Trim,
     TokenAt,
+    TokenCount,
+    Find,
+    Replace,
+    Lower,
+    Upper,
+    Pad,
+    Sin,
+    Cos,
+    Bearing,
+    Ln,
+};
+
+/// What is computed from a thing's properties and pose.
+enum class Measure : std::uint8_t {
+    Left,
+    Top,
+    Right,
+    Bottom,
+    FrameWidth,
+    FrameHeight,
+    FrameCount,
+    Pace,  ///< In frames a second.
+    Index, ///< Its position among the present instances.
+    AnchorX,
+    AnchorY,
 };
 
 /// A checked expression tree. The operator says which of the other fields count.
@@ -63,6 +104,7 @@ struct Expression
     Operator op = Operator::Constant;
     Type type = Type::Number;
     Flag flag = Flag::Visible;
+    Measure measure = Measure::Left;
     VariableId variable;
     PropertyId property;
     TextTableId table;

@@ -24,4 +24,7 @@ struct Size
 /// By the even-odd rule. Left and top edges are inside, right and bottom edges outside.
 [[nodiscard]] bool polygonContains(std::span<const Point> polygon, Point point);
 
+/// Whether the polygons share a point, be it only on their edges.
+[[nodiscard]] bool polygonsTouch(std::span<const Point> first, std::span<const Point> second);
+
 } // namespace latchkey

@@ -45,8 +45,10 @@ struct Verb
 
     static constexpr VerbId click{0}, look{1}, take{2}, use{3}, useWith{4}, open{5}, close{6}, talk{7};
     /// Raised by the game, never by the player.
-    static constexpr VerbId enter{8}, create{9}, destroy{10};
-    static constexpr VerbId firstCustom{11};
+    static constexpr VerbId enter{8}, create{9}, destroy{10}, leaveLocation{11}, function{12},
+        pointerDown{13}, pointerUp{14}, pointerTap{15}, pointerDoubleTap{16}, frameChange{17}, poseEnd{18},
+        soundEnd{19};
+    static constexpr VerbId firstCustom{20};
 };
 
 /// A typed slot of a thing. Every thing has those named here; its states add more.
@@ -56,10 +58,10 @@ struct Property
 
     /// Numbers.
     static constexpr PropertyId x{0}, y{1}, width{2}, height{3}, scale{4}, angle{5}, opacity{6}, frame{7},
-        take{8};
+        take{8}, layer{9}, z{10}, playing{11}, fps{12}, textSize{13};
     /// Texts.
-    static constexpr PropertyId name{9}, picture{10}, icon{11}, pose{12}, text{13};
-    static constexpr PropertyId firstCustom{14};
+    static constexpr PropertyId name{14}, picture{15}, icon{16}, pose{17}, text{18}, textColour{19};
+    static constexpr PropertyId firstCustom{20};
 };
 
 enum class Flag : std::uint8_t { Visible, Active, Open, Taken, Removed, Carried };

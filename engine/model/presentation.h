@@ -19,12 +19,51 @@ enum class Edge : std::uint8_t { Top, Bottom, Left, Right };
 /// What a location shows and plays.
 enum class Scenery : std::uint8_t { Background, Music, Ambience };
 
-/// Pictures that are shown in turn, over and over.
+/// Pictures that are shown in turn.
 struct Pose
 {
+    /// A named point of a frame.
+    struct Anchor
+    {
+        std::string id;
+        Point at;
+    };
+
+    /// Its points are fractions of the picture, from the top left corner.
+    struct Frame
+    {
+        std::string picture;
+        double duration = 1; ///< In steps of the pose's pace.
+        Size size;           ///< Of the picture, if the story tells.
+        std::optional<Point> origin;
+        std::vector<Point> polygon;
+        std::vector<Anchor> anchors;
+    };
+
     std::string id;
-    std::vector<std::string> frames;
+    std::vector<Frame> frames;
     double framesPerSecond = 0; ///< At 0 the thing's `frame` property picks one.
+    // These count in a real-time story only. In any other, a pose loops for ever.
+    double repeats = 0; ///< At 0, for ever.
+    double repeatFrom = 0;
+    bool bounces = false;
+};
+
+/// What a label looks like and answers to, if it is more than text.
+enum class Control : std::uint8_t { None, Button, Checkbox };
+
+struct LayerLook
+{
+    bool visible = true;
+    double opacity = 1;
+
+    bool operator==(const LayerLook &) const = default;
+};
+
+struct Layer
+{
+    std::string id;
+    LayerLook look;
 };
 
 struct LabelStyle
@@ -34,6 +73,8 @@ struct LabelStyle
     bool bold = false;
     Alignment horizontal = Alignment::Start;
     Alignment vertical = Alignment::Start;
+    bool italic = false;
+    Control control = Control::None;
 };
 
 /// A story's own look. What is empty is left to the player.

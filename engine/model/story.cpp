@@ -1,14 +1,20 @@
 #include "model/story.h"
 
+#include <algorithm>
+
 namespace latchkey {
 
 Story::Story()
 {
     for (const char *id :
-         {"click", "look", "take", "use", "useWith", "open", "close", "talk", "enter", "create", "destroy"})
+         {"click",    "look",        "take",      "use",        "useWith",          "open",
+          "close",    "talk",        "enter",     "create",     "destroy",          "leaveLocation",
+          "function", "pointerDown", "pointerUp", "pointerTap", "pointerDoubleTap", "frameChange",
+          "poseEnd",  "soundEnd"})
         verbs.add({id});
-    for (const char *id : {"x", "y", "width", "height", "scale", "angle", "opacity", "frame", "take", "name",
-                           "picture", "inventory", "pose", "text"})
+    for (const char *id : {"x",     "y",       "width",     "height", "scale",   "angle",     "opacity",
+                           "frame", "take",    "layer",     "z",      "playing", "fps",       "textSize",
+                           "name",  "picture", "inventory", "pose",   "text",    "textColour"})
         properties.add({id});
 }
 
@@ -18,6 +24,11 @@ const Value &Story::initialValue(const Thing &thing, PropertyId property) const
     if (!value && thing.prototype)
         value = prototypes[thing.prototype].model.property(property);
     return value ? *value : defaultValue(property);
+}
+
+bool Story::includes(PrototypeId kind, PrototypeId prototype) const
+{
+    return kind == prototype || std::ranges::count(prototypes[kind].members, prototype) > 0;
 }
 
 BodyId Story::eventFor(const Thing &thing, VerbId verb) const

@@ -19,6 +19,8 @@ struct Location
     std::vector<ThingId> things;        ///< Hitboxes, items, then labels, each in file order.
     BodyId enterEvent;
     SheetId sheet;
+    std::vector<Layer> layers; ///< Bottom first. Only with layers do a thing's `layer` and `z` count.
+    bool fresh = false;        ///< Its things are made afresh on each entry.
 };
 
 /// A list of actions. Every action of a story is in exactly one.
@@ -164,6 +166,8 @@ struct Story
 
     /// The property of \a thing before play changes it.
     [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;
+    /// Whether \a kind is \a prototype, or a family of which that is a member.
+    [[nodiscard]] bool includes(PrototypeId kind, PrototypeId prototype) const;
     /// The event of \a thing for \a verb, or else its prototype's method.
     [[nodiscard]] BodyId eventFor(const Thing &thing, VerbId verb) const;
 };

@@ -27,7 +27,10 @@ const Value &defaultValue(PropertyId property)
     static const Value zero = 0.0;
     static const Value one = 1.0;
     static const Value noText = std::string();
-    if (property == Property::scale || property == Property::opacity)
+    static const Value ofThePose = -1.0;
+    if (property == Property::fps)
+        return ofThePose;
+    if (property == Property::scale || property == Property::opacity || property == Property::playing)
         return one;
     return property >= Property::name && property < Property::firstCustom ? noText : zero;
 }

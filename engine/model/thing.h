@@ -39,6 +39,9 @@ struct Thing
     Cursor cursor = Cursor::Automatic;
     bool secret = false;     ///< It has no hover name and is not shown with the hotspots.
     bool everyClick = false; ///< A double click counts as two.
+    bool tiled = false;      ///< Its picture repeats to fill its width and height.
+    bool follows = false;    ///< Once the player has been in its location, it is in every other too.
+    Point origin;            ///< Where x and y lie, as fractions of its size. A frame may have its own.
 
     [[nodiscard]] const Value *property(PropertyId wanted) const;
     void setProperty(PropertyId wanted, Value value);
@@ -56,6 +59,8 @@ struct Prototype
     std::optional<std::vector<PropertyId>> equal;
     /// The instances that the story's file places.
     std::vector<ThingId> instances;
+    /// A family has no instances of its own: it stands for those of its members.
+    std::vector<PrototypeId> members;
 };
 
 /// The value of a property that nothing sets.

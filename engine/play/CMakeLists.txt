@@ -1,16 +1,26 @@
 latchkey_library(play TIER std
     SOURCES
         actions.cpp
+        appearance.cpp
+        area.cpp area.h
         blocks.cpp
+        calls.cpp
         clock.cpp
         command.h
         evaluator.cpp evaluator.h
         functions.cpp functions.h
+        instances.cpp
         interpreter.cpp interpreter.h
+        measures.cpp
         outcome.h
+        picking.cpp
+        pointer.cpp
+        poses.cpp
         scope.cpp scope.h
+        sounds.cpp
         state.cpp state.h
         step.cpp step.h
+        travel.cpp
         verbs.cpp
         world.cpp world.h
     PUBLIC latchkey::model

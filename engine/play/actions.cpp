@@ -4,8 +4,7 @@
 
 namespace latchkey {
 
-template <typename Change>
-void Interpreter::forEach(const ThingRef &things, Change change)
+void Interpreter::forEach(const ThingRef &things, const std::function<void(ThingId)> &change)
 {
     if (things.kind != ThingRef::Kind::Picked) {
         if (const ThingId thing = m_scope.one(things))
@@ -66,11 +65,6 @@ void Interpreter::perform(const action::PlaySound &action)
     present({cue::Sound{action.file}});
 }
 
-void Interpreter::perform(const action::Goto &action)
-{
-    enter(action.location);
-}
-
 void Interpreter::perform(const action::EndGame &action)
 {
     say(action.text);
@@ -119,8 +113,15 @@ void Interpreter::perform(const action::SetVariable &action)
 
 void Interpreter::perform(const action::SetProperty &action)
 {
-    forEach(action.thing,
-            [&](ThingId thing) { setProperty(thing, action.property, m_evaluator.evaluate(action.value)); });
+    forEach(action.thing, [&](ThingId thing) {
+        const Value value = m_evaluator.evaluate(action.value);
+        if (m_story.config.realTime && action.property == Property::frame)
+            showFrame(thing, world().property(thing, Property::pose).toText(), value.toNumber());
+        else if (m_story.config.realTime && action.property == Property::pose)
+            showFrame(thing, value.toText(), world().number(thing, Property::frame));
+        else
+            setProperty(thing, action.property, value);
+    });
 }
 
 void Interpreter::perform(const action::SetText &action)
@@ -158,46 +159,6 @@ void Interpreter::perform(const action::Move &action)
     });
 }
 
-void Interpreter::perform(const action::Create &action)
-{
-    const std::optional<double> x = action.x ? std::optional(m_evaluator.number(*action.x)) : std::nullopt;
-    const std::optional<double> y = action.y ? std::optional(m_evaluator.number(*action.y)) : std::nullopt;
-
-    std::vector<State::Created> &created = m_state.created;
-    while (m_firstFreeRow < created.size() && created[m_firstFreeRow].prototype)
-        ++m_firstFreeRow;
-    if (m_firstFreeRow == limits::createdInstances)
-        throw Refusal{Refusal::Cause::TooManyInstances};
-    if (m_firstFreeRow == created.size()) {
-        created.emplace_back();
-        m_state.flags.add({});
-    }
-    const ThingId thing = ThingId::at(m_story.things.size() + m_firstFreeRow);
-    created[m_firstFreeRow] = {action.prototype, m_state.location};
-    m_state.flags[thing] = m_story.prototypes[action.prototype].model.flags;
-
-    if (x)
-        setProperty(thing, Property::x, *x);
-    if (y)
-        setProperty(thing, Property::y, *y);
-    if (action.carried)
-        pickUp(thing);
-    m_scope.bindings.picks[action.prototype] = {thing};
-    announce(Verb::create, thing);
-}
-
-void Interpreter::perform(const action::Destroy &action)
-{
-    forEach(action.thing, [this](ThingId thing) {
-        const bool gone = world().has(thing, Flag::Removed) && !world().has(thing, Flag::Carried);
-        if (gone || !m_dying.insert(thing).second)
-            return;
-        announce(Verb::destroy, thing);
-        drop(thing);
-        m_state.flags[thing].set(Flag::Removed);
-    });
-}
-
 void Interpreter::perform(const action::Include &action)
 {
     runSheet(action.sheet);
@@ -206,6 +167,20 @@ void Interpreter::perform(const action::Include &action)
 void Interpreter::perform(const action::ResetVariable &action)
 {
     m_state.variables[action.variable] = m_story.variables[action.variable].initial;
+}
+
+void Interpreter::perform(const action::Reset &action)
+{
+    const State initial = State::initial(m_story);
+    spend(m_story.things.size() / 100);
+    if (action.part == action::Reset::Part::Groups) {
+        m_state.inactiveGroups = initial.inactiveGroups;
+        return;
+    }
+    for (const VariableId id : m_story.variables.ids()) {
+        if (m_story.variables[id].scope == Variable::Scope::Global)
+            m_state.variables[id] = initial.variables[id];
+    }
 }
 
 void Interpreter::perform(const action::StopLoop & /*action*/)
@@ -254,14 +229,6 @@ void Interpreter::drop(ThingId item)
 {
     std::erase(m_state.inventory, item);
     m_state.flags[item].set(Flag::Carried, false);
-}
-
-/// Runs the thing's own script for \a verb, then the triggers.
-void Interpreter::announce(VerbId verb, ThingId thing)
-{
-    if (const BodyId script = world().eventFor(thing, verb))
-        runAs(script, {.self = thing});
-    fire(m_story.locations[m_state.location].sheet, {.verb = verb, .target = thing});
 }
 
 } // namespace latchkey

@@ -16,6 +16,9 @@ Interpreter::Flow Interpreter::runBlock(const Block &block, bool &branchTaken)
     const bool continuesChain = !block.conditions.empty() && block.conditions.front().is<condition::Else>();
     const bool takenBefore = continuesChain && branchTaken;
     BlockRun run{.block = block, .elseHolds = !takenBefore};
+    const bool isGroup =
+        block.conditions.size() == 1 && block.conditions.front().is<condition::GroupIsActive>();
+    const Rebind event(m_eventDepth, beginEvent() - (isGroup ? 1 : 0));
     const Rebind bound(m_scope.bindings, m_scope.bindings);
     Flow flow = Flow::Next;
     if (!block.any || block.conditions.empty())
@@ -55,8 +58,7 @@ Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
     double stride = 1;
     double turns = std::numeric_limits<double>::infinity();
     std::string_view name;
-    std::vector<ThingId> instances;
-    const auto *each = std::get_if<condition::ForEach>(&loop.test);
+    std::vector<Picks> picks;
     if (const auto *repeat = std::get_if<condition::Repeat>(&loop.test)) {
         turns = m_evaluator.number(repeat->count);
     } else if (const auto *range = std::get_if<condition::For>(&loop.test)) {
@@ -65,9 +67,10 @@ Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
         stride = last < first ? -1 : 1;
         turns = std::floor(std::abs(last - first)) + 1;
         name = range->name;
-    } else if (each) {
-        instances = m_scope.all(ThingRef::picked(each->prototype));
-        turns = static_cast<double>(instances.size());
+    } else if (!loop.is<condition::While>()) {
+        const auto *each = std::get_if<condition::ForEach>(&loop.test);
+        picks = each ? turnsOf(*each) : turnsOf(std::get<condition::Collides>(loop.test));
+        turns = static_cast<double>(picks.size());
     }
 
     const Rebind depth(m_depth, deeper());
@@ -79,8 +82,10 @@ Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
         spend();
         const Rebind bound(m_scope.bindings, m_scope.bindings);
         m_scope.loops.back().index = first + stride * static_cast<double>(turn);
-        if (each)
-            m_scope.bindings.picks[each->prototype] = {instances[turn]};
+        if (!picks.empty()) {
+            picks[turn].merge(m_scope.bindings.picks);
+            m_scope.bindings.picks = std::move(picks[turn]);
+        }
         run.ran = false;
         flow = runConditions(run, at + 1);
         ranAtAll |= run.ran;
@@ -90,48 +95,6 @@ Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
     m_scope.loops.pop_back();
     run.ran = ranAtAll;
     return flow;
-}
-
-// Every condition is tested, each from the same picks, and what they pick is united.
-bool Interpreter::anyHolds(const BlockRun &run)
-{
-    const Bindings before = m_scope.bindings;
-    std::map<PrototypeId, std::set<ThingId>> united;
-    bool held = false;
-    for (const Condition &condition : run.block.conditions) {
-        m_scope.bindings = before;
-        if (!holds(condition, &run))
-            continue;
-        held = true;
-        const auto *pick = std::get_if<condition::Pick>(&condition.test);
-        const auto *flag = std::get_if<condition::HasFlag>(&condition.test);
-        if (const PrototypeId prototype =
-                pick ? pick->prototype : (flag ? flag->thing.prototype : PrototypeId{})) {
-            const std::vector<ThingId> &picked = m_scope.bindings.picks[prototype];
-            united[prototype].insert(picked.begin(), picked.end());
-        }
-    }
-    m_scope.bindings = before;
-    for (const auto &[prototype, picked] : united)
-        m_scope.bindings.picks[prototype].assign(picked.begin(), picked.end());
-    return held;
-}
-
-/// Keeps those of \a things that pass, and tells whether any does.
-template <typename Test>
-bool Interpreter::narrow(const ThingRef &things, Test test)
-{
-    if (things.kind != ThingRef::Kind::Picked) {
-        const ThingId thing = m_scope.one(things);
-        return thing && test(thing);
-    }
-    std::vector<ThingId> kept = m_scope.all(things);
-    spend(kept.size());
-    std::erase_if(kept, [&](ThingId thing) {
-        m_scope.bindings.picks[things.prototype] = {thing};
-        return !test(thing);
-    });
-    return !(m_scope.bindings.picks[things.prototype] = std::move(kept)).empty();
 }
 
 bool Interpreter::holds(const Condition &condition, const BlockRun *run)
@@ -147,9 +110,16 @@ bool Interpreter::holds(const Condition &condition, const BlockRun *run)
                     return verdict(world().has(thing, test.flag) == test.value);
                 });
             },
-            [&](const Pick &pick) {
-                return narrow(ThingRef::picked(pick.prototype),
-                              [&](ThingId) { return verdict(m_evaluator.evaluate(pick.test).isTrue()); });
+            [&](const Pick &pick) { return holds(pick, condition.negated); },
+            [&](const PickOne &one) { return holds(one); },
+            [&](const PickAll &all) {
+                m_scope.bindings.picks.erase(all.prototype);
+                return !m_scope.present(all.prototype).empty();
+            },
+            [&](const Overlaps &test) { return holds(test, condition.negated); },
+            [&](const Covers &test) {
+                return covers(test.thing, {m_evaluator.number(test.x), m_evaluator.number(test.y)},
+                              condition.negated);
             },
             [&](const Carries &test) { return verdict(static_cast<bool>(m_scope.carried(test.item))); },
             [&](const Uses &test) { return verdict(m_scope.matches(test.item, m_scope.bindings.used)); },
@@ -170,8 +140,10 @@ bool Interpreter::holds(const Condition &condition, const BlockRun *run)
 /// If so, binds the things that the trigger is about.
 bool Interpreter::triggers(const condition::On &on, const Stimulus *stimulus)
 {
-    if (!stimulus || stimulus->verb != on.verb)
+    if (!stimulus || stimulus->verb != on.verb || (!on.name.empty() && on.name != stimulus->name))
         return false;
+    if (stimulus->atPointer)
+        return on.target && covers(on.target, m_state.pointer.at);
     const auto binds = [&](ThingId target, ThingId item) {
         if ((on.target && !m_scope.matches(on.target, target))
             || (on.item && !m_scope.matches(on.item, item)))
@@ -189,7 +161,12 @@ bool Interpreter::triggers(const condition::On &on, const Stimulus *stimulus)
                && binds(stimulus->item, stimulus->target));
 }
 
-/// Tells whether any block ran.
+/// In the sheet of the current location. Tells whether any block ran.
+bool Interpreter::fire(const Stimulus &stimulus)
+{
+    return fire(m_story.locations[m_state.location].sheet, stimulus);
+}
+
 bool Interpreter::fire(SheetId sheet, const Stimulus &stimulus)
 {
     std::set<SheetId> visited;
@@ -211,6 +188,7 @@ bool Interpreter::fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId
 
 bool Interpreter::fire(const Block &block, const Stimulus &stimulus)
 {
+    const Rebind event(m_eventDepth, beginEvent());
     const Rebind bound(m_scope.bindings, Bindings{});
     const auto isTriggered = [&](const Condition &condition) {
         const auto *on = std::get_if<condition::On>(&condition.test);

@@ -24,9 +24,12 @@ void Interpreter::play(const command::Wait &wait)
     if (!m_story.config.realTime) {
         if (m_story.usesTime)
             resumeUntil(m_state.time + wait.seconds);
+        endSounds();
         endTurn();
         return;
     }
+    if (wait.pointer && m_state.pointer.phase == State::Pointer::Phase::Up)
+        m_state.pointer.at = *wait.pointer;
     for (auto ticks = std::lround(wait.seconds * ticksPerSecond); ticks > 0 && !m_state.ended; --ticks)
         tick();
 }
@@ -36,7 +39,10 @@ void Interpreter::tick()
     m_spent = 0;
     m_state.time = (std::round(m_state.time * ticksPerSecond) + 1) / ticksPerSecond;
     resumeUntil(m_state.time);
+    advancePoses();
+    endSounds();
     endTurn();
+    advancePointer();
     releaseDestroyed();
 }
 
@@ -55,6 +61,7 @@ void Interpreter::resumeUntil(double time)
         const auto dueBefore = std::ranges::partition_point(pending, isDueNow) - pending.begin();
 
         const Mark &mark = m_story.marks[due.mark];
+        const Rebind event(m_eventDepth, beginEvent());
         runAs(mark.body, std::move(due.bindings), mark.position);
 
         const auto dueAfter = std::ranges::partition_point(pending, isDueNow);

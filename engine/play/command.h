@@ -33,6 +33,8 @@ struct Choose
 struct Wait
 {
     double seconds = 0;
+    /// Where the pointer rests meanwhile, if it has moved. Only a real-time story heeds it.
+    std::optional<Point> pointer;
 
     bool operator==(const Wait &) const = default;
 };

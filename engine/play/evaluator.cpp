@@ -15,6 +15,16 @@ void checkLength(const std::string &text)
         throw Refusal{Refusal::Cause::TextTooLong};
 }
 
+std::string fixedPart(const Text &text)
+{
+    std::string fixed = text.literal;
+    for (const Text::Insertion &insertion : std::views::reverse(text.insertions)) {
+        if (insertion.value.op == Operator::Constant)
+            fixed.insert(insertion.offset, insertion.value.constant.toShownText());
+    }
+    return fixed;
+}
+
 } // namespace
 
 Value Evaluator::evaluate(const Expression &expression)
@@ -37,7 +47,7 @@ Value Evaluator::evaluate(const Expression &expression)
     default:
         break;
     }
-    if (operands.empty())
+    if (expression.op < Operator::Random)
         return read(expression);
 
     if (operands.size() == 2) {
@@ -54,7 +64,7 @@ Value Evaluator::evaluate(const Expression &expression)
     return applyOperator(expression.op, values);
 }
 
-Value Evaluator::read(const Expression &expression) const
+Value Evaluator::read(const Expression &expression)
 {
     const World &world = m_scope.world;
     const State &state = world.state();
@@ -62,7 +72,7 @@ Value Evaluator::read(const Expression &expression) const
     case Operator::Variable:
         return state.variables[expression.variable];
     case Operator::Property:
-        return readProperty(expression);
+        return readProperty(expression, m_scope.one(expression.thing));
     case Operator::Flag: {
         const ThingId thing = m_scope.one(expression.thing);
         return Value::truth(thing && world.has(thing, expression.flag));
@@ -76,28 +86,29 @@ Value Evaluator::read(const Expression &expression) const
         return world.story().locations[state.location].id;
     case Operator::LoopIndex:
         return loopIndex(expression.constant.toText());
-    default:
+    case Operator::Time:
         return state.time;
+    default:
+        return observe(expression);
     }
 }
 
-Value Evaluator::readProperty(const Expression &expression) const
+Value Evaluator::readProperty(const Expression &expression, ThingId thing) const
 {
     const World &world = m_scope.world;
-    const ThingId thing = m_scope.one(expression.thing);
     if (!thing)
         return expression.type == Type::Text ? Value(std::string()) : Value();
 
-    // A written name or label reads without its insertions, which could lead in a circle.
+    // A written name or label reads without its computed insertions, which could lead in a circle.
     const Value &value = world.property(thing, expression.property);
     if (world.state().properties.contains({thing, expression.property}))
         return value;
     if (expression.property == Property::name && !world.definition(thing).name.empty())
-        return world.definition(thing).name.literal;
+        return fixedPart(world.definition(thing).name);
     if (expression.property == Property::name && !value.isTrue())
         return world.id(thing);
     if (expression.property == Property::text && world.definition(thing).kind == ThingKind::Label)
-        return world.descriptionText(thing).literal;
+        return fixedPart(world.descriptionText(thing));
     return value;
 }
 

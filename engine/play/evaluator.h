@@ -18,8 +18,12 @@ public:
     [[nodiscard]] std::string fill(const Text &text);
 
 private:
-    [[nodiscard]] Value read(const Expression &expression) const;
-    [[nodiscard]] Value readProperty(const Expression &expression) const;
+    [[nodiscard]] Value read(const Expression &expression);
+    [[nodiscard]] Value readProperty(const Expression &expression, ThingId thing) const;
+    /// What a story that is played in real time asks about; in measures.cpp.
+    [[nodiscard]] Value observe(const Expression &expression);
+    [[nodiscard]] double measure(const Expression &expression);
+    [[nodiscard]] Point anchor(ThingId thing, const Expression &name);
     [[nodiscard]] Value loopIndex(const std::string &name) const;
     [[nodiscard]] Value lookUp(const Expression &expression);
     /// From 0 up to, not including, 1.

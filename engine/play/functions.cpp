@@ -1,7 +1,11 @@
 #include "play/functions.h"
 
+#include "model/lettercase.h"
+#include "play/step.h"
+
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace latchkey {
 
@@ -53,6 +57,51 @@ std::string tokenAt(const std::string &text, double index, const std::string &se
     return text.substr(from, text.find(separator, from) - from);
 }
 
+double tokenCount(const std::string &text, const std::string &separator)
+{
+    if (text.empty() || separator.empty())
+        return static_cast<double>(std::ranges::count_if(text, beginsCharacter));
+    double count = 1;
+    for (std::size_t at = text.find(separator); at != std::string::npos;
+         at = text.find(separator, at + separator.size()))
+        ++count;
+    return count;
+}
+
+double find(const std::string &text, const std::string &wanted)
+{
+    const std::size_t at = lowerCase(text).find(lowerCase(wanted));
+    return at == std::string::npos
+               ? -1
+               : static_cast<double>(std::ranges::count_if(text.substr(0, at), beginsCharacter));
+}
+
+std::string replace(const std::string &text, const std::string &old, const std::string &replacement)
+{
+    const std::string haystack = lowerCase(text);
+    const std::string needle = lowerCase(old);
+    std::string result;
+    std::size_t copied = 0;
+    for (std::size_t at = 0; !needle.empty() && (at = haystack.find(needle, copied)) != std::string::npos;) {
+        result.append(text, copied, at - copied).append(replacement);
+        copied = at + needle.size();
+        if (result.size() > limits::textBytes)
+            throw Refusal{Refusal::Cause::TextTooLong};
+    }
+    return result.append(text, copied);
+}
+
+std::string pad(double number, double digits)
+{
+    const std::string shown = Value(std::abs(number)).toText();
+    const double missing =
+        std::min(digits, static_cast<double>(limits::textBytes)) - static_cast<double>(shown.size());
+    return (number < 0 ? "-" : "") + std::string(missing > 0 ? static_cast<std::size_t>(missing) : 0, '0')
+           + shown;
+}
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
 double numberOrZero(const Value &value)
 {
     const double number = value.toNumber();
@@ -100,6 +149,16 @@ Value unary(Operator op, const Value &value)
         return roundHalfUp(value.toNumber());
     case Operator::Sqrt:
         return std::sqrt(value.toNumber());
+    case Operator::Sin:
+        return std::sin(value.toNumber() * radiansPerDegree);
+    case Operator::Cos:
+        return std::cos(value.toNumber() * radiansPerDegree);
+    case Operator::Ln:
+        return std::log(value.toNumber());
+    case Operator::Lower:
+        return lowerCase(value.toText());
+    case Operator::Upper:
+        return upperCase(value.toText());
     case Operator::Int:
         return value.isText() ? std::trunc(numberOrZero(value)) : std::floor(value.toNumber());
     case Operator::Float:
@@ -144,6 +203,16 @@ Value applyOperator(Operator op, std::span<const Value> operands)
         return std::min(std::max(left.toNumber(), operands[1].toNumber()), right.toNumber());
     case Operator::Mid:
         return mid(left.toText(), operands[1].toNumber(), right.toNumber());
+    case Operator::TokenCount:
+        return tokenCount(left.toText(), right.toText());
+    case Operator::Find:
+        return find(left.toText(), right.toText());
+    case Operator::Replace:
+        return replace(left.toText(), operands[1].toText(), right.toText());
+    case Operator::Pad:
+        return pad(left.toNumber(), right.toNumber());
+    case Operator::Bearing:
+        return std::atan2(right.toNumber(), left.toNumber()) / radiansPerDegree;
     case Operator::TokenAt:
         return tokenAt(left.toText(), operands[1].toNumber(), right.toText());
     default:

@@ -10,12 +10,15 @@ Interpreter::Interpreter(const Story &story, State state, StepOptions options)
     , m_state(std::move(state))
     , m_scope(World(story, m_state))
     , m_evaluator(m_scope, m_state.random)
-{}
+{
+    m_scope.call = std::bind_front(&Interpreter::call, this);
+}
 
 void Interpreter::begin()
 {
     for (const ThingId thing : m_story.things.ids()) {
-        if (m_story.things[thing].prototype)
+        const LocationId home = m_story.things[thing].location;
+        if (m_story.things[thing].prototype && !(home && m_story.locations[home].fresh))
             announce(Verb::create, thing);
     }
     enter(m_state.location);
@@ -24,6 +27,8 @@ void Interpreter::begin()
 
 void Interpreter::play(const command::Act &act)
 {
+    if (m_story.config.realTime && act.verb == Verb::click)
+        aimPointer(act);
     dispatch(act);
     if (!m_story.config.realTime)
         endTurn();
@@ -114,22 +119,11 @@ void Interpreter::runSheet(SheetId sheet)
 
 void Interpreter::endTurn()
 {
+    travel();
     m_sheetsRun.clear();
     runSheet(m_story.locations[m_state.location].sheet);
     m_state.reachedLastTurn = std::exchange(m_reached, {});
-}
-
-void Interpreter::enter(LocationId location)
-{
-    m_state.location = location;
-    m_state.reachedLastTurn.clear();
-    m_reached.clear();
-    present({cue::Entered{location}});
-    const Location &entered = m_story.locations[location];
-    if (entered.enterEvent)
-        runAs(entered.enterEvent, {});
-    if (m_state.location == location)
-        fire(entered.sheet, {.verb = Verb::enter});
+    m_state.contacts = std::exchange(m_contacts, {});
 }
 
 void Interpreter::spend(std::size_t actions)
@@ -168,35 +162,6 @@ void Interpreter::present(Cue cue, bool takesTime)
     if (takesTime && m_options.scenes && m_scenes++ < mostScenes)
         cue.scene = std::make_shared<const State>(m_state);
     m_cues.push_back(std::move(cue));
-}
-
-// Freeing rows keeps a story that makes and destroys instances from growing, and so keeps it provable.
-void Interpreter::releaseDestroyed()
-{
-    const std::size_t firstCreated = m_story.things.size();
-    const auto isReleased = [&](ThingId thing) {
-        return thing.value >= firstCreated && m_dying.contains(thing);
-    };
-    for (const ThingId thing : m_dying | std::views::filter(isReleased)) {
-        m_state.created[thing.value - firstCreated] = {};
-        m_state.flags[thing] = {};
-        m_state.properties.erase(m_state.properties.lower_bound({thing, PropertyId{0}}),
-                                 m_state.properties.upper_bound({thing, PropertyId{}}));
-    }
-    const auto forget = [&](ThingId &thing) { thing = isReleased(thing) ? ThingId{} : thing; };
-    for (State::OpenMenu &menu : m_state.menus)
-        forget(menu.self);
-    for (State::Pending &pending : m_state.pending) {
-        forget(pending.bindings.self);
-        forget(pending.bindings.used);
-        for (auto &[prototype, picked] : pending.bindings.picks)
-            std::erase_if(picked, isReleased);
-    }
-    while (!m_state.created.empty() && !m_state.created.back().prototype)
-        m_state.created.pop_back();
-    m_state.flags.resize(firstCreated + m_state.created.size());
-    m_dying.clear();
-    m_firstFreeRow = 0;
 }
 
 void Interpreter::resetLocals()

@@ -9,7 +9,8 @@ namespace latchkey {
 
 /// Plays one step on its own copy of the state; step() is the way in. Throws a Refusal past a limit.
 ///
-/// Its parts lie in interpreter.cpp (bodies and turns), verbs.cpp, actions.cpp, blocks.cpp and clock.cpp.
+/// Its parts lie in interpreter.cpp (bodies and turns), verbs.cpp, actions.cpp, instances.cpp, blocks.cpp,
+/// picking.cpp, clock.cpp, travel.cpp, pointer.cpp, poses.cpp, calls.cpp and sounds.cpp.
 class Interpreter
 {
 public:
@@ -35,12 +36,16 @@ private:
         Suspend,   ///< A wait took the rest of the body.
     };
 
+    using Picks = decltype(Bindings::picks);
+
     /// What triggers are tested against.
     struct Stimulus
     {
         VerbId verb;
         ThingId target;
         ThingId item;
+        std::string name;       ///< In lower case.
+        bool atPointer = false; ///< It is about whatever covers the pointer.
     };
 
     /// One run of a block's conditions.
@@ -57,13 +62,11 @@ private:
     Flow runAs(BodyId id, Bindings bindings, std::size_t from = 0);
     void runSheet(SheetId sheet);
     void endTurn();
-    void enter(LocationId location);
     void spend(std::size_t actions = 1);
     [[nodiscard]] int deeper() const;
     void record(TraceEntry::Kind kind, BodyId body, std::size_t position);
     void say(const Text &text);
     void present(Cue cue, bool takesTime = false);
-    void releaseDestroyed();
     void resetLocals();
     [[nodiscard]] const World &world() const { return m_scope.world; }
 
@@ -80,14 +83,53 @@ private:
     Flow runBlockBody(BlockRun &run);
     bool anyHolds(const BlockRun &run);
     bool holds(const Condition &condition, const BlockRun *run = nullptr);
-    template <typename Test>
-    bool narrow(const ThingRef &things, Test test);
     bool triggers(const condition::On &on, const Stimulus *stimulus);
+    bool fire(const Stimulus &stimulus);
     bool fire(SheetId sheet, const Stimulus &stimulus);
     bool fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId> &visited);
     bool fire(const Block &block, const Stimulus &stimulus);
     bool ancestorsHold(BlockId block, const Stimulus &stimulus);
     [[nodiscard]] bool isInActiveGroups(BlockId block) const;
+
+    // Picking.
+    bool narrow(const ThingRef &things, const std::function<bool(ThingId)> &test);
+    void pick(const ThingRef &things, std::vector<ThingId> picked);
+    bool holds(const condition::Pick &pick, bool negated);
+    bool holds(const condition::PickOne &one);
+    bool holds(const condition::Overlaps &test, bool negated);
+    bool covers(const ThingRef &things, Point point, bool negated = false);
+    [[nodiscard]] std::vector<ThingId> sorted(PrototypeId prototype, const Expression &key, bool descending);
+    [[nodiscard]] std::vector<std::pair<ThingId, ThingId>> touching(const ThingRef &things,
+                                                                    const ThingRef &others);
+    /// What each turn of a loop over things picks.
+    [[nodiscard]] std::vector<Picks> turnsOf(const condition::ForEach &each);
+    [[nodiscard]] std::vector<Picks> turnsOf(const condition::Collides &collides);
+
+    // Instances.
+    ThingId make(const action::Create &action);
+    void remake(LocationId location);
+    void forget(ThingId thing);
+    void releaseDestroyed();
+    [[nodiscard]] int beginEvent();
+
+    // Going from place to place.
+    void enter(LocationId location);
+    void travel();
+
+    // The pointer.
+    void aimPointer(const command::Act &act);
+    void advancePointer();
+    void firePointer(VerbId verb);
+    [[nodiscard]] ThingId controlAtPointer() const;
+
+    // Poses.
+    void advancePoses();
+    void advancePose(ThingId thing, const Pose &pose);
+    void showFrame(ThingId thing, const std::string &pose, double frame);
+
+    // The sheet's functions, and sounds.
+    void call(const std::string &name, std::vector<Value> arguments);
+    void endSounds();
 
     // The clock.
     void tick();
@@ -123,8 +165,18 @@ private:
     void perform(const action::Pause &action);
     void perform(const action::ShowPicture &action);
     void perform(const action::Fade &action);
-    template <typename Change>
-    void forEach(const ThingRef &things, Change change);
+    void perform(const action::GotoLater &action);
+    void perform(const action::CallFunction &action);
+    void perform(const action::Return &action);
+    void perform(const action::Reset &action);
+    void perform(const action::Animate &action);
+    void perform(const action::Restack &action);
+    void perform(const action::SetLayer &action);
+    void perform(const action::StartSound &action);
+    void perform(const action::StopSound &action);
+    void perform(const action::SetVolume &action);
+    void forEach(const ThingRef &things, const std::function<void(ThingId)> &change);
+    void restack(ThingId thing, bool front);
     void setProperty(ThingId thing, PropertyId property, const Value &value);
     void drop(ThingId item);
     void announce(VerbId verb, ThingId thing);
@@ -137,11 +189,12 @@ private:
     std::vector<Cue> m_cues;
     std::vector<TraceEntry> m_trace;
 
-    std::set<SheetId> m_sheetsRun;  ///< In this turn.
-    std::set<MarkId> m_reached;     ///< Likewise.
-    std::set<ThingId> m_dying;      ///< Those whose `ondestroy` has begun.
-    bool m_branchTaken = false;     ///< What an `else` in the running body would ask.
-    std::size_t m_firstFreeRow = 0; ///< No row of State::created below it is free.
+    std::set<SheetId> m_sheetsRun;       ///< In this turn.
+    std::set<MarkId> m_reached;          ///< Likewise.
+    std::set<State::Contact> m_contacts; ///< Likewise.
+    std::set<ThingId> m_dying;           ///< Those whose `ondestroy` has begun.
+    bool m_branchTaken = false;          ///< What an `else` in the running body would ask.
+    std::size_t m_firstFreeRow = 0;      ///< No row of State::created below it is free.
 
     BodyId m_body;
     Place m_place;
@@ -150,6 +203,8 @@ private:
     std::size_t m_saidBytes = 0;
     std::size_t m_scenes = 0;
     int m_depth = 0;
+    int m_eventDepth = 0; ///< Blocks that are running, other than groups.
+    Value m_returning;    ///< What the running function will give.
 };
 
 /// Gives a variable another value until the end of the scope.

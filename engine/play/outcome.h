@@ -21,6 +21,8 @@ struct Line
 struct Sound
 {
     std::string file;
+    std::string channel;
+    double volume = 1;
 };
 
 struct Entered

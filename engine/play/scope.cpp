@@ -11,7 +11,7 @@ std::vector<ThingId> Scope::all(const ThingRef &ref) const
         return thing ? std::vector{thing} : std::vector<ThingId>{};
     }
     const auto picked = bindings.picks.find(ref.prototype);
-    return picked != bindings.picks.end() ? picked->second : world.presentInstances(ref.prototype);
+    return picked != bindings.picks.end() ? picked->second : present(ref.prototype);
 }
 
 ThingId Scope::one(const ThingRef &ref) const
@@ -29,7 +29,7 @@ ThingId Scope::one(const ThingRef &ref) const
     case ThingRef::Kind::Picked:
         if (const auto picked = bindings.picks.find(ref.prototype); picked != bindings.picks.end())
             return atPosition(picked->second);
-        return atPosition(world.presentInstances(ref.prototype));
+        return atPosition(present(ref.prototype));
     case ThingRef::Kind::Named:
     case ThingRef::Kind::None:
         break;
@@ -44,8 +44,20 @@ bool Scope::matches(const ThingRef &ref, ThingId thing) const
     if (ref.kind == ThingRef::Kind::Named)
         return world.definition(thing).symbol == ref.symbol;
     if (ref.kind == ThingRef::Kind::Picked)
-        return world.prototype(thing) == ref.prototype;
+        return world.story().includes(ref.prototype, world.prototype(thing));
     return one(ref) == thing;
+}
+
+std::vector<ThingId> Scope::present(PrototypeId prototype) const
+{
+    std::vector<ThingId> things = world.presentInstances(prototype);
+    for (const ThingId thing : leaving) {
+        if (matches(ThingRef::picked(prototype), thing))
+            things.insert(std::ranges::find_if(things, [thing](ThingId other) { return other > thing; }),
+                          thing);
+    }
+    std::erase_if(things, [this](ThingId thing) { return arriving.contains(thing); });
+    return things;
 }
 
 ThingId Scope::carried(const ThingRef &ref) const

@@ -2,6 +2,8 @@
 
 #include "play/world.h"
 
+#include <functional>
+
 namespace latchkey {
 
 /// Turns references into things, at one point of a running step.
@@ -26,6 +28,8 @@ public:
     [[nodiscard]] ThingId one(const ThingRef &ref) const;
     /// Whether \a ref can mean \a thing. A prototype matches all its instances, picked or not.
     [[nodiscard]] bool matches(const ThingRef &ref, ThingId thing) const;
+    /// The instances that picking starts from.
+    [[nodiscard]] std::vector<ThingId> present(PrototypeId prototype) const;
     /// The first carried item that matches, if any.
     [[nodiscard]] ThingId carried(const ThingRef &ref) const;
 
@@ -33,6 +37,15 @@ public:
     Bindings bindings;
     std::vector<Loop> loops;  ///< The innermost last.
     std::size_t position = 0; ///< Which of its things the running action has come to.
+
+    /// In a real-time story, instances join and leave the lists only when the outermost event has ended.
+    std::set<ThingId> arriving;
+    std::set<ThingId> leaving;
+
+    std::vector<Value> arguments; ///< Of the running function.
+    Value returned;               ///< By the last one.
+    /// Runs a function. Empty where the game is only being looked at.
+    std::function<void(const std::string &name, std::vector<Value> arguments)> call;
 };
 
 } // namespace latchkey

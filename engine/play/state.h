@@ -60,6 +60,49 @@ struct State
         bool operator==(const OpenMenu &) const = default;
     };
 
+    /// A click lasts two ticks: the pointer arrives, goes down after the first and up after the second.
+    struct Pointer
+    {
+        enum class Phase : std::uint8_t { Up, Arrived, Down, DownOnControl };
+
+        Point at;
+        Phase phase = Phase::Up;
+        std::optional<double> tapTime; ///< Of a tap that the next may double.
+        Point tapAt;
+
+        bool operator==(const Pointer &) const = default;
+    };
+
+    /// How far a thing's pose has come, beyond its `frame`.
+    struct Playback
+    {
+        double elapsed = 0; ///< Seconds in this frame.
+        double laps = 0;
+        bool backwards = false;
+
+        bool operator==(const Playback &) const = default;
+    };
+
+    /// Two things that a `collides` found touching.
+    struct Contact
+    {
+        MarkId mark;
+        ThingId thing;
+        ThingId other;
+
+        auto operator<=>(const Contact &) const = default;
+    };
+
+    struct Sound
+    {
+        std::string file;
+        std::string channel; ///< In lower case.
+        double volume = 1;
+        double end = 0; ///< Infinite for a loop.
+
+        bool operator==(const Sound &) const = default;
+    };
+
     LocationId location;
     bool ended = false;
 
@@ -82,6 +125,17 @@ struct State
     std::map<MarkId, Timer> timers;
     std::vector<Pending> pending; ///< The soonest first.
     std::uint64_t random = 0;
+
+    LocationId destination; ///< Of a `gotoLater`.
+    Pointer pointer;
+    std::map<ThingId, Playback> playback;
+    std::set<ThingId> followers;
+    std::set<Contact> contacts; ///< Of the last turn.
+    /// Only those that play has set, by their position in the location.
+    std::map<std::pair<LocationId, std::size_t>, LayerLook> layers;
+    double restacks = 0;       ///< How often a thing was put in front or behind.
+    std::vector<Sound> sounds; ///< The newest last.
+    double volume = 1;
 
     /// The story as written, before any of its actions ran.
     [[nodiscard]] static State initial(const Story &story, std::uint64_t seed = 0);

@@ -3,6 +3,7 @@
 #include "play/interpreter.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace latchkey {
 
@@ -41,13 +42,17 @@ std::optional<double> secondsUntilDue(const Story &story, const State &state)
     constexpr double tick = 1 / ticksPerSecond;
     if (state.ended)
         return std::nullopt;
-    if (story.config.realTime)
+    if (story.config.realTime || state.destination)
         return tick;
 
     std::optional<double> soonest;
     const auto consider = [&](double due) { soonest = std::min(due, soonest.value_or(due)); };
     for (const State::Pending &pending : state.pending)
         consider(pending.due);
+    for (const State::Sound &sound : state.sounds) {
+        if (std::isfinite(sound.end))
+            consider(sound.end);
+    }
     for (const auto &[mark, timer] : state.timers) {
         if (state.reachedLastTurn.contains(mark))
             consider(timer.lastFired + timer.interval);

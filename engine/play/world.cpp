@@ -53,6 +53,8 @@ PrototypeId World::prototype(ThingId thing) const
 
 LocationId World::home(ThingId thing) const
 {
+    if (m_state.followers.contains(thing))
+        return {};
     const State::Created *made = created(thing);
     return made ? made->location : m_story.things[thing].location;
 }
@@ -74,12 +76,18 @@ bool World::canBeTaken(ThingId thing) const
     return definition(thing).kind == ThingKind::Item && property(thing, Property::take).isTrue();
 }
 
+bool World::isHere(ThingId thing) const
+{
+    const LocationId location = home(thing);
+    return !has(thing, Flag::Taken) && !has(thing, Flag::Removed)
+           && (!location || location == m_state.location);
+}
+
 bool World::isShown(ThingId thing) const
 {
-    const Flags flags = m_state.flags[thing];
-    const LocationId location = home(thing);
-    return flags.has(Flag::Visible) && !flags.has(Flag::Taken) && !flags.has(Flag::Removed)
-           && (!location || location == m_state.location);
+    return has(thing, Flag::Visible) && isHere(thing)
+           && (m_story.locations[m_state.location].layers.empty()
+               || layerLook(property(thing, Property::layer)).visible);
 }
 
 bool World::isInScene(ThingId thing) const
@@ -87,21 +95,58 @@ bool World::isInScene(ThingId thing) const
     return isShown(thing) && definition(thing).kind != ThingKind::Label;
 }
 
-std::vector<ThingId> World::scene() const
+std::vector<ThingId> World::thingsHere() const
 {
     std::vector<ThingId> things = m_story.locations[m_state.location].things;
-    for (std::size_t row = m_story.things.size(); row < m_state.flags.size(); ++row)
-        things.push_back(ThingId::at(row));
+    for (const ThingId thing : m_state.followers) {
+        if (m_story.things.contains(thing) && m_story.things[thing].location != m_state.location)
+            things.push_back(thing);
+    }
+    for (std::size_t row = 0; row < m_state.created.size(); ++row) {
+        if (m_state.created[row].prototype)
+            things.push_back(ThingId::at(m_story.things.size() + row));
+    }
     things.insert(things.end(), m_story.characters.begin(), m_story.characters.end());
-    std::erase_if(things, [this](ThingId thing) { return !isInScene(thing); });
+    std::erase_if(things, [this](ThingId thing) { return !isHere(thing); });
+    return things;
+}
+
+std::vector<ThingId> World::drawn() const
+{
+    std::vector<ThingId> things = thingsHere();
+    std::erase_if(things, [this](ThingId thing) { return !isShown(thing); });
+    std::ranges::stable_partition(
+        things, [this](ThingId thing) { return definition(thing).kind != ThingKind::Label; });
+    if (m_story.locations[m_state.location].layers.empty())
+        return things;
+
+    std::vector<std::tuple<bool, std::size_t, double, std::size_t>> heights;
+    for (const ThingId thing : things) {
+        const double z = number(thing, Property::z);
+        heights.emplace_back(definition(thing).style.control != Control::None,
+                             *findLayer(property(thing, Property::layer)), std::isnan(z) ? 0 : z,
+                             heights.size());
+    }
+    std::ranges::sort(heights);
+    std::vector<ThingId> stacked;
+    stacked.reserve(things.size());
+    for (const auto &[isControl, layer, z, position] : heights)
+        stacked.push_back(things[position]);
+    return stacked;
+}
+
+std::vector<ThingId> World::scene() const
+{
+    std::vector<ThingId> things = drawn();
+    std::erase_if(things, [this](ThingId thing) { return definition(thing).kind == ThingKind::Label; });
     return things;
 }
 
 std::vector<ThingId> World::labels() const
 {
-    std::vector<ThingId> things = m_story.locations[m_state.location].things;
+    std::vector<ThingId> things = drawn();
     std::erase_if(things, [this](ThingId thing) {
-        return definition(thing).kind != ThingKind::Label || !isShown(thing);
+        return definition(thing).kind != ThingKind::Label || definition(thing).style.control != Control::None;
     });
     return things;
 }
@@ -113,10 +158,9 @@ std::vector<ThingId> World::presentInstances(PrototypeId prototype) const
         if (m_state.created[row].prototype == prototype)
             things.push_back(ThingId::at(m_story.things.size() + row));
     }
-    std::erase_if(things, [this](ThingId thing) {
-        const bool gone = has(thing, Flag::Removed) || has(thing, Flag::Taken);
-        return !has(thing, Flag::Carried) && (gone || (home(thing) && home(thing) != m_state.location));
-    });
+    std::erase_if(things, [this](ThingId thing) { return !has(thing, Flag::Carried) && !isHere(thing); });
+    for (const PrototypeId member : m_story.prototypes[prototype].members)
+        std::ranges::copy(presentInstances(member), std::back_inserter(things));
     return things;
 }
 
@@ -189,18 +233,11 @@ std::string World::choiceText(const Choice &choice) const
 const std::string &World::scenery(LocationId location, Scenery part) const
 {
     const auto changed = m_state.scenery.find({location, part});
-    return changed != m_state.scenery.end()
-               ? changed->second
-               : m_story.locations[location].scenery[static_cast<std::size_t>(part)];
-}
-
-const Pose *World::pose(ThingId thing, const std::string &id) const
-{
-    const PrototypeId kind = prototype(thing);
-    const std::vector<Pose> &own = definition(thing).poses;
-    const std::vector<Pose> &poses = own.empty() && kind ? m_story.prototypes[kind].model.poses : own;
-    const auto found = std::ranges::find(poses, id, &Pose::id);
-    return found == poses.end() ? nullptr : &*found;
+    const std::string &own = changed != m_state.scenery.end()
+                                 ? changed->second
+                                 : m_story.locations[location].scenery[static_cast<std::size_t>(part)];
+    const State::Sound *started = own.empty() ? loop(part) : nullptr;
+    return started ? started->file : own;
 }
 
 std::string World::translated(const std::string &text) const

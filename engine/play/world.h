@@ -4,6 +4,8 @@
 #include "play/command.h"
 #include "play/outcome.h"
 
+#include <span>
+
 namespace latchkey {
 
 /// Answers questions about a game. It borrows both halves, so it is cheap to make and must not outlive them.
@@ -23,7 +25,7 @@ public:
     /// An instance made during play is "prototype#N".
     [[nodiscard]] std::string id(ThingId thing) const;
     [[nodiscard]] PrototypeId prototype(ThingId thing) const;
-    /// Absent for a character.
+    /// Absent for a character, and for a thing that follows the player.
     [[nodiscard]] LocationId home(ThingId thing) const;
     [[nodiscard]] bool has(ThingId thing, Flag flag) const { return m_state.flags[thing].has(flag); }
     [[nodiscard]] const Value &property(ThingId thing, PropertyId property) const;
@@ -38,8 +40,12 @@ public:
     }
     /// Bottom first. Labels are not part of it.
     [[nodiscard]] std::vector<ThingId> scene() const;
-    /// The visible ones of the current location.
+    /// The visible ones of the current location, other than buttons and checkboxes.
     [[nodiscard]] std::vector<ThingId> labels() const;
+    /// All that is drawn, bottom first: the scene, the labels and the controls.
+    [[nodiscard]] std::vector<ThingId> drawn() const;
+    /// Every thing that lies in the current location, visible or not.
+    [[nodiscard]] std::vector<ThingId> thingsHere() const;
     /// Those that are carried or lie in the current location, visible or not.
     [[nodiscard]] std::vector<ThingId> presentInstances(PrototypeId prototype) const;
     /// Groups \a things by their prototypes' `equal`, in the order of each stack's first.
@@ -56,6 +62,20 @@ public:
     [[nodiscard]] const std::string &scenery(LocationId location, Scenery part) const;
     /// Null if the thing has no pose of that id.
     [[nodiscard]] const Pose *pose(ThingId thing, const std::string &id) const;
+    /// These are null if the thing has no pose just now.
+    [[nodiscard]] const Pose *pose(ThingId thing) const;
+    [[nodiscard]] const Pose::Frame *frame(ThingId thing) const;
+    /// The thing's own, or its prototype's.
+    [[nodiscard]] std::span<const Pose> poses(ThingId thing) const;
+    /// The frames a second at which its pose plays.
+    [[nodiscard]] double pace(ThingId thing) const;
+
+    /// Of the current location: by its id in any letter case, or by its number, which is clamped.
+    [[nodiscard]] std::optional<std::size_t> findLayer(const Value &name) const;
+    /// A layer that is not there hides nothing.
+    [[nodiscard]] LayerLook layerLook(const Value &name) const;
+    /// The loop that plays as \a part where the location has none: the newest as music, the next as ambience.
+    [[nodiscard]] const State::Sound *loop(Scenery part) const;
 
     /// The value of a variable or a state, or a verb, in the player's language.
     [[nodiscard]] std::string translated(const std::string &text) const;
@@ -69,6 +89,7 @@ public:
 
 private:
     [[nodiscard]] const State::Created *created(ThingId thing) const;
+    [[nodiscard]] bool isHere(ThingId thing) const;
     [[nodiscard]] bool isShown(ThingId thing) const;
     [[nodiscard]] std::optional<Refusal> refusalOf(const command::Act &act) const;
 

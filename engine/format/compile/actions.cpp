@@ -55,11 +55,8 @@ BodyCompiler::Effect BodyCompiler::effect(const Node &node, BodyId body)
         const GroupId group = m_resolver.group(node.text);
         return given(group, SetGroupActive{group, node.attribute(u"newValue").flag()});
     }
-    case Tag::Create: {
-        const PrototypeId prototype = m_resolver.prototype(node.text);
-        return given(prototype, Create{prototype, number(node.attribute(u"x")), number(node.attribute(u"y")),
-                                       node.attribute(u"carried").flag().value_or(false)});
-    }
+    case Tag::Create:
+        return create(node);
     case Tag::Destroy: {
         const ThingRef thing = subject(node);
         return given(thing, Destroy{thing});
@@ -73,6 +70,8 @@ BodyCompiler::Effect BodyCompiler::effect(const Node &node, BodyId body)
     case Tag::Choices:
         return choices(node);
     default:
+        if (node.tag >= Tag::GotoLater)
+            return liveEffect(node);
         return node.tag <= Tag::EndGame ? classicEffect(node) : stageEffect(node);
     }
 }
@@ -231,6 +230,23 @@ BodyCompiler::Effect BodyCompiler::setPose(const Node &node)
     if (const Thing *definition = m_resolver.definitionOf(thing, m_site))
         checkPose(m_unit, *definition, pose);
     return given(thing, SetProperty{thing, Property::pose, Expression::of(pose.collapsed().toStdString())});
+}
+
+BodyCompiler::Effect BodyCompiler::create(const Node &node)
+{
+    const PrototypeId prototype = m_resolver.prototype(node.text);
+    if (prototype && !m_story.prototypes[prototype].members.empty()) {
+        m_unit.diagnostics.error(
+            node.text.span,
+            Tr::tr("the family '%1' has no instances of its own").arg(excerpt(node.text.value)));
+        return std::nullopt;
+    }
+    const Written &each = node.attribute(u"for");
+    const ThingRef source = m_resolver.thing(ValueKind::Thing, each, {}, m_site);
+    return given(prototype && (source || each.isBlank()),
+                 Create{prototype, number(node.attribute(u"x")), number(node.attribute(u"y")),
+                        node.attribute(u"carried").flag().value_or(false), number(node.attribute(u"angle")),
+                        expression(node.attribute(u"layer")), source});
 }
 
 BodyCompiler::Effect BodyCompiler::call(const Node &node)

@@ -6,7 +6,7 @@ namespace latchkey {
 
 /// Compiles one event, method or sheet, with all that is nested in it.
 ///
-/// Its parts lie in bodycompiler.cpp (blocks and dialogues), conditions.cpp and actions.cpp.
+/// Its parts lie in bodycompiler.cpp (blocks and dialogues), conditions.cpp, actions.cpp and liveactions.cpp.
 class BodyCompiler
 {
 public:
@@ -33,10 +33,18 @@ private:
     [[nodiscard]] Test test(const Node &node);
     [[nodiscard]] Test hasFlag(const Node &node, Flag flag, bool value);
     [[nodiscard]] Test trigger(const Node &node);
+    [[nodiscard]] Test pickingTest(const Node &node);
 
     [[nodiscard]] Effect effect(const Node &node, BodyId body);
     [[nodiscard]] Effect classicEffect(const Node &node);
     [[nodiscard]] Effect stageEffect(const Node &node);
+    [[nodiscard]] Effect liveEffect(const Node &node);
+    [[nodiscard]] Effect create(const Node &node);
+    [[nodiscard]] Effect gotoLater(const Node &node);
+    [[nodiscard]] Effect callFunction(const Node &node);
+    [[nodiscard]] Effect animate(const Node &node);
+    [[nodiscard]] Effect startSound(const Node &node);
+    [[nodiscard]] std::optional<Expression> nameOrNamed(const Node &node, const std::string &name);
     [[nodiscard]] Effect setFlag(const Node &node, Flag flag, std::optional<bool> value);
     [[nodiscard]] Effect set(const Node &node);
     [[nodiscard]] Effect setScenery(const Node &node, Scenery part);

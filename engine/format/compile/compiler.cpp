@@ -78,6 +78,7 @@ void StoryCompiler::declare()
         m_things.declarePrototype(file.root, {file.id, file.root.nameSpan});
     for (const Node *node : m_root.inside(Tag::Prototypes))
         m_things.declarePrototype(*node, node->id());
+    m_things.declareFamilies();
     for (const Node *node : m_root.inside(Tag::Locations))
         declareLocation(*node);
     for (const Node *node : m_root.inside(Tag::Characters))
@@ -163,6 +164,12 @@ void StoryCompiler::defineLocation(const Node &node, LocationId id)
     location.scenery = {m_unit.file(ValueKind::Picture, node.attribute(u"background")),
                         m_unit.file(ValueKind::Sound, node.attribute(u"music")),
                         m_unit.file(ValueKind::Sound, node.attribute(u"ambience"))};
+    location.fresh = node.attribute(u"fresh").flag().value_or(false);
+    for (const Node *layer : node.inside(Tag::Layers)) {
+        location.layers.push_back({layer->id().collapsed().toStdString(),
+                                   {layer->attribute(u"visible").flag().value_or(true),
+                                    layer->attribute(u"opacity").number().value_or(1)}});
+    }
     location.sheet = m_unit.resolver.sheet(node.attribute(u"sheet"));
     location.enterEvent = m_unit.resolver.event(node.attribute(u"eventEnter"), id);
 }

@@ -1,6 +1,7 @@
 #include "format/compile/bodycompiler.h"
 
 #include "format/tr.h"
+#include "model/lettercase.h"
 
 namespace latchkey {
 
@@ -99,12 +100,48 @@ BodyCompiler::Test BodyCompiler::test(const Node &node)
             return Never{};
         return For{node.attribute(u"name").collapsed().toStdString(), std::move(*from), std::move(*to)};
     }
-    case Tag::ForEach:
-        return given<ForEach>(m_resolver.prototype(node.text));
     case Tag::While:
         return While{};
+    default:
+        return pickingTest(node);
+    }
+}
+
+BodyCompiler::Test BodyCompiler::pickingTest(const Node &node)
+{
+    using namespace condition;
+    const auto flag = [&](QStringView name) { return node.attribute(name).flag().value_or(false); };
+    const auto other = [&] {
+        return m_resolver.thing(ValueKind::Thing, node.attribute(u"with"), {}, m_site);
+    };
+    const auto coordinate = [&](QStringView name, Operator ofThePointer) {
+        return node.attribute(name).isBlank() ? Expression{ofThePointer} : number(node.attribute(name));
+    };
+    switch (node.tag) {
+    case Tag::ForEach:
+        if (const PrototypeId prototype = m_resolver.prototype(node.text))
+            return ForEach{prototype, expression(node.attribute(u"order")), flag(u"descending")};
+        return Never{};
     case Tag::Pick:
-        return given<Pick>(m_resolver.prototype(node.attribute(u"prototype")), expression(node.text));
+    case Tag::PickOne: {
+        const PrototypeId prototype = m_resolver.prototype(node.attribute(u"prototype"));
+        std::optional<Expression> value = expression(node.text);
+        if (!prototype || !value)
+            return Never{};
+        if (node.tag == Tag::Pick)
+            return Pick{prototype, std::move(*value), flag(u"new")};
+        return PickOne{prototype, std::move(*value),
+                       static_cast<PickOne::By>(Compilation::word(node, u"by").value_or(0))};
+    }
+    case Tag::PickAll:
+        return given<PickAll>(m_resolver.prototype(node.text));
+    case Tag::Covers:
+        return given<Covers>(subject(node), coordinate(u"x", Operator::PointerX),
+                             coordinate(u"y", Operator::PointerY));
+    case Tag::Overlaps:
+        return given<Overlaps>(subject(node), other());
+    case Tag::Collides:
+        return given<Collides>(mark("collides"), subject(node), other());
     default:
         return Never{};
     }
@@ -126,7 +163,12 @@ BodyCompiler::Test BodyCompiler::trigger(const Node &node)
     const Written &item = node.attribute(u"item");
     condition::On on{m_resolver.verb(node.attribute(u"verb")),
                      m_resolver.match(ValueKind::Thing, target, m_site),
-                     m_resolver.match(ValueKind::CarriedItem, item, m_site)};
+                     m_resolver.match(ValueKind::CarriedItem, item, m_site),
+                     lowerCase(node.attribute(u"name").collapsed().toStdString())};
+    if (on.verb >= Verb::pointerDown && on.verb <= Verb::poseEnd && !m_story.config.realTime)
+        m_unit.diagnostics.error(
+            node.attribute(u"verb").span,
+            Tr::tr("'%1' happens only in a story with 'realTime'").arg(node.attribute(u"verb").collapsed()));
     if (on.verb == Verb::use && on.item)
         on.verb = Verb::useWith;
     if (on.item && on.verb && on.verb != Verb::useWith)

@@ -78,6 +78,8 @@ private:
     Term primary();
     Term call(const Token &name);
     Term namedCall(const FunctionSpec &function, const Token &name, std::vector<Term> arguments);
+    ThingRef subjectOf(Operator op, const Written &name);
+    std::optional<Expression> member(const ThingRef &thing);
     bool checkArguments(const FunctionSpec &function, const Token &name, const std::vector<Term> &arguments);
     Term infix(const Infix &infix, const Token &token, Term left, Term right);
     Term combine(Operator op, Type type, qsizetype begin, std::vector<Term> operands);
@@ -239,15 +241,10 @@ ExpressionParser::Term ExpressionParser::namedCall(const FunctionSpec &function,
     named.value = QString::fromStdString(quoted.toText());
     arguments.erase(arguments.begin());
 
-    if (function.op == Operator::Property) {
-        const ThingRef thing = m_resolver.thing(ValueKind::Thing, named, {}, m_site);
-        expect(u".");
-        if (m_token.kind != Token::Kind::Name)
-            fail(Tr::tr("the name of a state"));
-        const Token member = take();
-        const Written state = m_resolver.part(m_written, member.begin, member.end);
-        return leaf(thing ? m_resolver.member(thing, state, m_site) : std::nullopt, name.begin);
-    }
+    if (function.op == Operator::Variable)
+        return leaf(m_resolver.value(named, m_site), name.begin);
+    if (function.op == Operator::Property)
+        return leaf(member(m_resolver.thing(ValueKind::Thing, named, {}, m_site)), name.begin);
     Term term = combine(function.op, function.result, name.begin, std::move(arguments));
     if (function.op == Operator::LoopIndex) {
         term.expression.constant = quoted;
@@ -255,10 +252,41 @@ ExpressionParser::Term ExpressionParser::namedCall(const FunctionSpec &function,
         term.expression.table = m_resolver.textTable(named);
         m_faulty |= !term.expression.table;
     } else {
-        term.expression.thing = m_resolver.match(ValueKind::CarriedItem, named, m_site);
+        term.expression.thing = subjectOf(function.op, named);
+        term.expression.measure = function.measure;
         m_faulty |= !term.expression.thing;
     }
+    if (function.op == Operator::Instance) {
+        const std::optional<Expression> state = member(term.expression.thing);
+        if (state && !state->property)
+            report(name.begin, m_taken, Tr::tr("'%1' reads only states").arg(function.name));
+        m_faulty |= !state;
+        term.expression.property = state ? state->property : PropertyId{};
+        term.expression.type = state ? state->type : Type::Either;
+        term.end = m_taken;
+    }
     return term;
+}
+
+ThingRef ExpressionParser::subjectOf(Operator op, const Written &name)
+{
+    if (op == Operator::Has || op == Operator::Count)
+        return m_resolver.match(ValueKind::CarriedItem, name, m_site);
+    if (op == Operator::Measure)
+        return m_resolver.thing(ValueKind::Thing, name, {}, m_site);
+    const PrototypeId prototype = m_resolver.prototype(name);
+    return prototype ? ThingRef::picked(prototype) : ThingRef{};
+}
+
+// member = "." name
+std::optional<Expression> ExpressionParser::member(const ThingRef &thing)
+{
+    expect(u".");
+    if (m_token.kind != Token::Kind::Name)
+        fail(Tr::tr("the name of a state"));
+    const Token name = take();
+    const Written state = m_resolver.part(m_written, name.begin, name.end);
+    return thing ? m_resolver.member(thing, state, m_site) : std::nullopt;
 }
 
 bool ExpressionParser::checkArguments(const FunctionSpec &function, const Token &name,

@@ -17,6 +17,7 @@ struct FunctionSpec
     /// A letter for each argument: `n` a number, `a` anything, `q` a name in quotes. After `?` they are
     /// optional, and `+` repeats the last.
     std::string_view arguments;
+    Measure measure = Measure::Left;
 };
 
 [[nodiscard]] std::span<const FunctionSpec> functionTable();

@@ -28,6 +28,11 @@ void ThingCompiler::declarePrototype(const Node &node, const Written &id)
     Thing &model = m_story.prototypes[added].model;
     for (const Node *state : node.inside(Tag::States))
         readState(*state, model, nullptr);
+    readLook(node, model);
+    if (const Node *lettering = node.child(Tag::Lettering)) {
+        model.kind = ThingKind::Label;
+        readLook(*lettering, model);
+    }
     readPoses(node, model);
     declareScripts(node, model);
 
@@ -36,6 +41,24 @@ void ThingCompiler::declarePrototype(const Node &node, const Written &id)
     for (const Node *teg : node.inside(Tag::Tegs)) {
         if (m_unit.declare(tegIds, teg->id(), {}))
             tegs.insert(teg->id().collapsed(), teg->text.collapsed());
+    }
+}
+
+// A member that was a family itself could lead in a circle.
+void ThingCompiler::declareFamilies()
+{
+    for (const PrototypeId id : m_story.prototypes.ids()) {
+        const Written &list = m_prototypeNodes[id]->attribute(u"members");
+        for (const QStringView word : QStringView(list.value).split(u' ', Qt::SkipEmptyParts)) {
+            const qsizetype begin = word.data() - list.value.constData();
+            const Written name = m_unit.resolver.part(list, begin, begin + word.size());
+            const PrototypeId member = m_unit.resolver.prototype(name);
+            if (member && !m_prototypeNodes[member]->attribute(u"members").isBlank())
+                m_unit.diagnostics.error(
+                    name.span, Tr::tr("the family '%1' cannot be a member of one").arg(excerpt(word)));
+            else if (member && !m_story.includes(id, member))
+                m_story.prototypes[id].members.push_back(member);
+        }
     }
 }
 
@@ -73,7 +96,10 @@ VerbId ThingCompiler::methodVerb(const Written &id)
     const QString name = id.collapsed();
     if (name.isEmpty())
         return {};
-    if (reserved.contains(name, Qt::CaseInsensitive) || name.contains(u' ') || name.startsWith(u'#')) {
+    const VerbId known = m_names.verbs.value(name).id;
+    const bool raisedByTheGame = known >= Verb::enter && known < Verb::firstCustom;
+    if (raisedByTheGame || reserved.contains(name, Qt::CaseInsensitive) || name.contains(u' ')
+        || name.startsWith(u'#')) {
         m_unit.diagnostics.error(id.span, Tr::tr("'%1' cannot be a verb").arg(excerpt(name)));
         return {};
     }
@@ -87,6 +113,8 @@ VerbId ThingCompiler::methodVerb(const Written &id)
 
 void ThingCompiler::definePrototype(const Node &node, Prototype &prototype)
 {
+    if (const Node *lettering = node.child(Tag::Lettering))
+        prototype.model.description = m_unit.prose(lettering, {.self = &prototype.model});
     NameTable<PrototypeId> ids;
     for (const Node *string : node.inside(Tag::Strings)) {
         const std::optional<int> id = Compilation::word(*string, u"id");

@@ -39,6 +39,15 @@ std::optional<Expression> builtInValue(const QString &name)
     return found == values.cend() ? std::nullopt : std::optional(*found);
 }
 
+std::optional<Measure> measureNamed(QStringView id)
+{
+    constexpr std::array<QStringView, 9> ids{u"left",       u"top",        u"right",
+                                             u"bottom",     u"frameWidth", u"frameHeight",
+                                             u"frameCount", u"pace",       u"index"};
+    const auto *found = std::ranges::find(ids, id);
+    return found == ids.end() ? std::nullopt : std::optional(static_cast<Measure>(found - ids.begin()));
+}
+
 } // namespace
 
 std::optional<Flag> flagNamed(QStringView id)
@@ -328,6 +337,8 @@ std::optional<Expression> Resolver::member(const ThingRef &thing, const Written 
 
     const Thing *definition = definitionOf(thing, site);
     const PropertyId property = definition ? declaredState(*definition, id) : m_names.properties.value(id).id;
+    if (const std::optional<Measure> measure = measureNamed(id); measure && !property)
+        return Expression{.op = Operator::Measure, .measure = *measure, .thing = thing};
     if (!property) {
         const QString message = Tr::tr("the thing has no state '%1'").arg(excerpt(id));
         report(name.span, suggester(m_names.properties).amend(message, id));

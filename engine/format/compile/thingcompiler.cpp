@@ -35,14 +35,20 @@ ThingKind kindOf(Tag tag)
     }
 }
 
-LabelStyle labelStyle(const Node &node)
+LabelStyle labelStyle(const Node &node, const LabelStyle &usual)
 {
+    const auto word = [&]<typename Word>(QStringView name, Word otherwise) {
+        return static_cast<Word>(Compilation::word(node, name).value_or(static_cast<int>(otherwise)));
+    };
+    const Written &font = node.attribute(u"font");
     return {
-        .font = node.attribute(u"font").collapsed().toStdString(),
-        .size = node.attribute(u"size").number().value_or(LabelStyle().size),
-        .bold = node.attribute(u"bold").flag().value_or(false),
-        .horizontal = static_cast<Alignment>(Compilation::word(node, u"align").value_or(0)),
-        .vertical = static_cast<Alignment>(Compilation::word(node, u"valign").value_or(0)),
+        .font = font.isBlank() ? usual.font : font.collapsed().toStdString(),
+        .size = node.attribute(u"size").number().value_or(usual.size),
+        .bold = node.attribute(u"bold").flag().value_or(usual.bold),
+        .horizontal = word(u"align", usual.horizontal),
+        .vertical = word(u"valign", usual.vertical),
+        .italic = node.attribute(u"italic").flag().value_or(usual.italic),
+        .control = word(u"control", usual.control),
     };
 }
 
@@ -115,12 +121,24 @@ void ThingCompiler::readAttributes(const Node &node, Thing &thing)
 
     if (const Written &points = node.attribute(u"points"); !points.isBlank())
         thing.polygon = parsePoints(points).value_or(std::vector<Point>());
-    thing.colour = parseColour(node.attribute(u"colour")).value_or(QString()).toStdString();
     thing.cursor = static_cast<Cursor>(Compilation::word(node, u"cursor").value_or(0));
-    thing.secret = node.attribute(u"secret").flag().value_or(false);
-    thing.everyClick = node.attribute(u"everyClick").flag().value_or(false);
+    readLook(node, thing);
+}
+
+/// What \a node leaves out is as in the prototype, which for a prototype's model is that model itself.
+void ThingCompiler::readLook(const Node &node, Thing &thing)
+{
+    const Thing &usual = thing.prototype ? m_story.prototypes[thing.prototype].model : thing;
+    const std::optional<QString> colour = parseColour(node.attribute(u"colour"));
+    thing.colour = colour ? colour->toStdString() : usual.colour;
+    thing.secret = node.attribute(u"secret").flag().value_or(usual.secret);
+    thing.everyClick = node.attribute(u"everyClick").flag().value_or(usual.everyClick);
+    thing.tiled = node.attribute(u"tiled").flag().value_or(usual.tiled);
+    thing.follows = node.attribute(u"follows").flag().value_or(usual.follows);
+    thing.origin = {node.attribute(u"originX").number().value_or(usual.origin.x),
+                    node.attribute(u"originY").number().value_or(usual.origin.y)};
     if (thing.kind == ThingKind::Label)
-        thing.style = labelStyle(node);
+        thing.style = labelStyle(node, usual.style);
 }
 
 /// An instance of \a model may only give other values to the model's states.

@@ -13,6 +13,7 @@ public:
 
     /// Prototypes come before the things that name them.
     void declarePrototype(const Node &node, const Written &id);
+    void declareFamilies();
     ThingId declareThing(const Node &node, LocationId location);
     void define();
 
@@ -27,6 +28,7 @@ private:
     void declareScripts(const Node &node, Thing &model);
     [[nodiscard]] VerbId methodVerb(const Written &id);
     void readAttributes(const Node &node, Thing &thing);
+    void readLook(const Node &node, Thing &thing);
     void readState(const Node &node, Thing &thing, const Thing *model);
     void readPoses(const Node &node, Thing &thing);
     void definePrototype(const Node &node, Prototype &prototype);

@@ -52,6 +52,8 @@ public:
                                   : as(QJsonValue::Double).toDouble();
     }
 
+    [[nodiscard]] double number() const { return value().toNumber(); }
+
     [[nodiscard]] double seconds() const
     {
         const Value given = value();
@@ -118,6 +120,9 @@ private:
     void readGroup(const Field &saved);
     void readMarks(const Field &game);
     void readWait(const Field &entry);
+    void readLive(const Field &live);
+    void readPointer(const Field &saved);
+    void readLayer(const Field &entry);
     [[nodiscard]] ThingId thing(const Field &key) const { return m_things.value(key.text()); }
     [[nodiscard]] LocationId location(const Field &id) const { return m_names.locations.value(id.text()).id; }
 
@@ -184,6 +189,8 @@ Restored SaveReader::read(const Field &game)
     for (const Field &saved : game[u"groups"].members())
         readGroup(saved);
     readMarks(game);
+    if (game.has(u"live") && game[u"live"].has(u"pointer"))
+        readLive(game[u"live"]);
     return {std::move(m_state), m_notes};
 }
 
@@ -344,6 +351,59 @@ void SaveReader::readWait(const Field &entry)
             bindings.picks[prototype] = std::move(picked);
     }
     m_state.pending.push_back({mark, entry[u"due"].seconds(), std::move(bindings)});
+}
+
+// What is about things or marks that are gone is only passing, and so is dropped without a note.
+void SaveReader::readLive(const Field &live)
+{
+    m_state.destination = location(live[u"destination"]);
+    m_state.restacks = live[u"restacks"].seconds();
+    m_state.volume = std::min(live[u"volume"].seconds(), 1.0);
+    readPointer(live[u"pointer"]);
+    for (const Field &entry : live[u"playback"].elements())
+        m_state.playback[thing(entry[u"key"])] = {entry[u"elapsed"].seconds(), entry[u"laps"].seconds(),
+                                                  entry[u"backwards"].flag()};
+    for (const Field &key : live[u"followers"].elements())
+        m_state.followers.insert(thing(key));
+    m_state.playback.erase(ThingId{});
+    m_state.followers.erase(ThingId{});
+    for (const Field &entry : live[u"contacts"].elements()) {
+        const State::Contact contact{m_marks.value(entry[u"key"].text()), thing(entry[u"thing"]),
+                                     thing(entry[u"other"])};
+        if (contact.mark && contact.thing && contact.other)
+            m_state.contacts.insert(contact);
+    }
+    for (const Field &entry : live[u"layers"].elements())
+        readLayer(entry);
+    for (const Field &entry : live[u"sounds"].elements()) {
+        m_state.sounds.push_back({entry[u"file"].text().toStdString(), entry[u"channel"].text().toStdString(),
+                                  std::min(entry[u"volume"].seconds(), 1.0), entry[u"end"].seconds()});
+    }
+}
+
+void SaveReader::readPointer(const Field &saved)
+{
+    using Phase = State::Pointer::Phase;
+    const double phase = saved[u"phase"].seconds();
+    if (phase > static_cast<int>(Phase::DownOnControl))
+        throw Damage{u"phase"_s};
+    const double tapTime = saved[u"tapTime"].number();
+    m_state.pointer = {.at = {saved[u"x"].number(), saved[u"y"].number()},
+                       .phase = static_cast<Phase>(static_cast<int>(phase)),
+                       .tapTime = tapTime >= 0 ? std::optional(tapTime) : std::nullopt,
+                       .tapAt = {saved[u"tapX"].number(), saved[u"tapY"].number()}};
+}
+
+void SaveReader::readLayer(const Field &entry)
+{
+    const LocationId where = location(entry[u"location"]);
+    if (!where)
+        return;
+    const std::vector<Layer> &layers = m_story.locations[where].layers;
+    if (const auto found = std::ranges::find(layers, entry[u"layer"].text().toStdString(), &Layer::id);
+        found != layers.end())
+        m_state.layers[{where, found - layers.begin()}] = {entry[u"visible"].flag(),
+                                                           std::min(entry[u"opacity"].seconds(), 1.0)};
 }
 
 } // namespace

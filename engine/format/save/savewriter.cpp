@@ -56,6 +56,7 @@ private:
     [[nodiscard]] QJsonArray things() const;
     [[nodiscard]] QJsonObject variables() const;
     [[nodiscard]] QJsonObject groups() const;
+    [[nodiscard]] QJsonObject live() const;
     [[nodiscard]] QJsonObject pending(const State::Pending &pending) const;
 
     const Story &m_story;
@@ -95,6 +96,7 @@ QJsonObject SaveWriter::write() const
         {u"timers"_s, arrayOf(m_state.timers, timer)},
         {u"waits"_s, arrayOf(m_state.pending, [this](const State::Pending &wait) { return pending(wait); })},
         {u"random"_s, QString::number(m_state.random)},
+        {u"live"_s, live()},
     };
 }
 
@@ -114,7 +116,8 @@ QJsonArray SaveWriter::things() const
             if (!m_world.prototype(thing))
                 continue;
             entry[u"prototype"] = text(m_world.definition(thing).id);
-            entry[u"location"] = text(m_story.locations[m_world.home(thing)].id);
+            entry[u"location"] =
+                text(m_story.locations[m_state.created[thing.value - m_story.things.size()].location].id);
         }
         for (std::size_t index = 0; index < savedFlags.size(); ++index) {
             const auto flag = static_cast<Flag>(index);
@@ -153,6 +156,57 @@ QJsonObject SaveWriter::groups() const
             groups[text(m_story.groups[id].id)] = active;
     }
     return groups;
+}
+
+/// Empty for a story that uses none of it.
+QJsonObject SaveWriter::live() const
+{
+    const auto thingKey = [this](ThingId thing) { return key(thing); };
+    const auto playback = [this](const auto &entry) {
+        return QJsonObject{{u"key"_s, key(entry.first)},
+                           {u"elapsed"_s, entry.second.elapsed},
+                           {u"laps"_s, entry.second.laps},
+                           {u"backwards"_s, entry.second.backwards}};
+    };
+    const auto contact = [this](const State::Contact &entry) {
+        return QJsonObject{{u"key"_s, text(m_story.marks[entry.mark].key)},
+                           {u"thing"_s, key(entry.thing)},
+                           {u"other"_s, key(entry.other)}};
+    };
+    const auto layer = [this](const auto &entry) {
+        const Location &location = m_story.locations[entry.first.first];
+        return QJsonObject{{u"location"_s, text(location.id)},
+                           {u"layer"_s, text(location.layers[entry.first.second].id)},
+                           {u"visible"_s, entry.second.visible},
+                           {u"opacity"_s, entry.second.opacity}};
+    };
+    const auto sound = [](const State::Sound &entry) {
+        return QJsonObject{{u"file"_s, text(entry.file)},
+                           {u"channel"_s, text(entry.channel)},
+                           {u"volume"_s, entry.volume},
+                           {u"end"_s, toJson(entry.end)}};
+    };
+    const auto write = [&](const State &state) {
+        const State::Pointer &pointer = state.pointer;
+        return QJsonObject{
+            {u"destination"_s, state.destination ? text(m_story.locations[state.destination].id) : QString()},
+            {u"pointer"_s, QJsonObject{{u"x"_s, toJson(pointer.at.x)},
+                                       {u"y"_s, toJson(pointer.at.y)},
+                                       {u"phase"_s, static_cast<int>(pointer.phase)},
+                                       {u"tapTime"_s, pointer.tapTime.value_or(-1)},
+                                       {u"tapX"_s, toJson(pointer.tapAt.x)},
+                                       {u"tapY"_s, toJson(pointer.tapAt.y)}}},
+            {u"playback"_s, arrayOf(state.playback, playback)},
+            {u"followers"_s, arrayOf(state.followers, thingKey)},
+            {u"contacts"_s, arrayOf(state.contacts, contact)},
+            {u"layers"_s, arrayOf(state.layers, layer)},
+            {u"restacks"_s, state.restacks},
+            {u"sounds"_s, arrayOf(state.sounds, sound)},
+            {u"volume"_s, state.volume},
+        };
+    };
+    const QJsonObject written = write(m_state);
+    return written == write({}) ? QJsonObject() : written;
 }
 
 QJsonObject SaveWriter::pending(const State::Pending &pending) const

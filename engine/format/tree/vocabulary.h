@@ -11,7 +11,7 @@ enum class Tag : std::uint8_t {
     Unknown,
     // clang-format off
     Story, Config, Locations, Location, Hitboxes, Hitbox, WorldItems, WorldItem, Labels, Label, Characters, Character,
-    Events, Event, Name, Description, Paragraph, State, Poses, Pose, Frame,
+    Events, Event, Name, Description, Paragraph, State, Poses, Pose, Frame, Anchor, Layers, Layer,
     // In config.
     StartLocation, ErrorPickUp, ErrorUse, ErrorUseWith, ErrorOpen, ErrorClose, ErrorTalk, Id, Title, Author, Language,
     StageWidth, StageHeight, Hints, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
@@ -19,17 +19,18 @@ enum class Tag : std::uint8_t {
     // Data and sheets.
     Variables, Variable, Tables, Table, Row, Replies, Reply, Sheets, Sheet, Include, Group, Block, When, Do,
     // Prototypes.
-    Prototypes, Object, Mob, Strings, String, Tegs, Teg, Scripts, Methods, Script, States,
+    Prototypes, Object, Mob, Strings, String, Tegs, Teg, Scripts, Methods, Script, States, Lettering,
     // Actions that are conditions too.
     Require, RequireHitBoxActive, RequireHitBoxInactive, RequireInventoryItem, RequireInventoryItemUseWith,
     RequireWorldItemActive, RequireWorldItemInactive, RequireWorldItemOpen, RequireWorldItemClose, RequireGroupActive,
     // Conditions.
-    On, Once, Else, Every, Repeat, For, ForEach, While, Pick,
+    On, Once, Else, Every, Repeat, For, ForEach, While, Pick, PickAll, PickOne, Covers, Overlaps, Collides,
     // Actions.
     AddInventoryItem, Goto, PlaySound, Print, RemoveHitBox, RemoveInventoryItem, RemoveWorldItem, ReplaceInventoryItem,
     ToggleHitBoxActive, ToggleHitBoxVisible, ToggleWorldItemActive, ToggleWorldItemOpen, ToggleWorldItemVisible,
     EndGame, Set, SetGroupActive, SetText, SetPicture, SetPose, SetBackground, SetMusic, SetAmbience, Move, Create,
     Destroy, Call, StopLoop, Wait, Say, Choices, Choice, Pause, Show, Fade, Cutscene,
+    GotoLater, CallFunction, Argument, Return, Reset, Animate, Restack, SetLayer, StartSound, StopSound, SetVolume,
     // clang-format on
 };
 
