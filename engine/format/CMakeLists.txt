@@ -21,6 +21,17 @@ latchkey_library(format TIER core
         save/savereader.cpp
         save/savewriter.cpp
 
+        script/draft.cpp script/draft.h
+        script/drafter.cpp script/drafter.h
+        script/grammar.cpp script/grammar.h
+        script/imports.cpp script/imports.h
+        script/inheritance.cpp script/inheritance.h
+        script/lexer.cpp script/lexer.h
+        script/parser.cpp script/parser.h
+        script/scriptreader.cpp script/scriptreader.h
+        script/statement.cpp script/statement.h
+        script/variables.cpp script/variables.h
+
         translation/storytranslation.cpp translation/storytranslation.h
         translation/tsfile.cpp translation/tsfile.h
 

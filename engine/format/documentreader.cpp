@@ -1,6 +1,7 @@
 #include "format/documentreader.h"
 
 #include "files/names.h"
+#include "format/script/scriptreader.h"
 #include "format/tr.h"
 #include "format/tree/xmlreader.h"
 
@@ -13,6 +14,23 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// The one element that the script of a prototype's \a file defines, with the file's comments.
+Node soleDefinition(Node file, Diagnostics &diagnostics)
+{
+    std::vector<Node> defined;
+    for (Node &child : file.children) {
+        if (script::isImplied(child.tag) && !child.children.empty())
+            std::ranges::move(child.children, std::back_inserter(defined));
+        else
+            defined.push_back(std::move(child));
+    }
+    if (defined.size() > 1)
+        diagnostics.error(defined[1].nameSpan,
+                          Tr::tr("a prototype's file holds one 'object' or 'mob', and no more"));
+    defined.front().commentsInside += file.commentsInside;
+    return std::move(defined.front());
+}
+
 class DocumentReader
 {
 public:
@@ -20,19 +38,24 @@ public:
         : m_files(files)
         , m_document(document)
         , m_diagnostics(diagnostics)
+        , m_scripts(files, document.sources, std::bind_front(&DocumentReader::source, this), diagnostics)
     {}
 
     bool read(const QString &mainPath);
 
 private:
-    std::optional<int> addSource(const QString &path);
+    std::optional<int> source(const QString &path, Span importedAt);
+    std::optional<int> addSource(const QString &path, Span importedAt);
     std::optional<Node> readTree(const QString &path);
+    bool readPrototype(const QString &path, const QString &id);
     bool readPrototypes(Tag setting, const QString &usualFolder);
 
     const Files &m_files;
     Document &m_document;
     Diagnostics &m_diagnostics;
-    QSet<QString> m_read;
+    ScriptReader m_scripts;
+    QHash<QString, std::optional<int>> m_opened;
+    QSet<QString> m_used; ///< By the story itself, or as a prototype.
 };
 
 bool DocumentReader::read(const QString &mainPath)
@@ -47,13 +70,27 @@ bool DocumentReader::read(const QString &mainPath)
             Tr::tr("this is no story: it begins with '%1', not 'story'").arg(excerpt(m_document.root.name)));
         return false;
     }
-    const bool objectsRead = readPrototypes(Tag::ObjectFolder, u"objects"_s);
-    return readPrototypes(Tag::MobFolder, u"mobs"_s) && objectsRead;
+    m_used = {m_opened.keyBegin(), m_opened.keyEnd()};
+    bool whole = true;
+    for (Node &list : m_document.root.children) {
+        if (list.tag != Tag::Prototypes)
+            continue;
+        for (Node &prototype : list.children)
+            whole &= m_scripts.readScripts(prototype);
+    }
+    whole &= readPrototypes(Tag::ObjectFolder, u"objects"_s);
+    return readPrototypes(Tag::MobFolder, u"mobs"_s) && whole;
 }
 
-std::optional<int> DocumentReader::addSource(const QString &path)
+std::optional<int> DocumentReader::source(const QString &path, Span importedAt)
 {
-    m_read += path;
+    if (!m_opened.contains(path))
+        m_opened.insert(path, addSource(path, importedAt));
+    return m_opened.value(path);
+}
+
+std::optional<int> DocumentReader::addSource(const QString &path, Span importedAt)
+{
     const QString shown = m_files.displayPath(path);
     const Result<QByteArray> bytes = m_files.read(path);
     if (!bytes || bytes->size() > limits::sourceBytes) {
@@ -62,7 +99,7 @@ std::optional<int> DocumentReader::addSource(const QString &path)
                          : bytes.error());
         return std::nullopt;
     }
-    const int file = m_document.sources.add(Source(path, shown, *bytes));
+    const int file = m_document.sources.add(Source(path, shown, *bytes), importedAt);
     if (const std::optional<Source::Fault> &fault = m_document.sources[file].fault()) {
         m_diagnostics.error({file, fault->offset, fault->offset}, fault->message);
         return std::nullopt;
@@ -72,8 +109,31 @@ std::optional<int> DocumentReader::addSource(const QString &path)
 
 std::optional<Node> DocumentReader::readTree(const QString &path)
 {
-    const std::optional<int> file = addSource(path);
-    return file ? readXml(m_document.sources, *file, m_diagnostics) : std::nullopt;
+    const std::optional<int> file = source(path, {});
+    if (!file)
+        return std::nullopt;
+    return isScriptPath(path) ? m_scripts.read(*file) : readXml(m_document.sources, *file, m_diagnostics);
+}
+
+bool DocumentReader::readPrototype(const QString &path, const QString &id)
+{
+    std::optional<Node> root = readTree(path);
+    if (!root)
+        return false;
+    if (isScriptPath(path)) {
+        // One that defines nothing is there to be imported.
+        if (root->children.empty())
+            return true;
+        root = soleDefinition(std::move(*root), m_diagnostics);
+    }
+    if (root->tag != Tag::Object && root->tag != Tag::Mob) {
+        m_diagnostics.error(
+            root->nameSpan,
+            Tr::tr("a prototype begins with 'object' or 'mob', not '%1'").arg(excerpt(root->name)));
+        return true;
+    }
+    m_document.prototypeFiles.push_back({id.normalized(QString::NormalizationForm_C), std::move(*root)});
+    return m_scripts.readScripts(m_document.prototypeFiles.back().root);
 }
 
 bool DocumentReader::readPrototypes(Tag setting, const QString &usualFolder)
@@ -89,19 +149,12 @@ bool DocumentReader::readPrototypes(Tag setting, const QString &usualFolder)
         cleanName(folder).value_or(QString()).split(u'/', Qt::SkipEmptyParts).size();
     bool whole = true;
     for (const QString &path : paths) {
-        if (!path.endsWith(u".xml", Qt::CaseInsensitive) || isHidden(path) || m_read.contains(path))
+        if (!(path.endsWith(u".xml", Qt::CaseInsensitive) || isScriptPath(path)) || isHidden(path)
+            || m_used.contains(path))
             continue;
-        std::optional<Node> root = readTree(path);
-        whole &= root.has_value();
-        if (root && root->tag != Tag::Object && root->tag != Tag::Mob) {
-            m_diagnostics.error(
-                root->nameSpan,
-                Tr::tr("a prototype begins with 'object' or 'mob', not '%1'").arg(excerpt(root->name)));
-        } else if (root) {
-            const QString id = path.chopped(4).split(u'/').mid(folderDepth).join(u'.');
-            m_document.prototypeFiles.push_back(
-                {id.normalized(QString::NormalizationForm_C), std::move(*root)});
-        }
+        m_used += path;
+        whole &=
+            readPrototype(path, path.left(path.lastIndexOf(u'.')).split(u'/').mid(folderDepth).join(u'.'));
     }
     return whole;
 }

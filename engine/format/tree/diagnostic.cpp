@@ -1,5 +1,7 @@
 #include "format/tree/diagnostic.h"
 
+#include "format/tr.h"
+
 #include <algorithm>
 
 namespace latchkey {
@@ -47,7 +49,8 @@ void Diagnostics::add(Severity severity, Span span, const QString &message, cons
     const Place place = m_sources.place(span);
     m_found.push_back({severity, message,
                        m_sources.size() > 0 ? m_sources[place.file].displayPath() : QString(),
-                       static_cast<int>(place.line), static_cast<int>(place.column), span, notes});
+                       static_cast<int>(place.line), static_cast<int>(place.column), span,
+                       notes + importChain(m_sources, span)});
 }
 
 std::vector<Diagnostic> Diagnostics::take()

@@ -44,6 +44,25 @@ qsizetype spelling(QStringView written, QChar character, bool inCdata)
     return written.size() > 1 && written.front() == u'\\' && written[1] == character ? 2 : 0;
 }
 
+/// The places of \a value's characters, as far as \a raw, which stands at \a written, spells them.
+std::vector<Span> walk(Span written, QStringView raw, QStringView value, bool backslashesDoubled)
+{
+    std::vector<Span> places;
+    int offset = 0;
+    bool inCdata = false;
+    for (const QChar character : value) {
+        while (const qsizetype skipped = silentMarkup(raw.mid(offset), inCdata))
+            offset += static_cast<int>(skipped);
+        const bool doubled = backslashesDoubled && character == u'\\' && raw.mid(offset).startsWith(u"\\\\");
+        const int length = doubled ? 2 : static_cast<int>(spelling(raw.mid(offset), character, inCdata));
+        if (length == 0)
+            break;
+        places.push_back({written.file, written.begin + offset, written.begin + offset + length});
+        offset += length;
+    }
+    return places;
+}
+
 } // namespace
 
 Encoding Encoding::of(const QByteArray &bytes)
@@ -117,8 +136,9 @@ QStringView Source::lineText(int line) const
     return text;
 }
 
-int Sources::add(Source source)
+int Sources::add(Source source, Span importedAt)
 {
+    m_importedAt.push_back(importedAt);
     m_sources.push_back(std::move(source));
     return size() - 1;
 }
@@ -156,33 +176,30 @@ Span Sources::nameAt(Place place) const
 Span Sources::within(Span written, QStringView value, qsizetype begin, qsizetype end) const
 {
     const QStringView raw = text(written);
-    const auto part = [&](qsizetype from, qsizetype to) {
-        return Span{written.file, written.begin + static_cast<int>(from),
-                    written.begin + static_cast<int>(to)};
-    };
-    if (raw.size() == value.size())
-        return raw.mid(begin, end - begin) == value.mid(begin, end - begin) ? part(begin, end) : written;
+    if (raw.size() == value.size()) {
+        const Span part{written.file, written.begin + static_cast<int>(begin),
+                        written.begin + static_cast<int>(end)};
+        return raw.mid(begin, end - begin) == value.mid(begin, end - begin) ? part : written;
+    }
     // Each call walks from the front, which a very long text could ask for very often.
     if (constexpr qsizetype furthest = 4096; end > furthest)
         return written;
+    const std::vector<Span> places = characters(written, value.left(std::max(end, begin + 1)));
+    if (places.empty() || places.back() == written)
+        return written;
+    const int first = begin < std::ssize(places) ? places[begin].begin : places.back().end;
+    return {written.file, first, end > begin ? places[std::min(end, value.size()) - 1].end : first};
+}
 
-    qsizetype offset = 0;
-    qsizetype start = 0;
-    bool inCdata = false;
-    for (qsizetype index = 0;; ++index) {
-        if (index == end && end > begin)
-            return part(start, offset);
-        while (const qsizetype skipped = silentMarkup(raw.mid(offset), inCdata))
-            offset += skipped;
-        if (index == begin)
-            start = offset;
-        if (index >= end || index == value.size())
-            return part(start, offset);
-        const qsizetype length = spelling(raw.mid(offset), value[index], inCdata);
-        if (length == 0)
-            return written;
-        offset += length;
+std::vector<Span> Sources::characters(Span written, QStringView value) const
+{
+    std::vector<Span> places = walk(written, text(written), value, false);
+    if (std::ssize(places) < value.size()) {
+        if (std::vector<Span> other = walk(written, text(written), value, true); other.size() > places.size())
+            places = std::move(other);
     }
+    places.resize(value.size(), written);
+    return places;
 }
 
 } // namespace latchkey

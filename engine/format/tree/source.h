@@ -8,6 +8,7 @@
 
 #include <deque>
 #include <optional>
+#include <vector>
 
 namespace latchkey {
 
@@ -76,7 +77,10 @@ class Sources
 {
 public:
     /// References to earlier sources stay valid.
-    int add(Source source);
+    int add(Source source, Span importedAt = {});
+
+    /// Where a script first imports or includes \a file; invalid if none does.
+    [[nodiscard]] Span importedAt(int file) const { return m_importedAt[file]; }
 
     [[nodiscard]] const Source &operator[](int file) const { return m_sources[file]; }
     [[nodiscard]] int size() const { return static_cast<int>(m_sources.size()); }
@@ -91,9 +95,12 @@ public:
     /// Where the characters from \a begin to \a end of \a value stand, given that \a written spells it
     /// with entities, CDATA, comments or backslashes. All of \a written, if it does not.
     [[nodiscard]] Span within(Span written, QStringView value, qsizetype begin, qsizetype end) const;
+    /// The same for each character of \a value, in one pass.
+    [[nodiscard]] std::vector<Span> characters(Span written, QStringView value) const;
 
 private:
     std::deque<Source> m_sources;
+    std::vector<Span> m_importedAt;
 };
 
 } // namespace latchkey

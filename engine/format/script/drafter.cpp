@@ -1,0 +1,237 @@
+#include "format/script/drafter.h"
+
+#include "format/script/inheritance.h"
+#include "format/tr.h"
+#include "format/tree/xmlreader.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace latchkey::script {
+
+using format::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void collectComments(const Statement &statement, QStringList &comments)
+{
+    comments += statement.comments;
+    for (const Statement &inner : statement.body)
+        collectComments(inner, comments);
+    comments += statement.commentsInside;
+}
+
+/// A base's comments stay with the base. Gives the depth of \a draft.
+int dropComments(Draft &draft)
+{
+    draft.commentsBefore.clear();
+    draft.commentsInside.clear();
+    int depth = 0;
+    for (Draft &child : draft.children)
+        depth = std::max(depth, dropComments(child));
+    return depth + 1;
+}
+
+/// What only the top level of a file can have, and the imports have dealt with.
+bool isDirective(const Statement &statement)
+{
+    return statement.kind != Statement::Kind::Plain || statement.word.written.value == u"include";
+}
+
+QString tooDeep()
+{
+    return Tr::tr("blocks and bases are nested deeper than the limit of %1").arg(limits::nesting);
+}
+
+} // namespace
+
+std::optional<Draft> Drafter::draft(const Module &module, Tag tag)
+{
+    m_refused = false;
+    Draft root{.tag = tag, .word = {specOf(tag).name}};
+    QStringList comments;
+    for (const Statement *statement : module.statements) {
+        if (tag == Tag::Story && isDirective(*statement))
+            collectComments(*statement, comments);
+        else
+            addStatement(root, *statement, module, comments);
+    }
+    root.commentsInside = comments + module.closingComments;
+    return m_refused || m_budget.isSpent() ? std::nullopt : std::optional(std::move(root));
+}
+
+// A base is read as an element of its heir's kind, whatever its own; its first argument is only its name.
+Draft Drafter::element(const Statement &statement, const Keyword &keyword, const Module &module, bool asBase)
+{
+    Draft draft{.tag = keyword.tag,
+                .container = keyword.container,
+                .word = statement.word.written,
+                .span = statement.span,
+                .commentsBefore = statement.comments};
+    const QScopedValueRollback depth(m_depth, m_depth + 1);
+    if (m_depth > limits::nesting) {
+        refuse(draft.word.span, tooDeep());
+        return draft;
+    }
+    if (!keyword.id.isEmpty())
+        draft.settings.push_back({"id"_L1, draft.word.span, {{keyword.id, draft.word.span}}});
+    std::span<const Slot> places = slotsOf(keyword);
+    if (asBase && !places.empty() && places.front().attribute == "id"_L1)
+        places = places.subspan(1);
+    addFields(draft, headFields(std::span(statement.arguments).subspan(asBase ? 1 : 0), places, keyword.tag));
+
+    for (const Statement &inner : statement.body)
+        addStatement(draft, inner, module, draft.commentsInside);
+    draft.commentsInside += statement.commentsInside;
+    for (const Argument &name : statement.bases)
+        addBase(draft, statement, name.written, module);
+    return draft;
+}
+
+void Drafter::addFields(Draft &draft, const Fields &fields)
+{
+    for (const Field &field : fields.found) {
+        if (field.attribute.isEmpty()) {
+            draft.text = *field.value;
+            continue;
+        }
+        std::erase_if(draft.settings,
+                      [&](const Draft::Setting &earlier) { return earlier.attribute == field.attribute; });
+        draft.settings.push_back(
+            {field.attribute, field.name ? field.name->written.span : draft.word.span, *field.value});
+    }
+    if (fields.surplus)
+        reportSurplus(*fields.surplus, draft);
+}
+
+/// \a comments are those that wait for the next child.
+void Drafter::addStatement(Draft &draft, const Statement &statement, const Module &module,
+                           QStringList &comments)
+{
+    if (statement.kind == Statement::Kind::Set) {
+        draft.variables.insert(statement.arguments[0].written.value, statement.arguments[1]);
+        comments += statement.comments;
+    } else if (statement.kind != Statement::Kind::Plain) {
+        refuse(statement.word.written.span,
+               Tr::tr("imports and abstract objects can only stand at the top level of a file"));
+    } else if (const std::optional<Fields> fields = lineFields(statement, draft.tag)) {
+        addFields(draft, *fields);
+        draft.commentsBefore += statement.comments;
+    } else if (const Keyword *keyword = findKeyword(statement.word.written.value, draft.tag)) {
+        Draft child = element(statement, *keyword, module, false);
+        child.commentsBefore = std::exchange(comments, {}) + child.commentsBefore;
+        addChild(draft, std::move(child));
+    } else {
+        reportUnknown(statement, draft);
+    }
+}
+
+// What can stand only once is laid over its earlier self, so that each included file can add to `config`.
+void Drafter::addChild(Draft &parent, Draft child)
+{
+    const auto earlier = specOf(child.tag).is(ElementSpec::Single)
+                             ? std::ranges::find(parent.children, child.tag, &Draft::tag)
+                             : parent.children.end();
+    if (earlier == parent.children.end()) {
+        parent.children.push_back(std::move(child));
+    } else if (m_budget.spend(Budget::costOf(*earlier) + (earlier - parent.children.begin()),
+                              child.word.span)) {
+        child.commentsBefore = earlier->commentsBefore + child.commentsBefore;
+        child.commentsInside = earlier->commentsInside + child.commentsInside;
+        inherit(child, std::move(*earlier), m_budget);
+        *earlier = std::move(child);
+    }
+}
+
+void Drafter::addBase(Draft &heir, const Statement &statement, const Written &name, const Module &module)
+{
+    Base base = module.own.value(name.value);
+    if (!base.statement || base.statement == &statement)
+        base = module.imported.value(name.value, base);
+    if (!base.statement) {
+        const auto [names, isNew] = m_baseNames.try_emplace(&module);
+        if (isNew)
+            names->second = Suggester(module.own.keys() + module.imported.keys());
+        const QString message = Tr::tr("there is no base '%1'").arg(excerpt(name.value));
+        refuse(name.span, names->second.amend(message, name.value));
+        return;
+    }
+    const Inheritable *found = inheritable(base, heir.tag, name);
+    if (found && m_depth + found->depth > limits::nesting)
+        refuse(name.span, tooDeep());
+    else if (found && m_budget.spend(found->cost + std::ssize(heir.children), name.span))
+        inherit(heir, found->draft, m_budget);
+}
+
+const Drafter::Inheritable *Drafter::inheritable(const Base &base, Tag tag, const Written &name)
+{
+    const std::tuple key(base.statement, base.home, tag);
+    if (const auto known = m_bases.find(key); known != m_bases.end())
+        return &known->second;
+    if (const qsizetype first = m_inheriting.indexOf(base.statement); first >= 0) {
+        QStringList circle;
+        for (const Statement *link : m_inheriting.sliced(first) << base.statement)
+            circle += excerpt(link->arguments.front().written.value);
+        refuse(name.span,
+               Tr::tr("these bases inherit from each other in a circle: %1").arg(circle.join(u" → ")));
+        return nullptr;
+    }
+    m_inheriting += base.statement;
+    Inheritable made{element(*base.statement, {.tag = tag}, *base.home, true)};
+    m_inheriting.removeLast();
+    made.depth = dropComments(made.draft);
+    made.cost = Budget::costOf(made.draft);
+    return &m_bases.try_emplace(key, std::move(made)).first->second;
+}
+
+void Drafter::reportSurplus(const Argument &surplus, const Draft &draft)
+{
+    const ElementSpec &spec = specOf(draft.tag);
+    const QString &word = surplus.written.value;
+    if (surplus.kind == Argument::Kind::Word && spec.attribute(word)) {
+        m_diagnostics.error(surplus.token(), Tr::tr("'%1' lacks its value").arg(word));
+        return;
+    }
+    QStringList names;
+    for (const AttributeSpec &attribute : spec.attributes)
+        names += attribute.name;
+    const QString message = Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(word), spec.name);
+    const QString amended = Suggester(names).amend(message, word);
+    m_diagnostics.error(surplus.token(), amended != message
+                                             ? amended
+                                             : Tr::tr("%1; a value with spaces needs quotes").arg(message));
+}
+
+void Drafter::reportUnknown(const Statement &statement, const Draft &parent)
+{
+    const Written &word = statement.word.written;
+    const ElementSpec &spec = specOf(parent.tag);
+    if (spec.attribute(word.value)) {
+        m_diagnostics.error(word.span,
+                            Tr::tr("'%1' is an attribute, and takes no block or base").arg(word.value));
+    } else if (tagOf(word.value, Tag::Unknown) != Tag::Unknown) {
+        m_diagnostics.error(word.span, Tr::tr("'%1' cannot stand in '%2'").arg(word.value, spec.name));
+    } else {
+        const auto [known, isNew] = m_words.try_emplace(parent.tag);
+        if (isNew) {
+            QStringList words;
+            for (const Keyword &keyword : keywordsIn(parent.tag))
+                words += keyword.word;
+            for (const AttributeSpec &attribute : spec.attributes)
+                words += attribute.name;
+            known->second = Suggester(words);
+        }
+        const QString message = Tr::tr("unknown word '%1' in '%2'").arg(excerpt(word.value), spec.name);
+        m_diagnostics.error(word.span, known->second.amend(message, word.value));
+    }
+}
+
+void Drafter::refuse(Span span, const QString &message)
+{
+    m_diagnostics.error(span, message);
+    m_refused = true;
+}
+
+} // namespace latchkey::script

@@ -1,0 +1,175 @@
+#include "format/script/lexer.h"
+
+#include <QRegularExpression>
+
+namespace latchkey::script {
+
+using namespace Qt::StringLiterals;
+using enum Token::Kind;
+
+namespace {
+
+bool isLineEnd(char16_t character)
+{
+    return character == u'\n' || character == u'\r';
+}
+
+QString unescapedAsOgre(QStringView inside)
+{
+    static const QRegularExpression beforeQuote(uR"(\\++")"_s);
+    static const QRegularExpression run(uR"(\\+)"_s);
+    return inside.toString().replace(run, u"\\"_s).replace(beforeQuote, u"\""_s);
+}
+
+/// The character that `\u{...}` at the front of \a text stands for, and the length of that spelling.
+std::optional<std::pair<char32_t, qsizetype>> numberedCharacter(QStringView text)
+{
+    constexpr qsizetype longest = 10;
+    const qsizetype closing = text.startsWith(u"\\u{") ? text.left(longest).indexOf(u'}') : -1;
+    bool valid = false;
+    const char32_t code = closing < 0 ? 0 : text.sliced(3, closing - 3).toUInt(&valid, 16);
+    if (!valid || code > QChar::LastValidCodePoint || QChar::isSurrogate(code))
+        return std::nullopt;
+    return std::pair(code, closing + 1);
+}
+
+} // namespace
+
+bool endsWord(char16_t character)
+{
+    switch (character) {
+    case u' ':
+    case u'\t':
+    case u'\n':
+    case u'\r':
+    case u'{':
+    case u'}':
+    case u':':
+        return true;
+    default:
+        return false;
+    }
+}
+
+Token Lexer::next()
+{
+    while (m_at < m_size && (m_text[m_at] == u' ' || m_text[m_at] == u'\t'))
+        ++m_at;
+    const int begin = m_at;
+    const Token::Kind kind = m_at == m_size ? End : scan();
+    const Token token{kind, begin, m_at};
+    // Ogre takes a comment's last slash for the first of another.
+    if (m_quirks && kind == Comment && m_text[m_at - 1] == u'/' && (peek(0) == u'/' || peek(0) == u'*'))
+        --m_at;
+    return token;
+}
+
+Token::Kind Lexer::scan()
+{
+    switch (m_text[m_at]) {
+    case u'\n':
+    case u'\r':
+        ++m_at;
+        return LineEnd;
+    case u'{':
+        return scanPunctuation(LeftBrace);
+    case u'}':
+        return scanPunctuation(RightBrace);
+    case u':':
+        return scanPunctuation(Colon);
+    case u'"':
+        return scanQuote();
+    case u'/':
+        return scanSlash();
+    case u'$':
+        return scanWord(endsWord(peek(1)) ? Word : Variable);
+    default:
+        return scanWord(Word);
+    }
+}
+
+// For Ogre, punctuation that does not end a word begins one.
+Token::Kind Lexer::scanPunctuation(Token::Kind kind)
+{
+    if (m_quirks && m_at != m_wordEnd)
+        return scanWord(endsWord(peek(1)) ? kind : Word);
+    ++m_at;
+    return kind;
+}
+
+Token::Kind Lexer::scanWord(Token::Kind kind)
+{
+    int at = m_at + 1;
+    while (at < m_size && !endsWord(m_text[at]))
+        ++at;
+    m_wordEnd = m_at = at;
+    return kind;
+}
+
+Token::Kind Lexer::scanQuote()
+{
+    for (bool isEscaped = false; ++m_at < m_size;) {
+        if (m_text[m_at] == u'"' && !isEscaped) {
+            ++m_at;
+            const bool commentFollows = peek(0) == u'/' && (peek(1) == u'/' || peek(1) == u'*');
+            return m_quirks || endsWord(peek(0)) || commentFollows ? Quote : GluedQuote;
+        }
+        isEscaped = m_text[m_at] == u'\\' && (m_quirks || !isEscaped);
+    }
+    return UnclosedQuote;
+}
+
+Token::Kind Lexer::scanSlash()
+{
+    if (peek(1) == u'/') {
+        while (m_at < m_size && !isLineEnd(m_text[m_at]))
+            ++m_at;
+        return Comment;
+    }
+    if (peek(1) == u'*') {
+        const qsizetype closing = QStringView(m_text, m_size).indexOf(u"*/", m_at + (m_quirks ? 1 : 2));
+        m_at = closing < 0 ? m_size : static_cast<int>(closing) + 2;
+        return closing >= 0 || m_quirks ? Comment : UnclosedComment;
+    }
+    return scanWord(m_quirks && m_at + 1 == m_size ? End : Word);
+}
+
+QString unescaped(QStringView inside, Dialect dialect)
+{
+    if (!inside.contains(u'\\') && !inside.contains(u'\r'))
+        return inside.toString();
+    if (dialect == Dialect::Ogre)
+        return unescapedAsOgre(inside);
+    QString value;
+    while (!inside.isEmpty()) {
+        qsizetype length = 1;
+        if (inside.startsWith(u"\\\\") || inside.startsWith(u"\\\"") || inside.startsWith(u"\r\n")) {
+            value += inside[1];
+            length = 2;
+        } else if (const auto numbered = numberedCharacter(inside)) {
+            value += QString::fromUcs4(&numbered->first, 1);
+            length = numbered->second;
+        } else {
+            value += inside.front() == u'\r' ? u'\n' : inside.front();
+        }
+        inside = inside.sliced(length);
+    }
+    return value;
+}
+
+QString escaped(QStringView value)
+{
+    QString inside;
+    inside.reserve(value.size());
+    for (const QChar character : value) {
+        if (character == u'"' || character == u'\\')
+            inside += u'\\';
+        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+            inside += u"\\u{%1}"_s.arg(QString::number(character.unicode(), 16));
+        else
+            inside += character;
+    }
+    return inside;
+}
+
+} // namespace latchkey::script

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QString>
+
+namespace latchkey::script {
+
+/// Ogre's own reading keeps its accidents. A story's takes them as they were meant, or as errors.
+enum class Dialect : std::uint8_t { Story, Ogre };
+
+struct Token
+{
+    enum class Kind : std::uint8_t {
+        Word,
+        Quote,
+        Variable,
+        Colon,
+        LeftBrace,
+        RightBrace,
+        LineEnd,
+        Comment,
+        End,
+        UnclosedQuote,
+        UnclosedComment,
+        GluedQuote, ///< A word follows its closing mark at once.
+    };
+
+    Kind kind = Kind::End;
+    int begin = 0;
+    int end = 0;
+};
+
+/// Splits a script into tokens, one a call. Bad input becomes a kind of token, for the parser to word.
+class Lexer
+{
+public:
+    Lexer(QStringView text, Dialect dialect)
+        : m_text(text.utf16())
+        , m_size(static_cast<int>(text.size()))
+        , m_quirks(dialect == Dialect::Ogre)
+    {}
+
+    Token next();
+
+private:
+    Token::Kind scan();
+    Token::Kind scanPunctuation(Token::Kind kind);
+    Token::Kind scanWord(Token::Kind kind);
+    Token::Kind scanQuote();
+    Token::Kind scanSlash();
+    [[nodiscard]] char16_t peek(int ahead) const
+    {
+        return m_at + ahead < m_size ? m_text[m_at + ahead] : u' ';
+    }
+
+    const char16_t *m_text;
+    int m_size;
+    bool m_quirks;
+    int m_at = 0;
+    int m_wordEnd = -1;
+};
+
+[[nodiscard]] bool endsWord(char16_t character);
+
+/// What the \a inside of a quote stands for.
+[[nodiscard]] QString unescaped(QStringView inside, Dialect dialect);
+
+/// How a story spells \a value between quote marks.
+[[nodiscard]] QString escaped(QStringView value);
+
+} // namespace latchkey::script
