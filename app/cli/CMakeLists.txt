@@ -11,6 +11,7 @@ latchkey_library(cli TIER widgets
         test.cpp
         tr.h
         translate.cpp
+        tree.cpp
     PRIVATE latchkey::game latchkey::lint Qt6::Widgets
 )
 set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -28,5 +28,6 @@ Status render(Invocation &invocation);
 Status run(Invocation &invocation);
 Status test(Invocation &invocation);
 Status translate(Invocation &invocation);
+Status tree(Invocation &invocation);
 
 } // namespace latchkey::cli

@@ -27,6 +27,7 @@ latchkey_library(format TIER core
         script/imports.cpp script/imports.h
         script/inheritance.cpp script/inheritance.h
         script/lexer.cpp script/lexer.h
+        script/ogretree.cpp script/ogretree.h
         script/parser.cpp script/parser.h
         script/scriptreader.cpp script/scriptreader.h
         script/statement.cpp script/statement.h

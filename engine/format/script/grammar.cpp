@@ -153,7 +153,7 @@ bool isImplied(Tag container)
 
 bool listsAttributes(Tag tag)
 {
-    return tag == Tag::Location || specOf(tag).attribute(u"width") != nullptr;
+    return tag == Tag::Location || specOf(tag).allows(Tag::State);
 }
 
 std::span<const Slot> slotsOf(const Keyword &keyword)

@@ -8,6 +8,24 @@ namespace latchkey {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+QStringList importChain(const Sources &sources, Span span)
+{
+    QStringList chain;
+    while (span.isValid()) {
+        span = sources.importedAt(span.file);
+        if (const Place place = sources.place(span); span.isValid()) {
+            chain += format::Tr::tr("imported from %1:%2:%3")
+                         .arg(sources[span.file].displayPath(), QString::number(place.line),
+                              QString::number(place.column));
+        }
+    }
+    return chain;
+}
+
+} // namespace
+
 QString Diagnostic::where() const
 {
     const QString shown = printable(file).replace(u'\n', u' ');
