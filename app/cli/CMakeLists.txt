@@ -1,6 +1,7 @@
 latchkey_library(cli TIER widgets
     SOURCES
         check.cpp
+        convert.cpp
         findings.cpp findings.h
         invocation.cpp invocation.h
         pack.cpp

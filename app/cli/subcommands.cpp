@@ -24,6 +24,9 @@ std::span<const Subcommand> subcommands()
          QT_TRANSLATE_NOOP("latchkey::cli", "Writes or updates the file for translating a story."), Core,
          translate},
 
+        {"convert", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Rewrites a story as XML or as a script."),
+         Core, convert},
+
         {"tree", "SCRIPT", QT_TRANSLATE_NOOP("latchkey::cli", "Prints a script's concrete tree as JSON."),
          Core, tree},
 

@@ -16,6 +16,13 @@ latchkey_library(format TIER core
         compile/resolver.cpp compile/resolver.h
         compile/thingcompiler.cpp compile/thingcompiler.h
 
+        edit/edit.cpp edit/edit.h
+        edit/page.cpp edit/page.h
+        edit/rename.cpp
+        edit/scriptedits.cpp edit/scriptedits.h
+        edit/target.cpp edit/target.h
+        edit/xmledits.cpp edit/xmledits.h
+
         save/savefile.h
         save/savekeys.cpp save/savekeys.h
         save/savereader.cpp
@@ -46,6 +53,11 @@ latchkey_library(format TIER core
         tree/suggester.cpp tree/suggester.h
         tree/vocabulary.cpp tree/vocabulary.h
         tree/xmlreader.cpp tree/xmlreader.h
+
+        write/conversion.cpp write/conversion.h
+        write/layout.cpp write/layout.h
+        write/scriptwriter.cpp write/scriptwriter.h
+        write/xmlwriter.cpp write/xmlwriter.h
 
         documentreader.cpp documentreader.h
         loadedstory.cpp loadedstory.h

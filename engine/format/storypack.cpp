@@ -12,7 +12,7 @@ namespace latchkey {
 using format::Tr;
 using namespace Qt::StringLiterals;
 
-Result<void> packStory(const LoadedStory &story, const QString &outPath)
+QStringList filesOf(const LoadedStory &story)
 {
     static const QRegularExpression belongs(
         uR"(\.(png|jpe?g|gif|webp|svgz?|swf|wav|mp3|ogg|ts|scenario|save)$|^(readme|licen[cs]e|copying|credits)[^/]*$)"_s,
@@ -27,6 +27,13 @@ Result<void> packStory(const LoadedStory &story, const QString &outPath)
             paths += *path;
     }
     paths.removeDuplicates();
+    return paths;
+}
+
+Result<void> packStory(const LoadedStory &story, const QString &outPath)
+{
+    const StoryFile &file = story.file;
+    QStringList paths = filesOf(story);
 
     // A pack is opened as a folder is, so its main file needs one of the usual names.
     const QString main =

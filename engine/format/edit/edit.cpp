@@ -1,0 +1,258 @@
+#include "format/edit/edit.h"
+
+#include "format/edit/scriptedits.h"
+#include "format/edit/xmledits.h"
+#include "format/script/grammar.h"
+#include "format/tr.h"
+
+#include <algorithm>
+
+namespace latchkey::edit {
+
+using format::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Runs \a change on the target for \a node.
+template <typename Change>
+Result<Replacements> atTarget(const Document &document, const Node &node, Change change)
+{
+    return Target::find(document, node).and_then(change).map([&](Replacements replacements) {
+        return tidied(document.sources, std::move(replacements));
+    });
+}
+
+tl::unexpected<QString> inheritedFailure(const Target &target)
+{
+    return failure(Tr::tr("This '%1' comes from a base. Change it there.").arg(target.node().name));
+}
+
+/// The elements that \a target's parent spells out for it: itself, or the members of an implied container.
+std::vector<const Node *> ownParts(const Target &target)
+{
+    if (!target.isImplied())
+        return target.isInherited() ? std::vector<const Node *>() : std::vector{&target.node()};
+    std::vector<const Node *> parts;
+    for (const Node &member : target.node().children) {
+        if (!target.child(member).isInherited())
+            parts.push_back(&member);
+    }
+    return parts;
+}
+
+Gap gapAt(const Target &parent, int position)
+{
+    const std::vector<Node> &children = parent.node().children;
+    Gap gap;
+    for (int index = position - 1; index >= 0 && !gap.before; --index) {
+        if (const auto parts = ownParts(parent.child(children[index])); !parts.empty())
+            gap.before = parts.back();
+    }
+    for (int index = position; index < std::ssize(children) && !gap.after; ++index) {
+        if (const auto parts = ownParts(parent.child(children[index])); !parts.empty())
+            gap.after = parts.front();
+    }
+    return gap;
+}
+
+Result<Replacements> insertAt(const Target &parent, const Node &child, int position);
+
+/// Says \a changes about an inherited element in a new statement of its name, which is merged with it.
+Result<Replacements> overrideWith(const Target &target, Node changes)
+{
+    const Node &node = target.node();
+    const ElementSpec &spec = specOf(node.tag);
+    const QString key = node.tag == Tag::Row ? u"key"_s : u"id"_s;
+    changes.tag = node.tag;
+    if (!spec.is(ElementSpec::Single) && !spec.is(ElementSpec::Container)) {
+        if (node.attribute(key).isBlank() || spec.is(ElementSpec::Action)
+            || !changes.attribute(key).isBlank())
+            return inheritedFailure(target);
+        changes.attributes.push_back({key, {}, node.attribute(key)});
+    }
+    return insertAt(target.parent(), changes, target.position());
+}
+
+Result<Replacements> insertAt(const Target &parent, const Node &child, int position)
+{
+    if (parent.isInherited())
+        return overrideWith(parent, {.children = {child}});
+    const Gap gap = gapAt(parent, position);
+    if (parent.isImplied())
+        return statements::insertChild(parent.parent(), {.tag = parent.node().tag, .children = {child}}, gap);
+    return parent.holdsScript() ? statements::insertChild(parent, child, gap)
+                                : xml::insertChild(parent, child, gap);
+}
+
+/// \a position counts through all of \a parent's containers with the tag \a container.
+Result<Replacements> insertMember(const Target &parent, Tag container, const Node &child,
+                                  std::optional<int> position)
+{
+    const Node &node = parent.node();
+    const std::vector<const Node *> members = node.inside(container);
+    const Node *next =
+        position && *position < std::ssize(members) ? members[std::max(*position, 0)] : nullptr;
+    const Node *last = nullptr;
+    for (const Node &list : node.children) {
+        if (list.tag != container)
+            continue;
+        last = &list;
+        const auto found = std::ranges::find(list.children, next, [](const Node &member) { return &member; });
+        if (found != list.children.end())
+            return insertAt(parent.child(list), child, static_cast<int>(found - list.children.begin()));
+    }
+    if (last)
+        return insertAt(parent.child(*last), child, static_cast<int>(last->children.size()));
+
+    // A new container goes where the vocabulary lists it.
+    const std::vector<Tag> &order = specOf(node.tag).children;
+    const auto before = std::find_if(node.children.rbegin(), node.children.rend(), [&](const Node &sibling) {
+        return std::ranges::find(order, sibling.tag) < std::ranges::find(order, container);
+    });
+    return insertAt(parent, {.tag = container, .children = {child}},
+                    static_cast<int>(node.children.rend() - before));
+}
+
+Replacements swapped(const Target &first, const Target &second)
+{
+    const std::optional<Span> firstLines = first.page().withComments(first.node().span);
+    const std::optional<Span> secondLines = second.page().withComments(second.node().span);
+    const Sources &sources = first.sources();
+    if (firstLines && secondLines) {
+        return {{*firstLines, sources.text(*secondLines).toString()},
+                {*secondLines, sources.text(*firstLines).toString()}};
+    }
+    // Only after a block can a statement share its line with the next.
+    const auto put = [&](const Target &moved, const Target &place) {
+        const Span span = place.node().span;
+        const QStringView text = sources.text(moved.node().span);
+        const bool needsLineEnd =
+            place.isScript() && sources.text(span).endsWith(u'}') && !text.endsWith(u'}');
+        Replacement replacement = place.page().replace(span, needsLineEnd ? u"\n"_s : QString());
+        replacement.text.prepend(text);
+        return replacement;
+    };
+    return {put(second, first), put(first, second)};
+}
+
+} // namespace
+
+Result<Replacements> setAttributes(const Document &document, const Node &node,
+                                   const std::vector<Setting> &settings)
+{
+    return atTarget(document, node, [&](const Target &target) -> Result<Replacements> {
+        std::vector<Setting> changes;
+        Node overriding;
+        for (const Setting &setting : settings) {
+            if (!specOf(node.tag).attribute(setting.name))
+                return failure(Tr::tr("'%1' has no attribute '%2'.").arg(node.name, setting.name));
+            if (const Written &old = node.attribute(setting.name);
+                old.span.isValid() && old.value == setting.value)
+                continue;
+            changes.push_back(setting);
+            overriding.attributes.push_back({setting.name, {}, {setting.value}});
+        }
+        if (changes.empty())
+            return {};
+        if (!target.isScript())
+            return xml::setAttributes(target, changes);
+        return target.isInherited() ? overrideWith(target, overriding)
+                                    : statements::setValues(target, changes);
+    });
+}
+
+Result<Replacements> setAttribute(const Document &document, const Node &node, const QString &name,
+                                  const QString &value)
+{
+    return setAttributes(document, node, {{name, value}});
+}
+
+Result<Replacements> removeAttribute(const Document &document, const Node &node, const QString &name)
+{
+    return atTarget(document, node, [&](const Target &target) -> Result<Replacements> {
+        if (!node.attribute(name).span.isValid())
+            return {};
+        if (!target.isScript())
+            return xml::removeAttribute(target, name);
+        return target.isInherited() ? inheritedFailure(target) : statements::removeAttribute(target, name);
+    });
+}
+
+Result<Replacements> setText(const Document &document, const Node &node, const QString &text)
+{
+    return atTarget(document, node, [&](const Target &target) -> Result<Replacements> {
+        if (specOf(node.tag).text.kind == ValueKind::None)
+            return failure(Tr::tr("'%1' takes no text.").arg(node.name));
+        if (trimmed(node.text.value) == trimmed(text))
+            return {};
+        if (!target.isScript())
+            return xml::setText(target, text);
+        return target.isInherited() ? overrideWith(target, {.text = {text}})
+                                    : statements::setValues(target, {{{}, text}});
+    });
+}
+
+Result<Replacements> insertChild(const Document &document, const Node &parent, const Node &child,
+                                 std::optional<int> position)
+{
+    return atTarget(document, parent, [&](const Target &target) -> Result<Replacements> {
+        const int count = static_cast<int>(parent.children.size());
+        if (specOf(parent.tag).allows(child.tag))
+            return insertAt(target, child, std::clamp(position.value_or(count), 0, count));
+        if (const Tag container = script::keywordOf(child, parent.tag).container; container != Tag::Unknown)
+            return insertMember(target, container, child, position);
+        return failure(Tr::tr("'%1' cannot stand in '%2'.").arg(specOf(child.tag).name, parent.name));
+    });
+}
+
+Result<Replacements> removeElement(const Document &document, const Node &node)
+{
+    return atTarget(document, node, [&](const Target &target) -> Result<Replacements> {
+        if (target.isRoot())
+            return failure(Tr::tr("This '%1' is its whole file.").arg(node.name));
+        const std::vector<const Node *> parts = ownParts(target);
+        if (parts.size() < (target.isImplied() ? node.children.size() : 1))
+            return inheritedFailure(target);
+        Replacements replacements;
+        for (const Node *part : parts)
+            replacements.push_back(
+                Page(document.sources, part->span.file, target.isScript()).remove(part->span));
+        return replacements;
+    });
+}
+
+Result<Replacements> moveElement(const Document &document, const Node &node, Direction direction)
+{
+    return atTarget(document, node, [&](const Target &target) -> Result<Replacements> {
+        if (target.isRoot() || target.isImplied())
+            return {};
+        const std::vector<Node> &siblings = target.parent().node().children;
+        const int position = target.position() + (direction == Direction::Up ? -1 : 1);
+        if (position < 0 || position == std::ssize(siblings))
+            return {};
+        const Target neighbour = target.parent().child(siblings[position]);
+        if (neighbour.isImplied())
+            return {};
+        if (target.isInherited() || neighbour.isInherited())
+            return inheritedFailure(target.isInherited() ? target : neighbour);
+        return swapped(target, neighbour);
+    });
+}
+
+QString applied(const Sources &sources, int file, const Replacements &replacements)
+{
+    const QStringView text = sources[file].text();
+    QString result;
+    int copied = 0;
+    for (const Replacement &replacement : replacements) {
+        if (replacement.span.file != file)
+            continue;
+        result += text.sliced(copied, replacement.span.begin - copied);
+        result += replacement.text;
+        copied = replacement.span.end;
+    }
+    return result += text.sliced(copied);
+}
+
+} // namespace latchkey::edit

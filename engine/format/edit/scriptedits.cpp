@@ -1,0 +1,214 @@
+#include "format/edit/scriptedits.h"
+
+#include "format/script/grammar.h"
+#include "format/tr.h"
+#include "format/write/scriptwriter.h"
+
+#include <algorithm>
+
+namespace latchkey::edit::statements {
+
+using format::Tr;
+using namespace script;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// Reads the element's text again, since the tree does not say which values are its own, or how they are
+/// written.
+Result<Statement> reread(const Target &target)
+{
+    const Node &node = target.node();
+    const QStringView text = target.sources().text(node.span);
+    Diagnostics unused(target.sources());
+    // Inside XML, only markup for the quote marks would split the words otherwise than the reader did.
+    const bool inXml = target.embedded(u"&"_s, node.span.begin) != u"&";
+    std::optional<Statement> file = inXml && (text.contains(u"&quot;") || text.contains(u'<'))
+                                        ? std::nullopt
+                                        : readStatements({text, node.span}, unused);
+    if (file && node.tag == Tag::Story)
+        return std::move(*file);
+    if (file && file->body.size() == 1)
+        return std::move(file->body.front());
+    return failure(
+        Tr::tr("'%1' is written with XML markup inside it. Change it in the text.").arg(node.name));
+}
+
+/// Where a statement has its values.
+struct Anatomy
+{
+    Anatomy(const Target &target, const Statement &statement)
+    {
+        const Tag tag = target.node().tag;
+        const Keyword *keyword =
+            target.isRoot() ? nullptr : findKeyword(statement.word.written.value, target.parent().node().tag);
+        places = slotsOf(keyword ? *keyword : Keyword{.tag = tag});
+        fields = headFields(statement.arguments, places, tag).found;
+        headEnd = slotsEnd = statement.word.token().end;
+        for (const Field &field : fields) {
+            headEnd = field.value->token().end;
+            slotsEnd = field.name ? slotsEnd : headEnd;
+            filledSlots += field.name ? 0 : 1;
+        }
+        hasPairsInHead = headEnd != slotsEnd;
+        for (const Statement &line : statement.body) {
+            if (const std::optional<Fields> pairs = lineFields(line, tag)) {
+                fields.insert(fields.end(), pairs->found.begin(), pairs->found.end());
+                lastLine = &line;
+            }
+        }
+    }
+
+    std::span<const Slot> places;
+    std::vector<Field> fields;
+    std::size_t filledSlots = 0;
+    int slotsEnd = 0;
+    int headEnd = 0;
+    bool hasPairsInHead = false;
+    const Statement *lastLine = nullptr; ///< The last with attributes.
+};
+
+bool isFor(const Field &field, const QString &name)
+{
+    return name.compare(field.attribute, Qt::CaseInsensitive) == 0;
+}
+
+Replacements embedded(const Target &target, Replacements replacements)
+{
+    for (Replacement &replacement : replacements)
+        replacement.text = target.embedded(replacement.text, replacement.span.begin);
+    return replacements;
+}
+
+/// For what stands beside the statement at \a sibling.
+Layout layoutBeside(const Page &page, Span sibling)
+{
+    const Layout layout = page.layoutAt(sibling.begin);
+    return page.beginsLine(sibling.begin) ? layout : layout.inner();
+}
+
+Replacement addToEmptyBlock(const Page &page, const Statement &statement, const QString &lines)
+{
+    const QString margin = page.layoutAt(statement.span.begin).margin;
+    if (statement.block.isValid())
+        return page.addBelow(statement.block.begin + 1, lines, margin);
+    return page.addBelow(statement.span.end, margin + u"{\n"_s + lines + u'\n' + margin + u'}', margin);
+}
+
+/// Adds \a pairs where the statement has its other attributes.
+Replacement addPairs(const Target &target, const Statement &statement, const Anatomy &anatomy,
+                     const QStringList &pairs)
+{
+    const Page page = target.page();
+    const Statement *line = anatomy.lastLine;
+    // A line that begins with `pose` holds nothing else.
+    if (line && (line->arguments.size() > 1 || !page.beginsLine(line->span.begin))
+        && !findKeyword(line->word.written.value, target.node().tag))
+        return page.insert(line->span.end, u' ' + pairs.join(u' '));
+
+    const bool blockIsOpen = statement.block.isValid() && page.beginsLine(statement.block.end - 1);
+    if (!blockIsOpen || (!line && (anatomy.hasPairsInHead || !listsAttributes(target.node().tag))))
+        return page.insert(anatomy.headEnd, u' ' + pairs.join(u' '));
+    const QString margin = statement.body.empty()
+                               ? page.layoutAt(statement.span.begin).inner().margin
+                               : layoutBeside(page, (line ? *line : statement.body.front()).span).margin;
+    return page.addBelow(line ? line->span.end : statement.block.begin + 1,
+                         margin + pairs.join(u'\n' + margin), margin);
+}
+
+} // namespace
+
+Result<Replacements> setValues(const Target &target, const std::vector<Setting> &settings)
+{
+    const Result<Statement> statement = reread(target);
+    if (!statement)
+        return failure(statement.error());
+    const Anatomy anatomy(target, *statement);
+    const Page page = target.page();
+    const ElementSpec &spec = specOf(target.node().tag);
+    const QString margin = page.layoutAt(statement->span.begin).inner().margin;
+
+    Replacements replacements;
+    QStringList pairs;
+    for (const Setting &setting : settings) {
+        const AttributeSpec *attribute = spec.attribute(setting.name);
+        const QString value =
+            attribute ? spelled(setting.value, attribute->value.kind, spec.tag)
+                      : spelled(reindented(setting.value, spec.text.kind, margin), spec.text.kind, spec.tag);
+        const auto field =
+            std::find_if(anatomy.fields.rbegin(), anatomy.fields.rend(),
+                         [&](const Field &candidate) { return isFor(candidate, setting.name); });
+        const bool isNextSlot = anatomy.filledSlots < anatomy.places.size()
+                                && setting.name == anatomy.places[anatomy.filledSlots].attribute;
+        if (field != anatomy.fields.rend())
+            replacements.push_back(page.replace(field->value->token(), value));
+        else if (isNextSlot)
+            replacements.push_back(page.insert(anatomy.slotsEnd, u' ' + value));
+        else if (attribute)
+            pairs += attribute->name + u' ' + value;
+        else
+            return failure(Tr::tr("'%1' has no place for this text. Change it in the text.").arg(spec.name));
+    }
+    if (!pairs.isEmpty())
+        replacements.push_back(addPairs(target, *statement, anatomy, pairs));
+    return embedded(target, replacements);
+}
+
+Result<Replacements> removeAttribute(const Target &target, const QString &name)
+{
+    const Result<Statement> statement = reread(target);
+    if (!statement)
+        return failure(statement.error());
+    const Anatomy anatomy(target, *statement);
+    const Page page = target.page();
+    Replacements replacements;
+    for (const Field &field : anatomy.fields) {
+        if (!isFor(field, name))
+            continue;
+        const Span value = field.value->token();
+        if (!field.name && std::ranges::find(anatomy.places, field.attribute, &Slot::attribute)->required)
+            return failure(Tr::tr("'%1' needs its '%2'.").arg(target.node().name, name));
+        replacements.push_back(
+            page.remove({value.file, field.name ? field.name->token().begin : value.begin, value.end}));
+    }
+    if (replacements.empty())
+        return failure(
+            Tr::tr("'%1' comes from a base. Give it another value here, or remove it there.").arg(name));
+    // Without a block, `pose wave` would be the attribute.
+    if (target.node().tag == Tag::Pose && !statement->block.isValid() && anatomy.fields.size() == 2)
+        replacements.push_back(page.insert(statement->span.end, u" { }"_s));
+    return replacements;
+}
+
+Result<Replacements> insertChild(const Target &parent, const Node &child, Gap gap)
+{
+    const Node &node = parent.node();
+    Span below = gap.before ? gap.before->span : Span();
+    if (!gap.before && !gap.after) {
+        if (!parent.isScript())
+            return failure(Tr::tr("This script has no action to add another beside. Change it in the text."));
+        const Result<Statement> statement = reread(parent);
+        if (!statement)
+            return failure(statement.error());
+        const Page page = parent.page();
+        if (statement->body.empty() && node.tag == Tag::Story)
+            return Replacements{
+                page.insert(node.span.end, (node.span.end > 0 ? u"\n"_s : u""_s) + writeScript(child))};
+        if (statement->body.empty()) {
+            const QString lines = writeScript(child, node.tag, page.layoutAt(node.span.begin).inner());
+            return embedded(parent, {addToEmptyBlock(page, *statement, lines)});
+        }
+        below = statement->body.back().span;
+    }
+
+    const Span sibling = below.isValid() ? below : gap.after->span;
+    const Page page(parent.sources(), sibling.file, true);
+    const QString lines = writeScript(child, node.tag, layoutBeside(page, sibling));
+    const bool isTall = lines.endsWith(u'}') && lines.contains(u'\n') && page.beginsLine(sibling.begin);
+    const QString blankLine = isTall ? u"\n"_s : QString();
+    if (!below.isValid())
+        return embedded(parent, {page.addAbove(sibling.begin, lines + blankLine)});
+    return embedded(parent, {page.addBelow(below.end, blankLine + lines, page.layoutAt(below.begin).margin)});
+}
+
+} // namespace latchkey::edit::statements
