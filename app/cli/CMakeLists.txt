@@ -8,6 +8,7 @@ latchkey_library(cli TIER widgets
         program.cpp program.h
         render.cpp
         run.cpp
+        schema.cpp
         subcommands.cpp subcommands.h
         test.cpp
         tr.h

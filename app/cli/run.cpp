@@ -5,8 +5,8 @@
 #include "game/turnreport.h"
 
 #include <QJsonObject>
+#include <QTextStream>
 
-#include <iostream>
 #include <unistd.h>
 
 namespace latchkey::cli {
@@ -58,14 +58,18 @@ Status run(Invocation &invocation)
             "wait SECONDS; hint; undo; restart; save FILE; load FILE. Ctrl+D quits.\n"));
     }
     show(console.opening());
-    for (std::string bytes;;) {
+    QTextStream input(stdin, QIODevice::ReadOnly);
+    for (QString typed;;) {
         if (prompts)
             printResult(u"> "_s);
-        if (!std::getline(std::cin, bytes))
+        if (!input.readLineInto(&typed))
             return Status::Fine;
-        const QString line = QString::fromStdString(bytes).trimmed();
-        if (!line.isEmpty() && !line.startsWith(u'#'))
-            show(console.enter(line));
+        if (typed.contains(QChar::ReplacementCharacter))
+            printNotice(Tr::tr("This line of the input is not in the encoding UTF-8.\n"));
+        for (const QString &part : typed.split(u'\r')) {
+            if (const QString line = part.trimmed(); !line.isEmpty() && !line.startsWith(u'#'))
+                show(console.enter(line));
+        }
     }
 }
 

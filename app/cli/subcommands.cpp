@@ -20,6 +20,8 @@ std::span<const Subcommand> subcommands()
          QT_TRANSLATE_NOOP("latchkey::cli", "Draws a location or a picture, or decodes a sound."), Painting,
          render},
 
+        {"schema", "", QT_TRANSLATE_NOOP("latchkey::cli", "Prints the XML Schema of stories."), Core, schema},
+
         {"translate", "STORY LANGUAGE",
          QT_TRANSLATE_NOOP("latchkey::cli", "Writes or updates the file for translating a story."), Core,
          translate},

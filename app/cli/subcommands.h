@@ -27,6 +27,7 @@ Status convert(Invocation &invocation);
 Status pack(Invocation &invocation);
 Status render(Invocation &invocation);
 Status run(Invocation &invocation);
+Status schema(Invocation &invocation);
 Status test(Invocation &invocation);
 Status translate(Invocation &invocation);
 Status tree(Invocation &invocation);

@@ -52,6 +52,8 @@ latchkey_library(format TIER core
         tree/source.cpp tree/source.h
         tree/suggester.cpp tree/suggester.h
         tree/vocabulary.cpp tree/vocabulary.h
+        tree/xmlerrors.cpp tree/xmlerrors.h
+        tree/xmllimits.cpp tree/xmllimits.h
         tree/xmlreader.cpp tree/xmlreader.h
 
         write/conversion.cpp write/conversion.h
@@ -61,6 +63,7 @@ latchkey_library(format TIER core
 
         documentreader.cpp documentreader.h
         loadedstory.cpp loadedstory.h
+        schema.cpp schema.h
         storyfile.cpp storyfile.h
         storypack.cpp storypack.h
         tr.h

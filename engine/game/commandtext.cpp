@@ -18,7 +18,9 @@ namespace {
 
 bool isWord(const QString &word, QStringView wanted)
 {
-    return word.compare(wanted, Qt::CaseInsensitive) == 0;
+    return std::ranges::any_of(unicodeForms(word), [wanted](const QString &form) {
+        return form.compare(wanted, Qt::CaseInsensitive) == 0;
+    });
 }
 
 QString numberText(double number)

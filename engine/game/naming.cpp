@@ -76,6 +76,14 @@ std::vector<ThingId> bestFits(const World &world, const std::vector<ThingId> &th
 
 } // namespace
 
+QStringList unicodeForms(const QString &name)
+{
+    QStringList forms{name, name.normalized(QString::NormalizationForm_C),
+                      name.normalized(QString::NormalizationForm_D)};
+    forms.removeDuplicates();
+    return forms;
+}
+
 std::array<std::string, 3> spellingsOf(const World &world, ThingId thing)
 {
     const std::string id = world.id(thing);
@@ -90,8 +98,10 @@ std::array<std::string, 3> spellingsOf(const World &world, ThingId thing)
 Result<ThingId> findThing(const World &world, const QString &name, Preference preference)
 {
     const std::vector<ThingId> things = inReach(world);
-    if (const ThingId thing = exactly(world, things, name.toStdString()))
-        return thing;
+    for (const QString &form : unicodeForms(name)) {
+        if (const ThingId thing = exactly(world, things, form.toStdString()))
+            return thing;
+    }
 
     std::vector<ThingId> fitting = bestFits(world, things, name);
     const auto isUnlikely = [&](ThingId thing) {

@@ -13,6 +13,9 @@ enum class Preference : std::uint8_t { None, Carried, InScene };
 [[nodiscard]] Result<ThingId> findThing(const World &world, const QString &name,
                                         Preference preference = Preference::None);
 
+/// \a name as typed, then with its accents composed and decomposed: it looks the same each way.
+[[nodiscard]] QStringList unicodeForms(const QString &name);
+
 /// The exact spellings of \a thing, from the shortest to the longest.
 [[nodiscard]] std::array<std::string, 3> spellingsOf(const World &world, ThingId thing);
 

@@ -1,2 +1,3 @@
 latchkey_benchmark(swf LINKS latchkey::media)
 latchkey_benchmark(play LINKS latchkey::storysupport)
+latchkey_benchmark(check LINKS latchkey::lint)

@@ -1,5 +1,6 @@
 add_subdirectory(files)
 add_subdirectory(format)
 add_subdirectory(game)
+add_subdirectory(lint)
 add_subdirectory(media)
 add_subdirectory(play)

@@ -1,1 +1,3 @@
 latchkey_fuzzer(swf LINKS latchkey::media)
+latchkey_fuzzer(story LINKS latchkey::lint latchkey::storysupport)
+latchkey_fuzzer(input LINKS latchkey::storysupport)

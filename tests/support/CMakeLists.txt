@@ -13,6 +13,6 @@ set_property(SOURCE paths.cpp PROPERTY COMPILE_DEFINITIONS
 )
 
 latchkey_library(storysupport TIER gui
-    SOURCES stories.cpp stories.h
+    SOURCES findingtable.h stories.cpp stories.h
     PUBLIC latchkey::game latchkey::support
 )

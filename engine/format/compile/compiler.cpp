@@ -210,9 +210,11 @@ void StoryCompiler::defineReply(const Node &node)
 
 Compiled compile(const Document &document, const Translator &translator, Diagnostics &diagnostics)
 {
-    checkShape(document.root, diagnostics);
+    bool withinLimits = checkShape(document.root, diagnostics);
     for (const Document::PrototypeFile &file : document.prototypeFiles)
-        checkShape(file.root, diagnostics);
+        withinLimits &= checkShape(file.root, diagnostics);
+    if (!withinLimits)
+        return {};
 
     Compiled result;
     for (const Source &source : document.sources)

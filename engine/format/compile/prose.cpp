@@ -12,10 +12,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr qsizetype longestInsertion = 4096;
+
 /// The brace that ends an insertion whose expression begins at \a from, or -1. One in a quote does not count.
 qsizetype closingBrace(QStringView text, qsizetype from)
 {
-    constexpr qsizetype longestInsertion = 4096;
     text = text.left(from + longestInsertion);
     for (ExpressionToken token{.end = from};;) {
         token = nextExpressionToken(text, token.end);
@@ -128,9 +129,13 @@ void Compilation::appendProse(Text &text, const Written &written, const Site &si
         const qsizetype closing = closingBrace(source, at + 2);
         const Written inner = resolver.part(written, at + 2, std::max(closing, at + 2));
         if (inner.isBlank()) {
+            const bool mayBeTooLong = closing < 0 && source.size() - at > longestInsertion;
             resolver.report(
                 resolver.part(written, at, at + 2).span,
-                Tr::tr("'${' needs an expression and a '}'; write '$${' for the plain characters"));
+                mayBeTooLong
+                    ? Tr::tr("'${' needs an expression and a '}' within the limit of %1 characters")
+                          .arg(longestInsertion)
+                    : Tr::tr("'${' needs an expression and a '}'; write '$${' for the plain characters"));
         } else if (std::optional<Expression> value = expression(inner, site)) {
             writer.write(source.sliced(copied, at - copied));
             addToGlossary(*value, inner.span);

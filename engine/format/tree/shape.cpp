@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <bitset>
 #include <map>
 
@@ -36,6 +37,11 @@ QString expectation(const Written &written, const ValueSpec &spec)
     }
 }
 
+bool isOneOf(Tag tag, std::initializer_list<Tag> tags)
+{
+    return std::ranges::find(tags, tag) != tags.end();
+}
+
 class ShapeChecker
 {
 public:
@@ -44,21 +50,28 @@ public:
     {}
 
     void check(const Node &node);
+    [[nodiscard]] bool isWithinLimits() const { return m_withinLimits; }
 
 private:
     void checkAttributes(const Node &node, const ElementSpec &spec);
     void checkText(const Node &node, const ElementSpec &spec);
     void checkValue(const Written &written, const ValueSpec &spec, const QString &owner);
     void reportMisplaced(const Node &child, const Node &parent);
+    void checkLimits(const Node &node);
 
     Diagnostics &m_diagnostics;
     std::map<Tag, Suggester> m_childNames;
     std::map<Tag, Suggester> m_attributeNames;
+    int m_members = 0; ///< Of the thing or prototype that is being checked.
+    bool m_withinLimits = true;
 };
 
 void ShapeChecker::check(const Node &node)
 {
     const ElementSpec &spec = specOf(node.tag);
+    checkLimits(node);
+    if (node.name.size() > limits::idLength)
+        return;
     checkAttributes(node, spec);
     checkText(node, spec);
     std::bitset<256> seen;
@@ -74,6 +87,27 @@ void ShapeChecker::check(const Node &node)
                 Tr::tr("'%1' has a second '%2', which is ignored").arg(node.name, child.name));
         wasSeen = true;
         check(child);
+    }
+}
+
+// An id is copied into all that lies in its element, and a member is found by going through the others.
+void ShapeChecker::checkLimits(const Node &node)
+{
+    const auto report = [this](Span span, const QString &message) {
+        m_diagnostics.error(span, message);
+        m_withinLimits = false;
+    };
+    const Written &id = node.attribute(u"id");
+    if (std::max(id.value.size(), node.name.size()) > limits::idLength) {
+        report(id.value.size() > limits::idLength ? id.span : node.nameSpan,
+               Tr::tr("an id is longer than the limit of %1 characters").arg(limits::idLength));
+    }
+    if (isOneOf(node.tag, {Tag::Hitbox, Tag::WorldItem, Tag::Character, Tag::Label, Tag::Object, Tag::Mob}))
+        m_members = 0;
+    if (isOneOf(node.tag, {Tag::State, Tag::Pose, Tag::Teg, Tag::Script})
+        && ++m_members == limits::members + 1) {
+        report(node.nameSpan, Tr::tr("a thing has more states, poses, tegs and scripts than the limit of %1")
+                                  .arg(limits::members));
     }
 }
 
@@ -151,9 +185,11 @@ void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
 
 } // namespace
 
-void checkShape(const Node &root, Diagnostics &diagnostics)
+bool checkShape(const Node &root, Diagnostics &diagnostics)
 {
-    ShapeChecker(diagnostics).check(root);
+    ShapeChecker checker(diagnostics);
+    checker.check(root);
+    return checker.isWithinLimits();
 }
 
 std::optional<std::vector<Point>> parsePoints(const Written &written)

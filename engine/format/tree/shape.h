@@ -7,9 +7,16 @@
 
 namespace latchkey {
 
+namespace limits {
+/// Characters in an id.
+constexpr int idLength = 1000;
+/// States, poses, tegs and scripts of one thing or prototype.
+constexpr int members = 1000;
+} // namespace limits
+
 /// Holds a tree against the vocabulary: unknown or misplaced elements and attributes, missing and malformed
-/// values. The compiler passes over all these in silence.
-void checkShape(const Node &root, Diagnostics &diagnostics);
+/// values. The compiler passes over all these in silence. Fails only if a limit is passed.
+[[nodiscard]] bool checkShape(const Node &root, Diagnostics &diagnostics);
 
 /// "x,y x,y x,y ...", with at least three corners.
 [[nodiscard]] std::optional<std::vector<Point>> parsePoints(const Written &written);

@@ -1,6 +1,8 @@
 #include "format/tree/xmlreader.h"
 
 #include "format/tr.h"
+#include "format/tree/xmlerrors.h"
+#include "format/tree/xmllimits.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -35,6 +37,8 @@ private:
     void readAttributes(Node &node, int tagEnd);
     void addText();
     void count(qsizetype characters);
+    void refuseOutsideEntities();
+    void fail(Span cause, const QString &message);
     void reportError();
     [[nodiscard]] int offset() const;
     [[nodiscard]] Span span(qsizetype begin, qsizetype end) const;
@@ -50,6 +54,7 @@ private:
     QStringList m_comments;
     QHash<QStringView, QString> m_names;
     qsizetype m_characters = 0;
+    Span m_cause; ///< Of an error that is not the stream reader's own.
 };
 
 std::optional<Node> XmlReader::read()
@@ -70,13 +75,10 @@ std::optional<Node> XmlReader::read()
             m_comments += m_reader.text().toString();
             break;
         case QXmlStreamReader::EntityReference:
-            m_reader.raiseError(Tr::tr("the entity '&%1;' is not defined in this file").arg(m_reader.name()));
+            m_reader.raiseError(Tr::tr("the entity '%1' is not defined in this file").arg(m_reader.name()));
             break;
         case QXmlStreamReader::DTD:
-            for (const QXmlStreamEntityDeclaration &entity : m_reader.entityDeclarations()) {
-                if (!entity.systemId().isEmpty())
-                    m_reader.raiseError(Tr::tr("the entity '%1' refers to another file").arg(entity.name()));
-            }
+            refuseOutsideEntities();
             break;
         default:
             break;
@@ -92,16 +94,17 @@ std::optional<Node> XmlReader::read()
 
 void XmlReader::openElement()
 {
-    if (std::ssize(m_open) == limits::nesting) {
-        m_reader.raiseError(Tr::tr("elements are nested deeper than the limit of %1").arg(limits::nesting));
-        return;
-    }
     const QStringView name = m_reader.qualifiedName();
     const Tag tag = tagOf(name, m_open.empty() ? Tag::Unknown : m_open.back().tag);
     const int tagEnd = offset();
     // What an entity brings in has no tag of its own in the text, and stands at the entity.
     const auto begin =
         std::max<qsizetype>(m_text.left(tagEnd).lastIndexOf(m_text[tagEnd - 1] == u'>' ? u'<' : u'&'), 0);
+    if (std::ssize(m_open) == limits::nesting) {
+        fail(span(begin, tagEnd),
+             Tr::tr("elements are nested deeper than the limit of %1").arg(limits::nesting));
+        return;
+    }
     Node &node = m_open.emplace_back(
         Node{.tag = tag,
              .name = shared(name),
@@ -133,6 +136,10 @@ void XmlReader::closeElement()
 void XmlReader::readAttributes(Node &node, int tagEnd)
 {
     const QXmlStreamAttributes attributes = m_reader.attributes();
+    if (attributes.size() > limits::attributes) {
+        fail(node.span, tooManyAttributesMessage());
+        return;
+    }
     const QStringView tag = m_text.left(tagEnd);
     node.attributes.reserve(attributes.size());
     qsizetype at = node.nameSpan.end;
@@ -140,7 +147,7 @@ void XmlReader::readAttributes(Node &node, int tagEnd)
         const QStringView name = attribute.qualifiedName();
         Attribute &added = node.attributes.emplace_back(
             Attribute{shared(name), node.nameSpan, {attribute.value().toString(), node.nameSpan}});
-        count(added.value.value.size());
+        count(name.size() + added.value.value.size());
 
         const auto *nameBegin = std::find_if_not(tag.begin() + at, tag.end(), isWhiteSpace);
         const auto *quote =
@@ -175,40 +182,42 @@ void XmlReader::count(qsizetype characters)
 {
     m_characters += characters;
     if (m_characters > m_text.size() + limits::entityExpansion)
-        m_reader.raiseError(
-            Tr::tr("entities expand past the limit of %1 characters").arg(limits::entityExpansion));
+        fail(span(offset() - 1, offset()), tooMuchExpansionMessage());
 }
 
-// Qt's own messages do not name the commonest causes.
+void XmlReader::refuseOutsideEntities()
+{
+    for (const QXmlStreamEntityDeclaration &entity : m_reader.entityDeclarations()) {
+        if (entity.systemId().isEmpty())
+            continue;
+        const QString name = entity.name().toString();
+        const QRegularExpression declaration(uR"(<!ENTITY\s+\K%1\s)"_s.arg(QRegularExpression::escape(name)));
+        const qsizetype begin = std::max<qsizetype>(m_text.toString().indexOf(declaration), 0);
+        fail(span(begin, begin + name.size()),
+             Tr::tr("the entity '%1' refers to another file").arg(excerpt(name)));
+        return;
+    }
+}
+
+void XmlReader::fail(Span cause, const QString &message)
+{
+    m_cause = cause;
+    m_reader.raiseError(message);
+}
+
 void XmlReader::reportError()
 {
-    static const QRegularExpression bareAmpersand(uR"(&(?!#?[\w.-]+;)[\w#.-]*\W?$)"_s,
-                                                  QRegularExpression::UseUnicodePropertiesOption);
-    const int at = offset();
-    const int nearby = std::max(at - 200, 0);
-    const QStringView before = m_text.sliced(nearby, at - nearby);
-    const bool malformed = m_reader.error() == QXmlStreamReader::NotWellFormedError;
-    const qsizetype tagBegin = m_text.left(at).lastIndexOf(u'<');
-    const QStringView tag = tagBegin < 0 ? QStringView() : m_text.sliced(tagBegin, at - tagBegin);
-
-    if (m_skipped == m_text.size()) {
+    const Span stopped = span(std::max(offset() - 1, 0), offset());
+    const Node *open = m_open.empty() ? nullptr : &m_open.back();
+    if (m_cause.isValid())
+        m_diagnostics.error(m_cause, m_reader.errorString());
+    else if (m_skipped == m_text.size())
         m_diagnostics.error(span(0, 0), Tr::tr("the file is empty"));
-    } else if (const auto bare = bareAmpersand.match(before.toString()); malformed && bare.hasMatch()) {
-        m_diagnostics.error(span(nearby + bare.capturedStart(), nearby + bare.capturedStart() + 1),
-                            Tr::tr("a bare '&' must be written as '&amp;'"));
-    } else if (malformed && !m_open.empty() && tag.startsWith(u"</") && tag.endsWith(u'>')) {
-        m_diagnostics.error(span(tagBegin, at),
-                            Tr::tr("'%1' does not close <%2>, which opens on line %3")
-                                .arg(excerpt(tag), m_open.back().name,
-                                     QString::number(m_diagnostics.lineOf(m_open.back().span))));
-    } else if (malformed && !m_open.empty() && !tag.isEmpty() && tag.size() <= 2) {
-        m_diagnostics.error(span(tagBegin, tagBegin + 1), Tr::tr("a bare '<' must be written as '&lt;'"));
-    } else if (m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError && !m_open.empty()) {
-        m_diagnostics.error(m_open.back().nameSpan,
-                            Tr::tr("the file ends before <%1> is closed").arg(m_open.back().name));
-    } else {
-        m_diagnostics.error(span(std::max(at - 1, 0), at), m_reader.errorString());
-    }
+    else if (m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError && open)
+        m_diagnostics.error(open->nameSpan,
+                            Tr::tr("the file ends before <%1> is closed").arg(excerpt(open->name)));
+    else if (!reportCommonSlip(m_text, stopped, open, m_diagnostics))
+        m_diagnostics.error(stopped, m_reader.errorString());
 }
 
 int XmlReader::offset() const
@@ -234,6 +243,10 @@ QString XmlReader::shared(QStringView name)
 
 std::optional<Node> readXml(const Sources &sources, int file, Diagnostics &diagnostics)
 {
+    if (const std::optional<Source::Fault> excess = findExcess(sources[file].text())) {
+        diagnostics.error({file, excess->offset, excess->offset + 1}, excess->message);
+        return std::nullopt;
+    }
     return XmlReader(sources[file].text(), file, diagnostics).read();
 }
 

@@ -8,8 +8,6 @@ namespace latchkey {
 namespace limits {
 /// Elements inside each other.
 constexpr int nesting = 200;
-/// Characters that entities may add to a file.
-constexpr qsizetype entityExpansion = 1 << 20;
 } // namespace limits
 
 /// Reads one of \a sources as XML. Gives nothing, after an error, if its syntax is broken or passes a limit.

@@ -146,24 +146,29 @@ bool ExpectationReader::readName(Expectation &expectation)
     }
     name.value = words->join(u' ');
     if (expectation.kind == Kind::Location)
-        return require(m_locations, name.value, name, Tr::tr("the story has no location '%1'"));
-    if (expectation.kind == Kind::Sound)
-        return require(m_sounds, soundKey(name.value), name, Tr::tr("the story plays no sound '%1'"));
+        return require(m_locations, name, Tr::tr("the story has no location '%1'"));
+    if (expectation.kind == Kind::Sound) {
+        name.value = soundKey(name.value);
+        return require(m_sounds, name, Tr::tr("the story plays no sound '%1'"));
+    }
 
     static const QRegularExpression madeInPlay(uR"(^(.+)#[1-9]\d*$)"_s);
     const QRegularExpressionMatch instance = madeInPlay.match(name.value);
     return (instance.hasMatch() && m_story.names.prototypes.contains(instance.captured(1)))
-           || require(m_things, name.value, name, Tr::tr("the story has no thing '%1'"));
+           || require(m_things, name, Tr::tr("the story has no thing '%1'"));
 }
 
-bool ExpectationReader::require(KnownNames &known, const QString &key, const Written &name,
-                                const QString &complaint)
+bool ExpectationReader::require(KnownNames &known, Written &name, const QString &complaint)
 {
-    if (known.names.contains(key))
-        return true;
+    for (const QString &form : unicodeForms(name.value)) {
+        if (known.names.contains(form)) {
+            name.value = form;
+            return true;
+        }
+    }
     if (!known.suggester)
         known.suggester.emplace(known.names.values());
-    m_diagnostics.error(name.span, known.suggester->amend(complaint.arg(excerpt(name.value)), key));
+    m_diagnostics.error(name.span, known.suggester->amend(complaint.arg(excerpt(name.value)), name.value));
     return false;
 }
 

@@ -27,7 +27,7 @@ struct Expectation
     Kind kind = Kind::Ended;
     bool negated = false;
     Written line;
-    Written argument; ///< A name is without its quotes.
+    Written argument; ///< A name is spelled as the story knows it; a sound as its soundKey().
 
     [[nodiscard]] bool awaitsRefusal() const { return kind == Kind::Refused && !negated; }
 };
@@ -53,8 +53,7 @@ private:
     };
 
     [[nodiscard]] bool readName(Expectation &expectation);
-    [[nodiscard]] bool require(KnownNames &known, const QString &key, const Written &name,
-                               const QString &complaint);
+    [[nodiscard]] bool require(KnownNames &known, Written &name, const QString &complaint);
 
     const LoadedStory &m_story;
     Diagnostics &m_diagnostics;

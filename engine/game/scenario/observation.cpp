@@ -77,9 +77,9 @@ Observation observeExpression(const World &world, const Expression &expression)
                                      shown(world.evaluate(expression.operands.back())))};
 }
 
-Observation observeSounds(const QStringList &sounds, const QString &name)
+Observation observeSounds(const QStringList &sounds, const QString &key)
 {
-    return {std::ranges::count(sounds, soundKey(name), soundKey) > 0,
+    return {std::ranges::count(sounds, key, soundKey) > 0,
             describe(sounds, Tr::tr("the game played %1"), Tr::tr("the game played no sound"))};
 }
 

@@ -1,1 +1,2 @@
 latchkey_tests(format SUITES saves storytranslation LINKS latchkey::storysupport)
+latchkey_tests(format SUITES diagnostics sources vocabulary LINKS latchkey::storysupport rapidcheck)

@@ -1,0 +1,129 @@
+#include "format/tree/xmlerrors.h"
+
+#include "format/tr.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace latchkey {
+
+using format::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Slip
+{
+    qsizetype begin = 0;
+    qsizetype length = 1;
+    QString message;
+};
+
+QString bareBracketMessage()
+{
+    return Tr::tr("a bare '<' must be written as '&lt;'");
+}
+
+QRegularExpressionMatch matchAt(const QRegularExpression &pattern, const QString &text, qsizetype offset)
+{
+    return pattern.match(text, offset, QRegularExpression::NormalMatch,
+                         QRegularExpression::AnchorAtOffsetMatchOption);
+}
+
+std::optional<Slip> entitySlip(QStringView read)
+{
+    static const QRegularExpression bare(uR"(&(?!#?[\w.-]+;)[\w#.-]*\W?$)"_s,
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression named(uR"(&(?!(?:amp|lt|gt|quot|apos);)([\w.-]+);$)"_s);
+    const QString tail = read.right(200).toString();
+    const qsizetype offset = read.size() - tail.size();
+    if (const auto match = bare.match(tail); match.hasMatch())
+        return Slip{offset + match.capturedStart(), 1, Tr::tr("a bare '&' must be written as '&amp;'")};
+    if (const auto match = named.match(tail);
+        match.hasMatch() && !read.contains(u"<!ENTITY "_s + match.captured(1) + u' ')) {
+        return Slip{offset + match.capturedStart(), match.capturedLength(),
+                    Tr::tr("the entity '%1' is not defined in this file").arg(match.captured())};
+    }
+    return std::nullopt;
+}
+
+/// \a tag runs from its '<' to the next one, with that. The slip's place counts from its beginning.
+std::optional<Slip> startTagSlip(const QString &tag, bool isInText)
+{
+    static const QRegularExpression opening(uR"(<([\p{L}_:][^\s<>/="']*+))"_s);
+    static const QRegularExpression attribute(uR"(\s*+([^\s<>/="']++)\s*+=\s*+("[^"<]*+"|'[^'<]*+')?)"_s);
+    const QRegularExpressionMatch element = matchAt(opening, tag, 0);
+    if (!element.hasMatch())
+        return Slip{0, 1, bareBracketMessage()};
+
+    QSet<QString> names;
+    qsizetype at = element.capturedEnd();
+    for (auto match = matchAt(attribute, tag, at); match.hasMatch(); match = matchAt(attribute, tag, at)) {
+        at = match.capturedEnd();
+        const QString name = match.captured(1);
+        if (names.contains(name)) {
+            return Slip{
+                match.capturedStart(1), name.size(),
+                Tr::tr("'%1' has the attribute '%2' twice").arg(excerpt(element.captured(1)), excerpt(name))};
+        }
+        names += name;
+        if (match.hasCaptured(2))
+            continue;
+        const QStringView value = QStringView(tag).sliced(at);
+        if (!value.startsWith(u'"') && !value.startsWith(u'\''))
+            return Slip{at, 1, Tr::tr("an attribute's value must stand in straight quotes")};
+        if (value.endsWith(u'<') && !value.contains(u'>'))
+            return Slip{tag.size() - 1, 1, bareBracketMessage()};
+        return Slip{at, 1, Tr::tr("the quote is not closed")};
+    }
+    if (QStringView(tag).sliced(at).contains(u'>'))
+        return std::nullopt;
+    return isInText && names.isEmpty()
+               ? Slip{0, 1, bareBracketMessage()}
+               : Slip{1, element.capturedLength(1),
+                      Tr::tr("the tag '%1' lacks its '>'").arg(excerpt(element.captured(1)))};
+}
+
+std::optional<Slip> tagSlip(QStringView text, qsizetype stop, const Node *open,
+                            const Diagnostics &diagnostics)
+{
+    // A '<' that the reader has stumbled over belongs to the tag before.
+    const qsizetype begin = text.left(std::max<qsizetype>(stop - 1, 0)).lastIndexOf(u'<');
+    if (begin < 0 || !open)
+        return std::nullopt;
+    const QStringView read = text.sliced(begin, stop - begin);
+    if (read.startsWith(u"</") && read.endsWith(u'>')) {
+        return Slip{
+            begin, read.size(),
+            Tr::tr("'%1' does not close <%2>, which opens on line %3")
+                .arg(excerpt(read), excerpt(open->name), QString::number(diagnostics.lineOf(open->span)))};
+    }
+    if (read.startsWith(u"</") || read.startsWith(u"<!") || read.startsWith(u"<?"))
+        return std::nullopt;
+    const qsizetype next = text.indexOf(u'<', begin + 1);
+    constexpr qsizetype longestTag = 10'000;
+    const QStringView tag = text.mid(begin, next < 0 ? -1 : next + 1 - begin);
+    std::optional<Slip> slip =
+        tag.size() > longestTag
+            ? std::nullopt
+            : startTagSlip(tag.toString(), specOf(open->tag).text.kind != ValueKind::None);
+    if (slip)
+        slip->begin += begin;
+    return slip;
+}
+
+} // namespace
+
+bool reportCommonSlip(QStringView text, Span stopped, const Node *open, Diagnostics &diagnostics)
+{
+    std::optional<Slip> slip = entitySlip(text.left(stopped.end));
+    if (!slip)
+        slip = tagSlip(text, stopped.end, open, diagnostics);
+    if (!slip)
+        return false;
+    const qsizetype end = std::min(slip->begin + slip->length, text.size());
+    diagnostics.error({stopped.file, static_cast<int>(slip->begin), static_cast<int>(end)}, slip->message);
+    return true;
+}
+
+} // namespace latchkey

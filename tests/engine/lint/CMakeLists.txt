@@ -1,0 +1,1 @@
+latchkey_tests(lint SUITES lint LINKS latchkey::lint latchkey::storysupport)
