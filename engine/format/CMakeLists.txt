@@ -47,6 +47,7 @@ latchkey_library(format TIER core
         tree/document.h
         tree/elements.cpp tree/elements.h
         tree/node.cpp tree/node.h
+        tree/samename.h
         tree/shape.cpp tree/shape.h
         tree/snippet.cpp tree/snippet.h
         tree/source.cpp tree/source.h

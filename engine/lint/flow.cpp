@@ -20,6 +20,14 @@ void forEachBodyOf(const Story &story, const Action &action, const std::function
                action.effect);
 }
 
+LocationId destinationOf(const Action &action)
+{
+    if (const auto *now = std::get_if<action::Goto>(&action.effect))
+        return now->location;
+    const auto *later = std::get_if<action::GotoLater>(&action.effect);
+    return later ? later->location : LocationId{};
+}
+
 ThingRef givenBy(const Action &action)
 {
     if (const auto *add = std::get_if<action::AddToInventory>(&action.effect))
@@ -45,8 +53,8 @@ Reach::Reach(const Story &story, const std::vector<LocationId> &starts)
         m_unread.pop_back();
         for (const Action &action : body.actions) {
             forEachBodyOf(story, action, [this](BodyId next) { add(next); });
-            if (const auto *travel = std::get_if<action::Goto>(&action.effect))
-                add(travel->location);
+            if (const LocationId destination = destinationOf(action))
+                add(destination);
             else if (const auto *later = std::get_if<action::GotoLater>(&action.effect);
                      later && later->location)
                 add(later->location);
@@ -97,8 +105,8 @@ RowSet<Body> bodiesThatCanEnd(const Story &story)
     for (const BodyId body : story.bodies.ids()) {
         for (const Action &action : story.bodies[body].actions) {
             forEachBodyOf(story, action, [&](BodyId called) { callers.emplace(called, body); });
-            if (const auto *travel = std::get_if<action::Goto>(&action.effect))
-                callers.emplace(story.locations[travel->location].enterEvent, body);
+            if (const LocationId destination = destinationOf(action))
+                callers.emplace(story.locations[destination].enterEvent, body);
             else if (std::holds_alternative<action::EndGame>(action.effect))
                 add(body);
         }

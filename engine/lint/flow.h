@@ -32,6 +32,9 @@ private:
 /// Visits each body that \a action can run in place or offer, whatever its conditions say.
 void forEachBodyOf(const Story &story, const Action &action, const std::function<void(BodyId)> &visit);
 
+/// The location that \a action names for the player to go to, if any.
+[[nodiscard]] LocationId destinationOf(const Action &action);
+
 /// The item that \a action puts into the inventory, if any.
 [[nodiscard]] ThingRef givenBy(const Action &action);
 

@@ -12,19 +12,21 @@ namespace {
 /// How the bodies of a story bear on its locations, whether they can run or not.
 struct Ties
 {
-    explicit Ties(const Story &story);
+    Ties(const Story &story, const Reach &reach);
 
-    RowSet<Location> entered; ///< From elsewhere.
-    RowSet<Location> left;
-    RowSet<Location> drawnOn; ///< Elsewhere, one of its items is given, its events called or its flags set.
+    RowSet<Location> entered;  ///< From elsewhere.
+    RowSet<Location> left;     ///< By an event that the player cannot come to.
+    RowSet<Location> drawnOn;  ///< Elsewhere, one of its items is given, its events called or its flags set.
+    bool leadAnywhere = false; ///< A destination is computed in play.
 };
 
-Ties::Ties(const Story &story)
+Ties::Ties(const Story &story, const Reach &reach)
     : entered(story.locations)
     , left(story.locations)
     , drawnOn(story.locations)
 {
-    for (const Body &body : story.bodies) {
+    for (const BodyId id : story.bodies.ids()) {
+        const Body &body = story.bodies[id];
         const auto drawOn = [&](LocationId other) {
             drawnOn.insert(other != body.location ? other : LocationId{});
         };
@@ -39,10 +41,12 @@ Ties::Ties(const Story &story)
                 drawOn(story.bodies[call->event].location);
             if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
                 entered.insert(later->location != body.location ? later->location : LocationId{});
-            if (const auto *travel = std::get_if<action::Goto>(&action.effect);
-                travel && travel->location != body.location) {
-                entered.insert(travel->location);
-                left.insert(body.location);
+            if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
+                leadAnywhere |= later->name || later->offset != 0;
+            if (const LocationId destination = destinationOf(action);
+                destination && destination != body.location) {
+                entered.insert(destination);
+                left.insert(reach.has(id) ? LocationId{} : body.location);
             }
         }
     }
@@ -64,7 +68,9 @@ void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
     if (computesDestinations(story))
         return;
     const Reach reach(story, {story.config.start});
-    const Ties ties(story);
+    const Ties ties(story, reach);
+    if (ties.leadAnywhere)
+        return;
     // One mistyped exit would otherwise be reported again for every location behind it.
     const bool mayLackExits = hasErrors(loaded.diagnostics);
     for (const Declared<LocationId> &location : loaded.names.locations) {

@@ -23,6 +23,16 @@ void Potential::Targets::add(const ThingRef &ref)
     self |= ref.kind == ThingRef::Kind::Self;
 }
 
+void Potential::Targets::addMembersOfFamilies(const Story &story)
+{
+    for (const PrototypeId family : story.prototypes.ids()) {
+        if (!prototypes.contains(family))
+            continue;
+        for (const PrototypeId member : story.prototypes[family].members)
+            prototypes.insert(member);
+    }
+}
+
 Potential::Potential(const Story &story)
     : m_story(story)
     , m_shown(story)
@@ -34,6 +44,8 @@ Potential::Potential(const Story &story)
         for (const Action &action : body.actions)
             read(action);
     }
+    for (Targets *targets : {&m_shown, &m_given, &m_freed, &m_moved})
+        targets->addMembersOfFamilies(story);
 }
 
 void Potential::read(const Action &action)

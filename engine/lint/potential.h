@@ -23,6 +23,7 @@ private:
     {
         explicit Targets(const Story &story);
         void add(const ThingRef &ref);
+        void addMembersOfFamilies(const Story &story);
 
         RowSet<Thing> things;
         RowSet<Prototype> prototypes;

@@ -93,7 +93,9 @@ void ThingChecker::check()
                 continue;
             if (isGiven)
                 checkShown(thing);
-            checkOnStage(thing);
+            // In real time, what lies beside the stage can still be run into.
+            if (!m_story.config.realTime)
+                checkOnStage(thing);
         }
     }
 }
@@ -130,10 +132,11 @@ bool ThingChecker::checkGiven(const Bearers &bearers)
     return isWell;
 }
 
-// One that is named anywhere may be there to hold a flag, or to speak.
+// One that is named anywhere may be there to hold a flag or to speak, and an instance to be counted.
 void ThingChecker::checkShown(const Declared<ThingId> &thing)
 {
-    if (m_potential.canBeInScene(thing.id) || m_potential.canBeGiven(thing.id) || mentionOf(thing))
+    if (m_potential.canBeInScene(thing.id) || m_potential.canBeGiven(thing.id) || mentionOf(thing)
+        || m_story.things[thing.id].prototype)
         return;
     const QString message = m_story.things[thing.id].kind == ThingKind::Item
                                 ? Tr::tr("the item '%1' is invisible, and nothing shows or gives it")
@@ -193,7 +196,7 @@ QSizeF ThingChecker::stageOf(LocationId location) const
     return size;
 }
 
-/// A rectangle that holds the thing; nothing if it is turned or mirrored.
+/// A rectangle that holds the thing; nothing if it need not lie right of and below its `x` and `y`.
 std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
 {
     const auto number = [&](PropertyId property) { return m_story.initialValue(thing, property).toNumber(); };
@@ -207,12 +210,12 @@ std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
     }
     if (thing.kind == ThingKind::Hitbox)
         return QRectF(origin, given).normalized();
-    if (number(Property::angle) != 0 || number(Property::scale) < 0 || !given.isValid())
+    const bool isPosed = !m_story.initialValue(thing, Property::pose).toText().empty();
+    if (isPosed || thing.origin != Point{} || number(Property::angle) != 0 || number(Property::scale) < 0
+        || !given.isValid())
         return std::nullopt;
-    const bool isStill = m_story.initialValue(thing, Property::pose).toText().empty();
-    const QSizeF natural = isStill && given.isNull()
-                               ? pictureSize(m_story.initialValue(thing, Property::picture).toText())
-                               : unknownSize;
+    const QSizeF natural =
+        given.isNull() ? pictureSize(m_story.initialValue(thing, Property::picture).toText()) : unknownSize;
     return QRectF(origin, (given.isEmpty() ? natural : given) * number(Property::scale));
 }
 

@@ -1,5 +1,7 @@
 #include "format/tree/node.h"
 
+#include "format/tree/samename.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,23 +19,24 @@ const Written &absent()
 
 QString Written::collapsed() const
 {
-    if (std::ranges::none_of(value, isWhiteSpace))
+    if (std::ranges::none_of(value, [](QChar character) { return isWhiteSpace(character); }))
         return value;
-    QString result;
-    result.reserve(value.size());
+    QString result(value.size(), Qt::Uninitialized);
+    QChar *const begin = result.data();
+    QChar *end = begin;
     for (const QChar character : value) {
         if (!isWhiteSpace(character))
-            result += character;
-        else if (!result.isEmpty() && result.back() != u' ')
-            result += u' ';
+            *end++ = character;
+        else if (end != begin && end[-1] != u' ')
+            *end++ = u' ';
     }
-    result.chop(result.endsWith(u' ') ? 1 : 0);
+    result.truncate(end - begin - (end != begin && end[-1] == u' ' ? 1 : 0));
     return result;
 }
 
 bool Written::isBlank() const
 {
-    return std::ranges::all_of(value, isWhiteSpace);
+    return std::ranges::all_of(value, [](QChar character) { return isWhiteSpace(character); });
 }
 
 std::optional<double> Written::number() const
@@ -56,8 +59,7 @@ std::optional<bool> Written::flag() const
 const Written &Node::attribute(QStringView attributeName) const
 {
     for (const Attribute &attribute : attributes) {
-        if (attribute.name.size() == attributeName.size()
-            && attributeName.compare(attribute.name, Qt::CaseInsensitive) == 0)
+        if (isSameName(attribute.name, attributeName))
             return attribute.value;
     }
     return absent();

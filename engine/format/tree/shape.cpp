@@ -114,6 +114,7 @@ void ShapeChecker::checkLimits(const Node &node)
 void ShapeChecker::checkAttributes(const Node &node, const ElementSpec &spec)
 {
     std::bitset<64> given;
+    std::bitset<64> filled;
     for (const Attribute &attribute : node.attributes) {
         if (const AttributeSpec *known = spec.attribute(attribute.name)) {
             const auto position = static_cast<std::size_t>(known - spec.attributes.data());
@@ -121,6 +122,8 @@ void ShapeChecker::checkAttributes(const Node &node, const ElementSpec &spec)
                 m_diagnostics.error(
                     attribute.nameSpan,
                     Tr::tr("'%1' has a second '%2', which is ignored").arg(node.name, attribute.name));
+            else
+                filled[position] = !attribute.value.isBlank();
             given[position] = true;
             checkValue(attribute.value, known->value, attribute.name);
         } else if (!attribute.name.startsWith(u"xml") && !attribute.name.startsWith(u"xsi:")) {
@@ -136,8 +139,8 @@ void ShapeChecker::checkAttributes(const Node &node, const ElementSpec &spec)
             m_diagnostics.error(attribute.nameSpan, names->second.amend(message, attribute.name));
         }
     }
-    for (const AttributeSpec &wanted : spec.attributes) {
-        if (wanted.value.required && node.attribute(QString(wanted.name)).isBlank())
+    for (std::size_t position = 0; const AttributeSpec &wanted : spec.attributes) {
+        if (!filled[position++] && wanted.value.required)
             m_diagnostics.error(node.nameSpan,
                                 Tr::tr("'%1' lacks the attribute '%2'").arg(node.name, wanted.name));
     }

@@ -34,8 +34,9 @@ qsizetype spelling(QStringView written, QChar character, bool inCdata)
     if (written.isEmpty())
         return 0;
     if (!inCdata && written.front() == u'&') {
-        if (const auto match = entity.match(written.left(12).toString()); match.hasMatch())
-            return match.capturedLength();
+        if (const qsizetype length = written.left(12).indexOf(u';') + 1;
+            entity.match(written.left(length).toString()).hasMatch())
+            return length;
     }
     if (written.startsWith(u"\r\n") && character.isSpace() && character != u'\r')
         return 2;
@@ -51,6 +52,11 @@ std::vector<Span> walk(Span written, QStringView raw, QStringView value, bool ba
     int offset = 0;
     bool inCdata = false;
     for (const QChar character : value) {
+        // A character reference spells both halves of a surrogate pair.
+        if (character.isLowSurrogate() && offset > 0 && raw[offset - 1] == u';') {
+            places.push_back(places.back());
+            continue;
+        }
         while (const qsizetype skipped = silentMarkup(raw.mid(offset), inCdata))
             offset += static_cast<int>(skipped);
         const bool doubled = backslashesDoubled && character == u'\\' && raw.mid(offset).startsWith(u"\\\\");

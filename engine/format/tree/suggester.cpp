@@ -20,9 +20,17 @@ QString reversed(QString text)
     return text;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours.
-qsizetype editDistance(QStringView a, QStringView b)
+/// Insertions, deletions, changes and swaps of neighbours; or \a bound, if it takes at least that many.
+qsizetype editDistance(QStringView a, QStringView b, qsizetype bound)
 {
+    const auto alike = std::ranges::mismatch(a, b).in1 - a.begin();
+    a = a.sliced(alike);
+    b = b.sliced(alike);
+    while (!a.isEmpty() && !b.isEmpty() && a.back() == b.back()) {
+        a.chop(1);
+        b.chop(1);
+    }
+
     std::array<std::array<qsizetype, longestName + 1>, 3> rows;
     std::iota(rows[0].begin(), rows[0].begin() + b.size() + 1, 0);
     for (qsizetype i = 1; i <= a.size(); ++i) {
@@ -34,6 +42,8 @@ qsizetype editDistance(QStringView a, QStringView b)
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 row[j] = std::min(row[j], rows[(i - 2) % 3][j - 2] + 1);
         }
+        if (*std::min_element(row.begin(), row.begin() + b.size() + 1) >= bound)
+            return bound;
     }
     return rows[a.size() % 3][b.size()];
 }
@@ -49,8 +59,12 @@ Suggester::Suggester(const QStringList &names)
             m_byEnd.emplace_back(reversed(key), name);
         }
     }
-    std::ranges::sort(m_byStart);
-    std::ranges::sort(m_byEnd);
+    const auto precedes = [](const Entry &a, const Entry &b) {
+        const int order = a.first.compare(b.first);
+        return order != 0 ? order < 0 : a.second < b.second;
+    };
+    std::ranges::sort(m_byStart, precedes);
+    std::ranges::sort(m_byEnd, precedes);
 }
 
 QString Suggester::nearest(const QString &miss) const
@@ -65,9 +79,9 @@ QString Suggester::nearest(const QString &miss) const
         const auto end = std::min(middle + neighbours, std::ssize(entries));
         for (auto index = std::max<std::ptrdiff_t>(middle - neighbours, 0); index < end; ++index) {
             const auto &[candidate, name] = entries[index];
-            if (name == miss || std::abs(candidate.size() - key.size()) >= bound)
+            if (std::abs(candidate.size() - key.size()) >= bound || name == miss)
                 continue;
-            if (const qsizetype distance = editDistance(key, candidate); distance < bound) {
+            if (const qsizetype distance = editDistance(key, candidate, bound); distance < bound) {
                 bound = distance;
                 best = name;
             }

@@ -1,21 +1,13 @@
 #include "format/tree/vocabulary.h"
 
 #include "format/tree/elements.h"
+#include "format/tree/samename.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 
 namespace latchkey {
-
-namespace {
-
-bool sameName(QStringView written, QLatin1StringView name)
-{
-    return written.size() == name.size() && written.compare(name, Qt::CaseInsensitive) == 0;
-}
-
-} // namespace
 
 QString ElementSpec::summary() const
 {
@@ -25,7 +17,7 @@ QString ElementSpec::summary() const
 const AttributeSpec *ElementSpec::attribute(QStringView attributeName) const
 {
     const auto found = std::ranges::find_if(
-        attributes, [&](const AttributeSpec &spec) { return sameName(attributeName, spec.name); });
+        attributes, [&](const AttributeSpec &spec) { return isSameName(attributeName, spec.name); });
     return found == attributes.end() ? nullptr : &*found;
 }
 
@@ -58,11 +50,11 @@ Tag tagOf(QStringView name, Tag parent)
     if (parent == Tag::Events)
         return Tag::Event;
     for (const Tag child : specOf(parent).children) {
-        if (sameName(name, specOf(child).name))
+        if (isSameName(name, specOf(child).name))
             return child;
     }
     const auto found = std::ranges::find_if(
-        vocabulary(), [&](const ElementSpec &spec) { return sameName(name, spec.name); });
+        vocabulary(), [&](const ElementSpec &spec) { return isSameName(name, spec.name); });
     return found == vocabulary().end() ? Tag::Unknown : found->tag;
 }
 

@@ -35,7 +35,8 @@ std::optional<Slip> entitySlip(QStringView read)
     static const QRegularExpression bare(uR"(&(?!#?[\w.-]+;)[\w#.-]*\W?$)"_s,
                                          QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression named(uR"(&(?!(?:amp|lt|gt|quot|apos);)([\w.-]+);$)"_s);
-    const QString tail = read.right(200).toString();
+    // Half a surrogate pair would keep any pattern from matching; this turns it into one other character.
+    const QString tail = QString::fromUtf8(read.right(200).toUtf8());
     const qsizetype offset = read.size() - tail.size();
     if (const auto match = bare.match(tail); match.hasMatch())
         return Slip{offset + match.capturedStart(), 1, Tr::tr("a bare '&' must be written as '&amp;'")};

@@ -50,6 +50,9 @@ private:
     QXmlStreamReader m_reader;
     Diagnostics &m_diagnostics;
     std::vector<Node> m_open;
+    /// The closed children of each open element. These lists are used again, so that a node's own is made
+    /// once.
+    std::vector<std::vector<Node>> m_children = std::vector<std::vector<Node>>(limits::nesting);
     std::optional<Node> m_root;
     QStringList m_comments;
     QHash<QStringView, QString> m_names;
@@ -117,8 +120,10 @@ void XmlReader::openElement()
 
 void XmlReader::closeElement()
 {
-    Node node = std::move(m_open.back());
-    m_open.pop_back();
+    Node &node = m_open.back();
+    std::vector<Node> &children = m_children[m_open.size() - 1];
+    node.children.assign(std::move_iterator(children.begin()), std::move_iterator(children.end()));
+    children.clear();
     if (const int end = offset(); end > node.span.end) {
         if (!node.text.span.isValid())
             node.text.span =
@@ -126,10 +131,11 @@ void XmlReader::closeElement()
         node.span.end = end;
     }
     node.commentsInside = std::exchange(m_comments, {});
-    if (m_open.empty())
+    if (m_open.size() == 1)
         m_root = std::move(node);
     else
-        m_open.back().children.push_back(std::move(node));
+        m_children[m_open.size() - 2].push_back(std::move(node));
+    m_open.pop_back();
 }
 
 // The stream reader gives no places for attributes, so they are found again in the well-formed tag.
@@ -170,7 +176,8 @@ void XmlReader::addText()
     if (specOf(node.tag).text.kind != ValueKind::None) {
         node.text.value += m_reader.text();
     } else if (!m_reader.isWhitespace() && !node.text.span.isValid()) {
-        const int after = node.children.empty() ? node.span.end : node.children.back().span.end;
+        const std::vector<Node> &children = m_children[m_open.size() - 1];
+        const int after = children.empty() ? node.span.end : children.back().span.end;
         const auto begin =
             std::find_if_not(m_text.begin() + after, m_text.end(), isWhiteSpace) - m_text.begin();
         node.text = {m_reader.text().trimmed().toString(),

@@ -148,8 +148,10 @@ bool ExpectationReader::readName(Expectation &expectation)
     if (expectation.kind == Kind::Location)
         return require(m_locations, name, Tr::tr("the story has no location '%1'"));
     if (expectation.kind == Kind::Sound) {
+        // A story can compute the name of any file that it has.
+        const bool exists = m_story.file.files->find(name.value).has_value();
         name.value = soundKey(name.value);
-        return require(m_sounds, name, Tr::tr("the story plays no sound '%1'"));
+        return exists || require(m_sounds, name, Tr::tr("the story plays no sound '%1'"));
     }
 
     static const QRegularExpression madeInPlay(uR"(^(.+)#[1-9]\d*$)"_s);

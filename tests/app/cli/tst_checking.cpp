@@ -2,6 +2,7 @@
 #include "support/scratchfolder.h"
 
 #include <QJsonArray>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace latchkey::test;
@@ -117,7 +118,7 @@ private slots:
         const QString junit = folder.path(u"report.xml"_s);
         const Finished all = runProgram({u"test"_s, path, u"--junit"_s, junit, u"--coverage"_s});
         QCOMPARE(all.status, 1);
-        QVERIFY2(all.out.contains(bad + u":2:1: error: 'expect ended' failed: the game goes on\n"),
+        QVERIFY2(all.out.contains(bad + u":2:1: error: 'expect ended' failed: the game goes on\n"_s),
                  qPrintable(all.out));
         QVERIFY2(all.out.contains(u": not covered: the event 'use' never runs\n"), qPrintable(all.out));
         QVERIFY(readFile(junit).contains(R"(tests="2" failures="1" errors="0")"));

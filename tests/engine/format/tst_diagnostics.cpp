@@ -160,6 +160,9 @@ void addRuleRows()
                "error: the loop 'while' cannot stand in a block with 'any'");
     findingRow("trigger in event", inEvent("<block><when><§on verb='use'/></when></block>"),
                "error: a trigger can only stand in a sheet");
+    findingRow("pointer in turns", when("<on verb='§pointerDown'/>"),
+               "error: 'pointerDown' happens only in a story with 'realTime'");
+    findingRow("no name at all", inEvent("<§startSound/>"), "error: 'startSound' is empty");
     findingRow("trigger's item", when("<on verb='look' item='§lamp'/>"),
                "error: only the verb 'use' has an item");
     findingRow("row in a circle",
@@ -213,6 +216,13 @@ void addPrototypeRows()
                "error: 'shine' holds a number, not 'dull'");
     findingRow("state twice", item("x='1'", "<state id='§x' value='2'/>"),
                "error: the state 'x' has a value already");
+    findingRow("family in a family", story("<prototypes><object id='a' members='coin §a'/></prototypes>"),
+               "error: the family 'a' cannot be a member of one");
+    findingRow("instance of a family",
+               story("<prototypes><object id='a' members='coin'/></prototypes>", {}, "<create>§a</create>"),
+               "error: the family 'a' has no instances of its own");
+    findingRow("flag of an instance", required("§instance('coin', 0).open"),
+               "error: 'instance' reads only states");
     findingRow("the game's state", item({}, "<state id='§taken' value='1'/>"),
                "error: 'taken' is set by the game alone");
 }

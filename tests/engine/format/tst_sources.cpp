@@ -111,7 +111,7 @@ private slots:
                  u"\x1b[1mf:1:1:\x1b[0m \x1b[1;31merror:\x1b[0m bad"_s);
 
         const QString padding(5000, u'.');
-        const QStringList lines = annotated(padding + u"here" + padding, u"here"_s).split(u'\n');
+        const QStringList lines = annotated(padding + u"here"_s + padding, u"here"_s).split(u'\n');
         QCOMPARE(lines[1], u"    1 | …%1here%2…"_s.arg(padding.left(60), padding.left(36)));
         QCOMPARE(lines[2].indexOf(u"^~~~"), lines[1].indexOf(u"here"));
     }

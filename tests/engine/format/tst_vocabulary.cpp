@@ -1,4 +1,3 @@
-#include "format/compile/functiontable.h"
 #include "format/schema.h"
 #include "format/tree/vocabulary.h"
 #include "support/program.h"
@@ -7,6 +6,10 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
+
+#ifndef Q_MOC_RUN // The moc of Qt 6.4 cannot parse <concepts>.
+#include "format/compile/functiontable.h"
+#endif
 
 using namespace latchkey;
 using namespace latchkey::test;
@@ -134,7 +137,7 @@ private slots:
 
     void theReferenceListsEveryAction()
     {
-        const QStringList listed = captures(firstCells(u"Action"_s), uR"(`(\w+)`)"_s);
+        const QStringList listed = captures(firstCells(u"(?:Action|Element)"_s), uR"(`(\w+)`)"_s);
         for (const ElementSpec &element : vocabulary())
             QVERIFY2(!element.is(ElementSpec::Action) || listed.contains(element.name), element.name.data());
     }

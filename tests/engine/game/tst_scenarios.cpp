@@ -121,11 +121,11 @@ private slots:
         findingRow("open quote", "expect has §\"key", "error: A quote is not closed.");
         findingRow("all names, even behind a refusal",
                    "click gate\nexpect lacks §kye\nexpect not location §attic\nexpect no sound "
-                   "§sounds/creek.wav\nexpect lacks §yard/key",
+                   "§sounds/creek.wav\nexpect lacks §attic/key",
                    "error: the story has no thing 'kye'; did you mean 'key'?\n"
                    "error: the story has no location 'attic'\n"
                    "error: the story plays no sound 'sounds/creek.wav'; did you mean 'sounds/creak.wav'?\n"
-                   "error: the story has no thing 'yard/key'; did you mean 'yard/gate'?");
+                   "error: the story has no thing 'attic/key'");
         findingRow("expression", "expect not that §knoks",
                    "error: there is no variable 'knoks'; did you mean 'knocks'?");
         findingRow("empty", "# later", " error: the scenario has neither a command nor an 'expect'");

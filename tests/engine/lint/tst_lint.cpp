@@ -73,7 +73,7 @@ void addFileRows()
         R"(error: The sound "art/small.svg" cannot be played: It is not a WAV, MP3, Ogg or SWF.)");
     row("partly drawn, said once",
         {.attributes = "background='§art/linked.svg'", .actions = "<show picture='art/LINKED.svg'/>"},
-        R"(warning: in "art/linked.svg": x)");
+        R"(warning: in "art/linked.svg": An <image> is not drawn. The file "art/../../a.png" lies outside the story's folder.)");
 }
 
 void addFlowRows()
@@ -103,6 +103,8 @@ void addFlowRows()
          .actions =
              "<choices><choice text='Go' then='end'><cutscene><goto>b</goto></cutscene></choice></choices>",
          .locations = room("a", {}) + room("b", {}) + room("c", {})});
+    row("reached later", {.actions = "<gotoLater>yard</gotoLater>", .locations = room("yard", {})});
+    row("reached by counting", {.actions = "<gotoLater offset='1'/>", .locations = room("yard", {})});
     row("unused events",
         {.top = "<events><event id='§all'/></events>", .events = "<§spin><call>spin</call></spin>"},
         "warning: nothing runs the event 'all'\nwarning: nothing runs the event 'spin'");
@@ -199,6 +201,9 @@ void addStageRows()
     row("moved in", {.top = coin,
                      .items = "<worlditem id='a' x='900'/><worlditem id='b' x='900' prototype='coin'/>",
                      .actions = "<move x='0'>a</move><set variable='coin.x'>0</set>"});
+    row("moved with its family", {.top = coin + "<prototypes><object id='loot' members='coin'/></prototypes>",
+                                  .items = "<worlditem id='a' x='900' prototype='coin'/>",
+                                  .actions = "<move x='0'>loot</move>"});
     row("parked",
         {.items = "<worlditem id='a' x='900'/>", .actions = "<addInventoryItem>a</addInventoryItem>"});
     row("a wider background later", {.attributes = small,
@@ -253,7 +258,7 @@ private slots:
         SKIP_WITHOUT_SHARED();
         for (const QString &name : {u"classic/klippe"_s, u"extended/sheets"_s, u"extended/prototypes"_s})
             QCOMPARE(findings(lint(*storyAt(sharedPath(u"cases/"_s + name)))), QString());
-        const QByteArray picture = svg("width='9000' height='9000'");
+        const QByteArray picture = svg("width='7000' height='7000'");
         for (const QString &name : {u"chapters-30.xml"_s, u"open-30.xml"_s}) {
             const StoryPtr story = storyFrom(readFile(sharedPath(u"cases/verify/"_s + name)),
                                              {{u"room.png"_s, picture}, {u"item.png"_s, picture}});
