@@ -68,7 +68,7 @@ void copyCompanions(const LoadedStory &story, const QDir &folder)
 bool hasShapeFaults(const Document &document)
 {
     Diagnostics faults(document.sources);
-    checkShape(document.root, faults);
+    std::ignore = checkShape(document.root, faults);
     return !faults.take().empty();
 }
 
