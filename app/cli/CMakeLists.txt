@@ -3,6 +3,7 @@ latchkey_library(cli TIER widgets
         check.cpp
         convert.cpp
         findings.cpp findings.h
+        import.cpp
         invocation.cpp invocation.h
         pack.cpp
         program.cpp program.h
@@ -14,6 +15,6 @@ latchkey_library(cli TIER widgets
         tr.h
         translate.cpp
         tree.cpp
-    PRIVATE latchkey::game latchkey::lint Qt6::Widgets
+    PRIVATE latchkey::construct2 latchkey::game latchkey::lint Qt6::Widgets
 )
 set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -32,6 +32,9 @@ std::span<const Subcommand> subcommands()
         {"tree", "SCRIPT", QT_TRANSLATE_NOOP("latchkey::cli", "Prints a script's concrete tree as JSON."),
          Core, tree},
 
+        {"import", "FOLDER", QT_TRANSLATE_NOOP("latchkey::cli", "Converts a Construct 2 export to a story."),
+         Painting, importGame},
+
         {"pack", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Writes one file to hand to players."), Core,
          pack},
     });

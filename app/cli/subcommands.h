@@ -24,6 +24,7 @@ struct Subcommand
 // Each lies in the file of its name.
 Status check(Invocation &invocation);
 Status convert(Invocation &invocation);
+Status importGame(Invocation &invocation);
 Status pack(Invocation &invocation);
 Status render(Invocation &invocation);
 Status run(Invocation &invocation);

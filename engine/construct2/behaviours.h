@@ -1,0 +1,28 @@
+#pragma once
+
+#include "construct2/conversion.h"
+#include "construct2/nodes.h"
+
+namespace latchkey::construct2 {
+
+/// A state of a prototype or an instance.
+struct Setting
+{
+    QString id;
+    Value value;
+
+    bool operator==(const Setting &) const = default;
+};
+
+using Settings = std::vector<Setting>;
+
+/// What the behaviours of \a type keep in \a instance.
+[[nodiscard]] Settings behaviourStates(const Conversion &conversion, int type, const Instance &instance);
+
+/// Marks for the behaviours of \a type that a story cannot do.
+[[nodiscard]] QStringList behaviourMarks(Conversion &conversion, int type);
+
+/// Blocks that do what Construct does unasked, each tick before the layout's own sheet.
+[[nodiscard]] Nodes supportRules(const Conversion &conversion);
+
+} // namespace latchkey::construct2

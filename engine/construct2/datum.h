@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/value.h"
+
+#include <QJsonValue>
+
+#include <vector>
+
+namespace latchkey::construct2 {
+
+/// Thrown with a sentence that says what is wrong with an export.
+struct Malformed
+{
+    QString cause;
+};
+
+/// A value in data.js, which throws unless it is what it is asked to be. It borrows from its parent.
+class Datum
+{
+public:
+    explicit Datum(QJsonValue value, const Datum *parent = nullptr, qsizetype index = 0);
+
+    [[nodiscard]] bool isNull() const { return m_value.isNull() || m_value.isUndefined(); }
+    [[nodiscard]] bool isList() const { return m_value.isArray(); }
+    [[nodiscard]] qsizetype size() const;
+    /// Null past the end.
+    [[nodiscard]] Datum operator[](qsizetype index) const;
+
+    [[nodiscard]] double number() const;
+    /// A whole number from \a lowest up to, not including, \a end.
+    [[nodiscard]] int index(qsizetype end, int lowest = 0) const;
+    [[nodiscard]] bool flag() const;
+    /// Without the characters that XML cannot hold.
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QString textOrNothing() const { return isNull() ? QString() : text(); }
+    /// What is neither a text, a number nor a flag gives 0.
+    [[nodiscard]] Value value() const;
+
+    /// What \a read makes of each element, from the one at \a first on. A list that is left out is empty.
+    template <typename Read>
+    [[nodiscard]] auto map(Read read, qsizetype first = 0) const
+    {
+        std::vector<std::invoke_result_t<Read, const Datum &>> results;
+        for (qsizetype at = first, end = isNull() ? 0 : size(); at < end; ++at)
+            results.push_back(std::invoke(read, (*this)[at]));
+        return results;
+    }
+
+    [[noreturn]] void reject(const QString &expected) const;
+
+private:
+    [[nodiscard]] QString path() const;
+
+    QJsonValue m_value;
+    const Datum *m_parent;
+    qsizetype m_index;
+};
+
+} // namespace latchkey::construct2

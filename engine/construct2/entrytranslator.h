@@ -1,0 +1,80 @@
+#pragma once
+
+#include "construct2/conversion.h"
+#include "construct2/entries.h"
+#include "construct2/formula.h"
+#include "construct2/nodes.h"
+
+namespace latchkey::construct2 {
+
+/// Writes conditions, actions and expressions by their patterns. Its parts lie in entrytranslator.cpp and
+/// placeholders.cpp.
+class EntryTranslator
+{
+public:
+    struct Translated
+    {
+        Nodes nodes;
+        QStringList marks; ///< If there are any, the entry could not be written.
+    };
+
+    explicit EntryTranslator(Conversion &conversion);
+
+    [[nodiscard]] Translated translate(const Entry &entry, Role role);
+
+    /// The variables in reach, by their folded names; the innermost last.
+    std::vector<QHash<QString, const Event *>> scopes;
+
+private:
+    /// A parameter or an argument, as far as it can be written before its pattern is known.
+    struct Operand
+    {
+        const Parameter *parameter = nullptr;
+        const Term *term = nullptr;
+        Formula formula;
+    };
+
+    /// One use of an entry.
+    struct Use
+    {
+        QString name;
+        int type = -1;
+        QString behaviour;
+        std::vector<Operand> operands;
+        QString subject; ///< What `{T}` stands for.
+    };
+
+    /// Thrown by a placeholder that cannot be filled in.
+    struct Unfit
+    {};
+
+    [[nodiscard]] Nodes elements(const Use &use, Role role, const QString &pattern);
+    [[nodiscard]] const Translation *rowFor(const Use &use, Role role) const;
+    void addOperand(Use &use, const Parameter &parameter);
+    [[nodiscard]] Formula formula(const Term &term);
+    [[nodiscard]] Formula call(const Term &term);
+    [[nodiscard]] QString subjectOf(const Term &term);
+    [[nodiscard]] Formula variable(const QString &name) const;
+    [[nodiscard]] Formula instanceVariable(int type, int index, const QString &subject) const;
+    [[nodiscard]] const Event *findVariable(const QString &name) const;
+    void noteNeeds(const Use &use, QStringView pattern);
+    void lack(const QString &name);
+
+    [[nodiscard]] Filler fillerFor(const Use &use);
+    [[nodiscard]] QString fill(const Use &use, QStringView placeholder, bool isOperand);
+    [[nodiscard]] QString ofProject(const Use &use, QChar letter);
+    [[nodiscard]] QString ofParameter(const Use &use, const Parameter &parameter);
+    [[nodiscard]] QString ofLiteral(const Use &use, const Operand &operand, QChar form);
+    [[nodiscard]] Formula assigned(const Use &use, const Operand &target, const Operand &value,
+                                   QChar form) const;
+    [[nodiscard]] Formula variableOf(const Use &use, const Operand &operand) const;
+    [[nodiscard]] QString soundFile(const Parameter &parameter) const;
+
+    Conversion &m_conversion;
+    const Project &m_project;
+    const Catalogue &m_catalogue;
+    bool m_mouseIsNoTouch = false;
+    QStringList m_marks;
+};
+
+} // namespace latchkey::construct2

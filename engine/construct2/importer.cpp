@@ -1,0 +1,121 @@
+#include "construct2/importer.h"
+
+#include "construct2/behaviours.h"
+#include "construct2/census.h"
+#include "construct2/formula.h"
+#include "construct2/locations.h"
+#include "construct2/objects.h"
+#include "construct2/projectreader.h"
+#include "construct2/sheets.h"
+#include "construct2/tr.h"
+#include "format/write/xmlwriter.h"
+
+#include <QDir>
+
+namespace latchkey::construct2 {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Node config(const Conversion &conversion)
+{
+    const Project &project = conversion.project;
+    Node node = element(Tag::Config);
+    for (const auto &[tag, text] : {std::pair{Tag::Title, proseOf(project.name.simplified())},
+                                    {Tag::StartLocation, conversion.catalogue.location(project.firstLayout)},
+                                    {Tag::StageWidth, QString::number(project.window.width())},
+                                    {Tag::StageHeight, QString::number(project.window.height())},
+                                    {Tag::RealTime, u"1"_s},
+                                    {Tag::Hints, u"0"_s},
+                                    {Tag::ActionsBox, u"0"_s}}) {
+        if (!text.isEmpty())
+            node.children.push_back(textElement(tag, text));
+    }
+    return node;
+}
+
+Nodes keeper(const Conversion &conversion)
+{
+    Nodes states;
+    for (const QString &id : conversion.keeperStates) {
+        const double first = id == u"nextUid" ? conversion.project.nextUid : (id == u"volume" ? 1 : 0);
+        states.push_back(element(Tag::State, {{u"id", id}, {u"value", numberText(first)}}));
+    }
+    if (states.empty())
+        return {};
+    return {element(Tag::Character, {{u"id", Catalogue::keeper.toString()}, {u"visible", u"0"_s}},
+                    std::move(states))};
+}
+
+Node storyOf(Conversion &conversion)
+{
+    Node story = element(Tag::Story, {}, {config(conversion)});
+    for (int container = 0; container < conversion.project.containers; ++container)
+        story.children.front().commentsBefore += conversion.lacks(u"System.Container"_s);
+
+    Nodes sheets = writeSheets(conversion);
+    Nodes rules = supportRules(conversion);
+    const QString support = rules.empty() ? QString() : Catalogue::supportSheet.toString();
+    if (!rules.empty()) {
+        for (Node &sheet : sheets)
+            sheet.children.insert(sheet.children.begin(), textElement(Tag::Include, support));
+        sheets.push_back(element(Tag::Sheet, {{u"id", support}}, std::move(rules)));
+    }
+    addContainer(story, Tag::Prototypes, writePrototypes(conversion));
+    addContainer(story, Tag::Characters, keeper(conversion));
+    addContainer(story, Tag::Sheets, std::move(sheets));
+    addContainer(story, Tag::Locations, writeLocations(conversion, support));
+    return story;
+}
+
+Result<void> writeFiles(const Imported &story, const QDir &folder)
+{
+    for (const auto &[path, content] : story.files.asKeyValueRange()) {
+        QFile file(folder.filePath(path));
+        QDir().mkpath(QFileInfo(file).path());
+        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(content) != content.size()
+            || !file.flush())
+            return failure(
+                Tr::tr("The file \"%1\" cannot be written: %2.").arg(file.fileName(), file.errorString()));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Imported> importExport(const Files &files)
+{
+    return readProject(files).map([&](const Project &project) {
+        Conversion conversion(project, files);
+        const QString xml = writeXml(storyOf(conversion));
+        Imported imported{conversion.assets.contents(), takeCensus(project), conversion.unsupported,
+                          conversion.assets.faults()};
+        imported.files.insert(u"story.xml"_s, xml.toUtf8());
+        return imported;
+    });
+}
+
+Result<void> writeStory(const Imported &story, const QString &folder)
+{
+    QDir target(folder);
+    const QFileInfo before(folder);
+    const bool existed = before.exists() || before.isSymLink();
+    if (existed
+        && (!before.isDir()
+            || !target.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)))
+        return failure(Tr::tr("\"%1\" exists already, and is not overwritten.").arg(folder));
+    if (folder.isEmpty() || !QDir().mkpath(folder))
+        return failure(Tr::tr("The folder \"%1\" cannot be made.").arg(folder));
+
+    return writeFiles(story, target).map_error([&](const QString &cause) {
+        for (const QString &path : story.files.keys()) {
+            target.remove(path);
+            for (QString inner = QFileInfo(path).path(); inner != u"."; inner = QFileInfo(inner).path())
+                target.rmdir(inner);
+        }
+        return cause;
+    });
+}
+
+} // namespace latchkey::construct2

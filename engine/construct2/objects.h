@@ -1,0 +1,18 @@
+#pragma once
+
+#include "construct2/conversion.h"
+#include "construct2/nodes.h"
+
+namespace latchkey::construct2 {
+
+/// An `object` for each type whose instances lie on layers. The sheets must have been written.
+[[nodiscard]] Nodes writePrototypes(Conversion &conversion);
+
+/// A `worlditem` or a `label`, with what sets \a instance apart from its prototype.
+[[nodiscard]] Node writeInstance(Conversion &conversion, const Instance &instance, const QString &id);
+
+/// Marks for what shaders and blend modes would have drawn.
+[[nodiscard]] QStringList effectMarks(Conversion &conversion, const QStringList &effects,
+                                      bool blends = false);
+
+} // namespace latchkey::construct2

@@ -1,0 +1,2 @@
+latchkey_tests(construct2 SUITES import importedgames LINKS latchkey::construct2 latchkey::storysupport)
+add_dependencies(tst_importedgames latchkey)
