@@ -136,6 +136,7 @@ location shore : outdoors
             {
                 say "I have sunk ships for less." speaker sea
             }
+            choice "Let me think about the wording." then end
         }
     }
 
@@ -156,6 +157,7 @@ location shore : outdoors
                 say "Yes. That’s it exactly. And to finish?" speaker sea
                 call closing
             }
+            choice "Let me think about the wording." then end
         }
     }
 
@@ -175,6 +177,7 @@ location shore : outdoors
             {
                 say "No." speaker sea
             }
+            choice "Let me think about the wording." then end
         }
     }
 }

@@ -1465,52 +1465,59 @@
             <translation>Ich habe schon für weniger Schiffe versenkt.</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="146"/>
+            <location filename="../rooms/shore.story" line="139"/>
+            <location filename="../rooms/shore.story" line="160"/>
+            <location filename="../rooms/shore.story" line="180"/>
+            <source>Let me think about the wording.</source>
+            <translation>Ich muss noch an der Formulierung feilen.</translation>
+        </message>
+        <message>
+            <location filename="../rooms/shore.story" line="147"/>
             <source>‘There are plenty more fish in me.’</source>
             <translation>„Andere Planeten haben auch schöne Monde.“</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="148"/>
+            <location filename="../rooms/shore.story" line="149"/>
             <source>True, but not helpful.</source>
             <translation>Stimmt, hilft aber nicht.</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="150"/>
+            <location filename="../rooms/shore.story" line="151"/>
             <source>‘Your absence is disrupting shipping.’</source>
             <translation>„Dein Fernbleiben behindert die Schifffahrt.“</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="152"/>
+            <location filename="../rooms/shore.story" line="153"/>
             <source>Has the Captain been at you?</source>
             <translation>Hat der Käpt’n Ihnen das eingeflüstert?</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="154"/>
+            <location filename="../rooms/shore.story" line="155"/>
             <source>‘Without you I am very low.’</source>
             <translation>„Ohne dich ist bei mir Ebbe.“</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="156"/>
+            <location filename="../rooms/shore.story" line="157"/>
             <source>Yes. That’s it exactly. And to finish?</source>
             <translation>Ja. Genau so ist es. Und zum Schluss?</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="166"/>
+            <location filename="../rooms/shore.story" line="168"/>
             <source>‘Yours, twice daily, the Sea.’</source>
             <translation>„Zweimal täglich der Deine. Dein Ozean.“</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="172"/>
+            <location filename="../rooms/shore.story" line="174"/>
             <source>Take it to her, quickly, before I go out any further.</source>
             <translation>Bringen Sie ihn ihr, schnell, bevor ich mich noch weiter zurückziehe.</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="174"/>
+            <location filename="../rooms/shore.story" line="176"/>
             <source>‘Best fishes.’</source>
             <translation>„Mit freundlichen Güssen.“</translation>
         </message>
         <message>
-            <location filename="../rooms/shore.story" line="176"/>
+            <location filename="../rooms/shore.story" line="178"/>
             <source>No.</source>
             <translation>Nein.</translation>
         </message>
