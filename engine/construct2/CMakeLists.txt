@@ -17,6 +17,7 @@ latchkey_library(construct2 TIER gui
         objects.cpp objects.h
         placeholders.cpp
         poses.cpp poses.h
+        presence.cpp presence.h
         project.h
         projectreader.cpp projectreader.h
         reftable.cpp reftable.h

@@ -33,12 +33,18 @@ bool isOneTerm(QStringView pattern)
     });
 }
 
-/// Drops what says no more than its absence would, and spells a constant name as the element's text.
+/// Drops what says no more than its absence would, and spells constant names and origins the short way.
 void tidy(Node &node)
 {
     const QString &named = node.attribute(u"named").value;
     static const QRegularExpression plainName(uR"(^'\w+( \w+)*'\z)"_s);
     const bool namesItself = node.tag == Tag::CallFunction && plainName.match(named).hasMatch();
+    static const QRegularExpression origin(uR"(^anchor([XY])\('([^']+)', 0\)\z)"_s);
+    for (Attribute &attribute : node.attributes) {
+        if (const QRegularExpressionMatch match = origin.match(attribute.value.value); match.hasMatch())
+            attribute.value.value = match.captured(2) + u'.' + match.captured(1).toLower();
+    }
+    std::ranges::for_each(node.children, tidy);
     if (namesItself)
         node.text.value = named.sliced(1).chopped(1);
     std::erase_if(node.attributes, [&](const Attribute &attribute) {
@@ -56,6 +62,7 @@ EntryTranslator::EntryTranslator(Conversion &conversion)
     : m_conversion(conversion)
     , m_project(conversion.project)
     , m_catalogue(conversion.catalogue)
+    , m_presence(conversion.project)
 {
     // A game with such a Touch and a Mouse has events for each, and a click must not run both.
     const auto isForFingers = [](const ObjectType &type) {
@@ -81,6 +88,10 @@ EntryTranslator::Translated EntryTranslator::translate(const Entry &entry, Role 
             throw Unfit{};
         if (m_marks.isEmpty())
             nodes = elements(use, role, QString::fromLatin1(row->pattern));
+        if (m_mouseIsNoTouch && role == Role::Condition && entry.name.startsWith(u"Touch.")) {
+            nodes = {textElement(Tag::Require, u"0"_s)};
+            nodes.front().commentsBefore += entry.name + u" is for fingers only in this game"_s;
+        }
         if (entry.inverted && !nodes.empty()) {
             if (nodes.size() > 1 || !specOf(nodes.front().tag).attribute(u"not"))
                 throw Unfit{};
@@ -103,6 +114,10 @@ Nodes EntryTranslator::elements(const Use &use, Role role, const QString &patter
                   .arg(pattern.toHtmlEscaped());
     Nodes nodes = expand(xml, fillerFor(use));
     noteNeeds(use, pattern);
+    // Its pattern first makes sure of something to move to, which most often goes without saying.
+    if (use.name.endsWith(u".SetPosToObject")
+        && m_presence.isAlwaysBeside(use.operands.front().parameter->index, use.type))
+        nodes = Nodes(nodes.front().child(Tag::Do)->children);
     for (Node &node : nodes) {
         tidy(node);
         if (node.tag != Tag::CallFunction)
@@ -124,8 +139,6 @@ const Translation *EntryTranslator::rowFor(const Use &use, Role role) const
     const bool ofBehaviour = type && !use.behaviour.isEmpty();
     if (ofBehaviour ? std::ranges::none_of(type->behaviours, isOwner)
                     : owner != (type ? type->plugin : u"System"_s))
-        return nullptr;
-    if (owner == u"Touch" && m_mouseIsNoTouch && role == Role::Condition)
         return nullptr;
     return translationOf(role, use.name, type && type->isInWorld && !ofBehaviour);
 }

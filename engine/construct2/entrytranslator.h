@@ -4,6 +4,7 @@
 #include "construct2/entries.h"
 #include "construct2/formula.h"
 #include "construct2/nodes.h"
+#include "construct2/presence.h"
 
 namespace latchkey::construct2 {
 
@@ -73,6 +74,7 @@ private:
     Conversion &m_conversion;
     const Project &m_project;
     const Catalogue &m_catalogue;
+    const Presence m_presence;
     bool m_mouseIsNoTouch = false;
     QStringList m_marks;
 };

@@ -101,7 +101,7 @@ QString parameterFor(const QString &pattern, int position, bool ofSystem)
         return "[10,0]";
     if (has("@:"))
         return "[3,0]";
-    if (has("@s"))
+    if (has("<startSound[^>]*>@"))
         return R"([2,["Creak",false]])";
     if (has("<gotoLater>@"))
         return R"([6,"Hall"])";
@@ -128,6 +128,7 @@ private slots:
     void showsTheLayout();
     void playsSounds();
     void marksWhatItLacks();
+    void keepsFingersAndMouseApart();
     void countsEveryKind();
     void refuses_data();
     void refuses();
@@ -227,6 +228,10 @@ void ImportTest::plays_data()
         {block({clickOnDoor()}, {act(0, "Sprite.SetAnim", R"([1,[2,"open"]],[3,1])")}),
          block({cnd(0, "Sprite.OnAnimFinished", R"([1,[2,"Open"]])")}, {note(exp(0, "Sprite.Width"))})},
         "click at 5 5; wait 1", "20|");
+    row("moving to an object, if there is one",
+        {atStart({act(6, "Button.SetPosToObject", "[4,7],[7,[0,0]]"),
+                  act(6, "Button.SetPosToObject", "[4,11],[7,[0,0]]"), note(exp(6, "Button.Y"))})},
+        "", "200|");
     row("a timer",
         {block({clickOnDoor()}, {act(0, "Timer.StartTimer", R"([0,[1,0.5]],[3,1],[1,[2,"t"]])")}),
          block({cnd(0, "Timer.OnTimer", R"([1,[2,"T"]])")}, {note(exp(0, "Timer.TotalTime", R"([2,"t"])"))})},
@@ -273,7 +278,7 @@ void ImportTest::everyPatternCompiles()
         for (const QString &name : QString(row.names).replace("*", "Sprite").split(u' ')) {
             const int type = types.value(name.section(u'.', 0, 0));
             QStringList parameters;
-            for (int position = 0; position < 5; ++position)
+            for (int position = 0; position < 10; ++position)
                 parameters += parameterFor(pattern, position, type < 0);
             const QString first =
                 pattern.contains("{0k}") || pattern.contains("{*q}") ? R"([2,"a"])" : "[0,1]";
@@ -338,6 +343,17 @@ void ImportTest::marksWhatItLacks()
     for (const auto &[name, uses] : expected.asKeyValueRange())
         QCOMPARE(story.files["story.xml"].count("unsupported: " + name.toUtf8()), uses);
     QCOMPARE(turnAsJson(Game(load(story)).world(), {})["variables"][u"2nd"], "x3|");
+}
+
+void ImportTest::keepsFingersAndMouseApart()
+{
+    const QString touch = cnd(3, "Touch.OnTouchObject", "[4,0]");
+    auto files = smallExport(block({touch}, {note("[0,1]")}) + u','
+                             + block({touch, clickOnDoor()}, {note("[0,2]")}, {}, true));
+    files["data.js"].replace("null,[1]]", "null,[0]]");
+    Console console{Game(load(importExport(MemoryFiles(files)).value()))};
+    transcript(console, "click at 5 5; wait 1");
+    QCOMPARE(turnAsJson(console.game().world(), {})["variables"][u"2nd"], "x2|");
 }
 
 void ImportTest::countsEveryKind()
