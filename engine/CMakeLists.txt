@@ -1,5 +1,6 @@
 add_subdirectory(model)
 add_subdirectory(play)
+add_subdirectory(verify)
 add_subdirectory(files)
 add_subdirectory(media)
 add_subdirectory(format)

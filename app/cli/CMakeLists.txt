@@ -1,5 +1,6 @@
 latchkey_library(cli TIER widgets
     SOURCES
+        chart.cpp
         check.cpp
         convert.cpp
         findings.cpp findings.h
@@ -7,6 +8,7 @@ latchkey_library(cli TIER widgets
         invocation.cpp invocation.h
         pack.cpp
         program.cpp program.h
+        proving.cpp proving.h
         render.cpp
         run.cpp
         schema.cpp
@@ -14,6 +16,7 @@ latchkey_library(cli TIER widgets
         test.cpp
         tr.h
         translate.cpp
+        verify.cpp
         tree.cpp
     PRIVATE latchkey::construct2 latchkey::game latchkey::lint Qt6::Widgets
 )

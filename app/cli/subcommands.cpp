@@ -16,6 +16,13 @@ std::span<const Subcommand> subcommands()
         {"test", "STORY [SCENARIO...]", QT_TRANSLATE_NOOP("latchkey::cli", "Runs a story's scenarios."),
          Painting, test},
 
+        {"verify", "STORY",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Proves that a story can be won and has no dead end."), Core,
+         verify},
+
+        {"chart", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Draws a story's puzzles, or its map."), Core,
+         chart},
+
         {"render", "FILE",
          QT_TRANSLATE_NOOP("latchkey::cli", "Draws a location or a picture, or decodes a sound."), Painting,
          render},

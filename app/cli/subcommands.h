@@ -22,6 +22,7 @@ struct Subcommand
 [[nodiscard]] std::span<const Subcommand> subcommands();
 
 // Each lies in the file of its name.
+Status chart(Invocation &invocation);
 Status check(Invocation &invocation);
 Status convert(Invocation &invocation);
 Status importGame(Invocation &invocation);
@@ -31,6 +32,7 @@ Status run(Invocation &invocation);
 Status schema(Invocation &invocation);
 Status test(Invocation &invocation);
 Status translate(Invocation &invocation);
+Status verify(Invocation &invocation);
 Status tree(Invocation &invocation);
 
 } // namespace latchkey::cli

@@ -1,10 +1,13 @@
 latchkey_library(game TIER gui
     SOURCES
+        chart.cpp chart.h
         commandtext.cpp commandtext.h
         console.cpp console.h
         game.cpp game.h
+        hints.cpp hints.h
         languages.cpp languages.h
         naming.cpp naming.h
+        proofreport.cpp proofreport.h
         refusaltext.cpp refusaltext.h
         scenario/coverage.cpp scenario/coverage.h
         scenario/expectation.cpp scenario/expectation.h
@@ -15,6 +18,7 @@ latchkey_library(game TIER gui
         stage.cpp stage.h
         tr.h
         turnreport.cpp turnreport.h
-    PUBLIC latchkey::format latchkey::media
+        verdicttext.cpp verdicttext.h
+    PUBLIC latchkey::format latchkey::media latchkey::verify
     PRIVATE latchkey::translations
 )

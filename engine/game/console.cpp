@@ -56,9 +56,11 @@ Result<Turn> Console::dispatch(const QStringList &words)
 {
     const QString first = words.value(0).toLower();
     const QString rest = words.mid(1).join(u' ');
-    if (first == u"undo" || first == u"restart") {
+    if (first == u"undo" || first == u"restart" || first == u"hint") {
         if (!rest.isEmpty())
             return failure(Tr::tr("'%1' takes nothing after it.").arg(first));
+        if (first == u"hint")
+            return Turn{.advice = advise(m_game)};
         if (first == u"undo")
             return undo();
         m_game.restart();

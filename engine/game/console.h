@@ -2,6 +2,7 @@
 
 #include "format/save/savefile.h"
 #include "game/game.h"
+#include "game/hints.h"
 #include "game/stage.h"
 
 namespace latchkey {
@@ -13,7 +14,8 @@ struct Turn
     std::optional<QString> refusal;
     std::vector<Cue> cues;
     std::vector<TraceEntry> trace;
-    QStringList notes; ///< From the engine, not the story.
+    QStringList notes;            ///< From the engine, not the story.
+    std::optional<Advice> advice; ///< The answer to `hint`.
 
     [[nodiscard]] QStringList messages() const;
     [[nodiscard]] QStringList sounds() const;

@@ -87,6 +87,16 @@ QJsonObject turnAsJson(const World &world, const Turn &turn)
     };
     if (turn.refusal)
         object[u"reason"] = *turn.refusal;
+    if (turn.advice) {
+        const Advice &advice = *turn.advice;
+        object[u"hint"] = advice.command ? QJsonValue(advice.line) : QJsonValue();
+        if (advice.command)
+            object[u"hintSteps"] = QJsonArray::fromStringList(advice.steps);
+        else
+            object[u"reason"] = advice.steps.front();
+        if (advice.undoSteps > 0)
+            object[u"undoSteps"] = static_cast<qint64>(advice.undoSteps);
+    }
     if (!turn.notes.isEmpty())
         object[u"notes"] = QJsonArray::fromStringList(turn.notes);
     return object;
@@ -97,6 +107,8 @@ QString turnAsText(const World &world, const Turn &turn)
     QStringList lines = turn.notes;
     if (turn.refusal)
         lines += *turn.refusal;
+    if (turn.advice)
+        lines += turn.advice->command ? Tr::tr("Try: %1").arg(turn.advice->line) : turn.advice->steps.front();
     for (const Cue &cue : turn.cues) {
         if (const auto *line = std::get_if<cue::Line>(&cue.what)) {
             lines +=

@@ -15,7 +15,7 @@ struct Goal
     };
 
     Kind kind = Kind::Ending;
-    std::vector<LocationId> locations;
+    std::vector<LocationId> locations; ///< Ascending.
     Expression condition;
 
     [[nodiscard]] bool isMet(const Story &story, const State &state) const;

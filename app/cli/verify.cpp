@@ -1,0 +1,45 @@
+#include "cli/subcommands.h"
+
+#include "cli/proving.h"
+#include "cli/tr.h"
+#include "files/diskfile.h"
+#include "game/proofreport.h"
+
+namespace latchkey::cli {
+
+using namespace Qt::StringLiterals;
+
+Status verify(Invocation &invocation)
+{
+    const QCommandLineOption walkthroughOption(u"walkthrough"_s,
+                                               Tr::tr("Writes the way to win as a scenario."), u"FILE"_s);
+    const QCommandLineOption deadEndOption(u"dead-end"_s,
+                                           Tr::tr("Writes the way to a dead end as a scenario."), u"FILE"_s);
+    const StoryPtr loaded = loadPlayable(
+        invocation.parse(QList{jsonOption(), walkthroughOption, deadEndOption} + proofOptions()).front());
+    const Story &story = loaded->story;
+    const Proof proof = proveAsAsked(invocation, *loaded);
+    if (invocation.isSet(jsonOption()))
+        printResult(proofAsJson(story, proof));
+    else
+        printResult(proofAsText(story, proof));
+
+    const auto write = [&](const QCommandLineOption &option, const std::vector<Command> &path,
+                           const QString &heading) {
+        if (invocation.isSet(option))
+            orFail(writeFile(invocation.value(option),
+                                 pathAsScenario(story, path, heading, proof.seed).toUtf8()));
+    };
+    if (proof.winnable == true)
+        write(walkthroughOption, proof.walkthrough, Tr::tr("A way to win."));
+    if (proof.deadEnd == true)
+        write(deadEndOption, proof.deadEndPath, Tr::tr("After these commands the game cannot be won."));
+
+    const bool hasErrors =
+        std::ranges::count(loaded->diagnostics, Severity::Error, &Diagnostic::severity) > 0;
+    if (proof.winnable == false || proof.deadEnd == true || hasErrors)
+        return Status::Flawed;
+    return proof.winnable && proof.deadEnd ? Status::Fine : Status::Undecided;
+}
+
+} // namespace latchkey::cli

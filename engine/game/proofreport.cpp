@@ -1,0 +1,154 @@
+#include "game/proofreport.h"
+
+#include "format/tree/diagnostic.h"
+#include "game/commandtext.h"
+#include "game/scenario/recorder.h"
+#include "game/tr.h"
+#include "game/verdicttext.h"
+#include "play/step.h"
+
+#include <QJsonArray>
+
+namespace latchkey {
+
+using game::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+template <typename Describe>
+QStringList describePath(const Story &story, const std::vector<Command> &path, std::uint64_t seed,
+                         Describe describe)
+{
+    QStringList lines;
+    State state = begin(story, State::initial(story, seed)).state;
+    for (const Command &command : path) {
+        Outcome outcome = step(story, state, command);
+        lines += describe(World(story, state), command, outcome);
+        state = std::move(outcome.state);
+    }
+    return lines;
+}
+
+QStringList locationsOf(const Story &story, const Goal &goal)
+{
+    QStringList ids;
+    for (const LocationId location : goal.locations)
+        ids += QString::fromStdString(story.locations[location].id);
+    return ids;
+}
+
+QString goalText(const Story &story, const Goal &goal)
+{
+    if (goal.kind == Goal::Kind::Ending)
+        return Tr::tr("To win is to reach an endGame.");
+    if (goal.kind == Goal::Kind::Condition)
+        return Tr::tr("To win is to make the given expression true.");
+    return (goal.locations.size() == 1 ? Tr::tr("To win is to reach %1.")
+                                       : Tr::tr("To win is to reach one of %1."))
+        .arg(locationsOf(story, goal).join(u", "));
+}
+
+QJsonValue goalAsJson(const Story &story, const std::optional<Goal> &goal)
+{
+    if (!goal)
+        return {};
+    if (goal->kind == Goal::Kind::Locations)
+        return QJsonArray::fromStringList(locationsOf(story, *goal));
+    return goal->kind == Goal::Kind::Ending ? u"endGame"_s : u"expression"_s;
+}
+
+QString deadEndText(const Proof &proof, const QStringList &path)
+{
+    if (!proof.deadEnd)
+        return Tr::tr("Whether it has a dead end is not known.");
+    if (!*proof.deadEnd)
+        return Tr::tr("It has no dead end.");
+    if (path.isEmpty())
+        return Tr::tr("The game is lost at its start.");
+    return (proof.endsOnFatalCommand ? Tr::tr("It has a dead end: the game is lost with '%1'.")
+                                     : Tr::tr("It has a dead end: the game is lost with '%1', or before."))
+        .arg(path.last());
+}
+
+QStringList listing(const QStringList &path)
+{
+    constexpr qsizetype longest = 60;
+    QStringList lines;
+    if (path.size() > longest)
+        lines += u"    "_s + Tr::tr("(The first %1 commands are left out.)").arg(path.size() - longest);
+    for (const QString &command : path.last(std::min(longest, path.size())))
+        lines += u"    "_s + command;
+    return lines;
+}
+
+} // namespace
+
+ProofReport reportProof(const Story &story, const Proof &proof)
+{
+    ProofReport report{.goal = proof.goal ? goalText(story, *proof.goal) : QString(),
+                       .doubt = proof.doubt ? explain(story, *proof.doubt) : QString(),
+                       .walkthrough = spellPath(story, proof.walkthrough, proof.seed),
+                       .deadEndPath = spellPath(story, proof.deadEndPath, proof.seed)};
+    report.winnable = !proof.winnable   ? Tr::tr("Whether the story can be won is not known.")
+                      : *proof.winnable ? Tr::tr("The story can be won.")
+                                        : Tr::tr("The story cannot be won.");
+    report.deadEnd = deadEndText(proof, report.deadEndPath);
+    if (proof.obstacle)
+        report.obstacle = explain(story, *proof.obstacle, !proof.deadEndPath.empty());
+    else if (proof.deadEnd == true)
+        report.obstacle = Tr::tr("No order of the commands that are left leads to a win.");
+    return report;
+}
+
+QJsonObject proofAsJson(const Story &story, const Proof &proof)
+{
+    const ProofReport report = reportProof(story, proof);
+    const auto answer = [](std::optional<bool> proved) {
+        return proved ? QJsonValue(*proved) : QJsonValue();
+    };
+    const auto evidence = [](std::optional<bool> proved, const QStringList &path) {
+        return proved == true ? QJsonValue(QJsonArray::fromStringList(path)) : QJsonValue();
+    };
+    QJsonObject object{{u"goal"_s, goalAsJson(story, proof.goal)},
+                       {u"winnable"_s, answer(proof.winnable)},
+                       {u"walkthrough"_s, evidence(proof.winnable, report.walkthrough)},
+                       {u"deadEnd"_s, answer(proof.deadEnd)},
+                       {u"deadEndPath"_s, evidence(proof.deadEnd, report.deadEndPath)},
+                       {u"states"_s, static_cast<qint64>(proof.effort.states)}};
+    if (proof.deadEnd == true) {
+        object[u"deadEndReason"] = report.obstacle;
+        object[u"endsOnFatalCommand"] = proof.endsOnFatalCommand;
+    }
+    if (proof.doubt)
+        object[u"reason"] = report.doubt;
+    return object;
+}
+
+QString proofAsText(const Story &story, const Proof &proof)
+{
+    const ProofReport report = reportProof(story, proof);
+    QStringList lines{report.goal, report.winnable};
+    lines << listing(report.walkthrough) << report.deadEnd << listing(report.deadEndPath) << report.obstacle
+          << report.doubt;
+    lines.removeAll(QString());
+    return printable(lines.join(u'\n') + u'\n');
+}
+
+QStringList spellPath(const Story &story, const std::vector<Command> &path, std::uint64_t seed)
+{
+    return describePath(story, path, seed, [](const World &world, const Command &command, const Outcome &) {
+        return spellCommand(world, command);
+    });
+}
+
+QString pathAsScenario(const Story &story, const std::vector<Command> &path, const QString &heading,
+                       std::uint64_t seed)
+{
+    QStringList lines{u"# "_s + heading.simplified()};
+    if (seed != 0)
+        lines += u"# "_s + Tr::tr("Run this with --seed %1.").arg(seed);
+    return (lines + describePath(story, path, seed, recordStep)).join(u'\n') + u'\n';
+}
+
+} // namespace latchkey

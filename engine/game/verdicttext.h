@@ -1,0 +1,21 @@
+#pragma once
+
+#include "play/world.h"
+#include "verify/doubt.h"
+#include "verify/obstacle.h"
+
+#include <QString>
+
+// Sentences for an author, who knows things by their ids.
+
+namespace latchkey {
+
+/// "story.xml:12", or nothing for a place that is not known.
+[[nodiscard]] QString placeText(const Story &story, Place place);
+
+[[nodiscard]] QString explain(const Story &story, const Doubt &doubt);
+
+/// \a afterCommand tells a dead end from a story that is lost at its start.
+[[nodiscard]] QString explain(const Story &story, const Obstacle &obstacle, bool afterCommand);
+
+} // namespace latchkey

@@ -1,0 +1,243 @@
+#include "verify/rules/deriver.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// Equal for expressions that are written alike.
+std::string spelling(const Expression &expression)
+{
+    std::string key = "(";
+    for (const std::uint32_t part :
+         {static_cast<std::uint32_t>(expression.op), static_cast<std::uint32_t>(expression.type),
+          static_cast<std::uint32_t>(expression.flag), expression.variable.value, expression.property.value,
+          expression.table.value, static_cast<std::uint32_t>(expression.thing.kind),
+          expression.thing.thing.value, expression.thing.symbol.value, expression.thing.prototype.value})
+        key += std::to_string(part + 1) + ',';
+    const std::string constant = expression.constant.toText();
+    key += std::to_string(constant.size()) + (expression.constant.isText() ? '"' : '#') + constant;
+    for (const Expression &operand : expression.operands)
+        key += spelling(operand);
+    return key + ')';
+}
+
+bool readsSelf(const Expression &expression)
+{
+    return expression.thing.kind == ThingRef::Kind::Self || expression.op == Operator::Lookup
+           || std::ranges::any_of(expression.operands, readsSelf);
+}
+
+} // namespace
+
+GuardId Deriver::under(GuardId parent, const Expression &expression, bool wanted, const Context &context)
+{
+    const auto isNumber = [](const Expression &operand) { return operand.type == Type::Number; };
+    if (expression.op == Operator::Constant)
+        return expression.constant.isTrue() == wanted ? parent : GuardId{};
+    if (expression.op == Operator::Not)
+        return under(parent, expression.operands.front(), !wanted, context);
+    if (expression.op == (wanted ? Operator::And : Operator::Or)
+        && std::ranges::all_of(expression.operands, isNumber)) {
+        for (const Expression &operand : expression.operands)
+            parent = under(parent, operand, wanted, context);
+        return parent;
+    }
+    if (expression.op == Operator::Has)
+        return underCarried(parent, expression.thing, wanted, context);
+    if (expression.op == Operator::Flag && expression.thing.kind == ThingRef::Kind::Fixed)
+        return underFlag(parent, {expression.thing.thing}, expression.flag, wanted);
+
+    Reads reads = readsOf(expression, context);
+    if (reads.needsBindings)
+        return underOpaque(parent, std::move(reads));
+    std::string key = spelling(expression) + (wanted ? '+' : '-');
+    if (readsSelf(expression))
+        key += std::to_string(context.self.thing.value);
+    Test test{
+        .kind = Test::Kind::Holds, .wanted = wanted, .reads = std::move(reads), .self = context.self.thing};
+    test.expression = &expression;
+    return under(parent, key, std::move(test));
+}
+
+GuardId Deriver::underCarried(GuardId parent, const ThingRef &items, bool wanted, const Context &context)
+{
+    std::vector<Subject> candidates = matching(items, context);
+    std::erase_if(candidates, [this](Subject item) { return definition(item).kind != ThingKind::Item; });
+    if (!wanted) {
+        for (const Subject item : candidates)
+            parent = underFlag(parent, item, Flag::Carried, false);
+        return parent;
+    }
+    if (candidates.empty())
+        return {};
+    if (candidates.size() == 1 && candidates.front().made)
+        parent = underFact(parent, flagFact(candidates.front(), Flag::Carried), true, Test::Kind::Exists);
+    if (candidates.size() == 1)
+        return underFlag(parent, candidates.front(), Flag::Carried, true);
+
+    Test test{.kind = Test::Kind::CarriesAny};
+    std::string key = "any";
+    for (const Subject item : candidates) {
+        test.reads.facts.push_back(flagFact(item, Flag::Carried));
+        key += std::to_string(test.reads.facts.back().value) + ',';
+    }
+    return under(parent, key, std::move(test));
+}
+
+Reads Deriver::readsOf(const Expression &expression, const Context &context)
+{
+    Reads reads{.expressions = {&expression}};
+    collect(expression, context, reads);
+    return reads;
+}
+
+Reads Deriver::readsOf(const Text &text, const Context &context)
+{
+    Reads reads;
+    for (const Text::Insertion &insertion : text.insertions)
+        reads.add(readsOf(insertion.value, context));
+    return reads;
+}
+
+void Deriver::collect(const Expression &expression, const Context &context, Reads &reads)
+{
+    using enum Operator;
+    spend();
+    for (const Expression &operand : expression.operands)
+        collect(operand, context, reads);
+    const ThingRef::Kind reference = expression.thing.kind;
+    reads.needsBindings |=
+        reference == ThingRef::Kind::Used || (reference == ThingRef::Kind::Self && context.self.made);
+
+    switch (expression.op) {
+    case Variable:
+        reads.facts.push_back(fact(Fact::Kind::Variable, expression.variable.value));
+        // A local variable is reset without any action, unless something waits.
+        if (m_story.variables[expression.variable].scope == latchkey::Variable::Scope::Local) {
+            reads.needsBindings = true;
+            if (m_waits)
+                reads.facts.push_back(Fact::clock);
+        }
+        break;
+    case Property:
+    case Flag: {
+        const Selection selection = select(expression.thing, context);
+        reads.add(selection.reads);
+        reads.needsBindings |= reference == ThingRef::Kind::Picked;
+        for (const Subject subject : selection.subjects) {
+            if (expression.op == Flag || subject.made)
+                reads.facts.push_back(flagFact(subject, expression.flag));
+            if (expression.op == Property)
+                reads.facts.push_back(propertyFact(subject, expression.property));
+        }
+        break;
+    }
+    case Has:
+    case Count:
+        for (const Subject item : matching(expression.thing, context))
+            reads.facts.push_back(flagFact(item, latchkey::Flag::Carried));
+        break;
+    case Location:
+        reads.facts.push_back(Fact::location);
+        break;
+    case Time:
+        reads.add({.facts = {Fact::time, Fact::clock}, .needsBindings = true});
+        break;
+    case Random:
+    case Choose:
+        reads.add({.facts = {Fact::chance}, .needsBindings = true});
+        break;
+    case LoopIndex:
+        reads.needsBindings = true;
+        break;
+    case Lookup:
+        if (m_openTables.insert(expression.table).second) {
+            for (const auto &[key, row] : m_story.textTables[expression.table].rows)
+                reads.add(readsOf(row, context));
+            m_openTables.erase(expression.table);
+        }
+        break;
+        // clang-format off
+    case LocationName: case PointerX: case PointerY: case Measure: case Instance: case Instances: case Picked:
+    case Layer: case LayerVisible: case LayerOpacity: case Playing: case Argument: case Arguments:
+    case Returned: case Call:
+        beyondProof({});
+        reads.needsBindings = true;
+        break;
+    case Constant: case Conditional: case Or: case And: case Not: case Equal: case NotEqual: case Less:
+    case LessOrEqual: case Greater: case GreaterOrEqual: case Add: case Subtract: case Multiply: case Divide:
+    case Remainder: case Power: case Negate: case Min: case Max: case Clamp: case Abs: case Floor: case Ceil:
+    case Round: case Sqrt: case Int: case Float: case Str: case Len: case Mid: case Trim: case TokenAt:
+    case TokenCount: case Find: case Replace: case Lower: case Upper: case Pad: case Sin: case Cos:
+    case Bearing: case Ln:
+        // clang-format on
+        break;
+    }
+}
+
+Deriver::Selection Deriver::select(const ThingRef &things, const Context &context)
+{
+    if (things.kind == ThingRef::Kind::Named)
+        return {};
+    const auto picked = context.picks.find(things.prototype);
+    const bool isOpen = things.kind == ThingRef::Kind::Picked && picked == context.picks.end();
+    Selection selection{things.kind == ThingRef::Kind::Picked && !isOpen ? std::vector{picked->second}
+                                                                         : matching(things, context)};
+    if (isOpen)
+        selection.reads.facts.push_back(Fact::location);
+    for (const Subject subject : selection.subjects) {
+        if (!isOpen && !subject.made)
+            continue;
+        for (const Flag flag : {Flag::Carried, Flag::Taken, Flag::Removed})
+            selection.reads.facts.push_back(flagFact(subject, flag));
+    }
+    return selection;
+}
+
+std::vector<Subject> Deriver::matching(const ThingRef &things, const Context &context)
+{
+    std::vector<Subject> subjects;
+    switch (things.kind) {
+    case ThingRef::Kind::None:
+        break;
+    case ThingRef::Kind::Fixed:
+        subjects.push_back({things.thing});
+        break;
+    case ThingRef::Kind::Named:
+        subjects = m_named[things.symbol];
+        break;
+    case ThingRef::Kind::Picked:
+        for (const ThingId instance : m_story.prototypes[things.prototype].instances)
+            subjects.push_back({instance});
+        if (m_creatable.contains(things.prototype))
+            subjects.push_back({.made = things.prototype});
+        break;
+    case ThingRef::Kind::Self:
+        subjects.push_back(context.self);
+        break;
+    case ThingRef::Kind::Used:
+        m_usedWasRead = true;
+        subjects.push_back(context.used);
+        break;
+    }
+    std::erase(subjects, Subject{});
+    spend(subjects.size() / 4);
+    return subjects;
+}
+
+Deriver::Match Deriver::matches(const ThingRef &things, Subject subject, const Context &context)
+{
+    if (std::ranges::count(matching(things, context), subject) == 0)
+        return Match::No;
+    const bool isBound = things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
+    return subject.made && isBound ? Match::Maybe : Match::Yes;
+}
+
+const Thing &Deriver::definition(Subject subject) const
+{
+    return subject.made ? m_story.prototypes[subject.made].model : m_story.things[subject.thing];
+}
+
+} // namespace latchkey::proving

@@ -1,0 +1,86 @@
+#include "verify/rules/deriver.h"
+
+namespace latchkey::proving {
+
+void Deriver::survey()
+{
+    for (const Body &body : m_story.bodies) {
+        for (const Action &action : body.actions) {
+            if (const auto *create = std::get_if<action::Create>(&action.effect))
+                m_creatable.insert(create->prototype);
+            const auto *set = std::get_if<action::SetProperty>(&action.effect);
+            m_takeChanges |= set && set->property == Property::take;
+            m_waits |= std::holds_alternative<action::Wait>(action.effect);
+        }
+    }
+    for (const ThingId thing : m_story.things.ids())
+        m_subjects.push_back({.thing = thing});
+    for (const PrototypeId prototype : m_creatable)
+        m_subjects.push_back({.made = prototype});
+    std::erase_if(m_subjects,
+                  [this](Subject subject) { return definition(subject).kind == ThingKind::Label; });
+    m_named.resize(m_story.symbols.size());
+    for (const Subject subject : m_subjects) {
+        if (definition(subject).kind == ThingKind::Item)
+            m_items.push_back(subject);
+        if (const SymbolId symbol = definition(subject).symbol)
+            m_named[symbol].push_back(subject);
+    }
+}
+
+void Deriver::surveyTriggers()
+{
+    m_triggersAt.resize(m_story.sheets.size());
+    for (const LocationId location : m_story.locations.ids()) {
+        for (std::vector<SheetId> open{m_story.locations[location].sheet}; !open.empty();) {
+            const SheetId sheet = open.back();
+            open.pop_back();
+            if (!sheet || (!m_triggersAt[sheet].empty() && m_triggersAt[sheet].back() == location))
+                continue;
+            m_triggersAt[sheet].push_back(location);
+            for (const Sheet::Inclusion &include : m_story.sheets[sheet].includes)
+                open.push_back(include.sheet);
+        }
+    }
+    for (const SheetId sheet : m_story.sheets.ids()) {
+        for (const BlockId block : m_story.sheets[sheet].triggers) {
+            std::set<VerbId> verbs;
+            for (const Condition &condition : m_story.blocks[block].conditions) {
+                const auto *on = std::get_if<condition::On>(&condition.test);
+                if (on && !m_triggersAt[sheet].empty() && verbs.insert(on->verb).second)
+                    m_triggers[on->verb].emplace_back(sheet, block);
+                if (on && on->verb > Verb::destroy && on->verb < Verb::firstCustom)
+                    m_beyond = condition.place;
+            }
+        }
+        for (const Sheet::Inclusion &include : m_story.sheets[sheet].includes) {
+            for (BlockId block = include.parent; block; block = m_story.blocks[block].parent) {
+                for (const Condition &condition : m_story.blocks[block].conditions) {
+                    if (const auto *gate = std::get_if<condition::GroupIsActive>(&condition.test))
+                        m_includeGates.facts.push_back(fact(Fact::Kind::Group, gate->group.value));
+                }
+            }
+        }
+    }
+}
+
+// These change what is in reach, or what a name means, without any action.
+void Deriver::surveyStage()
+{
+    for (const Location &location : m_story.locations) {
+        if (location.fresh || !location.layers.empty())
+            m_beyond = location.place;
+    }
+    for (const Subject subject : m_subjects) {
+        if (definition(subject).follows)
+            m_beyond = definition(subject).place;
+    }
+    for (const Prototype &prototype : m_story.prototypes) {
+        if (prototype.model.follows || !prototype.members.empty())
+            m_beyond = prototype.model.place;
+    }
+    if (m_story.config.realTime && !m_beyond)
+        m_beyond = m_story.locations[m_story.config.start].place;
+}
+
+} // namespace latchkey::proving

@@ -1,0 +1,183 @@
+#include "verify/search/focus.h"
+
+#include "play/step.h"
+#include "play/world.h"
+#include "verify/search/outlook.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+std::vector<bool> Focus::rulesAfter(const Rules &rules, const State &state)
+{
+    const Outlook outlook(rules, state);
+    return rulesThatMatter(rules, [&](RuleId rule) { return outlook.isLive(rule); });
+}
+
+Focus::Focus(const Rules &rules, std::vector<bool> matters, std::uint32_t id)
+    : m_rules(rules)
+    , m_matters(std::move(matters))
+    , m_id(id)
+{
+    std::vector<bool> included(rules.facts.size());
+    std::vector<bool> climbed(rules.guards.size());
+    const auto includeNew = [&](std::span<const FactId> facts, Place place) {
+        for (const FactId fact : facts) {
+            if (!included[fact.value])
+                include(fact, place);
+            included[fact.value] = true;
+        }
+    };
+    includeNew(std::array{Fact::location, Fact::menus}, {});
+    for (const RuleId ruleId : rules.rules.ids()) {
+        if (!m_matters[ruleId.value])
+            continue;
+        const Rule &rule = rules.rules[ruleId];
+        ++m_size;
+        m_mayWin |= rule.fact == Fact::won || rule.fact == Fact::beyond;
+        m_turnsMatter |= !rule.move && rule.fact != Fact::won;
+        if (rule.fact == Fact::beyond)
+            m_doubt = {Doubt::Cause::BeyondProof, rule.place};
+        includeNew(rule.reads.facts, rule.place);
+        for (GuardId at = rule.guard; at != Guard::root && !climbed[at.value]; at = rules.guards[at].parent) {
+            climbed[at.value] = true;
+            includeNew(rules.tests[rules.guards[at].test].reads.facts, rules.guards[at].place);
+        }
+    }
+    m_turnsMatter |= included[Fact::clock.value] || included[Fact::chance.value];
+    m_backgroundOnlyMoves = !m_doubt && onlyMoves({});
+}
+
+void Focus::include(FactId id, Place place)
+{
+    const Fact &fact = m_rules.facts[id];
+    if (fact.isVolatile() && !m_doubt)
+        m_doubt = {id == Fact::chance ? Doubt::Cause::Chance : Doubt::Cause::Clock, place};
+    if (fact.kind == Fact::Kind::Flag)
+        m_flags.push_back({{fact.subject}, static_cast<Flag>(fact.detail)});
+    else
+        (fact.isPosition() ? m_positions : m_values).push_back(id);
+}
+
+std::size_t Focus::bytes() const
+{
+    return sizeof(Focus) + m_matters.size() / 4 + m_flags.capacity() * sizeof(Bit)
+           + m_values.capacity() * sizeof(FactId);
+}
+
+bool Focus::writes(MoveId move, FactId fact) const
+{
+    return std::ranges::any_of(rulesOf(move), [&](const Rule &rule) { return rule.fact == fact; });
+}
+
+bool Focus::onlyMoves(MoveId move) const
+{
+    return std::ranges::all_of(rulesOf(move), [this](const Rule &rule) {
+        return m_rules.facts[rule.fact].isPosition() || rule.fact == Fact::won;
+    });
+}
+
+std::vector<FactId> Focus::readsOf(MoveId move, GuardId from) const
+{
+    Reads reads;
+    for (const Rule &rule : rulesOf(move)) {
+        reads.add(rule.reads);
+        m_rules.climb(rule.guard, from,
+                      [&](const Guard &guard) { reads.add(m_rules.tests[guard.test].reads); });
+    }
+    return std::move(reads.facts);
+}
+
+std::vector<Step> Focus::steps(const State &state, const std::function<bool(MoveId)> &wanted) const
+{
+    std::vector<Step> steps;
+    const auto play = [&](MoveId move, const std::vector<Command> &commands) {
+        for (const Command &command : commands) {
+            if (Outcome outcome = step(m_rules.story, state, command); !outcome.refusal)
+                steps.push_back({move, command, std::move(outcome.state)});
+        }
+    };
+    const auto playEach = [&](const std::vector<MoveId> &moves) {
+        for (const MoveId move : moves) {
+            if (!rulesOf(move).empty() && (!wanted || wanted(move)) && passesGate(move, state))
+                play(move, commandsOf(m_rules.moves[move], state));
+        }
+    };
+    if (state.menus.empty()) {
+        playEach(m_rules.movesAt[state.location]);
+        for (const ThingId item : state.inventory) {
+            if (m_rules.movesOnCarried.contains(item))
+                playEach(m_rules.movesOnCarried[item]);
+        }
+        playEach(m_rules.movesAnywhere);
+    } else {
+        playEach(m_rules.movesIn[state.menus.back().menu]);
+    }
+    if (m_turnsMatter && (!wanted || wanted({})))
+        play({}, waits(state));
+    return steps;
+}
+
+bool Focus::passesGate(MoveId move, const State &state) const
+{
+    for (GuardId at = m_rules.moves[move].gate; at != Guard::root; at = m_rules.guards[at].parent) {
+        if (!m_rules.holds(m_rules.guards[at].test, state))
+            return false;
+    }
+    return true;
+}
+
+std::vector<Command> Focus::commandsOf(const Move &move, const State &state) const
+{
+    const World world(m_rules.story, state);
+    const auto thingsOf = [&](Subject subject) {
+        std::vector<ThingId> things;
+        if (!subject.made)
+            things.push_back(subject.thing);
+        for (std::size_t row = 0; subject.made && row < state.created.size(); ++row) {
+            if (state.created[row].prototype == subject.made)
+                things.push_back(ThingId::at(m_rules.story.things.size() + row));
+        }
+        return things;
+    };
+    std::vector<Command> commands;
+    if (move.choice) {
+        const std::vector<const Choice *> offered = world.choices();
+        const auto choice = std::ranges::find(offered, move.choice);
+        if (choice != offered.end() && std::ranges::count(thingsOf(move.target), state.menus.back().self) > 0)
+            commands.emplace_back(command::Choose{static_cast<std::size_t>(choice - offered.begin())});
+    } else if (!move.target) {
+        commands.emplace_back(command::Act{.verb = move.verb, .point = Point{-1, -1}});
+    } else {
+        for (const ThingId target : thingsOf(move.target)) {
+            for (const ThingId item : thingsOf(move.item)) {
+                if (world.has(target, Flag::Carried) == move.targetIsCarried)
+                    commands.emplace_back(command::Act{move.verb, target, item});
+            }
+        }
+    }
+    return commands;
+}
+
+// Waiting stands for every command that does nothing but let the sheet run.
+std::vector<Command> Focus::waits(const State &state) const
+{
+    std::vector<Command> commands{command::Wait{m_rules.story.usesTime ? 0.0 : 1.0}};
+    if (std::ranges::count(m_values, Fact::clock) > 0) {
+        if (const std::optional<double> due = secondsUntilDue(m_rules.story, state))
+            commands.emplace_back(command::Wait{*due});
+        commands.emplace_back(command::Wait{1});
+    }
+    return commands;
+}
+
+bool Focus::isLasting(const State &before, const Step &step) const
+{
+    const auto lasts = [&](const Rule &rule) {
+        return m_rules.oneWay.contains(rule.fact)
+               && m_rules.valueOf(rule.fact, before) != m_rules.valueOf(rule.fact, step.state);
+    };
+    return std::ranges::any_of(rulesOf(step.move), lasts) || std::ranges::any_of(rulesOf({}), lasts);
+}
+
+} // namespace latchkey::proving

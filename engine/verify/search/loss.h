@@ -1,0 +1,25 @@
+#pragma once
+
+#include "verify/budget.h"
+#include "verify/obstacle.h"
+#include "verify/rules/rules.h"
+
+#include <span>
+
+namespace latchkey::proving {
+
+/// Where on its way a game was lost.
+struct Turning
+{
+    std::size_t firstLost = 0;               ///< The earliest state that was shown to be lost.
+    std::optional<std::size_t> lastWinnable; ///< The latest before it that was shown not to be.
+};
+
+/// The last of \a states is lost, and each leads to the next.
+[[nodiscard]] Turning findTurning(const Rules &rules, Meter &meter, std::span<const State> states);
+
+/// Why \a lost cannot be won, if a missing condition tells. \a before may be the same state.
+[[nodiscard]] std::optional<Obstacle> findObstacle(const Rules &rules, const State &before,
+                                                   const State &lost);
+
+} // namespace latchkey::proving

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "verify/rules/rules.h"
+
+#include <span>
+
+namespace latchkey::proving {
+
+/// All that may happen after a state, and somewhat more: as if nothing that was once true ever turned false.
+/// So what it rules out is impossible.
+class Outlook
+{
+public:
+    /// The moves in \a without are never made.
+    Outlook(const Rules &rules, const State &state, std::span<const MoveId> without = {});
+
+    [[nodiscard]] bool mayHold(TestId test) const;
+    [[nodiscard]] bool mayChange(FactId fact) const { return m_changes[fact.value] != 0; }
+    /// Whether the rule may run, and its fact may differ from what it writes.
+    [[nodiscard]] bool isLive(RuleId rule) const
+    {
+        return m_runs[rule.value] != 0 && mayChange(m_rules.rules[rule].fact);
+    }
+    /// Those that may run, live or not.
+    [[nodiscard]] const std::vector<RuleId> &running() const { return m_running; }
+    [[nodiscard]] bool mayWin() const { return mayChange(Fact::won); }
+
+private:
+    enum class Truth : std::uint8_t { Untried, False, Possible };
+
+    void pass(GuardId guard);
+    void run(RuleId id);
+    void enable(TestId test);
+
+    const Rules &m_rules;
+    const State &m_state;
+    mutable std::vector<Truth> m_tests;
+    std::vector<std::uint8_t> m_passed;
+    std::vector<std::uint8_t> m_runs;
+    std::vector<std::uint8_t> m_changes;
+    std::vector<RuleId> m_running;
+    std::vector<GuardId> m_open;
+};
+
+} // namespace latchkey::proving

@@ -1,0 +1,169 @@
+#include "verify/search/shortcuts.h"
+
+#include "verify/search/wayback.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+constexpr std::size_t largestShortcut = 12;
+
+} // namespace
+
+Shortcuts::Shortcuts(const Focus &focus, const Region &region, bool keepDeadEnds)
+    : m_focus(focus)
+    , m_rules(focus.rules())
+    , m_region(region)
+    , m_keepDeadEnds(keepDeadEnds)
+{}
+
+std::vector<Region::SpotId> Shortcuts::find(const Region::Layer &layer,
+                                            const std::function<bool(const Key &)> &isNew)
+{
+    if (m_focus.writes({}, Fact::runaway))
+        return {};
+    std::map<MoveId, Region::SpotId> eligible;
+    std::vector<Region::SpotId> lasting;
+    std::vector<Region::SpotId> fleeting;
+    for (const Region::SpotId exit : layer.exits) {
+        const Region::Spot &spot = m_region[exit];
+        if (!isEligible(exit, layer) || !eligible.emplace(spot.step.move, exit).second)
+            continue;
+        if (winsByItself(exit) || m_focus.isLasting(m_region[spot.parent].step.state, spot.step))
+            lasting.push_back(exit);
+        else if (isNew(spot.key))
+            fleeting.push_back(exit);
+    }
+    lasting.insert(lasting.end(), fleeting.begin(), fleeting.end());
+
+    std::vector<Region::SpotId> best;
+    for (const Region::SpotId exit : lasting) {
+        if (!m_tried.insert(m_region[exit].step.move).second)
+            continue;
+        std::vector<Region::SpotId> exits = grow(exit, layer, eligible);
+        if (exits.size() == 1)
+            return exits;
+        if (!exits.empty() && (best.empty() || exits.size() < best.size()))
+            best = std::move(exits);
+    }
+    return best;
+}
+
+/// Whether the exit leaves the player where a step that does nothing would, in the same layer but for its
+/// writes.
+bool Shortcuts::isEligible(Region::SpotId exit, const Region::Layer &layer) const
+{
+    const Region::Spot &spot = m_region[exit];
+    const MoveId id = spot.step.move;
+    if (!id || m_rules.moves[id].involvesCreated())
+        return false;
+    if (winsByItself(exit))
+        return true;
+    const auto staysPut = [&](const Rule &rule) {
+        if (rule.fact == Fact::menus)
+            return !rule.value && hasIdleTwin(m_rules.moves[id]);
+        return rule.fact > Fact::menus;
+    };
+    const auto isThere = [&](Region::SpotId member) {
+        return m_region[member].key.position() == spot.key.position();
+    };
+    return !m_region[spot.parent].isRestless && std::ranges::all_of(m_focus.rulesOf(id), staysPut)
+           && std::ranges::any_of(layer.members, isThere);
+}
+
+bool Shortcuts::winsByItself(Region::SpotId exit) const
+{
+    if (!m_rules.goal.isMet(m_rules.story, m_region[exit].step.state))
+        return false;
+    if (m_rules.goal.kind == Goal::Kind::Ending)
+        return !m_focus.writes({}, Fact::won);
+    return m_rules.goal.kind == Goal::Kind::Locations && !m_focus.writes({}, Fact::location);
+}
+
+/// Whether a choice that is always on offer closes the same menus as \a move, and does nothing else.
+bool Shortcuts::hasIdleTwin(const Move &move) const
+{
+    return std::ranges::any_of(m_rules.movesIn[move.menu], [&](MoveId id) {
+        const Move &twin = m_rules.moves[id];
+        return twin.target == move.target && twin.choice->then == move.choice->then && !twin.choice->once
+               && !twin.choice->condition && std::ranges::distance(m_focus.rulesOf(id)) == 1;
+    });
+}
+
+/// Adds the rivals of \a first, and theirs. Fails if one of them is not at hand.
+std::vector<Region::SpotId> Shortcuts::grow(Region::SpotId first, const Region::Layer &layer,
+                                            const std::map<MoveId, Region::SpotId> &eligible) const
+{
+    const Region::SpotId start = m_region[first].parent;
+    std::vector<Region::SpotId> exits{first};
+    std::vector<MoveId> moves{m_region[first].step.move};
+    while (exits.size() <= largestShortcut) {
+        const Outlook rest(m_rules, m_region[start].step.state, moves);
+        const std::set<MoveId> rivals = rivalsOf(moves, rest, winsByItself(first));
+        if (rivals.empty()) {
+            const bool isSafe = !m_keepDeadEnds || staysAtHand(m_focus, rest, m_region, layer, first);
+            return isSafe ? exits : std::vector<Region::SpotId>();
+        }
+        for (const MoveId rival : rivals) {
+            const auto exit = eligible.find(rival);
+            if (exit == eligible.end() || winsByItself(first) || winsByItself(exit->second))
+                return {};
+            exits.push_back(exit->second);
+            moves.push_back(rival);
+        }
+    }
+    return {};
+}
+
+/// The moves of \a rest that may not commute with \a moves. An absent one stands for the background.
+std::set<MoveId> Shortcuts::rivalsOf(std::span<const MoveId> moves, const Outlook &rest, bool endsPlay) const
+{
+    std::set<FactId> written;
+    std::set<FactId> steering;
+    for (const MoveId move : moves) {
+        for (const Rule &rule : m_focus.rulesOf(move)) {
+            if (rule.fact != Fact::menus && !endsPlay)
+                written.insert(rule.fact);
+        }
+        for (const FactId fact : m_focus.readsOf(move, m_rules.moves[move].gate))
+            steering.insert(fact);
+    }
+
+    std::set<MoveId> rivals;
+    std::set<MoveId> active{MoveId{}};
+    for (const RuleId id : rest.running()) {
+        if (!m_focus.matters(id) || !rest.isLive(id))
+            continue;
+        active.insert(m_rules.rules[id].move);
+        if (steering.contains(m_rules.rules[id].fact))
+            rivals.insert(m_rules.rules[id].move);
+    }
+    // A move that changes nothing before the shortcut need not be made after it, whatever it would do then.
+    for (const MoveId move : active) {
+        if (std::ranges::any_of(m_focus.rulesOf(move),
+                                [&](const Rule &rule) { return mayNotice(rule, written, rest); }))
+            rivals.insert(move);
+    }
+    return rivals;
+}
+
+/// Whether \a rule may run, before or after \a written change, and reads or writes one of them.
+bool Shortcuts::mayNotice(const Rule &rule, const std::set<FactId> &written, const Outlook &rest) const
+{
+    const auto touches = [&](const Reads &reads) {
+        return std::ranges::any_of(reads.facts, [&](FactId fact) { return written.contains(fact); });
+    };
+    bool notices = written.contains(rule.fact) || touches(rule.reads);
+    bool mayRun = true;
+    m_rules.climb(rule.guard, Guard::root, [&](const Guard &guard) {
+        if (touches(m_rules.tests[guard.test].reads))
+            notices = true;
+        else
+            mayRun &= rest.mayHold(guard.test);
+    });
+    return notices && mayRun;
+}
+
+} // namespace latchkey::proving

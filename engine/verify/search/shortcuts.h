@@ -1,0 +1,38 @@
+#pragma once
+
+#include "verify/search/outlook.h"
+#include "verify/search/region.h"
+
+namespace latchkey::proving {
+
+/// Finds a few exits of a region that can stand for all of them: whatever else the player might do first
+/// can as well be done after one of these.
+class Shortcuts
+{
+public:
+    /// Unless \a keepDeadEnds is set, a shortcut keeps a win within reach but may pass a dead end by.
+    Shortcuts(const Focus &focus, const Region &region, bool keepDeadEnds);
+
+    /// Empty if there is none in \a layer. An exit that may be undone is taken only if it \a isNew.
+    [[nodiscard]] std::vector<Region::SpotId> find(const Region::Layer &layer,
+                                                   const std::function<bool(const Key &)> &isNew);
+
+private:
+    [[nodiscard]] bool isEligible(Region::SpotId exit, const Region::Layer &layer) const;
+    [[nodiscard]] bool winsByItself(Region::SpotId exit) const;
+    [[nodiscard]] bool hasIdleTwin(const Move &move) const;
+    [[nodiscard]] std::vector<Region::SpotId> grow(Region::SpotId first, const Region::Layer &layer,
+                                                   const std::map<MoveId, Region::SpotId> &eligible) const;
+    [[nodiscard]] std::set<MoveId> rivalsOf(std::span<const MoveId> moves, const Outlook &rest,
+                                            bool endsPlay) const;
+    [[nodiscard]] bool mayNotice(const Rule &rule, const std::set<FactId> &written,
+                                 const Outlook &rest) const;
+
+    const Focus &m_focus;
+    const Rules &m_rules;
+    const Region &m_region;
+    bool m_keepDeadEnds;
+    std::set<MoveId> m_tried;
+};
+
+} // namespace latchkey::proving

@@ -1,0 +1,225 @@
+#include "verify/search/wayback.h"
+
+#include "verify/search/mechanism.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// Shows that from wherever play may lead, doors that are sure to be open lead to the location of a state.
+class WayHome
+{
+public:
+    WayHome(const Focus &focus, const Outlook &rest, const State &home)
+        : m_rules(focus.rules())
+        , m_rest(rest)
+        , m_home(home)
+    {
+        for (const RuleId id : rest.running()) {
+            const Rule &rule = m_rules.rules[id];
+            if (rule.fact == Fact::location)
+                m_gotos.push_back(&rule);
+            else if (rule.fact == Fact::menus && rule.value)
+                m_menus.insert({static_cast<std::uint32_t>(rule.value->toNumber())});
+            m_isSwept |= rule.fact == Fact::ended
+                         || (!rule.move && (rule.fact == Fact::location || rule.fact == Fact::menus));
+        }
+        for (const State::OpenMenu &open : home.menus)
+            m_menus.insert(open.menu);
+    }
+
+    bool exists()
+    {
+        if (m_isSwept || !std::ranges::all_of(m_menus, [this](MenuId menu) { return canLeave(menu); }))
+            return false;
+        std::set<LocationId> astray;
+        for (const Rule *rule : m_gotos)
+            astray.insert(rule->destination());
+        astray.erase(m_home.location);
+        for (const LocationId won : m_rules.goal.locations)
+            astray.erase(won);
+
+        // Most doors are sure at a glance, so the others are only looked into when those do not suffice.
+        for (const bool thorough : {false, true}) {
+            for (std::size_t before = 0; std::exchange(before, astray.size()) != astray.size();) {
+                for (const Rule *rule : m_gotos)
+                    follow(*rule, thorough, astray);
+            }
+        }
+        return astray.empty();
+    }
+
+private:
+    void follow(const Rule &door, bool thorough, std::set<LocationId> &astray)
+    {
+        const LocationId from = m_rules.moves[door.move].location;
+        if (astray.contains(door.destination()) || (from && !astray.contains(from)))
+            return;
+        if (!from)
+            std::erase_if(astray, [&](LocationId location) { return isSure(door, location, thorough); });
+        else if (isSure(door, from, thorough))
+            astray.erase(from);
+    }
+
+    /// How many live rules of \a move may take the player elsewhere.
+    [[nodiscard]] std::ptrdiff_t displacements(MoveId move) const
+    {
+        return std::ranges::count_if(m_rules.moves[move].rules, [this](RuleId rule) {
+            const FactId fact = m_rules.rules[rule].fact;
+            return (fact == Fact::location || fact == Fact::menus) && m_rest.isLive(rule);
+        });
+    }
+
+    [[nodiscard]] bool canLeave(MenuId menu) const
+    {
+        const std::vector<MoveId> &moves = m_rules.movesIn[menu];
+        return std::ranges::any_of(m_rules.story.menus[menu].choices, [&](const Choice &choice) {
+            const auto onlyCloses = [&](MoveId move) {
+                return m_rules.moves[move].choice != &choice || displacements(move) == 1;
+            };
+            return !choice.once && !choice.condition && choice.then != Choice::Then::Stay
+                   && std::ranges::all_of(moves, onlyCloses);
+        });
+    }
+
+    bool isSure(const Rule &door, LocationId from, bool thorough)
+    {
+        const Move &move = m_rules.moves[door.move];
+        bool sure = !move.choice && !move.involvesCreated() && displacements(door.move) == 1;
+        m_rules.climb(door.guard, Guard::root,
+                      [&](const Guard &guard) { sure = sure && alwaysHolds(guard.test, from, thorough); });
+        return sure;
+    }
+
+    bool alwaysHolds(TestId id, LocationId location, bool thorough)
+    {
+        const Test &test = m_rules.tests[id];
+        if (test.kind == Test::Kind::At)
+            return std::ranges::binary_search(test.locations, location);
+        if (test.kind == Test::Kind::Opaque)
+            return false;
+        if (std::ranges::none_of(test.reads.facts, [this](FactId fact) { return m_rest.mayChange(fact); }))
+            return m_rules.holds(id, m_home);
+        if (!thorough)
+            return false;
+        if (!m_mayFailAt.contains(id))
+            m_mayFailAt[id] = whereItMayFail(id);
+        return m_mayFailAt[id] && !m_mayFailAt[id]->contains(location);
+    }
+
+    /// A test that fails is carried along by the player, but not through a door that needs it.
+    /// Nothing if it may fail anywhere.
+    [[nodiscard]] std::optional<std::set<LocationId>> whereItMayFail(TestId id) const
+    {
+        const Test &test = m_rules.tests[id];
+        std::set<LocationId> failing;
+        std::set<MoveId> spoilers;
+        if (!m_rules.holds(id, m_home))
+            failing.insert(m_home.location);
+        for (const FactId fact : test.reads.facts) {
+            for (const RuleId writer : m_rules.writers[fact]) {
+                const Rule &rule = m_rules.rules[writer];
+                const bool isExact = m_rules.facts[fact].kind == Fact::Kind::Variable
+                                     || m_rules.facts[fact].kind == Fact::Kind::Property;
+                const bool keepsIt =
+                    rule.value && std::ranges::count(rule.enables, id) > 0
+                    && (test.kind != Test::Kind::Holds || (isExact && test.reads.facts.size() == 1));
+                if (keepsIt || !m_rest.isLive(writer))
+                    continue;
+                if (!rule.move || !m_rules.moves[rule.move].location)
+                    return std::nullopt;
+                failing.insert(m_rules.moves[rule.move].location);
+                spoilers.insert(rule.move);
+            }
+        }
+        for (std::size_t before = 0; std::exchange(before, failing.size()) != failing.size();) {
+            for (const Rule *door : m_gotos) {
+                const LocationId from = m_rules.moves[door->move].location;
+                bool needsIt = false;
+                m_rules.climb(door->guard, Guard::root,
+                              [&](const Guard &guard) { needsIt |= guard.test == id; });
+                if (spoilers.contains(door->move) || (!needsIt && (!from || failing.contains(from))))
+                    failing.insert(door->destination());
+            }
+        }
+        return failing;
+    }
+
+    const Rules &m_rules;
+    const Outlook &m_rest;
+    const State &m_home;
+    std::vector<const Rule *> m_gotos;
+    std::set<MenuId> m_menus;
+    bool m_isSwept =
+        false; ///< The player may be moved, or the game lost, by something that cannot be undone.
+    std::map<TestId, std::optional<std::set<LocationId>>> m_mayFailAt;
+};
+
+/// Shows that, once home, the player can put back all that the way to an exit reads.
+class WayOut
+{
+public:
+    WayOut(const Focus &focus, const Outlook &rest, const State &home)
+        : m_focus(focus)
+        , m_rest(rest)
+        , m_home(home)
+    {}
+
+    bool leadsTo(const Region &region, const Region::Layer &layer, Region::SpotId exit)
+    {
+        std::set<Region::SpotId> sure;
+        const auto add = [&](Region::SpotId spot) {
+            sure.insert(spot);
+            if (region[spot].step.state.menus.empty())
+                m_sureLocations.insert(region[spot].step.state.location);
+        };
+        for (const Region::SpotId member : layer.members) {
+            const State &state = region[member].step.state;
+            if (state.location == m_home.location && state.menus.empty())
+                add(member);
+        }
+        for (std::size_t before = 0; std::exchange(before, sure.size()) != sure.size();) {
+            if (sure.contains(region[exit].parent) && canRepeat(region[exit].step.move))
+                return true;
+            for (const Region::Walk &walk : layer.walks) {
+                if (walk.move && sure.contains(walk.from) && !sure.contains(walk.to) && canRepeat(walk.move))
+                    add(walk.to);
+            }
+        }
+        return false;
+    }
+
+private:
+    bool canRepeat(MoveId move)
+    {
+        return std::ranges::all_of(m_focus.readsOf(move), [this](FactId fact) {
+            return fact == Fact::location || fact == Fact::menus || !m_rest.mayChange(fact)
+                   || canRestore(fact);
+        });
+    }
+
+    bool canRestore(FactId fact)
+    {
+        return m_mechanisms.try_emplace(fact, m_focus, m_rest, m_home, fact)
+            .first->second.canBeResetFrom(m_sureLocations);
+    }
+
+    const Focus &m_focus;
+    const Outlook &m_rest;
+    const State &m_home;
+    std::set<LocationId> m_sureLocations;
+    std::map<FactId, Mechanism> m_mechanisms;
+};
+
+} // namespace
+
+bool staysAtHand(const Focus &focus, const Outlook &rest, const Region &region, const Region::Layer &layer,
+                 Region::SpotId exit)
+{
+    const State &home = region[region[exit].parent].step.state;
+    return WayHome(focus, rest, home).exists() && WayOut(focus, rest, home).leadsTo(region, layer, exit);
+}
+
+} // namespace latchkey::proving
