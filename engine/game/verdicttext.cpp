@@ -1,5 +1,6 @@
 #include "game/verdicttext.h"
 
+#include "game/refusaltext.h"
 #include "game/tr.h"
 
 namespace latchkey {
@@ -86,18 +87,10 @@ QString whyOpen(const Doubt &doubt)
 
 QString located(const Story &story, const QString &sentence, Place place)
 {
-    const QString where = placeText(story, place);
-    return where.isEmpty() ? sentence : u"%1 (%2)"_s.arg(sentence, where);
+    return place.line == 0 ? sentence : u"%1 (%2)"_s.arg(sentence, placeText(story, place));
 }
 
 } // namespace
-
-QString placeText(const Story &story, Place place)
-{
-    if (place.line == 0 || place.file >= story.files.size())
-        return {};
-    return u"%1:%2"_s.arg(QString::fromStdString(story.files[place.file]), QString::number(place.line));
-}
 
 QString explain(const Story &story, const Doubt &doubt)
 {

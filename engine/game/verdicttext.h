@@ -10,9 +10,6 @@
 
 namespace latchkey {
 
-/// "story.xml:12", or nothing for a place that is not known.
-[[nodiscard]] QString placeText(const Story &story, Place place);
-
 [[nodiscard]] QString explain(const Story &story, const Doubt &doubt);
 
 /// \a afterCommand tells a dead end from a story that is lost at its start.

@@ -8,7 +8,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Shows that from wherever play may lead, doors that are sure to be open lead to the location of a state.
+/// Shows that from wherever play may lead, doors that are sure to be open lead to one location: a hub.
 class WayHome
 {
 public:
@@ -30,37 +30,53 @@ public:
             m_menus.insert(open.menu);
     }
 
-    bool exists()
+    std::optional<LocationId> findHub()
     {
         if (m_isSwept || !std::ranges::all_of(m_menus, [this](MenuId menu) { return canLeave(menu); }))
-            return false;
-        std::set<LocationId> astray;
+            return std::nullopt;
+        std::set<LocationId> visited{m_home.location};
         for (const Rule *rule : m_gotos)
-            astray.insert(rule->destination());
-        astray.erase(m_home.location);
+            visited.insert(rule->destination());
         for (const LocationId won : m_rules.goal.locations)
-            astray.erase(won);
+            visited.erase(won);
 
         // Most doors are sure at a glance, so the others are only looked into when those do not suffice.
-        for (const bool thorough : {false, true}) {
-            for (std::size_t before = 0; std::exchange(before, astray.size()) != astray.size();) {
-                for (const Rule *rule : m_gotos)
-                    follow(*rule, thorough, astray);
-            }
-        }
-        return astray.empty();
+        const std::optional<LocationId> hub = hubOf(visited, false);
+        return hub ? hub : hubOf(visited, true);
     }
 
 private:
-    void follow(const Rule &door, bool thorough, std::set<LocationId> &astray)
+    // Of searches against the doors from each location not yet seen, the last starts in a hub, if there is
+    // one.
+    std::optional<LocationId> hubOf(const std::set<LocationId> &locations, bool thorough)
     {
-        const LocationId from = m_rules.moves[door.move].location;
-        if (astray.contains(door.destination()) || (from && !astray.contains(from)))
-            return;
-        if (!from)
-            std::erase_if(astray, [&](LocationId location) { return isSure(door, location, thorough); });
-        else if (isSure(door, from, thorough))
-            astray.erase(from);
+        std::multimap<LocationId, LocationId> origins;
+        for (const Rule *door : m_gotos) {
+            const LocationId only = m_rules.moves[door->move].location;
+            for (const LocationId from : only ? std::set{only} : locations) {
+                if (locations.contains(from) && isSure(*door, from, thorough))
+                    origins.emplace(door->destination(), from);
+            }
+        }
+        const auto addOrigins = [&](LocationId first, std::set<LocationId> &seen) {
+            for (std::vector<LocationId> open{first}; !open.empty();) {
+                const LocationId next = open.back();
+                open.pop_back();
+                if (!seen.insert(next).second)
+                    continue;
+                for (auto [origin, end] = origins.equal_range(next); origin != end; ++origin)
+                    open.push_back(origin->second);
+            }
+        };
+        LocationId hub = m_home.location;
+        std::set<LocationId> seen;
+        for (const LocationId location : locations) {
+            if (!seen.contains(location))
+                addOrigins(hub = location, seen);
+        }
+        seen.clear();
+        addOrigins(hub, seen);
+        return seen == locations ? std::optional(hub) : std::nullopt;
     }
 
     /// How many live rules of \a move may take the player elsewhere.
@@ -157,7 +173,7 @@ private:
     std::map<TestId, std::optional<std::set<LocationId>>> m_mayFailAt;
 };
 
-/// Shows that, once home, the player can put back all that the way to an exit reads.
+/// Shows that, once at the hub, the player can put back all that the way to an exit reads.
 class WayOut
 {
 public:
@@ -167,7 +183,7 @@ public:
         , m_home(home)
     {}
 
-    bool leadsTo(const Region &region, const Region::Layer &layer, Region::SpotId exit)
+    bool leadsTo(LocationId hub, const Region &region, const Region::Layer &layer, Region::SpotId exit)
     {
         std::set<Region::SpotId> sure;
         const auto add = [&](Region::SpotId spot) {
@@ -177,7 +193,7 @@ public:
         };
         for (const Region::SpotId member : layer.members) {
             const State &state = region[member].step.state;
-            if (state.location == m_home.location && state.menus.empty())
+            if (state.location == hub && state.menus.empty())
                 add(member);
         }
         for (std::size_t before = 0; std::exchange(before, sure.size()) != sure.size();) {
@@ -219,7 +235,8 @@ bool staysAtHand(const Focus &focus, const Outlook &rest, const Region &region, 
                  Region::SpotId exit)
 {
     const State &home = region[region[exit].parent].step.state;
-    return WayHome(focus, rest, home).exists() && WayOut(focus, rest, home).leadsTo(region, layer, exit);
+    const std::optional<LocationId> hub = WayHome(focus, rest, home).findHub();
+    return hub && WayOut(focus, rest, home).leadsTo(*hub, region, layer, exit);
 }
 
 } // namespace latchkey::proving
