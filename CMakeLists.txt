@@ -15,6 +15,7 @@ include(GNUInstallDirs)
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)
 
+add_subdirectory(assets)
 add_subdirectory(translations)
 add_subdirectory(engine)
 add_subdirectory(app)

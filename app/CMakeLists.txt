@@ -1,5 +1,10 @@
+add_subdirectory(player)
 add_subdirectory(cli)
 
 add_executable(latchkey main.cpp)
 target_link_libraries(latchkey PRIVATE latchkey::cli)
 set_target_properties(latchkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# The program finds the bundled stories in the build folder as it does when it is installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/latchkey)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/stories ${PROJECT_BINARY_DIR}/share/latchkey/stories SYMBOLIC)

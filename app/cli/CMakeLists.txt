@@ -7,6 +7,7 @@ latchkey_library(cli TIER widgets
         import.cpp
         invocation.cpp invocation.h
         pack.cpp
+        play.cpp
         program.cpp program.h
         proving.cpp proving.h
         render.cpp
@@ -18,6 +19,6 @@ latchkey_library(cli TIER widgets
         translate.cpp
         verify.cpp
         tree.cpp
-    PRIVATE latchkey::construct2 latchkey::game latchkey::lint Qt6::Widgets
+    PRIVATE latchkey::construct2 latchkey::game latchkey::lint latchkey::player Qt6::Widgets
 )
 set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -78,6 +78,11 @@ QCommandLineOption jsonOption()
     return QCommandLineOption(u"json"_s, Tr::tr("Prints JSON."));
 }
 
+QCommandLineOption languageOption()
+{
+    return {u"language"_s, Tr::tr("Plays in this language, such as de."), u"CODE"_s};
+}
+
 QCommandLineOption outputOption()
 {
     return {{u"o"_s, u"output"_s}, Tr::tr("Where to write."), u"OUT"_s};

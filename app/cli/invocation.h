@@ -43,6 +43,7 @@ private:
 };
 
 [[nodiscard]] QCommandLineOption jsonOption();
+[[nodiscard]] QCommandLineOption languageOption();
 [[nodiscard]] QCommandLineOption outputOption();
 [[nodiscard]] QCommandLineOption seedOption();
 

@@ -35,10 +35,8 @@ private:
 
 Status run(Invocation &invocation)
 {
-    const QCommandLineOption languageOption(u"language"_s, Tr::tr("Plays in this language, such as de."),
-                                            u"CODE"_s);
-    const QString path = invocation.parse({jsonOption(), seedOption(), languageOption}).front();
-    const QString language = invocation.value(languageOption);
+    const QString path = invocation.parse({jsonOption(), seedOption(), languageOption()}).front();
+    const QString language = invocation.value(languageOption());
     if (!language.isEmpty())
         installAppLanguage(language);
     const bool json = invocation.isSet(jsonOption());

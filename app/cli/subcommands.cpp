@@ -8,6 +8,8 @@ std::span<const Subcommand> subcommands()
 {
     using enum Subcommand::Needs;
     static constexpr auto table = std::to_array<Subcommand>({
+        {"play", "[STORY]", QT_TRANSLATE_NOOP("latchkey::cli", "Plays in a window."), Display, play},
+
         {"run", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Plays in the terminal, a command a line."),
          Painting, run},
 

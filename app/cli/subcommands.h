@@ -27,6 +27,7 @@ Status check(Invocation &invocation);
 Status convert(Invocation &invocation);
 Status importGame(Invocation &invocation);
 Status pack(Invocation &invocation);
+Status play(Invocation &invocation);
 Status render(Invocation &invocation);
 Status run(Invocation &invocation);
 Status schema(Invocation &invocation);

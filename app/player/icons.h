@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCursor>
 #include <QIcon>
 
 namespace latchkey {
@@ -10,5 +11,8 @@ namespace latchkey {
 
 /// The program's own, in its colours.
 [[nodiscard]] QIcon appIcon();
+
+/// The pointer over a way out.
+[[nodiscard]] QCursor exitCursor(double pixelRatio);
 
 } // namespace latchkey

@@ -8,6 +8,7 @@ namespace latchkey {
 
 /// Plays a story: the stage, the inventory, the verbs, the messages and the sound. It keeps no saves and has
 /// no menu, so it can stand in any window. Until start(), it is empty and only start() may be called.
+/// The game's time stands still while the widget is hidden.
 class PlayWidget : public QWidget
 {
     Q_OBJECT
@@ -25,19 +26,30 @@ public:
     /// not fit. Pictures and sounds are read anew.
     QStringList reload(StoryPtr story);
 
-    /// These three drop whatever was still being presented, and show the new state at once.
+    /// These drop whatever was still being presented, and show the new state at once.
     void restore(State state);
     bool undo(std::size_t steps = 1);
     /// Back to where start() began.
     void restart();
+    /// Like restore(), for an earlier sitting's game: it cannot be undone.
+    void resume(State state);
 
     /// Plays \a command as if the player had given it.
     Outcome play(const Command &command);
     /// Jumps to the end of the speech, pauses and cut-scenes of the commands so far.
     void skipPresentation();
+    [[nodiscard]] bool isPresenting() const;
+    /// What the last turn said.
+    [[nodiscard]] QString lastWords() const;
 
     /// From 0 to 1. At 0 no audio device is opened.
     void setVolume(double volume);
+    /// Ends all sound, until the game next changes.
+    void silence();
+    /// 1 is the usual size.
+    void setTextScale(double scale);
+    /// Shows \a action as a button in the corner. Its data() is the name of a lineIcon().
+    void addTool(QAction *action);
 
 signals:
     /// For every command, refused ones and waits too. The outcome has its trace.
@@ -45,6 +57,32 @@ signals:
                        const latchkey::Outcome &outcome);
     /// After any change of game()'s state or story, whatever its cause.
     void stateChanged();
+    /// The game is over, and all of its last step has been presented.
+    void ended();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    struct Parts;
+
+    /// The game's state as a step to present, which may tell of the location.
+    [[nodiscard]] Outcome arrival(bool tellsPlace) const;
+    void showStory(const Outcome &outcome);
+    void showAtOnce(const Outcome &outcome);
+    void passTime(double seconds);
+    void reportRefusal(const Outcome &outcome);
+    void followPhase();
+    void holdTime();
+
+    std::optional<Game> m_game;
+    std::unique_ptr<Parts> m_parts;
+    double m_textScale = 1;
+    bool m_isOnScreen = false;
+    bool m_isOver = false;
 };
 
 } // namespace latchkey

@@ -47,6 +47,12 @@ void Game::restore(State state)
         m_history.push_back(std::exchange(m_state, std::move(state)));
 }
 
+void Game::resume(State state)
+{
+    m_state = std::move(state);
+    m_history.clear();
+}
+
 QStringList Game::reload(StoryPtr story)
 {
     const StoryPtr before = std::exchange(m_story, std::move(story));

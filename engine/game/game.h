@@ -31,6 +31,8 @@ public:
     /// Both of these can be undone.
     void restart() { restore(m_opening.state); }
     void restore(State state);
+    /// Takes up an earlier sitting's game, which has no past to undo.
+    void resume(State state);
 
     /// Goes on in an edited or translated version of the story, and tells what did not fit.
     /// The last few undo steps come along.

@@ -3,9 +3,11 @@
 #include "play/area.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace latchkey {
 
@@ -83,6 +85,20 @@ QRectF paintControl(QPainter &painter, const QRectF &box, Control control, bool 
     return box.adjusted(side + 6, 0, 0, 0);
 }
 
+/// Moves the top of \a box, which reaches to the stage's foot, up until \a text fits; then shrinks the font.
+void fitOnStage(QPainter &painter, QRectF &box, const QString &text, const QTextOption &layout)
+{
+    constexpr int smallest = 6;
+    const auto needed = [&] { return painter.boundingRect(box, text, layout).height(); };
+    if (box.isEmpty() || needed() <= box.height())
+        return;
+    for (QFont font = painter.font(); needed() > box.bottom() && font.pixelSize() > smallest;) {
+        font.setPixelSize(font.pixelSize() * 7 / 8);
+        painter.setFont(font);
+    }
+    box.setTop(std::max(0.0, box.bottom() - needed()));
+}
+
 QImage canvas(QSize size)
 {
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
@@ -108,6 +124,23 @@ std::shared_ptr<const Picture> Stage::picture(const std::string &name) const
     return m_pictures.value(key);
 }
 
+qint64 Stage::loadedPixels() const
+{
+    qint64 pixels = 0;
+    for (const std::shared_ptr<const Picture> &loaded : std::as_const(m_pictures))
+        pixels += loaded ? qint64{loaded->stageSize().width()} * loaded->stageSize().height() : 0;
+    return pixels;
+}
+
+void Stage::adopt(const Stage &copy)
+{
+    for (const auto &[name, loaded] : copy.m_pictures.asKeyValueRange()) {
+        if (!m_pictures.contains(name))
+            m_pictures.insert(name, loaded);
+    }
+    m_failures.insert(copy.m_failures);
+}
+
 QSizeF Stage::size(const World &world, LocationId location) const
 {
     if (const std::optional<Size> &fixed = world.story().config.stage)
@@ -124,10 +157,15 @@ std::string Stage::pictureName(const World &world, ThingId thing, double seconds
     pose = pose ? pose : world.pose(thing);
     if (!pose || pose->frames.empty())
         return world.property(thing, Property::picture).toText();
-    const double frame =
-        std::max(coordinate(world, thing, Property::frame), 0.0) + seconds * pose->framesPerSecond;
-    const double looped = std::fmod(frame, static_cast<double>(pose->frames.size()));
-    return pose->frames[looped >= 0 ? static_cast<std::size_t>(looped) : 0].picture;
+    return frameName(*pose, seconds, std::max(coordinate(world, thing, Property::frame), 0.0));
+}
+
+std::string Stage::frameName(const Pose &pose, double seconds, double firstFrame)
+{
+    if (pose.frames.empty())
+        return {};
+    const double looped = std::fmod(firstFrame + seconds * pose.framesPerSecond, pose.frames.size());
+    return pose.frames[looped >= 0 ? static_cast<std::size_t>(looped) : 0].picture;
 }
 
 std::string Stage::iconName(const World &world, ThingId thing)
@@ -169,6 +207,18 @@ Stage::Figure Stage::figure(const World &world, ThingId thing, const std::string
     return figure;
 }
 
+Stage::Figure Stage::backdrop(const std::string &name, QSizeF stageSize) const
+{
+    const std::shared_ptr<const Picture> shown = picture(name);
+    const QSizeF natural = shown ? QSizeF(shown->stageSize()) : stageSize;
+    return {.picture = shown,
+            .bounds = {QPointF(), natural},
+            .toStage = QTransform::fromScale(stageSize.width() / natural.width(),
+                                             stageSize.height() / natural.height()),
+            .ground = shown ? shown->backgroundColor().value_or(emptyStage) : emptyStage,
+            .bare = name.empty()};
+}
+
 QPolygonF Stage::outline(const World &world, ThingId thing)
 {
     const QRectF box = rectangle(world, thing);
@@ -195,18 +245,29 @@ bool Stage::hits(const World &world, ThingId thing, QPointF point) const
     if (definition.kind == ThingKind::Hitbox || !definition.polygon.empty())
         return outline(world, thing).containsPoint(point, Qt::OddEvenFill);
 
-    Figure drawn = figure(world, thing, pictureName(world, thing));
-    if (drawn.bounds.isEmpty() || !drawn.toStage.mapRect(drawn.bounds).contains(point))
+    return covers(figure(world, thing, pictureName(world, thing)), point);
+}
+
+bool Stage::covers(const Figure &figure, QPointF point, int frame, double reach)
+{
+    const int margin = qCeil(reach);
+    const QRectF box = figure.toStage.mapRect(figure.bounds);
+    if (figure.bounds.isEmpty() || !box.adjusted(-margin, -margin, margin, margin).contains(point))
         return false;
-    constexpr int faintestAlpha = 24;
-    drawn.opacity = 1;
-    QImage pixel = canvas({1, 1});
-    QPainter painter(&pixel);
-    painter.setClipRect(pixel.rect());
-    painter.translate(-point);
-    paintFigure(painter, drawn);
+
+    Figure opaque = figure;
+    opaque.opacity = 1;
+    QImage patch = canvas({2 * margin + 1, 2 * margin + 1});
+    QPainter painter(&patch);
+    painter.setClipRect(patch.rect());
+    painter.translate(QPointF(margin, margin) - point);
+    paintFigure(painter, opaque, frame);
     painter.end();
-    return qAlpha(pixel.pixel(0, 0)) >= faintestAlpha;
+
+    constexpr int faintestAlpha = 24;
+    const std::span pixels(reinterpret_cast<const QRgb *>(patch.constBits()),
+                           patch.sizeInBytes() / sizeof(QRgb));
+    return std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) >= faintestAlpha; });
 }
 
 ThingId Stage::thingAt(const World &world, QPointF point) const
@@ -221,21 +282,9 @@ ThingId Stage::thingAt(const World &world, QPointF point) const
 
 void Stage::paintBackground(QPainter &painter, const World &world, int frame) const
 {
-    const QRectF stage(QPointF(), size(world, world.state().location));
-    const std::string &name = world.scenery(world.state().location, Scenery::Background);
-    const auto background = picture(name);
-    painter.save();
-    painter.setClipRect(stage, Qt::IntersectClip);
-    painter.fillRect(stage, background ? background->backgroundColor().value_or(emptyStage) : emptyStage);
-    if (background) {
-        painter.scale(stage.width() / background->stageSize().width(),
-                      stage.height() / background->stageSize().height());
-        background->paint(painter, frame);
-    } else if (!name.empty()) {
-        painter.setOpacity(0.35);
-        paintPlaceholder(painter, stage);
-    }
-    painter.restore();
+    const LocationId location = world.state().location;
+    paintFigure(painter, backdrop(world.scenery(location, Scenery::Background), size(world, location)),
+                frame);
 }
 
 void Stage::paintFigure(QPainter &painter, const Figure &figure, int frame)
@@ -245,12 +294,18 @@ void Stage::paintFigure(QPainter &painter, const Figure &figure, int frame)
     painter.save();
     painter.setTransform(figure.toStage, true);
     painter.setOpacity(painter.opacity() * figure.opacity);
-    if (figure.picture && figure.tiled)
+    if (figure.ground) {
+        painter.setClipRect(figure.bounds, Qt::IntersectClip);
+        painter.fillRect(figure.bounds, *figure.ground);
+    }
+    if (figure.picture && figure.tiled) {
         painter.fillRect(figure.bounds, figure.picture->toImage(frame));
-    else if (figure.picture)
+    } else if (figure.picture) {
         figure.picture->paint(painter, frame);
-    else
+    } else if (!figure.bare) {
+        painter.setOpacity(painter.opacity() * (figure.ground ? 0.35 : 1));
         paintPlaceholder(painter, figure.bounds);
+    }
     painter.restore();
 }
 
@@ -276,23 +331,24 @@ void Stage::paintLabel(QPainter &painter, const World &world, ThingId label, QSi
     const QPointF pivot(coordinate(world, label, Property::x), coordinate(world, label, Property::y));
     painter.translate(pivot);
     painter.rotate(coordinate(world, label, Property::angle));
-    QRectF box = labelBox(world, label, stageSize).translated(-pivot);
+    const QString text = QString::fromStdString(world.labelText(label));
+    QRectF box = labelBox(world, label, stageSize);
+    if (world.number(label, Property::height) <= 0)
+        fitOnStage(painter, box, text, layout);
+    box.translate(-pivot);
     if (control != Control::None)
         box = paintControl(painter, box, control, world.has(label, Flag::Open));
 
     const std::string changed = world.property(label, Property::textColour).toText();
     const QColor colour(QString::fromStdString(changed.empty() ? definition.colour : changed));
     painter.setPen(colour.isValid() ? colour : QColor(control == Control::Button ? Qt::black : Qt::white));
-    painter.drawText(box, QString::fromStdString(world.labelText(label)), layout);
+    painter.drawText(box, text, layout);
     painter.restore();
 }
 
-QImage Stage::toImage(const World &world, int frame) const
+void Stage::paintScene(QPainter &painter, const World &world, int frame) const
 {
     const QSizeF stageSize = size(world, world.state().location);
-    QImage image = canvas(stageSize.toSize());
-    QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintBackground(painter, world, frame);
     for (const ThingId thing : world.drawn()) {
         if (world.definition(thing).kind == ThingKind::Label)
@@ -300,6 +356,15 @@ QImage Stage::toImage(const World &world, int frame) const
         else
             paintFigure(painter, figure(world, thing, pictureName(world, thing)), frame);
     }
+}
+
+QImage Stage::toImage(const World &world, int frame) const
+{
+    QImage image = canvas(size(world, world.state().location).toSize());
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paintScene(painter, world, frame);
+    painter.end();
     return image;
 }
 

@@ -1,0 +1,50 @@
+#include "cli/subcommands.h"
+
+#include "cli/tr.h"
+#include "format/translation/storytranslation.h"
+#include "game/languages.h"
+#include "player/playerwindow.h"
+
+#include <QApplication>
+
+namespace latchkey::cli {
+
+using namespace Qt::StringLiterals;
+
+Status play(Invocation &invocation)
+{
+    const QCommandLineOption watchOption(u"watch"_s, Tr::tr("Reloads the story when its files change."));
+    const QStringList paths = invocation.parse({watchOption, seedOption(), languageOption()}, 0);
+    player::PlayOptions options{.watch = invocation.isSet(watchOption)};
+    if (invocation.isSet(seedOption()))
+        options.seed = invocation.count(seedOption());
+
+    player::Settings settings;
+    settings.overrideLanguage(invocation.value(languageOption()));
+    if (!settings.language().isEmpty())
+        installAppLanguage(settings.language());
+
+    StoryPtr story;
+    if (!paths.isEmpty()) {
+        story = loadStoryIn(orFail(StoryFile::open(paths.front())), settings.language());
+        printDiagnostics(story->diagnostics);
+        if (!story->isPlayable())
+            return Status::Unusable;
+    }
+
+    // The one style that takes all its colours from the palette.
+    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setDesktopFileName(u"latchkey"_s);
+    player::PlayerWindow window(settings, options);
+    QObject::connect(&window, &player::PlayerWindow::storyReloaded,
+                     [](const StoryPtr &read) { printDiagnostics(read->diagnostics); });
+    if (story)
+        window.openStory(story);
+    else
+        window.showStart();
+    window.show();
+    QApplication::exec();
+    return Status::Fine;
+}
+
+} // namespace latchkey::cli

@@ -1,0 +1,57 @@
+latchkey_library(player TIER widgets MOC
+    SOURCES
+        flow/affordances.cpp flow/affordances.h
+        flow/countdown.cpp flow/countdown.h
+        flow/gameclock.cpp flow/gameclock.h
+        flow/intent.cpp flow/intent.h
+        flow/moment.h
+        flow/presenter.cpp flow/presenter.h
+        flow/verbs.cpp flow/verbs.h
+        icons.cpp icons.h
+        input/controls.cpp input/controls.h
+        input/keyboard.cpp input/keyboard.h
+        input/pointer.cpp input/pointer.h
+        pages/card.cpp pages/card.h
+        pages/helppage.cpp pages/helppage.h
+        pages/page.cpp pages/page.h
+        pages/savespage.cpp pages/savespage.h
+        pages/settingspage.cpp pages/settingspage.h
+        pages/startpage.cpp pages/startpage.h
+        panels/actionsbox.cpp panels/actionsbox.h
+        panels/choicebox.cpp panels/choicebox.h
+        panels/inventorybar.cpp panels/inventorybar.h
+        panels/inventoryslot.cpp panels/inventoryslot.h
+        panels/messagelog.cpp panels/messagelog.h
+        panels/nametag.cpp panels/nametag.h
+        panels/panels.cpp panels/panels.h
+        panels/speechbubble.cpp panels/speechbubble.h
+        panels/stagepane.cpp panels/stagepane.h
+        playerwindow.cpp playerwindow.h
+        playwidget.cpp playwidget.h
+        shell/autosaver.cpp shell/autosaver.h
+        shell/notice.cpp shell/notice.h
+        shell/savefolder.cpp shell/savefolder.h
+        shell/screens.cpp shell/screens.h
+        shell/settings.cpp shell/settings.h
+        shell/sitting.cpp shell/sitting.h
+        shell/snapshot.cpp shell/snapshot.h
+        sound/mixer.cpp sound/mixer.h
+        sound/soundtrack.cpp sound/soundtrack.h
+        sound/speaker.cpp sound/speaker.h
+        stage/art.cpp stage/art.h
+        stage/curtain.cpp stage/curtain.h
+        stage/labelitem.cpp stage/labelitem.h
+        stage/pictureitem.cpp stage/pictureitem.h
+        stage/raster.cpp stage/raster.h
+        stage/spotlayer.cpp stage/spotlayer.h
+        stage/stagescene.cpp stage/stagescene.h
+        stage/stageview.cpp stage/stageview.h
+        storywatcher.cpp storywatcher.h
+        tr.h
+        widgets/button.cpp widgets/button.h
+        widgets/scrolling.cpp widgets/scrolling.h
+        widgets/skin.cpp widgets/skin.h
+        widgets/thingbutton.h
+    PUBLIC latchkey::game Qt6::Widgets
+    PRIVATE latchkey::assets Qt6::Multimedia Qt6::Svg
+)

@@ -1,0 +1,99 @@
+#include "player/flow/affordances.h"
+
+#include "model/overloaded.h"
+#include "play/scope.h"
+
+#include <algorithm>
+
+namespace latchkey::player {
+
+Affordances::Affordances(const Story &story)
+{
+    for (const Block &block : story.blocks) {
+        for (const Condition &condition : block.conditions) {
+            if (const auto *on = std::get_if<condition::On>(&condition.test))
+                m_triggers.push_back({on, block.body});
+        }
+    }
+    const auto talks = [](const Thing &thing) { return static_cast<bool>(thing.event(Verb::talk)); };
+    m_hasTalk =
+        std::ranges::any_of(story.things, talks)
+        || std::ranges::any_of(story.prototypes, [&](const Prototype &it) { return it.isMob || talks(it.model); })
+        || std::ranges::any_of(m_triggers, [](const Trigger &it) { return it.on->verb == Verb::talk; });
+    m_wantsEveryClick = story.config.realTime || std::ranges::any_of(m_triggers, [](const Trigger &it) {
+                            return it.on->verb == Verb::click && !it.on->target;
+                        });
+}
+
+std::vector<BodyId> Affordances::handlers(const World &world, ThingId thing, VerbId verb) const
+{
+    std::vector<BodyId> bodies;
+    if (const BodyId event = world.eventFor(thing, verb))
+        bodies.push_back(event);
+    const Scope scope(world);
+    for (const Trigger &trigger : m_triggers) {
+        const bool fits = trigger.on->target ? scope.matches(trigger.on->target, thing) : verb >= Verb::firstCustom;
+        if (trigger.on->verb == verb && fits)
+            bodies.push_back(trigger.body);
+    }
+    return bodies;
+}
+
+bool Affordances::answers(const World &world, ThingId thing, VerbId verb) const
+{
+    return !handlers(world, thing, verb).empty();
+}
+
+std::vector<VerbId> Affordances::ownVerbs(const World &world, ThingId thing) const
+{
+    std::vector<VerbId> verbs;
+    for (VerbId verb = Verb::firstCustom; world.story().verbs.contains(verb); ++verb.value) {
+        if (answers(world, thing, verb))
+            verbs.push_back(verb);
+    }
+    return verbs;
+}
+
+VerbId Affordances::plainVerb(const World &world, ThingId thing) const
+{
+    const bool talks = !m_wantsEveryClick && answers(world, thing, Verb::talk)
+                       && !answers(world, thing, Verb::click) && !world.canBeTaken(thing);
+    return talks ? Verb::talk : Verb::click;
+}
+
+Cursor Affordances::cursor(const World &world, ThingId thing) const
+{
+    const Thing &definition = world.definition(thing);
+    if (definition.cursor != Cursor::Automatic || definition.secret)
+        return definition.cursor;
+    if (!destinations(world.story(), handlers(world, thing, Verb::click)).empty())
+        return Cursor::Exit;
+    constexpr std::array verbs{Verb::click, Verb::take,  Verb::use, Verb::useWith,
+                               Verb::open,  Verb::close, Verb::talk};
+    const bool isOfUse = world.canBeTaken(thing) || !ownVerbs(world, thing).empty()
+                         || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
+    return isOfUse ? Cursor::Hand : Cursor::Automatic;
+}
+
+std::set<LocationId> destinations(const Story &story, std::vector<BodyId> bodies)
+{
+    std::set<LocationId> locations;
+    std::set<BodyId> seen;
+    while (!bodies.empty()) {
+        const BodyId body = bodies.back();
+        bodies.pop_back();
+        if (!seen.insert(body).second)
+            continue;
+        for (const Action &action : story.bodies[body].actions) {
+            std::visit(Overloaded{[&](const action::Goto &it) { locations.insert(it.location); },
+                                  [&](const action::Call &it) { bodies.push_back(it.event); },
+                                  [&](const action::Cutscene &it) { bodies.push_back(it.body); },
+                                  [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
+                                  [](const auto &) {}},
+                       action.effect);
+        }
+    }
+    return locations;
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,49 @@
+#include "player/pages/helppage.h"
+
+#include "player/flow/verbs.h"
+#include "player/tr.h"
+#include "player/widgets/skin.h"
+
+#include <QAction>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+HelpPage::HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidget *parent)
+    : Page(Form::Sheet, {moment}, parent)
+{
+    addHeading(Tr::tr("How to play"));
+    addText(Tr::tr("Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto "
+                   "a thing to use it there. On a touch screen, hold a finger on a thing for its verbs."));
+
+    const auto spelled = [](const QKeySequence &key) { return key.toString(QKeySequence::NativeText); };
+    QList<std::pair<QString, QString>> keys{{spelled(Qt::Key_Tab), Tr::tr("Next thing")},
+                                            {spelled(Qt::Key_Return), Tr::tr("Act, or go on")},
+                                            {spelled(Qt::Key_I), Tr::tr("Scene or inventory")},
+                                            {spelled(Qt::Key_V), Tr::tr("All verbs of a thing")}};
+    for (const CommonVerb &verb : commonVerbs())
+        keys.emplace_back(spelled(verb.key), Tr::tr(verb.label));
+    keys.emplace_back(u"1–9"_s, Tr::tr("Choose an answer"));
+    keys.emplace_back(spelled(Qt::Key_Escape), Tr::tr("Cancel, skip, or menu"));
+    for (const QAction *action : actions)
+        keys.emplace_back(spelled(action->shortcut()), action->text());
+
+    addSection(Tr::tr("Keys"));
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(em(*this, 0.8));
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+    column().addLayout(grid);
+    const int rows = static_cast<int>(keys.size() + 1) / 2;
+    for (int place = 0; const auto &[key, meaning] : std::as_const(keys)) {
+        grid->addWidget(makeLabel(key, font(), QPalette::PlaceholderText), place % rows, place / rows * 2);
+        grid->addWidget(makeLabel(meaning, font(), QPalette::WindowText), place % rows, place / rows * 2 + 1);
+        ++place;
+    }
+    addBackButton();
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "player/pages/page.h"
+
+namespace latchkey::player {
+
+/// How to play with the mouse, a finger and the keys.
+class HelpPage : public Page
+{
+public:
+    /// It lists the keys of \a actions.
+    HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidget *parent);
+};
+
+} // namespace latchkey::player

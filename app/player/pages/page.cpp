@@ -1,0 +1,164 @@
+#include "player/pages/page.h"
+
+#include "player/shell/snapshot.h"
+#include "player/tr.h"
+#include "player/widgets/scrolling.h"
+#include "player/widgets/skin.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMetaMethod>
+#include <QPainter>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr double posterWidth = 17;
+constexpr int sheetWidth = 720;
+
+QRect centred(QSize size, QSize room)
+{
+    return {QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size};
+}
+
+} // namespace
+
+Page::Page(Form form, Backdrop backdrop, QWidget *parent)
+    : QWidget(parent)
+    , m_form(form)
+    , m_backdrop(std::move(backdrop))
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    auto *middle = new QWidget;
+    middle->setMaximumWidth(form == Form::Poster ? em(*this, posterWidth) : sheetWidth);
+    m_column = new QVBoxLayout(middle);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(em(*this, 0.3));
+
+    auto *content = new QWidget;
+    auto *grid = new QGridLayout(content);
+    grid->setContentsMargins(em(*this, form == Form::Poster ? 2.5 : 1), 24, em(*this, 1), 24);
+    grid->setSpacing(0);
+    grid->addWidget(middle, 1, 1);
+    grid->setRowStretch(0, 4);
+    grid->setRowStretch(2, 5);
+    grid->setColumnStretch(0, form == Form::Poster ? 0 : 1);
+    grid->setColumnStretch(1, 1000);
+    grid->setColumnStretch(2, 1);
+
+    auto *whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(new ScrollPane(content));
+}
+
+QLabel *Page::makeLabel(const QString &text, const QFont &font, QPalette::ColorRole role)
+{
+    auto *label = new QLabel(this);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setFont(font);
+    label->setForegroundRole(role);
+    return label;
+}
+
+void Page::addHeading(const QString &text)
+{
+    setAccessibleName(text);
+    m_column->addWidget(makeLabel(text, storyFont(*this, 2.3), QPalette::WindowText));
+    m_column->addSpacing(em(*this, 0.3));
+}
+
+void Page::addSection(const QString &text)
+{
+    m_column->addSpacing(em(*this, 0.9));
+    m_column->addWidget(makeLabel(text, captionFont(*this), QPalette::Highlight));
+}
+
+void Page::addText(const QString &text)
+{
+    if (text.isEmpty())
+        return;
+    setAccessibleDescription(text);
+    m_column->addWidget(makeLabel(text, storyFont(*this, 1.05), QPalette::WindowText));
+}
+
+Button *Page::addButton(const QString &iconName, const QString &label, const std::function<void()> &act)
+{
+    const bool isFirst = !std::exchange(m_hasButton, true);
+    if (isFirst)
+        m_column->addSpacing(em(*this, 1));
+    const Button::Look onPoster = isFirst ? Button::Look::Primary : Button::Look::Flat;
+    auto *button = new Button(iconName, label, m_form == Form::Poster ? onPoster : Button::Look::Raised);
+    m_column->addWidget(button, 0, m_form == Form::Poster ? Qt::Alignment() : Qt::AlignLeft);
+    connect(button, &Button::clicked, this, act);
+    return button;
+}
+
+void Page::addBackButton()
+{
+    addButton(u"left"_s, Tr::tr("Back"), [this] { emit backWanted(); });
+}
+
+void Page::focusOn(const QString &name)
+{
+    QWidget *wanted = name.isEmpty() ? nullptr : findChild<QWidget *>(name);
+    const QList<QWidget *> stops = orderTabStops(*this);
+    if (wanted || !stops.isEmpty())
+        (wanted ? wanted : stops.front())->setFocus();
+}
+
+QImage Page::drawBackdrop(QSize pixels) const
+{
+    const QColor panel = palette().window().color();
+    QImage image(pixels, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.fillRect(image.rect(), panel);
+    if (!m_backdrop.moment)
+        return image;
+
+    // Scaled up in two steps from a few pixels, a picture is blurred.
+    const QImage blurred = snapshot(m_backdrop.moment, {32, 32}, m_backdrop.picture)
+                               .scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const QSize covering = blurred.size().scaled(pixels, Qt::KeepAspectRatioByExpanding);
+    painter.drawImage(centred(covering, pixels), blurred);
+    painter.fillRect(image.rect(), withAlpha(panel, 0.82));
+    if (m_form == Form::Sheet)
+        return image;
+
+    // A picture of nearly the window's shape fills it; any other is shown whole.
+    const QSize most = pixels * 1.4;
+    const bool fills = covering.boundedTo(most) == covering;
+    const QImage sharp = snapshot(m_backdrop.moment, fills ? covering * 1.05 : pixels, m_backdrop.picture);
+    painter.drawImage(centred(sharp.size(), pixels).topLeft(), sharp);
+    QLinearGradient shade(0, 0, em(*this, posterWidth + 17) * devicePixelRatio(), 0);
+    shade.setStops({{0, withAlpha(panel, 0.94)}, {0.5, withAlpha(panel, 0.8)}, {0.8, withAlpha(panel, 0.25)},
+                    {1, withAlpha(panel, 0)}});
+    painter.fillRect(image.rect(), shade);
+    return image;
+}
+
+void Page::paintEvent(QPaintEvent * /*event*/)
+{
+    if (const QSize pixels = size() * devicePixelRatio(); m_drawn.size() != pixels) {
+        m_drawn = drawBackdrop(pixels);
+        m_drawn.setDevicePixelRatio(devicePixelRatio());
+    }
+    QPainter(this).drawImage(0, 0, m_drawn);
+}
+
+void Page::keyPressEvent(QKeyEvent *event)
+{
+    event->ignore();
+    if (event->key() == Qt::Key_Escape && isSignalConnected(QMetaMethod::fromSignal(&Page::backWanted))) {
+        event->accept();
+        emit backWanted();
+    }
+}
+
+} // namespace latchkey::player

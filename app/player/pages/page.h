@@ -1,0 +1,63 @@
+#pragma once
+
+#include "player/flow/moment.h"
+#include "player/widgets/button.h"
+
+class QBoxLayout;
+class QLabel;
+
+namespace latchkey::player {
+
+/// What lies behind a page: the story's picture or, if that is empty, the scene. Without a moment, nothing.
+struct Backdrop
+{
+    Moment moment;
+    std::string picture;
+};
+
+/// A screen other than the game: a column of text and controls over a backdrop. It is made when it is shown.
+class Page : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Form : std::uint8_t {
+        Poster, ///< A narrow column at the side of a sharp picture.
+        Sheet,  ///< A wide column over a blurred one.
+    };
+
+    /// \a parent must have its skin already.
+    Page(Form form, Backdrop backdrop, QWidget *parent);
+
+    void addHeading(const QString &text);
+    void addSection(const QString &text);
+    void addText(const QString &text);
+    /// A poster's first button is its primary one.
+    Button *addButton(const QString &iconName, const QString &label, const std::function<void()> &act);
+    /// A button that does what Escape does.
+    void addBackButton();
+
+    /// Gives the focus to the control of that object name, or else to the first.
+    void focusOn(const QString &name);
+
+signals:
+    void backWanted();
+
+protected:
+    [[nodiscard]] QBoxLayout &column() const { return *m_column; }
+    [[nodiscard]] QLabel *makeLabel(const QString &text, const QFont &font, QPalette::ColorRole role);
+
+    void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    [[nodiscard]] QImage drawBackdrop(QSize pixels) const;
+
+    Form m_form;
+    Backdrop m_backdrop;
+    QImage m_drawn;
+    QBoxLayout *m_column;
+    bool m_hasButton = false;
+};
+
+} // namespace latchkey::player

@@ -1,0 +1,110 @@
+#include "player/pages/settingspage.h"
+
+#include "format/translation/storytranslation.h"
+#include "game/languages.h"
+#include "player/tr.h"
+#include "player/widgets/skin.h"
+
+#include <QGridLayout>
+#include <QLocale>
+#include <QSlider>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// As its own speakers call it.
+QString languageName(const QString &code)
+{
+    const QLocale locale(code);
+    if (locale.language() == QLocale::C)
+        return code;
+    // Qt's own name for "en" is "American English".
+    const QString name = locale.language() == QLocale::English ? u"English"_s : locale.nativeLanguageName();
+    const QString capital = locale.toUpper(name.left(1)) + name.mid(1);
+    return code.contains(u'_') ? u"%1 (%2)"_s.arg(capital, code.section(u'_', 1)) : capital;
+}
+
+} // namespace
+
+SettingsPage::SettingsPage(Settings &settings, const Moment &moment, QWidget *parent)
+    : Page(Form::Sheet, {moment}, parent)
+    , m_settings(settings)
+{
+    addHeading(Tr::tr("Settings"));
+
+    QList<Option> sizes;
+    for (const int percent : {85, 100, 125, 150}) {
+        sizes += Option{Tr::tr("%1%").arg(percent), qRound(settings.textScale() * 100) == percent,
+                  [&settings, percent] { settings.setTextScale(percent / 100.0); }};
+    }
+    addOptions(u"size"_s, Tr::tr("Text size"), sizes);
+    addVolume();
+    addOptions(u"screen"_s, Tr::tr("Display"),
+               {{Tr::tr("Window"), !settings.fullScreen(), [&settings] { settings.setFullScreen(false); }},
+                {Tr::tr("Full screen"), settings.fullScreen(), [&settings] { settings.setFullScreen(true); }}});
+    addLanguages(moment.story);
+    addBackButton();
+}
+
+void SettingsPage::addOptions(const QString &id, const QString &section, const QList<Option> &options)
+{
+    constexpr int columns = 4;
+    addSection(section);
+    auto *group = new QWidget;
+    group->setAccessibleName(section);
+    auto *grid = new QGridLayout(group);
+    grid->setContentsMargins({});
+    for (int at = 0; at < columns; ++at)
+        grid->setColumnStretch(at, 1);
+    for (int place = 0; const Option &option : options) {
+        auto *button = new Button({}, option.label, Button::Look::Raised);
+        button->setObjectName(id + QString::number(place));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setCheckable(true);
+        button->setChecked(option.isCurrent);
+        connect(button, &Button::clicked, this, [button, choose = option.choose] {
+            button->setChecked(true);
+            button->setFocus();
+            choose();
+        });
+        grid->addWidget(button, place / columns, place % columns);
+        ++place;
+    }
+    column().addWidget(group);
+}
+
+void SettingsPage::addVolume()
+{
+    constexpr int steps = 20;
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(Tr::tr("Volume"));
+    slider->setRange(0, steps);
+    slider->setPageStep(steps / 5);
+    slider->setValue(qRound(m_settings.volume() * steps));
+    slider->setMinimumHeight(em(*this, 1.6));
+    connect(slider, &QSlider::valueChanged, this,
+            [this](int value) { m_settings.setVolume(static_cast<double>(value) / steps); });
+    addSection(slider->accessibleName());
+    column().addWidget(slider);
+}
+
+void SettingsPage::addLanguages(const StoryPtr &story)
+{
+    QStringList codes = appLanguages() << QString() << m_settings.language();
+    if (story)
+        codes << storyLanguages(story->file) << QString::fromStdString(story->story.config.language);
+    codes.sort();
+    codes.removeDuplicates();
+
+    QList<Option> options;
+    for (const QString &code : std::as_const(codes)) {
+        options += Option{code.isEmpty() ? Tr::tr("System") : languageName(code), code == m_settings.language(),
+                    [this, code] { m_settings.setLanguage(code); }};
+    }
+    addOptions(u"language"_s, Tr::tr("Language"), options);
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "player/pages/page.h"
+#include "player/shell/settings.h"
+
+namespace latchkey::player {
+
+/// Each change is stored, and takes effect, at once.
+class SettingsPage : public Page
+{
+public:
+    /// It offers the languages of the moment's story too, if there is one.
+    SettingsPage(Settings &settings, const Moment &moment, QWidget *parent);
+
+private:
+    struct Option
+    {
+        QString label;
+        bool isCurrent = false;
+        std::function<void()> choose;
+    };
+
+    void addOptions(const QString &id, const QString &section, const QList<Option> &options);
+    void addVolume();
+    void addLanguages(const StoryPtr &story);
+
+    Settings &m_settings;
+};
+
+} // namespace latchkey::player

@@ -1,0 +1,91 @@
+#include "player/panels/choicebox.h"
+
+#include "player/widgets/button.h"
+#include "player/widgets/skin.h"
+
+#include <QPainter>
+
+namespace latchkey::player {
+
+ChoiceBox::ChoiceBox(QWidget *parent)
+    : QWidget(parent)
+    , m_list(new QWidget)
+    , m_pane(new ScrollPane(m_list, this))
+{
+    m_pane->setWidgetResizable(false);
+    hide();
+}
+
+void ChoiceBox::offer(const QStringList &choices)
+{
+    if (std::exchange(m_choices, choices) == choices)
+        return;
+    if (isAncestorOf(window()->focusWidget()))
+        (m_focusBefore ? m_focusBefore.get() : parentWidget()->parentWidget())->setFocus();
+    for (Button *old : m_list->findChildren<Button *>())
+        discard(old);
+    m_list->setFont(storyFont(*this, 1.05));
+    for (std::size_t index = 0; const QString &choice : choices) {
+        auto *button = new Button({}, choice, Button::Look::Flat, m_list);
+        button->setKeyCap(QString::number(index + 1));
+        connect(button, &Button::clicked, this, [this, index] { choose(index); });
+        button->show();
+        ++index;
+    }
+    place();
+    setVisible(!choices.isEmpty());
+
+    // The focus is not taken from another part of the window, such as an editor's text.
+    QWidget *focus = window()->focusWidget();
+    if (!choices.isEmpty() && parentWidget()->parentWidget()->isAncestorOf(focus)) {
+        m_focusBefore = focus;
+        m_list->findChild<Button *>()->setFocus();
+    }
+}
+
+// New buttons follow even if the same choices do, so that a double click chooses once.
+bool ChoiceBox::choose(std::size_t index)
+{
+    if (std::cmp_greater_equal(index, m_choices.size()))
+        return false;
+    offer({});
+    emit chosen(index);
+    return true;
+}
+
+void ChoiceBox::setRoom(const QRect &room)
+{
+    if (std::exchange(m_room, room) != room)
+        place();
+}
+
+void ChoiceBox::place()
+{
+    const int padding = em(*this, 0.4);
+    const int outer = std::min(m_room.width(), em(*this, 38));
+    const int inner = outer - 2 * padding;
+    const auto stack = [this](int width) {
+        int top = 0;
+        for (Button *button : m_list->findChildren<Button *>()) {
+            button->setGeometry(0, top, width, button->heightForWidth(width));
+            top += button->height();
+        }
+        m_list->resize(width, top);
+    };
+    const int most = m_room.height() * 2 / 3;
+    stack(inner);
+    if (m_list->height() > most)
+        stack(inner - em(*this, 0.8));
+
+    m_pane->setGeometry(padding, padding, inner, std::min(m_list->height(), most));
+    const int height = m_pane->height() + 2 * padding;
+    setGeometry(m_room.center().x() - outer / 2, m_room.bottom() - height, outer, height);
+}
+
+void ChoiceBox::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintCard(painter, rect(), *this);
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,195 @@
+#include "player/panels/inventorybar.h"
+
+#include "player/panels/inventoryslot.h"
+#include "player/tr.h"
+#include "player/widgets/skin.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr int gap = 6;
+constexpr int margin = 10;
+
+} // namespace
+
+InventoryBar::InventoryBar(Art &art, QWidget *parent)
+    : QWidget(parent)
+    , m_art(art)
+    , m_strip(new QWidget(this))
+    , m_back(new Button({}, {}, Button::Look::IconOnly, this))
+    , m_forth(new Button({}, {}, Button::Look::IconOnly, this))
+{
+    for (const auto &[arrow, way] : {std::pair{m_back, -1}, std::pair{m_forth, 1}}) {
+        arrow->setFocusPolicy(Qt::NoFocus);
+        arrow->setAutoRepeat(true);
+        arrow->setAutoRepeatInterval(180);
+        connect(arrow, &Button::clicked, this, [this, way = way] { scrollBy(way); });
+    }
+}
+
+void InventoryBar::setOrientation(Qt::Orientation orientation)
+{
+    m_orientation = orientation;
+    const bool across = orientation == Qt::Horizontal;
+    setSizePolicy(across ? QSizePolicy::Expanding : QSizePolicy::Fixed,
+                  across ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+    setAccessibleName(Tr::tr("Inventory"));
+    m_back->setIconName(across ? u"left"_s : u"up"_s);
+    m_back->setLabel(Tr::tr("Earlier items"));
+    m_forth->setIconName(across ? u"right"_s : u"down"_s);
+    m_forth->setLabel(Tr::tr("Later items"));
+    updateGeometry();
+    arrange();
+}
+
+void InventoryBar::show(const Moment &moment)
+{
+    const Moment before = std::exchange(m_moment, moment);
+    const World world = moment.world();
+    const std::vector<std::vector<ThingId>> stacks = world.stacks(moment.state->inventory);
+    const qsizetype countBefore = m_slots.size();
+    setSlotCount(static_cast<int>(stacks.size()));
+
+    for (int index = 0; const std::vector<ThingId> &stack : stacks) {
+        const ThingId item = stack.front();
+        InventorySlot &slot = *m_slots[index++];
+        slot.setThing(item);
+        slot.setContent(moment.name(item), stack.size(), Stage::iconName(world, item),
+                        [this, item] { return iconOf(item); });
+    }
+    if (m_slots.size() != countBefore || before.story != moment.story)
+        arrange();
+    if (m_slots.size() > countBefore && before.story == moment.story)
+        reveal(static_cast<int>(m_slots.size()) - 1);
+}
+
+void InventoryBar::setSlotCount(int count)
+{
+    while (m_slots.size() < count) {
+        auto *slot = new InventorySlot(m_strip);
+        connect(slot, &InventorySlot::clicked, this, [this, slot] { emit activated(slot->thing()); });
+        connect(slot, &InventorySlot::focusChanged, this, [this, index = m_slots.size()](bool hasFocus) {
+            if (hasFocus)
+                reveal(static_cast<int>(index));
+        });
+        m_slots += slot;
+        slot->show();
+    }
+    while (m_slots.size() > count) {
+        InventorySlot *slot = m_slots.takeLast();
+        if (slot->hasFocus())
+            (m_slots.isEmpty() ? parentWidget() : m_slots.last())->setFocus();
+        discard(slot);
+    }
+}
+
+void InventoryBar::setMarks(ThingId held, ThingId lit)
+{
+    using enum InventorySlot::Mark;
+    for (InventorySlot *slot : std::as_const(m_slots))
+        slot->setMark(slot->thing() == held ? Held : (slot->thing() == lit ? Lit : None));
+}
+
+ThingId InventoryBar::thingAt(QPointF point) const
+{
+    const auto found = std::ranges::find_if(
+        m_slots, [&](const InventorySlot *slot) { return QRectF(slot->geometry()).contains(point); });
+    return found != m_slots.end() && QRectF(m_strip->rect()).contains(point) ? (*found)->thing() : ThingId{};
+}
+
+QImage InventoryBar::iconOf(ThingId item) const
+{
+    constexpr double share = 0.78;
+    return m_art.icon(Stage::iconName(m_moment.world(), item), qRound(side() * share), devicePixelRatio());
+}
+
+void InventoryBar::dragOver(std::optional<QPointF> point)
+{
+    for (Button *arrow : {m_back, m_forth})
+        arrow->setDown(point && arrow->isVisible() && arrow->geometry().contains(mapFromGlobal(point->toPoint())));
+}
+
+int InventoryBar::side() const
+{
+    return em(*this, 1.5) + 34;
+}
+
+int InventoryBar::pitch() const
+{
+    return side() + gap;
+}
+
+QSize InventoryBar::sizeHint() const
+{
+    return turned({0, 0, 3 * pitch(), side() + 2 * margin}).size();
+}
+
+QRect InventoryBar::turned(const QRect &box) const
+{
+    return m_orientation == Qt::Horizontal ? box : QRect(box.topLeft().transposed(), box.size().transposed());
+}
+
+void InventoryBar::reveal(int slot)
+{
+    scrollBy(std::clamp(m_first, slot + 1 - m_room, slot) - m_first);
+}
+
+void InventoryBar::scrollBy(int count)
+{
+    if (count == 0)
+        return;
+    m_first += count;
+    arrange();
+    emit scrolled();
+}
+
+void InventoryBar::arrange()
+{
+    const int length = turned(rect()).width();
+    const int count = static_cast<int>(m_slots.size());
+    const bool overflows = count * pitch() - gap > length - 2 * margin;
+    const int arrow = overflows ? side() * 2 / 3 : 0;
+    m_room = std::max(1, (length - 2 * (margin + arrow) + gap) / pitch());
+    m_first = std::clamp(m_first, 0, std::max(0, count - m_room));
+
+    const int used = m_room * pitch() - gap;
+    const int start = (length - used) / 2;
+    m_strip->setGeometry(turned({start, margin, used, side()}));
+    m_back->setGeometry(turned({start - arrow - gap, margin, arrow, side()}));
+    m_forth->setGeometry(turned({start + used + gap, margin, arrow, side()}));
+    m_back->setVisible(overflows);
+    m_forth->setVisible(overflows);
+    m_back->setEnabled(m_first > 0);
+    m_forth->setEnabled(m_first + m_room < count);
+    for (int index = 0; index < count; ++index)
+        m_slots[index]->setGeometry(turned({(index - m_first) * pitch(), 0, side(), side()}));
+    update();
+}
+
+void InventoryBar::resizeEvent(QResizeEvent * /*event*/)
+{
+    arrange();
+}
+
+void InventoryBar::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.translate(m_strip->pos());
+    for (int index = static_cast<int>(m_slots.size()) - m_first; index < m_room; ++index)
+        paintBox(painter, turned({index * pitch(), 0, side(), side()}), palette().base().color(), Qt::transparent);
+}
+
+void InventoryBar::wheelEvent(QWheelEvent *event)
+{
+    m_wheel += event->angleDelta().x() + event->angleDelta().y();
+    scrollBy(-m_wheel / QWheelEvent::DefaultDeltasPerStep);
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+} // namespace latchkey::player

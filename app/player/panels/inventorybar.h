@@ -1,0 +1,66 @@
+#pragma once
+
+#include "player/stage/art.h"
+#include "player/widgets/thingbutton.h"
+
+namespace latchkey::player {
+
+class InventorySlot;
+
+/// What the player carries, in stacks. It scrolls by arrows and wheel, and follows the focus.
+class InventoryBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    InventoryBar(Art &art, QWidget *parent);
+
+    void setOrientation(Qt::Orientation orientation);
+    void show(const Moment &moment);
+    /// The item that is about to be used, and the one that it would be used on. Either may be none.
+    void setMarks(ThingId held, ThingId lit);
+
+    /// Where the slots lie, and the mouse is received.
+    [[nodiscard]] QWidget &strip() const { return *m_strip; }
+    /// \a point is on the strip.
+    [[nodiscard]] ThingId thingAt(QPointF point) const;
+    /// As a slot shows it.
+    [[nodiscard]] QImage iconOf(ThingId item) const;
+    /// Scrolls for as long as a drag rests on an arrow. Without a \a point, which is global, the drag is over.
+    void dragOver(std::optional<QPointF> point);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    void activated(latchkey::ThingId item);
+    void scrolled();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    [[nodiscard]] int side() const;
+    [[nodiscard]] int pitch() const;
+    /// \a box as it would lie in a horizontal bar, turned as this one is; and back.
+    [[nodiscard]] QRect turned(const QRect &box) const;
+    void setSlotCount(int count);
+    void reveal(int slot);
+    void scrollBy(int count);
+    void arrange();
+
+    Art &m_art;
+    Moment m_moment;
+    Qt::Orientation m_orientation = Qt::Horizontal;
+    QWidget *m_strip;
+    Button *m_back;
+    Button *m_forth;
+    QList<InventorySlot *> m_slots;
+    int m_first = 0;
+    int m_room = 1; ///< How many slots fit.
+    int m_wheel = 0;
+};
+
+} // namespace latchkey::player

@@ -1,0 +1,203 @@
+#include "player/shell/screens.h"
+
+#include "player/pages/helppage.h"
+#include "player/pages/settingspage.h"
+#include "player/pages/startpage.h"
+#include "player/tr.h"
+
+#include <QStackedLayout>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+Screens::Screens(QWidget &window, PlayWidget &play, Settings &settings, Notice &notice)
+    : m_window(window)
+    , m_play(play)
+    , m_settings(settings)
+    , m_notice(notice)
+    , m_stack(new QStackedLayout(&window))
+{
+    m_stack->addWidget(&play);
+}
+
+void Screens::show(Screen screen)
+{
+    m_notice.retractOffer();
+    QWidget *focus = m_window.focusWidget();
+    if (m_current == Screen::Game && m_play.isAncestorOf(focus))
+        m_focusInGame = focus;
+    const QString focusName = focus && screen == m_current ? focus->objectName() : QString();
+    if (m_current < Screen::Save)
+        m_back = m_current;
+    m_current = screen;
+
+    Page *before = std::exchange(m_page, makePage(screen));
+    // Otherwise the layout would pick a control of the new screen for the focus.
+    m_window.setFocus();
+    m_stack->setCurrentIndex(m_page ? m_stack->addWidget(m_page) : 0);
+    if (m_page)
+        m_page->focusOn(focusName);
+    else
+        (m_play.isAncestorOf(m_focusInGame) ? m_focusInGame.get() : &m_play)->setFocus();
+    if (before) {
+        m_stack->removeWidget(before);
+        before->deleteLater();
+    }
+    m_notice.raise();
+}
+
+void Screens::refresh()
+{
+    if (m_page)
+        show(m_current);
+}
+
+Page *Screens::makePage(Screen screen)
+{
+    const auto moment = [this] { return m_sitting ? m_sitting->moment() : Moment(); };
+    const auto leadingBack = [this](Page *page, Screen back) {
+        connect(page, &Page::backWanted, this, [this, back] { show(back); });
+        return page;
+    };
+    switch (screen) {
+    case Screen::Start:
+        return makeStart();
+    case Screen::Title:
+        return makeTitle();
+    case Screen::Game:
+        break;
+    case Screen::Menu:
+        return leadingBack(makeMenu(), Screen::Game);
+    case Screen::Ending:
+        return leadingBack(makeEnding(), Screen::Game);
+    case Screen::Save:
+        return leadingBack(makeSaves(SavesPage::Purpose::Save), m_back);
+    case Screen::Load:
+        return leadingBack(makeSaves(SavesPage::Purpose::Load), m_back);
+    case Screen::Settings:
+        return leadingBack(new SettingsPage(m_settings, moment(), &m_window), m_back);
+    case Screen::Help:
+        return leadingBack(new HelpPage(m_play.actions() + m_window.actions(), moment(), &m_window), m_back);
+    }
+    return nullptr;
+}
+
+Page *Screens::makeStart()
+{
+    auto *page = new StartPage(m_settings, &m_window);
+    connect(page, &StartPage::storyChosen, this, &Screens::storyChosen);
+    connect(page, &StartPage::openWanted, this, &Screens::openWanted);
+    connect(page, &StartPage::settingsWanted, this, [this] { show(Screen::Settings); });
+    return page;
+}
+
+Page *Screens::makeTitle()
+{
+    const Config &config = m_sitting->story()->story.config;
+    auto *page = new Page(Page::Form::Poster, {m_sitting->moment(), config.theme.titlePicture}, &m_window);
+    page->addHeading(m_sitting->story()->title());
+    if (!config.author.empty())
+        page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
+    const bool canContinue = m_sitting->canContinue();
+    if (canContinue)
+        page->addButton(u"play"_s, Tr::tr("Continue"), [this] { load(m_sitting->saves().autosavePath()); });
+    page->addButton(canContinue ? u"add"_s : u"play"_s, Tr::tr("New game"), [this] { restart(); });
+    addOptions(*page);
+    addWaysOut(*page);
+    return page;
+}
+
+Page *Screens::makeMenu()
+{
+    auto *page = new Page(Page::Form::Poster, {m_sitting->moment()}, &m_window);
+    page->addHeading(m_sitting->story()->title());
+    addLink(*page, u"play"_s, Tr::tr("Continue"), Screen::Game);
+    page->addButton(u"restart"_s, Tr::tr("Restart"), [this] { restart(); });
+    addLink(*page, u"save"_s, Tr::tr("Save…"), Screen::Save);
+    addOptions(*page);
+    addWaysOut(*page);
+    return page;
+}
+
+Page *Screens::makeEnding()
+{
+    const Theme &theme = m_sitting->story()->story.config.theme;
+    auto *page = new Page(Page::Form::Poster, {m_sitting->moment(), theme.endingPicture}, &m_window);
+    page->addHeading(Tr::tr("The End"));
+    page->addText(m_play.lastWords());
+    page->addButton(u"restart"_s, Tr::tr("Play again"), [this] { restart(); });
+    if (!m_play.game()->history().empty()) {
+        page->addButton(u"undo"_s, Tr::tr("Undo the last step"), [this] {
+            m_play.undo();
+            show(Screen::Game);
+        });
+    }
+    addWaysOut(*page);
+    return page;
+}
+
+Page *Screens::makeSaves(SavesPage::Purpose purpose)
+{
+    auto *page = new SavesPage(purpose, m_sitting->saves(), m_sitting->moment(), &m_window);
+    connect(page, &SavesPage::deleteWanted, this, &Screens::offerToDelete);
+    if (purpose == SavesPage::Purpose::Save)
+        connect(page, &SavesPage::slotChosen, this, &Screens::offerToSave);
+    else
+        connect(page, &SavesPage::slotChosen, this, [this](const SaveSlot &slot) { load(slot.path); });
+    return page;
+}
+
+void Screens::addLink(Page &page, const QString &iconName, const QString &label, Screen screen)
+{
+    page.addButton(iconName, label, [this, screen] { show(screen); });
+}
+
+void Screens::addOptions(Page &page)
+{
+    addLink(page, u"load"_s, Tr::tr("Load…"), Screen::Load);
+    addLink(page, u"settings"_s, Tr::tr("Settings"), Screen::Settings);
+    addLink(page, u"hand"_s, Tr::tr("How to play"), Screen::Help);
+}
+
+void Screens::addWaysOut(Page &page)
+{
+    page.addButton(u"location"_s, Tr::tr("Other stories"), [this] { emit leaveWanted(); });
+    page.addButton(u"exit"_s, Tr::tr("Quit"), [this] { m_window.close(); });
+}
+
+void Screens::restart()
+{
+    m_sitting->beginAnew();
+    show(Screen::Game);
+}
+
+void Screens::load(const QString &path)
+{
+    if (m_sitting->load(path))
+        show(Screen::Game);
+}
+
+void Screens::offerToSave(const SaveSlot &slot)
+{
+    const auto save = [this, slot] {
+        if (m_sitting->save(slot.path, slot.name))
+            show(Screen::Game);
+    };
+    if (QFileInfo::exists(slot.path))
+        m_notice.post(u"save"_s, Tr::tr("Replace the save “%1”?").arg(slot.name), Notice::Offer{Tr::tr("Replace"), save});
+    else
+        save();
+}
+
+void Screens::offerToDelete(const SaveSlot &slot)
+{
+    const auto remove = [this, path = slot.path] {
+        if (QFile file(path); !file.remove())
+            m_notice.post(u"warning"_s, Tr::tr("The save could not be deleted: %1").arg(file.errorString()));
+        refresh();
+    };
+    m_notice.post(u"delete"_s, Tr::tr("Delete the save “%1”?").arg(slot.name), Notice::Offer{Tr::tr("Delete"), remove});
+}
+
+} // namespace latchkey::player

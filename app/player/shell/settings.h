@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QSettings>
+
+namespace latchkey::player {
+
+/// What the player has chosen, kept from one sitting to the next.
+class Settings : public QObject
+{
+    Q_OBJECT
+
+public:
+    Settings();
+
+    [[nodiscard]] double textScale() const;
+    void setTextScale(double scale);
+    [[nodiscard]] double volume() const;
+    void setVolume(double volume);
+    [[nodiscard]] bool fullScreen() const;
+    void setFullScreen(bool on);
+    /// Empty for the system's.
+    [[nodiscard]] QString language() const;
+    void setLanguage(const QString &language);
+    /// Holds for this sitting only, or until another is set.
+    void overrideLanguage(const QString &language) { m_languageOverride = language; }
+
+    /// The newest first.
+    [[nodiscard]] QStringList recentStories() const;
+    void addRecentStory(const QString &path);
+
+signals:
+    void changed();
+
+private:
+    void store(const QString &key, const QVariant &value);
+
+    QSettings m_store;
+    QString m_languageOverride;
+};
+
+} // namespace latchkey::player

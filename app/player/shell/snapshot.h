@@ -1,0 +1,16 @@
+#pragma once
+
+#include "player/flow/moment.h"
+
+#include <QImage>
+
+namespace latchkey::player {
+
+/// The story's \a picture or, if that is empty, the scene, as large as fits into \a room.
+/// Safe to call on any thread.
+[[nodiscard]] QImage snapshot(const Moment &moment, QSize room, const std::string &picture = {});
+
+/// The size of a picture on a card, with pixels enough for a dense screen.
+constexpr QSize thumbnailSize(448, 336);
+
+} // namespace latchkey::player

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "media/sound.h"
+
+#include <span>
+#include <vector>
+
+namespace latchkey::player {
+
+enum class Channel : std::uint8_t {
+    Effects,  ///< Any number at once.
+    Voice,    ///< One at a time.
+    Music,    ///< Loops, and cross-fades to the next.
+    Ambience, ///< Likewise.
+};
+
+/// Adds up sounds of any rate into one stream of stereo samples.
+class Mixer
+{
+public:
+    static constexpr int rate = 44'100;
+    static constexpr int channels = 2;
+    static constexpr double crossFadeSeconds = 1.5;
+
+    /// \a level is the sound's own volume, from 0 to 1.
+    void play(Sound sound, Channel channel, double level = 1);
+    void setLevel(Channel channel, double level);
+    /// Fades the channel out: slowly if it loops, otherwise just enough to avoid a click.
+    void stop(Channel channel);
+    void setVolume(double volume) { m_volume = static_cast<float>(volume); }
+
+    [[nodiscard]] bool isSilent() const { return m_tracks.empty(); }
+    /// Fills \a samples with what comes next.
+    void mix(std::span<qint16> samples);
+
+private:
+    struct Track
+    {
+        Sound sound;
+        Channel channel = Channel::Effects;
+        double position = 0; ///< In the sound's own frames.
+        float level = 1;
+        float gain = 1; ///< Of its fade.
+        float gainStep = 0; ///< For each frame.
+        bool done = false;
+
+        void addTo(std::span<float> sums);
+    };
+
+    std::vector<Track> m_tracks;
+    std::vector<float> m_sums;
+    float m_volume = 1;
+};
+
+} // namespace latchkey::player

@@ -1,0 +1,93 @@
+#include "player/stage/pictureitem.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+
+namespace latchkey::player {
+
+PictureItem::PictureItem(Art &art, QGraphicsItem *parent)
+    : QGraphicsItem(parent)
+    , m_art(art)
+{
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    m_frameTimer.callOnTimeout([this] { nextFrame(); });
+}
+
+void PictureItem::setSprite(const Sprite &sprite)
+{
+    const bool isAnother = sprite.name != m_sprite.name || sprite.figure.bounds != m_sprite.figure.bounds;
+    if (isAnother) {
+        prepareGeometryChange();
+        m_raster = {};
+        m_frame = 0;
+    }
+    m_sprite = sprite;
+    setTransform(sprite.figure.toStage);
+    setOpacity(sprite.figure.opacity);
+    if (isAnother)
+        scheduleFrame();
+}
+
+void PictureItem::setPlaying(bool playing)
+{
+    if (std::exchange(m_playing, playing) != playing)
+        scheduleFrame();
+}
+
+void PictureItem::setHalo(const QColor &colour)
+{
+    constexpr int room = 6;
+    if (std::exchange(m_halo, colour) != colour)
+        scene()->update(sceneBoundingRect().adjusted(-room, -room, room, room));
+}
+
+bool PictureItem::covers(QPointF point, double reach) const
+{
+    return Stage::covers(m_sprite.figure, point - pos(), m_frame, reach);
+}
+
+QRectF PictureItem::boundingRect() const
+{
+    return m_sprite.figure.bounds;
+}
+
+void PictureItem::scheduleFrame()
+{
+    const Picture *picture = m_sprite.figure.picture.get();
+    if (m_playing && picture && m_frame < picture->lastFrame().value_or(std::numeric_limits<int>::max()))
+        m_frameTimer.start(picture->frameDuration(m_frame));
+    else
+        m_frameTimer.stop();
+}
+
+void PictureItem::nextFrame()
+{
+    const QRectF changed = m_sprite.figure.picture->changedBounds(m_frame, m_frame + 1);
+    ++m_frame;
+    if (!changed.isEmpty())
+        update(changed);
+    scheduleFrame();
+}
+
+void PictureItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
+{
+    const double ratio = painter->device()->devicePixelRatio();
+    const QTransform toDevice = painter->worldTransform() * QTransform::fromScale(ratio, ratio);
+    if (!Raster::isAffordable(m_sprite.figure, toDevice, m_art.screen())) {
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        Stage::paintFigure(*painter, unplaced(m_sprite.figure), m_frame);
+        return;
+    }
+    if (!m_raster.isFor(toDevice))
+        m_raster = m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_sprite.figure, toDevice, m_frame);
+    m_raster.turnTo(m_frame);
+
+    const QPoint origin = toDevice.map(QPointF()).toPoint();
+    painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    if (m_halo.isValid())
+        m_raster.paintHalo(*painter, origin, m_halo, qRound(2 * ratio));
+    m_raster.paint(*painter, origin);
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "player/stage/art.h"
+
+#include <QGraphicsItem>
+#include <QTimer>
+
+namespace latchkey::player {
+
+/// Shows a sprite, sharp at any scale, and plays it if its picture moves.
+class PictureItem : public QGraphicsItem
+{
+public:
+    PictureItem(Art &art, QGraphicsItem *parent);
+
+    /// Repaints only if something differs. A picture that stays goes on playing where it was.
+    void setSprite(const Sprite &sprite);
+    void setPlaying(bool playing);
+    /// An invalid colour switches it off.
+    void setHalo(const QColor &colour);
+
+    /// Whether it draws anything within \a reach of \a point, which is on the stage.
+    [[nodiscard]] bool covers(QPointF point, double reach) const;
+
+    [[nodiscard]] QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    void scheduleFrame();
+    void nextFrame();
+
+    Art &m_art;
+    Sprite m_sprite;
+    Raster m_raster;
+    int m_frame = 0;
+    QTimer m_frameTimer;
+    bool m_playing = true;
+    QColor m_halo;
+};
+
+} // namespace latchkey::player

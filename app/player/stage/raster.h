@@ -1,0 +1,41 @@
+#pragma once
+
+#include "game/stage.h"
+
+namespace latchkey::player {
+
+/// A figure in the screen's own pixels, so that showing it is a plain copy.
+class Raster
+{
+public:
+    Raster() = default;
+    /// \a toDevice leads from the figure's own coordinates to pixels; its translation does not count.
+    Raster(const Stage::Figure &figure, const QTransform &toDevice, int frame = 0);
+
+    /// Whether a raster of \a figure would be small enough to keep, on a screen of that many \a pixels.
+    [[nodiscard]] static bool isAffordable(const Stage::Figure &figure, const QTransform &toDevice, QSize pixels);
+    /// The same for all transforms that give the same pixels.
+    [[nodiscard]] static QString keyOf(const QTransform &toDevice);
+
+    [[nodiscard]] bool isFor(const QTransform &toDevice) const;
+    [[nodiscard]] qsizetype bytes() const { return m_image.sizeInBytes(); }
+
+    /// Draws again only what differs.
+    void turnTo(int frame);
+    /// \a origin is where the figure's own lies, in the painter's coordinates, which must be pixels.
+    void paint(QPainter &painter, QPoint origin) const;
+    void paintHalo(QPainter &painter, QPoint origin, const QColor &colour, int width) const;
+
+private:
+    void draw(const QRect &area);
+
+    Stage::Figure m_figure; ///< Its toStage leads to m_image.
+    QImage m_image;
+    QPoint m_offset;
+    int m_frame = 0;
+};
+
+/// \a figure in its own coordinates, and opaque.
+[[nodiscard]] Stage::Figure unplaced(Stage::Figure figure);
+
+} // namespace latchkey::player

@@ -1,0 +1,102 @@
+#include "player/stage/stageview.h"
+
+#include <QWheelEvent>
+
+namespace latchkey::player {
+
+StageView::StageView(Art &art, QWidget *parent)
+    : QGraphicsView(parent)
+    , m_art(art)
+    , m_scene(new StageScene(art, this))
+{
+    setScene(m_scene);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setFocusPolicy(Qt::NoFocus);
+    viewport()->setFocusPolicy(Qt::NoFocus);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    // Not at once: what is on screen comes first, and a window that is being resized would waste the work.
+    m_lookAhead.setInterval(std::chrono::milliseconds(150));
+    m_lookAhead.setSingleShot(true);
+    connect(&m_lookAhead, &QTimer::timeout, this, [this] {
+        if (m_scene->moment() && isVisible())
+            m_art.prepareAround(m_scene->moment());
+    });
+}
+
+void StageView::show(const Moment &moment)
+{
+    const Moment before = m_scene->moment();
+    m_scene->show(moment);
+    if (before.story != moment.story || before.state->location != moment.state->location)
+        m_lookAhead.start();
+    fit();
+}
+
+void StageView::fit()
+{
+    const double scale = sceneRect().isEmpty() ? 0 : fitScale(sceneRect().size(), viewport()->size());
+    if (scale > 0 && scale != transform().m11())
+        setTransform(QTransform::fromScale(scale, scale));
+    emit rearranged();
+}
+
+ThingId StageView::thingAt(QPointF point, double reach) const
+{
+    constexpr double furthest = 64;
+    return m_scene->thingAt(toStage(point), std::min(reach / transform().m11(), furthest));
+}
+
+QPolygonF StageView::outline(ThingId thing) const
+{
+    return viewportTransform().map(m_scene->outline(thing));
+}
+
+void StageView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void StageView::paintEvent(QPaintEvent *event)
+{
+    // Before Qt 6.6 no event tells of a new pixel ratio, but a repaint follows it.
+    if (const QSize pixels = viewport()->size() * devicePixelRatio(); pixels != m_art.screen()) {
+        m_art.setScreen(pixels);
+        m_lookAhead.start();
+    }
+    QGraphicsView::paintEvent(event);
+    if (m_scene->moment() && !std::exchange(m_hasPainted, true))
+        emit firstPainted();
+}
+
+void StageView::showEvent(QShowEvent *event)
+{
+    QGraphicsView::showEvent(event);
+    m_scene->setPlaying(true);
+}
+
+void StageView::hideEvent(QHideEvent *event)
+{
+    QGraphicsView::hideEvent(event);
+    m_scene->setPlaying(false);
+}
+
+void StageView::drawBackground(QPainter *painter, const QRectF &rect)
+{
+    painter->fillRect(rect, palette().shadow());
+}
+
+// Rounding can leave the view a pixel to scroll by.
+void StageView::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
+}
+
+} // namespace latchkey::player

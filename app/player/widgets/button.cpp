@@ -1,0 +1,225 @@
+#include "player/widgets/button.h"
+
+#include "player/icons.h"
+#include "player/widgets/skin.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr double usualHeight = 2.3;
+constexpr double padding = 0.65;
+constexpr double iconSide = 1.25;
+
+} // namespace
+
+Pressable::Pressable(QWidget *parent)
+    : QAbstractButton(parent)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+// Not setText(), which would take an ampersand for a shortcut.
+void Pressable::setLabel(const QString &label)
+{
+    if (std::exchange(m_label, label) == label)
+        return;
+    setAccessibleName(label);
+    updateGeometry();
+    update();
+}
+
+void Pressable::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter && event->key() != Qt::Key_Space)
+        QAbstractButton::keyPressEvent(event);
+    else if (!event->isAutoRepeat())
+        click();
+}
+
+void Pressable::mousePressEvent(QMouseEvent *event)
+{
+    m_wasPressed = true;
+    QAbstractButton::mousePressEvent(event);
+}
+
+// The second half of a double click must not press what the first half revealed, nor switch back.
+void Pressable::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_wasPressed && !isCheckable())
+        QAbstractButton::mouseDoubleClickEvent(event);
+}
+
+void Pressable::focusInEvent(QFocusEvent *event)
+{
+    QAbstractButton::focusInEvent(event);
+    emit focusChanged(true);
+}
+
+void Pressable::focusOutEvent(QFocusEvent *event)
+{
+    QAbstractButton::focusOutEvent(event);
+    emit focusChanged(false);
+}
+
+void Pressable::paintFace(QPainter &painter, const QColor &restingFill) const
+{
+    const QColor accent = palette().highlight().color();
+    const QColor text = palette().windowText().color();
+    paintBox(painter, rect(), restingFill, Qt::transparent);
+    if (isChecked())
+        paintBox(painter, rect(), withAlpha(accent, 0.16), withAlpha(accent, 0.6));
+    if (isEnabled() && (isDown() || underMouse()))
+        paintBox(painter, rect(), withAlpha(text, isDown() ? 0.18 : 0.09), Qt::transparent);
+    if (hasFocus())
+        paintBox(painter, rect(), Qt::transparent, restingFill == accent ? text : accent, 2);
+}
+
+Button::Button(const QString &iconName, const QString &label, Look look, QWidget *parent)
+    : Pressable(parent)
+    , m_iconName(iconName)
+    , m_look(look)
+{
+    setLabel(label);
+    setSizePolicy(!showsLabel() ? QSizePolicy::Fixed : QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+Button::Button(QAction *action, Look look, QWidget *parent)
+    : Button(action->data().toString(), action->text(), look, parent)
+{
+    follow(*action);
+    connect(action, &QAction::changed, this, [this, action] { follow(*action); });
+    connect(this, &Button::clicked, action, &QAction::trigger);
+}
+
+void Button::follow(const QAction &action)
+{
+    setLabel(action.text());
+    setEnabled(action.isEnabled());
+    setCheckable(action.isCheckable());
+    setChecked(action.isChecked());
+    if (parentWidget())
+        setVisible(action.isVisible());
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    setAccessibleDescription(key);
+    if (!showsLabel())
+        setToolTip(key.isEmpty() ? action.text() : u"%1 (%2)"_s.arg(action.text(), key));
+}
+
+void Button::setIconName(const QString &name)
+{
+    m_iconName = name;
+    update();
+}
+
+void Button::setKeyCap(const QString &key)
+{
+    m_keyCap = key;
+    setAccessibleDescription(key);
+    updateGeometry();
+}
+
+QMargins Button::labelMargins() const
+{
+    const bool hasIcon = !m_iconName.isEmpty();
+    const bool hasKey = !m_keyCap.isEmpty();
+    const int slot = em(*this, iconSide + 0.55);
+    return {em(*this, padding) + (hasIcon || hasKey ? slot : 0), em(*this, 0.4),
+            em(*this, padding) + (hasIcon && hasKey ? em(*this, 1.2) : 0), em(*this, 0.4)};
+}
+
+QSize Button::sizeHint() const
+{
+    const int height = em(*this, usualHeight);
+    if (!showsLabel())
+        return {height, height};
+    return {fontMetrics().size(0, label()).grownBy(labelMargins()).width() + 2, height};
+}
+
+QSize Button::minimumSizeHint() const
+{
+    return sizeHint().boundedTo({em(*this, 8), QWIDGETSIZE_MAX});
+}
+
+int Button::heightForWidth(int width) const
+{
+    const QRect room = QRect(0, 0, width, QWIDGETSIZE_MAX).marginsRemoved(labelMargins());
+    const QRect text = fontMetrics().boundingRect(room, Qt::TextWordWrap, label());
+    return std::max(em(*this, usualHeight), text.marginsAdded(labelMargins()).height());
+}
+
+QColor Button::restingFill() const
+{
+    switch (m_look) {
+    case Look::Primary:
+        return (isEnabled() ? palette().highlight() : palette().button()).color();
+    case Look::Raised:
+        return palette().button().color();
+    case Look::Badge:
+        return withAlpha(palette().window().color(), 0.75);
+    default:
+        return Qt::transparent;
+    }
+}
+
+QColor Button::inkColour() const
+{
+    if (isEnabled() && m_look == Look::Primary)
+        return palette().highlightedText().color();
+    return isEnabled() && isChecked() ? palette().highlight().color() : palette().buttonText().color();
+}
+
+void Button::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintFace(painter, restingFill());
+
+    const int side = em(*this, iconSide);
+    const int left = !showsLabel() ? (width() - side) / 2 : em(*this, padding);
+    const QRect lead(left, (height() - side) / 2, side, side);
+    if (!m_iconName.isEmpty())
+        lineIcon(m_iconName, inkColour()).paint(&painter, lead);
+    if (!showsLabel())
+        return;
+
+    const bool isPlain = m_iconName.isEmpty() && m_keyCap.isEmpty();
+    painter.setPen(inkColour());
+    painter.drawText(rect().marginsRemoved(labelMargins()),
+                     Qt::AlignVCenter | (isPlain ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::TextWordWrap, label());
+    if (m_iconName.isEmpty()) {
+        painter.setPen(palette().highlight().color());
+        painter.drawText(lead, Qt::AlignCenter | Qt::TextDontClip, m_keyCap);
+    } else {
+        painter.setFont(scaledFont(*this, 0.78));
+        painter.setPen(palette().placeholderText().color());
+        painter.drawText(rect().adjusted(0, 0, -left, 0), Qt::AlignRight | Qt::AlignVCenter, m_keyCap);
+    }
+}
+
+QList<QWidget *> orderTabStops(QWidget &root)
+{
+    QList<QWidget *> stops = root.findChildren<QWidget *>();
+    stops.removeIf([&](const QWidget *widget) {
+        return !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->window() != root.window();
+    });
+    for (QWidget *previous = &root; QWidget *stop : std::as_const(stops))
+        QWidget::setTabOrder(std::exchange(previous, stop), stop);
+    return stops;
+}
+
+void discard(Pressable *button)
+{
+    button->blockSignals(true);
+    button->setParent(nullptr);
+    button->deleteLater();
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/presentation.h"
+
+#include <QColor>
+#include <QFont>
+
+class QPainter;
+class QWidget;
+
+namespace latchkey::player {
+
+/// Gives \a widget and all in it the colours and the font of \a theme, or the player's own where it has none.
+///
+/// The palette carries them: Window is a panel, Base a well in it, Button what stands out of it, Mid a border,
+/// Shadow the bars beside the stage, PlaceholderText lesser text, and Highlight the accent.
+void applySkin(QWidget &widget, const Theme &theme, double textScale);
+
+[[nodiscard]] QColor withAlpha(QColor colour, double alpha);
+
+/// The widget's font, \a factor times as large.
+[[nodiscard]] QFont scaledFont(const QWidget &widget, double factor);
+/// Likewise, for a story's words and for headings.
+[[nodiscard]] QFont storyFont(const QWidget &widget, double factor = 1);
+
+/// Small capitals, for the name of a group.
+[[nodiscard]] QFont captionFont(const QWidget &widget);
+
+/// \a lines times the height of the widget's font, so that spacing grows with the text size.
+[[nodiscard]] int em(const QWidget &widget, double lines);
+
+/// A rounded box that fills \a box to the pixel. Either colour may be transparent.
+void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QColor &border,
+              double borderWidth = 1);
+/// A box that floats over the stage.
+void paintCard(QPainter &painter, const QRectF &box, const QWidget &widget);
+
+/// Has a screen reader say \a text now.
+void announce(QWidget &source, const QString &text);
+
+} // namespace latchkey::player
