@@ -56,7 +56,7 @@ Status run(Invocation &invocation)
             "wait SECONDS; hint; undo; restart; save FILE; load FILE. Ctrl+D quits.\n"));
     }
     show(console.opening());
-    QTextStream input(stdin, QIODevice::ReadOnly);
+    QTextStream input(stdin, QTextStream::ReadOnly);
     for (QString typed;;) {
         if (prompts)
             printResult(u"> "_s);

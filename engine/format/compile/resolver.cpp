@@ -185,7 +185,7 @@ ThingRef Resolver::match(ValueKind kind, const Written &name, const Site &site)
     const QString id = name.collapsed();
     if (id.isEmpty())
         return {};
-    const auto named = bearers(kind, id, 1);
+    const auto named = bearers(kind, id);
     if (named.empty()) {
         const ThingRef found = keywordOrPrototype(name);
         if (found || id.contains(u'/'))
@@ -222,7 +222,7 @@ ThingRef Resolver::keywordOrPrototype(const Written &name)
 ThingRef Resolver::onlyBearer(ValueKind kind, const Written &name)
 {
     const QString id = name.collapsed();
-    const auto named = bearers(kind, id, 2);
+    const auto named = bearers(kind, id);
     if (named.size() == 1) {
         refer(kind, name, named.front()->span);
         return ThingRef::fixed(named.front()->id);
@@ -235,16 +235,16 @@ ThingRef Resolver::onlyBearer(ValueKind kind, const Written &name)
     return {};
 }
 
-std::vector<const Declared<ThingId> *> Resolver::bearers(ValueKind kind, const QString &id,
-                                                         std::size_t most) const
+Resolver::Bearers Resolver::bearers(ValueKind kind, const QString &id)
 {
-    std::vector<const Declared<ThingId> *> found;
+    const std::pair key(id, static_cast<int>(kind));
+    if (const auto known = m_bearers.constFind(key); known != m_bearers.cend())
+        return *known;
+    Bearers &found = m_bearers[key];
     if (const auto symbol = m_names.symbols.constFind(id); symbol != m_names.symbols.cend()) {
         for (const Declared<ThingId> &bearer : m_names.bearers[symbol->id]) {
-            if (isOfKind(m_story.things[bearer.id], kind))
+            if (found.size() < 2 && isOfKind(m_story.things[bearer.id], kind))
                 found.push_back(&bearer);
-            if (found.size() == most)
-                break;
         }
     }
     return found;
@@ -263,7 +263,7 @@ void Resolver::reportMissingThing(ValueKind kind, const Written &name, LocationI
     if (location)
         message = Tr::tr("%1 in the location '%2'").arg(message, idOf(location));
 
-    if (const auto elsewhere = bearers(kind, id, 1);
+    if (const auto elsewhere = bearers(kind, id);
         !elsewhere.empty() && m_story.things[elsewhere[0]->id].location) {
         message =
             Tr::tr("%1; it is defined in '%2'").arg(message, idOf(m_story.things[elsewhere[0]->id].location));

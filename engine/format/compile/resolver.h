@@ -58,6 +58,8 @@ public:
     void setLenient(bool lenient) { m_lenient = lenient; }
 
 private:
+    using Bearers = std::vector<const Declared<ThingId> *>;
+
     template <typename Id>
     Id find(const NameTable<Id> &table, const QString &key, ValueKind kind, const Written &name);
     template <typename Id>
@@ -68,8 +70,8 @@ private:
     [[nodiscard]] ThingRef thingIn(LocationId location, ValueKind kind, const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
     [[nodiscard]] ThingRef onlyBearer(ValueKind kind, const Written &name);
-    [[nodiscard]] std::vector<const Declared<ThingId> *> bearers(ValueKind kind, const QString &id,
-                                                                 std::size_t most) const;
+    /// The first two things of that kind and id.
+    [[nodiscard]] Bearers bearers(ValueKind kind, const QString &id);
     void reportMissingThing(ValueKind kind, const Written &name, LocationId location);
     [[nodiscard]] std::optional<Expression> plainValue(const Written &name, const Site &site);
     [[nodiscard]] std::optional<Expression> teg(const Written &name, const Thing &owner);
@@ -82,7 +84,8 @@ private:
     const Sources &m_sources;
     Diagnostics &m_diagnostics;
     CrossReference &m_crossReference;
-    std::map<const void *, Suggester> m_suggesters; ///< By table, made at its first miss.
+    std::map<const void *, Suggester> m_suggesters;    ///< By table, made at its first miss.
+    QHash<std::pair<QString, int>, Bearers> m_bearers; ///< By id and kind, as thousands can share an id.
     bool m_lenient = false;
 };
 
