@@ -64,6 +64,7 @@ location cellar
         description "Proof against mud, and against being taken seriously."
         picture art/boots.svg
         x 966 y 500
+        points "0,0 70,0 108,80 108,108 0,108"
         visible 0
     }
 

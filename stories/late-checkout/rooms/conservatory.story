@@ -50,6 +50,7 @@ location conservatory : outdoors
         description "Empty. There is a lot of that about."
         picture art/can.svg
         x 343 y 571
+        points "0,0 140,0 140,78 0,78"
     }
 
     worlditem honey : loose

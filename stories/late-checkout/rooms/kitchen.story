@@ -52,6 +52,7 @@ location kitchen : indoors
         picture art/chef.svg
         x 510 y 215
         colour #ffb3d1
+        points "130,0 250,0 290,100 340,100 364,220 350,340 270,385 94,385 14,340 0,200 40,85 100,100"
         pose talk
         {
             frame art/chef-talk.svg

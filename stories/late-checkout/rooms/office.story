@@ -64,6 +64,7 @@ location office : indoors
         description "It opens every room in the house, after a cough."
         picture art/passkey.svg
         x 887 y 387
+        points "-16,-30 102,-30 102,100 -16,100"
         visible 0
     }
 

@@ -481,12 +481,12 @@
             <translation>Öffnet jedes Zimmer im Haus, nach einem Räuspern.</translation>
         </message>
         <message>
-            <location filename="../rooms/office.story" line="72"/>
+            <location filename="../rooms/office.story" line="73"/>
             <source>Notepaper</source>
             <translation>Briefpapier</translation>
         </message>
         <message>
-            <location filename="../rooms/office.story" line="73"/>
+            <location filename="../rooms/office.story" line="74"/>
             <source>Thick, creamy and meant for bad news about the bill.</source>
             <translation>Dick, cremeweiß und eigentlich für schlechte Nachrichten zur Rechnung gedacht.</translation>
         </message>
@@ -668,7 +668,7 @@
         </message>
         <message>
             <location filename="../rooms/ballroom.story" line="75"/>
-            <location filename="../rooms/cellar.story" line="95"/>
+            <location filename="../rooms/cellar.story" line="96"/>
             <source>Fish knife</source>
             <translation>Fischmesser</translation>
         </message>
@@ -764,137 +764,137 @@
             <translation>Acht Arme, drei Herzen und so gut wie keine Nerven.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="64"/>
+            <location filename="../rooms/kitchen.story" line="65"/>
             <source>Eighth oven glove</source>
             <translation>Achter Topfhandschuh</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="65"/>
+            <location filename="../rooms/kitchen.story" line="66"/>
             <source>Home at last.</source>
             <translation>Endlich daheim.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="73"/>
+            <location filename="../rooms/kitchen.story" line="74"/>
             <source>Puddle of ink</source>
             <translation>Tintenpfütze</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="74"/>
+            <location filename="../rooms/kitchen.story" line="75"/>
             <source>Best blue-black. Officially a sauce.</source>
             <translation>Feinstes Blauschwarz. Offiziell eine Sauce.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="83"/>
+            <location filename="../rooms/kitchen.story" line="84"/>
             <source>Jam jar</source>
             <translation>Marmeladenglas</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="84"/>
+            <location filename="../rooms/kitchen.story" line="85"/>
             <source>Empty and clean. It would hold anything small, wet or luminous.</source>
             <translation>Leer und sauber. Geeignet für alles Kleine, Nasse oder Leuchtende.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="91"/>
+            <location filename="../rooms/kitchen.story" line="92"/>
             <source>Butter</source>
             <translation>Butter</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="92"/>
+            <location filename="../rooms/kitchen.story" line="93"/>
             <source>The chef says that there is nothing it cannot improve.</source>
             <translation>Der Koch sagt, es gebe nichts, was mit Butter nicht besser läuft.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="99"/>
+            <location filename="../rooms/kitchen.story" line="100"/>
             <source>Nightcap</source>
             <translation>Schlummertrunk</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="100"/>
+            <location filename="../rooms/kitchen.story" line="101"/>
             <source>Hot milk and honey. For room nine, and I am not to sniff it all up on the way.</source>
             <translation>Heiße Milch mit Honig. Für Zimmer neun, und ich soll unterwegs nicht alles wegschnuppern.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="106"/>
+            <location filename="../rooms/kitchen.story" line="107"/>
             <source>Inked quill</source>
             <translation>Feder mit Tinte</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="107"/>
+            <location filename="../rooms/kitchen.story" line="108"/>
             <source>Loaded, and good for about one letter.</source>
             <translation>Geladen. Reicht für etwa einen Brief.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="113"/>
+            <location filename="../rooms/kitchen.story" line="114"/>
             <source>Full watering can</source>
             <translation>Volle Gießkanne</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="114"/>
+            <location filename="../rooms/kitchen.story" line="115"/>
             <source>Two gallons of portable weather.</source>
             <translation>Zehn Liter Wetter zum Mitnehmen.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="123"/>
+            <location filename="../rooms/kitchen.story" line="124"/>
             <source>I fill the can, and to a lesser extent my sleeve.</source>
             <translation>Ich fülle die Kanne und, in geringerem Maße, meinen Ärmel.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="131"/>
+            <location filename="../rooms/kitchen.story" line="132"/>
             <source>I dip the quill. The chef studies the ceiling.</source>
             <translation>Ich tauche die Feder ein. Der Koch betrachtet die Decke.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="137"/>
+            <location filename="../rooms/kitchen.story" line="138"/>
             <source>Glove, milk, honey. Stand back! I whisk, I warm, I weep a little... Voilà. One nightcap, for room nine.</source>
             <translation>Handschuh, Milch, Honig. Zurücktreten! Ich rühre, ich wärme, ich weine ein wenig … Voilà. Ein Schlummertrunk für Zimmer neun.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="144"/>
+            <location filename="../rooms/kitchen.story" line="145"/>
             <source>Do not creep up on me! I am highly strung, in eight directions.</source>
             <translation>Nicht anschleichen! Ich bin angespannt, in acht Richtungen.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="147"/>
+            <location filename="../rooms/kitchen.story" line="148"/>
             <source>Could you make a nightcap for room nine?</source>
             <translation>Könnten Sie einen Schlummertrunk für Zimmer neun machen?</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="154"/>
+            <location filename="../rooms/kitchen.story" line="155"/>
             <source>With seven oven gloves? I do not go near a stove naked! The eighth went upstairs with the laundry.</source>
             <translation>Mit sieben Topfhandschuhen? Ich trete nicht nackt an den Herd! Der achte ist mit der Wäsche nach oben geraten.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="161"/>
+            <location filename="../rooms/kitchen.story" line="162"/>
             <source>I need milk. They leave it on the front step, like an orphan.</source>
             <translation>Ich brauche Milch. Man stellt sie vor die Tür wie ein Findelkind.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="169"/>
+            <location filename="../rooms/kitchen.story" line="170"/>
             <source>And there must be honey. The bees in the conservatory have it, and we are not on speaking terms.</source>
             <translation>Und Honig muss hinein. Den haben die Bienen im Palmenhaus, und wir reden nicht miteinander.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="173"/>
+            <location filename="../rooms/kitchen.story" line="174"/>
             <source>Have you any ink?</source>
             <translation>Haben Sie zufällig Tinte?</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="175"/>
+            <location filename="../rooms/kitchen.story" line="176"/>
             <source>Monsieur! That happens only when I am startled. It has not happened since they took the bell out of my kitchen.</source>
             <translation>Monsieur! Das passiert nur, wenn ich erschrecke. Und das ist nicht mehr vorgekommen, seit die Klingel aus meiner Küche verbannt ist.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="177"/>
+            <location filename="../rooms/kitchen.story" line="178"/>
             <source>What is the catch of the day?</source>
             <translation>Was ist der Fang des Tages?</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="179"/>
+            <location filename="../rooms/kitchen.story" line="180"/>
             <source>The catch is that there is no sea.</source>
             <translation>Heute fangen wir gar nicht erst an. Es gibt kein Meer.</translation>
         </message>
         <message>
-            <location filename="../rooms/kitchen.story" line="181"/>
+            <location filename="../rooms/kitchen.story" line="182"/>
             <source>I shall tiptoe away.</source>
             <translation>Ich entferne mich auf Zehenspitzen.</translation>
         </message>
@@ -969,37 +969,37 @@
             <translation>Sie schützen vor Schlick und davor, ernst genommen zu werden.</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="72"/>
+            <location filename="../rooms/cellar.story" line="73"/>
             <source>Darkness</source>
             <translation>Dunkelheit</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="73"/>
+            <location filename="../rooms/cellar.story" line="74"/>
             <source>I cannot see my hand in front of my face. Something else can. I need a light.</source>
             <translation>Ich sehe die Hand vor Augen nicht. Etwas anderes sieht sie. Ich brauche Licht.</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="90"/>
+            <location filename="../rooms/cellar.story" line="91"/>
             <source>By the glow of the jar I find the light switch. It was behind the darkness all along.</source>
             <translation>Im Schein des Glases finde ich den Lichtschalter. Er war die ganze Zeit hinter der Dunkelheit.</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="96"/>
+            <location filename="../rooms/cellar.story" line="97"/>
             <source>Fulfilled at last.</source>
             <translation>Endlich hat sein Leben einen Sinn.</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="109"/>
+            <location filename="../rooms/cellar.story" line="110"/>
             <source>It fits. Far above, the lift wakes up. History is made: a fish knife has been useful. Never try this in a hotel that exists.</source>
             <translation>Es passt. Hoch oben erwacht der Aufzug. Ein historischer Tag: Ein Fischmesser war nützlich. Bitte nie in einem Hotel nachmachen, das es gibt.</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="115"/>
+            <location filename="../rooms/cellar.story" line="116"/>
             <source>The fuse marked ‘Lift’ has gone. The gap is about as long as a piece of cutlery.</source>
             <translation>Die Sicherung „Aufzug“ ist hin. Die Lücke ist etwa so lang wie ein Stück Besteck.</translation>
         </message>
         <message>
-            <location filename="../rooms/cellar.story" line="116"/>
+            <location filename="../rooms/cellar.story" line="117"/>
             <source>It hums, and smells faintly of haddock.</source>
             <translation>Er summt und riecht leicht nach Schellfisch.</translation>
         </message>
@@ -1149,27 +1149,27 @@
             <translation>Leer. Das greift gerade um sich.</translation>
         </message>
         <message>
-            <location filename="../rooms/conservatory.story" line="57"/>
+            <location filename="../rooms/conservatory.story" line="58"/>
             <source>Honeycomb</source>
             <translation>Honigwabe</translation>
         </message>
         <message>
-            <location filename="../rooms/conservatory.story" line="58"/>
+            <location filename="../rooms/conservatory.story" line="59"/>
             <source>Sticky, golden and lightly smoked.</source>
             <translation>Klebrig, golden und leicht geräuchert.</translation>
         </message>
         <message>
-            <location filename="../rooms/conservatory.story" line="66"/>
+            <location filename="../rooms/conservatory.story" line="67"/>
             <source>Six thousand tiny snores.</source>
             <translation>Sechstausend winzige Schnarcher.</translation>
         </message>
         <message>
-            <location filename="../rooms/conservatory.story" line="68"/>
+            <location filename="../rooms/conservatory.story" line="69"/>
             <source>The bees are overtired, and make several points. A little smoke would settle them.</source>
             <translation>Die Bienen sind übermüdet und werden spitz. Ein wenig Rauch würde sie beruhigen.</translation>
         </message>
         <message>
-            <location filename="../rooms/conservatory.story" line="78"/>
+            <location filename="../rooms/conservatory.story" line="79"/>
             <source>One puff of Old Bilge, and the bees are out cold. They push a comb through the door, on condition that I bury the pipe.</source>
             <translation>Ein Wölkchen „Alte Bilge“, und die Bienen sinken in die Kissen. Sie schieben eine Wabe heraus, unter der Bedingung, dass ich die Pfeife vergrabe.</translation>
         </message>
