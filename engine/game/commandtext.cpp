@@ -50,7 +50,7 @@ Result<VerbId> findVerb(const Story &story, const QString &word)
 Result<Command> parseUseWith(const World &world, const QString &itemName, const QString &targetName)
 {
     return findThing(world, itemName, Preference::Carried).and_then([&](ThingId item) {
-        return findThing(world, targetName).map([&](ThingId target) -> Command {
+        return findThing(world, targetName, Preference::None, item).map([&](ThingId target) -> Command {
             return command::Act{Verb::useWith, target, item};
         });
     });

@@ -87,7 +87,11 @@ Result<Turn> Console::play(Command command)
 
 Result<Turn> Console::undo()
 {
-    return m_game.undo() ? Result<Turn>() : failure(Tr::tr("There is nothing to undo."));
+    const LocationId before = m_game.state().location;
+    if (!m_game.undo())
+        return failure(Tr::tr("There is nothing to undo."));
+    const LocationId now = m_game.state().location;
+    return now == before ? Turn{} : Turn{.cues = {{cue::Entered{now}}}};
 }
 
 Result<Turn> Console::save(const QString &path) const
@@ -101,7 +105,7 @@ Result<Turn> Console::load(const QString &path)
         .and_then([this](const QJsonObject &save) { return restoreState(*m_game.loaded(), save); })
         .map([this](const Restored &restored) {
             m_game.restore(restored.state);
-            return Turn{.notes = restored.notes};
+            return Turn{.cues = {{cue::Entered{restored.state.location}}}, .notes = restored.notes};
         });
 }
 

@@ -33,6 +33,19 @@ ThingId exactly(const World &world, const std::vector<ThingId> &things, const st
     return found != things.end() ? *found : ThingId{};
 }
 
+/// What exactly() gives for every spelling.
+std::unordered_map<std::string, ThingId> meanings(const World &world, const std::vector<ThingId> &things)
+{
+    std::unordered_map<std::string, ThingId> meanings;
+    for (const ThingId thing : things)
+        meanings.try_emplace(world.id(thing), thing);
+    for (const ThingId thing : things) {
+        for (const std::string &spelling : spellingsOf(world, thing))
+            meanings.try_emplace(spelling, thing);
+    }
+    return meanings;
+}
+
 Fit fitOf(const World &world, ThingId thing, const QStringList &parts)
 {
     const PrototypeId prototype = world.prototype(thing);
@@ -95,7 +108,7 @@ std::array<std::string, 3> spellingsOf(const World &world, ThingId thing)
             location + (world.definition(thing).kind == ThingKind::Hitbox ? "hitbox/" : "item/") + id};
 }
 
-Result<ThingId> findThing(const World &world, const QString &name, Preference preference)
+Result<ThingId> findThing(const World &world, const QString &name, Preference preference, ThingId inHand)
 {
     const std::vector<ThingId> things = inReach(world);
     for (const QString &form : unicodeForms(name)) {
@@ -104,6 +117,8 @@ Result<ThingId> findThing(const World &world, const QString &name, Preference pr
     }
 
     std::vector<ThingId> fitting = bestFits(world, things, name);
+    if (fitting.size() > 1)
+        std::erase(fitting, inHand);
     const auto isUnlikely = [&](ThingId thing) {
         return world.has(thing, Flag::Carried) != (preference == Preference::Carried);
     };
@@ -131,10 +146,21 @@ bool answersTo(const World &world, ThingId thing, const QString &name)
 
 QString nameThing(const World &world, ThingId thing)
 {
-    const std::vector<ThingId> things = inReach(world);
-    const std::array<std::string, 3> candidates = spellingsOf(world, thing);
-    const auto *found = std::ranges::find(
-        candidates, thing, [&](const std::string &name) { return exactly(world, things, name); });
+    return ThingNamer(world).name(thing);
+}
+
+ThingNamer::ThingNamer(const World &world)
+    : m_world(world)
+    , m_meanings(meanings(world, inReach(world)))
+{}
+
+QString ThingNamer::name(ThingId thing) const
+{
+    const std::array<std::string, 3> candidates = spellingsOf(m_world, thing);
+    const auto *found = std::ranges::find_if(candidates, [&](const std::string &name) {
+        const auto meant = m_meanings.find(name);
+        return meant != m_meanings.end() && meant->second == thing;
+    });
     return QString::fromStdString(found != candidates.end() ? *found : candidates.front());
 }
 

@@ -3,6 +3,8 @@
 #include "files/result.h"
 #include "play/world.h"
 
+#include <unordered_map>
+
 namespace latchkey {
 
 /// Which of several things that fit a short name equally is the likelier.
@@ -10,8 +12,9 @@ enum class Preference : std::uint8_t { None, Carried, InScene };
 
 /// The thing in reach that a player means by \a name: an id, "location/id", "location/hitbox/id", or the
 /// beginnings of the states that a prototype is identified by. A failure is a sentence for the player.
+/// Such beginnings mean \a inHand only if nothing else fits them.
 [[nodiscard]] Result<ThingId> findThing(const World &world, const QString &name,
-                                        Preference preference = Preference::None);
+                                        Preference preference = Preference::None, ThingId inHand = {});
 
 /// \a name as typed, then with its accents composed and decomposed: it looks the same each way.
 [[nodiscard]] QStringList unicodeForms(const QString &name);
@@ -24,5 +27,18 @@ enum class Preference : std::uint8_t { None, Carried, InScene };
 
 /// The shortest exact spelling that findThing() takes for \a thing, without quotes.
 [[nodiscard]] QString nameThing(const World &world, ThingId thing);
+
+/// Does what nameThing() does, for many things of one world.
+class ThingNamer
+{
+public:
+    explicit ThingNamer(const World &world);
+
+    [[nodiscard]] QString name(ThingId thing) const;
+
+private:
+    World m_world;
+    std::unordered_map<std::string, ThingId> m_meanings;
+};
 
 } // namespace latchkey

@@ -32,7 +32,7 @@ QJsonArray listOf(const Range &range, Describe describe)
 /// JSON has no NaN and no infinities, so those are given as texts.
 QJsonObject globalVariables(const World &world)
 {
-    QJsonObject variables;
+    QVariantMap variables;
     for (const VariableId id : world.story().variables.ids()) {
         const Variable &variable = world.story().variables[id];
         const Value &value = world.state().variables[id];
@@ -42,17 +42,18 @@ QJsonObject globalVariables(const World &world)
                                                : value.toNumber();
         }
     }
-    return variables;
+    return QJsonObject::fromVariantMap(variables);
 }
 
 QString listThings(const World &world, const std::vector<ThingId> &things)
 {
+    const ThingNamer namer(world);
     QStringList entries;
     for (const std::vector<ThingId> &stack : world.stacks(things)) {
         const QString name = text(world.name(stack.front()));
-        const QString spelling = quoteWord(nameThing(world, stack.front()));
+        const QString spelling = namer.name(stack.front());
         entries += (stack.size() > 1 ? u"%1 × "_s.arg(stack.size()) : QString())
-                   + (name == spelling ? name : u"%1 [%2]"_s.arg(name, spelling));
+                   + (name == spelling ? name : u"%1 [%2]"_s.arg(name, quoteWord(spelling)));
     }
     return entries.join(u", ");
 }

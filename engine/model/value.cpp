@@ -110,8 +110,10 @@ std::string Value::toText() const
 std::string Value::toShownText() const
 {
     constexpr double tenDecimals = 1e10;
+    // From here on a double has no more than ten decimals, and scaling it would only add noise.
+    constexpr double coarse = 1e6;
     const auto *number = std::get_if<double>(&m_content);
-    if (!number || *number == std::floor(*number))
+    if (!number || *number == std::floor(*number) || std::abs(*number) >= coarse)
         return toText();
     return numberText(roundHalfUp(*number * tenDecimals) / tenDecimals);
 }

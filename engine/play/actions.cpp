@@ -88,7 +88,8 @@ void Interpreter::perform(const action::ReplaceInInventory &action)
 {
     const ThingId oldItem = m_scope.carried(action.oldItem);
     const ThingId newItem = m_scope.one(action.newItem);
-    if (!oldItem || !newItem || oldItem == newItem || world().has(newItem, Flag::Removed))
+    if (!oldItem || !newItem || oldItem == newItem || world().has(newItem, Flag::Removed)
+        || world().definition(newItem).kind != ThingKind::Item)
         return;
     if (!world().has(newItem, Flag::Carried)) {
         m_state.inventory.insert(std::ranges::find(m_state.inventory, oldItem), newItem);
@@ -108,7 +109,9 @@ void Interpreter::perform(const action::SetFlag &action)
 void Interpreter::perform(const action::SetVariable &action)
 {
     const Type type = m_story.variables[action.variable].initial.type();
-    m_state.variables[action.variable] = m_evaluator.evaluate(action.value).convertedTo(type);
+    Value value = m_evaluator.evaluate(action.value).convertedTo(type);
+    spendOn(value);
+    setVariable(action.variable, std::move(value));
 }
 
 void Interpreter::perform(const action::SetProperty &action)
@@ -218,6 +221,7 @@ void Interpreter::setProperty(ThingId thing, PropertyId property, const Value &v
 {
     const Value &initial = m_story.initialValue(world().definition(thing), property);
     Value converted = value.convertedTo(initial.type());
+    spendOn(converted);
     // An empty name or text is kept, because it replaces the written one.
     if (converted == initial && property != Property::name && property != Property::text)
         m_state.properties.erase({thing, property});
@@ -227,7 +231,8 @@ void Interpreter::setProperty(ThingId thing, PropertyId property, const Value &v
 
 void Interpreter::drop(ThingId item)
 {
-    std::erase(m_state.inventory, item);
+    if (world().has(item, Flag::Carried))
+        std::erase(m_state.inventory, item);
     m_state.flags[item].set(Flag::Carried, false);
 }
 

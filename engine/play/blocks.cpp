@@ -73,6 +73,12 @@ Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
         turns = static_cast<double>(picks.size());
     }
 
+    // What every turn picks anew need not be copied for each.
+    if (!picks.empty()) {
+        for (const PrototypeId prototype : picks.front() | std::views::keys)
+            m_scope.bindings.picks.erase(prototype);
+    }
+
     const Rebind depth(m_depth, deeper());
     const Rebind place(m_loopPlace, m_scope.loops.empty() ? loop.place : m_loopPlace);
     m_scope.loops.push_back({.name = name});
@@ -181,9 +187,25 @@ bool Interpreter::fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId
     bool ran = false;
     for (const Sheet::Inclusion &include : m_story.sheets[sheet].includes)
         ran |= isInActiveGroups(include.parent) && fire(include.sheet, stimulus, visited);
-    for (const BlockId block : m_story.sheets[sheet].triggers)
+    for (const BlockId block : listeners(sheet, stimulus.verb))
         ran |= !m_state.ended && fire(m_story.blocks[block], stimulus);
     return ran;
+}
+
+/// The sheet's blocks with a trigger for \a verb. A step can raise one verb for thousands of instances.
+const std::vector<BlockId> &Interpreter::listeners(SheetId sheet, VerbId verb)
+{
+    const auto [entry, isNew] = m_listeners.try_emplace({sheet, verb});
+    const auto listens = [verb](const Condition &condition) {
+        const auto *on = std::get_if<condition::On>(&condition.test);
+        return on && on->verb == verb;
+    };
+    if (isNew) {
+        std::ranges::copy_if(
+            m_story.sheets[sheet].triggers, std::back_inserter(entry->second),
+            [&](BlockId block) { return std::ranges::any_of(m_story.blocks[block].conditions, listens); });
+    }
+    return entry->second;
 }
 
 bool Interpreter::fire(const Block &block, const Stimulus &stimulus)
@@ -198,8 +220,7 @@ bool Interpreter::fire(const Block &block, const Stimulus &stimulus)
         return false;
 
     // The trigger gets fresh plain locals, and what it interrupts keeps its own.
-    const Table<Value, Variable> interrupted = m_state.variables;
-    resetLocals();
+    Locals interrupted = resetLocals();
     const Rebind position(m_scope.position, std::size_t{0});
     BlockRun run{.block = block, .stimulus = &stimulus};
     if (ancestorsHold(block.parent, stimulus)) {
@@ -208,10 +229,9 @@ bool Interpreter::fire(const Block &block, const Stimulus &stimulus)
         else
             runConditions(run, 0);
     }
-    for (const VariableId id : m_story.variables.ids()) {
-        if (m_story.variables[id].scope == Variable::Scope::Local)
-            m_state.variables[id] = interrupted[id];
-    }
+    resetLocals();
+    for (auto &[variable, value] : interrupted)
+        setVariable(variable, std::move(value));
     return run.ran;
 }
 

@@ -12,6 +12,11 @@ Interpreter::Interpreter(const Story &story, State state, StepOptions options)
     , m_evaluator(m_scope, m_state.random)
 {
     m_scope.call = std::bind_front(&Interpreter::call, this);
+    for (const VariableId id : story.variables.ids()) {
+        const Variable &variable = story.variables[id];
+        if (variable.scope == Variable::Scope::Local && m_state.variables[id] != variable.initial)
+            m_setLocals.insert(id);
+    }
 }
 
 void Interpreter::begin()
@@ -133,6 +138,14 @@ void Interpreter::spend(std::size_t actions)
         throw Refusal{.cause = Refusal::Cause::TooManyActions, .place = m_loopPlace};
 }
 
+/// Long texts count too, or a loop that lengthens one would run for minutes before it met a limit.
+void Interpreter::spendOn(const Value &value)
+{
+    constexpr std::size_t bytesPerAction = 4096;
+    if (value.isText())
+        spend(value.toText().size() / bytesPerAction);
+}
+
 int Interpreter::deeper() const
 {
     if (m_depth == limits::runningDepth)
@@ -164,12 +177,20 @@ void Interpreter::present(Cue cue, bool takesTime)
     m_cues.push_back(std::move(cue));
 }
 
-void Interpreter::resetLocals()
+void Interpreter::setVariable(VariableId variable, Value value)
 {
-    for (const VariableId id : m_story.variables.ids()) {
-        if (m_story.variables[id].scope == Variable::Scope::Local)
-            m_state.variables[id] = m_story.variables[id].initial;
-    }
+    m_state.variables[variable] = std::move(value);
+    if (m_story.variables[variable].scope == Variable::Scope::Local)
+        m_setLocals.insert(variable);
+}
+
+/// Gives the values that were replaced.
+Interpreter::Locals Interpreter::resetLocals()
+{
+    Locals replaced;
+    for (const VariableId id : std::exchange(m_setLocals, {}))
+        replaced.emplace_back(id, std::exchange(m_state.variables[id], m_story.variables[id].initial));
+    return replaced;
 }
 
 } // namespace latchkey

@@ -37,6 +37,7 @@ private:
     };
 
     using Picks = decltype(Bindings::picks);
+    using Locals = std::vector<std::pair<VariableId, Value>>;
 
     /// What triggers are tested against.
     struct Stimulus
@@ -67,7 +68,9 @@ private:
     void record(TraceEntry::Kind kind, BodyId body, std::size_t position);
     void say(const Text &text);
     void present(Cue cue, bool takesTime = false);
-    void resetLocals();
+    void spendOn(const Value &value);
+    void setVariable(VariableId variable, Value value);
+    Locals resetLocals();
     [[nodiscard]] const World &world() const { return m_scope.world; }
 
     // Verbs.
@@ -88,6 +91,7 @@ private:
     bool fire(SheetId sheet, const Stimulus &stimulus);
     bool fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId> &visited);
     bool fire(const Block &block, const Stimulus &stimulus);
+    [[nodiscard]] const std::vector<BlockId> &listeners(SheetId sheet, VerbId verb);
     bool ancestorsHold(BlockId block, const Stimulus &stimulus);
     [[nodiscard]] bool isInActiveGroups(BlockId block) const;
 
@@ -188,6 +192,9 @@ private:
     Evaluator m_evaluator;
     std::vector<Cue> m_cues;
     std::vector<TraceEntry> m_trace;
+
+    std::map<std::pair<SheetId, VerbId>, std::vector<BlockId>> m_listeners;
+    std::set<VariableId> m_setLocals; ///< Every other plain local has its first value.
 
     std::set<SheetId> m_sheetsRun;       ///< In this turn.
     std::set<MarkId> m_reached;          ///< Likewise.

@@ -44,7 +44,10 @@ void Interpreter::fallBack(const command::Act &act)
     const Text &description = world().descriptionText(act.target);
     const Rebind bound(m_scope.bindings, Bindings{.self = act.target, .used = act.item});
     if (act.verb == Verb::click) {
+        const std::size_t cuesBefore = m_cues.size();
         dispatch({.verb = takeable ? Verb::take : Verb::look, .target = act.target});
+        if (!takeable && m_cues.size() == cuesBefore && !m_state.ended)
+            reply(act);
     } else if (act.verb == Verb::take && takeable) {
         pickUp(act.target);
     } else if (act.verb == Verb::look && !description.empty()) {

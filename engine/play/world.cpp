@@ -222,7 +222,8 @@ const Text &World::descriptionText(ThingId thing) const
 std::string World::labelText(ThingId label) const
 {
     const auto set = m_state.properties.find({label, Property::text});
-    return set != m_state.properties.end() ? set->second.toShownText() : fill(descriptionText(label), label);
+    return set != m_state.properties.end() ? translated(set->second.toShownText())
+                                           : fill(descriptionText(label), label);
 }
 
 std::string World::choiceText(const Choice &choice) const

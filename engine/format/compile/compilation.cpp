@@ -94,10 +94,10 @@ std::optional<Value> Compilation::initialValue(const Node &node, std::optional<T
     if (const std::optional<int> given = word(node, u"type"); given && !type)
         type = static_cast<Type>(*given);
     std::optional<double> number = written.number();
-    if (type == Type::Text || (!type && !number && written.span.isValid()))
-        return written.value.toStdString();
     if (const std::optional<bool> flag = written.flag())
         number = *flag ? 1 : 0;
+    if (type == Type::Text || (!type && !number && written.span.isValid()))
+        return written.value.toStdString();
     if (number || written.isBlank())
         return number.value_or(0);
     diagnostics.error(

@@ -153,6 +153,7 @@ void StoryCompiler::define()
         defineTable(*node, m_story.textTables[TextTableId::at(row++)]);
     for (const Node *node : m_root.inside(Tag::Replies))
         defineReply(*node);
+    compileTitle(m_unit);
 }
 
 void StoryCompiler::defineLocation(const Node &node, LocationId id)

@@ -3,6 +3,7 @@
 #include "format/compile/compilation.h"
 #include "format/tr.h"
 #include "format/tree/shape.h"
+#include "play/world.h"
 
 namespace latchkey {
 
@@ -82,7 +83,6 @@ void compileConfig(Compilation &unit)
     const auto plain = [&](Tag tag) { return config.childText(tag).collapsed().toStdString(); };
     unit.story.config = {
         .id = plain(Tag::Id),
-        .title = unit.prose(config.child(Tag::Title), {}).literal,
         .author = plain(Tag::Author),
         .language = plain(Tag::Language),
         .stage = stage(unit, config),
@@ -93,6 +93,19 @@ void compileConfig(Compilation &unit)
         .errors = errorMessages(unit, config),
     };
     unit.story.usesTime |= unit.story.config.realTime;
+}
+
+void compileTitle(Compilation &unit)
+{
+    const Node *config = unit.document.root.child(Tag::Config);
+    const Text title = unit.prose(config ? config->child(Tag::Title) : nullptr, {});
+    Story &story = unit.story;
+    if (title.insertions.empty() || !story.config.start) {
+        story.config.title = title.literal;
+        return;
+    }
+    const State initial = State::initial(story);
+    story.config.title = World(story, initial).fill(title);
 }
 
 } // namespace latchkey

@@ -148,22 +148,21 @@ SaveReader::SaveReader(const LoadedStory &loaded)
         m_things.insert(m_keys[id], id);
 }
 
-// Ids decide if both stories have one. Otherwise titles must not differ, and most of what was saved must be
-// here.
+// Ids decide if both stories have one, and titles likewise. Otherwise most of what was saved must be here.
 bool SaveReader::belongsHere(const Field &save) const
 {
     const Field story = save[u"story"];
     if (const QString id = story[u"id"].text(); !id.isEmpty() && !m_story.config.id.empty())
         return id == QString::fromStdString(m_story.config.id);
     const QString title = writtenTitle(m_loaded);
-    if (const QString saved = story[u"title"].text(); !saved.isEmpty() && !title.isEmpty() && saved != title)
-        return false;
+    if (const QString saved = story[u"title"].text(); !saved.isEmpty() && !title.isEmpty())
+        return saved == title;
     int balance = 0;
     for (const Field &id : story[u"locations"].elements())
         balance += location(id) ? 1 : -1;
     for (const Field &entry : save[u"game"][u"things"].elements()) {
         if (!entry.has(u"prototype"))
-            balance += thing(entry[u"key"]) ? 1 : -1;
+            balance += thing(entry[u"key"]) || movedThing(entry[u"key"].text(), {}) ? 1 : -1;
     }
     return balance >= 0;
 }
@@ -204,6 +203,8 @@ void SaveReader::readThings(const std::vector<Field> &entries)
         ThingId found = entry.has(u"prototype") ? createdThing(entry) : m_things.value(key);
         found = found ? found : movedThing(key, savedKeys);
         if (found) {
+            if (m_keys.contains(found))
+                savedKeys += m_keys[found];
             m_things.insert(key, found);
             readThing(entry, found);
         } else {
@@ -229,9 +230,12 @@ ThingId SaveReader::createdThing(const Field &entry)
     if (number <= m_state.created.size() || number > limits::createdInstances)
         throw Damage{u"key"_s};
     const PrototypeId prototype = m_names.prototypes.value(entry[u"prototype"].text()).id;
+    const LocationId home = location(entry[u"location"]);
     if (!prototype)
         return {};
-    const LocationId home = location(entry[u"location"]);
+    const bool hasLeftHome = m_story.prototypes[prototype].model.follows || entry.has(u"taken");
+    if (!home && !hasLeftHome)
+        return {};
     m_state.created.resize(number);
     m_state.created.back() = {prototype, home ? home : m_state.location};
     m_state.flags.resize(m_story.things.size() + number - 1);
@@ -262,7 +266,8 @@ void SaveReader::readInventory(const Field &inventory)
 {
     for (const Field &key : inventory.elements()) {
         const ThingId item = thing(key);
-        if (!item || m_state.flags[item].has(Flag::Carried))
+        if (!item || m_state.flags[item].has(Flag::Carried)
+            || World(m_story, m_state).definition(item).kind != ThingKind::Item)
             continue;
         m_state.flags[item].set(Flag::Carried);
         m_state.flags[item].set(Flag::Taken);

@@ -137,7 +137,8 @@ QJsonArray SaveWriter::things() const
 
 QJsonObject SaveWriter::variables() const
 {
-    QJsonObject variables;
+    // An object grows in step with its size only if its keys come in order.
+    QVariantMap variables;
     for (const VariableId id : m_story.variables.ids()) {
         const Variable &variable = m_story.variables[id];
         const bool isIdleLocal =
@@ -145,7 +146,7 @@ QJsonObject SaveWriter::variables() const
         if (!variable.constant && !isIdleLocal)
             variables[text(variable.key)] = toJson(m_state.variables[id]);
     }
-    return variables;
+    return QJsonObject::fromVariantMap(variables);
 }
 
 QJsonObject SaveWriter::groups() const

@@ -133,6 +133,28 @@ private slots:
         VERIFY_FAILS(restoreState(*edited({{"<title>", "<id>theirs</id><title>"}}), save), u"another story");
     }
 
+    void aTitleOutweighsWhatIsGone()
+    {
+        const StoryPtr pruned = storyFrom("<story><config><title>Everything</title></config>"
+                                          "<locations><location id='hall'/></locations></story>");
+        VERIFY_SUCCEEDS(restoreState(*pruned, halfwaySave()));
+    }
+
+    void survivesARenamedLocation()
+    {
+        const StoryPtr next = edited({{R"(id="hall")", R"(id="lobby")"}, {"<title>Everything</title>", ""}});
+        const Edits inTheYard{{R"("location":"hall","menus")", R"("location":"yard","menus")"}};
+        const Result<Restored> carried = restoreState(*next, halfwaySave(inTheYard));
+        VERIFY_SUCCEEDS(carried);
+        QCOMPARE(carried->state.inventory.size(), 3U);
+
+        const Edits coinLeftBehind{{",\"coin#1\"]", "]"}, {"\"red\"},\"taken\":true", "\"red\"}"}};
+        const Result<Restored> left = restoreState(*next, halfwaySave(inTheYard + coinLeftBehind));
+        VERIFY_SUCCEEDS(left);
+        QVERIFY(left->notes.contains(u"The story no longer has 'coin#1'."_s));
+        QVERIFY(left->state.created.empty());
+    }
+
     void aFailedLoadLeavesTheGame()
     {
         const ScratchFolder folder;

@@ -65,6 +65,27 @@ private slots:
         QVERIFY(ringIn(file, u"de"_s).endsWith(u"|doch"));
     }
 
+    void tellsShownQuotesFromNames()
+    {
+        const auto faults = [](const QString &source, const QString &translation) {
+            return checkTranslations(shopWith({{source, translation}})).size();
+        };
+        QCOMPARE(faults(u"${choose('Hi', 'Ho')}"_s, u"${choose( 'Na', 'He')}"_s), 0U);
+        QCOMPARE(faults(u"${('Dear ' & n)}"_s, u"${('Liebe ' & n)}"_s), 0U);
+        QCOMPARE(faults(u"${count('key')}"_s, u"${count( 'Schlüssel')}"_s), 1U);
+    }
+
+    void translatesTheTextThatALabelIsSetTo()
+    {
+        const QByteArray xml = QByteArray(shop)
+                                   .replace("<events>", "<labels><label id='sign'/></labels><events>")
+                                   .replace("<ring>", "<ring><set variable='sign.text'>'Closed'</set>");
+        Console console{Game(loadStoryIn(shopWith({{u"Closed"_s, u"Zu"_s}}, xml), u"de"_s))};
+        transcript(console, u"use till"_s);
+        const World world = console.game().world();
+        QCOMPARE(world.labelText(world.labels().front()), "Zu");
+    }
+
     void reportsAFaultyPlaceholder_data()
     {
         QTest::addColumn<QString>("translation");

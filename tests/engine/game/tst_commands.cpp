@@ -104,6 +104,32 @@ private slots:
         QCOMPARE(spellings(), uR"("back yard/key")"_s);
     }
 
+    void tellsWhereUndoAndLoadLead()
+    {
+        QJsonObject kept;
+        Console console(playing().game(),
+                        {.write =
+                             [&](const QString &, const QJsonObject &save) {
+                                 kept = save;
+                                 return Result<void>();
+                             },
+                         .read = [&](const QString &) { return Result<QJsonObject>(kept); }});
+        const auto told = [&](const QString &line) {
+            const Turn turn = console.enter(line);
+            return turnAsText(console.game().world(), turn).trimmed();
+        };
+        transcript(console, u"take key; click door; save here"_s);
+        QCOMPARE(told(u"undo"_s), u"== hall =="_s);
+        QCOMPARE(told(u"undo"_s), QString());
+        QCOMPARE(told(u"load here"_s), u"== back yard =="_s);
+    }
+
+    void listsThingsWithTheSpellingsThatTheyNeed()
+    {
+        QCOMPARE(surroundingsAsText(playing().game().world()),
+                 u"You see: key [hall/hitbox/key], roof, door, the \"with\" sign, key, ring, with\n"_s);
+    }
+
     void aStoryCannotSteerTheTerminal()
     {
         Console console = playing();

@@ -120,6 +120,8 @@ private slots:
             "gem rope");
         add("replace with a carried item", addGem + keyToGem, "take key; take rope; use button",
             "button door egg chest", "rope gem");
+        add("replace with a hitbox", QByteArray(keyToGem).replace("gem", "self"), "take key; use button",
+            "button door rope egg chest", "key");
         add("replace what is not carried", keyToGem, "use button", all, "");
         add("replace with a removed item", removeGem + keyToGem, "take key; use button",
             "button door rope egg chest", "key");

@@ -15,7 +15,7 @@ const QByteArray inn = R"(<story>
 <variables><variable id="n" value="0"/></variables>
 <replies>
   <reply>default</reply><reply target="cat">at cat</reply><reply item="key">with key</reply>
-  <reply item="key" target="mug">pair</reply><reply verb="open" target="cat">no lid</reply>
+  <reply item="key" target="mug">pair</reply><reply verb="open" target="cat">no lid</reply><reply verb="click" target="bar">sticky</reply>
 </replies>
 <characters><character id="ada" x="5" eventTalk="piece"><name>Ada</name>
   <poses><pose id="wave"><frame>a.png</frame><frame>b.png</frame></pose></poses></character></characters>
@@ -62,6 +62,7 @@ private slots:
             "take key; take mug; use key with mug; use mug with key; use key with cat; use mug with cat; use "
             "mug with bar; open cat",
             "pair|pair|with key|at cat|default|no lid");
+        row("a reply to a click that says nothing else", "", "click bar; look bar; click cat", "sticky");
         row("a reply after the wrong item", "", "take mug; take key; use mug with lock; use key with lock",
             "default|open");
         row("only choices during a dialogue", chat, "talk ada; take key; choose 2",

@@ -7,7 +7,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 const QByteArray study = R"(<story>
-<variables><variable id="n" value="3"/><variable id="Hero" value="Ada"/><variable id="digits" type="text" value="12"/></variables>
+<variables><variable id="n" value="3"/><variable id="Hero" value="Ada"/><variable id="digits" type="text" value="12"/>
+  <variable id="lit" value="false"/></variables>
 <tables><table id="bells"><row key="3">Three, ${hero}.</row></table></tables>
 <locations><location id="study">
   <hitboxes><hitbox id="button" x="7" eventUse="piece"><name>Button</name></hitbox></hitboxes>
@@ -114,6 +115,9 @@ private slots:
         addPlayColumns();
         row("filled in", "<print>${hero} has ${n / 4}.</print>", "use button", "Ada has 0.75.");
         row("rounded", "<print>${0.1 + 0.2} ${1 / 3}</print>", "use button", "0.3 0.3333333333");
+        row("large, and not made noisy", "<print>${123456789.123} ${-987654.321}</print>", "use button",
+            "123456789.123 -987654.321");
+        row("false is a number", "<print>${lit} ${not lit}</print>", "use button", "0 1");
         row("escaped", "<print>$${n} $ {n} $n</print>", "use button", "${n} $ {n} $n");
         row("a brace in a quote", "<print>${'}  {'}</print>", "use button", "}  {");
         row("spaces around", "<print> a  ${n}\n ${n} </print>", "use button", "a 3 3");
@@ -128,6 +132,13 @@ private slots:
             "use button", "9 0");
     }
     void inTexts() { playRow(study); }
+
+    void theTitleIsFilledInToo()
+    {
+        const QByteArray config = "<story><config><title>${hero}: ${lookup('bells', n)}</title></config>";
+        QCOMPARE(storyFrom(QByteArray(study).replace('@', "").replace("<story>", config))->title(),
+                 u"Ada: Three, Ada."_s);
+    }
 
     void aFaultyInsertionStaysAsTyped()
     {

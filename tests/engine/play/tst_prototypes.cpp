@@ -78,6 +78,10 @@ private slots:
             "refused: 'coi' could mean: c (coin), b (coin), a (coin).");
         row("take prefers the scene", "<print>${count('money.coin')}</print>",
             "take gol.c; take gol.c; use button", "2");
+        row("one of a stack is used with another", "", "take a; take b; use gol.c with gol.c; use a with a",
+            "Those do not go together.|refused: 'a' cannot be used with itself.");
+        row("for each of the picked", picking(gold + "<forEach>money.coin</forEach>", rubAll) + rubAll + rubs,
+            "use button", "221");
         row("an action runs for each instance", "<set variable='c.rubs'>5</set>" + rubAll + rubs,
             "use button", "116");
         row("a pick narrows its block only", picking(gold, rubAll) + rubAll + rubs, "use button", "221");

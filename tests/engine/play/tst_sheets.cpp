@@ -233,6 +233,10 @@ private slots:
         QTest::newRow("text") << R"(<variable id="t" value="ab"/>)"
                                      + block(onBell + "<while/>", R"(<set variable="t">t &amp; t</set>)")
                               << u"1 MB in one text"_s;
+        QTest::newRow("slowly growing text")
+            << R"(<variable id="t" value="ab"/>)"
+                   + block(onBell + "<repeat>100000</repeat>", R"(<set variable="t">t &amp; 'abcde'</set>)")
+            << u"limit of 1000000 actions"_s;
         QTest::newRow("talk") << block(onBell + "<while/>", print(QByteArray(1000, 'a')))
                               << u"16 MB in one step"_s;
     }
