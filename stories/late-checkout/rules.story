@@ -11,8 +11,10 @@ sheet hotel
                 setGroupActive opening newValue 0
                 cutscene
                 {
+                    fade out seconds 0
                     show "Three nights ago the Moon did not rise. The tide went out to look for her, and has not come back." picture art/title.svg seconds 6 fade 1
                     show "She is in room nine of the Hotel Meridian, in the bath. Checkout was at eleven. On Tuesday." picture art/bath.svg seconds 6 fade 1
+                    fade in seconds 0.6
                 }
                 say "Ah, the new night porter. One small task: go up to room nine and put the Moon back in the sky." speaker owl
             }

@@ -97,8 +97,13 @@ location ballroom : indoors
         removeInventoryItem crank
         set fittedCrank.visible 1
         playSound sounds/ratchet.ogg
-        move chandelier x 458 y -4 seconds 1.5 ease inOut
-        move halo x 648 y 318 seconds 1.5 ease inOut
+        // Things glide one after another, so the halo rides down as part of the chandelier's picture.
+        set halo.visible 0
+        setPicture chandelier picture art/chandelier-halo.svg
+        move chandelier y -4 seconds 1.7 ease inOut
+        setPicture chandelier picture art/chandelier.svg
+        move halo y 318
+        set halo.visible 1
         set halo.active 1
         print "The chandelier comes down like a duchess getting out of a carriage."
     }

@@ -162,25 +162,16 @@ location roof : outdoors
         removeInventoryItem halo
         cutscene
         {
-            set wornHalo.visible 1
-            say "Is it straight? Good. Thank you, porter. Put the cheese on my account; I pass by every night." speaker moonrise
+            say "There it is! Thank you, porter. Put the cheese on my account; I pass by every night." speaker moonrise
+            setPicture moonrise picture art/moonrise-crowned.svg
             playSound sounds/moonrise.ogg
-            move moonrise x 823 y -380 seconds 3 ease in
-            move wornHalo x 962 y -363 seconds 3 ease in
-            pause 3
+            pause 1
+            move moonrise y -380 seconds 3 ease in
+            fade out seconds 0.6
             show "The Moon rose at 21:47, three days late, and nobody had ever seen her look better." picture art/rising.svg seconds 5 fade 1
             show "The Sea came in at a run. The Punctual floated, the moonflower breathed out, and the lobby clock went on." picture art/ending.svg seconds 6 fade 1
         }
         endGame "Room nine is vacant, and there is a light on for the late. ${lookup('tips', count('tip'))}"
-    }
-
-    worlditem wornHalo
-    {
-        name "Halo"
-        description "Back where it belongs."
-        picture art/halo.svg
-        x 962 y 160
-        visible 0
     }
 }
 

@@ -48,82 +48,82 @@
             <translation>Genauso abgegriffen wie alle anderen. Das hilft nicht weiter.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="14"/>
+            <location filename="../rules.story" line="15"/>
             <source>Three nights ago the Moon did not rise. The tide went out to look for her, and has not come back.</source>
             <translation>Vor drei Nächten ging der Mond nicht auf. Die Flut zog los, um nachzusehen, und kam nicht wieder.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="15"/>
+            <location filename="../rules.story" line="16"/>
             <source>She is in room nine of the Hotel Meridian, in the bath. Checkout was at eleven. On Tuesday.</source>
             <translation>Frau Luna liegt im Hotel Meridian, Zimmer neun, in der Wanne. Abreise war um elf. Am Dienstag.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="17"/>
+            <location filename="../rules.story" line="19"/>
             <source>Ah, the new night porter. One small task: go up to room nine and put the Moon back in the sky.</source>
             <translation>Ah, der neue Nachtportier. Eine Kleinigkeit: Gehen Sie auf Zimmer neun und bringen Sie den Mond zurück an den Himmel.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="32"/>
+            <location filename="../rules.story" line="34"/>
             <source>Number eight! Come to papa. I am a whole octopus again.</source>
             <translation>Nummer acht! Komm zu Papa. Ich bin wieder ein ganzer Krake.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="44"/>
+            <location filename="../rules.story" line="46"/>
             <source>Milk! From a cow, I hope. One cannot be sure, at the seaside.</source>
             <translation>Milch! Von der Kuh, hoffe ich. An der Küste weiß man nie.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="56"/>
+            <location filename="../rules.story" line="58"/>
             <source>Honey, with a note of... burning rope? Audacious. I adore it.</source>
             <translation>Honig, mit einer Note von … brennendem Tau? Gewagt. Ich bin entzückt.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="67"/>
+            <location filename="../rules.story" line="69"/>
             <source>AAAH! SERVICE! TABLE FOUR! IT IS COMING!</source>
             <translation>AAAH! SERVICE! TISCH VIER! KOMMT SOFORT!</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="71"/>
+            <location filename="../rules.story" line="73"/>
             <source>That is a sauce. We shall not speak of it. And I am keeping the bell.</source>
             <translation>Das ist eine Sauce. Wir sprechen nicht darüber. Und die Klingel ist beschlagnahmt.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="86"/>
+            <location filename="../rules.story" line="88"/>
             <source>Oh. Oh, that goes right down to the core. I had forgotten that I have a warm side.</source>
             <translation>Oh. Oh, das geht bis in den Kern. Ich hatte ganz vergessen, dass ich eine warme Seite habe.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="98"/>
+            <location filename="../rules.story" line="100"/>
             <source>‘Without you I am very low.’ The great wet fool. All that coming and going, and I thought he was just restless.</source>
             <translation>„Ohne dich ist bei mir Ebbe.“ Der große nasse Dummkopf. Dieses ewige Kommen und Gehen, und ich dachte, er sei bloß nervös.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="99"/>
+            <location filename="../rules.story" line="101"/>
             <source>I am not crying. It is condensation.</source>
             <translation>Ich weine nicht. Das ist Kondenswasser.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="115"/>
+            <location filename="../rules.story" line="117"/>
             <source>A plug is pulled. There is a long gurgle, a short struggle with a window, and a great light settles on the roof.</source>
             <translation>Ein Stöpsel wird gezogen. Es folgen ein langes Gurgeln und ein kurzer Kampf mit dem Fenster, dann lässt sich ein großes Licht auf dem Dach nieder.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="122"/>
+            <location filename="../rules.story" line="124"/>
             <source>I have not made a penny in tips, but I get to see my work every night.</source>
             <translation>Trinkgeld gab es keins, aber ich kann mein Werk jede Nacht bewundern.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="123"/>
+            <location filename="../rules.story" line="125"/>
             <source>I have one silver sixpence to show for it. There are two more about somewhere.</source>
             <translation>Mir bleibt ein Silbergroschen. Zwei weitere liegen noch irgendwo herum.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="124"/>
+            <location filename="../rules.story" line="126"/>
             <source>I have two silver sixpences to show for it. The gull will have found the third.</source>
             <translation>Mir bleiben zwei Silbergroschen. Den dritten hat wohl die Möwe.</translation>
         </message>
         <message>
-            <location filename="../rules.story" line="125"/>
+            <location filename="../rules.story" line="127"/>
             <source>I have all three of her sixpences. Once a month they wane, but they always come back.</source>
             <translation>Ich habe alle drei Silbergroschen. Einmal im Monat nehmen sie ab, aber sie kommen immer wieder.</translation>
         </message>
@@ -657,7 +657,6 @@
         </message>
         <message>
             <location filename="../rooms/ballroom.story" line="64"/>
-            <location filename="../rooms/roof.story" line="179"/>
             <source>Halo</source>
             <translation>Mondhof</translation>
         </message>
@@ -683,23 +682,23 @@
             <translation>Ich kann von allem die ersten vier Töne.</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="103"/>
+            <location filename="../rooms/ballroom.story" line="108"/>
             <source>The chandelier comes down like a duchess getting out of a carriage.</source>
             <translation>Der Kronleuchter kommt herab wie eine Herzogin aus der Kutsche.</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="108"/>
+            <location filename="../rooms/ballroom.story" line="113"/>
             <source>A halo, hooked on the chandelier. It is a long way above me, as haloes generally are.</source>
             <translation>Ein leuchtender Ring hängt am Kronleuchter. Für mich unerreichbar, wie Heiligenscheine im Allgemeinen.</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="114"/>
+            <location filename="../rooms/ballroom.story" line="119"/>
             <location filename="../rooms/cellar.story" line="53"/>
             <source>Crank</source>
             <translation>Kurbel</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="115"/>
+            <location filename="../rooms/ballroom.story" line="120"/>
             <source>It has gone up in the world, and is not going back to the laundry.</source>
             <translation>Sie hat es zu etwas gebracht und geht nicht zurück in die Wäscherei.</translation>
         </message>
@@ -1938,9 +1937,9 @@
             <translation>Ich bin so weit, Portier, aber ohne Kopfschmuck gehe ich nicht auf. Beim Ball hatte ich meinen Hof noch. Ich erinnere mich an einen Tango und dann an einen Kronleuchter.</translation>
         </message>
         <message>
-            <location filename="../rooms/roof.story" line="166"/>
-            <source>Is it straight? Good. Thank you, porter. Put the cheese on my account; I pass by every night.</source>
-            <translation>Sitzt er gerade? Gut. Danke, Portier. Schreiben Sie den Käse an, ich komme ja jede Nacht vorbei.</translation>
+            <location filename="../rooms/roof.story" line="165"/>
+            <source>There it is! Thank you, porter. Put the cheese on my account; I pass by every night.</source>
+            <translation>Da ist er ja! Danke, Portier. Schreiben Sie den Käse an, ich komme ja jede Nacht vorbei.</translation>
         </message>
         <message>
             <location filename="../rooms/roof.story" line="171"/>
@@ -1959,16 +1958,11 @@
         </message>
         <message>
             <location filename="../rooms/roof.story" line="180"/>
-            <source>Back where it belongs.</source>
-            <translation>Wieder da, wo er hingehört.</translation>
-        </message>
-        <message>
-            <location filename="../rooms/roof.story" line="189"/>
             <source>Dark, and much improved.</source>
             <translation>Dunkel und sehr zu ihrem Vorteil verändert.</translation>
         </message>
         <message>
-            <location filename="../rooms/roof.story" line="190"/>
+            <location filename="../rooms/roof.story" line="181"/>
             <source>Ten thousand candlepower of pink. It can be read from Belgium, where they have asked us to stop.</source>
             <translation>Zehntausend Kerzenstärken in Rosa. Man liest sie noch in Belgien, wo man uns gebeten hat, damit aufzuhören.</translation>
         </message>
