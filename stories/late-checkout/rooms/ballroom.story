@@ -82,7 +82,7 @@ location ballroom : indoors
     worlditem ballroomTip
     {
         prototype tip
-        x 690 y 610
+        x 260 y 633
     }
 
     event playPiano
@@ -95,6 +95,7 @@ location ballroom : indoors
     {
         requireInventoryItemUseWith crank
         removeInventoryItem crank
+        removeHitBox winch
         set fittedCrank.visible 1
         playSound sounds/ratchet.ogg
         // Things glide one after another, so the halo rides down as part of the chandelier's picture.

@@ -79,7 +79,7 @@ location beach : outdoors
     worlditem beachTip
     {
         prototype tip
-        x 300 y 616
+        x 807 y 578
     }
 
     event wade

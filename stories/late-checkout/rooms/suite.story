@@ -87,7 +87,24 @@ location suite
             }
             choice "What would it take to get you up again?"
             {
-                say "I am cold, I am outshone, and nobody has so much as noticed that I am gone." speaker moon
+                block
+                {
+                    when { require "sipped or adored or unlit" }
+                    do
+                    {
+                        say "You have made a start, I grant you. But I have not finished suffering." speaker moon
+                    }
+                }
+
+                block
+                {
+                    when { else }
+                    do
+                    {
+                        say "I am cold, I am outshone, and nobody has so much as noticed that I am gone." speaker moon
+                    }
+                }
+
                 choices
                 {
                     choice "Cold, madam?" if "not sipped"

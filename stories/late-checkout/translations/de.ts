@@ -682,23 +682,23 @@
             <translation>Ich kann von allem die ersten vier Töne.</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="108"/>
+            <location filename="../rooms/ballroom.story" line="109"/>
             <source>The chandelier comes down like a duchess getting out of a carriage.</source>
             <translation>Der Kronleuchter kommt herab wie eine Herzogin aus der Kutsche.</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="113"/>
+            <location filename="../rooms/ballroom.story" line="114"/>
             <source>A halo, hooked on the chandelier. It is a long way above me, as haloes generally are.</source>
             <translation>Ein leuchtender Ring hängt am Kronleuchter. Für mich unerreichbar, wie Heiligenscheine im Allgemeinen.</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="119"/>
+            <location filename="../rooms/ballroom.story" line="120"/>
             <location filename="../rooms/cellar.story" line="53"/>
             <source>Crank</source>
             <translation>Kurbel</translation>
         </message>
         <message>
-            <location filename="../rooms/ballroom.story" line="120"/>
+            <location filename="../rooms/ballroom.story" line="121"/>
             <source>It has gone up in the world, and is not going back to the laundry.</source>
             <translation>Sie hat es zu etwas gebracht und geht nicht zurück in die Wäscherei.</translation>
         </message>
@@ -1752,47 +1752,52 @@
             <translation>Was müsste geschehen, damit Sie wieder aufgehen?</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="90"/>
+            <location filename="../rooms/suite.story" line="95"/>
+            <source>You have made a start, I grant you. But I have not finished suffering.</source>
+            <translation>Ein Anfang ist gemacht, das gebe ich zu. Aber ich habe noch nicht zu Ende gelitten.</translation>
+        </message>
+        <message>
+            <location filename="../rooms/suite.story" line="104"/>
             <source>I am cold, I am outshone, and nobody has so much as noticed that I am gone.</source>
             <translation>Mir ist kalt, ich werde überstrahlt, und niemand hat auch nur bemerkt, dass ich fehle.</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="93"/>
+            <location filename="../rooms/suite.story" line="110"/>
             <source>Cold, madam?</source>
             <translation>Kalt, gnädige Frau?</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="95"/>
+            <location filename="../rooms/suite.story" line="112"/>
             <source>Have you been to space? I ordered hot milk and honey three days ago. I am not going out without my nightcap.</source>
             <translation>Waren Sie mal im All? Vor drei Tagen habe ich heiße Milch mit Honig bestellt. Ohne Schlummertrunk gehe ich nicht vor die Tür.</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="97"/>
+            <location filename="../rooms/suite.story" line="114"/>
             <source>Outshone?</source>
             <translation>Überstrahlt?</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="99"/>
+            <location filename="../rooms/suite.story" line="116"/>
             <source>By that pink object on your roof. I have moved poets to tears, and it says HOTEL. Either it goes out, or I do not.</source>
             <translation>Von diesem rosa Ding auf Ihrem Dach. Ich habe Dichter zu Tränen gerührt, und das da sagt HOTEL. Entweder es geht aus, oder ich gehe nicht auf.</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="101"/>
+            <location filename="../rooms/suite.story" line="118"/>
             <source>Surely someone misses you.</source>
             <translation>Bestimmt vermisst Sie jemand.</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="103"/>
+            <location filename="../rooms/suite.story" line="120"/>
             <source>Wolves do not count. Bring me one person who does. In writing.</source>
             <translation>Wölfe zählen nicht. Bringen Sie mir einen Einzigen, der es tut. Schriftlich.</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="105"/>
+            <location filename="../rooms/suite.story" line="122"/>
             <source>Leave it with me.</source>
             <translation>Ich kümmere mich darum.</translation>
         </message>
         <message>
-            <location filename="../rooms/suite.story" line="108"/>
+            <location filename="../rooms/suite.story" line="125"/>
             <source>Enjoy your bath, madam.</source>
             <translation>Angenehmes Bad, gnädige Frau.</translation>
         </message>
