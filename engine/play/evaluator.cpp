@@ -15,6 +15,8 @@ void checkLength(const std::string &text)
         throw Refusal{Refusal::Cause::TextTooLong};
 }
 
+} // namespace
+
 std::string fixedPart(const Text &text)
 {
     std::string fixed = text.literal;
@@ -24,8 +26,6 @@ std::string fixedPart(const Text &text)
     }
     return fixed;
 }
-
-} // namespace
 
 Value Evaluator::evaluate(const Expression &expression)
 {

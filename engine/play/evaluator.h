@@ -4,6 +4,9 @@
 
 namespace latchkey {
 
+/// \a text with its constant insertions, and without the others.
+[[nodiscard]] std::string fixedPart(const Text &text);
+
 /// Computes expressions and fills in texts. Throws a Refusal when a text grows past the limit.
 class Evaluator
 {

@@ -37,7 +37,7 @@ Value Evaluator::observe(const Expression &expression)
     case Operator::LocationName: {
         // A name that asked for itself would never end, so it is read as a property is.
         const Location &location = world.story().locations[state.location];
-        return location.name.empty() ? location.id : location.name.literal;
+        return location.name.empty() ? location.id : fixedPart(location.name);
     }
     case Operator::PointerX:
         return state.pointer.at.x;

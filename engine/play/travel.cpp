@@ -16,7 +16,7 @@ LocationId locationNamed(const Story &story, const std::string &name)
     for (const LocationId id : story.locations.ids()) {
         if (lowerCase(story.locations[id].id) == wanted)
             return id;
-        if (!named && !wanted.empty() && lowerCase(story.locations[id].name.literal) == wanted)
+        if (!named && !wanted.empty() && lowerCase(fixedPart(story.locations[id].name)) == wanted)
             named = id;
     }
     return named;

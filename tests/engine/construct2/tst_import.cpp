@@ -232,6 +232,15 @@ void ImportTest::plays_data()
         {atStart({act(6, "Button.SetPosToObject", "[4,7],[7,[0,0]]"),
                   act(6, "Button.SetPosToObject", "[4,11],[7,[0,0]]"), note(exp(6, "Button.Y"))})},
         "", "200|");
+    row("white space in a text",
+        {notes({R"([2," a\r\n\n  b\t"])"}),
+         atStart({act(1, "Text.SetText", R"([7,[10,[10,[2," $"],[2,"{a\r\n "]],[2," "]]])"),
+                  note(exp(1, "Text.Text"))})},
+        "", " a\r\n\n  b\t| ${a\r\n  |");
+    row("a layout by its name",
+        {atStart({act(-1, "System.GoToLayoutByName", R"([1,[2,"the  end"]])")}),
+         block({cnd(-1, "System.OnLayoutEnd")}, {note(exp(-1, "System.layoutname"))})},
+        "", "Hall|");
     row("a timer",
         {block({clickOnDoor()}, {act(0, "Timer.StartTimer", R"([0,[1,0.5]],[3,1],[1,[2,"t"]])")}),
          block({cnd(0, "Timer.OnTimer", R"([1,[2,"T"]])")}, {note(exp(0, "Timer.TotalTime", R"([2,"t"])"))})},
