@@ -78,7 +78,7 @@ Assets::Cutting Assets::cut(const QString &file, QRect source, const QString &st
 
 QString Assets::sound(const QString &file)
 {
-    const QString path = u"sounds/"_s + fileNameOf(file).toLower();
+    QString path = u"sounds/"_s + fileNameOf(file).toLower();
     if (m_contents.contains(path))
         return path;
     const Result<QByteArray> bytes = m_files.read(file);
@@ -121,7 +121,7 @@ QString Assets::bar(int percent)
 
 QString Assets::drawing(const QString &name, const QString &shapes)
 {
-    const QString path = u"pictures/drawn/%1.svg"_s.arg(name);
+    QString path = u"pictures/drawn/%1.svg"_s.arg(name);
     m_contents.insert(
         path,
         uR"(<svg xmlns="http://www.w3.org/2000/svg" width="100" height="20" viewBox="0 0 100 20">%1</svg>)"_s

@@ -4,6 +4,7 @@
 
 #include <QJsonValue>
 
+#include <functional>
 #include <vector>
 
 namespace latchkey::construct2 {

@@ -218,7 +218,7 @@ Formula EntryTranslator::call(const Term &term)
 
 QString EntryTranslator::subjectOf(const Term &term)
 {
-    const QString id = term.type < 0 ? QString() : m_catalogue.kind(term.type).id;
+    QString id = term.type < 0 ? QString() : m_catalogue.kind(term.type).id;
     if (term.instance.empty())
         return id;
     const QString position = formula(term.instance.front()).asNumber().text;

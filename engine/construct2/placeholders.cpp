@@ -186,7 +186,7 @@ Formula EntryTranslator::assigned(const Use &use, const Operand &target, const O
 {
     const Formula old = variableOf(use, target);
     const bool isText = old.type == Type::Text;
-    const Formula given = isText ? value.formula : value.formula.asNumber();
+    Formula given = isText ? value.formula : value.formula.asNumber();
     if (form == u'=')
         return given;
     return Formula::ofOperator(

@@ -2,6 +2,7 @@
 
 #include "construct2/project.h"
 
+#include <map>
 #include <set>
 
 namespace latchkey::construct2 {

@@ -7,7 +7,10 @@
 #include <QRect>
 #include <QStringList>
 
+#include <algorithm>
+#include <functional>
 #include <optional>
+#include <ranges>
 #include <vector>
 
 // What an export holds, with its refs resolved and its indexes checked.
