@@ -56,7 +56,7 @@ BodyCompiler::Effect BodyCompiler::gotoLater(const Node &node)
 {
     constexpr double furthest = 1e6;
     const Written &named = node.attribute(u"named");
-    const GotoLater action{
+    GotoLater action{
         m_resolver.location(node.text), expression(named),
         static_cast<int>(std::clamp(node.attribute(u"offset").number().value_or(0), -furthest, furthest))};
     if ((!action.location && !node.text.isBlank()) || (!action.name && !named.isBlank()))
