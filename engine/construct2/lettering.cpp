@@ -38,7 +38,7 @@ Lettering ofText(const Properties &given)
          {u"size"_s, numberText((font.hasMatch() ? font.captured(2).toDouble() : 12) * pixelsPerPoint, 1)},
          {u"bold"_s, style(u"bold")},
          {u"italic"_s, style(u"italic")},
-         {u"colour"_s, QColor(channel(0), channel(1), channel(2)).name()}});
+         {u"colour"_s, QColor(channel(1), channel(2), channel(3)).name()}});
     return lettering;
 }
 

@@ -311,6 +311,8 @@ void ImportTest::showsTheLayout()
     const QImage frame = QImage::fromData(story.files["pictures/door/open-1.png"]);
     QCOMPARE(frame.size(), QSize(20, 20));
     QCOMPARE(frame.pixelColor(0, 0), Qt::green);
+    for (const char *look : {R"(colour="#010203")", R"(font="Arial")", R"(size="16")", R"(bold="1")"})
+        QVERIFY2(story.files["story.xml"].contains(look), look);
 
     Console console{Game(load(story))};
     const QImage stage = Stage(console.game().loaded()->file.files).toImage(console.game().world());
