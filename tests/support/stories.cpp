@@ -12,6 +12,12 @@ StoryPtr storyFrom(const QByteArray &xml, QHash<QString, QByteArray> others)
     return loadStory({std::make_shared<MemoryFiles>(std::move(others)), u"story.xml"_s});
 }
 
+StoryPtr scriptFrom(const QByteArray &script, QHash<QString, QByteArray> others)
+{
+    others.insert(u"main.story"_s, script);
+    return loadStory({std::make_shared<MemoryFiles>(std::move(others)), u"main.story"_s});
+}
+
 StoryPtr storyAt(const QString &path)
 {
     const Result<StoryFile> file = StoryFile::open(path);

@@ -7,6 +7,9 @@ namespace latchkey::test {
 /// Loads a story from memory: \a xml is its story.xml, and \a others are its other files by path.
 StoryPtr storyFrom(const QByteArray &xml, QHash<QString, QByteArray> others = {});
 
+/// The same, with \a script as its main.story.
+StoryPtr scriptFrom(const QByteArray &script, QHash<QString, QByteArray> others = {});
+
 /// Loads a story that must exist on disk.
 StoryPtr storyAt(const QString &path);
 

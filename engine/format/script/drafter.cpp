@@ -112,7 +112,7 @@ void Drafter::addStatement(Draft &draft, const Statement &statement, const Modul
 {
     if (statement.kind == Statement::Kind::Set) {
         draft.variables.insert(statement.arguments[0].written.value, statement.arguments[1]);
-        comments += statement.comments;
+        draft.commentsBefore += statement.comments;
     } else if (statement.kind != Statement::Kind::Plain) {
         refuse(statement.word.written.span,
                Tr::tr("imports and abstract objects can only stand at the top level of a file"));
@@ -172,7 +172,7 @@ const Drafter::Inheritable *Drafter::inheritable(const Base &base, Tag tag, cons
         return &known->second;
     if (const qsizetype first = m_inheriting.indexOf(base.statement); first >= 0) {
         QStringList circle;
-        for (const Statement *link : m_inheriting.sliced(first) << base.statement)
+        for (const Statement *link : m_inheriting.sliced(first) + QList{base.statement})
             circle += excerpt(link->arguments.front().written.value);
         refuse(name.span,
                Tr::tr("these bases inherit from each other in a circle: %1").arg(circle.join(u" → ")));

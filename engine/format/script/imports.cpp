@@ -138,7 +138,7 @@ std::optional<int> Imports::follow(const Written &name)
     if (!file || !m_chain.contains(*file))
         return file;
     QStringList circle;
-    for (const int link : m_chain.sliced(m_chain.indexOf(*file)) << *file)
+    for (const int link : m_chain.sliced(m_chain.indexOf(*file)) + QList{*file})
         circle += m_sources[link].path();
     m_diagnostics.error(name.span,
                         Tr::tr("these files import each other in a circle: %1").arg(circle.join(u" → ")));

@@ -118,6 +118,7 @@ bool ScriptReader::readScript(Node &element)
     std::optional<Node> actions = build(module, Tag::Script);
     if (actions) {
         element.children = std::move(actions->children);
+        element.commentsBefore += actions->commentsBefore;
         element.commentsInside += actions->commentsInside;
     }
     return actions.has_value();
