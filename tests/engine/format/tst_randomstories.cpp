@@ -105,6 +105,11 @@ Node randomElement(Tag tag, int number, int depth)
         if (isWanted && !node.child(child))
             node.children.push_back(randomElement(child, 0, depth - 1));
     }
+    // An endless loop would spend a step's whole budget in every turn.
+    if (node.child(Tag::While))
+        node.children.push_back({.tag = Tag::Require, .text = {u"0"_s}});
+    if (const Node *conditions = node.child(Tag::When); conditions && conditions->child(Tag::While))
+        node.attributes.clear();
     return node;
 }
 
