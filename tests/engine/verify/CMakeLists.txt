@@ -1,0 +1,10 @@
+latchkey_library(verifysupport TIER gui
+    SOURCES
+        crosscheck.cpp crosscheck.h
+        plainsearch.cpp plainsearch.h
+        randomstory.cpp randomstory.h
+    PUBLIC latchkey::storysupport
+)
+target_include_directories(latchkey_verifysupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+latchkey_tests(verify SUITES bundledstories proofs randomproofs LINKS latchkey::verifysupport)

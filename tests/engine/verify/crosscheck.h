@@ -1,0 +1,26 @@
+#pragma once
+
+#include "verify/proof.h"
+
+#include <QString>
+
+namespace latchkey::test {
+
+/// Follows hints from \a state, each asked for afresh. Gives what went wrong, or nothing after a win.
+[[nodiscard]] QString followHints(const Story &story, State state);
+
+/// How the stories that were checked came out.
+struct Tally
+{
+    int complete = 0; ///< The plain search saw every state.
+    int unwinnable = 0;
+    int withDeadEnd = 0;
+    int flawless = 0;
+    int undecided = 0;
+};
+
+/// Holds the proof of randomStory(seed), its paths and its hints against the plain search.
+/// Gives the first disagreement, or nothing.
+[[nodiscard]] QString crossCheck(std::uint64_t seed, Tally &tally);
+
+} // namespace latchkey::test

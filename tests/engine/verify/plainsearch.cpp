@@ -1,0 +1,110 @@
+#include "plainsearch.h"
+
+#include "play/step.h"
+#include "play/world.h"
+
+namespace latchkey::test {
+
+namespace {
+
+std::size_t hashOf(const State &state)
+{
+    std::size_t hash = state.location.value + state.random;
+    const auto mix = [&](std::size_t part) { hash = (hash ^ part) * 0x100000001B3; };
+    for (const Flags flags : state.flags)
+        mix(flags.bits());
+    for (const ThingId item : state.inventory)
+        mix(item.value);
+    for (const Value &value : state.variables)
+        mix(value.isText() ? std::hash<std::string>()(value.toText())
+                           : std::hash<double>()(value.toNumber()));
+    mix(state.menus.size() + 16 * state.chosen.size() + 256 * state.properties.size());
+    mix(std::hash<double>()(state.time));
+    return hash;
+}
+
+std::vector<Command> everyCommand(const World &world)
+{
+    const Story &story = world.story();
+    std::vector<Command> commands;
+    if (!story.sheets.empty() || story.usesTime)
+        commands.emplace_back(command::Wait{1});
+    for (std::size_t choice = world.choices().size(); choice-- > 0;)
+        commands.emplace_back(command::Choose{choice});
+    if (!world.state().menus.empty())
+        return commands;
+
+    const std::vector<ThingId> &carried = world.state().inventory;
+    std::vector<ThingId> reach = world.scene();
+    reach.insert(reach.end(), carried.begin(), carried.end());
+    for (const ThingId target : reach) {
+        for (const VerbId verb : story.verbs.ids()) {
+            const bool mayAct = verb == Verb::take || world.eventFor(target, verb)
+                                || (!story.sheets.empty() && verb <= Verb::use);
+            if (mayAct && verb != Verb::useWith && (verb < Verb::enter || verb >= Verb::firstCustom))
+                commands.emplace_back(command::Act{verb, target});
+        }
+        for (const ThingId item : carried) {
+            if (!story.sheets.empty() || world.eventFor(target, Verb::useWith)
+                || world.eventFor(item, Verb::useWith))
+                commands.emplace_back(command::Act{Verb::useWith, target, item});
+        }
+    }
+    return commands;
+}
+
+/// Marks all that lead to one of \a open.
+std::vector<bool> leadingTo(std::vector<std::size_t> open,
+                            const std::vector<std::vector<std::size_t>> &before)
+{
+    std::vector<bool> marked(before.size());
+    while (!open.empty()) {
+        const std::size_t next = open.back();
+        open.pop_back();
+        if (!marked[next])
+            open.insert(open.end(), before[next].begin(), before[next].end());
+        marked[next] = true;
+    }
+    return marked;
+}
+
+} // namespace
+
+PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &start, std::size_t mostStates)
+{
+    std::unordered_map<State, std::size_t, decltype(&hashOf)> numbers(64, hashOf);
+    std::vector<const State *> states{&numbers.emplace(start, 0).first->first};
+    std::vector<std::vector<std::size_t>> before(1);
+    std::vector<std::size_t> hopes;
+    PlainVerdict verdict{.isComplete = true};
+    for (std::size_t at = 0; at < states.size(); ++at) {
+        const State &state = *states[at];
+        const bool isWon = goal.isMet(story, state);
+        if (isWon || states.size() >= mostStates) {
+            hopes.push_back(at);
+            verdict.isComplete &= isWon;
+            verdict.winnable = isWon ? true : verdict.winnable;
+            continue;
+        }
+        for (const Command &command : everyCommand(World(story, state))) {
+            Outcome outcome = step(story, state, command);
+            if (outcome.state == state)
+                continue;
+            const auto [entry, isNew] = numbers.try_emplace(std::move(outcome.state), states.size());
+            if (isNew) {
+                states.push_back(&entry->first);
+                before.emplace_back();
+            }
+            before[entry->second].push_back(at);
+        }
+    }
+    const std::vector<bool> hopeful = leadingTo(hopes, before);
+    if (!hopeful.front())
+        verdict.winnable = false;
+    if (const bool anyIsLost = std::ranges::count(hopeful, false) > 0; anyIsLost || verdict.isComplete)
+        verdict.deadEnd = anyIsLost;
+    verdict.states = states.size();
+    return verdict;
+}
+
+} // namespace latchkey::test

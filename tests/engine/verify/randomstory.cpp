@@ -1,0 +1,384 @@
+#include "randomstory.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace latchkey::test {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class Author
+{
+public:
+    explicit Author(std::uint64_t seed)
+        : m_random(seed)
+        , m_isClassic(seed % 3 == 0)
+        , m_rooms(2 + below(3))
+    {}
+
+    QString write()
+    {
+        for (int room = 0; room < m_rooms.size(); ++room)
+            addHitbox(room, u"post"_s, u"active='%1'"_s.arg(below(2)));
+        for (int items = 1 + below(2); items > 0; --items)
+            addItem(below(m_rooms.size()));
+        for (int room = 1; room < m_rooms.size(); ++room)
+            join(below(room), room);
+        const QString ending = conditions(below(3)) + (chance(8) ? go(0) : u"<endGame/>"_s);
+        addHitbox(chance(3) ? below(m_rooms.size()) : m_rooms.size() - 1, u"exit"_s, {}, u"Click"_s, ending);
+        for (int extras = below(4); extras > 0; --extras)
+            addExtra();
+
+        const QString sheets = m_hasSheets ? writeSheets() : QString();
+        const QString prototypes = m_hasPrototypes ? writePrototypes() : QString();
+        QString locations;
+        for (int index = 0; index < m_rooms.size(); ++index) {
+            const Room &room = m_rooms[index];
+            locations +=
+                u"<location id='r%1' %2%3>\n<hitboxes>%4</hitboxes>\n<worlditems>%5</worlditems></location>\n"_s
+                    .arg(QString::number(index),
+                         m_hasSheets ? any({"sheet='main' ", "sheet='main' ", "sheet='side' ", ""})
+                                     : QString(),
+                         !m_isClassic && chance(8) ? event(u"Enter"_s, actions(1)) : QString(), room.hitboxes,
+                         room.items);
+        }
+        return u"<story><variables><variable id='n' value='0'/><variable id='m' value='1'/>"
+               "<variable id='t' type='text' value=''/></variables>\n%1%2<locations>%3</locations>\n<events>%4</events></story>"_s
+                   .arg(prototypes, sheets, locations, m_events);
+    }
+
+private:
+    struct Room
+    {
+        QString hitboxes;
+        QString items;
+    };
+
+    struct Name
+    {
+        int room = 0;
+        QString id;
+    };
+
+    int below(qsizetype bound) { return static_cast<int>(m_random() % bound); }
+    bool chance(int oneIn) { return below(oneIn) == 0; }
+    bool has(int oneIn) { return !m_isClassic && chance(oneIn); }
+    QString any(const QStringList &options) { return options[below(options.size())]; }
+    Name any(const QList<Name> &names) { return names[below(names.size())]; }
+    QString any(std::initializer_list<const char *> options)
+    {
+        return QString::fromLatin1(options.begin()[below(options.size())]);
+    }
+    QString fresh(const QString &stem) { return stem + QString::number(m_names++); }
+
+    static QString on(const QString &action, const Name &thing, const QString &attributes = {})
+    {
+        return u"<%1 location='r%2' %3>%4</%1>"_s.arg(action, QString::number(thing.room), attributes,
+                                                      thing.id);
+    }
+    static QString plain(const QString &element, const QString &text)
+    {
+        return u"<%1>%2</%1>"_s.arg(element, text);
+    }
+    static QString go(int room) { return u"<goto>r%1</goto>"_s.arg(room); }
+
+    QString event(const QString &verb, const QString &body)
+    {
+        const QString id = fresh(u"e"_s);
+        m_events += plain(id, body) + u'\n';
+        m_eventIds += id;
+        return u" event%1='%2' "_s.arg(verb, id);
+    }
+
+    Name addHitbox(int room, const QString &id, const QString &attributes, const QString &verb = {},
+                   const QString &body = {})
+    {
+        m_rooms[room].hitboxes +=
+            u"<hitbox id='%1' %2%3/>"_s.arg(id, attributes, verb.isEmpty() ? QString() : event(verb, body));
+        return m_hitboxes.emplaceBack(Name{room, id});
+    }
+
+    Name addItem(int room, const QString &attributes = {})
+    {
+        const bool isTwin =
+            !m_items.isEmpty() && m_items.last().room != room && m_items.size() == 1 && chance(3);
+        const QString id = isTwin ? m_items.last().id : fresh(u"item"_s);
+        m_rooms[room].items += u"<worlditem id='%1' take='1' %2%3/>"_s.arg(
+            id, attributes, m_hasPrototypes && chance(2) ? u" prototype='coin'"_s : QString());
+        return m_items.emplaceBack(Name{room, id});
+    }
+
+    /// A door, with one of the usual puzzles before it, and mostly a way back.
+    void join(int from, int to)
+    {
+        const Name door{from, fresh(u"door"_s)};
+        const QString open = on(u"toggleHitBoxActive"_s, door, u"newValue='1'"_s);
+        QString lock = on(u"requireHitBoxActive"_s, door);
+        QString attributes = u"active='0'"_s;
+        const int before = below(to);
+        switch (below(m_isClassic ? 6 : 8)) {
+        case 0:
+            lock.clear();
+            break;
+        case 1:
+            lock = conditions(1);
+            break;
+        case 2:
+            addHitbox(before, fresh(u"lever"_s), {}, u"Use"_s,
+                      on(u"toggleHitBoxActive"_s, door)
+                          + (chance(3) ? on(u"toggleHitBoxActive"_s, any(m_hitboxes)) : QString()));
+            break;
+        case 6:
+            addHitbox(before, fresh(u"guard"_s), {}, u"Talk"_s, menu(open));
+            break;
+        case 7:
+            lock = addKeypad(before);
+            break;
+        default: {
+            const Name key =
+                chance(4) ? any(m_items) : addItem(before, chance(3) ? u"visible='0'"_s : QString());
+            if (m_rooms[before].items.contains(key.id + u"' take='1' visible"_s)) {
+                addHitbox(before, fresh(u"chest"_s),
+                          event(u"Close"_s, on(u"toggleWorldItemVisible"_s, key, u"newValue='0'"_s)),
+                          u"Open"_s, on(u"toggleWorldItemVisible"_s, key, u"newValue='1'"_s));
+            }
+            attributes += event(
+                u"UseWith"_s, plain(u"requireInventoryItemUseWith"_s, key.id)
+                                  + (chance(3) ? QString() : plain(u"removeInventoryItem"_s, key.id)) + open);
+        }
+        }
+        addHitbox(from, door.id, attributes, u"Click"_s, lock + go(to));
+        if (!chance(5))
+            addHitbox(to, u"back"_s, {}, u"Click"_s, (chance(4) ? lock : QString()) + go(from));
+    }
+
+    QString addKeypad(int room)
+    {
+        const bool isText = chance(2);
+        for (const QString &digit : {u"1"_s, u"2"_s}) {
+            addHitbox(room, fresh(u"key"_s), {}, u"Click"_s,
+                      isText ? u"<block><when><require>len(t) >= 2</require></when><do><set "
+                               u"variable='t'>''</set></do></block>"
+                               "<set variable='t'>t &amp; '%1'</set>"_s.arg(digit)
+                             : u"<block><when><require>n = %1</require></when><do><set "
+                               u"variable='n'>0</set></do></block>"
+                               "<set variable='n'>n * 3 + %2</set>"_s.arg(any({"4", "8", "5"}), digit));
+        }
+        return plain(u"require"_s, isText ? u"t = '21'"_s : u"n = 7"_s);
+    }
+
+    void addExtra()
+    {
+        const QString verb = any({"Click", "Look", "Use", "UseWith", "UseWith", "Open", "PickUp"});
+        const QString used = verb == u"UseWith" && !chance(4)
+                                 ? plain(u"requireInventoryItemUseWith"_s, any(m_items).id)
+                                 : QString();
+        const QString body = used + conditions(below(2)) + actions(1 + below(3));
+        if (chance(3))
+            addItem(below(m_rooms.size()), event(verb, body));
+        else
+            addHitbox(below(m_rooms.size()), fresh(u"odd"_s), {}, verb, body);
+    }
+
+    QString repeated(int times, QString (Author::*part)())
+    {
+        QString text;
+        for (; times > 0; --times)
+            text += (this->*part)();
+        return text;
+    }
+    QString conditions(int count) { return repeated(count, &Author::condition); }
+    QString actions(int count) { return repeated(count, &Author::action); }
+
+    QString expression()
+    {
+        if (m_hasPrototypes && chance(3))
+            return any({"count('coin') >= 2", "has('coin')", "coin.shine = 1", "coin.active"});
+        if (m_hasChance && chance(2))
+            return any({"random(2) > 1", "choose(0, 1)", "time > 1"});
+        const Name hitbox = any(m_hitboxes);
+        const QString flag = u"thing('r%1/%2').active"_s.arg(QString::number(hitbox.room), hitbox.id);
+        return any(QStringList{u"n >= 2"_s, u"n = 1"_s, u"m = 0"_s, u"n &lt;> m"_s, u"m > 0 and "_s + flag,
+                               u"n = 2 or "_s + flag, u"not has('%1')"_s.arg(any(m_items).id),
+                               u"location = 'r1'"_s, u"t = '1'"_s, u"self.active"_s});
+    }
+
+    QString condition()
+    {
+        if (has(3))
+            return plain(u"require"_s, expression());
+        if (m_hasSheets && chance(8))
+            return u"<requireGroupActive>g</requireGroupActive>"_s;
+        switch (below(4)) {
+        case 0:
+            return u"<requireInventoryItem not='%1'>%2</requireInventoryItem>"_s.arg(has(4) ? u"1" : u"0",
+                                                                                     any(m_items).id);
+        case 1:
+            return on(u"requireWorldItem"_s + any({"Active", "Inactive", "Open", "Close"}), any(m_items));
+        default:
+            return on(u"requireHitBox"_s + any({"Active", "Active", "Inactive"}), any(m_hitboxes));
+        }
+    }
+
+    QString action()
+    {
+        if (has(2))
+            return extendedAction();
+        const QString value = any({"", "newValue='0'", "newValue='1'", "newValue='1'"});
+        const Name item = any(m_items);
+        switch (below(12)) {
+        case 0:
+            return go(below(m_rooms.size()));
+        case 1:
+            return on(u"addInventoryItem"_s, item);
+        case 2:
+            return plain(u"removeInventoryItem"_s, item.id);
+        case 3:
+            return on(u"replaceInventoryItem"_s, any(m_items),
+                      u"oldLocation='r%1' oldItem='%2'"_s.arg(QString::number(item.room), item.id));
+        case 4:
+            return chance(2) ? on(u"removeWorldItem"_s, item) : on(u"removeHitBox"_s, any(m_hitboxes));
+        case 5:
+        case 6:
+            return on(u"toggleWorldItem"_s + any({"Active", "Open", "Visible"}), item, value);
+        case 7:
+            return condition();
+        case 8:
+            return any(
+                {"<print>Hm.</print>", "<playSound>a.wav</playSound>", "<print>Hm.</print>", "<endGame/>"});
+        default:
+            return on(u"toggleHitBox"_s + any({"Active", "Active", "Visible"}), any(m_hitboxes), value);
+        }
+    }
+
+    QString extendedAction()
+    {
+        if (m_hasPrototypes && chance(2)) {
+            return any({"<require>m > 0</require><set variable='m'>0</set><create carried='1'>coin</create>",
+                        "<require>n = 0</require><set variable='n'>1</set><create>coin</create>",
+                        "<destroy>coin</destroy>", "<removeInventoryItem>coin</removeInventoryItem>",
+                        "<set variable='coin.shine'>1</set>"});
+        }
+        if (m_hasChance && chance(2))
+            return any({"<wait>1</wait><set variable='m'>0</set>", "<set variable='n'>choose(1, 2)</set>",
+                        "<wait>2</wait>"});
+        if (m_hasSheets && chance(6))
+            return any(
+                {"<setGroupActive>g</setGroupActive>", "<setGroupActive newValue='1'>g</setGroupActive>"});
+        if (m_depth < 2 && chance(3)) {
+            ++m_depth;
+            const int kind = below(6);
+            const QString nested = kind == 0   ? menu(action())
+                                   : kind == 1 ? plain(u"cutscene"_s, actions(2))
+                                               : blocks();
+            --m_depth;
+            return nested;
+        }
+        if (!m_eventIds.isEmpty() && chance(8))
+            return plain(u"call"_s, any(m_eventIds));
+        return any({"<set variable='n'>(n + 1) % 3</set>", "<set variable='n'>2</set>",
+                    "<set variable='n'>0</set>", "<set variable='m'>1 - m</set>", "<set variable='m'>0</set>",
+                    "<set variable='m'>n = 1</set>", "<set variable='t'>'1'</set>",
+                    "<require>n &lt; 3</require><set variable='n'>n + 1</set>",
+                    "<set variable='n'>n + 1</set>", "<destroy>self</destroy>", "<destroy>used</destroy>",
+                    "<set variable='self.active'>0</set>", "<stopLoop/>", "<pause>1</pause>"});
+    }
+
+    QString block(const QString &first)
+    {
+        const bool isAny = first.isEmpty() && chance(5);
+        QString special;
+        if (!isAny && chance(3)) {
+            special = m_hasPrototypes && chance(2)
+                          ? any({"<forEach>coin</forEach>", "<pick prototype='coin'>coin.shine = 0</pick>"})
+                      : m_hasChance && chance(2)
+                          ? u"<every>2</every>"_s
+                          : any({"<once/>", "<once/>", "<repeat>2</repeat>", "<for from='1' to='2'/>"});
+        }
+        const QString when = first + conditions(isAny ? 2 : below(2) + (first.isEmpty() ? 1 : 0)) + special;
+        return u"<block any='%1'><when>%2</when><do>%3</do></block>"_s.arg(isAny ? u"1" : u"0", when,
+                                                                           actions(1 + below(2)));
+    }
+
+    QString blocks()
+    {
+        if (chance(12))
+            return u"<block><when><while/><require>n = 1</require></when><do><set variable='n'>n + 1</set></do></block>"_s;
+        const QString first = block({});
+        return first + (chance(3) ? block(u"<else/>"_s) : QString());
+    }
+
+    QString menu(const QString &deed)
+    {
+        QString choices;
+        for (const QString &body : {deed, chance(2) ? action() : QString()}) {
+            choices += u"<choice text='%1' once='%2' %3 %4>%5</choice>"_s.arg(
+                fresh(u"c"_s), QString::number(below(2)),
+                chance(3) ? u"if=\"%1\""_s.arg(expression()) : QString(),
+                any({"", "", "then='back'", "then='end'"}), body);
+        }
+        return plain(u"choices"_s, choices + (chance(5) ? QString() : u"<choice text='Bye' then='end'/>"_s));
+    }
+
+    QString trigger()
+    {
+        const Name item = any(m_items);
+        const Name target = chance(2) ? any(m_items) : any(m_hitboxes);
+        const QString aim = u"target='r%1/%2'"_s.arg(QString::number(target.room), target.id);
+        return block(u"<on %1/>"_s.arg(any(
+            QStringList{u"verb='enter'"_s, u"verb='use' "_s + aim, u"verb='click' "_s + aim, u"verb='take'"_s,
+                        u"verb='look' "_s + aim,
+                        u"verb='useWith' item='r%1/%2' "_s.arg(QString::number(item.room), item.id) + aim,
+                        m_hasPrototypes ? u"verb='%1' target='coin'"_s.arg(any({"use", "create", "destroy"}))
+                                        : u"verb='destroy'"_s})));
+    }
+
+    QString writeSheets()
+    {
+        const auto rule = [this] { return chance(2) ? trigger() : blocks(); };
+        const QString local =
+            chance(5) ? u"<block><when><require>m = 0</require></when><variable id='l' value='1'/><block><do>"
+                        "<set variable='l'>l + 1</set><set variable='n'>l</set></do></block></block>"_s
+                      : QString();
+        const QString side = chance(2) ? rule() : QString();
+        const QString main = rule();
+        const QString grouped = chance(2) ? rule() : u"<include>side</include>"_s;
+        return u"<sheets><sheet id='side'>%1</sheet>\n<sheet id='main'>%2%3<group id='g' active='%4'>%5</group></sheet></sheets>\n"_s
+            .arg(side, main, local, QString::number(below(2)), grouped);
+    }
+
+    QString writePrototypes()
+    {
+        const QString script = any({"", "", "<script id='ondestroy'><set variable='m'>0</set></script>",
+                                    "<script id='oncreate'><set variable='self.shine'>m</set></script>"});
+        return u"<prototypes><object id='coin'><states><state id='take' value='1'/><state id='shine' "
+               u"value='0'/></states>"
+               "<scripts>%1</scripts><methods><script id='rub'>%2</script></methods></object></prototypes>\n"_s
+                   .arg(script, actions(1));
+    }
+
+    std::mt19937_64 m_random;
+    bool m_isClassic;
+    bool m_hasSheets = has(2);
+    bool m_hasPrototypes = has(4);
+    bool m_hasChance = has(12);
+    QList<Room> m_rooms;
+    QList<Name> m_hitboxes;
+    QList<Name> m_items;
+    QString m_events;
+    QStringList m_eventIds;
+    int m_names = 0;
+    int m_depth = 0;
+};
+
+} // namespace
+
+QByteArray randomStory(std::uint64_t seed)
+{
+    return Author(seed).write().toUtf8();
+}
+
+} // namespace latchkey::test

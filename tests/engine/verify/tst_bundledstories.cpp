@@ -1,0 +1,36 @@
+#include "game/proofreport.h"
+#include "support/paths.h"
+#include "support/stories.h"
+
+#include <QTest>
+
+using namespace latchkey;
+using namespace latchkey::test;
+
+class BundledStoriesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void canBeWonAndHaveNoDeadEnd_data()
+    {
+        QTest::addColumn<QString>("path");
+        const QFileInfoList folders =
+            QDir(sourcePath("stories")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        QVERIFY(!folders.isEmpty());
+        for (const QFileInfo &folder : folders)
+            QTest::newRow(qPrintable(folder.fileName())) << folder.filePath();
+    }
+
+    void canBeWonAndHaveNoDeadEnd()
+    {
+        QFETCH(QString, path);
+        const StoryPtr loaded = storyAt(path);
+        const Proof proof = prove(loaded->story, {.budget = {.seconds = 600}});
+        QVERIFY2(proof.winnable == true && proof.deadEnd == false,
+                 qPrintable(proofAsText(loaded->story, proof)));
+    }
+};
+
+QTEST_GUILESS_MAIN(BundledStoriesTest)
+#include "tst_bundledstories.moc"

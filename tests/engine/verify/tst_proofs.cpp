@@ -1,0 +1,231 @@
+#include "crosscheck.h"
+#include "game/chart.h"
+#include "game/proofreport.h"
+#include "support/paths.h"
+#include "support/stories.h"
+
+#include <QJsonDocument>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace latchkey;
+using namespace latchkey::test;
+
+namespace {
+
+/// A hall with a key, a button, and a door that ends the game behind \a lock.
+StoryPtr hall(const QByteArray &press, const QByteArray &lock, const QByteArray &config = {})
+{
+    return storyFrom(
+        "<story><config>" + config
+        + "</config><variables><variable id='n' value='0'/><variable id='m' value='0'/>"
+          "<variable id='t' type='text' value=''/></variables><locations><location id='hall'>"
+          "<hitboxes><hitbox id='button' eventUse='press'/><hitbox id='door' eventUse='leave'/></hitboxes>"
+          "<worlditems><worlditem id='key' take='1'/></worlditems><events>\n<press>"
+        + press + "</press>\n<leave>" + lock + "<endGame/></leave></events></location></locations></story>");
+}
+
+StoryPtr hallWithDrain(const QByteArray &config = {})
+{
+    return hall("<removeInventoryItem>key</removeInventoryItem>",
+                "<requireInventoryItem>key</requireInventoryItem>", config);
+}
+
+/// Each room lies behind a lever's door and has a seal to press; the way out needs them all.
+StoryPtr leverRooms(int rooms)
+{
+    QString hub;
+    QString events;
+    QString others;
+    QString seals;
+    for (int room = 0; room < rooms; ++room) {
+        hub += QString(
+                   "<hitbox id='lever%1' active='0' eventUse='pull%1'/><hitbox id='door%1' eventUse='go%1'/>")
+                   .arg(room);
+        events +=
+            QString("<pull%1><toggleHitBoxActive>lever%1</toggleHitBoxActive></pull%1>"
+                    "<go%1><requireHitBoxActive>lever%1</requireHitBoxActive><goto>room%1</goto></go%1>")
+                .arg(room);
+        others +=
+            QString(
+                "<location id='room%1'><hitboxes><hitbox id='seal' active='0' eventUse='seal'/>"
+                "<hitbox id='back' eventUse='back'/></hitboxes><events><back><goto>hub</goto></back>"
+                "<seal><toggleHitBoxActive newValue='1'>seal</toggleHitBoxActive></seal></events></location>")
+                .arg(room);
+        seals += QString("<requireHitBoxActive location='room%1'>seal</requireHitBoxActive>").arg(room);
+    }
+    return storyFrom(
+        QString(
+            "<story><locations><location id='hub'><hitboxes>%1<hitbox id='exit' eventUse='exit'/></hitboxes>"
+            "<events>%2<exit>%3<endGame/></exit></events></location>%4</locations></story>")
+            .arg(hub, events, seals, others)
+            .toUtf8());
+}
+
+QString answers(const Proof &proof)
+{
+    const auto word = [](std::optional<bool> answer) {
+        return QString(answer ? (*answer ? "yes" : "no") : "open");
+    };
+    return word(proof.winnable) + ' ' + word(proof.deadEnd);
+}
+
+} // namespace
+
+class ProofsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void verdicts_data()
+    {
+        QTest::addColumn<QString>("press");
+        QTest::addColumn<QString>("lock");
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("doubt");
+        const QString count = "<set variable='n'>n + 1</set>";
+        QTest::newRow("unread counter") << count + "<print>${n} ${random(6)}</print>" << "" << "yes no" << "";
+        QTest::newRow("threshold") << count << "<require>n >= 3</require>" << "yes no" << "";
+        QTest::newRow("overshoot") << count << "<require>n = 3</require>" << "yes yes" << "";
+        QTest::newRow("never even") << "<set variable='n'>n + 2</set>" << "<require>n = 3</require>"
+                                    << "no yes" << "";
+        QTest::newRow("text") << "<set variable='t'>t &amp; 'a'</set>" << "<require>t = 'aa'</require>"
+                              << "yes yes" << "";
+        QTest::newRow("unbounded") << count << "<require>n % 2 = 1</require>" << "yes open"
+                                   << "'n' takes too many values, and a win depends on it. (story.xml:2:";
+        QTest::newRow("chance") << "<set variable='n'>floor(random(6))</set>" << "<require>n = 5</require>"
+                                << "yes open"
+                                << "Chance decides something that a win depends on. (story.xml:2:";
+        QTest::newRow("no luck helps")
+            << "<set variable='n'>random(6)</set>" << "<require>n > 1 and m = 1</require>" << "no yes" << "";
+        QTest::newRow("time")
+            << "<require>m = 0</require><set variable='m'>1</set><wait>5</wait><set variable='n'>1</set>"
+            << "<require>n = 1</require>" << "yes open" << "The passing of time";
+        QTest::newRow("beyond proof")
+            << "<reset>variables</reset>" << "" << "yes open" << "The story uses something";
+    }
+
+    void verdicts()
+    {
+        QFETCH(QString, press);
+        QFETCH(QString, lock);
+        QFETCH(QString, expected);
+        QFETCH(QString, doubt);
+        const StoryPtr loaded = hall(press.toUtf8(), lock.toUtf8());
+        const Proof proof = prove(loaded->story, {.budget = {.bytes = 1U << 20U}});
+        QCOMPARE(answers(proof), expected);
+        const QString reason = reportProof(loaded->story, proof).doubt;
+        QCOMPARE(doubt.isEmpty() ? reason : reason.left(doubt.size()), doubt);
+    }
+
+    void referenceVerdicts()
+    {
+        SKIP_WITHOUT_SHARED();
+        const QJsonObject verdicts =
+            QJsonDocument::fromJson(test::readFile(sharedPath("cases/verify/verdicts.json"))).object();
+        QVERIFY(!verdicts.isEmpty());
+        for (const QString &name : verdicts.keys()) {
+            if (QFileInfo(sharedPath("cases/verify/" + name)).size() > 100'000)
+                continue; // The benchmark checks these.
+            const Proof proof =
+                prove(storyAt(sharedPath("cases/verify/" + name))->story, {.budget = {.seconds = 600}});
+            QVERIFY2(proof.winnable == verdicts[name]["winnable"].toBool()
+                         && proof.deadEnd == verdicts[name]["deadEnd"].toBool(),
+                     qPrintable(name));
+        }
+    }
+
+    void independentPuzzlesDoNotMultiply()
+    {
+        const StoryPtr loaded = leverRooms(20);
+        const Proof proof = prove(loaded->story);
+        QCOMPARE(answers(proof), "yes no");
+        QVERIFY(proof.effort.states < 20000);
+    }
+
+    void namesTheFatalCommandAndWhatItCost()
+    {
+        const StoryPtr loaded = hallWithDrain();
+        const ProofReport report = reportProof(loaded->story, prove(loaded->story));
+        QCOMPARE(report.walkthrough, QStringList({"take key", "use door"}));
+        QCOMPARE(report.deadEndPath, QStringList({"take key", "use button"}));
+        QVERIFY2(report.obstacle.startsWith("After this, key is gone, and door needs it. (story.xml:3:"),
+                 qPrintable(report.obstacle));
+    }
+
+    void anEndingLosesASideGoal()
+    {
+        const StoryPtr loaded = hall("", "");
+        const Goal goal{.kind = Goal::Kind::Condition, .condition = *loaded->compileExpression("has('key')")};
+        const ProofReport report = reportProof(loaded->story, prove(loaded->story, {goal}));
+        QCOMPARE(report.walkthrough, QStringList{"take key"});
+        QCOMPARE(report.deadEndPath, QStringList{"use door"});
+    }
+
+    void keepsToItsBudget()
+    {
+        const StoryPtr loaded = leverRooms(3);
+        for (const auto &[budget, cause] :
+             {std::pair{Budget{.seconds = 0}, Doubt::Cause::OutOfTime},
+              {Budget{.bytes = 1}, Doubt::Cause::OutOfMemory},
+              {Budget{.isCancelled = [] { return true; }}, Doubt::Cause::Cancelled}}) {
+            const Proof proof = prove(loaded->story, {.budget = budget});
+            QCOMPARE(answers(proof), "open open");
+            QVERIFY(proof.doubt->cause == cause);
+        }
+    }
+
+    void hintsAloneWin()
+    {
+        for (const StoryPtr &loaded :
+             {leverRooms(4), hallWithDrain(),
+              hall("<set variable='n'>floor(random(6))</set>", "<require>n = 5</require>")})
+            QCOMPARE(followHints(loaded->story, Game(loaded).state()), QString());
+    }
+
+    void hintsComeInThreeSteps()
+    {
+        Console console{Game(leverRooms(1))};
+        QCOMPARE(console.enter("hint").advice->line, "use lever0");
+        transcript(console, "use lever0");
+        const Advice advice = *console.enter("hint").advice;
+        QCOMPARE(advice.line, "use door0");
+        QCOMPARE(advice.steps,
+                 QStringList({"Go to “room0”.", "Take a closer look at “seal”.", "Use “seal”."}));
+    }
+
+    void aLostGameTellsHowFarToUndo()
+    {
+        Console console{Game(hall("<set variable='n'>n + 1</set>", "<require>n = 1</require>"))};
+        transcript(console, "use button; use button; take key; use button");
+        const Advice advice = advise(console.game());
+        QVERIFY(advice.kind == Hint::Kind::Lost);
+        QCOMPARE(advice.undoSteps, 3U);
+        QVERIFY(advise(Game(hallWithDrain("<hints>0</hints>"))).kind == Hint::Kind::SwitchedOff);
+    }
+
+    void chartsWhatNeedsWhat()
+    {
+        const StoryPtr loaded = leverRooms(2);
+        const QByteArray dot = puzzleChartAsDot(loaded->story, prove(loaded->story));
+        // Two chains of lever, room and seal, which meet at the exit.
+        QCOMPARE(dot.count("start ->"), 2);
+        QCOMPARE(dot.count("-> step6"), 2);
+        QCOMPARE(dot.count("->"), 8);
+    }
+
+    void aChartKeepsTextAsText()
+    {
+        const StoryPtr loaded =
+            storyFrom("<story><locations><location id='a\"\\N&amp;lt;&lt;b>\\'/></locations></story>");
+        const Result<QByteArray> svg = dotAsSvg(mapAsDot(loaded->story));
+        QVERIFY2(svg, qPrintable(svg ? QString() : svg.error()));
+        QXmlStreamReader reader(*svg);
+        while (!reader.atEnd() && reader.name() != u"text")
+            reader.readNext();
+        QCOMPARE(reader.readElementText(), "a\"\\N&lt;<b>\\");
+    }
+};
+
+QTEST_GUILESS_MAIN(ProofsTest)
+#include "tst_proofs.moc"
