@@ -29,6 +29,7 @@ latchkey_library(player TIER widgets MOC
         playerwindow.cpp playerwindow.h
         playwidget.cpp playwidget.h
         shell/autosaver.cpp shell/autosaver.h
+        shell/hintguide.cpp shell/hintguide.h
         shell/notice.cpp shell/notice.h
         shell/savefolder.cpp shell/savefolder.h
         shell/screens.cpp shell/screens.h

@@ -33,10 +33,12 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        QColor colour = m_tint && m_tint->isValid() ? *m_tint : QGuiApplication::palette().windowText().color();
+        QColor colour =
+            m_tint && m_tint->isValid() ? *m_tint : QGuiApplication::palette().windowText().color();
         if (mode == QIcon::Disabled)
             colour.setAlphaF(0.35F);
-        const QString key = u"%1 %2 %3 %4"_s.arg(m_path).arg(size.width()).arg(size.height()).arg(colour.rgba());
+        const QString key =
+            u"%1 %2 %3 %4"_s.arg(m_path).arg(size.width()).arg(size.height()).arg(colour.rgba());
         QPixmap drawn;
         if (size.isEmpty() || QPixmapCache::find(key, &drawn))
             return drawn;

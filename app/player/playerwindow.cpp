@@ -71,14 +71,19 @@ void PlayerWindow::addCommands()
         return action;
     };
     const auto showing = [this](Screen screen) { return [this, screen] { m_screens.show(screen); }; };
-    m_undo = addTool(u"undo"_s, addCommand(m_play, QT_TR_NOOP("Undo"), QKeySequence::Undo, [this] { m_play.undo(); }));
-    addTool(u"save"_s, addCommand(m_play, QT_TR_NOOP("Quick save"), Qt::Key_F5, [this] { m_sitting->quickSave(); }));
+    m_hint =
+        addTool(u"hint"_s, addCommand(m_play, QT_TR_NOOP("Hint"), Qt::Key_F1, [this] { m_hints.ask(); }));
+    m_undo = addTool(u"undo"_s,
+                     addCommand(m_play, QT_TR_NOOP("Undo"), QKeySequence::Undo, [this] { m_play.undo(); }));
+    addTool(u"save"_s,
+            addCommand(m_play, QT_TR_NOOP("Quick save"), Qt::Key_F5, [this] { m_sitting->quickSave(); }));
     addTool(u"menu"_s, addCommand(m_play, QT_TR_NOOP("Menu"), Qt::Key_F10, showing(Screen::Menu)));
     addCommand(m_play, QT_TR_NOOP("Quick load"), Qt::Key_F9, [this] { m_sitting->quickLoad(); });
     addCommand(m_play, QT_TR_NOOP("Save…"), QKeySequence::Save, showing(Screen::Save));
     addCommand(m_play, QT_TR_NOOP("Load…"), Qt::CTRL | Qt::Key_L, showing(Screen::Load));
     addCommand(*this, QT_TR_NOOP("Open a story…"), QKeySequence::Open, [this] { askForStory(); });
-    addCommand(*this, QT_TR_NOOP("Full screen"), Qt::Key_F11, [this] { m_settings.setFullScreen(!m_fullScreen); });
+    addCommand(*this, QT_TR_NOOP("Full screen"), Qt::Key_F11,
+               [this] { m_settings.setFullScreen(!m_fullScreen); });
     addCommand(*this, QT_TR_NOOP("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }
 
@@ -130,6 +135,7 @@ void PlayerWindow::askForStory()
 
 void PlayerWindow::followGame()
 {
+    m_hint->setVisible(m_play.game()->story().config.hints);
     m_undo->setEnabled(!m_play.game()->history().empty());
 }
 

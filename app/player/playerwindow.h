@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/shell/hintguide.h"
 #include "player/shell/screens.h"
 
 namespace latchkey::player {
@@ -33,7 +34,8 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    QAction *addCommand(QWidget &scope, const char *text, const QKeySequence &key, const std::function<void()> &act);
+    QAction *addCommand(QWidget &scope, const char *text, const QKeySequence &key,
+                        const std::function<void()> &act);
     void addCommands();
     void followGame();
     void followSettings();
@@ -48,9 +50,11 @@ private:
 
     PlayWidget m_play{this};
     Notice m_notice{this};
+    HintGuide m_hints{m_play, m_notice};
     Screens m_screens;
     std::optional<Sitting> m_sitting;
     QList<std::pair<QAction *, const char *>> m_commands; ///< With their untranslated texts.
+    QAction *m_hint = nullptr;
     QAction *m_undo = nullptr;
     QTimer m_endingDelay;
 };

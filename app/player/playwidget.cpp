@@ -50,7 +50,8 @@ PlayWidget::PlayWidget(QWidget *parent)
 
     connect(presenter, &Presenter::phaseChanged, this, &PlayWidget::followPhase);
     connect(&m_parts->intent, &Intent::commanded, this, &PlayWidget::play);
-    connect(&stage.choiceBox(), &ChoiceBox::chosen, this, [this](std::size_t index) { play(command::Choose{index}); });
+    connect(&stage.choiceBox(), &ChoiceBox::chosen, this,
+            [this](std::size_t index) { play(command::Choose{index}); });
     connect(&m_parts->clock, &GameClock::due, this, &PlayWidget::passTime);
 }
 
@@ -145,7 +146,7 @@ void PlayWidget::showAtOnce(const Outcome &outcome)
     m_parts->presenter.open(m_game->loaded(), outcome);
     m_parts->clock.follow(m_game->world());
     reportRefusal(outcome);
-    emit stateChanged();
+    emit stateChanged(false);
 }
 
 Outcome PlayWidget::play(const Command &command)
@@ -156,14 +157,15 @@ Outcome PlayWidget::play(const Command &command)
     if (!isWait)
         skipPresentation();
     m_parts->panels.log->beginTurn();
-    m_parts->presenter.present(outcome, isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
+    m_parts->presenter.present(outcome,
+                               isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
     reportRefusal(outcome);
     // A timer that ran away would do so again and again, so the clock rests until the next command.
     if (!outcome.refusal)
         m_parts->clock.follow(m_game->world());
     emit commandPlayed(command, before, outcome);
     if (outcome.state != before)
-        emit stateChanged();
+        emit stateChanged(isWait);
     return outcome;
 }
 

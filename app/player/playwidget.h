@@ -55,8 +55,8 @@ signals:
     /// For every command, refused ones and waits too. The outcome has its trace.
     void commandPlayed(const latchkey::Command &command, const latchkey::State &before,
                        const latchkey::Outcome &outcome);
-    /// After any change of game()'s state or story, whatever its cause.
-    void stateChanged();
+    /// After any change of game()'s state or story, and whether a `wait` was its cause.
+    void stateChanged(bool byWaiting);
     /// The game is over, and all of its last step has been presented.
     void ended();
 

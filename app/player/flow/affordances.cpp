@@ -18,7 +18,8 @@ Affordances::Affordances(const Story &story)
     const auto talks = [](const Thing &thing) { return static_cast<bool>(thing.event(Verb::talk)); };
     m_hasTalk =
         std::ranges::any_of(story.things, talks)
-        || std::ranges::any_of(story.prototypes, [&](const Prototype &it) { return it.isMob || talks(it.model); })
+        || std::ranges::any_of(story.prototypes,
+                               [&](const Prototype &it) { return it.isMob || talks(it.model); })
         || std::ranges::any_of(m_triggers, [](const Trigger &it) { return it.on->verb == Verb::talk; });
     m_wantsEveryClick = story.config.realTime || std::ranges::any_of(m_triggers, [](const Trigger &it) {
                             return it.on->verb == Verb::click && !it.on->target;
@@ -32,7 +33,8 @@ std::vector<BodyId> Affordances::handlers(const World &world, ThingId thing, Ver
         bodies.push_back(event);
     const Scope scope(world);
     for (const Trigger &trigger : m_triggers) {
-        const bool fits = trigger.on->target ? scope.matches(trigger.on->target, thing) : verb >= Verb::firstCustom;
+        const bool fits =
+            trigger.on->target ? scope.matches(trigger.on->target, thing) : verb >= Verb::firstCustom;
         if (trigger.on->verb == verb && fits)
             bodies.push_back(trigger.body);
     }
@@ -70,8 +72,9 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
         return Cursor::Exit;
     constexpr std::array verbs{Verb::click, Verb::take,  Verb::use, Verb::useWith,
                                Verb::open,  Verb::close, Verb::talk};
-    const bool isOfUse = world.canBeTaken(thing) || !ownVerbs(world, thing).empty()
-                         || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
+    const bool isOfUse =
+        world.canBeTaken(thing) || !ownVerbs(world, thing).empty()
+        || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
     return isOfUse ? Cursor::Hand : Cursor::Automatic;
 }
 
@@ -85,12 +88,13 @@ std::set<LocationId> destinations(const Story &story, std::vector<BodyId> bodies
         if (!seen.insert(body).second)
             continue;
         for (const Action &action : story.bodies[body].actions) {
-            std::visit(Overloaded{[&](const action::Goto &it) { locations.insert(it.location); },
-                                  [&](const action::Call &it) { bodies.push_back(it.event); },
-                                  [&](const action::Cutscene &it) { bodies.push_back(it.body); },
-                                  [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
-                                  [](const auto &) {}},
-                       action.effect);
+            std::visit(
+                Overloaded{[&](const action::Goto &it) { locations.insert(it.location); },
+                           [&](const action::Call &it) { bodies.push_back(it.event); },
+                           [&](const action::Cutscene &it) { bodies.push_back(it.body); },
+                           [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
+                           [](const auto &) {}},
+                action.effect);
         }
     }
     return locations;

@@ -105,7 +105,8 @@ QString Intent::describe(ThingId thing) const
     if (!canAct())
         return {};
     const World world = moment().world();
-    if (!moment().reaches(thing) || thing == m_item || (world.isInScene(thing) && world.definition(thing).secret))
+    if (!moment().reaches(thing) || thing == m_item
+        || (world.isInScene(thing) && world.definition(thing).secret))
         thing = {};
     if (m_verb == Verb::useWith && !m_item)
         return sentenceOf(world, {.verb = m_verb, .item = moment().carries(thing) ? thing : ThingId{}});

@@ -10,7 +10,10 @@ struct Moment
     StoryPtr story;
     std::shared_ptr<const State> state;
 
-    [[nodiscard]] static Moment of(const Game &game) { return {game.loaded(), std::make_shared<const State>(game.state())}; }
+    [[nodiscard]] static Moment of(const Game &game)
+    {
+        return {game.loaded(), std::make_shared<const State>(game.state())};
+    }
 
     explicit operator bool() const { return story != nullptr; }
     [[nodiscard]] World world() const { return {story->story, *state}; }

@@ -16,7 +16,8 @@ double readingSeconds(const std::string &text)
 double secondsOf(const Cue &cue)
 {
     return std::visit(Overloaded{[](const cue::Line &line) {
-                                     return line.speaker || !line.voice.empty() ? readingSeconds(line.text) : 0;
+                                     return line.speaker || !line.voice.empty() ? readingSeconds(line.text)
+                                                                                : 0;
                                  },
                                  [](const auto &other) {
                                      if constexpr (requires { other.seconds; })
@@ -54,7 +55,8 @@ void Presenter::dropAll()
 
 void Presenter::open(StoryPtr story, const Outcome &opening)
 {
-    const auto first = std::ranges::find_if(opening.cues, [](const Cue &cue) { return cue.scene != nullptr; });
+    const auto first =
+        std::ranges::find_if(opening.cues, [](const Cue &cue) { return cue.scene != nullptr; });
     m_moment = {std::move(story),
                 first == opening.cues.end() ? std::make_shared<const State>(opening.state) : first->scene};
     emit momentChanged();

@@ -54,7 +54,7 @@ signals:
 private:
     struct Beat
     {
-        std::optional<Cue> cue; ///< The last beat of a step has none.
+        std::optional<Cue> cue;             ///< The last beat of a step has none.
         std::shared_ptr<const State> state; ///< The next that is known, from this beat on.
         Manner manner = Manner::Foreground;
     };

@@ -55,7 +55,9 @@ QString verbIcon(VerbId verb)
 
 QString sentenceOf(const World &world, const command::Act &act)
 {
-    const auto name = [&](ThingId thing) { return thing ? QString::fromStdString(world.name(thing)) : u"…"_s; };
+    const auto name = [&](ThingId thing) {
+        return thing ? QString::fromStdString(world.name(thing)) : u"…"_s;
+    };
     if (act.verb == Verb::click)
         return Tr::tr("Click %1").arg(name(act.target));
     const CommonVerb *known = common(act.verb);

@@ -34,8 +34,9 @@ Controls::Controls(Intent &intent, Presenter &presenter, const Panels &panels, Q
 
 void Controls::activate(ThingId thing)
 {
-    const std::optional<QPointF> point =
-        m_intent.affordances().wantsEveryClick() ? m_panels.stage->view().stage().pointOn(thing) : std::nullopt;
+    const std::optional<QPointF> point = m_intent.affordances().wantsEveryClick()
+                                             ? m_panels.stage->view().stage().pointOn(thing)
+                                             : std::nullopt;
     m_intent.activate(thing, point ? std::optional(Point{point->x(), point->y()}) : std::nullopt);
 }
 
@@ -59,7 +60,8 @@ void Controls::showAim()
 void Controls::offerVerbsAtAim(ThingId thing)
 {
     const QWidget *button = m_followsKeys ? m_keyboard.focused() : nullptr;
-    offerVerbs(m_intent, thing, m_host, button ? button->mapToGlobal(button->rect().center()) : QCursor::pos());
+    offerVerbs(m_intent, thing, m_host,
+               button ? button->mapToGlobal(button->rect().center()) : QCursor::pos());
 }
 
 } // namespace latchkey::player

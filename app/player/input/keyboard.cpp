@@ -21,7 +21,8 @@ ThingButton *Keyboard::focused() const
 
 bool Keyboard::press(const QKeyEvent &event)
 {
-    if (event.isAutoRepeat() || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
+    if (event.isAutoRepeat()
+        || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
         return false;
     const int key = event.key();
     if (key >= Qt::Key_1 && key <= Qt::Key_9)

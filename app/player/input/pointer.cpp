@@ -168,8 +168,9 @@ void Pointer::showCursor()
     if (m_hovered && m_intent.canAct()) {
         const World world = m_intent.moment().world();
         const bool isAimedAt = m_intent.verb() && !world.definition(m_hovered).secret;
-        cursor = isAimedAt || m_intent.moment().carries(m_hovered) ? Cursor::Hand
-                                                                   : m_intent.affordances().cursor(world, m_hovered);
+        cursor = isAimedAt || m_intent.moment().carries(m_hovered)
+                     ? Cursor::Hand
+                     : m_intent.affordances().cursor(world, m_hovered);
     }
     if (std::exchange(m_cursor, cursor) == cursor)
         return;

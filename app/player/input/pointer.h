@@ -19,7 +19,10 @@ public:
 
     [[nodiscard]] ThingId hovered() const { return m_hovered; }
     /// None unless it rests on the stage.
-    [[nodiscard]] std::optional<Point> stagePoint() const { return m_position ? onStage(*m_position) : std::nullopt; }
+    [[nodiscard]] std::optional<Point> stagePoint() const
+    {
+        return m_position ? onStage(*m_position) : std::nullopt;
+    }
     /// Works out what is under the pointer, and its shape, without waiting for it to move.
     void refresh();
 

@@ -71,7 +71,8 @@ void Card::paintPicture(QPainter &painter, const QRect &frame) const
         return;
     }
     const double ratio = devicePixelRatio();
-    const QImage fitted = m_picture.scaled(frame.size() * ratio, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+    const QImage fitted =
+        m_picture.scaled(frame.size() * ratio, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
     const QPointF corner = QRectF(frame).center() - QRectF(fitted.rect()).center() / ratio;
     QBrush brush(fitted);
     brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(1 / ratio, 1 / ratio));

@@ -16,8 +16,9 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidge
     : Page(Form::Sheet, {moment}, parent)
 {
     addHeading(Tr::tr("How to play"));
-    addText(Tr::tr("Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto "
-                   "a thing to use it there. On a touch screen, hold a finger on a thing for its verbs."));
+    addText(Tr::tr(
+        "Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto "
+        "a thing to use it there. On a touch screen, hold a finger on a thing for its verbs."));
 
     const auto spelled = [](const QKeySequence &key) { return key.toString(QKeySequence::NativeText); };
     QList<std::pair<QString, QString>> keys{{spelled(Qt::Key_Tab), Tr::tr("Next thing")},

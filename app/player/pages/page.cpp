@@ -25,6 +25,23 @@ QRect centred(QSize size, QSize room)
     return {QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size};
 }
 
+/// Whether a story's own picture has less to see at its right than at its left.
+bool isCalmerAtTheRight(const Backdrop &backdrop)
+{
+    if (backdrop.picture.empty())
+        return false;
+    const QImage image = snapshot(backdrop.moment, {48, 48}, backdrop.picture);
+    const auto detailFrom = [&](int left) {
+        int sum = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = left + 1; x < left + image.width() * 2 / 5; ++x)
+                sum += std::abs(qGray(image.pixel(x, y)) - qGray(image.pixel(x - 1, y)));
+        }
+        return sum;
+    };
+    return detailFrom(image.width() * 3 / 5) < detailFrom(0);
+}
+
 } // namespace
 
 Page::Page(Form form, Backdrop backdrop, QWidget *parent)
@@ -41,14 +58,17 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
 
     auto *content = new QWidget;
     auto *grid = new QGridLayout(content);
-    grid->setContentsMargins(em(*this, form == Form::Poster ? 2.5 : 1), 24, em(*this, 1), 24);
+    const int margin = em(*this, form == Form::Poster ? 2.5 : 1);
+    grid->setContentsMargins(margin, 24, margin, 24);
     grid->setSpacing(0);
     grid->addWidget(middle, 1, 1);
     grid->setRowStretch(0, 4);
     grid->setRowStretch(2, 5);
-    grid->setColumnStretch(0, form == Form::Poster ? 0 : 1);
+    grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1000);
     grid->setColumnStretch(2, 1);
+    if (form == Form::Poster)
+        grid->setColumnStretch(isCalmerAtTheRight(m_backdrop) ? 2 : 0, 0);
 
     auto *whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
@@ -127,7 +147,7 @@ QImage Page::drawBackdrop(QSize pixels) const
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const QSize covering = blurred.size().scaled(pixels, Qt::KeepAspectRatioByExpanding);
     painter.drawImage(centred(covering, pixels), blurred);
-    painter.fillRect(image.rect(), withAlpha(panel, 0.82));
+    painter.fillRect(image.rect(), withAlpha(panel, 0.86));
     if (m_form == Form::Sheet)
         return image;
 
@@ -136,8 +156,14 @@ QImage Page::drawBackdrop(QSize pixels) const
     const bool fills = covering.boundedTo(most) == covering;
     const QImage sharp = snapshot(m_backdrop.moment, fills ? covering * 1.05 : pixels, m_backdrop.picture);
     painter.drawImage(centred(sharp.size(), pixels).topLeft(), sharp);
-    QLinearGradient shade(0, 0, em(*this, posterWidth + 17) * devicePixelRatio(), 0);
-    shade.setStops({{0, withAlpha(panel, 0.94)}, {0.5, withAlpha(panel, 0.8)}, {0.8, withAlpha(panel, 0.25)},
+    const QWidget *words = m_column->parentWidget();
+    const bool isAtTheRight = words->mapTo(this, words->rect().center()).x() > width() / 2;
+    const double edge = isAtTheRight ? pixels.width() : 0;
+    const double depth = em(*this, posterWidth + 17) * devicePixelRatio();
+    QLinearGradient shade(edge, 0, isAtTheRight ? edge - depth : depth, 0);
+    shade.setStops({{0, withAlpha(panel, 0.94)},
+                    {0.5, withAlpha(panel, 0.8)},
+                    {0.8, withAlpha(panel, 0.25)},
                     {1, withAlpha(panel, 0)}});
     painter.fillRect(image.rect(), shade);
     return image;

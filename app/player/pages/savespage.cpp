@@ -38,7 +38,8 @@ void SavesPage::addNameField(const SaveFolder &saves, const QString &place)
     field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Minimum);
     field->selectAll();
     auto *save = new Button(u"save"_s, Tr::tr("Save"), Button::Look::Primary);
-    connect(field, &QLineEdit::textChanged, save, [save](const QString &name) { save->setEnabled(!name.trimmed().isEmpty()); });
+    connect(field, &QLineEdit::textChanged, save,
+            [save](const QString &name) { save->setEnabled(!name.trimmed().isEmpty()); });
     connect(field, &QLineEdit::returnPressed, save, &Button::click);
     connect(save, &Button::clicked, this, [this, field, saves] {
         const QString name = field->text().trimmed();

@@ -38,13 +38,14 @@ SettingsPage::SettingsPage(Settings &settings, const Moment &moment, QWidget *pa
     QList<Option> sizes;
     for (const int percent : {85, 100, 125, 150}) {
         sizes += Option{Tr::tr("%1%").arg(percent), qRound(settings.textScale() * 100) == percent,
-                  [&settings, percent] { settings.setTextScale(percent / 100.0); }};
+                        [&settings, percent] { settings.setTextScale(percent / 100.0); }};
     }
     addOptions(u"size"_s, Tr::tr("Text size"), sizes);
     addVolume();
-    addOptions(u"screen"_s, Tr::tr("Display"),
-               {{Tr::tr("Window"), !settings.fullScreen(), [&settings] { settings.setFullScreen(false); }},
-                {Tr::tr("Full screen"), settings.fullScreen(), [&settings] { settings.setFullScreen(true); }}});
+    addOptions(
+        u"screen"_s, Tr::tr("Display"),
+        {{Tr::tr("Window"), !settings.fullScreen(), [&settings] { settings.setFullScreen(false); }},
+         {Tr::tr("Full screen"), settings.fullScreen(), [&settings] { settings.setFullScreen(true); }}});
     addLanguages(moment.story);
     addBackButton();
 }
@@ -84,6 +85,9 @@ void SettingsPage::addVolume()
     slider->setRange(0, steps);
     slider->setPageStep(steps / 5);
     slider->setValue(qRound(m_settings.volume() * steps));
+    QPalette colours;
+    colours.setBrush(QPalette::Button, palette().placeholderText());
+    slider->setPalette(colours);
     slider->setMinimumHeight(em(*this, 1.6));
     connect(slider, &QSlider::valueChanged, this,
             [this](int value) { m_settings.setVolume(static_cast<double>(value) / steps); });
@@ -101,8 +105,8 @@ void SettingsPage::addLanguages(const StoryPtr &story)
 
     QList<Option> options;
     for (const QString &code : std::as_const(codes)) {
-        options += Option{code.isEmpty() ? Tr::tr("System") : languageName(code), code == m_settings.language(),
-                    [this, code] { m_settings.setLanguage(code); }};
+        options += Option{code.isEmpty() ? Tr::tr("System") : languageName(code),
+                          code == m_settings.language(), [this, code] { m_settings.setLanguage(code); }};
     }
     addOptions(u"language"_s, Tr::tr("Language"), options);
 }

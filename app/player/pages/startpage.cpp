@@ -19,7 +19,8 @@ QStringList bundledStories()
 {
     const QDir folder(QCoreApplication::applicationDirPath() + u"/../share/latchkey/stories"_s);
     QStringList paths;
-    for (const QFileInfo &entry : folder.entryInfoList({u"*.latchkey"_s}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot)) {
+    for (const QFileInfo &entry :
+         folder.entryInfoList({u"*.latchkey"_s}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot)) {
         if (const Result<StoryFile> file = StoryFile::open(entry.filePath()))
             paths += file->origin;
     }
@@ -65,7 +66,8 @@ void StartPage::addMasthead()
     auto *words = new QVBoxLayout;
     words->setSpacing(0);
     words->addWidget(makeLabel(accessibleName(), storyFont(*this, 2.3), QPalette::WindowText));
-    words->addWidget(makeLabel(Tr::tr("Choose a story, or drop one on this window."), font(), QPalette::PlaceholderText));
+    words->addWidget(
+        makeLabel(Tr::tr("Choose a story, or drop one on this window."), font(), QPalette::PlaceholderText));
     auto *head = new QHBoxLayout;
     head->setSpacing(16);
     head->addWidget(logo);

@@ -112,7 +112,8 @@ QImage InventoryBar::iconOf(ThingId item) const
 void InventoryBar::dragOver(std::optional<QPointF> point)
 {
     for (Button *arrow : {m_back, m_forth})
-        arrow->setDown(point && arrow->isVisible() && arrow->geometry().contains(mapFromGlobal(point->toPoint())));
+        arrow->setDown(point && arrow->isVisible()
+                       && arrow->geometry().contains(mapFromGlobal(point->toPoint())));
 }
 
 int InventoryBar::side() const
@@ -182,7 +183,8 @@ void InventoryBar::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.translate(m_strip->pos());
     for (int index = static_cast<int>(m_slots.size()) - m_first; index < m_room; ++index)
-        paintBox(painter, turned({index * pitch(), 0, side(), side()}), palette().base().color(), Qt::transparent);
+        paintBox(painter, turned({index * pitch(), 0, side(), side()}), palette().base().color(),
+                 Qt::transparent);
 }
 
 void InventoryBar::wheelEvent(QWheelEvent *event)

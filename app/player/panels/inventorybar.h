@@ -26,7 +26,8 @@ public:
     [[nodiscard]] ThingId thingAt(QPointF point) const;
     /// As a slot shows it.
     [[nodiscard]] QImage iconOf(ThingId item) const;
-    /// Scrolls for as long as a drag rests on an arrow. Without a \a point, which is global, the drag is over.
+    /// Scrolls for as long as a drag rests on an arrow. Without a \a point, which is global, the drag is
+    /// over.
     void dragOver(std::optional<QPointF> point);
 
     [[nodiscard]] QSize sizeHint() const override;

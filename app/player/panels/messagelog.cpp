@@ -31,13 +31,14 @@ MessageLog::MessageLog(QWidget *parent)
 
 void MessageLog::record(const Cue &cue, const Moment &context)
 {
-    std::visit(Overloaded{[this](const cue::Line &line) {
-                              add({QString::fromStdString(line.speakerName), QString::fromStdString(line.text)});
-                          },
-                          [this](const cue::Still &still) { add({.text = QString::fromStdString(still.caption)}); },
-                          [&](const cue::Entered &entered) { recordPlace(context.world(), entered.location); },
-                          [](const auto &) {}},
-               cue.what);
+    std::visit(
+        Overloaded{[this](const cue::Line &line) {
+                       add({QString::fromStdString(line.speakerName), QString::fromStdString(line.text)});
+                   },
+                   [this](const cue::Still &still) { add({.text = QString::fromStdString(still.caption)}); },
+                   [&](const cue::Entered &entered) { recordPlace(context.world(), entered.location); },
+                   [](const auto &) {}},
+        cue.what);
 }
 
 void MessageLog::recordPlace(const World &world, LocationId location)
@@ -89,7 +90,8 @@ void MessageLog::flush()
         write(cursor, entry);
     cursor.endEditBlock();
     scrollToNewest();
-    announce(*this, m_newest.mid(std::max<qsizetype>(0, m_newest.size() - std::ssize(m_pending))).join(u'\n'));
+    announce(*this,
+             m_newest.mid(std::max<qsizetype>(0, m_newest.size() - std::ssize(m_pending))).join(u'\n'));
     m_pending.clear();
 }
 
@@ -98,6 +100,7 @@ void MessageLog::write(QTextCursor &cursor, const Entry &entry)
     if (entry.beginsTurn && !m_turnStart.isNull()) {
         QTextCharFormat faded;
         faded.setForeground(palette().placeholderText());
+        m_turnStart.clearSelection();
         m_turnStart.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
         m_turnStart.mergeCharFormat(faded);
         m_turnStart = {};

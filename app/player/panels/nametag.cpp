@@ -40,8 +40,8 @@ void NameTag::setPlace(const QRect &room, Qt::Edge edge)
 void NameTag::place()
 {
     const QMargins padding(em(*this, 0.9), em(*this, 0.35), em(*this, 0.9), em(*this, 0.35));
-    const QRect text =
-        QFontMetrics(storyFont(*this, textScale)).boundingRect(m_room.marginsRemoved(padding), textFlags, m_text);
+    const QRect text = QFontMetrics(storyFont(*this, textScale))
+                           .boundingRect(m_room.marginsRemoved(padding), textFlags, m_text);
     QRect box(QPoint(), text.size().grownBy(padding).boundedTo(m_room.size()));
     box.moveCenter(m_room.center());
     box.moveTop(m_edge == Qt::TopEdge ? m_room.top() : m_room.bottom() - box.height());

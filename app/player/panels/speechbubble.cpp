@@ -59,8 +59,9 @@ void SpeechBubble::place(const QRect &room, const QRect &speaker)
 
     const bool fitsAbove = speaker.top() - tail - box.height() >= room.top();
     const bool goesBelow = !fitsAbove && speaker.bottom() + tail + box.height() <= room.bottom();
-    const int top = speaker.isEmpty() ? room.bottom()
-                                      : (goesBelow ? speaker.bottom() + tail : speaker.top() - tail - box.height());
+    const int top = speaker.isEmpty()
+                        ? room.bottom()
+                        : (goesBelow ? speaker.bottom() + tail : speaker.top() - tail - box.height());
     const int middle = (speaker.isEmpty() ? room : speaker).center().x();
     box.moveTo(within(middle - box.width() / 2, box.width(), room.left(), room.right()),
                within(top, box.height(), room.top(), room.bottom()));

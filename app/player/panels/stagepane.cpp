@@ -22,6 +22,11 @@ StagePane::StagePane(Presenter &presenter, Art &art, QWidget *parent)
     m_skip->hide();
 
     connect(&presenter, &Presenter::momentChanged, this, [this] { m_view->show(m_presenter.moment()); });
+    connect(&presenter, &Presenter::cuePassed, this, [this](const Cue &cue) {
+        // A fade that is skipped must not leave the stage dark for the lines after it.
+        if (const auto *fade = std::get_if<cue::Fade>(&cue.what); fade && !fade->out)
+            m_view->stage().curtain().lift();
+    });
     connect(&presenter, &Presenter::cueBegan, this, &StagePane::beginCue);
     connect(&presenter, &Presenter::cueEnded, this, [this] {
         m_bubble->hide();
@@ -83,7 +88,8 @@ void StagePane::placeOverlays()
         return;
     const int margin = em(*this, 0.6);
     const QRect room = rect().adjusted(margin, margin, -margin, -margin);
-    const bool isInventoryBelow = m_presenter.moment().story->story.config.theme.inventoryEdge == Edge::Bottom;
+    const bool isInventoryBelow =
+        m_presenter.moment().story->story.config.theme.inventoryEdge == Edge::Bottom;
     m_nameTag->setPlace(room, isInventoryBelow ? Qt::BottomEdge : Qt::TopEdge);
     m_choices->setRoom(room);
     if (!m_bubble->isHidden())

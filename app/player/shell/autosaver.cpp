@@ -12,12 +12,8 @@ Autosaver::Autosaver(PlayWidget &play, QString path)
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(5));
     connect(&m_delay, &QTimer::timeout, this, &Autosaver::write);
-    connect(&play, &PlayWidget::commandPlayed, this,
-            [this](const Command &command, const State &before, const Outcome &outcome) {
-                m_isAfterWait = std::holds_alternative<command::Wait>(command) && outcome.state != before;
-            });
-    connect(&play, &PlayWidget::stateChanged, this, [this] {
-        if (!std::exchange(m_isAfterWait, false))
+    connect(&play, &PlayWidget::stateChanged, this, [this](bool byWaiting) {
+        if (!byWaiting)
             write();
         else if (!m_delay.isActive())
             m_delay.start();

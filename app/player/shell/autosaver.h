@@ -26,7 +26,6 @@ private:
 
     PlayWidget &m_play;
     QString m_path;
-    bool m_isAfterWait = false;
     bool m_isFailing = false;
     QTimer m_delay;
     QThreadPool m_writer;

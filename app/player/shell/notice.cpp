@@ -83,13 +83,17 @@ void Notice::place()
     const QSize accept = m_onAccept ? m_accept->sizeHint() : QSize(0, 0);
     const int left = em(*this, 2.8);
     const int right = 3 * padding + accept.width() + close.width();
-    const int widest = std::max(em(*this, 6), std::min(em(*this, 32), room.width() - left - right - 4 * padding));
+    const int widest =
+        std::max(em(*this, 6), std::min(em(*this, 32), room.width() - left - right - 4 * padding));
     const QSize whole = m_pane->sizeWithin(widest);
     const QSize text = whole.boundedTo({widest, room.height() / 3});
     m_pane->setVerticalScrollBarPolicy(text == whole ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
 
-    const QSize size(left + text.width() + right, std::max(text.height() + padding, close.height()) + 2 * padding);
-    const auto middled = [&](int x, QSize part) { return QRect({x, (size.height() - part.height()) / 2}, part); };
+    const QSize size(left + text.width() + right,
+                     std::max(text.height() + padding, close.height()) + 2 * padding);
+    const auto middled = [&](int x, QSize part) {
+        return QRect({x, (size.height() - part.height()) / 2}, part);
+    };
     m_pane->setGeometry(middled(left, text));
     m_close->setGeometry(middled(size.width() - padding - close.width(), close));
     m_accept->setGeometry(middled(m_close->x() - padding / 2 - accept.width(), accept));

@@ -89,10 +89,13 @@ Result<void> SaveFolder::shelveAutosave() const
 {
     if (!QFileInfo::exists(autosavePath()))
         return {};
-    return readFile(autosavePath()).and_then([this](const QByteArray &save) { return writeFile(shelfPath(), save); });
+    return readFile(autosavePath()).and_then([this](const QByteArray &save) {
+        return writeFile(shelfPath(), save);
+    });
 }
 
-Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name, const QImage &thumbnail)
+Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name,
+                       const QImage &thumbnail)
 {
     QJsonObject about{{u"time"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
                       {u"place"_s, QString::fromStdString(moment.world().name(moment.state->location))}};

@@ -185,7 +185,8 @@ void Screens::offerToSave(const SaveSlot &slot)
             show(Screen::Game);
     };
     if (QFileInfo::exists(slot.path))
-        m_notice.post(u"save"_s, Tr::tr("Replace the save “%1”?").arg(slot.name), Notice::Offer{Tr::tr("Replace"), save});
+        m_notice.post(u"save"_s, Tr::tr("Replace the save “%1”?").arg(slot.name),
+                      Notice::Offer{Tr::tr("Replace"), save});
     else
         save();
 }
@@ -197,7 +198,8 @@ void Screens::offerToDelete(const SaveSlot &slot)
             m_notice.post(u"warning"_s, Tr::tr("The save could not be deleted: %1").arg(file.errorString()));
         refresh();
     };
-    m_notice.post(u"delete"_s, Tr::tr("Delete the save “%1”?").arg(slot.name), Notice::Offer{Tr::tr("Delete"), remove});
+    m_notice.post(u"delete"_s, Tr::tr("Delete the save “%1”?").arg(slot.name),
+                  Notice::Offer{Tr::tr("Delete"), remove});
 }
 
 } // namespace latchkey::player

@@ -146,7 +146,8 @@ void Sitting::setLanguage(const QString &language)
 void Sitting::reload()
 {
     // A pack is opened anew, since it is replaced as a whole.
-    const Result<StoryFile> file = m_story->file.packed ? StoryFile::open(m_story->file.origin) : m_story->file;
+    const Result<StoryFile> file =
+        m_story->file.packed ? StoryFile::open(m_story->file.origin) : m_story->file;
     const StoryPtr story = file ? loadStoryIn(*file, m_language) : nullptr;
     if (story && story->isPlayable()) {
         m_notice.retract(u"warning"_s);

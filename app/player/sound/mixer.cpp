@@ -32,7 +32,7 @@ void Mixer::play(Sound sound, Channel channel, double level)
     const bool fadesIn = loops(channel);
     m_tracks.push_back({.sound = std::move(sound),
                         .channel = channel,
-.level = static_cast<float>(level),
+                        .level = static_cast<float>(level),
                         .gain = fadesIn ? 0.0F : 1.0F,
                         .gainStep = fadesIn ? fadeStep(channel) : 0});
 }

@@ -40,7 +40,7 @@ private:
         Channel channel = Channel::Effects;
         double position = 0; ///< In the sound's own frames.
         float level = 1;
-        float gain = 1; ///< Of its fade.
+        float gain = 1;     ///< Of its fade.
         float gainStep = 0; ///< For each frame.
         bool done = false;
 

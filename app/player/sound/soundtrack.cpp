@@ -48,7 +48,8 @@ void Soundtrack::followLoops()
             stop(channel);
             request(loop.file, channel);
         } else if (before.level != loop.level && m_speaker) {
-            m_speaker->change([channel = channel, loop](Mixer &mixer) { mixer.setLevel(channel, loop.level); });
+            m_speaker->change(
+                [channel = channel, loop](Mixer &mixer) { mixer.setLevel(channel, loop.level); });
         }
     }
 }

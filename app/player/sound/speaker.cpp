@@ -89,9 +89,8 @@ Speaker::~Speaker()
 void Speaker::change(std::function<void(Mixer &)> work)
 {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    QMetaObject::invokeMethod(m_stream, [stream = m_stream, work = std::move(work), device] {
-        stream->change(work, device);
-    });
+    QMetaObject::invokeMethod(
+        m_stream, [stream = m_stream, work = std::move(work), device] { stream->change(work, device); });
 }
 
 } // namespace latchkey::player

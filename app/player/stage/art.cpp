@@ -16,7 +16,9 @@ constexpr qsizetype megabyte = 1 << 20;
 QString keyOf(const Sprite &sprite, const QTransform &toDevice)
 {
     const QSizeF size = sprite.figure.bounds.size();
-    return u"%1x%2 %3 "_s.arg(size.width()).arg(size.height()).arg(sprite.figure.ground ? 2 : int{sprite.figure.tiled})
+    return u"%1x%2 %3 "_s.arg(size.width())
+               .arg(size.height())
+               .arg(sprite.figure.ground ? 2 : int{sprite.figure.tiled})
            + Raster::keyOf(toDevice) + QString::fromStdString(sprite.name);
 }
 
@@ -148,29 +150,29 @@ void Art::prepareAround(const Moment &moment)
 void Art::prepare(const Moment &moment, LocationId location)
 {
     const QStringList keys = m_rasters.keys();
-    m_worker.start([this, moment, location, stage = m_stage, screen = m_screen,
-                    known = QSet(keys.begin(), keys.end())] {
-        State there = *moment.state;
-        there.location = location;
-        const World world(moment.story->story, there);
-        const double scale = fitScale(stage.size(world, location), screen);
+    m_worker.start(
+        [this, moment, location, stage = m_stage, screen = m_screen, known = QSet(keys.begin(), keys.end())] {
+            State there = *moment.state;
+            there.location = location;
+            const World world(moment.story->story, there);
+            const double scale = fitScale(stage.size(world, location), screen);
 
-        QHash<QString, Raster> drawn;
-        qsizetype room = 3 * bytesOf(screen);
-        for (const Sprite &sprite : spritesOf(stage, world)) {
-            const QTransform toDevice = sprite.figure.toStage * QTransform::fromScale(scale, scale);
-            const QString key = keyOf(sprite, toDevice);
-            if (room > 0 && !known.contains(key) && Raster::isAffordable(sprite.figure, toDevice, screen))
-                room -= drawn.insert(key, Raster(sprite.figure, toDevice))->bytes();
-        }
-        QMetaObject::invokeMethod(this, [this, story = moment.story, stage, screen, drawn] {
-            if (story != m_story || screen != m_screen)
-                return;
-            m_stage.adopt(stage);
-            for (const auto &[key, raster] : drawn.asKeyValueRange())
-                m_rasters.insert(key, new Raster(raster), raster.bytes());
+            QHash<QString, Raster> drawn;
+            qsizetype room = 3 * bytesOf(screen);
+            for (const Sprite &sprite : spritesOf(stage, world)) {
+                const QTransform toDevice = sprite.figure.toStage * QTransform::fromScale(scale, scale);
+                const QString key = keyOf(sprite, toDevice);
+                if (room > 0 && !known.contains(key) && Raster::isAffordable(sprite.figure, toDevice, screen))
+                    room -= drawn.insert(key, Raster(sprite.figure, toDevice))->bytes();
+            }
+            QMetaObject::invokeMethod(this, [this, story = moment.story, stage, screen, drawn] {
+                if (story != m_story || screen != m_screen)
+                    return;
+                m_stage.adopt(stage);
+                for (const auto &[key, raster] : drawn.asKeyValueRange())
+                    m_rasters.insert(key, new Raster(raster), raster.bytes());
+            });
         });
-    });
 }
 
 } // namespace latchkey::player

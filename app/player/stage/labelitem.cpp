@@ -19,8 +19,8 @@ void LabelItem::follow(const Moment &moment, QSizeF stageSize)
     Looks looks{.text = world.labelText(m_label),
                 .box = Stage::labelBox(world, m_label, stageSize),
                 .angle = property(Property::angle).toNumber(),
-                .style = {property(Property::opacity), property(Property::textSize), property(Property::textColour),
-                          world.layerLook(property(Property::layer)).opacity},
+                .style = {property(Property::opacity), property(Property::textSize),
+                          property(Property::textColour), world.layerLook(property(Property::layer)).opacity},
                 .flags = moment.state->flags[m_label],
                 .stageSize = stageSize};
     if (looks != m_looks) {

@@ -80,7 +80,8 @@ void PictureItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
         return;
     }
     if (!m_raster.isFor(toDevice))
-        m_raster = m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_sprite.figure, toDevice, m_frame);
+        m_raster =
+            m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_sprite.figure, toDevice, m_frame);
     m_raster.turnTo(m_frame);
 
     const QPoint origin = toDevice.map(QPointF()).toPoint();

@@ -30,7 +30,8 @@ Raster::Raster(const Stage::Figure &figure, const QTransform &toDevice, int fram
     const QRect pixels = figure.ground ? exact.toRect() : exact.toAlignedRect();
     m_offset = pixels.topLeft();
     m_figure.toStage = linearPart(toDevice) * QTransform::fromTranslate(-m_offset.x(), -m_offset.y());
-    m_image = QImage(pixels.size(), figure.ground ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    m_image =
+        QImage(pixels.size(), figure.ground ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     draw(m_image.rect());
 }
 

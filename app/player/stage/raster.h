@@ -13,7 +13,8 @@ public:
     Raster(const Stage::Figure &figure, const QTransform &toDevice, int frame = 0);
 
     /// Whether a raster of \a figure would be small enough to keep, on a screen of that many \a pixels.
-    [[nodiscard]] static bool isAffordable(const Stage::Figure &figure, const QTransform &toDevice, QSize pixels);
+    [[nodiscard]] static bool isAffordable(const Stage::Figure &figure, const QTransform &toDevice,
+                                           QSize pixels);
     /// The same for all transforms that give the same pixels.
     [[nodiscard]] static QString keyOf(const QTransform &toDevice);
 

@@ -56,7 +56,8 @@ void SpotLayer::follow()
         const auto kept = gone.extract(thing);
         ThingButton *spot = m_spots[thing] = kept ? kept.mapped() : makeSpot(thing);
         hasNew = hasNew || !kept;
-        const QString name = isLabel ? QString::fromStdString(moment.world().labelText(thing)) : moment.name(thing);
+        const QString name =
+            isLabel ? QString::fromStdString(moment.world().labelText(thing)) : moment.name(thing);
         hasChanged = hasChanged || spot->geometry() != area || spot->label() != name;
         if (spot->hasFocus() && spot->geometry() != area)
             repaintAround(spot->geometry() | area);
@@ -111,7 +112,8 @@ void SpotLayer::placeMarkers()
             continue;
         const std::optional<QPointF> point = m_view.stage().pointOn(thing);
         m_markers.push_back(
-            {point ? m_view.viewportTransform().map(*point) : QRectF(spot->geometry()).center(), spot->label()});
+            {point ? m_view.viewportTransform().map(*point) : QRectF(spot->geometry()).center(),
+             spot->label()});
     }
     update();
 }

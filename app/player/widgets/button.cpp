@@ -74,7 +74,8 @@ void Pressable::paintFace(QPainter &painter, const QColor &restingFill) const
 {
     const QColor accent = palette().highlight().color();
     const QColor text = palette().windowText().color();
-    paintBox(painter, rect(), restingFill, Qt::transparent);
+    paintBox(painter, rect(), restingFill,
+             restingFill == palette().button().color() ? palette().mid().color() : Qt::transparent);
     if (isChecked())
         paintBox(painter, rect(), withAlpha(accent, 0.16), withAlpha(accent, 0.6));
     if (isEnabled() && (isDown() || underMouse()))
@@ -193,7 +194,8 @@ void Button::paintEvent(QPaintEvent * /*event*/)
     const bool isPlain = m_iconName.isEmpty() && m_keyCap.isEmpty();
     painter.setPen(inkColour());
     painter.drawText(rect().marginsRemoved(labelMargins()),
-                     Qt::AlignVCenter | (isPlain ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::TextWordWrap, label());
+                     Qt::AlignVCenter | (isPlain ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::TextWordWrap,
+                     label());
     if (m_iconName.isEmpty()) {
         painter.setPen(palette().highlight().color());
         painter.drawText(lead, Qt::AlignCenter | Qt::TextDontClip, m_keyCap);
@@ -208,7 +210,8 @@ QList<QWidget *> orderTabStops(QWidget &root)
 {
     QList<QWidget *> stops = root.findChildren<QWidget *>();
     stops.removeIf([&](const QWidget *widget) {
-        return !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->window() != root.window();
+        return !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy()
+               || widget->window() != root.window();
     });
     for (QWidget *previous = &root; QWidget *stop : std::as_const(stops))
         QWidget::setTabOrder(std::exchange(previous, stop), stop);

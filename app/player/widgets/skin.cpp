@@ -96,7 +96,8 @@ int em(const QWidget &widget, double lines)
     return qRound(widget.fontMetrics().height() * lines);
 }
 
-void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QColor &border, double borderWidth)
+void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QColor &border,
+              double borderWidth)
 {
     constexpr double radius = 8;
     const double inset = borderWidth / 2;
@@ -108,7 +109,8 @@ void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QC
 
 void paintCard(QPainter &painter, const QRectF &box, const QWidget &widget)
 {
-    paintBox(painter, box, withAlpha(widget.palette().window().color(), 0.93), widget.palette().mid().color());
+    paintBox(painter, box, withAlpha(widget.palette().window().color(), 0.93),
+             widget.palette().mid().color());
 }
 
 void announce(QWidget &source, const QString &text)

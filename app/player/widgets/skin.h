@@ -12,8 +12,8 @@ namespace latchkey::player {
 
 /// Gives \a widget and all in it the colours and the font of \a theme, or the player's own where it has none.
 ///
-/// The palette carries them: Window is a panel, Base a well in it, Button what stands out of it, Mid a border,
-/// Shadow the bars beside the stage, PlaceholderText lesser text, and Highlight the accent.
+/// The palette carries them: Window is a panel, Base a well in it, Button what stands out of it, Mid a
+/// border, Shadow the bars beside the stage, PlaceholderText lesser text, and Highlight the accent.
 void applySkin(QWidget &widget, const Theme &theme, double textScale);
 
 [[nodiscard]] QColor withAlpha(QColor colour, double alpha);

@@ -1,0 +1,7 @@
+latchkey_library(playersupport TIER widgets
+    SOURCES inn.cpp inn.h rig.cpp rig.h
+    PUBLIC latchkey::player latchkey::storysupport
+)
+target_link_libraries(latchkey_playersupport PRIVATE Qt6::Test)
+
+latchkey_tests(player SUITES controls presenting playerwindow speaker LINKS latchkey::playersupport)

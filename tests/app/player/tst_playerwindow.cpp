@@ -1,0 +1,242 @@
+#include "game/languages.h"
+#include "player/inn.h"
+#include "player/pages/card.h"
+#include "player/rig.h"
+#include "support/paths.h"
+#include "support/stories.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QTest>
+
+using namespace latchkey;
+using namespace latchkey::player;
+using namespace latchkey::test;
+using namespace Qt::StringLiterals;
+
+class TestPlayerWindow : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_home.emplace();
+        installAppLanguage(u"en"_s);
+    }
+
+    void theNextSittingContinues()
+    {
+        QVERIFY(Rig(inn("<id>inn</id>")).playByMouse(u"click door"_s));
+        QCOMPARE(Rig(inn("<id>another</id>")).window.currentScreen(), Screen::Game);
+
+        Rig rig(inn("<id>inn</id><title>Renamed</title>"));
+        QCOMPARE(rig.window.currentScreen(), Screen::Title);
+        rig.press(u"Continue"_s);
+        QCOMPARE(rig.location(), u"yard");
+        QVERIFY(rig.log().startsWith(u"Yard"));
+        QVERIFY(!rig.button(u"Undo"_s)->isEnabled());
+    }
+
+    void aNewGameKeepsTheEarlierOne()
+    {
+        QVERIFY(Rig(inn()).playByMouse(u"click door"_s));
+        Rig rig(inn());
+        rig.press(u"New game"_s);
+        QVERIFY(rig.playByMouse(u"click hook"_s));
+        rig.key(Qt::Key_L, Qt::ControlModifier);
+        rig.press(u"Earlier game"_s);
+        QCOMPARE(rig.location(), u"yard");
+    }
+
+    void slotsAreSavedLoadedAndDeleted()
+    {
+        Rig rig(inn());
+        const QString name = u"../<b>Before</b> & after"_s;
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        rig.part<QLineEdit>().setText(name);
+        rig.key(Qt::Key_Return);
+        const QList<SaveSlot> saved = SaveFolder(*inn()).list();
+        QCOMPARE(saved.size(), 1);
+        QCOMPARE(saved.front().place, u"Hall");
+        QVERIFY(saved.front().thumbnail.pixelColor(350, 300).blue() > 240);
+
+        QVERIFY(rig.playByMouse(u"click door"_s));
+        rig.key(Qt::Key_S, Qt::ControlModifier);
+        rig.press(name);
+        QVERIFY(rig.notice().startsWith(u"Replace"));
+        rig.key(Qt::Key_Escape);
+        rig.key(Qt::Key_Escape);
+        rig.key(Qt::Key_L, Qt::ControlModifier);
+        rig.press(name);
+        QCOMPARE(rig.location(), u"hall");
+
+        rig.key(Qt::Key_L, Qt::ControlModifier);
+        rig.press(u"Delete "_s + name);
+        rig.press(u"Delete"_s);
+        QVERIFY(!rig.button(name) && SaveFolder(*inn()).list().isEmpty());
+    }
+
+    void aDamagedSaveLeavesTheGame()
+    {
+        Rig rig(inn());
+        rig.key(Qt::Key_F5);
+        QVERIFY(QFile::resize(SaveFolder(*inn()).quickSavePath(), 50));
+        QVERIFY(rig.playByMouse(u"click door"_s));
+        rig.key(Qt::Key_F9);
+        QVERIFY(rig.notice().startsWith(u"The game could not be loaded"));
+        QCOMPARE(rig.location(), u"yard");
+    }
+
+    void aFailingAutosaveIsToldOnce()
+    {
+        m_home->folder().write(u"data"_s, "A file where a folder should be.");
+        Rig rig(inn());
+        QVERIFY(rig.playByMouse(u"click switch"_s));
+        QTRY_VERIFY(rig.notice().startsWith(u"The game is not being saved"));
+        rig.press(u"Dismiss"_s);
+        QVERIFY(rig.playByMouse(u"click switch"_s));
+        QTest::qWait(200);
+        QCOMPARE(rig.notice(), QString());
+    }
+
+    void theEndingLeadsOn()
+    {
+        Rig rig(inn("<endingPicture>red.svg</endingPicture>"));
+        for (const auto &line : {u"click hook"_s, u"click thread"_s, u"use hook with thread"_s,
+                                 u"click door"_s, u"use line with pond"_s})
+            QVERIFY(rig.playByMouse(line));
+        QTRY_COMPARE_WITH_TIMEOUT(rig.window.currentScreen(), Screen::Ending, 20'000);
+        QCOMPARE(rig.part<Page>().accessibleDescription(), u"Supper!");
+        QCOMPARE(rig.window.grab().toImage().pixelColor(850, 300), Qt::red);
+        rig.press(u"Play again"_s);
+        QCOMPARE(rig.location(), u"hall");
+        rig.press(u"Undo"_s);
+        QVERIFY(rig.game().state().ended);
+    }
+
+    void hintsComeInThreeSteps()
+    {
+        Rig rig(inn());
+        QStringList steps;
+        for (int step = 0; step < 3; ++step) {
+            rig.key(Qt::Key_F1);
+            QTRY_VERIFY(rig.notice() != u"Thinking…");
+            steps += rig.notice();
+        }
+        QCOMPARE(steps, advise(rig.game()).steps);
+        QVERIFY(!rig.button(u"Tell me more"_s));
+        QVERIFY(rig.playByMouse(u"click switch"_s));
+        QCOMPARE(rig.notice(), QString());
+
+        rig.play().reload(inn("<hints>0</hints>"));
+        QVERIFY(!rig.button(u"Hint"_s));
+    }
+
+    void aLostGameOffersToUndo()
+    {
+        Rig rig(inn());
+        for (const auto &line : {u"click hook"_s, u"click door"_s, u"use hook with well"_s, u"click gate"_s})
+            QVERIFY(rig.playByMouse(line));
+        rig.key(Qt::Key_F1);
+        QTRY_VERIFY(rig.button(u"Go back"_s));
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.location(), u"yard");
+        QVERIFY(rig.button(u"Hook"_s));
+    }
+
+    void settingsTakeEffectAndLast()
+    {
+        const auto story = [] {
+            QHash<QString, QByteArray> files = innPictures();
+            files[u"translations/fr.ts"_s] =
+                R"(<TS version="2.1" language="fr"><context><name>story</name><message>
+                <source>Hook</source><translation>Crochet</translation></message></context></TS>)";
+            return storyFrom(innXml(), files);
+        };
+        {
+            Rig rig(story());
+            QVERIFY(rig.playByMouse(u"click hook"_s));
+            const int before = rig.button(u"Look"_s)->height();
+            rig.key(Qt::Key_Escape);
+            for (const auto &label : {u"Settings"_s, u"125%"_s, u"Français"_s})
+                rig.press(label);
+            rig.key(Qt::Key_Escape);
+            rig.key(Qt::Key_Escape);
+            QVERIFY(rig.button(u"Crochet"_s));
+            QCOMPARE(rig.game().state().inventory.size(), 1U);
+            QVERIFY(rig.button(u"Look"_s)->height() > before);
+            rig.key(Qt::Key_F11);
+        }
+        const Rig rig(nullptr);
+        QCOMPARE(rig.settings.language(), u"fr");
+        QCOMPARE(rig.settings.textScale(), 1.25);
+        QVERIFY(rig.window.isFullScreen());
+    }
+
+    void storiesAreDroppedAndRemembered()
+    {
+        Rig rig(nullptr);
+        const auto drop = [&](const QString &path) {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent event({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(rig.window.windowHandle(), &enter);
+            QCoreApplication::sendEvent(rig.window.windowHandle(), &event);
+        };
+        drop(m_home->folder().write(u"broken.xml"_s, "<story>"));
+        QVERIFY2(rig.notice().contains(u"broken.xml:1:"), qPrintable(rig.notice()));
+        drop(writeInn("<title>The Inn</title>"));
+        QCOMPARE(rig.window.windowTitle(), u"The Inn");
+        QVERIFY(rig.playByMouse(u"click door"_s));
+
+        rig.key(Qt::Key_Escape);
+        rig.press(u"Other stories"_s);
+        QTRY_VERIFY(rig.button(u"The Inn"_s));
+        rig.press(u"The Inn"_s);
+        rig.press(u"Continue"_s);
+        QCOMPARE(rig.location(), u"yard");
+    }
+
+    void aWatchedStoryReloads()
+    {
+        const QString path = writeInn();
+        Rig rig(storyAt(path), {.watch = true});
+        QVERIFY(rig.playByMouse(u"click hook"_s) && rig.playByMouse(u"click door"_s));
+        const ScratchFolder &folder = m_home->folder();
+        const QPointF onWall(600, 100);
+
+        folder.write(u"inn/story.xml"_s, "<story><locations>");
+        QTRY_VERIFY(rig.notice().contains(u"story.xml:1:"));
+        QVERIFY(rig.button(u"Pond"_s));
+        folder.write(u"inn/story.xml"_s,
+                     innXml().replace("Pond", "Lake").replace("green.svg", "new/green.svg"));
+        QTRY_VERIFY(rig.button(u"Lake"_s));
+        QCOMPARE(rig.notice(), QString());
+        QVERIFY(rig.button(u"Hook"_s) && rig.colourAt(onWall) != Qt::green);
+
+        folder.write(u"inn/new/green.svg"_s, plainSvg(800, 600, "#ff0000"));
+        QTRY_COMPARE(rig.colourAt(onWall), Qt::red);
+        QVERIFY(QFile::remove(folder.path(u"inn/new/green.svg"_s)));
+        QTRY_VERIFY(rig.colourAt(onWall) != Qt::red);
+        folder.write(u"inn/new/green.svg"_s, plainSvg(800, 600, "#ffffff"));
+        QTRY_COMPARE(rig.colourAt(onWall), Qt::white);
+        QCOMPARE(rig.location(), u"yard");
+    }
+
+private:
+    QString writeInn(const QByteArray &config = {})
+    {
+        const QHash<QString, QByteArray> pictures = innPictures();
+        for (const auto &[name, content] : pictures.asKeyValueRange())
+            m_home->folder().write(u"inn/"_s + name, content);
+        return m_home->folder().write(u"inn/story.xml"_s, innXml(config));
+    }
+
+    std::optional<Home> m_home;
+};
+
+QTEST_MAIN(TestPlayerWindow)
+#include "tst_playerwindow.moc"
