@@ -187,8 +187,8 @@ private slots:
     void hitsFollowTheSize()
     {
         QFETCH(QSize, size);
-        Rig rig(room(R"(<hitboxes><hitbox id="all" x="-900" y="-900" width="2600" height="2400"/></hitboxes>
-            <worlditems><worlditem id="box" x="700" y="500" picture="red.svg"/></worlditems>)"));
+        Rig rig(room("<hitboxes><hitbox id='all' x='-900' y='-900' width='2600' height='2400'/></hitboxes>"
+                     "<worlditems><worlditem id='box' x='700' y='500' picture='red.svg'/></worlditems>"));
         rig.window.resize(size);
         QTRY_COMPARE(rig.window.windowHandle()->size(), size);
         QCOMPARE(rig.colourAt({704, 504}), Qt::red);
@@ -203,7 +203,7 @@ private slots:
     {
         QByteArray items;
         for (int item = 0; item < 30; ++item)
-            items += R"(<worlditem id="i)" + QByteArray::number(item) + R"(" take="1" picture="red.svg"/>)";
+            items += "<worlditem id='i" + QByteArray::number(item) + "' take='1' picture='red.svg'/>";
         Rig rig(room("<worlditems>" + items + "</worlditems>"), {}, {640, 480});
         for (const ThingId item : rig.game().world().scene())
             rig.play().play(command::Act{Verb::take, item});
@@ -224,12 +224,14 @@ private slots:
     void stacksAndOwnVerbs()
     {
         const auto coins = [](const QByteArray &config) {
-            return room(
-                R"(<worlditems><worlditem id="a" prototype="coin"/><worlditem id="b" x="99" prototype="coin"/></worlditems>)",
-                "<config>" + config + "</config>",
-                {{u"objects/coin.xml"_s, R"(<object><strings><string id="equal"/></strings>
-                <methods><script id="rub"><print>It shines.</print></script></methods>
-                <states><state id="name" value="Coin"/><state id="take" value="1"/><state id="picture" value="red.svg"/></states></object>)"}});
+            return room("<worlditems><worlditem id='a' prototype='coin'/><worlditem id='b' x='99' "
+                        "prototype='coin'/></worlditems>",
+                        "<config>" + config + "</config>",
+                        {{u"objects/coin.xml"_s,
+                          "<object><strings><string id='equal'/></strings>"
+                          "<methods><script id='rub'><print>It shines.</print></script></methods>"
+                          "<states><state id='name' value='Coin'/><state id='take' value='1'/><state "
+                          "id='picture' value='red.svg'/></states></object>"}});
         };
         Rig rig(coins({}));
         QVERIFY(rig.playByMouse(u"click a"_s) && rig.playByMouse(u"click b"_s));
