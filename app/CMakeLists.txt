@@ -1,4 +1,5 @@
 add_subdirectory(player)
+add_subdirectory(editor)
 add_subdirectory(cli)
 
 add_executable(latchkey main.cpp)

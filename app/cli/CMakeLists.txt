@@ -3,9 +3,11 @@ latchkey_library(cli TIER widgets
         chart.cpp
         check.cpp
         convert.cpp
+        edit.cpp
         findings.cpp findings.h
         import.cpp
         invocation.cpp invocation.h
+        new.cpp
         pack.cpp
         play.cpp
         program.cpp program.h
@@ -19,6 +21,6 @@ latchkey_library(cli TIER widgets
         translate.cpp
         verify.cpp
         tree.cpp
-    PRIVATE latchkey::construct2 latchkey::game latchkey::lint latchkey::player Qt6::Widgets
+    PRIVATE latchkey::construct2 latchkey::editor latchkey::game latchkey::lint latchkey::player Qt6::Widgets
 )
 set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -13,6 +13,10 @@ std::span<const Subcommand> subcommands()
         {"run", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Plays in the terminal, a command a line."),
          Painting, run},
 
+        {"new", "FOLDER", QT_TRANSLATE_NOOP("latchkey::cli", "Starts a story."), Core, newStory},
+
+        {"edit", "[STORY]", QT_TRANSLATE_NOOP("latchkey::cli", "Opens the editor."), Display, editStory},
+
         {"check", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Reports a story's mistakes."), Core, check},
 
         {"test", "STORY [SCENARIO...]", QT_TRANSLATE_NOOP("latchkey::cli", "Runs a story's scenarios."),

@@ -25,7 +25,9 @@ struct Subcommand
 Status chart(Invocation &invocation);
 Status check(Invocation &invocation);
 Status convert(Invocation &invocation);
+Status editStory(Invocation &invocation);
 Status importGame(Invocation &invocation);
+Status newStory(Invocation &invocation);
 Status pack(Invocation &invocation);
 Status play(Invocation &invocation);
 Status render(Invocation &invocation);

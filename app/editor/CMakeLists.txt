@@ -1,0 +1,60 @@
+latchkey_library(editor TIER widgets MOC
+    SOURCES
+        checks/chartview.cpp checks/chartview.h
+        checks/checkspanel.cpp checks/checkspanel.h
+        checks/problemspanel.cpp checks/problemspanel.h
+        checks/reportlist.cpp checks/reportlist.h
+        document/backgroundjob.cpp document/backgroundjob.h
+        document/journal.cpp document/journal.h
+        document/storydocument.cpp document/storydocument.h
+        document/textbuffer.cpp document/textbuffer.h
+        document/textchange.cpp document/textchange.h
+        outline/elementactions.cpp outline/elementactions.h
+        outline/elementchooser.cpp outline/elementchooser.h
+        outline/elementtree.cpp outline/elementtree.h
+        outline/newelement.cpp outline/newelement.h
+        preview/gamepanel.cpp preview/gamepanel.h
+        preview/preview.cpp preview/preview.h
+        preview/recorder.cpp preview/recorder.h
+        preview/tracepanel.cpp preview/tracepanel.h
+        project/address.cpp project/address.h
+        project/assets.cpp project/assets.h
+        project/captions.cpp project/captions.h
+        project/edits.cpp project/edits.h
+        project/project.cpp project/project.h
+        project/starter.cpp project/starter.h
+        project/storyloader.cpp project/storyloader.h
+        project/suggestions.cpp project/suggestions.h
+        properties/propertiespanel.cpp properties/propertiespanel.h
+        properties/propertyform.cpp properties/propertyform.h
+        properties/valueinput.cpp properties/valueinput.h
+        scene/drawingtools.cpp scene/drawingtools.h
+        scene/grips.cpp scene/grips.h
+        scene/scenemodel.cpp scene/scenemodel.h
+        scene/scenepainting.cpp scene/scenepainting.h
+        scene/scenepanel.cpp scene/scenepanel.h
+        scene/scenetool.h
+        scene/sceneview.cpp scene/sceneview.h
+        scene/selecttool.cpp scene/selecttool.h
+        scene/thingmarker.cpp scene/thingmarker.h
+        source/completion.cpp source/completion.h
+        source/highlighter.cpp source/highlighter.h
+        source/linenumbers.cpp source/linenumbers.h
+        source/sourceedit.cpp source/sourceedit.h
+        source/sourcepanel.cpp source/sourcepanel.h
+        source/syntax.cpp source/syntax.h
+        source/textmirror.cpp source/textmirror.h
+        tr.h
+        window/controls.cpp window/controls.h
+        window/editorwindow.cpp window/editorwindow.h
+        window/questions.cpp window/questions.h
+        window/safekeeper.cpp window/safekeeper.h
+        window/storychoice.cpp window/storychoice.h
+        window/workspace.cpp window/workspace.h
+    PUBLIC latchkey::game latchkey::player Qt6::Widgets
+    PRIVATE latchkey::lint latchkey::verify Qt6::Svg
+)
+
+set(starter ${PROJECT_SOURCE_DIR}/assets/starter)
+file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${starter}/*)
+qt_add_resources(latchkey_editor starter PREFIX /starter BASE ${starter} FILES ${starter_files})

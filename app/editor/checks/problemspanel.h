@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/checks/reportlist.h"
+#include "editor/project/project.h"
+
+namespace latchkey::editor {
+
+/// What `check` finds in the unsaved story, worked out in the background after each change.
+class ProblemsPanel : public ReportList
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Project &project, QWidget *parent = nullptr);
+
+signals:
+    /// Only while the project is current, and about its latest story.
+    void found(const std::vector<latchkey::Diagnostic> &problems);
+
+private:
+    void check();
+    void list(const std::vector<Diagnostic> &problems);
+
+    Project &m_project;
+    BackgroundJob m_job;
+};
+
+} // namespace latchkey::editor

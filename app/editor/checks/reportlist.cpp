@@ -1,0 +1,60 @@
+#include "editor/checks/reportlist.h"
+
+#include "player/icons.h"
+
+#include <QKeyEvent>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+class ReportList::Line final : public QTreeWidgetItem
+{
+public:
+    std::function<void()> follow;
+};
+
+ReportList::ReportList(const QString &name, QWidget *parent)
+    : QTreeWidget(parent)
+{
+    setAccessibleName(name);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(this, &QTreeWidget::itemClicked, this, &ReportList::follow);
+}
+
+QTreeWidgetItem *ReportList::add(const QString &icon, const QString &text, std::function<void()> follow,
+                                 QTreeWidgetItem *parent)
+{
+    static const QHash<QString, QColor> colours{{u"error"_s, QColor(0xd9, 0x3f, 0x3a)},
+                                                {u"warning"_s, QColor(0xc9, 0x85, 0x00)},
+                                                {u"check"_s, QColor(0x2e, 0x9e, 0x55)}};
+    auto *line = new Line;
+    line->follow = std::move(follow);
+    line->setText(0, text);
+    if (!icon.isEmpty())
+        line->setIcon(0, lineIcon(icon, colours.value(icon)));
+    (parent ? parent : invisibleRootItem())->addChild(line);
+    if (parent)
+        parent->setExpanded(true);
+    return line;
+}
+
+void ReportList::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        follow(currentItem());
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+void ReportList::follow(QTreeWidgetItem *item)
+{
+    // A copy, as following may clear the list.
+    if (const std::function<void()> action = item ? static_cast<Line *>(item)->follow : nullptr)
+        action();
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,174 @@
+#include "editor/preview/gamepanel.h"
+
+#include "editor/window/controls.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QTableWidget>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr std::size_t mostRows = 100;
+/// After the column of ids.
+constexpr std::array flagColumns{Flag::Carried, Flag::Visible, Flag::Active, Flag::Open, Flag::Removed};
+
+QTableWidget *makeTable(const QString &name, const QStringList &headings)
+{
+    auto *table = new QTableWidget(0, static_cast<int>(headings.size()));
+    table->setAccessibleName(name);
+    table->setHorizontalHeaderLabels(headings);
+    table->horizontalHeader()->setMinimumSectionSize(20);
+    table->resizeColumnsToContents();
+    table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table->verticalHeader()->hide();
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    return table;
+}
+
+QTableWidgetItem *cellAt(QTableWidget *table, int row, int column, Qt::ItemFlags flags = {})
+{
+    if (!table->item(row, column))
+        table->setItem(row, column, new QTableWidgetItem);
+    table->item(row, column)->setFlags(flags | Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    return table->item(row, column);
+}
+
+bool contains(const std::string &id, const QString &typed)
+{
+    return typed.isEmpty() || QString::fromStdString(id).contains(typed, Qt::CaseInsensitive);
+}
+
+} // namespace
+
+GamePanel::GamePanel(PlayWidget &player, QWidget *parent)
+    : QWidget(parent)
+    , m_player(player)
+    , m_filter(new QLineEdit)
+    , m_thingTable(makeTable(tr("Things"),
+                             {tr("Thing"), u"carried"_s, u"visible"_s, u"active"_s, u"open"_s, u"removed"_s}))
+    , m_variableTable(makeTable(tr("Variables"), {tr("Variable"), tr("Value")}))
+{
+    m_filter->setAccessibleName(tr("Search the game"));
+    m_filter->setPlaceholderText(tr("Search all locations"));
+    m_variableTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    stack(this, {m_filter, m_thingTable, m_variableTable});
+    setFocusProxy(m_filter);
+
+    connect(m_filter, &QLineEdit::textChanged, this, &GamePanel::refresh);
+    connect(&player, &PlayWidget::stateChanged, this, &GamePanel::refresh);
+    connect(m_thingTable, &QTableWidget::itemChanged, this, &GamePanel::changeFlag);
+    connect(m_variableTable, &QTableWidget::itemChanged, this, &GamePanel::changeVariable);
+}
+
+void GamePanel::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void GamePanel::refresh()
+{
+    if (!isVisible() || !m_player.game())
+        return;
+    const QScopedValueRollback updating(m_updating, true);
+    listThings(m_player.game()->world());
+    listVariables(m_player.game()->world());
+}
+
+void GamePanel::listThings(const World &world)
+{
+    const QString typed = m_filter->text();
+    const auto isNear = [&](ThingId thing) {
+        return world.has(thing, Flag::Carried) || !world.home(thing)
+               || world.home(thing) == world.state().location;
+    };
+    const auto idOf = [&](ThingId thing) {
+        return isNear(thing) ? world.id(thing)
+                             : world.story().locations[world.home(thing)].id + '/' + world.id(thing);
+    };
+    m_things.clear();
+    for (const ThingId thing : world.state().flags.ids()) {
+        const bool exists = world.story().things.contains(thing) || world.prototype(thing);
+        if (exists && m_things.size() < mostRows
+            && (typed.isEmpty() ? isNear(thing) : contains(idOf(thing), typed)))
+            m_things.push_back(thing);
+    }
+
+    m_thingTable->setRowCount(static_cast<int>(m_things.size()));
+    for (int row = 0; const ThingId thing : m_things) {
+        const QString id = QString::fromStdString(idOf(thing));
+        cellAt(m_thingTable, row, 0)->setText(id);
+        for (int column = 1; const Flag flag : flagColumns) {
+            const bool applies = world.definition(thing).kind == ThingKind::Item
+                                 || (flag != Flag::Carried && flag != Flag::Open);
+            QTableWidgetItem *cell =
+                cellAt(m_thingTable, row, column, applies ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+            cell->setData(Qt::CheckStateRole,
+                          applies ? QVariant(world.has(thing, flag) ? Qt::Checked : Qt::Unchecked)
+                                  : QVariant());
+            cell->setData(Qt::AccessibleTextRole,
+                          id + u' ' + m_thingTable->horizontalHeaderItem(column++)->text());
+        }
+        ++row;
+    }
+}
+
+void GamePanel::listVariables(const World &world)
+{
+    const Table<Variable> &variables = world.story().variables;
+    m_variables.clear();
+    for (const VariableId id : variables.ids()) {
+        if (variables[id].scope != Variable::Scope::Local && m_variables.size() < mostRows
+            && contains(variables[id].id, m_filter->text()))
+            m_variables.push_back(id);
+    }
+    m_variableTable->setVisible(!m_variables.empty());
+    m_variableTable->setRowCount(static_cast<int>(m_variables.size()));
+    for (int row = 0; const VariableId id : m_variables) {
+        cellAt(m_variableTable, row, 0)->setText(QString::fromStdString(variables[id].id));
+        cellAt(m_variableTable, row++, 1, variables[id].constant ? Qt::NoItemFlags : Qt::ItemIsEditable)
+            ->setText(QString::fromStdString(world.state().variables[id].toText()));
+    }
+}
+
+void GamePanel::changeFlag(const QTableWidgetItem *cell)
+{
+    if (m_updating)
+        return;
+    State state = m_player.game()->state();
+    const ThingId thing = m_things[cell->row()];
+    const Flag flag = flagColumns[cell->column() - 1];
+    const bool on = cell->checkState() == Qt::Checked;
+    state.flags[thing].set(flag, on);
+    if (flag == Flag::Carried) {
+        // An item that is unticked goes back to where it lay.
+        state.flags[thing].set(Flag::Taken, on);
+        std::erase(state.inventory, thing);
+        if (on)
+            state.inventory.push_back(thing);
+    }
+    m_player.restore(std::move(state));
+}
+
+void GamePanel::changeVariable(const QTableWidgetItem *cell)
+{
+    if (m_updating)
+        return;
+    State state = m_player.game()->state();
+    Value &value = state.variables[m_variables[cell->row()]];
+    if (value.isText())
+        value = cell->text().toStdString();
+    else if (const std::optional<double> number = Written{cell->text()}.number())
+        value = *number;
+    m_player.restore(std::move(state));
+    refresh();
+}
+
+} // namespace latchkey::editor

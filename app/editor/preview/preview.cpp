@@ -1,0 +1,119 @@
+#include "editor/preview/preview.h"
+
+#include "editor/preview/recorder.h"
+#include "editor/window/controls.h"
+
+#include <QLabel>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+Preview::Preview(Project &project, QWidget *parent)
+    : QWidget(parent)
+    , playFromStart(makeAction(this, tr("&Play"), u"play"_s, Qt::Key_F5))
+    , playFromHere(makeAction(this, tr("Play from &Here"), u"location"_s, Qt::SHIFT | Qt::Key_F5))
+    , record(makeAction(this, tr("&Record a Scenario"), u"record"_s))
+    , m_project(project)
+    , m_player(new PlayWidget)
+    , m_banner(makeLabel())
+    , m_recorder(new Recorder(project, *m_player, this))
+{
+    QAction *restart = makeAction(this, tr("Restart"), u"restart"_s);
+    QAction *back = makeAction(this, tr("Step Back"), u"undo"_s);
+    QAction *sound = makeAction(this, tr("Sound"));
+    record->setCheckable(true);
+    sound->setCheckable(true);
+    sound->setChecked(true);
+    m_banner->setAutoFillBackground(true);
+    m_banner->setBackgroundRole(QPalette::ToolTipBase);
+    m_banner->setForegroundRole(QPalette::ToolTipText);
+    m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    stack(this, {makeToolBar(tr("Preview"), {restart, back, record, sound}, Qt::ToolButtonTextBesideIcon),
+                 m_banner, m_player});
+    setFocusProxy(m_player);
+
+    connect(playFromStart, &QAction::triggered, this, [this] { start({}); });
+    connect(playFromHere, &QAction::triggered, this, [this] { start(m_project.location()); });
+    connect(record, &QAction::triggered, this, &Preview::setRecording);
+    connect(sound, &QAction::toggled, this, [this](bool on) { m_player->setVolume(on ? 1 : 0); });
+    connect(restart, &QAction::triggered, this, [this] {
+        if (m_player->game())
+            m_player->restart();
+    });
+    connect(back, &QAction::triggered, this, [this] {
+        if (m_player->game())
+            m_player->undo();
+    });
+    connect(&project, &Project::loaded, this, &Preview::followProject);
+}
+
+bool Preview::start(const Address &location)
+{
+    m_project.catchUp();
+    const StoryPtr story = m_project.playable();
+    if (!story) {
+        emit m_project.noticed(tr("The story cannot be played yet; see Problems."));
+        return false;
+    }
+    m_player->start(story, 0, story->names.locations.value(locationIdOf(location)).id);
+    emit started();
+    return true;
+}
+
+void Preview::replay(const StoryPtr &story, std::uint64_t seed, const std::vector<Command> &commands)
+{
+    m_player->start(story, seed);
+    for (const Command &command : commands) {
+        m_player->skipPresentation();
+        m_player->play(command);
+    }
+    emit started();
+    followProject();
+}
+
+bool Preview::settleRecording()
+{
+    if (record->isChecked())
+        record->trigger();
+    return !record->isChecked();
+}
+
+void Preview::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    followProject();
+}
+
+void Preview::followProject()
+{
+    if (!isVisible())
+        return;
+    const StoryPtr story = m_project.playable();
+    m_banner->setText(story ? tr("The story has an error. This is the last version that could be played.")
+                            : tr("The story cannot be played yet; see Problems."));
+    m_banner->setVisible(story != m_project.latest());
+    if (story && !m_player->game()) {
+        m_player->start(story, 0, story->names.locations.value(locationIdOf(m_project.location())).id);
+    } else if (story && story != m_player->game()->loaded()) {
+        m_recorder->catchUp();
+        const QStringList notes = m_player->reload(story);
+        m_recorder->goOnInNewVersion();
+        if (!notes.isEmpty())
+            emit m_project.noticed(notes.front());
+    }
+}
+
+void Preview::setRecording(bool on)
+{
+    if (!on)
+        record->setChecked(!m_recorder->finish());
+    else if (start({}))
+        m_recorder->begin();
+    else
+        record->setChecked(false);
+    record->setText(record->isChecked() ? tr("Stop &Recording…") : tr("&Record a Scenario"));
+    record->setIconText({});
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/project/project.h"
+#include "player/playwidget.h"
+
+class QLabel;
+
+namespace latchkey::editor {
+
+class Recorder;
+
+/// The real player, on the last version of the unsaved story that can be played. A game goes on through
+/// edits.
+class Preview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Preview(Project &project, QWidget *parent = nullptr);
+
+    QAction *const playFromStart;
+    QAction *const playFromHere;
+    QAction *const record;
+
+    [[nodiscard]] PlayWidget &player() const { return *m_player; }
+    /// Begins \a story and plays \a commands, which can then be taken back one by one.
+    void replay(const StoryPtr &story, std::uint64_t seed, const std::vector<Command> &commands);
+    /// Asks about a recording that is not yet saved. Tells whether the window may close.
+    bool settleRecording();
+
+signals:
+    /// A game has begun, and should be seen.
+    void started();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// Tells whether the story could be played.
+    bool start(const Address &location);
+    void followProject();
+    void setRecording(bool on);
+
+    Project &m_project;
+    PlayWidget *m_player;
+    QLabel *m_banner;
+    Recorder *m_recorder;
+};
+
+} // namespace latchkey::editor

@@ -1,0 +1,95 @@
+#include "editor/preview/recorder.h"
+
+#include "editor/project/suggestions.h"
+#include "editor/window/questions.h"
+#include "files/diskfile.h"
+#include "game/scenario/recorder.h"
+
+#include <QInputDialog>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+Recorder::Recorder(Project &project, PlayWidget &player, QWidget *parent)
+    : QObject(parent)
+    , m_project(project)
+    , m_player(player)
+{
+    connect(&player, &PlayWidget::commandPlayed, this, &Recorder::note);
+}
+
+void Recorder::begin()
+{
+    m_steps.clear();
+    m_reached = m_player.game()->state();
+}
+
+void Recorder::catchUp()
+{
+    rewindTo(m_player.game()->state());
+}
+
+void Recorder::goOnInNewVersion()
+{
+    if (m_reached)
+        m_reached = m_player.game()->state();
+}
+
+void Recorder::rewindTo(const State &state)
+{
+    if (!m_reached || *m_reached == state)
+        return;
+    const auto step = std::ranges::find(std::views::reverse(m_steps), state, &Step::before);
+    if (step == m_steps.rend()) {
+        m_reached.reset();
+        emit m_project.noticed(tr("The game was changed by hand, so the recording ends before that."));
+        return;
+    }
+    m_steps.erase(step.base() - 1, m_steps.end());
+    m_reached = state;
+}
+
+void Recorder::note(const Command &command, const State &before, const Outcome &outcome)
+{
+    rewindTo(before);
+    if (!m_reached || outcome.refusal)
+        return;
+    m_steps.push_back({before, recordStep({m_player.game()->story(), before}, command, outcome)});
+    m_reached = outcome.state;
+}
+
+bool Recorder::finish()
+{
+    catchUp();
+    if (!m_steps.empty()) {
+        const QString name = QInputDialog::getText(&m_player, tr("Save the Scenario"), tr("&Name:"),
+                                                   QLineEdit::Normal, tr("recorded"));
+        const bool isOver = name.isEmpty() ? ask(&m_player, tr("Save the Scenario"),
+                                                 tr("The recording is not saved."), {tr("&Discard")})
+                                                 .has_value()
+                                           : write(name);
+        if (!isOver)
+            return false;
+    }
+    m_steps.clear();
+    m_reached.reset();
+    return true;
+}
+
+bool Recorder::write(const QString &name)
+{
+    QStringList lines;
+    for (const Step &step : m_steps)
+        lines += step.lines;
+    const QString file = freshId(name, {}) + u".scenario"_s;
+    const QString path = m_project.document().folder().filePath(file);
+    if (QFileInfo::exists(path)
+        && !ask(&m_player, tr("Save the Scenario"), tr("'%1' exists already.").arg(file), {tr("&Replace")}))
+        return false;
+    const Result<void> written = writeFile(path, (lines.join(u'\n') + u'\n').toUtf8());
+    emit m_project.noticed(written ? tr("The scenario is in '%1'.").arg(file) : written.error());
+    return written.has_value();
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/project/project.h"
+#include "player/playwidget.h"
+
+namespace latchkey::editor {
+
+/// Writes down what is played in the preview as a scenario, with a check for all that happens.
+class Recorder : public QObject
+{
+    Q_OBJECT
+
+public:
+    Recorder(Project &project, PlayWidget &player, QWidget *parent);
+
+    /// The game must be at the story's start.
+    void begin();
+    /// Asks for a name, and writes the file. Tells whether the recording is over.
+    bool finish();
+    /// These two enclose a reload, which changes the game's state without any step.
+    void catchUp();
+    void goOnInNewVersion();
+
+private:
+    struct Step
+    {
+        State before;
+        QStringList lines;
+    };
+
+    void note(const Command &command, const State &before, const Outcome &outcome);
+    /// Drops the steps that were taken back to get to \a state.
+    void rewindTo(const State &state);
+    bool write(const QString &name);
+
+    Project &m_project;
+    PlayWidget &m_player;
+    std::vector<Step> m_steps;
+    std::optional<State> m_reached; ///< Set while play is written down.
+};
+
+} // namespace latchkey::editor

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "format/tree/document.h"
+
+namespace latchkey::editor {
+
+/// Tells an element from the others in its parent.
+struct Step
+{
+    Tag tag = Tag::Unknown;
+    QString id;
+    int ordinal = 0; ///< Among those of the same tag and id.
+
+    bool operator==(const Step &) const = default;
+};
+
+[[nodiscard]] size_t qHash(const Step &step, size_t seed = 0);
+
+/// The way from the story to one of its elements. Unlike a pointer or an offset, it outlasts edits to
+/// other elements. Containers count only at the top, where they are the outline's folders.
+using Address = QList<Step>;
+
+struct Member
+{
+    Step step;
+    const Node *node = nullptr;
+};
+
+/// What lies one step below \a parent. The files of prototypes lie below the root.
+[[nodiscard]] std::vector<Member> membersOf(const Document &document, const Node &parent);
+
+/// Null if there is no such element.
+[[nodiscard]] const Node *nodeAt(const Document &document, const Address &address);
+
+/// The innermost element around \a offset of the source \a file.
+[[nodiscard]] Address addressAt(const Document &document, int file, int offset);
+
+/// An empty span there; an invalid one if \a place has no line.
+[[nodiscard]] Span spanAt(const Sources &sources, Place place);
+
+[[nodiscard]] inline Address parentOf(const Address &address)
+{
+    return address.mid(0, address.size() - 1);
+}
+
+[[nodiscard]] inline Tag tagAt(const Address &address)
+{
+    return address.isEmpty() ? Tag::Story : address.last().tag;
+}
+
+/// \a address as far as its first step with one of \a tags; empty if it has none.
+[[nodiscard]] Address enclosing(const Address &address, std::initializer_list<Tag> tags);
+
+/// The id of the location that \a address leads through, if any.
+[[nodiscard]] QString locationIdOf(const Address &address);
+
+/// The event, sheet or script that \a address lies in.
+[[nodiscard]] Address scriptOf(const Address &address);
+
+/// Whether it is only a text of the element around it, as a thing's `name` is.
+[[nodiscard]] bool isTextChild(Tag tag);
+
+/// Whether it stands in the scene.
+[[nodiscard]] bool isThing(Tag tag);
+
+/// What can be added to a \a parent, directly or through a container.
+[[nodiscard]] std::vector<Tag> memberTags(Tag parent);
+
+} // namespace latchkey::editor

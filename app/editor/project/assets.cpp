@@ -1,0 +1,58 @@
+#include "editor/project/assets.h"
+
+#include "editor/project/suggestions.h"
+#include "editor/tr.h"
+#include "files/diskfile.h"
+#include "files/folderfiles.h"
+#include "files/names.h"
+
+#include <QFileDialog>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString usualFolder(ValueKind kind)
+{
+    return kind == ValueKind::Picture ? u"art"_s : u"sounds"_s;
+}
+
+} // namespace
+
+Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind kind)
+{
+    const QFileInfo info(path);
+    const Result<QByteArray> content = readFile(path);
+    if (!content)
+        return failure(content.error());
+    if (Result<QString> inside =
+            cleanName(QDir(folder.canonicalPath()).relativeFilePath(info.canonicalFilePath())))
+        return inside;
+
+    const FolderFiles files(folder.path());
+    for (int copy = 1;; ++copy) {
+        const QString name = u"%1/%2%3.%4"_s.arg(usualFolder(kind), info.completeBaseName(),
+                                                 copy > 1 ? u"-%1"_s.arg(copy) : QString(), info.suffix());
+        if (files.read(name) == content)
+            return files.find(name);
+        if (files.find(name) || folder.exists(name))
+            continue;
+        folder.mkpath(usualFolder(kind));
+        return writeFile(folder.filePath(name), *content).map([&] { return name; });
+    }
+}
+
+QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind)
+{
+    const bool isPicture = kind == ValueKind::Picture;
+    const QString filter = isPicture ? Tr::tr("Pictures (%1)") : Tr::tr("Sounds (%1)");
+    const QString start =
+        folder.exists(usualFolder(kind)) ? folder.filePath(usualFolder(kind)) : folder.path();
+    return QFileDialog::getOpenFileName(parent,
+                                        isPicture ? Tr::tr("Choose a Picture") : Tr::tr("Choose a Sound"),
+                                        start, filter.arg(filePatterns(kind).join(u' ')));
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "files/result.h"
+#include "format/tree/vocabulary.h"
+
+#include <QDir>
+
+class QWidget;
+
+namespace latchkey::editor {
+
+/// The name by which the story in \a folder knows the Picture or Sound at \a path. One from elsewhere is
+/// copied in, and overwrites nothing.
+[[nodiscard]] Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind kind);
+
+/// Asks for a Picture or a Sound. Empty if the author chooses none.
+[[nodiscard]] QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind);
+
+} // namespace latchkey::editor

@@ -1,0 +1,261 @@
+#include "editor/project/edits.h"
+
+#include "editor/project/suggestions.h"
+#include "editor/tr.h"
+
+#include <ranges>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The members of \a parent with their addresses; for the story, those of its containers too.
+std::vector<Address> addressesIn(const Document &document, const Address &parent)
+{
+    std::vector<Address> addresses;
+    if (const Node *node = nodeAt(document, parent)) {
+        for (const auto &[step, member] : membersOf(document, *node)) {
+            addresses.push_back(parent + Address{step});
+            if (specOf(step.tag).is(ElementSpec::Container))
+                std::ranges::move(addressesIn(document, Address{step}), std::back_inserter(addresses));
+        }
+    }
+    return addresses;
+}
+
+/// What stands at \a position of \a siblings, or else their parent.
+Address neighbour(const std::vector<Address> &siblings, qsizetype position, const Address &parent)
+{
+    return position >= 0 && position < std::ssize(siblings) ? siblings[position] : parent;
+}
+
+qsizetype positionOf(const Document &document, const Address &address)
+{
+    const std::vector<Address> siblings = addressesIn(document, parentOf(address));
+    return std::ranges::find(siblings, address) - siblings.begin();
+}
+
+QString nameOf(const Address &address)
+{
+    return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
+}
+
+qsizetype errorsOf(const LoadedStory &story)
+{
+    return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity);
+}
+
+Result<edit::Replacements> setChildText(const Document &document, const Node &owner, Tag tag,
+                                        const QString &text)
+{
+    const Node *child = owner.child(tag);
+    if (text.isEmpty())
+        return child ? edit::removeElement(document, *child) : edit::Replacements();
+    if (child)
+        return edit::setText(document, *child, text);
+    const bool comesFirst = tag == Tag::Name || (tag == Tag::Description && !owner.child(Tag::Name));
+    return edit::insertChild(document, owner, draft(tag, {}, text),
+                             comesFirst ? std::optional(0) : std::nullopt);
+}
+
+} // namespace
+
+QString Field::name() const
+{
+    if (!attribute.isEmpty())
+        return attribute;
+    return specOf(child == Tag::Unknown ? tagAt(owner) : child).name;
+}
+
+const ValueSpec &Field::spec() const
+{
+    const ElementSpec &element = specOf(child == Tag::Unknown ? tagAt(owner) : child);
+    return attribute.isEmpty() ? element.text : element.attribute(attribute)->value;
+}
+
+const Written &Field::valueIn(const Node &node) const
+{
+    if (!attribute.isEmpty())
+        return node.attribute(attribute);
+    return child == Tag::Unknown ? node.text : node.childText(child);
+}
+
+Node draft(Tag tag, const Values &attributes, const QString &text)
+{
+    Node node{.tag = tag, .name = specOf(tag).name, .text = {text}};
+    for (const auto &[name, value] : attributes)
+        node.attributes.push_back({.name = name, .value = {value}});
+    return node;
+}
+
+bool Edits::set(const Field &field, const QString &value)
+{
+    const Node *node = editable(field.owner);
+    if (!node)
+        return false;
+    const Document &document = m_project.story()->document;
+    const QString label = Tr::tr("Change %1").arg(field.name());
+    const QString text = Written{value}.isBlank() ? QString() : value;
+    if (field.child != Tag::Unknown)
+        return apply(label, setChildText(document, *node, field.child, text));
+    if (field.attribute.isEmpty())
+        return apply(label, edit::setText(document, *node, text));
+    return apply(label, text.isEmpty() ? edit::removeAttribute(document, *node, field.attribute)
+                                       : edit::setAttribute(document, *node, field.attribute, text));
+}
+
+bool Edits::setAttributes(const QString &label, const Address &owner, const Values &values)
+{
+    std::vector<edit::Setting> settings;
+    for (const auto &[name, value] : values)
+        settings.push_back({name, value});
+    const Node *node = editable(owner);
+    return node && apply(label, edit::setAttributes(m_project.story()->document, *node, settings));
+}
+
+bool Edits::add(const Address &parent, const Node &node, const Address &after)
+{
+    const Node *owner = editable(parent);
+    if (!owner)
+        return false;
+    const Document &before = m_project.story()->document;
+    const auto position = after.isEmpty() ? std::nullopt : std::optional<int>(positionOf(before, after) + 1);
+    const QString id = node.attribute(u"id").value;
+    if (!apply(Tr::tr("Add %1").arg(id.isEmpty() ? node.name : id),
+               edit::insertChild(before, *owner, node, position)))
+        return false;
+
+    const std::vector<Address> siblings = addressesIn(m_project.story()->document, parent);
+    const auto last = std::find_if(siblings.rbegin(), siblings.rend(), [&](const Address &sibling) {
+        return sibling.last().tag == node.tag && sibling.last().id == id;
+    });
+    m_project.select(neighbour(siblings, position.value_or(siblings.rend() - last - 1), parent));
+    return true;
+}
+
+bool Edits::remove(const Address &address)
+{
+    const Address parent = parentOf(address);
+    const Node *node = editable(address);
+    if (!node
+        || !apply(Tr::tr("Delete %1").arg(nameOf(address)),
+                  edit::removeElement(m_project.story()->document, *node)))
+        return false;
+    m_project.select(parent);
+    return true;
+}
+
+bool Edits::move(const Address &address, int direction)
+{
+    const Node *node = editable(address);
+    if (!node)
+        return false;
+    const Document &document = m_project.story()->document;
+    const Address parent = parentOf(address);
+    const qsizetype position = positionOf(document, address) + direction;
+    const auto moved =
+        edit::moveElement(document, *node, direction < 0 ? edit::Direction::Up : edit::Direction::Down);
+    if ((moved && moved->empty()) || !apply(Tr::tr("Move %1").arg(nameOf(address)), moved))
+        return false;
+    m_project.select(neighbour(addressesIn(m_project.story()->document, parent), position, parent));
+    return true;
+}
+
+bool Edits::rename(const Address &address, const QString &id)
+{
+    const Node *node = editable(address);
+    if (!node)
+        return false;
+    const QString name = Written{id}.collapsed();
+    const Span definition = node->id().span;
+    if (name == address.last().id)
+        return true;
+    if (!definition.isValid())
+        return refuse(Tr::tr("The id of '%1' comes from the name of its file.").arg(nameOf(address)));
+    if (name.isEmpty())
+        return refuse(Tr::tr("An id cannot be empty."));
+    if (takenIds(parentOf(address), node->tag).contains(name))
+        return refuse(Tr::tr("The id '%1' is taken.").arg(name));
+
+    const StoryPtr before = m_project.story();
+    std::vector<Span> places{definition};
+    for (const CrossReference::Reference &reference : before->crossReference.references) {
+        if (reference.definition == definition)
+            places.push_back(reference.use);
+    }
+    const Address renamed = parentOf(address) + Address{Step{node->tag, name}};
+    if (!apply(Tr::tr("Rename %1").arg(nameOf(address)), edit::replaceName(before->document, places, name)))
+        return false;
+    m_project.select(renamed);
+    if (errorsOf(*m_project.latest()) > errorsOf(*before))
+        emit m_project.noticed(Tr::tr("Not every use could be renamed. Problems lists the rest."));
+    return true;
+}
+
+bool Edits::addEventFor(const Field &field)
+{
+    if (!editable(field.owner))
+        return false;
+    const Address home = enclosing(field.owner, {Tag::Location});
+    const QString named = field.valueIn(*m_project.node(field.owner)).collapsed();
+    const QString verb = field.attribute.startsWith(u"event") ? field.attribute.mid(5) : Tr::tr("event");
+    const QString id =
+        named.isEmpty() ? freshId(nameOf(field.owner) + u' ' + verb, takenIds(home, Tag::Event)) : named;
+
+    QUndoStack &history = m_project.document().history();
+    history.beginMacro(Tr::tr("Add %1").arg(id));
+    const bool done = set(field, id) && add(home, draft(Tag::Event, {{u"id"_s, id}}));
+    history.endMacro();
+    if (!done)
+        history.undo();
+    return done;
+}
+
+QStringList Edits::takenIds(const Address &parent, Tag tag) const
+{
+    QStringList ids;
+    for (const Address &sibling : addressesIn(m_project.story()->document, parent)) {
+        if (tagAt(sibling) == tag || (isThing(tag) && isThing(tagAt(sibling))))
+            ids += sibling.last().id;
+    }
+    return ids;
+}
+
+const Node *Edits::editable(const Address &address)
+{
+    m_project.catchUp();
+    const Node *node = m_project.isBroken() ? nullptr : m_project.node(address);
+    if (!node)
+        refuse(m_project.isBroken()
+                   ? Tr::tr("The source has an error that must be mended first; see Problems.")
+                   : Tr::tr("'%1' is no longer there.").arg(nameOf(address)));
+    return node;
+}
+
+bool Edits::apply(const QString &label, const Result<edit::Replacements> &replacements)
+{
+    if (!replacements)
+        return refuse(replacements.error());
+    const Sources &sources = m_project.story()->document.sources;
+    QList<TextChange> changes;
+    // From the back, so that no change shifts the next.
+    for (const auto &[span, text] : std::views::reverse(*replacements)) {
+        const Source &source = sources[span.file];
+        if (const Result<QByteArray> bytes = source.encoding().encode(text); !bytes)
+            return refuse(Tr::tr("'%1' cannot hold that: %2").arg(source.path(), bytes.error()));
+        changes += TextChange{source.path(), span.begin, sources.text(span).toString(), text};
+    }
+    m_project.document().change(label, changes);
+    m_project.catchUp();
+    return true;
+}
+
+bool Edits::refuse(const QString &cause)
+{
+    emit m_project.noticed(cause);
+    return false;
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/project/address.h"
+#include "editor/project/storyloader.h"
+
+namespace latchkey::editor {
+
+/// A story that is being edited: its text, what that means, and which part of it the author is at.
+/// The views know this, and not each other.
+class Project : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Project(StoryFile file);
+
+    [[nodiscard]] StoryDocument &document() { return m_document; }
+
+    /// The last version whose syntax was sound; an empty story if none has been. Never null.
+    [[nodiscard]] const StoryPtr &story() const { return m_story; }
+    /// The last version that was loaded, sound or not. Never null.
+    [[nodiscard]] const StoryPtr &latest() const { return m_latest; }
+    /// The last version that could be played, if any could.
+    [[nodiscard]] const StoryPtr &playable() const { return m_playable; }
+    [[nodiscard]] bool isBroken() const { return m_story != m_latest; }
+    /// Whether the spans of latest() fit the text as it is now.
+    [[nodiscard]] bool isCurrent() const { return m_loader.isCurrent(); }
+    /// Makes it so.
+    void catchUp() { m_loader.catchUp(); }
+    /// Takes up what has changed on disk, and gives the files where that would cost unsaved edits.
+    QStringList followDisk();
+
+    /// In story(). Null if there is none.
+    [[nodiscard]] const Node *node(const Address &address) const;
+
+    [[nodiscard]] const Address &selection() const { return m_selection; }
+    /// The location that was last selected or selected in; by default the start. Empty if there is none.
+    [[nodiscard]] Address location() const;
+    /// \a origin is the view in which the author chose, and which so need not follow.
+    void select(const Address &address, const QObject *origin = nullptr);
+    /// Asks for the source to be shown at a place in \a story.
+    void reveal(const LoadedStory &story, Span span);
+
+signals:
+    /// After storyChanged(), if that is emitted.
+    void loaded();
+    void storyChanged();
+    void picturesChanged();
+    void selectionChanged(const QObject *origin);
+    void revealRequested(const QString &path, int begin, int end);
+    /// A sentence for the author, such as why an edit was not made.
+    void noticed(const QString &text);
+
+private:
+    void take(const StoryPtr &story);
+
+    StoryDocument m_document;
+    StoryLoader m_loader{m_document};
+    StoryPtr m_story = std::make_shared<LoadedStory>();
+    StoryPtr m_latest;
+    StoryPtr m_playable;
+    Address m_selection;
+    Address m_location;
+};
+
+} // namespace latchkey::editor

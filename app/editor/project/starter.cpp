@@ -1,0 +1,45 @@
+#include "editor/project/starter.h"
+
+#include "editor/tr.h"
+#include "files/diskfile.h"
+#include "files/folderfiles.h"
+#include "format/storyfile.h"
+
+#include <QDirIterator>
+#include <QUuid>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+Result<void> writeStarterStory(const QString &folder)
+{
+    const QDir starter(u":/starter"_s);
+    QStringList paths;
+    for (QDirIterator files(starter.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        paths += starter.relativeFilePath(files.next());
+
+    const QDir target(folder);
+    if (target.exists() && StoryFile::open(folder))
+        return failure(Tr::tr("'%1' holds a story already").arg(folder));
+    for (const QString &path : std::as_const(paths)) {
+        if (const QFileInfo there(target.filePath(path));
+            there.exists() || there.isSymLink() || FolderFiles(folder).find(path))
+            return failure(Tr::tr("'%1' exists already").arg(there.filePath()));
+    }
+    for (const QString &path : std::as_const(paths)) {
+        if (const QString parent = QFileInfo(target.filePath(path)).path(); !QDir().mkpath(parent))
+            return failure(Tr::tr("the folder '%1' cannot be made").arg(parent));
+    }
+    const QByteArray id = QUuid::createUuid().toByteArray(QUuid::WithoutBraces);
+    for (const QString &path : std::as_const(paths)) {
+        Result<void> written = readFile(starter.filePath(path)).and_then([&](QByteArray content) {
+            return writeFile(target.filePath(path), content.replace("STORY_ID", id));
+        });
+        if (!written)
+            return written;
+    }
+    return {};
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,162 @@
+#include "editor/project/suggestions.h"
+
+#include "format/compile/functiontable.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+template <typename Id>
+QStringList namesIn(const NameTable<Id> &table)
+{
+    QStringList names;
+    for (const Declared<Id> &declared : table)
+        names += declared.name;
+    return names;
+}
+
+template <typename Rows, typename Test>
+QStringList idsOf(const Rows &rows, Test fits)
+{
+    QStringList ids;
+    for (const auto &row : rows) {
+        if (fits(row))
+            ids += QString::fromStdString(row.id);
+    }
+    return ids;
+}
+
+template <typename Rows>
+QStringList idsOf(const Rows &rows)
+{
+    return idsOf(rows, [](const auto &) { return true; });
+}
+
+QStringList poses(const Story &story)
+{
+    QStringList ids;
+    for (const Thing &thing : story.things)
+        ids += idsOf(thing.poses);
+    for (const Prototype &prototype : story.prototypes)
+        ids += idsOf(prototype.model.poses);
+    return ids;
+}
+
+QStringList files(const LoadedStory &story, ValueKind kind)
+{
+    QStringList paths = story.file.files ? story.file.files->list() : QStringList();
+    const QStringList patterns = filePatterns(kind);
+    paths.removeIf([&](const QString &path) {
+        return std::ranges::none_of(patterns, [&](QStringView pattern) {
+            return path.endsWith(pattern.sliced(1), Qt::CaseInsensitive);
+        });
+    });
+    return paths;
+}
+
+QStringList functions()
+{
+    QStringList names;
+    for (const FunctionSpec &function : functionTable())
+        names += function.name.toString();
+    return names;
+}
+
+QStringList namesOfKind(const LoadedStory &loaded, ValueKind kind, LocationId location)
+{
+    const Story &story = loaded.story;
+    const Names &names = loaded.names;
+    const Names::Members &here = names.of(location);
+    const auto things = [&](ThingKind wanted) {
+        return idsOf(story.things, [=](const Thing &thing) { return thing.kind == wanted; });
+    };
+    switch (kind) {
+    case ValueKind::Picture:
+    case ValueKind::Sound:
+        return files(loaded, kind);
+    case ValueKind::Location:
+        return namesIn(names.locations);
+    case ValueKind::Hitbox:
+        return location ? namesIn(here.hitboxes) : things(ThingKind::Hitbox);
+    case ValueKind::Item:
+        return (location ? namesIn(here.items) : things(ThingKind::Item) + things(ThingKind::Label))
+               + namesIn(names.everywhere.items) + namesIn(names.prototypes);
+    case ValueKind::CarriedItem:
+        return things(ThingKind::Item) + namesIn(names.prototypes);
+    case ValueKind::Thing:
+        return namesIn(names.symbols) + namesIn(names.prototypes);
+    case ValueKind::Event:
+        return namesIn(here.events) + namesIn(names.everywhere.events);
+    case ValueKind::Variable:
+        return idsOf(story.variables, [](const Variable &variable) { return !variable.constant; });
+    case ValueKind::Expression:
+        return idsOf(story.variables) + functions() + namesIn(here.items) + namesIn(here.hitboxes);
+    case ValueKind::Sheet:
+        return namesIn(names.sheets);
+    case ValueKind::Group:
+        return namesIn(names.groups);
+    case ValueKind::Prototype:
+        return namesIn(names.prototypes);
+    case ValueKind::Verb:
+        return namesIn(names.verbs);
+    case ValueKind::Pose:
+        return poses(story);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+QStringList valuesThatFit(const LoadedStory &story, const ValueSpec &spec, const QString &locationId)
+{
+    if (spec.kind == ValueKind::Word)
+        return {spec.words.begin(), spec.words.end()};
+    if (spec.kind == ValueKind::Flag)
+        return {u"1"_s, u"0"_s};
+    QStringList names = namesOfKind(story, spec.kind, story.names.locations.value(locationId).id);
+    names.removeDuplicates();
+    names.sort();
+    return names;
+}
+
+std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset)
+{
+    for (const auto &[kind, use, definition] : story.crossReference.references) {
+        if (use.file == file && use.begin <= offset && offset <= use.end)
+            return definition;
+    }
+    return std::nullopt;
+}
+
+bool isChosenFromList(ValueKind kind)
+{
+    return kind == ValueKind::Word || kind == ValueKind::Flag || kind >= ValueKind::Picture;
+}
+
+QStringList filePatterns(ValueKind kind)
+{
+    return (kind == ValueKind::Picture ? u"*.png *.jpg *.jpeg *.gif *.webp *.svg *.svgz *.swf"_s
+                                       : u"*.ogg *.opus *.mp3 *.wav *.flac *.m4a *.swf"_s)
+        .split(u' ');
+}
+
+QString freshId(const QString &name, const QStringList &taken)
+{
+    static const QRegularExpression gap(uR"([^\p{L}\p{M}\p{Nd}]+)"_s);
+    QString stem = name.toLower().split(gap, Qt::SkipEmptyParts).join(u'_');
+    if (stem.isEmpty() || !stem.front().isLetter())
+        stem.prepend(u'_');
+    const QSet<QString> used(taken.begin(), taken.end());
+    QString id = stem;
+    for (int number = 2; used.contains(id); ++number)
+        id = stem + QString::number(number);
+    return id;
+}
+
+} // namespace latchkey::editor

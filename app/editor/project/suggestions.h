@@ -1,0 +1,24 @@
+#pragma once
+
+#include "format/loadedstory.h"
+
+namespace latchkey::editor {
+
+/// The values that fit \a spec: its words, or the story's ids or files of that kind. Things and events are
+/// those that can be named from the location \a locationId, which may be empty.
+[[nodiscard]] QStringList valuesThatFit(const LoadedStory &story, const ValueSpec &spec,
+                                        const QString &locationId);
+
+/// Where the name at \a offset of the source \a file is defined, if there is one.
+[[nodiscard]] std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset);
+
+/// Whether valuesThatFit() has anything to say about that kind.
+[[nodiscard]] bool isChosenFromList(ValueKind kind);
+
+/// Wildcards for the files of a Picture or a Sound.
+[[nodiscard]] QStringList filePatterns(ValueKind kind);
+
+/// An id for something called \a name: a word that needs no quotes anywhere, and is none of \a taken.
+[[nodiscard]] QString freshId(const QString &name, const QStringList &taken);
+
+} // namespace latchkey::editor

@@ -1,0 +1,236 @@
+#include "editor/properties/propertyform.h"
+
+#include "editor/project/assets.h"
+#include "editor/project/suggestions.h"
+#include "editor/properties/valueinput.h"
+#include "editor/window/controls.h"
+#include "player/icons.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// What an author fills in first comes first; numbers are mostly set in the scene.
+int rank(const Field &field)
+{
+    const ValueSpec &spec = field.spec();
+    if (tagAt(field.owner) == Tag::Config || (spec.required && !field.attribute.isEmpty()))
+        return 0;
+    if (field.attribute.isEmpty() && field.child == Tag::Unknown && tagAt(field.owner) != Tag::Paragraph)
+        return 1;
+    constexpr std::array order{ValueKind::Id, ValueKind::Prose, ValueKind::Picture, ValueKind::Event,
+                               ValueKind::Flag};
+    return static_cast<int>(std::ranges::find(order, spec.kind) - order.begin()) + 2;
+}
+
+/// A text in paragraphs has a field for each.
+QList<Field> textFields(const Document &document, const Field &whole, const Address &address,
+                        const Node *node)
+{
+    if (!node || !node->child(Tag::Paragraph))
+        return {whole};
+    QList<Field> fields;
+    for (const Member &member : membersOf(document, *node)) {
+        if (member.step.tag == Tag::Paragraph)
+            fields += Field{address + Address{member.step}};
+    }
+    return fields;
+}
+
+QList<Field> fieldsOf(const Document &document, const Address &address, const Node &node)
+{
+    const ElementSpec &spec = specOf(node.tag);
+    QList<Field> fields;
+    if (spec.text.kind != ValueKind::None && (spec.text.kind != ValueKind::Script || !node.text.isBlank()))
+        fields += textFields(document, {address}, address, &node);
+    for (const AttributeSpec &attribute : spec.attributes)
+        fields += Field{address, attribute.name};
+    for (const Tag child : spec.children) {
+        if (child != Tag::Paragraph && isTextChild(child))
+            fields +=
+                textFields(document, {address, {}, child}, address + Address{Step{child}}, node.child(child));
+    }
+    std::ranges::stable_sort(fields, {}, rank);
+    return fields;
+}
+
+QString shownValue(const Field &field, const Written &written)
+{
+    // An event may be named by its tag, and a prototype by its file.
+    if (field.spec().kind == ValueKind::Id)
+        return field.owner.last().id;
+    return field.spec().kind == ValueKind::Script ? written.value : written.collapsed();
+}
+
+} // namespace
+
+PropertyForm::PropertyForm(Project &project, QWidget *parent)
+    : QScrollArea(parent)
+    , m_project(project)
+{
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&project, &Project::storyChanged, this, &PropertyForm::refresh);
+    connect(&project, &Project::selectionChanged, this, &PropertyForm::refresh);
+    refresh();
+}
+
+void PropertyForm::commit()
+{
+    for (const Row &row : QList(m_rows))
+        row.input->commit();
+}
+
+void PropertyForm::focusFirstValue()
+{
+    const auto first =
+        std::ranges::find_if(m_rows, [](const Row &row) { return row.field.spec().kind != ValueKind::Id; });
+    if (first != m_rows.end())
+        first->input->widget()->setFocus(Qt::TabFocusReason);
+}
+
+void PropertyForm::refresh()
+{
+    // The cursor in a thing's name or description means the thing.
+    Address address = m_project.selection();
+    while (isTextChild(tagAt(address)))
+        address.removeLast();
+    if (address != m_address)
+        commit();
+
+    const StoryPtr story = m_project.story();
+    const Node *node = nodeAt(story->document, address);
+    const QList<Field> fields = node ? fieldsOf(story->document, address, *node) : QList<Field>();
+    if (std::exchange(m_address, address) != address || !widget()
+        || !std::ranges::equal(fields, m_rows, {}, {}, &Row::field))
+        rebuild(fields);
+
+    for (const auto &[field, input, button] : std::as_const(m_rows)) {
+        const Node &owner = field.owner == address ? *node : *m_project.node(field.owner);
+        const Written &written = field.valueIn(owner);
+        input->show(shownValue(field, written));
+        if (button && field.spec().kind == ValueKind::Event) {
+            const QString purpose = written.isBlank() ? tr("New event for %1") : tr("Open the event of %1");
+            button->setIcon(lineIcon(written.isBlank() ? u"add"_s : u"right"_s));
+            button->setText(purpose.arg(field.name()));
+            button->setToolTip(button->text());
+        }
+    }
+}
+
+void PropertyForm::rebuild(const QList<Field> &fields)
+{
+    // One of the old controls may be what caused this, and is still running.
+    if (QWidget *old = widget()) {
+        m_rows.clear();
+        takeWidget();
+        old->deleteLater();
+    }
+
+    auto *page = new QWidget;
+    auto *form = new QFormLayout(page);
+    form->setContentsMargins(6, 2, 6, 6);
+    form->setVerticalSpacing(3);
+    const ElementSpec &spec = specOf(tagAt(m_address));
+    form->addRow(makeLabel(u"%1: %2"_s.arg(spec.name, spec.summary())));
+    for (const Field &field : fields) {
+        const Row row = makeRow(field);
+        auto *label = new QLabel(field.name());
+        label->setBuddy(row.input->widget());
+        if (field.child != Tag::Unknown)
+            label->setToolTip(specOf(field.child).summary());
+        auto *controls = new QHBoxLayout;
+        controls->setSpacing(2);
+        form->addRow(label, controls);
+        controls->addWidget(row.input->widget(), 1);
+        if (row.button)
+            controls->addWidget(row.button);
+        m_rows += row;
+    }
+    setWidget(page);
+    QWidget *before = this;
+    for (const Row &row : std::as_const(m_rows)) {
+        for (QWidget *control : {row.input->widget(), static_cast<QWidget *>(row.button)}) {
+            if (control)
+                setTabOrder(std::exchange(before, control), control);
+        }
+    }
+}
+
+PropertyForm::Row PropertyForm::makeRow(const Field &field)
+{
+    const ValueKind kind = field.spec().kind;
+    const bool isLong = kind == ValueKind::Script
+                        || (kind == ValueKind::Prose && field.attribute.isEmpty()
+                            && (field.child == Tag::Unknown || field.child == Tag::Description));
+    ValueInput *input = ValueInput::make(field.spec(), isLong, [this, field] { return choicesFor(field); });
+    input->widget()->setAccessibleName(field.name());
+    connect(input, &ValueInput::committed, this, [this, field, kind](const QString &value) {
+        const bool isRenaming = kind == ValueKind::Id && !field.owner.last().id.isEmpty();
+        if (!(isRenaming ? Edits(m_project).rename(field.owner, value) : Edits(m_project).set(field, value)))
+            refresh();
+    });
+    return {field, input, makeButton(field)};
+}
+
+QToolButton *PropertyForm::makeButton(const Field &field)
+{
+    const ValueKind kind = field.spec().kind;
+    if (kind != ValueKind::Picture && kind != ValueKind::Sound && kind != ValueKind::Event)
+        return nullptr;
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setIcon(lineIcon(u"folder"_s));
+    button->setText(tr("Choose a file for %1").arg(field.name()));
+    button->setToolTip(button->text());
+    connect(button, &QToolButton::clicked, this, [this, field, kind] {
+        commit();
+        kind == ValueKind::Event ? openEvent(field) : browse(field);
+    });
+    return button;
+}
+
+QStringList PropertyForm::choicesFor(const Field &field) const
+{
+    const Node *node = m_project.node(field.owner);
+    const QString named =
+        node ? node->attribute(field.attribute == u"oldItem" ? u"oldLocation" : u"location").collapsed()
+             : QString();
+    return valuesThatFit(*m_project.story(), field.spec(),
+                         named.isEmpty() ? locationIdOf(field.owner) : named);
+}
+
+void PropertyForm::browse(const Field &field)
+{
+    const QDir folder = m_project.document().folder();
+    const QString path = browseForAsset(this, folder, field.spec().kind);
+    if (path.isEmpty())
+        return;
+    if (const Result<QString> name = importAsset(folder, path, field.spec().kind))
+        Edits(m_project).set(field, *name);
+    else
+        emit m_project.noticed(name.error());
+}
+
+void PropertyForm::openEvent(const Field &field)
+{
+    const StoryPtr story = m_project.story();
+    const Node *node = m_project.node(field.owner);
+    if (!node)
+        return;
+    const Span use = field.valueIn(*node).span;
+    if (const std::optional<Span> event = definitionAt(*story, use.file, use.begin + use.length() / 2))
+        m_project.select(addressAt(story->document, event->file, event->begin));
+    else
+        Edits(m_project).addEventFor(field);
+}
+
+} // namespace latchkey::editor

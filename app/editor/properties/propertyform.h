@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/project/edits.h"
+
+#include <QScrollArea>
+
+class QToolButton;
+
+namespace latchkey::editor {
+
+class ValueInput;
+
+/// The values of the selected element, with a control for each that the vocabulary allows.
+class PropertyForm : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit PropertyForm(Project &project, QWidget *parent = nullptr);
+
+    /// Takes over what is typed but not yet entered.
+    void commit();
+    void focusFirstValue();
+
+private:
+    struct Row
+    {
+        Field field;
+        ValueInput *input;
+        QToolButton *button; ///< May be null.
+    };
+
+    void refresh();
+    void rebuild(const QList<Field> &fields);
+    [[nodiscard]] Row makeRow(const Field &field);
+    [[nodiscard]] QToolButton *makeButton(const Field &field);
+    [[nodiscard]] QStringList choicesFor(const Field &field) const;
+    void browse(const Field &field);
+    void openEvent(const Field &field);
+
+    Project &m_project;
+    Address m_address;
+    QList<Row> m_rows;
+};
+
+} // namespace latchkey::editor

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/project/edits.h"
+#include "game/stage.h"
+
+namespace latchkey::editor {
+
+/// All about a thing that the scene lets the author drag.
+struct Placement
+{
+    QRectF box; ///< Its x, y, width and height, as written: a size may be 0.
+    double scale = 1;
+    QPolygonF corners; ///< Relative to the box.
+
+    /// The attributes that must be set to get here from \a before.
+    [[nodiscard]] Values changesFrom(const Placement &before) const;
+};
+
+/// \a number as an attribute has it.
+[[nodiscard]] QString spelled(double number);
+[[nodiscard]] QString spelled(const QPolygonF &corners);
+
+/// The things of the location that is being edited, as they are before the game begins.
+class SceneModel
+{
+public:
+    struct Piece
+    {
+        Address address;
+        ThingId thing;
+        ThingKind kind = ThingKind::Item;
+        bool hidden = false;
+        Placement placement;
+    };
+
+    explicit SceneModel(Project &project);
+
+    /// Follows the project's story and location.
+    void refresh();
+    void forgetPictures();
+
+    [[nodiscard]] bool isEmpty() const { return m_location.isEmpty(); }
+    [[nodiscard]] const Address &location() const { return m_location; }
+    /// These three must not be called while it is empty.
+    [[nodiscard]] World world() const { return {m_story->story, m_state}; }
+    [[nodiscard]] QSizeF size() const { return m_stage.size(world(), m_state.location); }
+    [[nodiscard]] const std::string &background() const;
+    [[nodiscard]] const Stage &stage() const { return m_stage; }
+
+    /// Bottom first.
+    [[nodiscard]] const std::vector<Piece> &pieces() const { return m_pieces; }
+    /// The one that the project's selection lies in. Null if there is none; valid until refresh().
+    [[nodiscard]] const Piece *selected() const;
+    /// The smallest at \a point, so that none can bury another.
+    [[nodiscard]] const Piece *pieceAt(QPointF point) const;
+    [[nodiscard]] Stage::Figure figure(const Piece &piece) const;
+    [[nodiscard]] QPolygonF outline(const Piece &piece) const;
+
+    void setShowsHidden(bool shows);
+    /// Only for show, while it is dragged.
+    void place(const Address &address, const Placement &placement);
+
+private:
+    Project &m_project;
+    Stage m_stage;
+    StoryPtr m_story;
+    State m_state;
+    Address m_location;
+    std::vector<Piece> m_pieces;
+    bool m_showsHidden = true;
+};
+
+} // namespace latchkey::editor

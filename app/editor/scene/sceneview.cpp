@@ -1,0 +1,247 @@
+#include "editor/scene/sceneview.h"
+
+#include "editor/project/assets.h"
+#include "editor/scene/drawingtools.h"
+#include "editor/scene/scenepainting.h"
+#include "editor/scene/thingmarker.h"
+
+#include <QMenu>
+#include <QMimeData>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace latchkey::editor {
+
+SceneView::SceneView(Project &project, QWidget *parent)
+    : QGraphicsView(parent)
+    , m_project(project)
+    , m_model(project)
+{
+    setScene(new QGraphicsScene(this));
+    setAccessibleName(tr("Scene"));
+    setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setCacheMode(CacheBackground);
+    setViewportUpdateMode(FullViewportUpdate);
+    setAcceptDrops(true);
+    setMouseTracking(true);
+
+    connect(&project, &Project::storyChanged, this, &SceneView::refresh);
+    connect(&project, &Project::selectionChanged, this, [this] {
+        if (m_project.location() != m_model.location()) {
+            m_tool->cancel();
+            refresh();
+        }
+        viewport()->update();
+    });
+    connect(&project, &Project::picturesChanged, this, [this] {
+        m_model.forgetPictures();
+        resetCachedContent();
+        refresh();
+    });
+    refresh();
+}
+
+SceneTool::Context SceneView::toolContext()
+{
+    return {m_project, m_model, this, [this] { return transform().m11(); }, [this] { emit toolFinished(); }};
+}
+
+void SceneView::setTool(SceneTool *tool)
+{
+    if (m_tool)
+        m_tool->cancel();
+    m_tool = tool;
+    viewport()->update();
+}
+
+void SceneView::refresh()
+{
+    m_model.refresh();
+    const QRectF stage(QPointF(), m_model.isEmpty() ? QSizeF(1, 1) : m_model.size());
+    // Things may stand partly beside the stage.
+    const QRectF room = stage.adjusted(-16, -16, 16, 16);
+    const std::string background = m_model.isEmpty() ? std::string() : m_model.background();
+    if (std::exchange(m_background, background) != background || room != sceneRect()) {
+        setSceneRect(room);
+        resetCachedContent();
+        if (m_fits)
+            zoomToFit();
+    }
+    placeMarkers();
+    viewport()->update();
+}
+
+void SceneView::placeMarkers()
+{
+    const std::vector<SceneModel::Piece> &pieces = m_model.pieces();
+    while (m_markers.size() > std::ssize(pieces)) {
+        ThingMarker *marker = m_markers.takeLast();
+        if (marker->hasFocus())
+            setFocus();
+        marker->hide();
+        marker->deleteLater();
+    }
+    while (m_markers.size() < std::ssize(pieces)) {
+        auto *marker = new ThingMarker(m_project, viewport());
+        setTabOrder(m_markers.isEmpty() ? static_cast<QWidget *>(this) : m_markers.last(), marker);
+        marker->show();
+        m_markers += marker;
+    }
+    for (qsizetype index = 0; const SceneModel::Piece &piece : pieces)
+        m_markers[index++]->mark(piece.address, mapFromScene(m_model.outline(piece)).boundingRect(),
+                                 piece.placement.box.topLeft());
+}
+
+void SceneView::zoomBy(double factor)
+{
+    const double zoom = std::clamp(transform().m11() * factor, 0.05, 16.0);
+    m_fits = false;
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setTransform(QTransform::fromScale(zoom, zoom));
+    placeMarkers();
+}
+
+void SceneView::zoomToFit()
+{
+    m_fits = true;
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    fitInView(sceneRect(), Qt::KeepAspectRatio);
+    placeMarkers();
+}
+
+void SceneView::setShowsHidden(bool shows)
+{
+    m_model.setShowsHidden(shows);
+    refresh();
+}
+
+void SceneView::addItemFromFile()
+{
+    const QString path = browseForAsset(this, m_project.document().folder(), ValueKind::Picture);
+    if (!path.isEmpty() && !m_model.isEmpty())
+        addItem(m_project, m_model, path, onStage(viewport()->rect().center()));
+}
+
+QPointF SceneView::onStage(QPointF position) const
+{
+    return viewportTransform().inverted().map(position);
+}
+
+void SceneView::drawBackground(QPainter *painter, const QRectF &exposed)
+{
+    painter->fillRect(exposed.adjusted(-8, -8, 8, 8), QColor(0x1b, 0x1d, 0x24));
+    painter->setRenderHints(renderHints());
+    if (!m_model.isEmpty())
+        m_model.stage().paintBackground(*painter, m_model.world());
+}
+
+void SceneView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
+{
+    if (m_model.isEmpty()) {
+        painter->resetTransform();
+        painter->setPen(Qt::lightGray);
+        painter->drawText(viewport()->rect(), Qt::AlignCenter, tr("There is no location to show."));
+        return;
+    }
+    paintThings(*painter, m_model);
+    m_tool->paint(*painter);
+}
+
+void SceneView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && !m_model.isEmpty())
+        m_tool->press(onStage(event->position()));
+    viewport()->update();
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && !m_model.isEmpty())
+        m_tool->doubleClick(onStage(event->position()));
+    viewport()->update();
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPointF point = onStage(event->position());
+    m_tool->move(point);
+    const Qt::CursorShape shape = m_tool->cursorAt(point);
+    viewport()->setCursor(shape);
+    if (event->buttons() != Qt::NoButton || shape == Qt::CrossCursor)
+        viewport()->update();
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton) {
+        m_tool->move(onStage(event->position()));
+        m_tool->release();
+    }
+    viewport()->update();
+}
+
+void SceneView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape) {
+        m_tool->cancel();
+        emit toolFinished();
+    } else if (!m_tool->key(*event)) {
+        QGraphicsView::keyPressEvent(event);
+    }
+    viewport()->update();
+}
+
+void SceneView::wheelEvent(QWheelEvent *event)
+{
+    if (!(event->modifiers() & Qt::ControlModifier)) {
+        QGraphicsView::wheelEvent(event);
+        placeMarkers();
+        return;
+    }
+    const QPointF anchor = onStage(event->position());
+    zoomBy(std::pow(1.25, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}));
+    centerOn(onStage(QRectF(viewport()->rect()).center()) + anchor - onStage(event->position()));
+}
+
+void SceneView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    m_fits ? zoomToFit() : placeMarkers();
+}
+
+void SceneView::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (const SceneModel::Piece *piece = m_model.pieceAt(onStage(event->pos()));
+        piece && event->reason() == QContextMenuEvent::Mouse)
+        m_project.select(Address(piece->address));
+    if (m_model.selected())
+        QMenu::exec(actions(), event->globalPos(), nullptr, this);
+}
+
+void SceneView::dragEnterEvent(QDragEnterEvent *event)
+{
+    dragMoveEvent(event);
+}
+
+void SceneView::dragMoveEvent(QDragMoveEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!m_model.isEmpty()
+                       && std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void SceneView::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QPointF centre = onStage(event->position());
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile() && !m_model.isEmpty())
+            addItem(m_project, m_model, url.toLocalFile(), std::exchange(centre, centre + QPointF(24, 24)));
+    }
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/scene/scenetool.h"
+
+#include <QGraphicsView>
+
+namespace latchkey::editor {
+
+class ThingMarker;
+
+/// Shows a location at some zoom, and hands the pointer and the keys to a tool.
+class SceneView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit SceneView(Project &project, QWidget *parent = nullptr);
+
+    [[nodiscard]] SceneTool::Context toolContext();
+    /// Borrows \a tool. There must be one before the view is shown.
+    void setTool(SceneTool *tool);
+
+    void zoomBy(double factor);
+    /// Also after later changes of size, until the next zoomBy().
+    void zoomToFit();
+    void setShowsHidden(bool shows);
+    /// Asks for a picture, and makes an item of it in the middle of the view.
+    void addItemFromFile();
+
+signals:
+    void toolFinished();
+
+protected:
+    void drawBackground(QPainter *painter, const QRectF &exposed) override;
+    void drawForeground(QPainter *painter, const QRectF &exposed) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void refresh();
+    void placeMarkers();
+    [[nodiscard]] QPointF onStage(QPointF position) const;
+
+    Project &m_project;
+    SceneModel m_model;
+    SceneTool *m_tool = nullptr;
+    QList<ThingMarker *> m_markers;
+    std::string m_background; ///< The one that is cached.
+    bool m_fits = true;
+};
+
+} // namespace latchkey::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/storydocument.h"
+
+class QTextDocument;
+
+namespace latchkey::editor {
+
+/// Keeps a QTextDocument like one file of a story, both ways. Qt's text has one character for any line end,
+/// so its *positions* differ from the file's *offsets*, and the file stays the truth.
+class TextMirror : public QObject
+{
+    Q_OBJECT
+
+public:
+    TextMirror(StoryDocument &document, QString path, QTextDocument *view);
+
+    [[nodiscard]] const QString &path() const { return m_path; }
+    [[nodiscard]] QString text() const { return m_document.text(m_path); }
+    [[nodiscard]] int positionOf(int offset) const;
+    [[nodiscard]] int offsetOf(int position) const;
+    /// Whether the view is being changed from the file's side.
+    [[nodiscard]] bool isFollowing() const { return m_side == Side::File; }
+
+signals:
+    /// By something other than the view, up to \a position.
+    void changedElsewhere(int position);
+
+private:
+    enum class Side : std::uint8_t { Neither, View, File };
+
+    void reset();
+    void findLongLineEnds();
+    void followView(int position, int added);
+    void followFile(const TextChange &change);
+    [[nodiscard]] int fileLength() const;
+
+    StoryDocument &m_document;
+    QString m_path;
+    QTextDocument *m_view;
+    std::vector<int> m_longLineEnds; ///< The offset of each CR LF.
+    Side m_side = Side::Neither;
+};
+
+} // namespace latchkey::editor

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QToolBar>
+
+class QKeyEvent;
+class QLabel;
+
+namespace latchkey::editor {
+
+/// \a icon names a line icon, or is empty. The tooltip tells the shortcut.
+[[nodiscard]] QAction *makeAction(QObject *owner, const QString &text, const QString &icon = {},
+                                  const QKeySequence &shortcut = {});
+
+/// One whose buttons Tab reaches. A null action stands for a separator.
+[[nodiscard]] QToolBar *makeToolBar(const QString &name, const QList<QAction *> &actions,
+                                    Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// One that wraps, and never reads its text as markup.
+[[nodiscard]] QLabel *makeLabel(const QString &text = {});
+
+/// Lays \a widgets out in \a panel from top to bottom, without margins.
+void stack(QWidget *panel, const QList<QWidget *> &widgets);
+
+/// Whether \a event is a text field's claim on the keys for undo or redo, which belong to the one history.
+[[nodiscard]] bool claimsHistoryKeys(const QEvent *event);
+
+} // namespace latchkey::editor

@@ -1,0 +1,157 @@
+#include "editor/window/editorwindow.h"
+
+#include "editor/checks/checkspanel.h"
+#include "editor/preview/preview.h"
+#include "editor/properties/propertiespanel.h"
+#include "editor/source/sourcepanel.h"
+#include "editor/window/controls.h"
+#include "editor/window/safekeeper.h"
+#include "editor/window/storychoice.h"
+#include "editor/window/workspace.h"
+#include "player/icons.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QSettings windowSettings()
+{
+    return QSettings(u"latchkey"_s, u"editor"_s);
+}
+
+/// A null action stands for a separator.
+void fill(QMenu *menu, const QList<QAction *> &actions)
+{
+    for (QAction *action : actions) {
+        if (action)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+}
+
+} // namespace
+
+EditorWindow::EditorWindow(Project &project)
+    : m_project(project)
+    , m_workspace(new Workspace(project, *this))
+    , m_safekeeper(new Safekeeper(project, this))
+{
+    setWindowIcon(appIcon());
+    addMenus();
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    restoreGeometry(windowSettings().value("geometry").toByteArray());
+    restoreState(windowSettings().value("docks").toByteArray());
+
+    connect(&project, &Project::noticed, statusBar(), [this](const QString &text) {
+        constexpr int milliseconds = 10'000;
+        statusBar()->showMessage(text, milliseconds);
+    });
+    // A notice often tells why nothing happened, and must not be overlooked.
+    connect(statusBar(), &QStatusBar::messageChanged, this, [this](const QString &text) {
+        statusBar()->setStyleSheet(text.isEmpty() ? QString()
+                                                  : u"QStatusBar { background: #ffe08a; color: black }"_s);
+    });
+    connect(&project, &Project::storyChanged, this, &EditorWindow::showTitle);
+    connect(&project.document(), &StoryDocument::textChanged, this, &EditorWindow::showTitle);
+    connect(&project.document(), &StoryDocument::savedStateChanged, this, &EditorWindow::showTitle);
+    showTitle();
+    centralWidget()->setFocus();
+}
+
+void EditorWindow::addMenus()
+{
+    const auto command = [this](const QString &text, const QString &icon, const QKeySequence &keys,
+                                auto work) {
+        QAction *action = makeAction(this, text, icon, keys);
+        connect(action, &QAction::triggered, this, work);
+        return action;
+    };
+    QAction *create =
+        command(tr("&New Story…"), {}, QKeySequence::New, [this] { switchTo(askForNewStory(this)); });
+    QAction *open = command(tr("&Open…"), u"folder"_s, QKeySequence::Open,
+                            [this] { switchTo(askForExistingStory(this)); });
+    QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] {
+        m_workspace->properties->commit();
+        m_safekeeper->save();
+    });
+    QAction *quit = command(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+
+    const QUndoStack &history = m_project.document().history();
+    QAction *undo = history.createUndoAction(this);
+    QAction *redo = history.createRedoAction(this);
+    undo->setIcon(lineIcon(u"undo"_s));
+    undo->setIconText(tr("Undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setIcon(lineIcon(u"redo"_s));
+    redo->setIconText(tr("Redo"));
+    redo->setShortcuts(QKeySequence::Redo);
+
+    const ElementActions &elements = *m_workspace->elements;
+    const SourcePanel &source = *m_workspace->source;
+    const Preview &preview = *m_workspace->preview;
+    QAction *check = m_workspace->checks->run;
+    fill(menuBar()->addMenu(tr("&File")), {create, open, save, nullptr, quit});
+    fill(menuBar()->addMenu(tr("&Edit")),
+         {undo, redo, nullptr, elements.addLocation, elements.addElement, elements.addAction, nullptr,
+          elements.rename, elements.moveUp, elements.moveDown, elements.remove, nullptr,
+          source.goToDefinition, source.find, source.findNext});
+    fill(menuBar()->addMenu(tr("&View")), m_workspace->viewActions());
+    fill(menuBar()->addMenu(tr("&Play")),
+         {preview.playFromStart, preview.playFromHere, preview.record, nullptr, check});
+
+    QToolBar *bar = makeToolBar(
+        tr("Main Tools"), {save, undo, redo, nullptr, preview.playFromStart, preview.playFromHere, check},
+        Qt::ToolButtonTextBesideIcon);
+    bar->setObjectName(u"tools"_s);
+    bar->setMovable(false);
+    addToolBar(bar);
+    // A button takes no focus, so a value that is being typed would not be entered first.
+    for (QAction *action : {preview.playFromStart, preview.playFromHere, check})
+        connect(action, &QAction::triggered, m_workspace->properties, &PropertiesPanel::commit);
+}
+
+void EditorWindow::switchTo(std::optional<StoryFile> story)
+{
+    if (story && close())
+        m_nextStory = std::move(story);
+}
+
+void EditorWindow::showTitle()
+{
+    QString title = m_project.story()->title();
+    setWindowTitle(tr("%1[*] – Latchkey").arg(title.replace(u"[*]"_s, u"[*][*]"_s)));
+    setWindowModified(m_project.document().isModified());
+}
+
+void EditorWindow::closeEvent(QCloseEvent *event)
+{
+    m_workspace->properties->commit();
+    event->setAccepted(m_workspace->preview->settleRecording() && m_safekeeper->settle());
+    if (event->isAccepted()) {
+        windowSettings().setValue("geometry", saveGeometry());
+        windowSettings().setValue("docks", saveState());
+    }
+}
+
+void runEditor(StoryFile story)
+{
+    for (std::optional next = std::move(story); next;) {
+        Project project(*next);
+        EditorWindow window(project);
+        window.show();
+        QApplication::exec();
+        next = window.nextStory();
+    }
+}
+
+} // namespace latchkey::editor

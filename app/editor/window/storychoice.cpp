@@ -1,0 +1,71 @@
+#include "editor/window/storychoice.h"
+
+#include "editor/project/starter.h"
+#include "editor/tr.h"
+#include "editor/window/questions.h"
+
+#include <QFileDialog>
+
+namespace latchkey::editor {
+
+namespace {
+
+std::optional<StoryFile> insist(QWidget *window, const std::function<QString()> &askForPath,
+                                const std::function<Result<StoryFile>(const QString &)> &open)
+{
+    for (QString path = askForPath(); !path.isEmpty(); path = askForPath()) {
+        const Result<StoryFile> file = open(path);
+        if (file)
+            return *file;
+        complain(window, Tr::tr("No Story to Edit"), file.error());
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<StoryFile> openForEditing(const QString &path)
+{
+    return StoryFile::open(path).and_then([&](const StoryFile &file) -> Result<StoryFile> {
+        if (file.packed)
+            return failure(Tr::tr("'%1' is packed; edit the folder that it was made from").arg(path));
+        return file.files->read(file.mainPath).map([&](const QByteArray &) { return file; });
+    });
+}
+
+std::optional<StoryFile> askForNewStory(QWidget *window)
+{
+    return insist(
+        window,
+        [window] {
+            return QFileDialog::getSaveFileName(window, Tr::tr("Name a Folder for the New Story"),
+                                                Tr::tr("my-story"), {}, nullptr,
+                                                QFileDialog::DontConfirmOverwrite);
+        },
+        [](const QString &folder) {
+            return writeStarterStory(folder).and_then([&] { return openForEditing(folder); });
+        });
+}
+
+std::optional<StoryFile> askForExistingStory(QWidget *window)
+{
+    return insist(
+        window,
+        [window] {
+            return QFileDialog::getOpenFileName(window, Tr::tr("Open a Story"), {},
+                                                Tr::tr("Stories (*.xml *.story)"));
+        },
+        openForEditing);
+}
+
+std::optional<StoryFile> askForAnyStory()
+{
+    const std::optional<int> answer =
+        ask(nullptr, Tr::tr("Latchkey"), Tr::tr("Begin a new story, or open one of yours?"),
+            {Tr::tr("&New Story…"), Tr::tr("&Open…")});
+    if (!answer)
+        return std::nullopt;
+    return answer == 0 ? askForNewStory(nullptr) : askForExistingStory(nullptr);
+}
+
+} // namespace latchkey::editor

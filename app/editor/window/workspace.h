@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/outline/elementactions.h"
+
+class QDockWidget;
+class QMainWindow;
+class QTabWidget;
+
+namespace latchkey::editor {
+
+class ChecksPanel;
+class Preview;
+class PropertiesPanel;
+class SourcePanel;
+
+/// Puts the views of a project into a window, and brings forward the one that is needed.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workspace(Project &project, QMainWindow &window);
+
+    ElementActions *const elements;
+    Preview *const preview;
+    PropertiesPanel *const properties;
+    SourcePanel *const source;
+    ChecksPanel *const checks;
+
+    /// One for each view, which shows it and gives it the focus.
+    [[nodiscard]] const QList<QAction *> &viewActions() const { return m_viewActions; }
+
+private:
+    void addPages();
+    void addDocks();
+    QDockWidget *addDock(const char *name, const QString &title, QWidget *content, Qt::DockWidgetArea area);
+    void addViewAction(const QString &title, QWidget *content, const std::function<void()> &bringForward);
+
+    Project &m_project;
+    QMainWindow &m_window;
+    QTabWidget *m_pages;
+    QList<QAction *> m_viewActions;
+};
+
+} // namespace latchkey::editor

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "editor/window/editorwindow.h"
+#include "support/scratchfolder.h"
+
+#include <QQueue>
+#include <QTimer>
+
+class QGraphicsView;
+class QPlainTextEdit;
+class QTreeWidget;
+
+namespace latchkey {
+class PlayWidget;
+}
+
+namespace latchkey::test {
+
+/// Keeps settings and journals out of the user's own folders. Call it before the first window.
+void useScratchSettings();
+
+/// Two rooms, laid out by hand, with a key, a door and a variable.
+[[nodiscard]] QByteArray smallStory();
+[[nodiscard]] QByteArray squareSvg(const QByteArray &colour, int side = 40);
+
+/// Works an editor's window as an author does: by the pointer, the keys, and the names of its controls.
+class Driver
+{
+public:
+    explicit Driver(const QString &storyPath);
+    ~Driver();
+    Q_DISABLE_COPY_MOVE(Driver)
+
+    [[nodiscard]] editor::Project &project() { return m_project; }
+    [[nodiscard]] editor::EditorWindow &window() { return m_window; }
+    [[nodiscard]] QString text(const QString &path = {});
+    /// The id of what is selected, else its element's name.
+    [[nodiscard]] QString selected() const;
+
+    /// The visible control with that accessible name. Its absence ends the test program.
+    [[nodiscard]] QWidget *control(const QString &name);
+    [[nodiscard]] QGraphicsView *scene();
+    [[nodiscard]] QPlainTextEdit *source();
+    [[nodiscard]] PlayWidget *player() const;
+    /// The texts of a list's open rows, visible or not.
+    [[nodiscard]] QStringList rows(const QString &list) const;
+
+    /// Triggers the menu item or tool with that text.
+    void trigger(const QString &text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString &text);
+    void clickButton(const QString &name);
+    /// The first row that begins with \a text.
+    void clickRow(const QString &list, const QString &text);
+    /// Types a value into a property, and presses Enter.
+    void enter(const QString &property, const QString &value);
+    /// Points are on the stage.
+    void click(QPointF point);
+    void drag(QPointF from, QPointF to);
+    void drop(const QString &file, QPointF point);
+    /// Puts the source's cursor just behind the first \a text.
+    void placeCursorAfter(const QString &text);
+
+    /// The next dialog gets \a text and Enter, or a click on that button. One without an answer is cancelled.
+    void willType(const QString &text);
+    void willClick(const QString &button);
+    /// The titles of the dialogs so far.
+    [[nodiscard]] const QStringList &dialogs() const { return m_dialogs; }
+
+    /// Waits until the window has caught up with the text.
+    void settle();
+
+private:
+    void answerDialog();
+
+    editor::Project m_project;
+    editor::EditorWindow m_window{m_project};
+    QTimer m_answering;
+    QQueue<std::function<void(QWidget *)>> m_answers;
+    QStringList m_dialogs;
+};
+
+} // namespace latchkey::test

@@ -1,0 +1,310 @@
+#include "driver.h"
+
+#include "editor/outline/newelement.h"
+#include "editor/project/starter.h"
+#include "game/scenario/scenario.h"
+#include "lint/lint.h"
+#include "support/paths.h"
+#include "support/results.h"
+#include "verify/proof.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QGraphicsView>
+#include <QStatusBar>
+#include <QTest>
+
+using namespace latchkey;
+using namespace latchkey::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QStringList problemsOf(const LoadedStory &story)
+{
+    QStringList problems;
+    for (const Diagnostic &problem : lint(story))
+        problems += problem.toString();
+    return problems;
+}
+
+void addAction(Driver &editor, const QString &name, const QString &value)
+{
+    editor.willType(name);
+    editor.press(Qt::Key_E, Qt::ControlModifier);
+    editor.enter(name, value);
+}
+
+void drawHitbox(Driver &editor, const QString &name, QPointF from, QPointF to)
+{
+    editor.clickButton(u"Hitbox"_s);
+    editor.willType(name);
+    editor.drag(from, to);
+}
+
+} // namespace
+
+class TestEditing : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { useScratchSettings(); }
+
+    void theStarterIsAWholeStory()
+    {
+        const ScratchFolder folder;
+        VERIFY_SUCCEEDS(editor::writeStarterStory(folder.path(u"one"_s)));
+        VERIFY_SUCCEEDS(editor::writeStarterStory(folder.path(u"deep/two"_s)));
+        const StoryPtr story = loadStory(*StoryFile::open(folder.path(u"one"_s)));
+        QCOMPARE(problemsOf(*story), QStringList());
+        QVERIFY(runScenario(story, u"walkthrough.scenario"_s).passed());
+        const Proof proof = prove(story->story);
+        QCOMPARE(proof.winnable, true);
+        QCOMPARE(proof.deadEnd, false);
+        QVERIFY(story->story.config.id
+                != loadStory(*StoryFile::open(folder.path(u"deep/two"_s)))->story.config.id);
+    }
+
+    void theStarterOverwritesNothing()
+    {
+        for (const QString &name : {u"art/Key.svg"_s, u"main.story"_s, u"story.xml"_s, u"art"_s}) {
+            const ScratchFolder folder;
+            const QString path = folder.write(name, "mine");
+            QVERIFY(!editor::writeStarterStory(folder.path()));
+            QCOMPARE(test::readFile(path), "mine");
+            QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 1);
+        }
+    }
+
+    void makesATwoRoomGame_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("xml") << "story.xml" << "<story/>\n"_ba;
+        QTest::newRow("script") << "main.story" << "// An empty story.\n"_ba;
+    }
+
+    void makesATwoRoomGame()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, content);
+        const ScratchFolder folder;
+        const ScratchFolder elsewhere;
+        Driver editor(folder.write(file, content));
+
+        editor.willType(u"Cell"_s);
+        editor.trigger(u"Add Location"_s);
+        editor.willType(u"Open Air"_s);
+        editor.trigger(u"Add Location"_s);
+        drawHitbox(editor, u"Road"_s, {500, 300}, {700, 500});
+        editor.clickButton(u"New event for eventClick"_s);
+        addAction(editor, u"endGame"_s, u"You are \"free\" & <gone>."_s);
+
+        editor.clickRow(u"Outline"_s, u"cell"_s);
+        editor.drop(elsewhere.write(u"key.svg"_s, squareSvg("gold")), {120, 420});
+        editor.enter(u"description"_s, u"Brass."_s);
+        drawHitbox(editor, u"Iron door"_s, {300, 100}, {420, 400});
+        editor.clickButton(u"New event for eventUseWith"_s);
+        addAction(editor, u"goto"_s, u"open_air"_s);
+        addAction(editor, u"requireInventoryItemUseWith"_s, u"key"_s);
+        editor.enter(u"falseMSG"_s, u"It is locked."_s);
+        editor.clickButton(u"Up"_s);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!editor.window().isWindowModified());
+
+        const StoryPtr story = loadStory(*StoryFile::open(folder.path()));
+        QCOMPARE(problemsOf(*story), QStringList());
+        const Proof proof = prove(story->story);
+        QCOMPARE(proof.winnable, true);
+        QCOMPARE(proof.deadEnd, false);
+        QCOMPARE(proof.walkthrough.size(), 3);
+        const QByteArray walk = "take key\nuse key with iron_door\nexpect location open_air\nclick road\n"
+                                "expect message You are \"free\" & <gone>.\nexpect ended\n";
+        QVERIFY(runScenario(story, Source({}, {}, walk)).passed());
+        QCOMPARE(editor.rows(u"Actions"_s).last(), u"goto  open_air"_s);
+
+        while (editor.project().document().history().canUndo())
+            editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.text().toUtf8(), content);
+    }
+
+    void draggingChangesOnlyNumbers()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.write(u"story.xml"_s, smallStory());
+        Driver editor(path);
+        editor.drag({350, 200}, {375, 160});
+        editor.drag({425, 260}, {445, 290});
+        editor.press(Qt::Key_Left);
+        editor.trigger(u"Save"_s);
+        QCOMPARE(test::readFile(path), smallStory()
+                                           .replace("x='300' y='100'", "x='324' y='60'")
+                                           .replace("width='100' height='200'", "width='120' height='230'"));
+    }
+
+    void drawsAndReshapesAPolygon()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.clickButton(u"Polygon"_s);
+        editor.willType(u"Roof"_s);
+        for (const QPointF corner :
+             {QPointF(500, 200), QPointF(600, 100), QPointF(700, 200), QPointF(500, 200)})
+            editor.click(corner);
+        QVERIFY(editor.text().contains(uR"(x="500" y="100" points="0,100 100,0 200,100")"));
+        editor.drag({600, 100}, {620, 50});
+        QVERIFY(editor.text().contains(uR"(points="0,100 120,-50 200,100")"));
+    }
+
+    void hiddenThingsCanBeSelected()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.click({620, 420});
+        QCOMPARE(editor.selected(), u"ghost"_s);
+        editor.trigger(u"Show Hidden Things"_s);
+        editor.click({620, 420});
+        QCOMPARE(editor.selected(), u"hall"_s);
+    }
+
+    void renamesEveryReference_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char *id : {"key", "leave", "yard", "knocks"})
+            QTest::newRow(id) << id;
+    }
+
+    void renamesEveryReference()
+    {
+        QFETCH(QString, id);
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.placeCursorAfter(id == u"leave" ? u"<leave"_s : u"id=\""_s + id);
+        editor.willType(u"other"_s);
+        editor.press(Qt::Key_F2);
+        QCOMPARE(editor.text(), QString::fromUtf8(smallStory()).replace(id, u"other"_s));
+        QCOMPARE(editor.selected(), u"other"_s);
+    }
+
+    void refusesWhatWouldDoHarm()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.click({120, 420});
+        editor.enter(u"id"_s, u"ghost"_s);
+        QVERIFY(editor.window().statusBar()->currentMessage().contains(u"taken"));
+        editor.drop(folder.write(u"notes.txt"_s, "no picture"), {50, 50});
+        QVERIFY(editor.window().statusBar()->currentMessage().contains(u"notes.txt"));
+        QCOMPARE(editor.text().toUtf8(), smallStory());
+
+        editor.placeCursorAfter(u"<story>"_s);
+        editor.type(u"&"_s);
+        const QString broken = editor.text();
+        editor.drag({350, 200}, {375, 160});
+        QCOMPARE(editor.text(), broken);
+        QVERIFY(editor.window().statusBar()->currentMessage().contains(u"error"));
+    }
+
+    void editsAStoryOfSeveralFiles()
+    {
+        const ScratchFolder folder;
+        const QByteArray base = "abstract hitbox door\n{\n    y 40\n    width 80\n    height 200\n}\n";
+        const QByteArray rooms = "import * from \"doors.story\"\nlocation hall\n{\n    hitbox front : door\n "
+                                 "   {\n        x 310 // by the wall\n    }\n}\n";
+        folder.write(u"main.story"_s, "import * from \"rooms.story\"\n");
+        folder.write(u"doors.story"_s, base);
+        folder.write(u"rooms.story"_s, rooms);
+        folder.write(u"objects/coin.xml"_s,
+                     "<object><states><state id=\"worth\" value=\"1\"/></states></object>");
+        Driver editor(folder.path());
+        editor.drag({350, 100}, {390, 100});
+        editor.clickRow(u"Outline"_s, u"coin"_s);
+        editor.placeCursorAfter(u"id=\"wor"_s);
+        editor.enter(u"value"_s, u"5"_s);
+        editor.trigger(u"Save"_s);
+        QCOMPARE(test::readFile(folder.path(u"doors.story"_s)), base);
+        QCOMPARE(test::readFile(folder.path(u"rooms.story"_s)), QByteArray(rooms).replace("310", "350"));
+        QVERIFY(test::readFile(folder.path(u"objects/coin.xml"_s)).contains("value=\"5\""));
+    }
+
+    void everyElementCanBeAddedAndDeleted_data() { makesATwoRoomGame_data(); }
+
+    void everyElementCanBeAddedAndDeleted()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, content);
+        const ScratchFolder folder;
+        Driver editor(folder.write(file, content));
+        editor::Project &project = editor.project();
+        std::set<Tag> seen;
+        const std::function<void(const editor::Address &)> fill = [&](const editor::Address &parent) {
+            for (const Tag tag : editor::memberTags(editor::tagAt(parent))) {
+                if (editor::isTextChild(tag) || QTest::currentTestFailed() || !seen.insert(tag).second)
+                    continue;
+                const Node node = specOf(tag).attribute(u"id") ? editor::draft(tag, {{u"id"_s, u"one"_s}})
+                                                               : editor::draft(tag);
+                QVERIFY2(editor::Edits(project).add(parent, node), specOf(tag).name.data());
+                const editor::Address added = project.selection();
+                QVERIFY2(!project.isBroken() && editor::tagAt(added) == tag, qPrintable(editor.text()));
+                fill(added);
+                QVERIFY2(editor::Edits(project).remove(added) && !project.node(added),
+                         qPrintable(editor.text()));
+            }
+        };
+        fill({});
+        QVERIFY(seen.contains(Tag::Choice) && seen.contains(Tag::Once) && seen.contains(Tag::Frame));
+    }
+
+    void everyControlHasAName()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        int controls = 0;
+        for (const QString &place : {u"id=\"key"_s, u"<goto"_s}) {
+            editor.placeCursorAfter(place);
+            for (QWidget *widget : editor.window().findChildren<QWidget *>()) {
+                const bool isPartOfAnother = widget->focusProxy() || widget->window() != &editor.window();
+                if (!(widget->focusPolicy() & Qt::TabFocus) || isPartOfAnother)
+                    continue;
+                const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                QVERIFY2(!name.isEmpty() || !widget->accessibleName().isEmpty(),
+                         widget->metaObject()->className());
+                ++controls;
+            }
+        }
+        QVERIFY(controls > 60);
+    }
+
+    void theSceneWorksWithoutAPointer()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.settle();
+        editor.press(Qt::Key_1, Qt::ControlModifier);
+        for (const QString &name : {u"hitbox door"_s, u"worlditem key"_s, u"worlditem ghost"_s}) {
+            editor.press(Qt::Key_Tab);
+            QCOMPARE(
+                QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name),
+                name);
+            QVERIFY(name.endsWith(editor.selected()));
+        }
+        const QImage focused = editor.scene()->grab().toImage();
+        editor.press(Qt::Key_Down, Qt::ShiftModifier);
+        QVERIFY(editor.text().contains(uR"(id="ghost" x="600" y="410")"));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.scene()->setFocus();
+        QVERIFY(editor.scene()->viewport()->grab().toImage()
+                != focused.copy(editor.scene()->viewport()->geometry()));
+
+        editor.press(Qt::Key_Delete);
+        QVERIFY(!editor.text().contains(u"ghost"));
+        editor.willType(u"hitbox"_s);
+        editor.willType(u"Window"_s);
+        editor.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(editor.selected(), u"window"_s);
+    }
+};
+
+QTEST_MAIN(TestEditing)
+#include "tst_editing.moc"

@@ -1,0 +1,172 @@
+#include "driver.h"
+
+#include "game/commandtext.h"
+#include "game/scenario/scenario.h"
+#include "player/playwidget.h"
+#include "support/paths.h"
+
+#include <QTableWidget>
+#include <QTest>
+
+using namespace latchkey;
+using namespace latchkey::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+void play(const Driver &editor, const QString &line)
+{
+    editor.player()->play(parseCommand(editor.player()->game()->world(), line.split(u' ')).value());
+}
+
+QString whereabouts(const Driver &editor)
+{
+    const World world = editor.player()->game()->world();
+    return u"%1, %2 carried, %3 knocks"_s.arg(QString::fromStdString(world.name(world.state().location)))
+        .arg(world.state().inventory.size())
+        .arg(world.state().variables.begin()->toNumber());
+}
+
+bool hasColour(QWidget *widget, QColor colour)
+{
+    const QImage image = widget->grab().toImage();
+    for (int y = 0; y < image.height(); y += 16) {
+        if (image.pixelColor(image.width() / 2, y) == colour)
+            return true;
+    }
+    return false;
+}
+
+bool lists(const Driver &editor, const QString &list, const QString &words)
+{
+    return editor.rows(list).join(u'\n').contains(words);
+}
+
+} // namespace
+
+class TestEditorPreview : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { useScratchSettings(); }
+
+    void aReloadKeepsTheGame()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(
+            u"story.xml"_s,
+            smallStory().replace("<story>", "<story><config><startLocation>yard</startLocation></config>")));
+        editor.clickRow(u"Outline"_s, u"hall"_s);
+        editor.trigger(u"Play from Here"_s);
+        play(editor, u"take key"_s);
+        play(editor, u"click door"_s);
+        editor.placeCursorAfter(u"Yrad"_s);
+        editor.type(u"!"_s);
+        QCOMPARE(whereabouts(editor), u"Yrad!, 1 carried, 1 knocks"_s);
+
+        editor.type(u"&"_s);
+        QVERIFY(editor.project().isBroken());
+        QCOMPARE(whereabouts(editor), u"Yrad!, 1 carried, 1 knocks"_s);
+        editor.type(u"amp;"_s);
+        QCOMPARE(whereabouts(editor), u"Yrad!&, 1 carried, 1 knocks"_s);
+
+        editor.clickButton(u"Restart"_s);
+        QCOMPARE(whereabouts(editor), u"Hall, 0 carried, 0 knocks"_s);
+    }
+
+    void aPictureMayGoAndComeBack()
+    {
+        const ScratchFolder folder;
+        const QString picture = folder.write(u"art/hall.svg"_s, squareSvg("#ff0000", 600));
+        Driver editor(folder.write(
+            u"story.xml"_s, smallStory().replace("name=\"Hall\"", "name='Hall' background='art/hall.svg'")));
+        editor.trigger(u"Play"_s);
+        play(editor, u"take key"_s);
+        QTRY_VERIFY(hasColour(editor.player(), Qt::red));
+
+        QVERIFY(QFile::remove(picture));
+        QTRY_VERIFY(lists(editor, u"Problems"_s, u"art/hall.svg"_s));
+        QTRY_VERIFY(!hasColour(editor.player(), Qt::red));
+        folder.write(u"art/hall.svg"_s, squareSvg("#00ff00", 600));
+        QTRY_VERIFY(hasColour(editor.player(), Qt::green));
+        QTRY_VERIFY(!lists(editor, u"Problems"_s, u"art/hall.svg"_s));
+        QCOMPARE(whereabouts(editor), u"Hall, 1 carried, 0 knocks"_s);
+        editor.trigger(u"Scene"_s);
+        QVERIFY(hasColour(editor.control(u"Scene"_s), Qt::green));
+    }
+
+    void showsWhatStoppedAnEventAndLetsOneCheat()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.trigger(u"Play"_s);
+        play(editor, u"click door"_s);
+        QCOMPARE(editor.rows(u"Trace"_s),
+                 QStringList({u"click door"_s, u"leave"_s, u"set  knocks + 1  variable: knocks"_s,
+                              u"Stopped by requireInventoryItem  key  falseMSG: Locked."_s}));
+
+        auto *things = qobject_cast<QTableWidget *>(editor.control(u"Things"_s));
+        things->setFocus();
+        things->setCurrentCell(things->findItems(u"key"_s, Qt::MatchExactly).first()->row(), 1);
+        editor.press(Qt::Key_Space);
+        qobject_cast<QTableWidget *>(editor.control(u"Variables"_s))->item(0, 1)->setText(u"41"_s);
+        play(editor, u"click door"_s);
+        QCOMPARE(whereabouts(editor), u"Yrad, 1 carried, 42 knocks"_s);
+        editor.clickRow(u"Trace"_s, u"Stopped by"_s);
+        QCOMPARE(editor.selected(), u"requireInventoryItem"_s);
+    }
+
+    void recordsAScenario()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.trigger(u"Record a Scenario"_s);
+        play(editor, u"click door"_s);
+        editor.clickButton(u"Step Back"_s);
+        for (const QString &line : {u"take key"_s, u"click door"_s, u"click gate"_s})
+            play(editor, line);
+        editor.willType(u"Way out"_s);
+        editor.trigger(u"Stop Recording"_s);
+        QCOMPARE(test::readFile(folder.path(u"way_out.scenario"_s)),
+                 "take key\nexpect has key\nclick door\nexpect location yard\nclick gate\nexpect message "
+                 "Free.\nexpect ended\n");
+
+        editor.trigger(u"Test and Prove"_s);
+        QTRY_VERIFY(lists(editor, u"Checks"_s, u"way_out.scenario passes"_s));
+        editor.placeCursorAfter(u"<endGame>"_s);
+        editor.press(Qt::Key_Delete);
+        editor.trigger(u"Test and Prove"_s);
+        QTRY_VERIFY(lists(editor, u"Checks"_s, u"way_out.scenario fails"_s));
+    }
+
+    void replaysADeadEnd()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(
+            u"story.xml"_s,
+            smallStory().replace(
+                "<goto>",
+                "<block><when><require>knocks = "
+                "2</require></when><do><removeInventoryItem>key</removeInventoryItem></do></block><goto>")));
+        editor.trigger(u"Test and Prove"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(lists(editor, u"Checks"_s, u"Replay the dead end"_s), 60'000);
+        editor.clickRow(u"Checks"_s, u"Replay the dead end"_s);
+        QVERIFY(editor.player()->isVisible());
+        QCOMPARE(whereabouts(editor), u"Yrad, 0 carried, 2 knocks"_s);
+    }
+
+    void drawsTheCharts()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        for (const QString &chart : {u"Map"_s, u"Puzzle Chart"_s}) {
+            editor.trigger(chart);
+            QTRY_VERIFY_WITH_TIMEOUT(editor.control(chart)->accessibleDescription().contains(u"Yrad"),
+                                     60'000);
+        }
+    }
+};
+
+QTEST_MAIN(TestEditorPreview)
+#include "tst_editorpreview.moc"
