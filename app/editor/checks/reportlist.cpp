@@ -2,11 +2,37 @@
 
 #include "player/icons.h"
 
+#include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 namespace latchkey::editor {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A tree wraps its texts, but does not make its rows taller for that by itself.
+class WrappingDelegate final : public QStyledItemDelegate
+{
+public:
+    explicit WrappingDelegate(QTreeView *tree)
+        : QStyledItemDelegate(tree)
+        , m_tree(tree)
+    {}
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem fitted = option;
+        fitted.rect.setSize({m_tree->columnWidth(0) - (index.parent().isValid() ? m_tree->indentation() : 0), 1});
+        return QStyledItemDelegate::sizeHint(fitted, index);
+    }
+
+private:
+    const QTreeView *m_tree;
+};
+
+} // namespace
 
 class ReportList::Line final : public QTreeWidgetItem
 {
@@ -21,6 +47,8 @@ ReportList::ReportList(const QString &name, QWidget *parent)
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(this));
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setVerticalScrollMode(ScrollPerPixel);
     connect(this, &QTreeWidget::itemClicked, this, &ReportList::follow);
 }

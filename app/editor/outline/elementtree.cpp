@@ -44,6 +44,8 @@ ElementTree::ElementTree(Project &project, Kind kind, QWidget *parent)
         else if (origin != this)
             followSelection();
     });
+    if (kind == Kind::Outline)
+        m_opened[project.location()] = true;
     refresh();
 }
 

@@ -140,7 +140,10 @@ void PropertyForm::rebuild(const QList<Field> &fields)
     form->setContentsMargins(6, 2, 6, 6);
     form->setVerticalSpacing(3);
     const ElementSpec &spec = specOf(tagAt(m_address));
-    form->addRow(makeLabel(u"%1: %2"_s.arg(spec.name, spec.summary())));
+    QLabel *summary = makeLabel(u"%1: %2"_s.arg(spec.name, spec.summary()));
+    summary->setAlignment(Qt::AlignTop);
+    summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    form->addRow(summary);
     for (const Field &field : fields) {
         const Row row = makeRow(field);
         auto *label = new QLabel(field.name());

@@ -44,6 +44,7 @@ public:
         , m_edit(edit)
     {
         edit->setTabChangesFocus(true);
+        edit->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         edit->setFixedHeight(edit->fontMetrics().lineSpacing() * 3 + 12);
     }
 

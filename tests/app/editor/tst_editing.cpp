@@ -31,7 +31,7 @@ QStringList problemsOf(const LoadedStory &story)
 void addAction(Driver &editor, const QString &name, const QString &value)
 {
     editor.willType(name);
-    editor.press(Qt::Key_E, Qt::ControlModifier);
+    editor.press(Qt::Key_I, Qt::ControlModifier);
     editor.enter(name, value);
 }
 
@@ -301,7 +301,7 @@ private slots:
         QVERIFY(!editor.text().contains(u"ghost"));
         editor.willType(u"hitbox"_s);
         editor.willType(u"Window"_s);
-        editor.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.press(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(editor.selected(), u"window"_s);
     }
 };
