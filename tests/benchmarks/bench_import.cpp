@@ -1,5 +1,5 @@
 #include "construct2/importer.h"
-#include "engine/construct2/smallexport.h"
+#include "support/smallexport.h"
 #include "files/memoryfiles.h"
 #include "support/benchmark.h"
 #include "support/stories.h"

@@ -5,6 +5,7 @@ latchkey_library(support TIER core
         program.cpp program.h
         results.h
         scratchfolder.cpp scratchfolder.h
+        smallexport.h
     PUBLIC Qt6::Core
     PRIVATE fmt::fmt
 )

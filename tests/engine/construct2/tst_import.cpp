@@ -1,11 +1,10 @@
-#include "smallexport.h"
-
 #include "construct2/entries.h"
 #include "construct2/importer.h"
 #include "files/memoryfiles.h"
 #include "game/turnreport.h"
 #include "support/results.h"
 #include "support/scratchfolder.h"
+#include "support/smallexport.h"
 #include "support/stories.h"
 
 #include <QJsonArray>

@@ -1,7 +1,6 @@
-#include "smallexport.h"
-
 #include "support/program.h"
 #include "support/scratchfolder.h"
+#include "support/smallexport.h"
 
 #include <QDir>
 #include <QJsonArray>
