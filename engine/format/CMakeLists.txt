@@ -23,6 +23,7 @@ latchkey_library(format TIER core
         edit/target.cpp edit/target.h
         edit/xmledits.cpp edit/xmledits.h
 
+        save/savefield.h
         save/savefile.h
         save/savekeys.cpp save/savekeys.h
         save/savereader.cpp

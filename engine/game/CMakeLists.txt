@@ -7,6 +7,7 @@ latchkey_library(game TIER gui
         hints.cpp hints.h
         languages.cpp languages.h
         naming.cpp naming.h
+        placement.cpp placement.h
         proofreport.cpp proofreport.h
         refusaltext.cpp refusaltext.h
         scenario/coverage.cpp scenario/coverage.h
@@ -16,6 +17,7 @@ latchkey_library(game TIER gui
         scenario/recorder.cpp scenario/recorder.h
         scenario/scenario.cpp scenario/scenario.h
         stage.cpp stage.h
+        stagelabels.cpp
         tr.h
         turnreport.cpp turnreport.h
         verdicttext.cpp verdicttext.h

@@ -21,6 +21,7 @@ latchkey_library(play TIER std
         state.cpp state.h
         step.cpp step.h
         travel.cpp
+        triggers.cpp
         verbs.cpp
         world.cpp world.h
     PUBLIC latchkey::model

@@ -1,12 +1,12 @@
 #include "format/save/savefile.h"
 
 #include "files/diskfile.h"
+#include "format/save/savefield.h"
 #include "format/save/savekeys.h"
 #include "format/tr.h"
 #include "play/step.h"
 #include "play/world.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -16,80 +16,11 @@
 namespace latchkey {
 
 using format::Tr;
+using save::Damage;
+using save::Field;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-/// Thrown with the name of the part that is missing or of the wrong type.
-struct Damage
-{
-    QString part;
-};
-
-/// A value of the save, which throws unless it is what it is asked to be.
-class Field
-{
-public:
-    Field(QString name, QJsonValue value)
-        : m_name(std::move(name))
-        , m_value(std::move(value))
-    {}
-
-    [[nodiscard]] const QString &name() const { return m_name; }
-    [[nodiscard]] bool has(QStringView key) const { return as(QJsonValue::Object).toObject().contains(key); }
-    [[nodiscard]] Field operator[](QStringView key) const
-    {
-        return {key.toString(), as(QJsonValue::Object)[key]};
-    }
-    [[nodiscard]] QString text() const { return as(QJsonValue::String).toString(); }
-    [[nodiscard]] bool flag() const { return as(QJsonValue::Bool).toBool(); }
-
-    [[nodiscard]] Value value() const
-    {
-        if (m_value.isString())
-            return text().toStdString();
-        return m_value.isObject() ? Value((*this)[u"number"].text().toStdString()).toNumber()
-                                  : as(QJsonValue::Double).toDouble();
-    }
-
-    [[nodiscard]] double number() const { return value().toNumber(); }
-
-    [[nodiscard]] double seconds() const
-    {
-        const Value given = value();
-        if (given.isText() || !(given.toNumber() >= 0))
-            throw Damage{m_name};
-        return given.toNumber();
-    }
-
-    [[nodiscard]] std::vector<Field> elements() const
-    {
-        std::vector<Field> fields;
-        for (const auto &element : as(QJsonValue::Array).toArray())
-            fields.emplace_back(m_name, element);
-        return fields;
-    }
-
-    [[nodiscard]] std::vector<Field> members() const
-    {
-        const QJsonObject object = as(QJsonValue::Object).toObject();
-        std::vector<Field> fields;
-        for (auto member = object.begin(); member != object.end(); ++member)
-            fields.emplace_back(member.key(), member.value());
-        return fields;
-    }
-
-private:
-    [[nodiscard]] const QJsonValue &as(QJsonValue::Type type) const
-    {
-        if (m_value.type() != type)
-            throw Damage{m_name};
-        return m_value;
-    }
-
-    QString m_name;
-    QJsonValue m_value;
-};
 
 template <typename Row, typename Member>
 QHash<QString, Index<Row>> indexBy(const Table<Row> &table, Member key)
@@ -172,7 +103,7 @@ Restored SaveReader::read(const Field &game)
     if (const LocationId saved = location(game[u"location"]))
         m_state.location = saved;
     m_state.ended = game[u"ended"].flag();
-    m_state.time = game[u"time"].seconds();
+    m_state.time = game[u"time"].amount();
     bool isNumber = false;
     m_state.random = game[u"random"].text().toULongLong(&isNumber);
     if (!isNumber || !std::isfinite(m_state.time))
@@ -317,8 +248,8 @@ void SaveReader::readMarks(const Field &game)
     for (const Field &key : game[u"chosen"].elements())
         m_state.chosen.insert(m_marks.value(key.text()));
     for (const Field &entry : game[u"timers"].elements())
-        m_state.timers[m_marks.value(entry[u"key"].text())] = {entry[u"lastFired"].seconds(),
-                                                               entry[u"interval"].seconds()};
+        m_state.timers[m_marks.value(entry[u"key"].text())] = {entry[u"lastFired"].amount(),
+                                                               entry[u"interval"].amount()};
     m_state.reachedLastTurn.erase(MarkId{});
     m_state.chosen.erase(MarkId{});
     m_state.timers.erase(MarkId{});
@@ -355,18 +286,18 @@ void SaveReader::readWait(const Field &entry)
         if (const PrototypeId prototype = m_names.prototypes.value(pick.name()).id)
             bindings.picks[prototype] = std::move(picked);
     }
-    m_state.pending.push_back({mark, entry[u"due"].seconds(), std::move(bindings)});
+    m_state.pending.push_back({mark, entry[u"due"].amount(), std::move(bindings)});
 }
 
 // What is about things or marks that are gone is only passing, and so is dropped without a note.
 void SaveReader::readLive(const Field &live)
 {
     m_state.destination = location(live[u"destination"]);
-    m_state.restacks = live[u"restacks"].seconds();
-    m_state.volume = std::min(live[u"volume"].seconds(), 1.0);
+    m_state.restacks = live[u"restacks"].amount();
+    m_state.volume = std::min(live[u"volume"].amount(), 1.0);
     readPointer(live[u"pointer"]);
     for (const Field &entry : live[u"playback"].elements())
-        m_state.playback[thing(entry[u"key"])] = {entry[u"elapsed"].seconds(), entry[u"laps"].seconds(),
+        m_state.playback[thing(entry[u"key"])] = {entry[u"elapsed"].amount(), entry[u"laps"].amount(),
                                                   entry[u"backwards"].flag()};
     for (const Field &key : live[u"followers"].elements())
         m_state.followers.insert(thing(key));
@@ -382,14 +313,14 @@ void SaveReader::readLive(const Field &live)
         readLayer(entry);
     for (const Field &entry : live[u"sounds"].elements()) {
         m_state.sounds.push_back({entry[u"file"].text().toStdString(), entry[u"channel"].text().toStdString(),
-                                  std::min(entry[u"volume"].seconds(), 1.0), entry[u"end"].seconds()});
+                                  std::min(entry[u"volume"].amount(), 1.0), entry[u"end"].amount()});
     }
 }
 
 void SaveReader::readPointer(const Field &saved)
 {
     using Phase = State::Pointer::Phase;
-    const double phase = saved[u"phase"].seconds();
+    const double phase = saved[u"phase"].amount();
     if (phase > static_cast<int>(Phase::DownOnControl))
         throw Damage{u"phase"_s};
     const double tapTime = saved[u"tapTime"].number();
@@ -408,7 +339,7 @@ void SaveReader::readLayer(const Field &entry)
     if (const auto found = std::ranges::find(layers, entry[u"layer"].text().toStdString(), &Layer::id);
         found != layers.end())
         m_state.layers[{where, found - layers.begin()}] = {entry[u"visible"].flag(),
-                                                           std::min(entry[u"opacity"].seconds(), 1.0)};
+                                                           std::min(entry[u"opacity"].amount(), 1.0)};
 }
 
 } // namespace
