@@ -66,9 +66,9 @@ public:
         : ValueInput(box)
         , m_box(box)
     {
-        box->addItem(tr("default"), QString());
-        box->addItem(tr("yes"), u"1"_s);
-        box->addItem(tr("no"), u"0"_s);
+        box->addItem(Tr::tr("default"), QString());
+        box->addItem(Tr::tr("yes"), u"1"_s);
+        box->addItem(Tr::tr("no"), u"0"_s);
         connect(box, &QComboBox::activated, this, &ValueInput::commit);
     }
 

@@ -51,6 +51,14 @@ Type commonType(Type a, Type b)
 struct SyntaxError
 {};
 
+struct Term
+{
+    Expression expression;
+    qsizetype begin = 0;
+    qsizetype end = 0;
+    int depth = 1;
+};
+
 class ExpressionParser
 {
 public:
@@ -64,14 +72,6 @@ public:
     std::optional<Expression> parse();
 
 private:
-    struct Term
-    {
-        Expression expression;
-        qsizetype begin = 0;
-        qsizetype end = 0;
-        int depth = 1;
-    };
-
     Term conditional();
     Term operation(Level lowest);
     Term prefixed(Level lowest);
@@ -123,7 +123,7 @@ std::optional<Expression> ExpressionParser::parse()
 }
 
 // conditional = operation ["?" conditional ":" conditional]
-ExpressionParser::Term ExpressionParser::conditional()
+Term ExpressionParser::conditional()
 {
     Term test = operation(Or);
     if (!accept(u"?"))
@@ -140,7 +140,7 @@ ExpressionParser::Term ExpressionParser::conditional()
 }
 
 // operation = prefixed {infix operation}, by precedence climbing; "^" alone groups to the right
-ExpressionParser::Term ExpressionParser::operation(Level lowest)
+Term ExpressionParser::operation(Level lowest)
 {
     checkDepth(++m_nesting);
     Term left = prefixed(lowest);
@@ -158,7 +158,7 @@ ExpressionParser::Term ExpressionParser::operation(Level lowest)
 }
 
 // prefixed = "not" operation | "-" operation | primary
-ExpressionParser::Term ExpressionParser::prefixed(Level lowest)
+Term ExpressionParser::prefixed(Level lowest)
 {
     const qsizetype begin = m_token.begin;
     if (lowest <= Not && accept(u"not"))
@@ -172,7 +172,7 @@ ExpressionParser::Term ExpressionParser::prefixed(Level lowest)
 }
 
 // primary = number | text | name | name "(" arguments ")" | "(" conditional ")"
-ExpressionParser::Term ExpressionParser::primary()
+Term ExpressionParser::primary()
 {
     const Token token = m_token;
     if (accept(u"(")) {
@@ -197,7 +197,7 @@ ExpressionParser::Term ExpressionParser::primary()
 }
 
 // arguments = [conditional {"," conditional}]
-ExpressionParser::Term ExpressionParser::call(const Token &name)
+Term ExpressionParser::call(const Token &name)
 {
     std::vector<Term> arguments;
     if (!m_token.is(u")")) {
@@ -233,8 +233,7 @@ ExpressionParser::Term ExpressionParser::call(const Token &name)
 }
 
 /// A call whose first argument names something of the story, and so is resolved now.
-ExpressionParser::Term ExpressionParser::namedCall(const FunctionSpec &function, const Token &name,
-                                                   std::vector<Term> arguments)
+Term ExpressionParser::namedCall(const FunctionSpec &function, const Token &name, std::vector<Term> arguments)
 {
     const Value quoted = arguments.front().expression.constant;
     Written named = m_resolver.part(m_written, arguments.front().begin + 1, arguments.front().end - 1);
@@ -319,7 +318,7 @@ bool ExpressionParser::checkArguments(const FunctionSpec &function, const Token 
     return true;
 }
 
-ExpressionParser::Term ExpressionParser::infix(const Infix &infix, const Token &token, Term left, Term right)
+Term ExpressionParser::infix(const Infix &infix, const Token &token, Term left, Term right)
 {
     const Type a = left.expression.type;
     const Type b = right.expression.type;
@@ -335,8 +334,7 @@ ExpressionParser::Term ExpressionParser::infix(const Infix &infix, const Token &
     return combine(infix.op, type, begin, listOf(std::move(left), std::move(right)));
 }
 
-ExpressionParser::Term ExpressionParser::combine(Operator op, Type type, qsizetype begin,
-                                                 std::vector<Term> operands)
+Term ExpressionParser::combine(Operator op, Type type, qsizetype begin, std::vector<Term> operands)
 {
     Term term{{.op = op, .type = type}, begin, m_taken};
     for (Term &operand : operands) {
@@ -348,7 +346,7 @@ ExpressionParser::Term ExpressionParser::combine(Operator op, Type type, qsizety
 }
 
 /// What could not be resolved fits any type, so that one fault gives one message.
-ExpressionParser::Term ExpressionParser::leaf(std::optional<Expression> expression, qsizetype begin)
+Term ExpressionParser::leaf(std::optional<Expression> expression, qsizetype begin)
 {
     m_faulty |= !expression;
     return {expression ? std::move(*expression) : Expression{.type = Type::Either}, begin, m_taken};
