@@ -1,6 +1,7 @@
 #include "editor/properties/valueinput.h"
 
 #include "editor/project/suggestions.h"
+#include "editor/tr.h"
 #include "editor/window/controls.h"
 #include "format/tree/node.h"
 
