@@ -2,621 +2,639 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>an operator</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>there is no function &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the name of a state</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has too few arguments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has too many arguments</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs a name in quotes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs a number, but %2 is a text</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1; &apos;&amp;&apos; joins texts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the expression is nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>expected %1, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>expected %1, but the expression ends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the quote is not closed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is written &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Vocabulary</name>
     <message>
         <source>A whole story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Geschichte.</translation>
     </message>
     <message>
         <source>The story&apos;s locations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Orte der Geschichte.</translation>
     </message>
     <message>
         <source>One screen of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bildschirm des Spiels.</translation>
     </message>
     <message>
         <source>A location&apos;s hitboxes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hitboxen eines Ortes.</translation>
     </message>
     <message>
         <source>A region of the background that answers to the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Region des Hintergrunds, die auf den Spieler reagiert.</translation>
     </message>
     <message>
         <source>A location&apos;s items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenstände eines Ortes.</translation>
     </message>
     <message>
         <source>A picture in the scene, which the player may be able to carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild in der Szene, das der Spieler unter Umständen mitnehmen kann.</translation>
     </message>
     <message>
         <source>The story&apos;s characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Figuren der Geschichte.</translation>
     </message>
     <message>
         <source>Someone who is on screen in every location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand, der an jedem Ort zu sehen ist.</translation>
     </message>
     <message>
         <source>A location&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschriftungen eines Ortes.</translation>
     </message>
     <message>
         <source>Text in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in der Szene.</translation>
     </message>
     <message>
         <source>What the player knows a thing as.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, unter dem der Spieler ein Ding kennt.</translation>
     </message>
     <message>
         <source>What looking at it says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was man beim Ansehen erfährt.</translation>
     </message>
     <message>
         <source>A paragraph of a text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Absatz eines Textes.</translation>
     </message>
     <message>
         <source>A value that a thing holds. Its first value gives its type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert, der zu einem Ding gehört. Der Anfangswert bestimmt den Typ.</translation>
     </message>
     <message>
         <source>A thing&apos;s poses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Posen eines Dings.</translation>
     </message>
     <message>
         <source>A picture, or frames that loop. The pose &apos;talk&apos; shows while the thing speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild oder eine Schleife aus Einzelbildern. Die Pose „talk“ erscheint, solange das Ding spricht.</translation>
     </message>
     <message>
         <source>One picture of a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einzelbild einer Schleife.</translation>
     </message>
     <message>
         <source>Events, each an element that is named by its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse; jedes ist ein Element, das wie seine ID heißt.</translation>
     </message>
     <message>
         <source>Actions that run in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen, die der Reihe nach ausgeführt werden.</translation>
     </message>
     <message>
         <source>The story&apos;s global variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die globalen Variablen der Geschichte.</translation>
     </message>
     <message>
         <source>A number or a text that the game remembers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder ein Text, den sich das Spiel merkt.</translation>
     </message>
     <message>
         <source>The story&apos;s tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen der Geschichte.</translation>
     </message>
     <message>
         <source>Texts that lookup() finds by a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, die lookup() über einen Schlüssel findet.</translation>
     </message>
     <message>
         <source>The text for one key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text zu einem Schlüssel.</translation>
     </message>
     <message>
         <source>The story&apos;s replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erwiderungen der Geschichte.</translation>
     </message>
     <message>
         <source>Answers an attempt that nothing else handles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortet auf einen Versuch, für den sonst nichts zuständig ist.</translation>
     </message>
     <message>
         <source>The story&apos;s event sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisblätter der Geschichte.</translation>
     </message>
     <message>
         <source>Rules that watch the whole game, and run once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln, die das ganze Spiel beobachten und einmal pro Zug ausgeführt werden.</translation>
     </message>
     <message>
         <source>Runs another sheet here, at most once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt hier ein anderes Ereignisblatt aus, höchstens einmal pro Zug.</translation>
     </message>
     <message>
         <source>Blocks that are switched on and off together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke, die gemeinsam ein- und ausgeschaltet werden.</translation>
     </message>
     <message>
         <source>Actions that run if its conditions hold, and then its sub-events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind seine Bedingungen erfüllt, werden seine Aktionen und dann seine Unterereignisse ausgeführt.</translation>
     </message>
     <message>
         <source>A block&apos;s conditions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingungen eines Blocks.</translation>
     </message>
     <message>
         <source>A block&apos;s actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktionen eines Blocks.</translation>
     </message>
     <message>
         <source>Something that the player can say, and what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas, das der Spieler sagen kann, und was darauf folgt.</translation>
     </message>
     <message>
         <source>Settings for the whole story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen für die ganze Geschichte.</translation>
     </message>
     <message>
         <source>Where the game begins; by default, the first location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Spiel beginnt; ohne Angabe am ersten Ort.</translation>
     </message>
     <message>
         <source>Said when a thing cannot be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung, wenn sich ein Ding nicht aufnehmen lässt.</translation>
     </message>
     <message>
         <source>Said when a thing cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung, wenn sich ein Ding nicht benutzen lässt.</translation>
     </message>
     <message>
         <source>Said when two things do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung, wenn zwei Dinge nicht zusammenpassen.</translation>
     </message>
     <message>
         <source>Said when a thing cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung, wenn sich ein Ding nicht öffnen lässt.</translation>
     </message>
     <message>
         <source>Said when a thing cannot be closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung, wenn sich ein Ding nicht schließen lässt.</translation>
     </message>
     <message>
         <source>Said when a thing does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung, wenn ein Ding nicht antwortet.</translation>
     </message>
     <message>
         <source>Tells this story&apos;s saves from another&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterscheidet die Spielstände dieser Geschichte von denen anderer.</translation>
     </message>
     <message>
         <source>The story&apos;s title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel der Geschichte.</translation>
     </message>
     <message>
         <source>Who made the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wem die Geschichte stammt.</translation>
     </message>
     <message>
         <source>The language that the story is written in, such as &apos;en&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache, in der die Geschichte geschrieben ist, etwa „de“.</translation>
     </message>
     <message>
         <source>The width of every location&apos;s stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite der Bühne an allen Orten.</translation>
     </message>
     <message>
         <source>The height of every location&apos;s stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe der Bühne an allen Orten.</translation>
     </message>
     <message>
         <source>Whether the player may ask for hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob der Spieler um Tipps bitten darf.</translation>
     </message>
     <message>
         <source>Runs the sheet 60 times a second instead of once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt das Ereignisblatt 60-mal pro Sekunde aus statt einmal pro Zug.</translation>
     </message>
     <message>
         <source>The folder of object prototypes; by default, &apos;objects&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner der Objekt-Prototypen; ohne Angabe „objects“.</translation>
     </message>
     <message>
         <source>The folder of mob prototypes; by default, &apos;mobs&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner der Mob-Prototypen; ohne Angabe „mobs“.</translation>
     </message>
     <message>
         <source>Shown before the game begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint, bevor das Spiel beginnt.</translation>
     </message>
     <message>
         <source>Shown when the game has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint, wenn das Spiel zu Ende ist.</translation>
     </message>
     <message>
         <source>The colour of the window&apos;s bars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe der Leisten im Fenster.</translation>
     </message>
     <message>
         <source>The colour of the window&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe des Textes im Fenster.</translation>
     </message>
     <message>
         <source>The colour of highlights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe von Hervorhebungen.</translation>
     </message>
     <message>
         <source>The font family of the window&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schriftfamilie des Textes im Fenster.</translation>
     </message>
     <message>
         <source>Where the inventory bar lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Inventarleiste liegt.</translation>
     </message>
     <message>
         <source>Whether the window has its box of verbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Fenster den Kasten mit den Verben zeigt.</translation>
     </message>
     <message>
         <source>Prototypes that have no file of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototypen ohne eigene Datei.</translation>
     </message>
     <message>
         <source>A prototype of items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prototyp für Gegenstände.</translation>
     </message>
     <message>
         <source>A prototype of people and creatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prototyp für Personen und andere Wesen.</translation>
     </message>
     <message>
         <source>A prototype&apos;s &apos;view&apos;, &apos;identify&apos; and &apos;equal&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„view“, „identify“ und „equal“ eines Prototyps.</translation>
     </message>
     <message>
         <source>How instances are described, named or stacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Instanzen beschrieben, benannt oder gestapelt werden.</translation>
     </message>
     <message>
         <source>A prototype&apos;s tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tags eines Prototyps.</translation>
     </message>
     <message>
         <source>A text that the prototype reads as tegs.ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text, den der Prototyp als tegs.ID liest.</translation>
     </message>
     <message>
         <source>A prototype&apos;s &apos;oncreate&apos; and &apos;ondestroy&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„oncreate“ und „ondestroy“ eines Prototyps.</translation>
     </message>
     <message>
         <source>Scripts whose ids are verbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skripte, deren IDs Verben sind.</translation>
     </message>
     <message>
         <source>Actions, in the script syntax or as elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen, in der Skriptsyntax oder als Elemente.</translation>
     </message>
     <message>
         <source>The states that each instance copies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zustände, die jede Instanz übernimmt.</translation>
     </message>
     <message>
         <source>Goes on only if an expression holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn ein Ausdruck zutrifft.</translation>
     </message>
     <message>
         <source>Goes on only if a hitbox is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn eine Hitbox aktiv ist.</translation>
     </message>
     <message>
         <source>Goes on only if a hitbox is not active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn eine Hitbox nicht aktiv ist.</translation>
     </message>
     <message>
         <source>Goes on only if the player carries an item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn der Spieler einen Gegenstand im Inventar hat.</translation>
     </message>
     <message>
         <source>Goes on only if this is the item being used on the thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn gerade dieser Gegenstand mit dem Ding benutzt wird.</translation>
     </message>
     <message>
         <source>Goes on only if an item is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn ein Gegenstand aktiv ist.</translation>
     </message>
     <message>
         <source>Goes on only if an item is not active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn ein Gegenstand nicht aktiv ist.</translation>
     </message>
     <message>
         <source>Goes on only if an item is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn ein Gegenstand offen ist.</translation>
     </message>
     <message>
         <source>Goes on only if an item is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn ein Gegenstand geschlossen ist.</translation>
     </message>
     <message>
         <source>Goes on only if a group is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährt nur fort, wenn eine Gruppe aktiv ist.</translation>
     </message>
     <message>
         <source>Runs its block when a verb is applied, instead of once a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Block aus, wenn ein Verb angewendet wird, statt einmal pro Zug.</translation>
     </message>
     <message>
         <source>Holds unless it was also reached in the turn before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trifft zu, außer wenn sie schon im Zug davor erreicht wurde.</translation>
     </message>
     <message>
         <source>Holds if the block before did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trifft zu, wenn der Block davor nicht ausgeführt wurde.</translation>
     </message>
     <message>
         <source>Holds once in so many seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trifft alle soundso viele Sekunden einmal zu.</translation>
     </message>
     <message>
         <source>Runs the rest of its block so many times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Rest des Blocks so oft aus wie angegeben.</translation>
     </message>
     <message>
         <source>Runs the rest of its block for each number of a range, both ends included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Rest des Blocks für jede Zahl eines Bereichs aus, beide Grenzen eingeschlossen.</translation>
     </message>
     <message>
         <source>Runs the rest of its block for each picked instance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Rest des Blocks für jede ausgewählte Instanz aus.</translation>
     </message>
     <message>
         <source>Repeats its block until a later condition fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt den Block, bis eine spätere Bedingung nicht mehr erfüllt ist.</translation>
     </message>
     <message>
         <source>Keeps the instances for which an expression holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die Instanzen, auf die ein Ausdruck zutrifft.</translation>
     </message>
     <message>
         <source>Puts an item into the inventory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt einen Gegenstand ins Inventar.</translation>
     </message>
     <message>
         <source>Moves the player to a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt den Spieler an einen Ort.</translation>
     </message>
     <message>
         <source>Plays a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt einen Ton ab.</translation>
     </message>
     <message>
         <source>Shows a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt eine Nachricht.</translation>
     </message>
     <message>
         <source>Takes a hitbox out of the scene for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt eine Hitbox endgültig aus der Szene.</translation>
     </message>
     <message>
         <source>Takes an item out of the inventory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt einen Gegenstand aus dem Inventar.</translation>
     </message>
     <message>
         <source>Takes an item out of the scene for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt einen Gegenstand endgültig aus der Szene.</translation>
     </message>
     <message>
         <source>Puts an item in the place of a carried one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt einen Gegenstand im Inventar durch einen anderen.</translation>
     </message>
     <message>
         <source>Sets or inverts whether a hitbox is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder invertiert, ob eine Hitbox aktiv ist.</translation>
     </message>
     <message>
         <source>Sets or inverts whether a hitbox is in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder invertiert, ob eine Hitbox in der Szene ist.</translation>
     </message>
     <message>
         <source>Sets or inverts whether an item is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder invertiert, ob ein Gegenstand aktiv ist.</translation>
     </message>
     <message>
         <source>Sets or inverts whether an item is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder invertiert, ob ein Gegenstand offen ist.</translation>
     </message>
     <message>
         <source>Sets or inverts whether an item, character or label is in the scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder invertiert, ob ein Gegenstand, eine Figur oder eine Beschriftung in der Szene ist.</translation>
     </message>
     <message>
         <source>Shows a last message and ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt eine letzte Nachricht und beendet das Spiel.</translation>
     </message>
     <message>
         <source>Gives a variable, or a thing&apos;s state, the value of an expression.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einer Variablen oder dem Zustand eines Dings den Wert eines Ausdrucks.</translation>
     </message>
     <message>
         <source>Sets or inverts whether a group is active.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt oder invertiert, ob eine Gruppe aktiv ist.</translation>
     </message>
     <message>
         <source>Changes a label&apos;s text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert den Text einer Beschriftung.</translation>
     </message>
     <message>
         <source>Changes a thing&apos;s picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert das Bild eines Dings.</translation>
     </message>
     <message>
         <source>Changes a thing&apos;s pose; without one, it shows its picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert die Pose eines Dings; ohne Pose zeigt es wieder sein Bild.</translation>
     </message>
     <message>
         <source>Changes a location&apos;s background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert den Hintergrund eines Ortes.</translation>
     </message>
     <message>
         <source>Changes a location&apos;s music, or stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert oder beendet die Musik eines Ortes.</translation>
     </message>
     <message>
         <source>Changes a location&apos;s ambience, or stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändert oder beendet die Umgebungsgeräusche eines Ortes.</translation>
     </message>
     <message>
         <source>Moves a thing, at once or over some seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegt ein Ding, sofort oder über einige Sekunden.</translation>
     </message>
     <message>
         <source>Makes an instance of a prototype, in the scene or the inventory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt eine Instanz eines Prototyps, in der Szene oder im Inventar.</translation>
     </message>
     <message>
         <source>Takes a thing out of scene and inventory for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt ein Ding endgültig aus Szene und Inventar.</translation>
     </message>
     <message>
         <source>Runs another event as if its actions stood here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ein anderes Ereignis aus, als stünden dessen Aktionen hier.</translation>
     </message>
     <message>
         <source>Makes this turn of the loop its last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht diesen Durchlauf der Schleife zum letzten.</translation>
     </message>
     <message>
         <source>Puts off the actions after it by so many seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiebt die folgenden Aktionen um die angegebenen Sekunden auf.</translation>
     </message>
     <message>
         <source>Shows a line in a bubble at whoever speaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt einen Satz in einer Sprechblase beim Sprecher.</translation>
     </message>
     <message>
         <source>Offers the player things to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bietet dem Spieler Antworten zur Wahl an.</translation>
     </message>
     <message>
         <source>Lets so many seconds pass on screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt auf dem Bildschirm die angegebenen Sekunden verstreichen.</translation>
     </message>
     <message>
         <source>Covers the stage with a picture and a caption for a while.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckt die Bühne eine Weile mit einem Bild und einer Bildunterschrift.</translation>
     </message>
     <message>
         <source>Fades the stage out to black, or in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blendet die Bühne nach Schwarz ab oder wieder auf.</translation>
     </message>
     <message>
         <source>Actions whose showing the player can skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen, deren Darstellung der Spieler überspringen kann.</translation>
+    </message>
+    <message>
+        <source>A location&apos;s layers, bottom first.</source>
+        <translation>Die Ebenen eines Ortes, die unterste zuerst.</translation>
+    </message>
+    <message>
+        <source>Things that are stacked, hidden and faded together.</source>
+        <translation>Dinge, die gemeinsam gestapelt, verborgen und ausgeblendet werden.</translation>
+    </message>
+    <message>
+        <source>A named point of a frame, in fractions of its size.</source>
+        <translation>Ein benannter Punkt eines Einzelbilds, in Bruchteilen seiner Größe.</translation>
+    </message>
+    <message>
+        <source>Makes a prototype one of labels, with this text and look.</source>
+        <translation>Macht einen Prototyp zu einem für Beschriftungen, mit diesem Text und Aussehen.</translation>
+    </message>
+    <message>
+        <source>Picks every instance again.</source>
+        <translation>Wählt wieder alle Instanzen aus.</translation>
+    </message>
+    <message>
+        <source>Keeps the instance at a position, or the one with the lowest or highest value.</source>
+        <translation>Behält die Instanz an einer Position oder die mit dem niedrigsten oder höchsten Wert.</translation>
+    </message>
+    <message>
+        <source>Holds if a thing covers a point, by default that of the pointer.</source>
+        <translation>Trifft zu, wenn ein Ding einen Punkt bedeckt; ohne Angabe den des Zeigers.</translation>
+    </message>
+    <message>
+        <source>Holds if a thing touches another.</source>
+        <translation>Trifft zu, wenn ein Ding ein anderes berührt.</translation>
+    </message>
+    <message>
+        <source>Runs the rest of its block for each pair of things that have begun to touch.</source>
+        <translation>Führt den Rest des Blocks für jedes Paar von Dingen aus, die sich neu berühren.</translation>
+    </message>
+    <message>
+        <source>Moves the player to a location when the next turn begins.</source>
+        <translation>Bringt den Spieler zu Beginn des nächsten Zuges an einen Ort.</translation>
+    </message>
+    <message>
+        <source>Runs the blocks that the verb &apos;function&apos; triggers under a name.</source>
+        <translation>Führt die Blöcke aus, die das Verb „function“ unter einem Namen auslöst.</translation>
+    </message>
+    <message>
+        <source>A value for a function.</source>
+        <translation>Ein Wert für eine Funktion.</translation>
+    </message>
+    <message>
+        <source>Sets the value that the running function gives.</source>
+        <translation>Legt den Wert fest, den die laufende Funktion liefert.</translation>
+    </message>
+    <message>
+        <source>Gives all global variables, or all groups, their first values.</source>
+        <translation>Setzt alle globalen Variablen oder alle Gruppen auf ihre Anfangswerte zurück.</translation>
+    </message>
+    <message>
+        <source>Starts a pose, unless it is playing.</source>
+        <translation>Startet eine Pose, sofern sie nicht schon läuft.</translation>
+    </message>
+    <message>
+        <source>Puts a thing in front of the others of its layer, or behind them.</source>
+        <translation>Stellt ein Ding vor oder hinter die anderen seiner Ebene.</translation>
+    </message>
+    <message>
+        <source>Shows, hides or fades a layer of the current location.</source>
+        <translation>Zeigt oder verbirgt eine Ebene des aktuellen Ortes oder ändert ihre Deckkraft.</translation>
+    </message>
+    <message>
+        <source>Plays a sound on a channel, once or in a loop.</source>
+        <translation>Spielt einen Ton auf einem Kanal ab, einmal oder in Schleife.</translation>
+    </message>
+    <message>
+        <source>Stops the sounds of a channel, or of all.</source>
+        <translation>Beendet die Töne eines Kanals oder aller Kanäle.</translation>
+    </message>
+    <message>
+        <source>Sets the volume of a channel, or of the whole game.</source>
+        <translation>Legt die Lautstärke eines Kanals oder des ganzen Spiels fest.</translation>
     </message>
 </context>
 <context>
     <name>latchkey::cli</name>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt diese Hilfe.</translation>
     </message>
     <message>
         <source>See &apos;latchkey %1 --help&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe „latchkey %1 --help“.</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Argument fehlt.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs the option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht die Option %2.</translation>
     </message>
     <message>
         <source>%1 needs a whole number, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine ganze Zahl, nicht „%2“.</translation>
     </message>
     <message>
         <source>Prints JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt JSON aus.</translation>
     </message>
     <message>
         <source>Where to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin geschrieben wird.</translation>
     </message>
     <message>
         <source>The seed of the story&apos;s chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startwert für den Zufall der Geschichte.</translation>
     </message>
     <message>
         <source>The story has no translation into &apos;%1&apos;.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte hat keine Übersetzung für „%1“.
+</translation>
     </message>
     <message>
         <source>there is no location &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Ort „%1“</translation>
     </message>
     <message>
         <source>a pack&apos;s name must end in .latchkey, unlike &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name eines Pakets muss auf .latchkey enden, anders als „%1“</translation>
     </message>
     <message>
         <source>Usage: latchkey [STORY]
@@ -626,801 +644,3129 @@ Plays, checks and proves point-and-click adventures.
 
 Commands:
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: latchkey [STORY]
+        latchkey BEFEHL [OPTIONEN] ...
+
+Spielt und prüft Point-and-Click-Adventures und beweist ihre Lösbarkeit.
+
+Befehle:
+</translation>
     </message>
     <message>
         <source>
 STORY is a story file, a folder that holds story.xml or main.story, or a packed story.
 &apos;latchkey COMMAND --help&apos; shows a command&apos;s options; &apos;latchkey --version&apos; the version.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>
+STORY ist die Datei einer Geschichte, ein Ordner mit story.xml oder main.story oder ein Paket.
+„latchkey BEFEHL --help“ zeigt die Optionen eines Befehls, „latchkey --version“ die Version.
+</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is neither a command nor a story</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Befehl noch eine Geschichte</translation>
     </message>
     <message>
         <source>There is no display to open a window on. &apos;latchkey run&apos; plays in the terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Anzeige, auf der sich ein Fenster öffnen ließe. „latchkey run“ spielt im Terminal.</translation>
     </message>
     <message>
         <source>the picture is too large to draw</source>
-        <translation type="unfinished"></translation>
+        <translation>das Bild ist zu groß zum Zeichnen</translation>
     </message>
     <message>
         <source>Which location of a story to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Ort der Geschichte gezeichnet wird.</translation>
     </message>
     <message>
         <source>Which frame to draw, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Einzelbild gezeichnet wird, ab 1 gezählt.</translation>
     </message>
     <message>
         <source>the output must be a .png or a .wav file, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe muss eine .png- oder .wav-Datei sein, nicht „%1“</translation>
     </message>
     <message>
         <source>--frame must lie between 1 and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>--frame muss zwischen 1 und %1 liegen</translation>
     </message>
     <message>
         <source>--location needs a story</source>
-        <translation type="unfinished"></translation>
+        <translation>--location braucht eine Geschichte</translation>
     </message>
     <message>
         <source>Plays in this language, such as de.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt in dieser Sprache, etwa de.</translation>
     </message>
     <message>
         <source>Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;
 wait SECONDS; hint; undo; restart; save FILE; load FILE. Ctrl+D quits.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle: click, look, take, use, open, close oder talk DING; use GEGENSTAND with DING; choose N;
+wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI. Strg+D beendet.
+</translation>
     </message>
     <message>
         <source>Plays in the terminal, a command a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt im Terminal, ein Befehl pro Zeile.</translation>
     </message>
     <message>
         <source>Reports a story&apos;s mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldet die Fehler einer Geschichte.</translation>
     </message>
     <message>
         <source>Draws a location or a picture, or decodes a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet einen Ort oder ein Bild oder dekodiert einen Ton.</translation>
     </message>
     <message>
         <source>Writes or updates the file for translating a story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt oder aktualisiert die Übersetzungsdatei einer Geschichte.</translation>
     </message>
     <message>
         <source>Writes one file to hand to players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt eine einzige Datei zum Weitergeben an Spieler.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not the code of a language, such as de or pt_BR</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Sprachcode wie de oder pt_BR</translation>
     </message>
     <message>
         <source>%1: %2 finished, %3 to do, %4 no longer used
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 fertig, %3 offen, %4 nicht mehr verwendet
+</translation>
+    </message>
+    <message>
+        <source>Draws the locations instead of the puzzles.</source>
+        <translation>Zeichnet die Orte statt der Rätsel.</translation>
+    </message>
+    <message>
+        <source>The chart&apos;s file must end in .svg or .dot.</source>
+        <translation>Die Datei des Diagramms muss auf .svg oder .dot enden.</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2.</source>
+        <translation>Fehler: %1. Warnungen: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is part of the story that is being converted; choose another name</source>
+        <translation>„%1“ gehört zu der Geschichte, die umgewandelt wird; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>this file differs from the story&apos;s own, and is left as it is</source>
+        <translation>diese Datei weicht von der der Geschichte ab und bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>Files of the story copied to %1: %2
+</source>
+        <translation>Nach %1 kopierte Dateien der Geschichte: %2
+</translation>
+    </message>
+    <message>
+        <source>the output&apos;s name must end in .xml or .story, unlike &apos;%1&apos;</source>
+        <translation>der Name der Ausgabe muss auf .xml oder .story enden, anders als „%1“</translation>
+    </message>
+    <message>
+        <source>whatever is unknown or ignored in the story is kept as a comment</source>
+        <translation>was in der Geschichte unbekannt ist oder ignoriert wird, bleibt als Kommentar erhalten</translation>
+    </message>
+    <message>
+        <source>The story is in &quot;%1&quot;.</source>
+        <translation>Die Geschichte liegt in „%1“.</translation>
+    </message>
+    <message>
+        <source>It lacks the following, each marked where it stood. The numbers are uses.</source>
+        <translation>Folgendes fehlt ihr und ist jeweils an seiner Stelle markiert. Die Zahlen geben an, wie oft es vorkommt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a folder; name the one that holds the export&apos;s data.js</source>
+        <translation>„%1“ ist kein Ordner; gib den an, der die data.js des Exports enthält</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>A new story is in &apos;%1&apos;. &apos;latchkey edit&apos; opens it.</source>
+        <translation>Eine neue Geschichte liegt in „%1“. „latchkey edit“ öffnet sie.</translation>
+    </message>
+    <message>
+        <source>Reloads the story when its files change.</source>
+        <translation>Lädt die Geschichte neu, wenn sich ihre Dateien ändern.</translation>
+    </message>
+    <message>
+        <source>To win is to reach this location.</source>
+        <translation>Gewonnen hat, wer diesen Ort erreicht.</translation>
+    </message>
+    <message>
+        <source>To win is to make this expression true.</source>
+        <translation>Gewonnen hat, wer diesen Ausdruck wahr macht.</translation>
+    </message>
+    <message>
+        <source>Gives up after this long (default: 60).</source>
+        <translation>Gibt nach dieser Zeit auf (Standard: 60).</translation>
+    </message>
+    <message>
+        <source>Gives up when the search holds this much (default: 768).</source>
+        <translation>Gibt auf, wenn die Suche so viel Speicher belegt (Standard: 768).</translation>
+    </message>
+    <message>
+        <source>--%1 needs a number above 0, not &apos;%2&apos;.</source>
+        <translation>--%1 braucht eine Zahl über 0, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Give either --goal or --goal-that, not both.</source>
+        <translation>Gib entweder --goal oder --goal-that an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Searching: %L1 states in %L2 s</source>
+        <translation>Suche läuft: %L1 Zustände in %L2 s</translation>
+    </message>
+    <message>
+        <source>This line of the input is not in the encoding UTF-8.
+</source>
+        <translation>Diese Zeile der Eingabe ist nicht in UTF-8 kodiert.
+</translation>
+    </message>
+    <message>
+        <source>Plays in a window.</source>
+        <translation>Spielt in einem Fenster.</translation>
+    </message>
+    <message>
+        <source>Starts a story.</source>
+        <translation>Legt eine Geschichte an.</translation>
+    </message>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Öffnet den Editor.</translation>
+    </message>
+    <message>
+        <source>Runs a story&apos;s scenarios.</source>
+        <translation>Führt die Szenarien einer Geschichte aus.</translation>
+    </message>
+    <message>
+        <source>Proves that a story can be won and has no dead end.</source>
+        <translation>Beweist, dass eine Geschichte lösbar ist und keine Sackgasse hat.</translation>
+    </message>
+    <message>
+        <source>Draws a story&apos;s puzzles, or its map.</source>
+        <translation>Zeichnet die Rätsel oder die Karte einer Geschichte.</translation>
+    </message>
+    <message>
+        <source>Prints the XML Schema of stories.</source>
+        <translation>Gibt das XML-Schema für Geschichten aus.</translation>
+    </message>
+    <message>
+        <source>Rewrites a story as XML or as a script.</source>
+        <translation>Wandelt eine Geschichte in XML oder in ein Skript um.</translation>
+    </message>
+    <message>
+        <source>Prints a script&apos;s concrete tree as JSON.</source>
+        <translation>Gibt den konkreten Syntaxbaum eines Skripts als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Converts a Construct 2 export to a story.</source>
+        <translation>Wandelt einen Construct-2-Export in eine Geschichte um.</translation>
+    </message>
+    <message>
+        <source>passed  %1 (commands: %2, expectations: %3)</source>
+        <translation>bestanden    %1 (Befehle: %2, Erwartungen: %3)</translation>
+    </message>
+    <message>
+        <source>FAILED  %1</source>
+        <translation>GESCHEITERT  %1</translation>
+    </message>
+    <message>
+        <source>%1: not covered: %2</source>
+        <translation>%1: nicht abgedeckt: %2</translation>
+    </message>
+    <message>
+        <source>Covered: %1 events and blocks, %2 actions, %3 failing requirements.</source>
+        <translation>Abgedeckt: %1 Ereignisse und Blöcke, %2 Aktionen, %3 nicht erfüllte Voraussetzungen.</translation>
+    </message>
+    <message>
+        <source>Writes a JUnit report.</source>
+        <translation>Schreibt einen JUnit-Bericht.</translation>
+    </message>
+    <message>
+        <source>Lists what no scenario reaches.</source>
+        <translation>Listet auf, was kein Szenario erreicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no scenario: none of its files ends in .scenario</source>
+        <translation>„%1“ hat kein Szenario: keine der Dateien endet auf .scenario</translation>
+    </message>
+    <message>
+        <source>Scenarios passed: %1 of %2.</source>
+        <translation>Bestandene Szenarien: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The story itself has errors.</source>
+        <translation>Die Geschichte selbst enthält Fehler.</translation>
+    </message>
+    <message>
+        <source>Writes the way to win as a scenario.</source>
+        <translation>Schreibt den Lösungsweg als Szenario.</translation>
+    </message>
+    <message>
+        <source>Writes the way to a dead end as a scenario.</source>
+        <translation>Schreibt den Weg in eine Sackgasse als Szenario.</translation>
+    </message>
+    <message>
+        <source>A way to win.</source>
+        <translation>Ein Lösungsweg.</translation>
+    </message>
+    <message>
+        <source>After these commands the game cannot be won.</source>
+        <translation>Nach diesen Befehlen lässt sich das Spiel nicht mehr gewinnen.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::construct2</name>
+    <message>
+        <source>The picture &quot;%1&quot; cannot be read: %2.</source>
+        <translation>Das Bild „%1“ kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>A frame lies outside the picture &quot;%1&quot;.</source>
+        <translation>Ein Einzelbild liegt außerhalb des Bildes „%1“.</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>data.js is malformed: %1 must be %2.</source>
+        <translation>data.js ist fehlerhaft: Für %1 wird %2 erwartet.</translation>
+    </message>
+    <message>
+        <source>The events in data.js are nested too deeply: the limit is %1.</source>
+        <translation>Die Ereignisse in data.js sind zu tief verschachtelt: Erlaubt sind %1 Stufen.</translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; cannot be written: %2.</source>
+        <translation>Die Datei „%1“ kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; exists already, and is not overwritten.</source>
+        <translation>„%1“ existiert bereits und wird nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>The folder &quot;%1&quot; cannot be made.</source>
+        <translation>Der Ordner „%1“ kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>a list of at least one layout</source>
+        <translation>eine Liste mit mindestens einem Layout</translation>
+    </message>
+    <message>
+        <source>a family and its members</source>
+        <translation>eine Familie mit ihren Mitgliedern</translation>
+    </message>
+    <message>
+        <source>a type whose instances lie on layers</source>
+        <translation>ein Typ mit Instanzen auf Ebenen</translation>
+    </message>
+    <message>
+        <source>The lists in data.js are nested too deeply.</source>
+        <translation>Die Listen in data.js sind zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>data.js is malformed: it is not valid JSON (%1, at byte %2).</source>
+        <translation>data.js ist fehlerhaft: Es ist kein gültiges JSON (%1, bei Byte %2).</translation>
+    </message>
+    <message>
+        <source>This is not a Construct 2 export: its data.js holds no project.</source>
+        <translation>Das ist kein Construct-2-Export: Seine data.js enthält kein Projekt.</translation>
+    </message>
+    <message>
+        <source>This is an export of Construct 3, not of Construct 2.</source>
+        <translation>Das ist ein Export aus Construct 3, nicht aus Construct 2.</translation>
+    </message>
+    <message>
+        <source>The export has no data.js. Export it again with a later release of Construct 2.</source>
+        <translation>Der Export hat keine data.js. Exportiere das Projekt mit einer neueren Version von Construct 2 noch einmal.</translation>
+    </message>
+    <message>
+        <source>This is not a Construct 2 export: it has no data.js.</source>
+        <translation>Das ist kein Construct-2-Export: data.js fehlt.</translation>
+    </message>
+    <message>
+        <source>The export is minified, so the names of its conditions and actions are lost. Export the project again without &apos;Minify script&apos;.</source>
+        <translation>Der Export ist minifiziert, daher fehlen die Namen seiner Bedingungen und Aktionen. Exportiere das Projekt noch einmal ohne „Minify script“.</translation>
+    </message>
+    <message>
+        <source>The export has neither a c2runtime.js nor a refs.txt beside its data.js.</source>
+        <translation>Neben der data.js des Exports liegt weder eine c2runtime.js noch eine refs.txt.</translation>
+    </message>
+    <message>
+        <source>c2runtime.js is cut short: its table of names has no end.</source>
+        <translation>c2runtime.js ist unvollständig: Die Namenstabelle hat kein Ende.</translation>
+    </message>
+    <message>
+        <source>data.js uses the ref %1, but the table of names has only %2 entries. Are both files of the same export?</source>
+        <translation>data.js verwendet die Referenz %1, aber die Namenstabelle hat nur %2 Einträge. Stammen beide Dateien aus demselben Export?</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor</name>
+    <message>
+        <source>The chart needs a way to win, and none was found. Test and Prove tells why.</source>
+        <translation>Das Diagramm braucht einen Lösungsweg, und es wurde keiner gefunden. „Testen und beweisen“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash: %1</source>
+        <translation>Ungespeicherte Änderungen sind nicht vor einem Absturz geschützt: %1</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>Wiederherstellen ungespeicherter Änderungen</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Neuladen von %1</translation>
+    </message>
+    <message>
+        <source>Keep my %1</source>
+        <translation>Behalten meiner Fassung von %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed &apos;%1&apos;.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be saved: %2</source>
+        <translation>„%1“ kann nicht gespeichert werden: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Text:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Sounds (%1)</source>
+        <translation>Töne (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild auswählen</translation>
+    </message>
+    <message>
+        <source>Choose a Sound</source>
+        <translation>Ton auswählen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Ändern von %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Hinzufügen von %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Löschen von %1</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Verschieben von %1</translation>
+    </message>
+    <message>
+        <source>The id of &apos;%1&apos; comes from the name of its file.</source>
+        <translation>Die ID von „%1“ ergibt sich aus dem Dateinamen.</translation>
+    </message>
+    <message>
+        <source>An id cannot be empty.</source>
+        <translation>Eine ID darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>The id &apos;%1&apos; is taken.</source>
+        <translation>Die ID „%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Umbenennen von %1</translation>
+    </message>
+    <message>
+        <source>Not every use could be renamed. Problems lists the rest.</source>
+        <translation>Nicht alle Verwendungen ließen sich umbenennen. Die übrigen stehen unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>The source has an error that must be mended first; see Problems.</source>
+        <translation>Der Quelltext enthält einen Fehler, der zuerst behoben werden muss; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no longer there.</source>
+        <translation>„%1“ ist nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot hold that: %2</source>
+        <translation>Das lässt sich in „%1“ nicht speichern: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a story already</source>
+        <translation>„%1“ enthält bereits eine Geschichte</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists already</source>
+        <translation>„%1“ existiert bereits</translation>
+    </message>
+    <message>
+        <source>the folder &apos;%1&apos; cannot be made</source>
+        <translation>der Ordner „%1“ kann nicht angelegt werden</translation>
+    </message>
+    <message>
+        <source>%1; declare the encoding UTF-8 in the file&apos;s first line</source>
+        <translation>%1; gib in der ersten Zeile der Datei die Kodierung UTF-8 an</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle where the text should stand.</source>
+        <translation>Ziehe dort ein Rechteck auf, wo der Text stehen soll.</translation>
+    </message>
+    <message>
+        <source>Drag a rectangle around what the player should be able to click.</source>
+        <translation>Ziehe ein Rechteck um das, was der Spieler anklicken können soll.</translation>
+    </message>
+    <message>
+        <source>Click each corner, then the first one again, or press Enter.</source>
+        <translation>Klicke jede Ecke an und dann wieder die erste, oder drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drag a thing or its grips. Arrows move it, with Ctrl resize it. Drop a picture to add an item.</source>
+        <translation>Ziehe ein Ding oder seine Griffe. Pfeiltasten verschieben es, mit Strg ändern sie die Größe. Ein abgelegtes Bild wird zum Gegenstand.</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größenänderung von %1</translation>
+    </message>
+    <message>
+        <source>No Story to Edit</source>
+        <translation>Keine Geschichte zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is packed; edit the folder that it was made from</source>
+        <translation>„%1“ ist ein Paket; bearbeite den Ordner, aus dem es erstellt wurde</translation>
+    </message>
+    <message>
+        <source>Name a Folder for the New Story</source>
+        <translation>Ordner für die neue Geschichte benennen</translation>
+    </message>
+    <message>
+        <source>my-story</source>
+        <translation>meine-geschichte</translation>
+    </message>
+    <message>
+        <source>Open a Story</source>
+        <translation>Geschichte öffnen</translation>
+    </message>
+    <message>
+        <source>Stories (*.xml *.story)</source>
+        <translation>Geschichten (*.xml *.story)</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>Latchkey</translation>
+    </message>
+    <message>
+        <source>Begin a new story, or open one of yours?</source>
+        <translation>Eine neue Geschichte beginnen oder eine vorhandene öffnen?</translation>
+    </message>
+    <message>
+        <source>&amp;New Story…</source>
+        <translation>&amp;Neue Geschichte…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ChartView</name>
+    <message>
+        <source>The story cannot be played yet; see Problems.</source>
+        <translation>Die Geschichte ist noch nicht spielbar; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ChecksPanel</name>
+    <message>
+        <source>&amp;Test and Prove</source>
+        <translation>&amp;Testen und beweisen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Check Tools</source>
+        <translation>Prüfwerkzeuge</translation>
+    </message>
+    <message>
+        <source>The story cannot be played yet; see Problems.</source>
+        <translation>Die Geschichte ist noch nicht spielbar; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 ist bestanden.</translation>
+    </message>
+    <message>
+        <source>%1 fails.</source>
+        <translation>%1 ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The story cannot be won.</source>
+        <translation>Die Geschichte ist nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>The story has a dead end.</source>
+        <translation>Die Geschichte hat eine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>Replay the dead end</source>
+        <translation>Weg in die Sackgasse abspielen</translation>
+    </message>
+    <message>
+        <source>The story can be won, and has no dead end.</source>
+        <translation>Die Geschichte ist lösbar und hat keine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The story can be won.</source>
+        <translation>Die Geschichte ist lösbar.</translation>
+    </message>
+    <message>
+        <source>Replay a way to win</source>
+        <translation>Einen Lösungsweg abspielen</translation>
+    </message>
+    <message>
+        <source>The proof is not complete.</source>
+        <translation>Der Beweis ist nicht vollständig.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The story has changed since.</source>
+        <translation>Die Geschichte wurde seither geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::EditorWindow</name>
+    <message>
+        <source>&amp;New Story…</source>
+        <translation>&amp;Neue Geschichte…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Main Tools</source>
+        <translation>Hauptwerkzeuge</translation>
+    </message>
+    <message>
+        <source>%1[*] – Latchkey</source>
+        <translation>%1[*] – Latchkey</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ElementActions</name>
+    <message>
+        <source>Add &amp;Location…</source>
+        <translation>&amp;Ort hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Add Element…</source>
+        <translation>&amp;Element hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add A&amp;ction…</source>
+        <translation>&amp;Aktion hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>U&amp;mbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Nach o&amp;ben verschieben</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach u&amp;nten verschieben</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Add an Element</source>
+        <translation>Element hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add an Action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New &amp;id, here and wherever it is used:</source>
+        <translation>Neue &amp;ID, hier und überall, wo sie verwendet wird:</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ElementChooser</name>
+    <message>
+        <source>Type to search</source>
+        <translation>Zum Suchen tippen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Was es bewirkt</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::GamePanel</name>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Ding</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Search the game</source>
+        <translation>Das Spiel durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search all locations</source>
+        <translation>Alle Orte durchsuchen</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::Preview</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Record a Scenario</source>
+        <translation>Szenario &amp;aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>The story cannot be played yet; see Problems.</source>
+        <translation>Die Geschichte ist noch nicht spielbar; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>The story has an error. This is the last version that could be played.</source>
+        <translation>Die Geschichte enthält einen Fehler. Dies ist die letzte spielbare Fassung.</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Recording…</source>
+        <translation>&amp;Aufzeichnung beenden…</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Keine Probleme.</translation>
+    </message>
+    <message>
+        <source>%1 more; &apos;latchkey check&apos; lists them all.</source>
+        <translation>Noch %1 mehr; „latchkey check“ listet alle auf.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::PropertiesPanel</name>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::PropertyForm</name>
+    <message>
+        <source>New event for %1</source>
+        <translation>Neues Ereignis für %1</translation>
+    </message>
+    <message>
+        <source>Open the event of %1</source>
+        <translation>Ereignis von %1 öffnen</translation>
+    </message>
+    <message>
+        <source>Choose a file for %1</source>
+        <translation>Datei für %1 auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::Recorder</name>
+    <message>
+        <source>The game was changed by hand, so the recording ends before that.</source>
+        <translation>Das Spiel wurde von Hand geändert, daher endet die Aufzeichnung davor.</translation>
+    </message>
+    <message>
+        <source>Save the Scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>aufzeichnung</translation>
+    </message>
+    <message>
+        <source>The recording is not saved.</source>
+        <translation>Die Aufzeichnung ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists already.</source>
+        <translation>„%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The scenario is in &apos;%1&apos;.</source>
+        <translation>Das Szenario liegt in „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::Safekeeper</name>
+    <message>
+        <source>The editor ended with unsaved changes to %1.</source>
+        <translation>Der Editor wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The story has been saved since. Recovering replaces that text; Undo brings it back.</source>
+        <translation>Die Geschichte wurde seither gespeichert. Das Wiederherstellen ersetzt diesen Text; „Rückgängig“ holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Changed by Another Program</source>
+        <translation>Von einem anderen Programm geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed &apos;%1&apos;, which has unsaved edits here.
+
+Whichever version you choose, Undo brings back the other.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert, und die Datei hat hier ungespeicherte Änderungen.
+
+Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Load Theirs</source>
+        <translation>Die andere &amp;laden</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>The story has changes that are not saved.</source>
+        <translation>Die Geschichte hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ScenePanel</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>Hitbox</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Item…</source>
+        <translation>Gegenstand…</translation>
+    </message>
+    <message>
+        <source>Show Hidden Things</source>
+        <translation>Verborgenes zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Scene Tools</source>
+        <translation>Szenenwerkzeuge</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>There is no location to show.</source>
+        <translation>Es gibt keinen Ort, der sich zeigen ließe.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::SourceEdit</name>
+    <message>
+        <source>Source of %1</source>
+        <translation>Quelltext von %1</translation>
+    </message>
+    <message>
+        <source>Escape leaves the text.</source>
+        <translation>Mit Esc verlässt du den Text.</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::SourcePanel</name>
+    <message>
+        <source>&amp;Go to Definition</source>
+        <translation>Zur &amp;Definition springen</translation>
+    </message>
+    <message>
+        <source>&amp;Find in Source…</source>
+        <translation>Im Quelltext &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Find Ne&amp;xt</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>The cursor is not on a name that the story defines.</source>
+        <translation>Der Cursor steht auf keinem Namen, den die Geschichte definiert.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>&amp;Text:</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in this file.</source>
+        <translation>„%1“ kommt in dieser Datei nicht vor.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ThingMarker</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>At %1, %2</source>
+        <translation>Bei %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::TracePanel</name>
+    <message>
+        <source>Trace</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>More actions ran.</source>
+        <translation>Es wurden noch weitere Aktionen ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Stopped by %1</source>
+        <translation>Abgebrochen durch %1</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::Workspace</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Puzzle Chart</source>
+        <translation>Rätseldiagramm</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelltext</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Ablauf</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
     </message>
 </context>
 <context>
     <name>latchkey::files</name>
     <message>
         <source>&quot;%1&quot; is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>It is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an ordinary file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ existiert nicht.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; lies outside the story&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ liegt außerhalb des Ordners der Geschichte.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; is larger than the file size limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ ist größer als die erlaubten %2 MB.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ kann nicht gelesen werden: %2</translation>
     </message>
     <message>
         <source>It has more entries than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr als die erlaubten %1 Einträge.</translation>
     </message>
     <message>
         <source>Its files are larger than the pack size limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Dateien sind größer als die für ein Paket erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>There are no files to pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Dateien zum Packen.</translation>
     </message>
     <message>
         <source>The pack &quot;%1&quot; cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket „%1“ kann nicht geöffnet werden: %2</translation>
     </message>
     <message>
         <source>It is not a zip archive, or it is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein ZIP-Archiv oder unvollständig.</translation>
     </message>
     <message>
         <source>The pack is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket ist beschädigt.</translation>
     </message>
     <message>
         <source>The pack &quot;%1&quot; cannot be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket „%1“ kann nicht geschrieben werden: %2</translation>
     </message>
 </context>
 <context>
     <name>latchkey::format</name>
     <message>
         <source>the flag &apos;%1&apos; can only be set to 1 or 0</source>
-        <translation type="unfinished"></translation>
+        <translation>das Flag „%1“ lässt sich nur auf 1 oder 0 setzen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is constant, and cannot be set</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist konstant und lässt sich nicht setzen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds a number, but %2 is a text</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält eine Zahl, aber %2 ist ein Text</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a label</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Beschriftung</translation>
     </message>
     <message>
         <source>&apos;else&apos; has no block before it</source>
-        <translation type="unfinished"></translation>
+        <translation>vor „else“ steht kein Block</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not an item</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Gegenstand</translation>
     </message>
     <message>
         <source>a number is needed, but %1 is a text</source>
-        <translation type="unfinished"></translation>
+        <translation>hier ist eine Zahl nötig, aber %1 ist ein Text</translation>
     </message>
     <message>
         <source>the id &apos;%1&apos; is already used on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID „%1“ wird schon in Zeile %2 verwendet</translation>
     </message>
     <message>
         <source>the id &apos;%1&apos; is already used on line %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID „%1“ wird schon in Zeile %2 von %3 verwendet</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds a number, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält eine Zahl, nicht „%2“</translation>
     </message>
     <message>
         <source>a row cannot call &apos;lookup&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabellenzeile kann „lookup“ nicht aufrufen</translation>
     </message>
     <message>
         <source>&apos;else&apos; must be its block&apos;s first condition</source>
-        <translation type="unfinished"></translation>
+        <translation>„else“ muss die erste Bedingung seines Blocks sein</translation>
     </message>
     <message>
         <source>the loop &apos;%1&apos; cannot stand in a block with &apos;any&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schleife „%1“ darf nicht in einem Block mit „any“ stehen</translation>
     </message>
     <message>
         <source>a trigger can only stand in a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Auslöser darf nur in einem Ereignisblatt stehen</translation>
     </message>
     <message>
         <source>only the verb &apos;use&apos; has an item</source>
-        <translation type="unfinished"></translation>
+        <translation>nur das Verb „use“ hat einen Gegenstand</translation>
     </message>
     <message>
         <source>the story has no location</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geschichte hat keinen Ort</translation>
     </message>
     <message>
         <source>You cannot pick that up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht mitnehmen.</translation>
     </message>
     <message>
         <source>Nothing happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passiert.</translation>
     </message>
     <message>
         <source>Those do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passt nicht zusammen.</translation>
     </message>
     <message>
         <source>That does not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>That does not close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht schließen.</translation>
     </message>
     <message>
         <source>There is no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort.</translation>
     </message>
     <message>
         <source>&apos;stageWidth&apos; and &apos;stageHeight&apos; must both lie between 1 and %1</source>
-        <translation type="unfinished"></translation>
+        <translation>„stageWidth“ und „stageHeight“ müssen beide zwischen 1 und %1 liegen</translation>
     </message>
     <message>
         <source>&apos;${&apos; needs an expression and a &apos;}&apos;; write &apos;$${&apos; for the plain characters</source>
-        <translation type="unfinished"></translation>
+        <translation>„${“ braucht einen Ausdruck und ein „}“; für die Zeichen selbst schreibt man „$${“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lacks the attribute &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>bei „%1“ fehlt das Attribut „%2“</translation>
     </message>
     <message>
         <source>a script is &apos;oncreate&apos; or &apos;ondestroy&apos;, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Skript ist „oncreate“ oder „ondestroy“, nicht „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be a verb</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann kein Verb sein</translation>
     </message>
     <message>
         <source>the flag &apos;%1&apos; cannot name or stack instances</source>
-        <translation type="unfinished"></translation>
+        <translation>das Flag „%1“ kann Instanzen weder benennen noch stapeln</translation>
     </message>
     <message>
         <source>there is no location &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Ort „%1“</translation>
     </message>
     <message>
         <source>there is no prototype &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Prototyp „%1“</translation>
     </message>
     <message>
         <source>there is no sheet &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Ereignisblatt „%1“</translation>
     </message>
     <message>
         <source>there is no group &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Gruppe „%1“</translation>
     </message>
     <message>
         <source>there is no table &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Tabelle „%1“</translation>
     </message>
     <message>
         <source>there is no verb &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Verb „%1“</translation>
     </message>
     <message>
         <source>the location has no event &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ort hat kein Ereignis „%1“</translation>
     </message>
     <message>
         <source>the story&apos;s own events have no &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>unter den Ereignissen der Geschichte selbst gibt es kein „%1“</translation>
     </message>
     <message>
         <source>several things have the id &apos;%1&apos;; name the location too</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Dinge haben die ID „%1“; gib auch den Ort an</translation>
     </message>
     <message>
         <source>there is no hitbox &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Hitbox „%1“</translation>
     </message>
     <message>
         <source>there is no thing &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Ding „%1“</translation>
     </message>
     <message>
         <source>there is no item &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Gegenstand „%1“</translation>
     </message>
     <message>
         <source>%1 in the location &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 am Ort „%2“</translation>
     </message>
     <message>
         <source>%1; it is defined in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; die Definition steht in „%2“</translation>
     </message>
     <message>
         <source>there is no variable &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Variable „%1“</translation>
     </message>
     <message>
         <source>there is no teg &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein teg „%1“</translation>
     </message>
     <message>
         <source>the thing has no state &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ding hat keinen Zustand „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is set by the game alone</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nur vom Spiel selbst gesetzt</translation>
     </message>
     <message>
         <source>the prototype &apos;%1&apos; has no state &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Prototyp „%1“ hat keinen Zustand „%2“</translation>
     </message>
     <message>
         <source>the state &apos;%1&apos; has a value already</source>
-        <translation type="unfinished"></translation>
+        <translation>der Zustand „%1“ hat schon einen Wert</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no pose &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Pose „%2“</translation>
     </message>
     <message>
         <source>this is no story: it begins with &apos;%1&apos;, not &apos;story&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Geschichte: sie beginnt mit „%1“ statt mit „story“</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als die erlaubten %1 MB</translation>
     </message>
     <message>
         <source>the folder &apos;%1&apos; is missing or empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner „%1“ fehlt oder ist leer</translation>
     </message>
     <message>
         <source>a prototype begins with &apos;object&apos; or &apos;mob&apos;, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Prototyp beginnt mit „object“ oder „mob“, nicht mit „%1“</translation>
     </message>
     <message>
         <source>The story no longer has &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt es in der Geschichte nicht mehr.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; no longer has the state &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat den Zustand „%2“ nicht mehr.</translation>
     </message>
     <message>
         <source>The story no longer has the variable &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ gibt es in der Geschichte nicht mehr.</translation>
     </message>
     <message>
         <source>The variable &apos;%1&apos; has changed its kind, and starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable „%1“ hat ihren Typ geändert und wird zurückgesetzt.</translation>
     </message>
     <message>
         <source>The story no longer has the group &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe „%1“ gibt es in der Geschichte nicht mehr.</translation>
     </message>
     <message>
         <source>The story no longer has the dialogue &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Dialog „%1“ gibt es in der Geschichte nicht mehr.</translation>
     </message>
     <message>
         <source>The story no longer has the wait &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit „%1“ gibt es in der Geschichte nicht mehr.</translation>
     </message>
     <message>
         <source>This is not a Latchkey save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Latchkey-Spielstand.</translation>
     </message>
     <message>
         <source>The save has the format %1, which needs a newer version of Latchkey.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand hat das Format %1 und braucht eine neuere Version von Latchkey.</translation>
     </message>
     <message>
         <source>The save belongs to another story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand gehört zu einer anderen Geschichte.</translation>
     </message>
     <message>
         <source>The game was saved in the location &apos;%1&apos;, which the story no longer has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde am Ort „%1“ gespeichert, den es in der Geschichte nicht mehr gibt.</translation>
     </message>
     <message>
         <source>The save is damaged: &apos;%1&apos; is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist beschädigt: „%1“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>The save is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielstand ist beschädigt: %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; holds neither story.xml nor main.story</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält weder story.xml noch main.story</translation>
     </message>
     <message>
         <source>there is no file or folder &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt weder eine Datei noch einen Ordner „%1“</translation>
     </message>
     <message>
         <source>a pack needs the name &apos;%1&apos; for &apos;%2&apos;, but the story uses another file of that name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paket braucht den Namen „%1“ für „%2“, aber die Geschichte verwendet eine andere Datei dieses Namens</translation>
     </message>
     <message>
         <source>the translation has &apos;%1&apos;, which &apos;%2&apos; does not</source>
-        <translation type="unfinished"></translation>
+        <translation>die Übersetzung enthält „%1“, das in „%2“ nicht vorkommt</translation>
     </message>
     <message>
         <source>the translation of &apos;%2&apos; lacks &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Übersetzung von „%2“ fehlt „%1“</translation>
     </message>
     <message>
         <source>this is no Qt Linguist file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Qt-Linguist-Datei</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl</translation>
     </message>
     <message>
         <source>1 or 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1 oder 0</translation>
     </message>
     <message>
         <source>a colour such as #ffcc00</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Farbe wie #ffcc00</translation>
     </message>
     <message>
         <source>three or more points such as &apos;0,0 80,0 40,60&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von mindestens drei Punkten wie „0,0 80,0 40,60“</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has a second &apos;%2&apos;, which is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat ein zweites „%2“, das ignoriert wird</translation>
     </message>
     <message>
         <source>unknown attribute &apos;%1&apos; of &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Attribut „%1“ von „%2“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist leer</translation>
     </message>
     <message>
         <source>the text &apos;%1&apos; in &apos;%2&apos; is ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text „%1“ in „%2“ wird ignoriert</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be %2, not &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss %2 sein, nicht „%3“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot stand in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nicht in „%2“ stehen</translation>
     </message>
     <message>
         <source>unknown element &apos;%1&apos; in &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekanntes Element „%1“ in „%2“</translation>
     </message>
     <message>
         <source>the text has a character that %1 lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text enthält ein Zeichen, das es in %1 nicht gibt</translation>
     </message>
     <message>
         <source>the encoding &apos;%1&apos; is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kodierung „%1“ ist unbekannt</translation>
     </message>
     <message>
         <source>these bytes are not in the encoding %1; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Bytes sind nicht in %1 kodiert; speichere die Datei als UTF-8</translation>
     </message>
     <message>
         <source>%1; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the entity &apos;&amp;%1;&apos; is not defined in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; meintest du „%2“?</translation>
     </message>
     <message>
         <source>the entity &apos;%1&apos; refers to another file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Entität „%1“ verweist auf eine andere Datei</translation>
     </message>
     <message>
         <source>elements are nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente sind tiefer verschachtelt als die erlaubten %1 Stufen</translation>
     </message>
     <message>
         <source>entities expand past the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>die Entitäten ergeben mehr als die erlaubten %1 Zeichen</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>a bare &apos;&amp;&apos; must be written as &apos;&amp;amp;&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelnes „&amp;“ muss als „&amp;amp;“ geschrieben werden</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not close &lt;%2&gt;, which opens on line %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ schließt nicht das &lt;%2&gt;, das in Zeile %3 beginnt</translation>
     </message>
     <message>
         <source>a bare &apos;&lt;&apos; must be written as &apos;&amp;lt;&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein einzelnes „&lt;“ muss als „&amp;lt;“ geschrieben werden</translation>
     </message>
     <message>
         <source>the file ends before &lt;%1&gt; is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet, bevor &lt;%1&gt; geschlossen wird</translation>
+    </message>
+    <message>
+        <source>the family &apos;%1&apos; has no instances of its own</source>
+        <translation>die Familie „%1“ hat keine eigenen Instanzen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; happens only in a story with &apos;realTime&apos;</source>
+        <translation>„%1“ tritt nur in einer Geschichte mit „realTime“ ein</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>ein Operator</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>there is no function &apos;%1&apos;</source>
+        <translation>es gibt keine Funktion „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; reads only states</source>
+        <translation>„%1“ liest nur Zustände</translation>
+    </message>
+    <message>
+        <source>the name of a state</source>
+        <translation>der Name eines Zustands</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too few arguments</source>
+        <translation>„%1“ hat zu wenige Argumente</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too many arguments</source>
+        <translation>„%1“ hat zu viele Argumente</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a name in quotes</source>
+        <translation>„%1“ braucht einen Namen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a number, but %2 is a text</source>
+        <translation>„%1“ braucht eine Zahl, aber %2 ist ein Text</translation>
+    </message>
+    <message>
+        <source>%1; &apos;&amp;&apos; joins texts</source>
+        <translation>%1; Texte verbindet man mit „&amp;“</translation>
+    </message>
+    <message>
+        <source>the expression is nested deeper than the limit of %1</source>
+        <translation>der Ausdruck ist tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>expected %1, not &apos;%2&apos;</source>
+        <translation>erwartet wird %1, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>expected %1, but the expression ends</source>
+        <translation>erwartet wird %1, aber der Ausdruck ist zu Ende</translation>
+    </message>
+    <message>
+        <source>the quote is not closed</source>
+        <translation>das Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written &apos;%2&apos;</source>
+        <translation>statt „%1“ schreibt man „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;${&apos; needs an expression and a &apos;}&apos; within the limit of %1 characters</source>
+        <translation>„${“ braucht einen Ausdruck und ein „}“ innerhalb der erlaubten %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>the family &apos;%1&apos; cannot be a member of one</source>
+        <translation>die Familie „%1“ kann nicht selbst Mitglied einer Familie sein</translation>
+    </message>
+    <message>
+        <source>a prototype&apos;s file holds one &apos;object&apos; or &apos;mob&apos;, and no more</source>
+        <translation>die Datei eines Prototyps enthält genau ein „object“ oder „mob“</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; comes from a base. Change it there.</source>
+        <translation>Dieses „%1“ stammt aus einer Basis. Ändere es dort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no attribute &apos;%2&apos;.</source>
+        <translation>„%1“ hat kein Attribut „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes no text.</source>
+        <translation>„%1“ kann keinen Text enthalten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot stand in &apos;%2&apos;.</source>
+        <translation>„%1“ darf nicht in „%2“ stehen.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; is its whole file.</source>
+        <translation>Dieses „%1“ macht seine ganze Datei aus.</translation>
+    </message>
+    <message>
+        <source>The name on line %1 of %2 cannot be changed here.</source>
+        <translation>Der Name in Zeile %1 von %2 lässt sich hier nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The name cannot be told apart in &apos;%1&apos;. Change it there first.</source>
+        <translation>Der Name ist in „%1“ nicht eindeutig zu erkennen. Ändere ihn zuerst dort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot stand in the expression &apos;%2&apos;.</source>
+        <translation>„%1“ darf nicht im Ausdruck „%2“ stehen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is written with XML markup inside it. Change it in the text.</source>
+        <translation>„%1“ enthält XML-Markup. Ändere es im Quelltext.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no place for this text. Change it in the text.</source>
+        <translation>„%1“ hat keinen Platz für diesen Text. Ändere es im Quelltext.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs its &apos;%2&apos;.</source>
+        <translation>„%1“ braucht sein „%2“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from a base. Give it another value here, or remove it there.</source>
+        <translation>„%1“ stammt aus einer Basis. Gib ihm hier einen anderen Wert oder entferne es dort.</translation>
+    </message>
+    <message>
+        <source>This script has no action to add another beside. Change it in the text.</source>
+        <translation>Dieses Skript hat keine Aktion, neben der sich eine weitere einfügen ließe. Ändere es im Quelltext.</translation>
+    </message>
+    <message>
+        <source>The element is no longer part of the story.</source>
+        <translation>Das Element gehört nicht mehr zur Geschichte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from an XML entity. Change it in the text.</source>
+        <translation>„%1“ stammt aus einer XML-Entität. Ändere es im Quelltext.</translation>
+    </message>
+    <message>
+        <source>bases and variables expand past the limit of %1 values</source>
+        <translation>Basen und Variablen ergeben mehr als die erlaubten %1 Werte</translation>
+    </message>
+    <message>
+        <source>blocks and bases are nested deeper than the limit of %1</source>
+        <translation>Blöcke und Basen sind tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>imports and abstract objects can only stand at the top level of a file</source>
+        <translation>Importe und abstrakte Objekte dürfen nur auf der obersten Stufe einer Datei stehen</translation>
+    </message>
+    <message>
+        <source>there is no base &apos;%1&apos;</source>
+        <translation>es gibt keine Basis „%1“</translation>
+    </message>
+    <message>
+        <source>these bases inherit from each other in a circle: %1</source>
+        <translation>diese Basen erben im Kreis voneinander: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks its value</source>
+        <translation>bei „%1“ fehlt der Wert</translation>
+    </message>
+    <message>
+        <source>%1; a value with spaces needs quotes</source>
+        <translation>%1; ein Wert mit Leerzeichen braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an attribute, and takes no block or base</source>
+        <translation>„%1“ ist ein Attribut und kann weder Block noch Basis haben</translation>
+    </message>
+    <message>
+        <source>unknown word &apos;%1&apos; in &apos;%2&apos;</source>
+        <translation>unbekanntes Wort „%1“ in „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no object &apos;%2&apos;</source>
+        <translation>„%1“ hat kein Objekt „%2“</translation>
+    </message>
+    <message>
+        <source>an include is written as: include &quot;file.story&quot;</source>
+        <translation>eine Datei bindet man so ein: include &quot;datei.story&quot;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is XML, and a script can only use other scripts</source>
+        <translation>„%1“ ist XML, und ein Skript kann nur andere Skripte verwenden</translation>
+    </message>
+    <message>
+        <source>imports are nested deeper than the limit of %1</source>
+        <translation>Importe sind tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>these files import each other in a circle: %1</source>
+        <translation>diese Dateien importieren einander im Kreis: %1</translation>
+    </message>
+    <message>
+        <source>this &apos;}&apos; closes nothing</source>
+        <translation>dieses „}“ schließt nichts</translation>
+    </message>
+    <message>
+        <source>an import is written as: import * from &quot;file.story&quot;</source>
+        <translation>einen Import schreibt man so: import * from &quot;datei.story&quot;</translation>
+    </message>
+    <message>
+        <source>a variable is given its value as: set $name &quot;value&quot;</source>
+        <translation>eine Variable erhält ihren Wert so: set $name &quot;Wert&quot;</translation>
+    </message>
+    <message>
+        <source>no base follows this &apos;:&apos;; a text with a colon needs quotes</source>
+        <translation>auf dieses „:“ folgt keine Basis; ein Text mit Doppelpunkt braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>blocks are nested deeper than the limit of %1</source>
+        <translation>Blöcke sind tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>a text with &apos;${&apos; needs quotes</source>
+        <translation>ein Text mit „${“ braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>this &apos;{&apos; is never closed</source>
+        <translation>dieses „{“ wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a statement begins with a word, not with &apos;%1&apos;</source>
+        <translation>eine Anweisung beginnt mit einem Wort, nicht mit „%1“</translation>
+    </message>
+    <message>
+        <source>this &apos;/*&apos; is never closed</source>
+        <translation>dieses „/*“ wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>this quote is never closed</source>
+        <translation>dieses Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a quote mark inside a text is written as \&quot;</source>
+        <translation>ein Anführungszeichen innerhalb eines Textes schreibt man als \&quot;</translation>
+    </message>
+    <message>
+        <source>this is XML, but the file&apos;s name ends in .story</source>
+        <translation>das ist XML, aber der Dateiname endet auf .story</translation>
+    </message>
+    <message>
+        <source>a script holds its actions as text or as elements, not both</source>
+        <translation>ein Skript enthält seine Aktionen als Text oder als Elemente, nicht beides</translation>
+    </message>
+    <message>
+        <source>&apos;abstract&apos; needs a kind and a name, as in: abstract hitbox door</source>
+        <translation>„abstract“ braucht eine Art und einen Namen, etwa: abstract hitbox door</translation>
+    </message>
+    <message>
+        <source>by the indentation, the &apos;{&apos; on line %1 lacks its &apos;}&apos;</source>
+        <translation>der Einrückung nach fehlt zum „{“ in Zeile %1 das „}“</translation>
+    </message>
+    <message>
+        <source>these variables stand for each other in a circle: %1</source>
+        <translation>diese Variablen verweisen im Kreis aufeinander: %1</translation>
+    </message>
+    <message>
+        <source>variables are nested deeper than the limit of %1</source>
+        <translation>Variablen sind tiefer verschachtelt als die erlaubten %1 Stufen</translation>
+    </message>
+    <message>
+        <source>the variable &apos;%1&apos; is not set for &apos;%2&apos;</source>
+        <translation>die Variable „%1“ ist für „%2“ nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>the variable &apos;%1&apos; is not set</source>
+        <translation>die Variable „%1“ ist nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>imported from %1:%2:%3</source>
+        <translation>importiert von %1:%2:%3</translation>
+    </message>
+    <message>
+        <source>an id is longer than the limit of %1 characters</source>
+        <translation>eine ID ist länger als die erlaubten %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>a thing has more states, poses, tegs and scripts than the limit of %1</source>
+        <translation>ein Ding hat mehr als die erlaubten %1 Zustände, Posen, tegs und Skripte</translation>
+    </message>
+    <message>
+        <source>the entity &apos;%1&apos; is not defined in this file</source>
+        <translation>die Entität „%1“ ist in dieser Datei nicht definiert</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the attribute &apos;%2&apos; twice</source>
+        <translation>„%1“ hat das Attribut „%2“ doppelt</translation>
+    </message>
+    <message>
+        <source>an attribute&apos;s value must stand in straight quotes</source>
+        <translation>der Wert eines Attributs muss in geraden Anführungszeichen stehen</translation>
+    </message>
+    <message>
+        <source>the tag &apos;%1&apos; lacks its &apos;&gt;&apos;</source>
+        <translation>dem Tag „%1“ fehlt sein „&gt;“</translation>
+    </message>
+    <message>
+        <source>the entity &apos;%1&apos; holds another, and entities are limited to one level</source>
+        <translation>die Entität „%1“ enthält eine weitere, aber Entitäten sind auf eine Stufe begrenzt</translation>
+    </message>
+    <message>
+        <source>an element has more attributes than the limit of %1</source>
+        <translation>ein Element hat mehr als die erlaubten %1 Attribute</translation>
+    </message>
+    <message>
+        <source>a part of the script cannot be read and would be lost; mend its errors first</source>
+        <translation>ein Teil des Skripts ist nicht lesbar und ginge verloren; behebe zuerst die Fehler</translation>
+    </message>
+    <message>
+        <source>the story cannot be written in that syntax: %1</source>
+        <translation>die Geschichte lässt sich nicht in dieser Syntax schreiben: %1</translation>
+    </message>
+    <message>
+        <source>the story imports a file that would become a prototype; move it out of their folder</source>
+        <translation>die Geschichte importiert eine Datei, die zum Prototyp würde; verschiebe sie aus dem Ordner der Prototypen</translation>
+    </message>
+    <message>
+        <source>the &apos;%1&apos; on line %2 cannot be written in that syntax</source>
+        <translation>das „%1“ in Zeile %2 lässt sich nicht in dieser Syntax schreiben</translation>
     </message>
 </context>
 <context>
     <name>latchkey::game</name>
     <message>
         <source>&apos;%1&apos; is not a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a command; did you mean &apos;%2&apos;?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl; meintest du „%2“?</translation>
     </message>
     <message>
         <source>&apos;click at&apos; needs two numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>„click at“ braucht zwei Zahlen.</translation>
     </message>
     <message>
         <source>A quote is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Anführungszeichen wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>&apos;wait&apos; needs a number of seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>„wait“ braucht eine Anzahl von Sekunden.</translation>
     </message>
     <message>
         <source>&apos;choose&apos; needs the number of a choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„choose“ braucht die Nummer einer Antwort.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht ein Ding.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes nothing after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach „%1“ darf nichts folgen.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht eine Datei.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
         <source>There is no &apos;%1&apos; within reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht in Reichweite.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; could mean: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „%1“ kann gemeint sein: %2.</translation>
     </message>
     <message>
         <source>%1 runs in a circle: more than %2 events and blocks are running inside each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dreht sich im Kreis: Mehr als %2 Ereignisse und Blöcke laufen ineinander.</translation>
     </message>
     <message>
         <source>%1 creates more than the limit of %2 instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erzeugt mehr als die erlaubten %2 Instanzen.</translation>
     </message>
     <message>
         <source>%1 runs away: it makes more text than the limit of %2 MB in one text or %3 MB in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gerät außer Kontrolle: Es entsteht mehr Text als die erlaubten %2 MB pro Text oder %3 MB pro Schritt.</translation>
     </message>
     <message>
         <source>%1 runs away in a loop: the step passes the limit of %2 actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hängt in einer Schleife fest: Der Schritt braucht mehr als die erlaubten %2 Aktionen.</translation>
     </message>
     <message>
         <source>The game has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist zu Ende.</translation>
     </message>
     <message>
         <source>You do not carry &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast „%1“ nicht dabei.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be used with itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht mit sich selbst benutzen.</translation>
     </message>
     <message>
         <source>Choose an answer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst eine Antwort.</translation>
     </message>
     <message>
         <source>There is no such choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort steht nicht zur Wahl.</translation>
     </message>
     <message>
         <source>A wait cannot be negative, nor in a real-time story longer than %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wartezeit darf nicht negativ sein und in einer Echtzeit-Geschichte nicht länger als %1 Sekunden.</translation>
     </message>
     <message>
         <source>the story</source>
-        <translation type="unfinished"></translation>
+        <translation>die Geschichte</translation>
     </message>
     <message>
         <source>the sheet &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ereignisblatt „%1“</translation>
     </message>
     <message>
         <source>the event &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ereignis „%1“</translation>
     </message>
     <message>
         <source>The end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende.</translation>
     </message>
     <message>
         <source>You see: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du siehst: %1</translation>
     </message>
     <message>
         <source>You carry: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast dabei: %1</translation>
+    </message>
+    <message>
+        <source>Graphviz&apos;s program &apos;dot&apos; was not found. Install Graphviz, or write a .dot file.</source>
+        <translation>Das Graphviz-Programm „dot“ wurde nicht gefunden. Installiere Graphviz oder schreibe eine .dot-Datei.</translation>
+    </message>
+    <message>
+        <source>Graphviz takes too long to lay this chart out. Write a .dot file instead.</source>
+        <translation>Graphviz braucht zu lange, um dieses Diagramm anzuordnen. Schreibe stattdessen eine .dot-Datei.</translation>
+    </message>
+    <message>
+        <source>Graphviz failed: %1</source>
+        <translation>Graphviz ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Click beside everything.</source>
+        <translation>Klicke auf eine freie Stelle.</translation>
+    </message>
+    <message>
+        <source>Use “%1” with “%2”.</source>
+        <translation>Benutze „%1“ mit „%2“.</translation>
+    </message>
+    <message>
+        <source>Click “%1”.</source>
+        <translation>Klicke auf „%1“.</translation>
+    </message>
+    <message>
+        <source>Look at “%1”.</source>
+        <translation>Sieh dir „%1“ an.</translation>
+    </message>
+    <message>
+        <source>Take “%1”.</source>
+        <translation>Nimm „%1“.</translation>
+    </message>
+    <message>
+        <source>Use “%1”.</source>
+        <translation>Benutze „%1“.</translation>
+    </message>
+    <message>
+        <source>Open “%1”.</source>
+        <translation>Öffne „%1“.</translation>
+    </message>
+    <message>
+        <source>Close “%1”.</source>
+        <translation>Schließe „%1“.</translation>
+    </message>
+    <message>
+        <source>Talk to “%1”.</source>
+        <translation>Rede mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Try “%1” on “%2”.</source>
+        <translation>Probiere „%1“ mit „%2“.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”.</source>
+        <translation>Wähle „%1“.</translation>
+    </message>
+    <message>
+        <source>Wait a little.</source>
+        <translation>Warte ein wenig.</translation>
+    </message>
+    <message>
+        <source>Look around, to let a turn pass.</source>
+        <translation>Sieh dich um, damit ein Zug vergeht.</translation>
+    </message>
+    <message>
+        <source>There is something to do right here.</source>
+        <translation>Genau hier gibt es etwas zu tun.</translation>
+    </message>
+    <message>
+        <source>Go to “%1”.</source>
+        <translation>Geh zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Take a closer look at “%1”.</source>
+        <translation>Sieh dir „%1“ genauer an.</translation>
+    </message>
+    <message>
+        <source>Think about what to say.</source>
+        <translation>Überlege, was du sagen könntest.</translation>
+    </message>
+    <message>
+        <source>It is not about any one thing.</source>
+        <translation>Es geht um kein bestimmtes Ding.</translation>
+    </message>
+    <message>
+        <source>You have won already.</source>
+        <translation>Du hast schon gewonnen.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translation>Dieses Spiel lässt sich nicht mehr gewinnen.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Commands to undo: %1.</source>
+        <translation>Dieses Spiel lässt sich nicht mehr gewinnen. Zurückzunehmende Befehle: %1.</translation>
+    </message>
+    <message>
+        <source>This story gives no hints.</source>
+        <translation>Diese Geschichte gibt keine Tipps.</translation>
+    </message>
+    <message>
+        <source>No hint was found. %1</source>
+        <translation>Es wurde kein Tipp gefunden. %1</translation>
+    </message>
+    <message>
+        <source>No hint was found.</source>
+        <translation>Es wurde kein Tipp gefunden.</translation>
+    </message>
+    <message>
+        <source>To win is to reach an endGame.</source>
+        <translation>Gewonnen hat, wer ein endGame erreicht.</translation>
+    </message>
+    <message>
+        <source>To win is to make the given expression true.</source>
+        <translation>Gewonnen hat, wer den angegebenen Ausdruck wahr macht.</translation>
+    </message>
+    <message>
+        <source>To win is to reach %1.</source>
+        <translation>Gewonnen hat, wer %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>To win is to reach one of %1.</source>
+        <translation>Gewonnen hat, wer einen dieser Orte erreicht: %1.</translation>
+    </message>
+    <message>
+        <source>Whether it has a dead end is not known.</source>
+        <translation>Ob sie eine Sackgasse hat, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>It has no dead end.</source>
+        <translation>Sie hat keine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The game is lost at its start.</source>
+        <translation>Das Spiel ist von Anfang an verloren.</translation>
+    </message>
+    <message>
+        <source>It has a dead end: the game is lost with &apos;%1&apos;.</source>
+        <translation>Sie hat eine Sackgasse: Mit „%1“ ist das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>It has a dead end: the game is lost with &apos;%1&apos;, or before.</source>
+        <translation>Sie hat eine Sackgasse: Spätestens mit „%1“ ist das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>(The first %1 commands are left out.)</source>
+        <translation>(Die ersten %1 Befehle sind ausgelassen.)</translation>
+    </message>
+    <message>
+        <source>Whether the story can be won is not known.</source>
+        <translation>Ob die Geschichte lösbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The story can be won.</source>
+        <translation>Die Geschichte ist lösbar.</translation>
+    </message>
+    <message>
+        <source>The story cannot be won.</source>
+        <translation>Die Geschichte ist nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>No order of the commands that are left leads to a win.</source>
+        <translation>Keine Reihenfolge der verbleibenden Befehle führt zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Run this with --seed %1.</source>
+        <translation>Mit --seed %1 ausführen.</translation>
+    </message>
+    <message>
+        <source>the event &apos;%1&apos; never runs</source>
+        <translation>das Ereignis „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>the method &apos;%1&apos; never runs</source>
+        <translation>die Methode „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>the sheet &apos;%1&apos; never runs</source>
+        <translation>das Ereignisblatt „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>a block in &apos;%1&apos; never runs</source>
+        <translation>ein Block in „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>a choice in &apos;%1&apos; is never chosen</source>
+        <translation>eine Antwort in „%1“ wird nie gewählt</translation>
+    </message>
+    <message>
+        <source>a cut-scene in &apos;%1&apos; never runs</source>
+        <translation>eine Zwischensequenz in „%1“ wird nie abgespielt</translation>
+    </message>
+    <message>
+        <source>the action &apos;%1&apos; never runs</source>
+        <translation>die Aktion „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never fails</source>
+        <translation>„%1“ scheitert nie</translation>
+    </message>
+    <message>
+        <source>&apos;expect&apos; needs one of: %1</source>
+        <translation>„expect“ braucht eines dieser Wörter: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nothing to expect</source>
+        <translation>„%1“ ist keine Erwartung</translation>
+    </message>
+    <message>
+        <source>%1; there are: %2</source>
+        <translation>%1; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>&apos;expect %1&apos; takes nothing after it</source>
+        <translation>nach „expect %1“ darf nichts folgen</translation>
+    </message>
+    <message>
+        <source>&apos;expect %1&apos; needs something after it</source>
+        <translation>nach „expect %1“ muss etwas folgen</translation>
+    </message>
+    <message>
+        <source>the story has no location &apos;%1&apos;</source>
+        <translation>die Geschichte hat keinen Ort „%1“</translation>
+    </message>
+    <message>
+        <source>the story plays no sound &apos;%1&apos;</source>
+        <translation>die Geschichte spielt keinen Ton „%1“ ab</translation>
+    </message>
+    <message>
+        <source>the story has no thing &apos;%1&apos;</source>
+        <translation>die Geschichte hat kein Ding „%1“</translation>
+    </message>
+    <message>
+        <source>it is %1</source>
+        <translation>der Wert ist %1</translation>
+    </message>
+    <message>
+        <source>the left side is %1 and the right side %2</source>
+        <translation>die linke Seite ist %1 und die rechte %2</translation>
+    </message>
+    <message>
+        <source>the game played %1</source>
+        <translation>das Spiel hat %1 abgespielt</translation>
+    </message>
+    <message>
+        <source>the game played no sound</source>
+        <translation>das Spiel hat keinen Ton abgespielt</translation>
+    </message>
+    <message>
+        <source>the game said %1</source>
+        <translation>das Spiel hat %1 gesagt</translation>
+    </message>
+    <message>
+        <source>the game said nothing</source>
+        <translation>das Spiel hat nichts gesagt</translation>
+    </message>
+    <message>
+        <source>the player carries %1</source>
+        <translation>im Inventar: %1</translation>
+    </message>
+    <message>
+        <source>the player carries nothing</source>
+        <translation>das Inventar ist leer</translation>
+    </message>
+    <message>
+        <source>the scene holds %1</source>
+        <translation>die Szene enthält %1</translation>
+    </message>
+    <message>
+        <source>the scene is empty</source>
+        <translation>die Szene ist leer</translation>
+    </message>
+    <message>
+        <source>the player is in &apos;%1&apos;</source>
+        <translation>der Spieler ist am Ort „%1“</translation>
+    </message>
+    <message>
+        <source>the choices are %1</source>
+        <translation>zur Wahl stehen %1</translation>
+    </message>
+    <message>
+        <source>no choice is on offer</source>
+        <translation>es steht keine Antwort zur Wahl</translation>
+    </message>
+    <message>
+        <source>the labels show %1</source>
+        <translation>die Beschriftungen zeigen %1</translation>
+    </message>
+    <message>
+        <source>no label is shown</source>
+        <translation>es wird keine Beschriftung gezeigt</translation>
+    </message>
+    <message>
+        <source>the command was refused with %1</source>
+        <translation>der Befehl wurde abgelehnt mit %1</translation>
+    </message>
+    <message>
+        <source>the command was played</source>
+        <translation>der Befehl wurde ausgeführt</translation>
+    </message>
+    <message>
+        <source>the game has ended</source>
+        <translation>das Spiel ist zu Ende</translation>
+    </message>
+    <message>
+        <source>the game goes on</source>
+        <translation>das Spiel geht weiter</translation>
+    </message>
+    <message>
+        <source>the run was stopped</source>
+        <translation>der Lauf wurde angehalten</translation>
+    </message>
+    <message>
+        <source>the game cannot begin: %1</source>
+        <translation>das Spiel kann nicht beginnen: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was refused: %2</source>
+        <translation>„%1“ wurde abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; failed: %2</source>
+        <translation>„%1“ ist gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>the scenario has neither a command nor an &apos;expect&apos;</source>
+        <translation>das Szenario enthält weder einen Befehl noch ein „expect“</translation>
+    </message>
+    <message>
+        <source>Try: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>the way to win</source>
+        <translation>der Lösungsweg</translation>
+    </message>
+    <message>
+        <source>%1 can never be had, and %2 needs it.</source>
+        <translation>%1 ist nie zu bekommen, aber %2 braucht es.</translation>
+    </message>
+    <message>
+        <source>After this, %1 is gone, and %2 needs it.</source>
+        <translation>Danach ist %1 weg, aber %2 braucht es.</translation>
+    </message>
+    <message>
+        <source>After this, %1 is out of reach for good, and %2 needs it.</source>
+        <translation>Danach ist %1 für immer unerreichbar, aber %2 braucht es.</translation>
+    </message>
+    <message>
+        <source>After this, &apos;%1&apos; can never hold, and %2 needs it.</source>
+        <translation>Danach kann „%1“ nie mehr zutreffen, aber %2 setzt es voraus.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never hold, and %2 needs it.</source>
+        <translation>„%1“ kann nie zutreffen, aber %2 setzt es voraus.</translation>
+    </message>
+    <message>
+        <source>After this, no way leads to %1, and a win needs something there.</source>
+        <translation>Danach führt kein Weg mehr zum Ort %1, aber zum Gewinnen ist dort etwas nötig.</translation>
+    </message>
+    <message>
+        <source>No way leads to %1, and a win needs something there.</source>
+        <translation>Kein Weg führt zum Ort %1, aber zum Gewinnen ist dort etwas nötig.</translation>
+    </message>
+    <message>
+        <source>After this, a condition that %1 needs can never hold.</source>
+        <translation>Danach ist eine Bedingung, die %1 voraussetzt, nie mehr erfüllbar.</translation>
+    </message>
+    <message>
+        <source>A condition that %1 needs can never hold.</source>
+        <translation>Eine Bedingung, die %1 voraussetzt, ist nie erfüllbar.</translation>
+    </message>
+    <message>
+        <source>No command leads to the goal.</source>
+        <translation>Kein Befehl führt zum Ziel.</translation>
+    </message>
+    <message>
+        <source>The story has no goal: neither an endGame nor a location without a way out.</source>
+        <translation>Die Geschichte hat kein Ziel: weder ein endGame noch einen Ort ohne Ausgang.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>Der Suche ist die Zeit ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The search ran out of memory.</source>
+        <translation>Der Suche ist der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>The story&apos;s events, with all that they call, are too large to follow.</source>
+        <translation>Die Ereignisse der Geschichte sind mit allem, was sie aufrufen, zu umfangreich, um sie zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>The game cannot begin, because its opening runs away.</source>
+        <translation>Das Spiel kann nicht beginnen, weil sein Anfang außer Kontrolle gerät.</translation>
+    </message>
+    <message>
+        <source>A path that the search found does not replay. Please report this fault of Latchkey.</source>
+        <translation>Ein Weg, den die Suche gefunden hat, lässt sich nicht nachspielen. Bitte melde diesen Fehler in Latchkey.</translation>
+    </message>
+    <message>
+        <source>Chance decides something that a win depends on.</source>
+        <translation>Der Zufall entscheidet über etwas, wovon der Sieg abhängt.</translation>
+    </message>
+    <message>
+        <source>The passing of time decides something that a win depends on.</source>
+        <translation>Der Lauf der Zeit entscheidet über etwas, wovon der Sieg abhängt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes too many values, and a win depends on it.</source>
+        <translation>„%1“ nimmt zu viele Werte an, und der Sieg hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>Too many instances of &apos;%1&apos; can be made, and a win depends on them.</source>
+        <translation>Von „%1“ können zu viele Instanzen entstehen, und der Sieg hängt von ihnen ab.</translation>
+    </message>
+    <message>
+        <source>The story uses something that proofs do not cover.</source>
+        <translation>Die Geschichte verwendet etwas, das Beweise nicht abdecken.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::linting</name>
+    <message>
+        <source>nothing leads to the location &apos;%1&apos;</source>
+        <translation>nichts führt zum Ort „%1“</translation>
+    </message>
+    <message>
+        <source>nothing that the player can reach leads to the location &apos;%1&apos;</source>
+        <translation>nichts, was der Spieler erreichen kann, führt zum Ort „%1“</translation>
+    </message>
+    <message>
+        <source>nothing runs the event &apos;%1&apos;</source>
+        <translation>nichts löst das Ereignis „%1“ aus</translation>
+    </message>
+    <message>
+        <source>no location uses the sheet &apos;%1&apos;</source>
+        <translation>kein Ort verwendet das Ereignisblatt „%1“</translation>
+    </message>
+    <message>
+        <source>these choices have no way out; give one of them &apos;then&apos; with &apos;back&apos; or &apos;end&apos;</source>
+        <translation>aus diesen Antworten führt kein Weg hinaus; gib einer davon „then“ mit „back“ oder „end“</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;: %2</source>
+        <translation>in „%1“: %2</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1 Meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>nothing gives the player the item &apos;%1&apos;, which line %2 needs</source>
+        <translation>nichts gibt dem Spieler den Gegenstand „%1“, den Zeile %2 braucht</translation>
+    </message>
+    <message>
+        <source>nothing gives the player the item &apos;%1&apos;, which line %2 of %3 needs</source>
+        <translation>nichts gibt dem Spieler den Gegenstand „%1“, den Zeile %2 von %3 braucht</translation>
+    </message>
+    <message>
+        <source>the item &apos;%1&apos; is invisible, and nothing shows or gives it</source>
+        <translation>der Gegenstand „%1“ ist unsichtbar, und nichts zeigt ihn oder gibt ihn dem Spieler</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is invisible, and nothing shows it</source>
+        <translation>„%1“ ist unsichtbar, und nichts macht es sichtbar</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies outside the stage</source>
+        <translation>„%1“ liegt außerhalb der Bühne</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies outside the stage, which is %2 by %3</source>
+        <translation>„%1“ liegt außerhalb der Bühne, die %2 × %3 groß ist</translation>
     </message>
 </context>
 <context>
     <name>latchkey::media</name>
     <message>
         <source>One frame of it is past the drawing work limit of %1 objects or about %2 megapixels painted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einzelbild überschreitet den erlaubten Zeichenaufwand von %1 Objekten oder etwa %2 gemalten Megapixeln.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It is not a PNG, JPEG, GIF, WebP, SVG or SWF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein PNG, JPEG, GIF, WebP, SVG oder SWF.</translation>
     </message>
     <message>
         <source>The picture &quot;%1&quot; cannot be shown: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild „%1“ kann nicht angezeigt werden: %2</translation>
     </message>
     <message>
         <source>At %1 by %2 pixels, it is past the picture size limit of %3 pixels a side and %4 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 × %2 Pixeln überschreitet es die erlaubte Bildgröße von %3 Pixeln pro Seite und %4 Megapixeln.</translation>
     </message>
     <message>
         <source>It is past the sound length limit of %1 minutes, or as much data as that takes at 48 kHz in stereo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist länger als die erlaubten %1 Minuten oder hat mehr Daten, als diese bei 48 kHz in Stereo belegen.</translation>
     </message>
     <message>
         <source>Its frames and bitmaps together are past the limit of %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Einzelbilder und Bitmaps haben zusammen mehr als die erlaubten %1 Megapixel.</translation>
     </message>
     <message>
         <source>Its MP3 data is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die MP3-Daten sind beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>It is past the limit of %1 frames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat mehr als die erlaubten %1 Einzelbilder.</translation>
     </message>
     <message>
         <source>Qt&apos;s image plug-in for %1 is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Qt-Plug-in für das Bildformat %1 ist nicht installiert.</translation>
     </message>
     <message>
         <source>It is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>It is not a WAV, MP3, Ogg or SWF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein WAV, MP3, Ogg oder SWF.</translation>
     </message>
     <message>
         <source>The sound &quot;%1&quot; cannot be played: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton „%1“ kann nicht abgespielt werden: %2</translation>
     </message>
     <message>
         <source>It is damaged, or in an encoding that is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt, oder ihre Kodierung wird nicht unterstützt.</translation>
     </message>
     <message>
         <source>Once expanded, it is past the SVG size limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt ist die Datei größer als die für SVG erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>Its XML is broken at line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML ist in Zeile %1, Spalte %2 fehlerhaft: %3</translation>
     </message>
     <message>
         <source>It is XML, but not SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist XML, aber kein SVG.</translation>
     </message>
     <message>
         <source>The SVG element &lt;%1&gt; is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SVG-Element &lt;%1&gt; wird nicht gezeichnet.</translation>
     </message>
     <message>
         <source>An &lt;image&gt; is not drawn. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein &lt;image&gt; wird nicht gezeichnet. %1</translation>
     </message>
     <message>
         <source>It shows itself, or is past the limit of %1 SVG files within each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es enthält sich selbst oder mehr als die erlaubten %1 ineinander verschachtelten SVG-Dateien.</translation>
     </message>
     <message>
         <source>It is an SVG without a size, or one that Qt cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein SVG ohne Größe oder eines, das Qt nicht lesen kann.</translation>
     </message>
     <message>
         <source>It is past the limit of %1 pictures or %2 MB within one SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es überschreitet die in einem SVG erlaubten %1 Bilder oder %2 MB.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is damaged, or not a PNG, JPEG, GIF, WebP or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist beschädigt oder kein PNG, JPEG, GIF, WebP oder SVG.</translation>
     </message>
     <message>
         <source>Its elements refer to themselves, or lie deeper than the nesting limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Elemente verweisen auf sich selbst oder sind tiefer verschachtelt als die erlaubten %1 Stufen.</translation>
     </message>
     <message>
         <source>It is past the inflated SWF size limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt ist die Datei größer als die für SWF erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>It is past the limit of %1 tags, edges, styles and glyphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die erlaubten %1 Tags, Kanten, Stile und Glyphen.</translation>
     </message>
     <message>
         <source>Parts of the file are damaged or cut off, and are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Datei sind beschädigt oder unvollständig und werden nicht gezeichnet.</translation>
     </message>
     <message>
         <source>Video is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Video wird nicht gezeichnet.</translation>
     </message>
     <message>
         <source>Symbols imported from other files are not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus anderen Dateien importierte Symbole werden nicht gezeichnet.</translation>
     </message>
     <message>
         <source>Nine-slice scaling is drawn as plain scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 9-Slice-Skalierung wird als einfache Skalierung gezeichnet.</translation>
     </message>
     <message>
         <source>The bevel filter is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter „Abschrägung“ wird nicht gezeichnet.</translation>
     </message>
     <message>
         <source>The gradient glow filter is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter „Farbverlauf-Glühen“ wird nicht gezeichnet.</translation>
     </message>
     <message>
         <source>The convolution filter is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faltungsfilter wird nicht gezeichnet.</translation>
     </message>
     <message>
         <source>Its sprites hold themselves, or they and their masks lie deeper than the sprite depth limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Sprites enthalten sich selbst oder sind samt ihren Masken tiefer verschachtelt als die erlaubten %1 Stufen.</translation>
     </message>
     <message>
         <source>Its sound is encoded as %1, which is not supported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton ist als %1 kodiert, was nicht unterstützt wird.</translation>
     </message>
     <message>
         <source>It is an SWF without a sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein SWF ohne Ton.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::player</name>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>%1 ansehen</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 benutzen</translation>
+    </message>
+    <message>
+        <source>Use with</source>
+        <translation>Benutzen mit</translation>
+    </message>
+    <message>
+        <source>Use %1 with %2</source>
+        <translation>%1 mit %2 benutzen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation>Mit %1 reden</translation>
+    </message>
+    <message>
+        <source>Click %1</source>
+        <translation>%1 anklicken</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A story&apos;s own verb, and the thing that it is applied to.</extracomment>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto a thing to use it there. On a touch screen, hold a finger on a thing for its verbs.</source>
+        <translation>Klicke auf ein Ding, um etwas damit zu tun, oder klicke mit rechts, um es anzusehen. Ziehe einen Gegenstand aus dem Inventar auf ein Ding, um ihn dort zu benutzen. Auf einem Touchscreen zeigt ein langer Druck auf ein Ding seine Verben.</translation>
+    </message>
+    <message>
+        <source>Next thing</source>
+        <translation>Nächstes Ding</translation>
+    </message>
+    <message>
+        <source>Act, or go on</source>
+        <translation>Handeln oder weiter</translation>
+    </message>
+    <message>
+        <source>Scene or inventory</source>
+        <translation>Szene oder Inventar</translation>
+    </message>
+    <message>
+        <source>All verbs of a thing</source>
+        <translation>Alle Verben eines Dings</translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation>Antwort wählen</translation>
+    </message>
+    <message>
+        <source>Cancel, skip, or menu</source>
+        <translation>Abbrechen, überspringen, Menü</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Load a game</source>
+        <translation>Spiel laden</translation>
+    </message>
+    <message>
+        <source>There is no saved game yet.</source>
+        <translation>Es gibt noch keinen Spielstand.</translation>
+    </message>
+    <message>
+        <source>Name of the save</source>
+        <translation>Name des Spielstands</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Played lately</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Open a story…</source>
+        <translation>Geschichte öffnen…</translation>
+    </message>
+    <message>
+        <source>Choose a story, or drop one on this window.</source>
+        <translation>Wähle eine Geschichte oder ziehe eine in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Earlier items</source>
+        <translation>Vorherige Gegenstände</translation>
+    </message>
+    <message>
+        <source>Later items</source>
+        <translation>Weitere Gegenstände</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>The name of an item, and how many of it are carried.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Show hotspots</source>
+        <translation>Hotspots zeigen</translation>
+    </message>
+    <message>
+        <source>More messages</source>
+        <translation>Weitere Nachrichten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>That is undone.</source>
+        <translation>Das ist rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ich überlege…</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Verrate mir mehr</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Schnellspielstand</translation>
+    </message>
+    <message>
+        <source>Earlier game</source>
+        <translation>Früheres Spiel</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Undo the last step</source>
+        <translation>Letzten Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Other stories</source>
+        <translation>Andere Geschichten</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Replace the save “%1”?</source>
+        <translation>Den Spielstand „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The save could not be deleted: %1</source>
+        <translation>Der Spielstand konnte nicht gelöscht werden: %1</translation>
+    </message>
+    <message>
+        <source>Delete the save “%1”?</source>
+        <translation>Den Spielstand „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>The game is not being saved: %1</source>
+        <translation>Das Spiel wird nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>The earlier game could not be kept: %1</source>
+        <translation>Das frühere Spiel konnte nicht aufbewahrt werden: %1</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded: %1</source>
+        <translation>Das Spiel konnte nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>The game is saved.</source>
+        <translation>Das Spiel ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved: %1</source>
+        <translation>Das Spiel konnte nicht gespeichert werden: %1</translation>
+    </message>
+    <message>
+        <source>There is no quick save yet.</source>
+        <translation>Es gibt noch keinen Schnellspielstand.</translation>
+    </message>
+    <message>
+        <source>The story could not be read again, so its last good version goes on.
+%1</source>
+        <translation>Die Geschichte konnte nicht neu gelesen werden, daher läuft ihre letzte intakte Fassung weiter.
+%1</translation>
+    </message>
+    <message>
+        <source>The story has changed, and not all of the game fits it.
+%1</source>
+        <translation>Die Geschichte hat sich geändert, und nicht alles im Spiel passt noch dazu.
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::player::PlayerWindow</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Schnellspeichern</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Quick load</source>
+        <translation>Schnellladen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Open a story…</source>
+        <translation>Geschichte öffnen…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>The story cannot be played.
+%1</source>
+        <translation>Die Geschichte kann nicht gespielt werden.
+%1</translation>
+    </message>
+    <message>
+        <source>Open a story</source>
+        <translation>Geschichte öffnen</translation>
+    </message>
+    <message>
+        <source>Stories (%1)</source>
+        <translation>Geschichten (%1)</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,8 @@ namespace {
 
 using Token = ExpressionToken;
 
-enum Level : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Negation, Power };
+enum class Level : std::uint8_t { Or, And, Not, Comparison, Sum, Product, Negation, Power };
+using enum Level;
 
 struct Infix
 {
@@ -41,6 +42,12 @@ constexpr auto infixes = std::to_array<Infix>({
     {u"%", Operator::Remainder, Product},
     {u"^", Operator::Power, Power},
 });
+
+/// The lowest level that may stand on the right of an operator.
+Level rightLevel(Level level)
+{
+    return level == Power ? Negation : static_cast<Level>(qToUnderlying(level) + 1);
+}
 
 Type commonType(Type a, Type b)
 {
@@ -150,7 +157,7 @@ Term ExpressionParser::operation(Level lowest)
         if (found == infixes.end() || found->level < lowest)
             break;
         const Token token = take();
-        Term right = operation(found->level == Power ? Negation : static_cast<Level>(found->level + 1));
+        Term right = operation(rightLevel(found->level));
         left = infix(*found, token, std::move(left), std::move(right));
     }
     --m_nesting;
