@@ -28,7 +28,7 @@ Status verify(Invocation &invocation)
                            const QString &heading) {
         if (invocation.isSet(option))
             orFail(writeFile(invocation.value(option),
-                                 pathAsScenario(story, path, heading, proof.seed).toUtf8()));
+                             pathAsScenario(story, path, heading, proof.seed).toUtf8()));
     };
     if (proof.winnable == true)
         write(walkthroughOption, proof.walkthrough, Tr::tr("A way to win."));

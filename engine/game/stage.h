@@ -22,7 +22,7 @@ public:
         QRectF bounds; ///< In the figure's own coordinates; empty if it is not drawn.
         QTransform toStage;
         double opacity = 1;
-        bool tiled = false; ///< The picture repeats over the bounds.
+        bool tiled = false;           ///< The picture repeats over the bounds.
         std::optional<QColor> ground; ///< A background fills its bounds with this, and is clipped to them.
         bool bare = false;            ///< A background without a file.
     };

@@ -1,7 +1,7 @@
 #include "construct2/importer.h"
-#include "support/smallexport.h"
 #include "files/memoryfiles.h"
 #include "support/benchmark.h"
+#include "support/smallexport.h"
 #include "support/stories.h"
 
 #include <QCoreApplication>

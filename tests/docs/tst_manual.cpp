@@ -71,7 +71,7 @@ QStringList anchorsOf(const QString &page)
 Finished runInShell(const QString &lines)
 {
     const ScratchFolder folder;
-    const auto files = smallExport({});
+    const auto files = smallExport(uR"([2, "Other", false])"_s);
     for (const auto &[path, content] : files.asKeyValueRange())
         folder.write(u"my-export/"_s + path, content);
     const bool makesItsStory = lines.contains(u"new my-story") || lines.contains(u"-o my-story\n");
@@ -95,12 +95,14 @@ QByteArray completeXml(const QByteArray &fragment)
     if (fragment.startsWith("<story"))
         return fragment;
     const auto part = [&](const char *opening) { return fragment.startsWith(opening) ? fragment : ""; };
-    const bool isPart = fragment.startsWith("<object") || fragment.startsWith("<chat") || fragment.startsWith("<when");
+    const bool isPart =
+        fragment.startsWith("<object") || fragment.startsWith("<chat") || fragment.startsWith("<when");
     return "<story>" + (isPart ? "" : fragment) + R"(<locations><location id="hall">
         <hitboxes><hitbox id="gull"/><hitbox id="bell"/><hitbox id="keeper"/></hitboxes>
         <worlditems><worlditem id="key"/></worlditems>
         <events>)"
-           + part("<chat") + "<test><block>" + part("<when") + "</block></test></events></location></locations></story>";
+           + part("<chat") + "<test><block>" + part("<when")
+           + "</block></test></events></location></locations></story>";
 }
 
 QByteArray completeScript(const QByteArray &fragment)
@@ -196,7 +198,8 @@ private slots:
     void scriptsCompile()
     {
         QFETCH(QString, example);
-        const QHash<QString, QByteArray> others{{u"doors.story"_s, "abstract hitbox door { width 80 height 200 }"}};
+        const QHash<QString, QByteArray> others{
+            {u"doors.story"_s, "abstract hitbox door { width 80 height 200 }"}};
         QCOMPARE(findings(scriptFrom(completeScript(example.toUtf8()), others)->diagnostics), QString());
     }
 

@@ -108,14 +108,16 @@ void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
         offerReplay(tr("Replay the dead end"), proof.deadEndPath, flaw);
     }
     if (flaw && proof.obstacle)
-        explainAt(explain(story->story, *proof.obstacle, proof.winnable == true), proof.obstacle->place, flaw);
+        explainAt(explain(story->story, *proof.obstacle, proof.winnable == true), proof.obstacle->place,
+                  flaw);
     if (proof.winnable == true) {
         const QString verdict = proof.deadEnd == false ? tr("The story can be won, and has no dead end.")
                                                        : tr("The story can be won.");
         offerReplay(tr("Replay a way to win"), proof.walkthrough, m_list->add(u"check"_s, verdict));
     }
     if (proof.doubt)
-        explainAt(explain(story->story, *proof.doubt), proof.doubt->place, m_list->add(u"warning"_s, tr("The proof is not complete.")));
+        explainAt(explain(story->story, *proof.doubt), proof.doubt->place,
+                  m_list->add(u"warning"_s, tr("The proof is not complete.")));
     showStatus();
 }
 

@@ -24,7 +24,8 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         QStyleOptionViewItem fitted = option;
-        fitted.rect.setSize({m_tree->columnWidth(0) - (index.parent().isValid() ? m_tree->indentation() : 0), 1});
+        fitted.rect.setSize(
+            {m_tree->columnWidth(0) - (index.parent().isValid() ? m_tree->indentation() : 0), 1});
         return QStyledItemDelegate::sizeHint(fitted, index);
     }
 
