@@ -2877,10 +2877,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Sie hat eine Sackgasse: Spätestens mit „%1“ ist das Spiel verloren.</translation>
     </message>
     <message>
-        <source>(The first %1 commands are left out.)</source>
-        <translation>(Die ersten %1 Befehle sind ausgelassen.)</translation>
-    </message>
-    <message>
         <source>Whether the story can be won is not known.</source>
         <translation>Ob die Geschichte lösbar ist, ist nicht bekannt.</translation>
     </message>
@@ -3155,6 +3151,13 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>The story uses something that proofs do not cover.</source>
         <translation>Die Geschichte verwendet etwas, das Beweise nicht abdecken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(The first %n command(s) are left out.)</source>
+        <translation>
+            <numerusform>(%n Befehl am Anfang ist ausgelassen.)</numerusform>
+            <numerusform>(Die ersten %n Befehle sind ausgelassen.)</numerusform>
+        </translation>
     </message>
 </context>
 <context>

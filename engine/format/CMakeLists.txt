@@ -41,6 +41,7 @@ latchkey_library(format TIER core
         script/statement.cpp script/statement.h
         script/variables.cpp script/variables.h
 
+        translation/defaultreplies.cpp translation/defaultreplies.h
         translation/storytranslation.cpp translation/storytranslation.h
         translation/tsfile.cpp translation/tsfile.h
 
@@ -70,4 +71,5 @@ latchkey_library(format TIER core
         storypack.cpp storypack.h
         tr.h
     PUBLIC latchkey::files latchkey::play
+    PRIVATE latchkey::translations
 )

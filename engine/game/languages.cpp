@@ -15,6 +15,28 @@ namespace {
 
 constexpr QLatin1StringView resourceFolder = ":/translations"_L1;
 
+thread_local bool isSuspended = false;
+
+class SuspendableTranslator final : public QTranslator
+{
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char *context, const char *source, const char *disambiguation,
+                      int n) const override
+    {
+        return isSuspended ? QString() : QTranslator::translate(context, source, disambiguation, n);
+    }
+};
+
+bool install(QTranslator *translator, const QString &catalogue, QString language, const QString &folder)
+{
+    const bool exists = translator->load(catalogue + u'_' + language.replace(u'-', u'_'), folder);
+    if (exists)
+        QCoreApplication::installTranslator(translator);
+    return exists;
+}
+
 } // namespace
 
 QStringList appLanguages()
@@ -33,16 +55,21 @@ void installAppLanguage(const QString &language)
 
     const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
     QLocale::setDefault(locale);
-    const auto install = [](const QLocale &wanted, const QString &catalogue, const QString &folder) {
-        auto *translator = new QTranslator(installed);
-        return translator->load(wanted, catalogue, u"_"_s, folder)
-               && QCoreApplication::installTranslator(translator);
-    };
-    // The English catalogue holds the plurals, which any other language that we lack needs too.
-    if (install(locale, u"latchkey"_s, resourceFolder))
-        install(locale, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    else
-        install(QLocale(QLocale::English), u"latchkey"_s, resourceFolder);
+    // The English catalogue holds the plurals, which any language that we lack needs too.
+    install(new QTranslator(installed), u"latchkey"_s, u"en"_s, resourceFolder);
+    // One by one: given them all, QTranslator prefers a later "de" to the "en" of an earlier "en-GB".
+    for (const QString &wanted : locale.uiLanguages()) {
+        if (install(new SuspendableTranslator(installed), u"latchkey"_s, wanted, resourceFolder)) {
+            install(new SuspendableTranslator(installed), u"qtbase"_s, wanted,
+                    QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+            return;
+        }
+    }
+}
+
+QScopedValueRollback<bool> suspendAppLanguage()
+{
+    return QScopedValueRollback(isSuspended, true);
 }
 
 } // namespace latchkey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QScopedValueRollback>
 #include <QStringList>
 
 namespace latchkey {
@@ -9,5 +10,8 @@ namespace latchkey {
 
 /// Makes \a language, or the system's if it is empty, that of the program's and Qt's texts and of QLocale().
 void installAppLanguage(const QString &language);
+
+/// Makes those texts English on this thread, for as long as the result lives.
+[[nodiscard]] QScopedValueRollback<bool> suspendAppLanguage();
 
 } // namespace latchkey

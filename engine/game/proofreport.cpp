@@ -76,7 +76,9 @@ QStringList listing(const QStringList &path)
     constexpr qsizetype longest = 60;
     QStringList lines;
     if (path.size() > longest)
-        lines += u"    "_s + Tr::tr("(The first %1 commands are left out.)").arg(path.size() - longest);
+        lines += u"    "_s
+                 + Tr::tr("(The first %n command(s) are left out.)", nullptr,
+                          static_cast<int>(path.size() - longest));
     for (const QString &command : path.last(std::min(longest, path.size())))
         lines += u"    "_s + command;
     return lines;

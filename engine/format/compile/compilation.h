@@ -43,6 +43,7 @@ public:
     [[nodiscard]] Text prose(const Written &written, const Site &site);
     /// The node's text, and its paragraphs. Empty for a null node.
     [[nodiscard]] Text prose(const Node *node, const Site &site);
+    [[nodiscard]] std::optional<QString> translated(const QString &source, Span span) const;
     /// Makes a text that a variable or a state may hold translatable.
     void addToGlossary(const Value &value, Span span);
     void addToGlossary(const Expression &expression, Span span);

@@ -2,6 +2,7 @@
 
 #include "format/compile/compilation.h"
 #include "format/tr.h"
+#include "format/translation/defaultreplies.h"
 #include "format/tree/shape.h"
 #include "play/world.h"
 
@@ -23,18 +24,14 @@ LocationId startLocation(Compilation &unit, const Node &config)
 
 std::map<VerbId, Text> errorMessages(Compilation &unit, const Node &config)
 {
-    const auto message = [&](Tag tag, const QString &fallback) {
-        const Node *given = config.child(tag);
-        return given ? unit.prose(given, {}) : Text{fallback.toStdString()};
-    };
-    return {
-        {Verb::take, message(Tag::ErrorPickUp, Tr::tr("You cannot pick that up."))},
-        {Verb::use, message(Tag::ErrorUse, Tr::tr("Nothing happens."))},
-        {Verb::useWith, message(Tag::ErrorUseWith, Tr::tr("Those do not go together."))},
-        {Verb::open, message(Tag::ErrorOpen, Tr::tr("That does not open."))},
-        {Verb::close, message(Tag::ErrorClose, Tr::tr("That does not close."))},
-        {Verb::talk, message(Tag::ErrorTalk, Tr::tr("There is no answer."))},
-    };
+    std::map<VerbId, Text> messages;
+    for (const DefaultReply &reply : defaultReplies(config.childText(Tag::Language).collapsed())) {
+        const Node *given = config.child(reply.tag);
+        messages[reply.verb] =
+            given ? unit.prose(given, {})
+                  : Text{unit.translated(reply.english, {}).value_or(reply.text).toStdString()};
+    }
+    return messages;
 }
 
 std::optional<Size> stage(Compilation &unit, const Node &config)

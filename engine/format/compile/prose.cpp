@@ -147,6 +147,11 @@ void Compilation::appendProse(Text &text, const Written &written, const Site &si
     resolver.setLenient(false);
 }
 
+std::optional<QString> Compilation::translated(const QString &source, Span span) const
+{
+    return m_translator ? m_translator(source, span) : std::nullopt;
+}
+
 void Compilation::addToGlossary(const Value &value, Span span)
 {
     if (!m_translator || !value.isText())

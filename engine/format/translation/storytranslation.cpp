@@ -1,6 +1,7 @@
 #include "format/translation/storytranslation.h"
 
 #include "format/tr.h"
+#include "format/translation/defaultreplies.h"
 
 #include <QLocale>
 #include <QMap>
@@ -97,6 +98,8 @@ Translator storyTranslator(const StoryFile &file, const QString &language)
     if (chosen.isEmpty())
         return {};
     QHash<QString, QString> texts;
+    for (const DefaultReply &reply : defaultReplies(chosen))
+        texts.insert(reply.english, reply.text);
     for (const TsFile::Message &message : readTranslation(*file.files, chosen).value_or(TsFile()).messages) {
         if (!message.translation.isEmpty() && placeholderFault(message).isEmpty())
             texts.insert(message.source, message.translation);
@@ -134,7 +137,8 @@ TsFile updateTranslation(const StoryFile &file, TsFile known)
 {
     std::vector<std::pair<Span, QString>> uses;
     const StoryPtr story = loadStory(file, [&](const QString &source, Span span) {
-        uses.emplace_back(span, source);
+        if (span.isValid()) // A default reply stands nowhere in the story.
+            uses.emplace_back(span, source);
         return std::optional<QString>();
     });
     std::ranges::stable_sort(uses, {}, &std::pair<Span, QString>::first);

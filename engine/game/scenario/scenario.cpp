@@ -2,6 +2,7 @@
 
 #include "files/names.h"
 #include "format/save/savefile.h"
+#include "game/languages.h"
 #include "game/scenario/expectation.h"
 #include "game/tr.h"
 
@@ -74,6 +75,7 @@ public:
 
 private:
     void play(const Step &step);
+    Turn turnOf(const Step &step);
     void test(const Expectation &expectation, const Turn &turn);
     void report(Verdict verdict, Span span, const QString &message);
 
@@ -96,7 +98,7 @@ void ScenarioRun::play(const std::vector<Step> &steps)
 void ScenarioRun::play(const Step &step)
 {
     const bool isOpening = step.command.isBlank();
-    const Turn turn = isOpening ? m_console.opening() : m_console.enter(step.command.value);
+    const Turn turn = turnOf(step);
     m_result.commands += isOpening ? 0 : 1;
     if (m_options.coverage)
         m_options.coverage->add(turn.trace);
@@ -110,6 +112,18 @@ void ScenarioRun::play(const Step &step)
         for (const Expectation &expectation : step.expectations)
             test(expectation, turn);
     }
+}
+
+Turn ScenarioRun::turnOf(const Step &step)
+{
+    const auto enter = [&] {
+        return step.command.isBlank() ? m_console.opening() : m_console.enter(step.command.value);
+    };
+    if (std::ranges::count(step.expectations, Expectation::Kind::Refused, &Expectation::kind) == 0)
+        return enter();
+    // The scenario may quote the refusal, and must pass whatever the machine's language.
+    const auto inEnglish = suspendAppLanguage();
+    return enter();
 }
 
 void ScenarioRun::test(const Expectation &expectation, const Turn &turn)

@@ -239,7 +239,7 @@
         <message>
             <location filename="../rooms/lobby.story" line="81"/>
             <source>It has never sat down once.</source>
-            <translation>Er hat sich in all den Jahren nicht ein Mal gesetzt.</translation>
+            <translation>Er hat sich in all den Jahren kein einziges Mal gesetzt.</translation>
         </message>
         <message>
             <location filename="../rooms/lobby.story" line="88"/>
@@ -1703,7 +1703,7 @@
         <message>
             <location filename="../rooms/suite.story" line="44"/>
             <source>One full, one half full. She also has a quarter, and a new one that I cannot see.</source>
-            <translation>Ein voller Koffer, ein halbvoller. Dazu ein neuer, den man nicht sieht.</translation>
+            <translation>Ein voller Koffer, ein halbvoller. Dazu ein viertelvoller und ein neuer, den man nicht sieht.</translation>
         </message>
         <message>
             <location filename="../rooms/suite.story" line="51"/>
@@ -1964,7 +1964,7 @@
         <message>
             <location filename="../rooms/roof.story" line="180"/>
             <source>Dark, and much improved.</source>
-            <translation>Dunkel und sehr zu ihrem Vorteil verändert.</translation>
+            <translation>Dunkel, und das steht ihr viel besser.</translation>
         </message>
         <message>
             <location filename="../rooms/roof.story" line="181"/>
@@ -1984,7 +1984,7 @@
         <message>
             <location filename="../replies.story" line="7"/>
             <source>Ping. It does not work in catering, and stays calm.</source>
-            <translation>Pling. Das arbeitet nicht in der Gastronomie und bleibt gelassen.</translation>
+            <translation>Pling. Keine Regung. Ist wohl nicht aus der Gastronomie.</translation>
         </message>
         <message>
             <location filename="../replies.story" line="8"/>
@@ -2069,7 +2069,7 @@
         <message>
             <location filename="../replies.story" line="24"/>
             <source>It does not smoke, and is not going to start now.</source>
-            <translation>Das ist Nichtraucher und möchte es bleiben.</translation>
+            <translation>Das raucht nicht und fängt jetzt auch nicht damit an.</translation>
         </message>
         <message>
             <location filename="../replies.story" line="25"/>
@@ -2184,7 +2184,7 @@
         <message>
             <location filename="../replies.story" line="49"/>
             <source>‘I’m dry on the outside, shipmate.’</source>
-            <translation>„Ich bin von außen trocken, min Jung.“</translation>
+            <translation>„Ich bin nur außen trocken, min Jung.“</translation>
         </message>
         <message>
             <location filename="../replies.story" line="50"/>
@@ -2324,7 +2324,7 @@
         <message>
             <location filename="../replies.story" line="79"/>
             <source>One puff. I see my whole life, and some of the Captain’s.</source>
-            <translation>Ein Zug. Mein ganzes Leben zieht vorbei, und ein Teil von dem des Käpt’ns.</translation>
+            <translation>Ein Zug. Mein ganzes Leben zieht an mir vorbei, und ein Stück vom Leben des Käpt’ns.</translation>
         </message>
         <message>
             <location filename="../replies.story" line="80"/>
