@@ -2,8 +2,12 @@
 #include "support/benchmark.h"
 #include "support/paths.h"
 #include "support/stories.h"
+#include "verify/hint.h"
+#include "verify/proof.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cstdio>
 
@@ -12,7 +16,7 @@ using namespace latchkey::test;
 
 namespace {
 
-constexpr std::size_t mostPlainStates = 100'000;
+constexpr std::size_t mostPlainStates = 20'000;
 
 StoryPtr referenceStory(const std::string &name)
 {
@@ -24,22 +28,43 @@ State opening(const Story &story)
     return begin(story, State::initial(story)).state;
 }
 
-void measureProof(const std::string &name, int aimSeconds)
+bool isTrue(const std::string &name, const Proof &proof)
 {
-    const StoryPtr loaded = referenceStory(name);
-    const Story &story = loaded->story;
+    const QJsonValue verdict = QJsonDocument::fromJson(readFile(sharedPath("cases/verify/verdicts.json")))
+                                   .object()
+                                   .value(QString::fromStdString(name + ".xml"));
+    return proof.winnable == verdict["winnable"].toBool() && proof.deadEnd == verdict["deadEnd"].toBool();
+}
+
+struct Trial
+{
+    std::string name;
+    int aimSeconds = 0;
     Proof proof;
-    const double ours = bestMilliseconds(aimSeconds > 10 ? 1 : 3, [&] { proof = prove(story); });
+    double seconds = 0;
+};
+
+void runProof(Trial &trial)
+{
+    const StoryPtr loaded = referenceStory(trial.name);
+    trial.seconds = bestMilliseconds(1, [&] { trial.proof = prove(loaded->story); }) / 1000;
+}
+
+void reportBesidePlainSearch(const Trial &trial)
+{
+    const StoryPtr loaded = referenceStory(trial.name);
+    const Story &story = loaded->story;
     PlainVerdict plain;
     const double theirs =
         bestMilliseconds(1, [&] { plain = plainSearch(story, Goal{}, opening(story), mostPlainStates); });
-    report({.subject = "Prove " + name + " (" + std::to_string(proof.effort.states) + " states)",
-            .value = ours / 1000,
+    const std::string states = std::to_string(trial.proof.effort.states) + " states";
+    report({.subject = "Prove " + trial.name + " (" + states + (trial.proof.doubt ? ", left open)" : ")"),
+            .value = trial.seconds,
             .unit = "s",
-            .baseline = plain.isComplete ? "plain search" : "plain search, given up at 100,000 states",
+            .baseline = plain.isComplete ? "plain search" : "plain search, given up at 20,000 states",
             .baselineValue = theirs / 1000,
-            .aim = std::to_string(aimSeconds) + " s",
-            .met = !proof.doubt && ours <= aimSeconds * 1000});
+            .aim = std::to_string(trial.aimSeconds) + " s, and the true verdict",
+            .met = isTrue(trial.name, trial.proof) && trial.seconds <= trial.aimSeconds});
 }
 
 void measureHints()
@@ -60,19 +85,26 @@ void measureHints()
             .met = slowest <= 100});
 }
 
-// It comes first, because the plain search takes more.
-void measureMemory()
+// The plain searches come last, so that the peak of memory is that of the proofs.
+void measureProofs()
 {
-    const StoryPtr loaded = referenceStory("chapters-1000");
-    const double before = peakMegabytes();
-    const Proof proof = prove(loaded->story);
-    report({.subject = "Memory to prove chapters-1000",
-            .value = peakMegabytes(),
+    std::vector<Trial> trials{
+        {"chapters-100", 2},         {"chapters-300", 10},           {"chapters-300-left-behind", 10},
+        {"chapters-300-wasted", 10}, {"chapters-300-locked-in", 10}, {"open-30", 10},
+        {"open-30-wasted", 10},      {"chapters-1000", 60},          {"open-100", 60},
+        {"open-100-wasted", 60}};
+    std::ignore = referenceStory("chapters-1000");
+    const double loading = peakMegabytes();
+    std::ranges::for_each(trials, runProof);
+    const double proving = peakMegabytes();
+    std::ranges::for_each(trials, reportBesidePlainSearch);
+    report({.subject = "The most memory of these proofs",
+            .value = proving,
             .unit = "MB",
-            .baseline = "loading it",
-            .baselineValue = before,
+            .baseline = "loading chapters-1000",
+            .baselineValue = loading,
             .aim = "1 GB",
-            .met = !proof.doubt && peakMegabytes() < 1024});
+            .met = proving < 1024});
 }
 
 } // namespace
@@ -84,12 +116,6 @@ int main(int argc, char **argv)
         std::fputs("The reference cases are absent: set LATCHKEY_SHARED_DIR.\n", stderr);
         return 0;
     }
-    measureMemory();
-    measureProof("chapters-100", 2);
-    for (const char *name : {"chapters-300", "chapters-300-left-behind", "chapters-300-wasted",
-                             "chapters-300-locked-in", "open-30", "open-30-wasted"})
-        measureProof(name, 10);
-    for (const char *name : {"chapters-1000", "open-100", "open-100-wasted"})
-        measureProof(name, 60);
+    measureProofs();
     measureHints();
 }
