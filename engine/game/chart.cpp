@@ -42,7 +42,7 @@ const auto winStyle = u", fillcolor=\"#c9e7c0\", penwidth=2"_s;
 QByteArray puzzleChartAsDot(const Story &story, const Proof &proof)
 {
     const PuzzleChart chart = chartPuzzles(story, proof);
-    const QStringList commands = spellPath(story, proof.walkthrough, proof.seed);
+    const QStringList commands = narratePath(story, proof.walkthrough, proof.seed);
     const auto id = [&](LocationId location) { return QString::fromStdString(story.locations[location].id); };
     QStringList statements{u"start [%1%2]"_s.arg(label(id(story.config.start)), placeStyle)};
     for (std::size_t index = 0; index < chart.steps.size(); ++index) {
@@ -68,8 +68,11 @@ QByteArray mapAsDot(const Story &story)
             location == story.config.start ? placeStyle : QString());
     }
     for (const Passage &passage : passages(story)) {
-        statements += u"location%1 -> location%2"_s.arg(passage.from.value).arg(passage.to.value)
-                      + (passage.conditional ? u" [style=dashed]"_s : QString());
+        const QString from = u"location%1"_s.arg(passage.from.value);
+        const QString to = passage.to ? u"location%1"_s.arg(passage.to.value) : u"beyond_"_s + from;
+        if (!passage.to)
+            statements += u"%1 [label=\"?\", shape=circle]"_s.arg(to);
+        statements += u"%1 -> %2%3"_s.arg(from, to, passage.conditional ? u" [style=dashed]"_s : QString());
     }
     return graph(statements);
 }

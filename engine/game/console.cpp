@@ -60,7 +60,7 @@ Result<Turn> Console::dispatch(const QStringList &words)
         if (!rest.isEmpty())
             return failure(Tr::tr("'%1' takes nothing after it.").arg(first));
         if (first == u"hint")
-            return Turn{.advice = advise(m_game)};
+            return Turn{.advice = m_adviser.advise(m_game)};
         if (first == u"undo")
             return undo();
         m_game.restart();

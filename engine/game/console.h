@@ -49,6 +49,7 @@ private:
     Game m_game;
     Stage m_stage;
     SaveStore m_saves;
+    Adviser m_adviser;
 };
 
 } // namespace latchkey

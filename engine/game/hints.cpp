@@ -74,11 +74,18 @@ void describeWay(const Game &game, const std::vector<Command> &commands, Advice 
 
 } // namespace
 
-Advice advise(const Game &game, const Budget &budget)
+Advice Adviser::advise(const Game &game, const Budget &budget)
 {
-    std::vector<State> history = game.history();
-    history.push_back(game.state());
-    const Hint hint = findHint(game.story(), history, budget);
+    Hint hint{.kind = Hint::Kind::Next, .commands = restOfWay(game)};
+    if (hint.commands.empty()) {
+        std::vector<State> history = game.history();
+        history.push_back(game.state());
+        hint = findHint(game.story(), history, budget);
+    }
+    m_story = game.loaded();
+    m_start = game.state();
+    m_way = hint.commands;
+
     Advice advice{hint.kind};
     switch (hint.kind) {
     case Hint::Kind::Next:
@@ -90,7 +97,7 @@ Advice advise(const Game &game, const Budget &budget)
         advice.steps += Tr::tr("You have won already.");
         break;
     case Hint::Kind::Lost:
-        advice.undoSteps = hint.lastWinnable ? history.size() - 1 - *hint.lastWinnable : 0;
+        advice.undoSteps = hint.lastWinnable ? game.history().size() - *hint.lastWinnable : 0;
         advice.steps +=
             advice.undoSteps == 0
                 ? Tr::tr("This game can no longer be won.")
@@ -105,6 +112,21 @@ Advice advise(const Game &game, const Budget &budget)
         break;
     }
     return advice;
+}
+
+// A way may pass a state twice, and only its last visit is sure to lead on.
+std::vector<Command> Adviser::restOfWay(const Game &game) const
+{
+    if (m_story != game.loaded())
+        return {};
+    auto rest = m_way.end();
+    State state = m_start;
+    for (auto command = m_way.begin(); command != m_way.end(); ++command) {
+        if (state == game.state())
+            rest = command;
+        state = step(game.story(), state, *command).state;
+    }
+    return {rest, m_way.end()};
 }
 
 } // namespace latchkey

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/loadedstory.h"
 #include "verify/hint.h"
 
 #include <QStringList>
@@ -24,7 +25,19 @@ struct Advice
     std::size_t undoSteps = 0;
 };
 
-/// May take as long as \a budget allows, so a window calls it on another thread, with a copy of its game.
-[[nodiscard]] Advice advise(const Game &game, const Budget &budget = {});
+/// Gives hints. While the player keeps to the way that it last found, so does it, and answers at once.
+class Adviser
+{
+public:
+    /// May take as long as \a budget allows, so a window calls it on another thread, with a copy of its game.
+    [[nodiscard]] Advice advise(const Game &game, const Budget &budget = {});
+
+private:
+    [[nodiscard]] std::vector<Command> restOfWay(const Game &game) const;
+
+    StoryPtr m_story;
+    State m_start;
+    std::vector<Command> m_way;
+};
 
 } // namespace latchkey

@@ -95,7 +95,7 @@ ProofReport reportProof(const Story &story, const Proof &proof)
     report.winnable = !proof.winnable   ? Tr::tr("Whether the story can be won is not known.")
                       : *proof.winnable ? Tr::tr("The story can be won.")
                                         : Tr::tr("The story cannot be won.");
-    report.deadEnd = deadEndText(proof, report.deadEndPath);
+    report.deadEnd = deadEndText(proof, narratePath(story, proof.deadEndPath, proof.seed));
     if (proof.obstacle)
         report.obstacle = explain(story, *proof.obstacle, !proof.deadEndPath.empty());
     else if (proof.deadEnd == true)
@@ -131,8 +131,8 @@ QString proofAsText(const Story &story, const Proof &proof)
 {
     const ProofReport report = reportProof(story, proof);
     QStringList lines{report.goal, report.winnable};
-    lines << listing(report.walkthrough) << report.deadEnd << listing(report.deadEndPath) << report.obstacle
-          << report.doubt;
+    lines << listing(narratePath(story, proof.walkthrough, proof.seed)) << report.deadEnd
+          << listing(narratePath(story, proof.deadEndPath, proof.seed)) << report.obstacle << report.doubt;
     lines.removeAll(QString());
     return printable(lines.join(u'\n') + u'\n');
 }
@@ -141,6 +141,17 @@ QStringList spellPath(const Story &story, const std::vector<Command> &path, std:
 {
     return describePath(story, path, seed, [](const World &world, const Command &command, const Outcome &) {
         return spellCommand(world, command);
+    });
+}
+
+QStringList narratePath(const Story &story, const std::vector<Command> &path, std::uint64_t seed)
+{
+    return describePath(story, path, seed, [](const World &world, const Command &command, const Outcome &) {
+        const auto *choose = std::get_if<command::Choose>(&command);
+        if (!choose)
+            return spellCommand(world, command);
+        const QString text = QString::fromStdString(world.choiceText(*world.choices()[choose->index]));
+        return u"%1 (%2)"_s.arg(spellCommand(world, command), text.simplified());
     });
 }
 

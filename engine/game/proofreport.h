@@ -29,6 +29,9 @@ struct ProofReport
 /// \a path, which starts at the game's beginning, as typed commands.
 [[nodiscard]] QStringList spellPath(const Story &story, const std::vector<Command> &path,
                                     std::uint64_t seed = 0);
+/// The same for a reader, who gets each choice's text beside its number.
+[[nodiscard]] QStringList narratePath(const Story &story, const std::vector<Command> &path,
+                                      std::uint64_t seed = 0);
 /// The same as the text of a scenario, with checks of what each command does, below the comment \a heading.
 [[nodiscard]] QString pathAsScenario(const Story &story, const std::vector<Command> &path,
                                      const QString &heading, std::uint64_t seed = 0);

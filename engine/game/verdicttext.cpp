@@ -18,6 +18,14 @@ QString idOf(const Story &story, ThingId id)
     return QString::fromStdString(isShared ? story.locations[thing.location].id + '/' + thing.id : thing.id);
 }
 
+QString idsOf(const Story &story, const std::vector<VariableId> &variables)
+{
+    QStringList ids;
+    for (const VariableId variable : variables)
+        ids += u"'%1'"_s.arg(QString::fromStdString(story.variables[variable].id));
+    return ids.join(u", ");
+}
+
 QString flagCondition(const QString &thing, Flag flag, bool value)
 {
     static constexpr std::array names{"visible", "active", "open", "taken", "removed", "carried"};
@@ -43,6 +51,11 @@ QString whatIsMissing(const Story &story, const Obstacle &obstacle, bool afterCo
                              : Tr::tr("No way leads to %1, and a win needs something there."))
             .arg(QString::fromStdString(story.locations[obstacle.location].id));
     case Obstacle::Kind::Condition:
+        if (!obstacle.variables.empty()) {
+            return (afterCommand ? Tr::tr("After this, a condition on %1 can never hold, and %2 needs it.")
+                                 : Tr::tr("A condition on %1 can never hold, and %2 needs it."))
+                .arg(idsOf(story, obstacle.variables), user);
+        }
         return (afterCommand ? Tr::tr("After this, a condition that %1 needs can never hold.")
                              : Tr::tr("A condition that %1 needs can never hold."))
             .arg(user);

@@ -18,11 +18,15 @@ latchkey_library(verify TIER std
         rules/rules.cpp rules/rules.h
         rules/survey.cpp
         rules/valueclasses.cpp
+        search/bounds.cpp search/bounds.h
         search/conclusion.cpp
+        search/curiosity.cpp search/curiosity.h
         search/focus.cpp search/focus.h
+        search/footprint.cpp search/footprint.h
         search/keys.cpp
         search/loss.cpp search/loss.h
         search/mechanism.cpp search/mechanism.h
+        search/obstacles.cpp
         search/outlook.cpp search/outlook.h
         search/region.cpp search/region.h
         search/search.cpp search/search.h

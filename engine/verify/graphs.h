@@ -25,7 +25,7 @@ struct PuzzleChart
 struct Passage
 {
     LocationId from;
-    LocationId to;
+    LocationId to;            ///< Absent if an expression names it.
     bool conditional = false; ///< Every such way stands behind a condition.
 
     bool operator==(const Passage &) const = default;

@@ -1,5 +1,6 @@
 #include "verify/hint.h"
 
+#include "verify/search/footprint.h"
 #include "verify/search/loss.h"
 #include "verify/search/search.h"
 
@@ -28,10 +29,9 @@ std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &met
     std::vector<Trail> trails(1);
     std::deque<std::pair<std::size_t, State>> open{{0, start}};
     std::unordered_set<std::string> seen{focus.keyOf(start).bytes};
-    const std::size_t bytesPerState =
-        2 * (sizeof(State) + start.flags.size() + start.variables.size() * sizeof(Value));
+    const std::size_t bytesPerState = sizeof(State) + bytesOf(start) + bytesPerEntry;
     for (; !open.empty() && seen.size() < mostStatesToProgress; open.pop_front()) {
-        if (meter.hasRunOut() || !meter.allows(open.size() * bytesPerState))
+        if (meter.hasRunOut() || !meter.allows(seen.size() * bytesPerState))
             break;
         const auto &[from, state] = open.front();
         for (Step &step : focus.steps(state)) {
@@ -41,7 +41,7 @@ std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &met
             trails.push_back({from, step.command});
             if (!wins && !focus.isLasting(state, step)) {
                 open.emplace_back(trails.size() - 1, std::move(step.state));
-            } else if (Search(rules, meter, Search::Aim::Win).run(step.state).winnable == true) {
+            } else if (Search::run(rules, meter, Search::Aim::Win, step.state).winnable == true) {
                 std::vector<Command> way;
                 for (std::size_t at = trails.size() - 1; at != 0; at = trails[at].parent)
                     way.push_back(trails[at].command);
@@ -51,17 +51,6 @@ std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &met
         }
     }
     return std::nullopt;
-}
-
-// A history may hold restarts and loads, so an earlier state can be lost and a later one not. The state that
-// is named has been won from in any case.
-Hint lament(const Rules &rules, Meter &meter, std::span<const State> history)
-{
-    const Turning turning = findTurning(rules, meter, history);
-    return {.kind = Hint::Kind::Lost,
-            .lastWinnable = turning.lastWinnable,
-            .obstacle = findObstacle(rules, history[turning.lastWinnable.value_or(turning.firstLost)],
-                                     history[turning.firstLost])};
 }
 
 } // namespace
@@ -81,11 +70,13 @@ Hint findHint(const Story &story, std::span<const State> history, const Budget &
     if (!rules)
         return {.doubt = Doubt{Doubt::Cause::TooIntricate}};
 
-    Findings findings = Search(*rules, meter, Search::Aim::Win).run(state);
+    Findings findings = Search::run(*rules, meter, Search::Aim::Win, state);
     if (!findings.winnable)
         return {.doubt = findings.doubt};
+    // A history may hold restarts and loads, so an earlier state can be lost and a later one not. The state
+    // that is named has been won from in any case.
     if (!*findings.winnable)
-        return lament(*rules, meter, history);
+        return {.kind = Hint::Kind::Lost, .lastWinnable = findTurning(*rules, meter, history).lastWinnable};
     std::optional<std::vector<Command>> way = wayToProgress(*rules, meter, state);
     if (meter.wasCancelled())
         return {.doubt = Doubt{Doubt::Cause::Cancelled}};

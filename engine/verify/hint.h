@@ -4,7 +4,6 @@
 #include "play/state.h"
 #include "verify/budget.h"
 #include "verify/doubt.h"
-#include "verify/obstacle.h"
 
 #include <span>
 
@@ -21,16 +20,17 @@ struct Hint
     };
 
     Kind kind = Kind::Unknown;
-    /// The shortest way to the next lasting progress, which the last command makes. The first is the hint.
+    /// The shortest way to the next lasting progress, which the last command makes. Where that is too far
+    /// to find, some way to win. The first command is the hint.
     std::vector<Command> commands;
     /// In a lost game, the position in the history of the last state from which a win was found.
     std::optional<std::size_t> lastWinnable;
-    std::optional<Obstacle> obstacle;
     std::optional<Doubt> doubt;
 };
 
 /// Advises on the last state of \a history, which holds at least that one, oldest first. The answer depends
-/// on the state alone, and following it again and again wins. Safe to call on any thread.
+/// on the state alone, and following its commands to their end again and again wins. Safe to call on any
+/// thread.
 [[nodiscard]] Hint findHint(const Story &story, std::span<const State> history, const Budget &budget = {});
 
 } // namespace latchkey

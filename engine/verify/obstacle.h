@@ -2,6 +2,8 @@
 
 #include "model/ids.h"
 
+#include <vector>
+
 namespace latchkey {
 
 /// Something that a win needs and that can no longer be had.
@@ -20,9 +22,10 @@ struct Obstacle
     Flag flag = Flag::Active;
     bool value = true;
     LocationId location;
-    bool wasHeld = false; ///< It held just before the fatal command.
-    ThingId neededBy;     ///< The thing whose event asks for it, if that is known.
-    Place place;          ///< Where it is asked for; the line is 0 if that is not known.
+    std::vector<VariableId> variables; ///< Those that the condition reads.
+    bool wasHeld = false;              ///< It held just before the fatal command.
+    ThingId neededBy;                  ///< The thing whose event asks for it, if that is known.
+    Place place;                       ///< Where it is asked for; the line is 0 if that is not known.
 };
 
 } // namespace latchkey

@@ -6,12 +6,13 @@ namespace latchkey {
 
 namespace {
 
-/// Follows all that can run in one location, up to each `goto`.
+/// Follows all that can run in one location, up to each `goto` and `gotoLater`.
 class WaysOut
 {
 public:
     WaysOut(const Story &story, LocationId id)
         : m_story(story)
+        , m_here(id)
     {
         const Location &location = story.locations[id];
         follow(location.enterEvent, false);
@@ -43,6 +44,16 @@ private:
             m_open.emplace_back(body, conditional);
     }
 
+    /// Absent if it is computed. Past either end of the story, the player stays.
+    [[nodiscard]] LocationId destinationOf(const action::GotoLater &go) const
+    {
+        if (go.name)
+            return {};
+        const std::int64_t position = std::int64_t{(go.location ? go.location : m_here).value} + go.offset;
+        const bool exists = position >= 0 && position < std::ssize(m_story.locations);
+        return exists ? LocationId::at(static_cast<std::size_t>(position)) : m_here;
+    }
+
     void walk(const Body &body, bool conditional)
     {
         using namespace action;
@@ -51,6 +62,7 @@ private:
                 Overloaded{
                     [&](const Require &) { conditional = true; },
                     [&](const Goto &go) { isFree[go.location] |= !conditional; },
+                    [&](const GotoLater &go) { isFree[destinationOf(go)] |= !conditional; },
                     [&](const RunBlock &run) { follow(m_story.blocks[run.block].body, true); },
                     [&](const Call &call) { follow(call.event, conditional); },
                     [&](const Cutscene &cutscene) { follow(cutscene.body, conditional); },
@@ -67,6 +79,7 @@ private:
     }
 
     const Story &m_story;
+    LocationId m_here;
     std::set<std::pair<BodyId, bool>> m_seen;
     std::vector<std::pair<BodyId, bool>> m_open;
 };

@@ -45,14 +45,15 @@ bool explainDeadEnd(const Rules &rules, Meter &meter, const State &start, Proof 
         return false;
     if (lost == 0)
         proof.winnable = false;
-    proof.endsOnFatalCommand = lost == 0 || turning.lastWinnable == lost - 1 || (lost == 1 && proof.winnable);
-    proof.obstacle = findObstacle(rules, states[lost == 0 ? 0 : lost - 1], states[lost]);
+    proof.endsOnFatalCommand =
+        lost == 0 || turning.lastWinnable == lost - 1 || (lost == 1 && proof.winnable == true);
+    proof.obstacle = findObstacle(rules, meter, states[lost == 0 ? 0 : lost - 1], states[lost]);
     return true;
 }
 
 void search(const Rules &rules, Meter &meter, const State &start, Proof &proof)
 {
-    Findings findings = Search(rules, meter, Search::Aim::WinAndDeadEnd).run(start);
+    Findings findings = Search::run(rules, meter, Search::Aim::WinAndDeadEnd, start);
     proof.winnable = findings.winnable;
     proof.walkthrough = std::move(findings.win);
     proof.deadEnd = findings.deadEnd;

@@ -86,12 +86,9 @@ private:
         std::vector<FactId> changed;
         for (const MoveId owner : std::set{move, MoveId{}}) {
             for (const Rule &rule : m_focus.rulesOf(owner)) {
-                std::string then;
-                std::string now;
-                m_focus.encode(rule.fact, m_state, then);
-                m_focus.encode(rule.fact, after, now);
-                if (m_rules.facts[rule.fact].isPosition()
-                    || (then == now && !(wins && rule.fact == Fact::won)))
+                const bool changes =
+                    rule.fact == Fact::won ? wins : m_focus.differs(rule.fact, m_state, after);
+                if (!changes || m_rules.facts[rule.fact].isPosition())
                     continue;
                 changed.push_back(rule.fact);
                 need(rule.reads.facts);

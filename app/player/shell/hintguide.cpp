@@ -49,7 +49,7 @@ void HintGuide::search()
     constexpr double seconds = 20;
     m_worker.start([this, game = *m_play.game(), round = m_round.load()] {
         const Advice advice =
-            advise(game, {.seconds = seconds, .isCancelled = [&] { return round != m_round; }});
+            m_adviser.advise(game, {.seconds = seconds, .isCancelled = [&] { return round != m_round; }});
         QMetaObject::invokeMethod(this, [this, advice, round] {
             if (round != m_round)
                 return;

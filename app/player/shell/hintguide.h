@@ -32,6 +32,7 @@ private:
     qsizetype m_step = 0;
     bool m_isSearching = false;
     std::atomic<int> m_round = 0; ///< A search of an earlier round is void.
+    Adviser m_adviser;            ///< Only the worker uses it.
     QThreadPool m_worker;
 };
 

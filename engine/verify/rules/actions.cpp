@@ -187,9 +187,8 @@ void Deriver::setVariable(const action::SetVariable &action, const Flow &flow)
         value = action.value.constant.convertedTo(m_story.variables[action.variable].initial.type());
     write(flow.guard, fact(Fact::Kind::Variable, action.variable.value), value,
           readsOf(action.value, flow.context));
-    Rule &rule = m_rules.rules[RuleId::at(m_rules.rules.size() - 1)];
-    rule.formula = &action.value;
-    rule.self = flow.context.self.thing;
+    lastRule().formula = &action.value;
+    lastRule().self = flow.context.self.thing;
 }
 
 // A name or text that was set reads differently from one that was not, whatever its value.
@@ -218,6 +217,7 @@ void Deriver::create(const action::Create &action, Flow &flow)
     if (!action.carried || model.kind != ThingKind::Item || model.flags.has(Flag::Removed))
         reads.facts.push_back(Fact::location);
     write(flow.guard, flagFact(made, Flag::Visible), {}, std::move(reads));
+    lastRule().creates = true;
     if (action.x)
         setProperty(made, Property::x, *action.x, flow.guard, flow.context);
     if (action.y)

@@ -217,8 +217,10 @@ void Deriver::addChoices(MenuId menu, Subject self)
         });
     }
     // A menu with nothing to offer closes by itself.
-    if (std::ranges::all_of(choices, [](const Choice &choice) { return choice.once || choice.condition; }))
+    if (std::ranges::all_of(choices, [](const Choice &choice) { return choice.once || choice.condition; })) {
+        m_rules.selfClosing.insert(menu);
         write(underMenu(menu), Fact::menus, {}, offers);
+    }
 }
 
 void Deriver::addSheets(GuardId guard)

@@ -76,6 +76,7 @@ private:
     GuardId underMenu(MenuId menu);
     [[nodiscard]] Reads readSince(std::size_t firstGuard) const;
     void write(GuardId guard, FactId fact, std::optional<Value> value = {}, Reads reads = {});
+    Rule &lastRule() { return m_rules.rules[RuleId::at(m_rules.rules.size() - 1)]; }
     void writeFlag(GuardId guard, Subject subject, Flag flag, bool value);
     void beyondProof(GuardId guard);
     void spend(std::size_t size = 1);

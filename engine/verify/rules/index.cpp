@@ -110,7 +110,7 @@ public:
         const Test &test = m_rules.tests[id];
         const Fact &fact = m_rules.facts[rule.fact];
         if (test.kind == Test::Kind::InMenu)
-            return rule.value && rule.value->toNumber() == test.menu.value;
+            return rule.openedMenu() == test.menu;
         if (!rule.value)
             return true;
         if (test.kind == Test::Kind::Is || test.kind == Test::Kind::CarriesAny)
@@ -118,7 +118,7 @@ public:
         if (test.reads.facts.size() > 1)
             return true;
         if (fact.kind == Fact::Kind::Location)
-            m_state.location = {static_cast<std::uint32_t>(rule.value->toNumber())};
+            m_state.location = rule.destination();
         else if (fact.kind == Fact::Kind::Variable)
             m_state.variables[{fact.subject}] = *rule.value;
         else if (fact.kind == Fact::Kind::Property)

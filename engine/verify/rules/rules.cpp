@@ -16,6 +16,20 @@ void Reads::add(const Reads &other)
     needsBindings |= other.needsBindings;
 }
 
+void Rules::forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const
+{
+    if (!state.menus.empty()) {
+        std::ranges::for_each(movesIn[state.menus.back().menu], std::cref(visit));
+        return;
+    }
+    std::ranges::for_each(movesAt[state.location], std::cref(visit));
+    for (const ThingId item : state.inventory) {
+        if (movesOnCarried.contains(item))
+            std::ranges::for_each(movesOnCarried[item], std::cref(visit));
+    }
+    std::ranges::for_each(movesAnywhere, std::cref(visit));
+}
+
 Value Rules::valueOf(FactId id, const State &state) const
 {
     const Fact &fact = facts[id];

@@ -126,10 +126,17 @@ struct Rule
     Place place;
     const Expression *formula = nullptr; ///< What a variable is set to.
     ThingId self;
+    bool creates = false;        ///< It makes an instance.
     std::vector<TestId> enables; ///< The tests that it may turn true.
 
     /// Of a rule that writes the location.
     [[nodiscard]] LocationId destination() const { return {static_cast<std::uint32_t>(value->toNumber())}; }
+    /// The menu that it opens, if any.
+    [[nodiscard]] MenuId openedMenu() const
+    {
+        return fact == Fact::menus && value ? MenuId{static_cast<std::uint32_t>(value->toNumber())}
+                                            : MenuId{};
+    }
 };
 
 /// A command, without the sheet that runs after it.
@@ -180,8 +187,9 @@ struct Rules
     Table<std::vector<MoveId>, Menu> movesIn;
     std::vector<MoveId> movesAnywhere;
 
-    std::set<Subject> ordered; ///< The items that the Order is of.
-    std::set<FactId> oneWay;   ///< Those that play only ever sets to one value.
+    std::set<Subject> ordered;    ///< The items that the Order is of.
+    std::set<FactId> oneWay;      ///< Those that play only ever sets to one value.
+    std::set<MenuId> selfClosing; ///< Those that may have nothing to offer.
     std::map<FactId, ValueClasses> valueClasses;
     /// Where the game's opening lets chance decide something that matters.
     std::optional<Place> openingChance;
@@ -193,6 +201,8 @@ struct Rules
         for (; from != to; from = guards[from].parent)
             visit(guards[from]);
     }
+    /// Calls \a visit with each move that belongs to the place, inventory or menu of \a state.
+    void forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const;
     /// Only for a fact that hasValue().
     [[nodiscard]] Value valueOf(FactId fact, const State &state) const;
     /// An opaque test holds.

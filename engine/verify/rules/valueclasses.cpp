@@ -110,7 +110,8 @@ private:
                        : std::nullopt;
     }
 
-    /// Takes `v`, `v * k`, and either of them plus or minus a constant.
+    /// Takes `v`, `v * k`, and either of them plus or minus a constant. Sums and products may be
+    /// written either way round.
     [[nodiscard]] std::optional<Usage::Update> asUpdate(VariableId variable, const Expression &formula,
                                                         ThingId self) const
     {
@@ -119,8 +120,9 @@ private:
             return Usage::Update{};
         if (formula.op != Add && formula.op != Subtract && formula.op != Multiply)
             return std::nullopt;
-        std::optional<Usage::Update> update = asUpdate(variable, formula.operands.front(), self);
-        const std::optional<Value> operand = constant(formula.operands.back(), self);
+        const std::size_t side = formula.op != Subtract && constant(formula.operands.front(), self) ? 1 : 0;
+        std::optional<Usage::Update> update = asUpdate(variable, formula.operands[side], self);
+        const std::optional<Value> operand = constant(formula.operands[1 - side], self);
         if (!update || update->addend != 0 || !operand || operand->isText()
             || !std::isfinite(operand->toNumber()) || (formula.op == Multiply && update->factor != 1))
             return std::nullopt;

@@ -97,22 +97,10 @@ std::vector<Step> Focus::steps(const State &state, const std::function<bool(Move
                 steps.push_back({move, command, std::move(outcome.state)});
         }
     };
-    const auto playEach = [&](const std::vector<MoveId> &moves) {
-        for (const MoveId move : moves) {
-            if (!rulesOf(move).empty() && (!wanted || wanted(move)) && passesGate(move, state))
-                play(move, commandsOf(m_rules.moves[move], state));
-        }
-    };
-    if (state.menus.empty()) {
-        playEach(m_rules.movesAt[state.location]);
-        for (const ThingId item : state.inventory) {
-            if (m_rules.movesOnCarried.contains(item))
-                playEach(m_rules.movesOnCarried[item]);
-        }
-        playEach(m_rules.movesAnywhere);
-    } else {
-        playEach(m_rules.movesIn[state.menus.back().menu]);
-    }
+    m_rules.forEachMoveIn(state, [&](MoveId move) {
+        if (!rulesOf(move).empty() && (!wanted || wanted(move)) && passesGate(move, state))
+            play(move, commandsOf(m_rules.moves[move], state));
+    });
     if (m_turnsMatter && (!wanted || wanted({})))
         play({}, waits(state));
     return steps;

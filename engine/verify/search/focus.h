@@ -61,6 +61,8 @@ public:
     /// Quicker, for a step from a state with the key \a before.
     [[nodiscard]] Key keyOf(const Step &step, const Key &before) const;
     void encode(FactId id, const State &state, std::string &bytes) const;
+    /// Whether a key would tell the two states apart by \a fact.
+    [[nodiscard]] bool differs(FactId fact, const State &one, const State &other) const;
 
     /// Plays every command that matters in \a state, and whose move \a wanted accepts.
     [[nodiscard]] std::vector<Step> steps(const State &state,

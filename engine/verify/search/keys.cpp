@@ -107,6 +107,15 @@ void Focus::encodePosition(const State &state, Key &key) const
         encode(fact, state, key.bytes);
 }
 
+bool Focus::differs(FactId fact, const State &one, const State &other) const
+{
+    std::string ones;
+    std::string others;
+    encode(fact, one, ones);
+    encode(fact, other, others);
+    return ones != others;
+}
+
 void Focus::encode(FactId id, const State &state, std::string &bytes) const
 {
     using enum Fact::Kind;

@@ -19,7 +19,7 @@ struct Turning
 [[nodiscard]] Turning findTurning(const Rules &rules, Meter &meter, std::span<const State> states);
 
 /// Why \a lost cannot be won, if a missing condition tells. \a before may be the same state.
-[[nodiscard]] std::optional<Obstacle> findObstacle(const Rules &rules, const State &before,
+[[nodiscard]] std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before,
                                                    const State &lost);
 
 } // namespace latchkey::proving

@@ -1,44 +1,101 @@
 #include "verify/search/region.h"
 
+#include "verify/search/footprint.h"
+
 #include <algorithm>
 
 namespace latchkey::proving {
 
 namespace {
 
-constexpr std::size_t mostFamiliarLayers = 64;
+constexpr std::size_t mostOtherLayers = 64;
+/// A counter stays promising for ever.
+constexpr std::size_t deepestPromise = 64;
 constexpr std::size_t longestUndo = 8;
 constexpr std::size_t mostPositions = 20'000;
 
 } // namespace
 
-Region::Region(const Focus &focus, const State &start)
+Region::Region(const Focus &focus, const State &start, std::function<bool(const Key &)> isElsewhere)
     : m_focus(focus)
+    , m_isElsewhere(std::move(isElsewhere))
+    , m_curiosity(focus)
     , m_spots{{.step = {.state = start}, .key = focus.keyOf(start)}}
     , m_inside{m_spots.front().key.bytes}
-    , m_novel{0}
+    , m_promising{Entry{}}
 {}
 
-std::optional<Region::Layer> Region::nextLayer()
+const Region::Layer *Region::nextLayer()
 {
-    while (!m_novel.empty() || (!m_familiar.empty() && m_familiarLayers < mostFamiliarLayers)) {
-        const bool isFamiliar = m_novel.empty();
-        std::deque<SpotId> &queue = isFamiliar ? m_familiar : m_novel;
-        const SpotId entry = queue.front();
+    queueNeighbours();
+    while (!m_promising.empty() || (!m_others.empty() && m_otherLayers < mostOtherLayers)) {
+        const bool isPromising = !m_promising.empty();
+        std::deque<Entry> &queue = isPromising ? m_promising : m_others;
+        const Entry entry = queue.front();
         queue.pop_front();
-        if (!m_explored.contains(m_spots[entry].key.bytes)) {
-            m_familiarLayers += isFamiliar ? 1 : 0;
-            return explore(entry);
+        const Key &key = m_spots[entry.spot].key;
+        if (m_explored.contains(key.bytes))
+            continue;
+        if (entry.spot != 0 && m_isElsewhere(key)) {
+            m_leftElsewhere.push_back(entry.spot);
+            continue;
         }
+        m_otherLayers += isPromising ? 0 : 1;
+        m_depth = entry.depth;
+        explore(entry.spot);
+        return &m_layer;
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+// Where something new has happened, such as a door being passed, the search goes on from there.
+void Region::queueNeighbours()
+{
+    if (m_layer.neighbours.empty())
+        return;
+    bool isProgress = false;
+    const auto witness = [&](MoveId move, SpotId from, SpotId to) {
+        isProgress |= m_curiosity.witness(move, m_spots[from].step.state, m_spots[to].step.state);
+    };
+    for (const Walk &walk : m_layer.walks)
+        witness(walk.move, walk.from, walk.to);
+    for (const std::vector<SpotId> *spots : {&m_layer.exits, &m_layer.neighbours}) {
+        for (const SpotId spot : *spots)
+            witness(m_spots[spot].step.move, m_spots[spot].parent, spot);
+    }
+    if (isProgress) {
+        m_others.insert(m_others.begin(), m_promising.begin(), m_promising.end());
+        m_promising.clear();
+        m_depth = 0;
+    }
+
+    std::vector<const State *> states;
+    for (const SpotId member : m_layer.members)
+        states.push_back(&m_spots[member].step.state);
+    m_curiosity.turnTo(states);
+    for (const SpotId spot : std::exchange(m_layer.neighbours, {})) {
+        if (m_explored.contains(m_spots[spot].key.bytes))
+            continue;
+        const bool isPromising = m_depth < deepestPromise && m_curiosity.isRousedBy(m_spots[spot].step.state);
+        (isPromising ? m_promising : m_others).push_back({spot, m_depth + 1});
+    }
 }
 
 std::vector<Region::SpotId> Region::frontier() const
 {
-    std::vector<SpotId> entries(m_familiar.begin(), m_familiar.end());
-    std::erase_if(entries, [this](SpotId entry) { return m_explored.contains(m_spots[entry].key.bytes); });
-    return entries;
+    std::vector<SpotId> spots;
+    std::ranges::transform(m_promising, std::back_inserter(spots), &Entry::spot);
+    std::ranges::copy(m_layer.neighbours, std::back_inserter(spots));
+    std::ranges::transform(m_others, std::back_inserter(spots), &Entry::spot);
+    std::ranges::copy(m_leftElsewhere, std::back_inserter(spots));
+    std::erase_if(spots, [this](SpotId spot) { return m_explored.contains(m_spots[spot].key.bytes); });
+    return spots;
+}
+
+std::size_t Region::bytes() const
+{
+    const Spot &last = m_spots.back();
+    return m_spots.size() * (sizeof(Spot) + bytesOf(last.step.state) + last.key.bytes.size() + bytesPerEntry);
 }
 
 std::vector<Command> Region::pathTo(SpotId spot) const
@@ -51,7 +108,7 @@ std::vector<Command> Region::pathTo(SpotId spot) const
 }
 
 // Walks as far as walking leads, and keeps the positions from which it also leads back.
-Region::Layer Region::explore(SpotId entry)
+void Region::explore(SpotId entry)
 {
     std::vector<SpotId> reached{entry};
     std::unordered_map<std::string_view, SpotId> positions{{m_spots[entry].key.position(), entry}};
@@ -80,38 +137,35 @@ Region::Layer Region::explore(SpotId entry)
         }
     }
 
-    Layer layer{.members = {entry}};
+    m_layer = {.members = {entry}};
     std::unordered_set<SpotId> members{entry};
-    for (std::size_t next = 0; next < layer.members.size(); ++next) {
-        for (auto [walk, end] = walksTo.equal_range(layer.members[next]); walk != end; ++walk) {
-            layer.walks.push_back(walk->second);
+    for (std::size_t next = 0; next < m_layer.members.size(); ++next) {
+        for (auto [walk, end] = walksTo.equal_range(m_layer.members[next]); walk != end; ++walk) {
+            m_layer.walks.push_back(walk->second);
             if (members.insert(walk->second.from).second)
-                layer.members.push_back(walk->second.from);
+                m_layer.members.push_back(walk->second.from);
         }
     }
-    std::ranges::sort(layer.members);
-    for (const SpotId member : layer.members) {
+    std::ranges::sort(m_layer.members);
+    for (const SpotId member : m_layer.members) {
         m_inside.insert(m_spots[member].key.bytes);
         m_explored.insert(m_spots[member].key.bytes);
     }
     for (SpotId spot = firstNew; spot < m_spots.size(); ++spot) {
-        if (members.contains(m_spots[spot].parent))
-            sort(spot, layer);
+        if (members.contains(m_spots[spot].parent) && !members.contains(spot))
+            classify(spot);
     }
-    return layer;
 }
 
-/// Takes a spot that is one step from a member as the entry of another layer, or as an exit.
-void Region::sort(SpotId id, Layer &layer)
+/// Takes a spot that is one step from a member as a neighbour, or as an exit.
+void Region::classify(SpotId id)
 {
     const Spot &spot = m_spots[id];
     if (isOver(spot.step.state) || (!contains(spot.key) && !canBeUndone(spot))) {
-        layer.exits.push_back(id);
-    } else if (m_inside.insert(spot.key.bytes).second) {
-        bool isNovel = false;
-        for (const Rule &rule : m_focus.rulesOf(spot.step.move))
-            isNovel |= m_changed.insert(rule.fact).second;
-        (isNovel ? m_novel : m_familiar).push_back(id);
+        m_layer.exits.push_back(id);
+    } else {
+        m_inside.insert(spot.key.bytes);
+        m_layer.neighbours.push_back(id);
     }
 }
 

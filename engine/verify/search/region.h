@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verify/search/focus.h"
+#include "verify/search/curiosity.h"
 
 #include <deque>
 #include <unordered_set>
@@ -32,36 +32,51 @@ public:
     /// The part of the region that differs only in where the player is.
     struct Layer
     {
-        std::vector<SpotId> members; ///< The nearest first.
-        std::vector<Walk> walks;     ///< Between members.
-        std::vector<SpotId> exits;   ///< One step from a member, with no way back that was found.
+        std::vector<SpotId> members;    ///< The nearest first.
+        std::vector<Walk> walks;        ///< Between members.
+        std::vector<SpotId> exits;      ///< One step from a member, with no way back that was found.
+        std::vector<SpotId> neighbours; ///< One step from a member, and in another layer.
     };
 
-    Region(const Focus &focus, const State &start);
+    /// Layers that \a isElsewhere accepts are left to another region.
+    Region(const Focus &focus, const State &start, std::function<bool(const Key &)> isElsewhere);
 
-    /// Layers that first change some fact come before others. Nothing after the last, or after too many.
-    [[nodiscard]] std::optional<Layer> nextLayer();
+    /// The promising ones come first. Null after the last, or after too many others. It is valid until the
+    /// next call.
+    [[nodiscard]] const Layer *nextLayer();
     /// Where the layers begin that were not explored.
     [[nodiscard]] std::vector<SpotId> frontier() const;
 
     [[nodiscard]] const Spot &operator[](SpotId spot) const { return m_spots[spot]; }
     [[nodiscard]] std::vector<Command> pathTo(SpotId spot) const;
+    [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] bool contains(const Key &key) const { return m_inside.contains(key.bytes); }
 
 private:
-    [[nodiscard]] Layer explore(SpotId entry);
-    void sort(SpotId spot, Layer &layer);
+    struct Entry
+    {
+        SpotId spot = 0;
+        std::size_t depth = 0; ///< Layers since the last one in which something new happened.
+    };
+
+    void queueNeighbours();
+    void explore(SpotId entry);
+    void classify(SpotId id);
     [[nodiscard]] bool canBeUndone(const Spot &spot) const;
     [[nodiscard]] bool isOver(const State &state) const;
 
     const Focus &m_focus;
+    std::function<bool(const Key &)> m_isElsewhere;
+    Curiosity m_curiosity;
     std::deque<Spot> m_spots;
     std::unordered_set<std::string_view> m_inside;
     std::unordered_set<std::string_view> m_explored;
-    std::deque<SpotId> m_novel;
-    std::deque<SpotId> m_familiar;
-    std::set<FactId> m_changed;
-    std::size_t m_familiarLayers = 0;
+    Layer m_layer;
+    std::size_t m_depth = 0;
+    std::deque<Entry> m_promising;
+    std::deque<Entry> m_others;
+    std::vector<SpotId> m_leftElsewhere;
+    std::size_t m_otherLayers = 0;
 };
 
 } // namespace latchkey::proving

@@ -1,5 +1,6 @@
 #include "verify/search/search.h"
 
+#include "verify/search/footprint.h"
 #include "verify/search/shortcuts.h"
 
 #include <algorithm>
@@ -8,39 +9,34 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Enough for every entry of a keypad with four digits.
-constexpr std::size_t mostValues = 12'000;
-constexpr std::size_t suspiciouslyManyValues = 200;
-constexpr std::size_t mostNewInstances = 64;
 /// Where chance or the clock matters the states never run out, so there is an end to looking.
 constexpr std::size_t doubtfulNodesForAWin = 200'000;
 constexpr std::size_t doubtfulNodesForADeadEnd = 2'000;
-/// What the heap and a container add to each of its entries.
-constexpr std::size_t overhead = 96;
-
-std::size_t bytesOf(const State &state)
-{
-    const std::size_t entries = state.properties.size() + state.scenery.size() + state.inactiveGroups.size()
-                                + state.reachedLastTurn.size() + state.chosen.size() + state.timers.size()
-                                + state.pending.size();
-    std::size_t bytes = state.flags.size() + state.inventory.size() * sizeof(ThingId)
-                        + state.created.size() * sizeof(State::Created) + (entries + 2) * overhead;
-    for (const Value &value : state.variables)
-        bytes += sizeof(Value) + (value.isText() ? value.toText().size() : 0);
-    return bytes;
-}
+/// What is left of a larger region becomes further nodes.
+constexpr std::size_t largestRegionBytes = std::size_t{32} << 20U;
+constexpr std::size_t regionsInABudget = 8;
 
 } // namespace
 
-Search::Search(const Rules &rules, Meter &meter, Aim aim)
+Findings Search::run(const Rules &rules, Meter &meter, Aim aim, const State &start)
+{
+    Search search(rules, meter, aim, start);
+    search.explore();
+    return search.conclude();
+}
+
+Search::Search(const Rules &rules, Meter &meter, Aim aim, const State &start)
     : m_rules(rules)
     , m_meter(meter)
     , m_aim(aim)
-{}
-
-Findings Search::run(const State &start)
+    , m_bounds(rules, start)
+    , m_bytes(bytesOf(rules))
 {
     discover(start, 0, {});
+}
+
+void Search::explore()
+{
     while (needsMore() && !m_open.empty() && mayGoOn()) {
         const NodeId id = m_open.top().second;
         m_open.pop();
@@ -49,7 +45,6 @@ Findings Search::run(const State &start)
         if (m_open.empty() && needsMore())
             reopenCycles();
     }
-    return conclude();
 }
 
 bool Search::needsMore() const
@@ -61,25 +56,25 @@ bool Search::mayGoOn()
 {
     if (!m_meter.hasRunOut() && m_meter.allows(m_bytes))
         return true;
-    const auto most =
-        std::ranges::max_element(m_valuesSeen, {}, [](const auto &seen) { return seen.second.size(); });
+    const Doubt spent{m_meter.allows(m_bytes) ? Doubt::Cause::OutOfTime : Doubt::Cause::OutOfMemory};
     if (m_meter.wasCancelled())
         m_doubt = {Doubt::Cause::Cancelled};
-    else if (!m_doubt && most != m_valuesSeen.end() && most->second.size() > suspiciouslyManyValues)
-        m_doubt = blame(most->first);
     else if (!m_doubt)
-        m_doubt = {m_meter.allows(m_bytes) ? Doubt::Cause::OutOfTime : Doubt::Cause::OutOfMemory};
+        m_doubt = m_bounds.suspect().value_or(spent);
     return false;
 }
 
 void Search::expand(NodeId id)
 {
     Node &node = m_nodes[id];
-    Region region(*node.focus, node.state);
+    Region region(*node.focus, node.state, [this, id](const Key &key) {
+        const auto known = m_known.find(key.bytes);
+        return known != m_known.end() && known->second != id;
+    });
     Shortcuts shortcuts(*node.focus, region, m_aim == Aim::WinAndDeadEnd && !m_lost);
     std::vector<Region::SpotId> exits;
     node.status = Node::Status::Complete;
-    while (const std::optional<Region::Layer> layer = region.nextLayer()) {
+    while (const Region::Layer *layer = region.nextLayer()) {
         if (const std::optional<NodeId> twin = twinOf(id, region, *layer)) {
             node.next = {*twin};
             node.status = Node::Status::Shortened;
@@ -103,15 +98,28 @@ void Search::expand(NodeId id)
             break;
         }
         exits.insert(exits.end(), layer->exits.begin(), layer->exits.end());
+        if (!mayGrow(region, node, *layer))
+            break;
     }
     if (node.status == Node::Status::Complete)
         std::ranges::copy(region.frontier(), std::back_inserter(exits));
-    for (const Region::SpotId exit : exits)
+    for (const Region::SpotId exit : exits) {
+        if (!mayGoOn()) {
+            enqueue(id);
+            return;
+        }
         follow(id, region, exit);
+    }
     std::ranges::sort(node.next);
     node.next.erase(std::ranges::unique(node.next).begin(), node.next.end());
     node.next.shrink_to_fit();
     m_bytes += 2 * node.next.size() * sizeof(NodeId);
+}
+
+bool Search::mayGrow(const Region &region, const Node &node, const Region::Layer &layer)
+{
+    return region.bytes() < largestRegionBytes && m_meter.allows(regionsInABudget * region.bytes())
+           && !m_meter.hasRunOut() && !m_bounds.admit(*node.focus, region[layer.members.front()].step.state);
 }
 
 /// An explored node that lies in the first layer of this one, and so can stand for it.
@@ -161,7 +169,7 @@ Search::NodeId Search::discover(const State &state, NodeId parent, std::vector<C
         node.state = state;
         m_bytes += bytesOf(state);
     }
-    m_bytes += sizeof(Node) + overhead + node.path.capacity() * sizeof(Command);
+    m_bytes += sizeof(Node) + bytesPerEntry + node.path.capacity() * sizeof(Command);
     m_nodes.push_back(std::move(node));
     if (m_nodes.back().status == Node::Status::Open)
         enqueue(id);
@@ -173,13 +181,13 @@ const Focus &Search::focusAfter(const State &state)
     const std::vector<bool> matters = Focus::rulesAfter(m_rules, state);
     const auto [entry, isNew] =
         m_foci.try_emplace(matters, m_rules, matters, static_cast<std::uint32_t>(m_foci.size()));
-    m_bytes += isNew ? entry->second.bytes() + 4 * overhead : 0;
+    m_bytes += isNew ? entry->second.bytes() + 4 * bytesPerEntry : 0;
     return entry->second;
 }
 
 void Search::remember(const std::string &key, NodeId node)
 {
-    m_bytes += m_known.try_emplace(key, node).second ? key.size() + overhead : 0;
+    m_bytes += m_known.try_emplace(key, node).second ? key.size() + bytesPerEntry : 0;
 }
 
 void Search::enqueue(NodeId id)
@@ -196,46 +204,10 @@ bool Search::isWithinBounds(const Node &node)
         if (++m_doubtfulNodes > (m_won ? doubtfulNodesForADeadEnd : doubtfulNodesForAWin))
             return false;
     }
-    return std::ranges::all_of(node.focus->values(), [&](FactId id) {
-        const Fact &fact = m_rules.facts[id];
-        bool fits = true;
-        if (fact.kind == Fact::Kind::Made) {
-            const auto instances = [&](const State &state) {
-                return static_cast<std::size_t>(
-                    std::ranges::count(state.created, PrototypeId{fact.subject}, &State::Created::prototype));
-            };
-            fits = instances(node.state) <= instances(m_nodes.front().state) + mostNewInstances;
-        } else if (fact.kind == Fact::Kind::Variable || fact.kind == Fact::Kind::Property
-                   || fact.kind == Fact::Kind::MadeProperty) {
-            std::string bytes;
-            node.focus->encode(id, node.state, bytes);
-            const std::size_t value = std::hash<std::string>()(bytes);
-            std::unordered_set<std::size_t> &seen = m_valuesSeen[id];
-            if (seen.size() < mostValues)
-                seen.insert(value);
-            fits = seen.contains(value);
-        }
-        if (!fits && !m_doubt)
-            m_doubt = blame(id);
-        return fits;
-    });
-}
-
-Doubt Search::blame(FactId id) const
-{
-    const Fact &fact = m_rules.facts[id];
-    const Story &story = m_rules.story;
-    Doubt doubt{Doubt::Cause::Counter};
-    if (fact.kind == Fact::Kind::Made)
-        doubt = {.cause = Doubt::Cause::Instances, .name = story.prototypes[{fact.subject}].model.id};
-    else
-        doubt.name = fact.kind == Fact::Kind::Variable ? story.variables[{fact.subject}].id
-                                                       : story.properties[{fact.detail}].id;
-    for (const RuleId writer : m_rules.writers[id] | std::views::reverse) {
-        if (!m_rules.rules[writer].value)
-            doubt.place = m_rules.rules[writer].place;
-    }
-    return doubt;
+    const std::optional<Doubt> excess = m_bounds.admit(*node.focus, node.state);
+    if (!m_doubt)
+        m_doubt = excess;
+    return !excess;
 }
 
 } // namespace latchkey::proving

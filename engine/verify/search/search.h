@@ -1,6 +1,7 @@
 #pragma once
 
 #include "verify/budget.h"
+#include "verify/search/bounds.h"
 #include "verify/search/region.h"
 
 #include <queue>
@@ -22,10 +23,7 @@ class Search
 public:
     enum class Aim : std::uint8_t { Win, WinAndDeadEnd };
 
-    Search(const Rules &rules, Meter &meter, Aim aim);
-
-    /// Call it once.
-    [[nodiscard]] Findings run(const State &start);
+    [[nodiscard]] static Findings run(const Rules &rules, Meter &meter, Aim aim, const State &start);
 
 private:
     using NodeId = std::uint32_t;
@@ -43,9 +41,13 @@ private:
         bool mayShorten = true;
     };
 
+    Search(const Rules &rules, Meter &meter, Aim aim, const State &start);
+
+    void explore();
     [[nodiscard]] bool needsMore() const;
     [[nodiscard]] bool mayGoOn();
     void expand(NodeId id);
+    [[nodiscard]] bool mayGrow(const Region &region, const Node &node, const Region::Layer &layer);
     [[nodiscard]] std::optional<NodeId> twinOf(NodeId id, const Region &region,
                                                const Region::Layer &layer) const;
     void follow(NodeId from, const Region &region, Region::SpotId spot);
@@ -54,7 +56,6 @@ private:
     void remember(const std::string &key, NodeId node);
     void enqueue(NodeId id);
     [[nodiscard]] bool isWithinBounds(const Node &node);
-    [[nodiscard]] Doubt blame(FactId fact) const;
     void reopenCycles();
     [[nodiscard]] std::vector<bool> nodesThatMayWin() const;
     [[nodiscard]] std::vector<std::vector<NodeId>> predecessors() const;
@@ -64,14 +65,14 @@ private:
     const Rules &m_rules;
     Meter &m_meter;
     Aim m_aim;
+    Bounds m_bounds;
     std::deque<Node> m_nodes;
-    std::unordered_map<std::string, NodeId> m_known;
+    std::unordered_map<std::string, NodeId> m_known; ///< By key: the node that stands for it.
     std::unordered_map<std::vector<bool>, Focus> m_foci;
     /// By the size of the focus, then by age.
     std::priority_queue<std::pair<std::size_t, NodeId>, std::vector<std::pair<std::size_t, NodeId>>,
                         std::greater<>>
         m_open;
-    std::map<FactId, std::unordered_set<std::size_t>> m_valuesSeen;
     std::size_t m_bytes = 0;
     std::size_t m_doubtfulNodes = 0;
     std::optional<NodeId> m_won;

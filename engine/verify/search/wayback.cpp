@@ -21,10 +21,10 @@ public:
             const Rule &rule = m_rules.rules[id];
             if (rule.fact == Fact::location)
                 m_gotos.push_back(&rule);
-            else if (rule.fact == Fact::menus && rule.value)
-                m_menus.insert({static_cast<std::uint32_t>(rule.value->toNumber())});
+            else if (rule.openedMenu())
+                m_menus.insert(rule.openedMenu());
             m_isSwept |= rule.fact == Fact::ended
-                         || (!rule.move && (rule.fact == Fact::location || rule.fact == Fact::menus));
+                         || (!rule.move && (rule.fact == Fact::location || rule.openedMenu()));
         }
         for (const State::OpenMenu &open : home.menus)
             m_menus.insert(open.menu);
@@ -88,16 +88,24 @@ private:
         });
     }
 
+    /// Either one choice always leaves it, or each leaves it or is used up, so that it closes by itself.
     [[nodiscard]] bool canLeave(MenuId menu) const
     {
-        const std::vector<MoveId> &moves = m_rules.movesIn[menu];
-        return std::ranges::any_of(m_rules.story.menus[menu].choices, [&](const Choice &choice) {
-            const auto onlyCloses = [&](MoveId move) {
-                return m_rules.moves[move].choice != &choice || displacements(move) == 1;
-            };
-            return !choice.once && !choice.condition && choice.then != Choice::Then::Stay
-                   && std::ranges::all_of(moves, onlyCloses);
-        });
+        const auto closes = [](const Choice &choice) { return choice.then != Choice::Then::Stay; };
+        const auto leadsNowhere = [&](const Choice &choice) {
+            return std::ranges::all_of(m_rules.movesIn[menu], [&](MoveId move) {
+                return m_rules.moves[move].choice != &choice
+                       || displacements(move) == (closes(choice) ? 1 : 0);
+            });
+        };
+        const auto alwaysLeaves = [&](const Choice &choice) {
+            return !choice.once && !choice.condition && closes(choice) && leadsNowhere(choice);
+        };
+        const auto wearsOut = [&](const Choice &choice) {
+            return (choice.once || closes(choice)) && leadsNowhere(choice);
+        };
+        const std::vector<Choice> &choices = m_rules.story.menus[menu].choices;
+        return std::ranges::any_of(choices, alwaysLeaves) || std::ranges::all_of(choices, wearsOut);
     }
 
     bool isSure(const Rule &door, LocationId from, bool thorough)
@@ -168,8 +176,8 @@ private:
     const State &m_home;
     std::vector<const Rule *> m_gotos;
     std::set<MenuId> m_menus;
-    bool m_isSwept =
-        false; ///< The player may be moved, or the game lost, by something that cannot be undone.
+    /// The player may be moved, or the game lost, by something that cannot be undone.
+    bool m_isSwept = false;
     std::map<TestId, std::optional<std::set<LocationId>>> m_mayFailAt;
 };
 
@@ -200,7 +208,8 @@ public:
             if (sure.contains(region[exit].parent) && canRepeat(region[exit].step.move))
                 return true;
             for (const Region::Walk &walk : layer.walks) {
-                if (walk.move && sure.contains(walk.from) && !sure.contains(walk.to) && canRepeat(walk.move))
+                if (walk.move && sure.contains(walk.from) && !sure.contains(walk.to) && canRepeat(walk.move)
+                    && !mayRunDry(walk.move, region[walk.from].step.state))
                     add(walk.to);
             }
         }
@@ -214,6 +223,15 @@ private:
             return fact == Fact::location || fact == Fact::menus || !m_rest.mayChange(fact)
                    || canRestore(fact);
         });
+    }
+
+    /// Whether a menu that is open after \a move may close by itself, or stay open, unlike before.
+    [[nodiscard]] bool mayRunDry(MoveId move, const State &from) const
+    {
+        const Rules &rules = m_focus.rules();
+        const auto runsDry = [&](MenuId menu) { return rules.selfClosing.contains(menu); };
+        return std::ranges::any_of(from.menus, runsDry, &State::OpenMenu::menu)
+               || std::ranges::any_of(m_focus.rulesOf(move), runsDry, &Rule::openedMenu);
     }
 
     bool canRestore(FactId fact)

@@ -125,7 +125,7 @@ private slots:
             QTRY_VERIFY(rig.notice() != u"Thinking…");
             steps += rig.notice();
         }
-        QCOMPARE(steps, advise(rig.game()).steps);
+        QCOMPARE(steps, Adviser().advise(rig.game()).steps);
         QVERIFY(!rig.button(u"Tell me more"_s));
         QVERIFY(rig.playByMouse(u"click switch"_s));
         QCOMPARE(rig.notice(), QString());

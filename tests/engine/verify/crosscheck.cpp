@@ -68,6 +68,7 @@ QString crossCheck(std::uint64_t seed, Tally &tally)
 
     const Proof proof = prove(story, {.goal = goal, .budget = {.bytes = searchBytes}});
     const PlainVerdict plain = plainSearch(story, *goal, opening.state, mostPlainStates);
+    ++tally.stories;
     tally.complete += plain.isComplete ? 1 : 0;
     ++(proof.doubt               ? tally.undecided
        : proof.winnable == false ? tally.unwinnable

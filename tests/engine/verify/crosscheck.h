@@ -12,6 +12,7 @@ namespace latchkey::test {
 /// How the stories that were checked came out.
 struct Tally
 {
+    int stories = 0;  ///< Those with a goal and an opening.
     int complete = 0; ///< The plain search saw every state.
     int unwinnable = 0;
     int withDeadEnd = 0;

@@ -15,7 +15,7 @@ class Author
 public:
     explicit Author(std::uint64_t seed)
         : m_random(seed)
-        , m_isClassic(seed % 3 == 0)
+        , m_isClassic(isClassic(seed))
         , m_rooms(2 + below(3))
     {}
 
@@ -38,12 +38,14 @@ public:
         for (int index = 0; index < m_rooms.size(); ++index) {
             const Room &room = m_rooms[index];
             locations +=
-                u"<location id='r%1' %2%3>\n<hitboxes>%4</hitboxes>\n<worlditems>%5</worlditems></location>\n"_s
+                u"<location id='r%1' %2%3>\n<hitboxes>%4</hitboxes>\n<worlditems>%5</worlditems>%6</location>\n"_s
                     .arg(QString::number(index),
                          m_hasSheets ? any({"sheet='main' ", "sheet='main' ", "sheet='side' ", ""})
                                      : QString(),
                          !m_isClassic && chance(8) ? event(u"Enter"_s, actions(1)) : QString(), room.hitboxes,
-                         room.items);
+                         room.items,
+                         m_hasScenery && index == 0 ? u"<labels><label id='sign'>0</label></labels>"_s
+                                                    : QString());
         }
         return u"<story><variables><variable id='n' value='0'/><variable id='m' value='1'/>"
                "<variable id='t' type='text' value=''/></variables>\n%1%2<locations>%3</locations>\n<events>%4</events></story>"_s
@@ -197,6 +199,8 @@ private:
     {
         if (m_hasPrototypes && chance(3))
             return any({"count('coin') >= 2", "has('coin')", "coin.shine = 1", "coin.active"});
+        if (m_hasScenery && chance(3))
+            return any({"sign.text = '1'", "sign.x > 0", "self.x = 5", "self.picture = 'a.png'"});
         if (m_hasChance && chance(2))
             return any({"random(2) > 1", "choose(0, 1)", "time > 1"});
         const Name hitbox = any(m_hitboxes);
@@ -265,6 +269,10 @@ private:
         if (m_hasChance && chance(2))
             return any({"<wait>1</wait><set variable='m'>0</set>", "<set variable='n'>choose(1, 2)</set>",
                         "<wait>2</wait>"});
+        if (m_hasScenery && chance(2))
+            return sceneryAction();
+        if (m_goesBeyondProof && chance(2))
+            return unprovableAction();
         if (m_hasSheets && chance(6))
             return any(
                 {"<setGroupActive>g</setGroupActive>", "<setGroupActive newValue='1'>g</setGroupActive>"});
@@ -283,8 +291,24 @@ private:
                     "<set variable='n'>0</set>", "<set variable='m'>1 - m</set>", "<set variable='m'>0</set>",
                     "<set variable='m'>n = 1</set>", "<set variable='t'>'1'</set>",
                     "<require>n &lt; 3</require><set variable='n'>n + 1</set>",
-                    "<set variable='n'>n + 1</set>", "<destroy>self</destroy>", "<destroy>used</destroy>",
+                    "<set variable='n'>1 + n</set>", "<destroy>self</destroy>", "<destroy>used</destroy>",
                     "<set variable='self.active'>0</set>", "<stopLoop/>", "<pause>1</pause>"});
+    }
+
+    QString sceneryAction()
+    {
+        return any({"<setText label='sign'>${m}</setText>", "<move x='5'>self</move>",
+                    "<move x='m' y='1' seconds='1'>sign</move>",
+                    "<setPicture picture='a.png'>self</setPicture>", "<setBackground>a.png</setBackground>",
+                    "<say>Hm.</say>", "<show picture='a.png'>Hm.</show><fade>out</fade>",
+                    "<startSound loop='1'>a.wav</startSound>", "<stopSound/><setVolume>0.5</setVolume>"});
+    }
+
+    QString unprovableAction()
+    {
+        return any({"<gotoLater>r1</gotoLater>", "<callFunction>f</callFunction><return>1</return>",
+                    "<reset>variables</reset>", "<animate pose=\"'run'\">self</animate>",
+                    "<restack to='back'>self</restack><setLayer visible='0'>0</setLayer>"});
     }
 
     QString block(const QString &first)
@@ -365,6 +389,8 @@ private:
     bool m_hasSheets = has(2);
     bool m_hasPrototypes = has(4);
     bool m_hasChance = has(12);
+    bool m_hasScenery = has(4);
+    bool m_goesBeyondProof = has(25);
     QList<Room> m_rooms;
     QList<Name> m_hitboxes;
     QList<Name> m_items;
@@ -375,6 +401,11 @@ private:
 };
 
 } // namespace
+
+bool isClassic(std::uint64_t seed)
+{
+    return seed % 3 == 0;
+}
 
 QByteArray randomStory(std::uint64_t seed)
 {

@@ -62,6 +62,53 @@ StoryPtr leverRooms(int rooms)
             .toUtf8());
 }
 
+/// A row of rooms. Each door needs all three of its room's levers, of which two also throw the next.
+/// Each room has a seal too, and the last a guard who runs out of things to say.
+StoryPtr coupledLeverRooms(int rooms, bool needsSeals = true)
+{
+    QString script;
+    QString seals;
+    for (int room = 0; room < rooms; ++room) {
+        script +=
+            QString(R"(location room%1
+            {
+                hitbox a { active 0 eventUse a }
+                hitbox b { active 0 eventUse b }
+                hitbox c { active 0 eventUse c }
+                hitbox door { eventClick on }
+                hitbox back { eventClick back }
+                hitbox seal { active 0 eventUse seal }
+                hitbox guard { eventTalk chat }
+                event a { toggleHitBoxActive a
+                          toggleHitBoxActive b }
+                event b { toggleHitBoxActive b
+                          toggleHitBoxActive c }
+                event c { toggleHitBoxActive c }
+                event on { require "a.active and b.active and c.active"
+                           goto room%2 }
+                event back { goto room%3 }
+                event seal { set seal.active 1 }
+                %4
+            }
+            )")
+                .arg(room)
+                .arg(room + 1)
+                .arg(std::max(room - 1, 0))
+                .arg(room + 1 == rooms ? "event chat { choices { choice Hello once 1 } }" : "event chat { }");
+        seals += QString("requireHitBoxActive seal location room%1\n").arg(room);
+    }
+    script += QString(R"(location room%1
+        {
+            hitbox exit { eventUse leave }
+            hitbox back { eventClick back }
+            event back { goto room0 }
+            event leave { %2 endGame }
+        })")
+                  .arg(rooms)
+                  .arg(needsSeals ? seals : QString());
+    return scriptFrom(script.toUtf8());
+}
+
 QString answers(const Proof &proof)
 {
     const auto word = [](std::optional<bool> answer) {
@@ -143,6 +190,33 @@ private slots:
         QVERIFY(proof.effort.states < 20000);
     }
 
+    void coupledLeversDoNotMultiply()
+    {
+        const StoryPtr loaded = coupledLeverRooms(12);
+        QCOMPARE(findings(loaded->diagnostics), QString());
+        const Proof proof = prove(loaded->story, {.budget = {.seconds = 600, .bytes = 32U << 20U}});
+        QCOMPARE(answers(proof), "yes no");
+        QVERIFY(proof.effort.states < 20000);
+    }
+
+    void aWayOutThatIsPutOffCounts()
+    {
+        const StoryPtr loaded = scriptFrom(R"(
+            location menu { hitbox start { eventClick on }
+                            event on { gotoLater offset 1 } }
+            location level { hitbox door { eventClick on }
+                             event on { gotoLater named "'cred' & 'its'" } }
+            location credits { })");
+        QCOMPARE(findings(loaded->diagnostics), QString());
+        const ProofReport report =
+            reportProof(loaded->story, prove(loaded->story, {.budget = {.bytes = 1U << 20U}}));
+        QCOMPARE(report.goal, "To win is to reach credits.");
+        QCOMPARE(report.walkthrough, QStringList({"click start", "click door"}));
+        const QByteArray map = mapAsDot(loaded->story);
+        QVERIFY(map.contains("location0 -> location1;"));
+        QVERIFY(map.contains("location1 -> beyond_location1;"));
+    }
+
     void namesTheFatalCommandAndWhatItCost()
     {
         const StoryPtr loaded = hallWithDrain();
@@ -183,6 +257,19 @@ private slots:
             QCOMPARE(followHints(loaded->story, Game(loaded).state()), QString());
     }
 
+    // Nothing lasts before the ending, and the shortest way there is past the budget.
+    void hintsKeepToTheirWay()
+    {
+        Game game(coupledLeverRooms(8, false));
+        Adviser adviser;
+        for (Budget budget{.seconds = 600, .bytes = 4U << 20U}; !game.state().ended; budget.seconds = 0) {
+            const Advice advice = adviser.advise(game, budget);
+            QVERIFY(advice.command);
+            QVERIFY(!game.play(*advice.command).refusal);
+            QCOMPARE(std::ranges::count(game.history(), game.state()), 0);
+        }
+    }
+
     void hintsComeInThreeSteps()
     {
         Console console{Game(leverRooms(1))};
@@ -198,10 +285,10 @@ private slots:
     {
         Console console{Game(hall("<set variable='n'>n + 1</set>", "<require>n = 1</require>"))};
         transcript(console, "use button; use button; take key; use button");
-        const Advice advice = advise(console.game());
+        const Advice advice = Adviser().advise(console.game());
         QVERIFY(advice.kind == Hint::Kind::Lost);
         QCOMPARE(advice.undoSteps, 3U);
-        QVERIFY(advise(Game(hallWithDrain("<hints>0</hints>"))).kind == Hint::Kind::SwitchedOff);
+        QVERIFY(Adviser().advise(Game(hallWithDrain("<hints>0</hints>"))).kind == Hint::Kind::SwitchedOff);
     }
 
     void chartsWhatNeedsWhat()

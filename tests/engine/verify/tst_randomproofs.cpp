@@ -18,29 +18,43 @@ private slots:
         const int first = qEnvironmentVariableIntValue("LATCHKEY_FIRST_SEED");
         const int asked = qEnvironmentVariableIntValue("LATCHKEY_STORIES");
         const int stories = asked > 0 ? asked : 600;
-        Tally tally;
+        Tally classic;
+        Tally extended;
         int faults = 0;
         for (int seed = first; seed < first + stories && faults < 5; ++seed) {
+            Tally &tally = isClassic(seed) ? classic : extended;
             if (const QString fault = crossCheck(seed, tally); !fault.isEmpty()) {
                 qWarning("Seed %d: %s\n%s", seed, qPrintable(fault), randomStory(seed).constData());
                 ++faults;
             }
         }
-        qInfo("%d unwinnable, %d with a dead end, %d flawless, %d undecided; %d searched to the end",
-              tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided, tally.complete);
         QCOMPARE(faults, 0);
-        QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > stories / 10);
-        QVERIFY(tally.complete > stories / 2);
-        QVERIFY(tally.undecided < stories / 10);
+        QCOMPARE(classic.undecided, 0);
+        for (const auto &[kind, tally] : {std::pair{"classic", classic}, {"extended", extended}}) {
+            qInfo(
+                "%d %s: %d unwinnable, %d with a dead end, %d flawless, %d undecided; %d searched to the end",
+                tally.stories, kind, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
+                tally.complete);
+            QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > tally.stories / 10);
+            QVERIFY(tally.complete > tally.stories / 2);
+            QVERIFY(tally.undecided < tally.stories / 10);
+        }
     }
 
-    // An action that the compiler drops would test nothing.
-    void storiesCompile()
+    void storiesCompileAndUseEveryAction()
     {
         QString errors;
-        for (int seed = 0; seed < 200; ++seed)
-            errors += findings(storyFrom(randomStory(seed))->diagnostics);
-        QVERIFY2(!errors.contains(u"error"), qPrintable(errors));
+        std::set<std::size_t> kinds;
+        for (int seed = 0; seed < 1000; ++seed) {
+            const StoryPtr loaded = storyFrom(randomStory(seed));
+            errors += findings(loaded->diagnostics);
+            for (const Body &body : loaded->story.bodies) {
+                for (const Action &action : body.actions)
+                    kinds.insert(action.effect.index());
+            }
+        }
+        QVERIFY2(!errors.contains(u"error"), qPrintable(errors.split(u'\n').filter(u"error").join(u'\n')));
+        QCOMPARE(kinds.size(), std::variant_size_v<decltype(Action::effect)>);
     }
 };
 

@@ -1,0 +1,25 @@
+// The tree drops three apples. The troll wants them all, and each can be eaten.
+variable left 3
+
+object apple
+{
+    state take 1
+    method eat { destroy self }
+}
+
+location orchard
+{
+    hitbox tree { eventUse shake }
+    hitbox troll { eventTalk pay }
+    event shake
+    {
+        require "left > 0"
+        set left "left - 1"
+        create apple
+    }
+    event pay
+    {
+        require "count('apple') >= 3"
+        endGame
+    }
+}
