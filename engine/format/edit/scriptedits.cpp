@@ -95,6 +95,13 @@ Replacement addToEmptyBlock(const Page &page, const Statement &statement, const 
     return page.addBelow(statement.span.end, margin + u"{\n"_s + lines + u'\n' + margin + u'}', margin);
 }
 
+/// A container that a script would leave out must be spelled while it is empty, or nothing could go into it.
+QString linesOf(const Node &child, Tag parent, const Layout &layout)
+{
+    return isImplied(child.tag) && child.children.empty() ? layout.margin + specOf(child.tag).name + u" { }"_s
+                                                          : writeScript(child, parent, layout);
+}
+
 /// Adds \a pairs where the statement has its other attributes.
 Replacement addPairs(const Target &target, const Statement &statement, const Anatomy &anatomy,
                      const QStringList &pairs)
@@ -195,7 +202,7 @@ Result<Replacements> insertChild(const Target &parent, const Node &child, Gap ga
             return Replacements{
                 page.insert(node.span.end, (node.span.end > 0 ? u"\n"_s : u""_s) + writeScript(child))};
         if (statement->body.empty()) {
-            const QString lines = writeScript(child, node.tag, page.layoutAt(node.span.begin).inner());
+            const QString lines = linesOf(child, node.tag, page.layoutAt(node.span.begin).inner());
             return embedded(parent, {addToEmptyBlock(page, *statement, lines)});
         }
         below = statement->body.back().span;
@@ -203,7 +210,7 @@ Result<Replacements> insertChild(const Target &parent, const Node &child, Gap ga
 
     const Span sibling = below.isValid() ? below : gap.after->span;
     const Page page(parent.sources(), sibling.file, true);
-    const QString lines = writeScript(child, node.tag, layoutBeside(page, sibling));
+    const QString lines = linesOf(child, node.tag, layoutBeside(page, sibling));
     const bool isTall = lines.endsWith(u'}') && lines.contains(u'\n') && page.beginsLine(sibling.begin);
     const QString blankLine = isTall ? u"\n"_s : QString();
     if (!below.isValid())
