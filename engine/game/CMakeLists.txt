@@ -15,6 +15,7 @@ latchkey_library(game TIER gui
         scenario/junit.cpp scenario/junit.h
         scenario/observation.cpp
         scenario/recorder.cpp scenario/recorder.h
+        scenario/renaming.cpp scenario/renaming.h
         scenario/scenario.cpp scenario/scenario.h
         stage.cpp stage.h
         stagelabels.cpp

@@ -60,6 +60,11 @@ enum class Direction : std::uint8_t { Up, Down };
 [[nodiscard]] Result<Replacements> replaceName(const Document &document, const std::vector<Span> &places,
                                                const QString &name);
 
+/// \a name as it must stand from \a begin to \a end of \a expression: bare, or inside a text such as that of
+/// has('key').
+[[nodiscard]] Result<QString> nameInExpression(QStringView expression, qsizetype begin, qsizetype end,
+                                               const QString &name);
+
 /// The text of the source \a file after those of \a replacements that are about it.
 [[nodiscard]] QString applied(const Sources &sources, int file, const Replacements &replacements);
 

@@ -33,6 +33,12 @@ struct Piece
     Span place;
 };
 
+tl::unexpected<QString> indistinct(QStringView text)
+{
+    return failure(
+        Tr::tr("The name cannot be told apart in '%1'. Change it there first.").arg(excerpt(text)));
+}
+
 class Renamer
 {
 public:
@@ -131,7 +137,6 @@ std::vector<Piece> Renamer::takePieces(const Written &written)
     return pieces;
 }
 
-// In an expression a name stands either bare, or inside a text such as that of has('key').
 Result<QString> Renamer::nameWithin(const Value &value, const Piece &piece) const
 {
     const QStringView text = value.written->value;
@@ -141,22 +146,10 @@ Result<QString> Renamer::nameWithin(const Value &value, const Piece &piece) cons
     if (isList || (value.kind != ValueKind::Expression && value.kind != ValueKind::Prose))
         return m_name;
 
-    ExpressionToken token{.end = insertion < 0 ? 0 : insertion + 2};
-    do {
-        token = nextExpressionToken(text, token.end);
-    } while (token.end <= piece.begin && token.kind != ExpressionToken::Kind::End);
-    if (token.end < piece.end || (value.kind == ValueKind::Prose && insertion < 0))
-        return failure(
-            Tr::tr("The name cannot be told apart in '%1'. Change it there first.").arg(excerpt(text)));
-    if (token.kind == ExpressionToken::Kind::Text) {
-        const QString quote(token.spelling.front());
-        return QString(m_name).replace(quote, quote + quote);
-    }
-    const ExpressionToken asRead = nextExpressionToken(m_name, 0);
-    const bool isOperator = asRead.is(u"and") || asRead.is(u"or") || asRead.is(u"not");
-    if (asRead.kind != ExpressionToken::Kind::Name || asRead.spelling != m_name || isOperator)
-        return failure(Tr::tr("'%1' cannot stand in the expression '%2'.").arg(m_name, excerpt(text)));
-    return m_name;
+    if (value.kind == ValueKind::Prose && insertion < 0)
+        return indistinct(text);
+    const qsizetype start = insertion < 0 ? 0 : insertion + 2;
+    return nameInExpression(text.sliced(start), piece.begin - start, piece.end - start, m_name);
 }
 
 bool Renamer::isQuoted(Span span) const
@@ -178,6 +171,25 @@ void Renamer::add(const Value &value, Span span, const QString &text)
 }
 
 } // namespace
+
+Result<QString> nameInExpression(QStringView expression, qsizetype begin, qsizetype end, const QString &name)
+{
+    ExpressionToken token;
+    do {
+        token = nextExpressionToken(expression, token.end);
+    } while (token.end <= begin && token.kind != ExpressionToken::Kind::End);
+    if (token.end < end)
+        return indistinct(expression);
+    if (token.kind == ExpressionToken::Kind::Text) {
+        const QString quote(token.spelling.front());
+        return QString(name).replace(quote, quote + quote);
+    }
+    const ExpressionToken asRead = nextExpressionToken(name, 0);
+    const bool isOperator = asRead.is(u"and") || asRead.is(u"or") || asRead.is(u"not");
+    if (asRead.kind != ExpressionToken::Kind::Name || asRead.spelling != name || isOperator)
+        return failure(Tr::tr("'%1' cannot stand in the expression '%2'.").arg(name, excerpt(expression)));
+    return name;
+}
 
 Result<Replacements> replaceName(const Document &document, const std::vector<Span> &places,
                                  const QString &name)

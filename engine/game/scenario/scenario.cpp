@@ -29,34 +29,13 @@ std::vector<Step> readSteps(const Source &source, const LoadedStory &story, Diag
 {
     std::vector<Step> steps(1);
     ExpectationReader reader(story, diagnostics);
-    for (int number = 1; number <= source.lineCount(); ++number) {
-        const QStringView text = source.lineText(number).trimmed();
-        if (text.isEmpty() || text.startsWith(u'#'))
-            continue;
-        const auto begin = static_cast<int>(text.begin() - source.text().cbegin());
-        Written line{text.toString(), {0, begin, begin + static_cast<int>(text.size())}};
+    for (Written &line : scenarioLines(source)) {
         if (!isExpectation(line))
             steps.push_back({std::move(line)});
         else if (std::optional<Expectation> expectation = reader.read(line))
             steps.back().expectations.push_back(std::move(*expectation));
     }
     return steps;
-}
-
-/// Keeps saves in memory, over the story's files, so that a stranger's scenario cannot touch the machine.
-SaveStore sandboxedSaves(const std::shared_ptr<const Files> &files)
-{
-    const auto kept = std::make_shared<QHash<QString, QJsonObject>>();
-    return {
-        .write = [kept](const QString &name, const QJsonObject &save) -> Result<void> {
-            kept->insert(foldedName(name), save);
-            return {};
-        },
-        .read = [kept, files](const QString &name) -> Result<QJsonObject> {
-            const auto found = kept->constFind(foldedName(name));
-            return found != kept->cend() ? *found : files->read(name).and_then(parseSave);
-        },
-    };
 }
 
 class ScenarioRun
@@ -164,11 +143,44 @@ std::optional<std::vector<Step>> readScenario(const Source &source, const Loaded
 
 } // namespace
 
+bool isScenarioPath(const QString &path)
+{
+    return path.endsWith(u".scenario", Qt::CaseInsensitive);
+}
+
 QStringList findScenarios(const Files &files)
 {
     QStringList paths = files.list();
-    paths.removeIf([](const QString &path) { return !path.endsWith(u".scenario", Qt::CaseInsensitive); });
+    paths.removeIf(std::not_fn(isScenarioPath));
     return paths;
+}
+
+std::vector<Written> scenarioLines(const Source &scenario)
+{
+    std::vector<Written> lines;
+    for (int number = 1; number <= scenario.lineCount(); ++number) {
+        const QStringView text = scenario.lineText(number).trimmed();
+        if (text.isEmpty() || text.startsWith(u'#'))
+            continue;
+        const auto begin = static_cast<int>(text.begin() - scenario.text().cbegin());
+        lines.push_back({text.toString(), {0, begin, begin + static_cast<int>(text.size())}});
+    }
+    return lines;
+}
+
+SaveStore sandboxedSaves(const std::shared_ptr<const Files> &files)
+{
+    const auto kept = std::make_shared<QHash<QString, QJsonObject>>();
+    return {
+        .write = [kept](const QString &name, const QJsonObject &save) -> Result<void> {
+            kept->insert(foldedName(name), save);
+            return {};
+        },
+        .read = [kept, files](const QString &name) -> Result<QJsonObject> {
+            const auto found = kept->constFind(foldedName(name));
+            return found != kept->cend() ? *found : files->read(name).and_then(parseSave);
+        },
+    };
 }
 
 ScenarioResult runScenario(const StoryPtr &story, Source scenario, const ScenarioOptions &options)

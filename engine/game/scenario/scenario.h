@@ -7,6 +7,8 @@
 
 namespace latchkey {
 
+struct SaveStore;
+
 struct ScenarioOptions
 {
     std::uint64_t seed = 0;
@@ -33,8 +35,15 @@ struct ScenarioResult
     [[nodiscard]] bool passed() const { return verdict == Verdict::Passed; }
 };
 
+[[nodiscard]] bool isScenarioPath(const QString &path);
 /// The paths of a story's scenarios, sorted.
 [[nodiscard]] QStringList findScenarios(const Files &files);
+
+/// The commands and expectations, each trimmed, with spans in the file 0.
+[[nodiscard]] std::vector<Written> scenarioLines(const Source &scenario);
+
+/// Keeps saves in memory, over the story's files, so that a stranger's scenario cannot touch the machine.
+[[nodiscard]] SaveStore sandboxedSaves(const std::shared_ptr<const Files> &files);
 
 /// Plays a scenario in a new game of \a story, which must be playable, until a command goes wrong.
 /// It writes no file, and reads only the story's. Any thread may call it.
