@@ -27,8 +27,7 @@ ChecksPanel::ChecksPanel(Project &project, Preview &preview, QWidget *parent)
     setFocusProxy(m_list);
     connect(run, &QAction::triggered, this, &ChecksPanel::start);
     connect(m_stop, &QAction::triggered, this, [this] {
-        m_scenarios.cancel();
-        m_proof.cancel();
+        m_job.cancel();
         showStatus();
     });
     connect(&project.document(), &StoryDocument::textChanged, this, [this] {
@@ -40,6 +39,7 @@ ChecksPanel::ChecksPanel(Project &project, Preview &preview, QWidget *parent)
 
 void ChecksPanel::start()
 {
+    emit m_project.inputWanted();
     m_project.catchUp();
     const StoryPtr story = m_project.latest();
     if (!story->isPlayable()) {
@@ -49,26 +49,28 @@ void ChecksPanel::start()
     m_list->clear();
     m_outdated = false;
     runScenarios(story);
-    runProof(story);
     showStatus();
     emit started();
 }
 
 void ChecksPanel::runScenarios(const StoryPtr &story)
 {
-    m_scenarios.start([this, story](const BackgroundJob::IsCancelled &isCancelled) {
+    m_job.start([this, story](const BackgroundJob::IsCancelled &isCancelled) {
         std::vector<ScenarioResult> results;
         for (const QString &path : findScenarios(*story->file.files)) {
             if (!isCancelled())
                 results.push_back(runScenario(story, path));
         }
-        return [this, results = std::move(results)] { listScenarios(results); };
+        return [this, story, results = std::move(results)] {
+            listScenarios(results);
+            runProof(story);
+        };
     });
 }
 
 void ChecksPanel::runProof(const StoryPtr &story)
 {
-    m_proof.start([this, story](const BackgroundJob::IsCancelled &isCancelled) {
+    m_job.start([this, story](const BackgroundJob::IsCancelled &isCancelled) {
         return [this, story, proof = prove(story->story, {.budget = {.isCancelled = isCancelled}})] {
             listProof(story, proof);
         };
@@ -81,10 +83,14 @@ void ChecksPanel::listScenarios(const std::vector<ScenarioResult> &results)
         const QString name = QFileInfo(result.path).fileName();
         QTreeWidgetItem *line = result.passed() ? m_list->add(u"check"_s, tr("%1 passes.").arg(name))
                                                 : m_list->add(u"error"_s, tr("%1 fails.").arg(name));
-        for (const Diagnostic &problem : result.problems)
-            m_list->add({}, tr("Line %1: %2").arg(QString::number(problem.line), problem.message), {}, line);
+        for (const Diagnostic &problem : result.problems) {
+            const QString path =
+                problem.span.isValid() ? result.sources[problem.span.file].path() : QString();
+            m_list->add(
+                {}, tr("Line %1: %2").arg(QString::number(problem.line), problem.message),
+                [this, path, span = problem.span] { m_project.reveal(path, span); }, line);
+        }
     }
-    showStatus();
 }
 
 void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
@@ -123,7 +129,7 @@ void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
 
 void ChecksPanel::showStatus()
 {
-    const bool isBusy = m_scenarios.isBusy() || m_proof.isBusy();
+    const bool isBusy = m_job.isBusy();
     const bool isStale = m_outdated && m_list->topLevelItemCount() > 0;
     m_stop->setEnabled(isBusy);
     m_status->setText(isBusy ? tr("Checking…") : tr("The story has changed since."));

@@ -16,8 +16,8 @@ namespace latchkey::editor {
 class Preview;
 class ReportList;
 
-/// Runs the story's scenarios and its proof in the background. A path that the proof finds replays in the
-/// preview.
+/// Runs the story's scenarios and then its proof in the background. A path that the proof finds replays in
+/// the preview.
 class ChecksPanel : public QWidget
 {
     Q_OBJECT
@@ -44,8 +44,7 @@ private:
     QLabel *m_status;
     ReportList *m_list;
     bool m_outdated = false;
-    BackgroundJob m_scenarios;
-    BackgroundJob m_proof;
+    BackgroundJob m_job;
 };
 
 } // namespace latchkey::editor

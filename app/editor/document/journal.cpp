@@ -111,16 +111,11 @@ std::vector<Journal::Leftover> Journal::leftovers() const
 
 void Journal::recover(const Leftover &leftover)
 {
+    // A file that only the unsaved text imports is not held yet.
+    m_document.adopt(leftover.texts.keys());
     QList<TextChange> changes;
-    for (const auto &[path, text] : leftover.texts.asKeyValueRange()) {
-        // A file that only the unsaved text imports is not held yet.
-        if (const Result<QByteArray> bytes = m_document.file().files->read(path)) {
-            Sources sources;
-            sources.add(Source(path, path, *bytes));
-            m_document.adopt(sources);
-        }
+    for (const auto &[path, text] : leftover.texts.asKeyValueRange())
         changes += TextChange::between(path, m_document.text(path), text);
-    }
     m_document.change(Tr::tr("Recover unsaved work"), changes);
     m_writing.stop();
     if (write(m_path, m_document.buffers()))

@@ -76,6 +76,18 @@ void StoryDocument::adopt(const Sources &sources)
         emit filesChanged();
 }
 
+void StoryDocument::adopt(const QStringList &paths)
+{
+    Sources sources;
+    for (const QString &path : paths) {
+        if (m_buffers.contains(path))
+            continue;
+        if (const Result<QByteArray> bytes = m_file.files->read(path))
+            sources.add(Source(path, path, *bytes));
+    }
+    adopt(sources);
+}
+
 void StoryDocument::change(const QString &label, QList<TextChange> changes)
 {
     changes.removeIf([](const TextChange &change) { return change.removed == change.inserted; });

@@ -32,6 +32,8 @@ public:
 
     /// Holds those of \a sources that it does not hold yet.
     void adopt(const Sources &sources);
+    /// The same for files that are yet to be read. One that cannot be is left out.
+    void adopt(const QStringList &paths);
 
     /// One step of the history. Each change counts its offsets after those before it.
     void change(const QString &label, QList<TextChange> changes);

@@ -50,12 +50,14 @@ Preview::Preview(Project &project, QWidget *parent)
 
 bool Preview::start(const Address &location)
 {
+    emit m_project.inputWanted();
     m_project.catchUp();
     const StoryPtr story = m_project.playable();
     if (!story) {
         emit m_project.noticed(tr("The story cannot be played yet; see Problems."));
         return false;
     }
+    emit aboutToStart();
     m_player->start(story, 0, story->names.locations.value(locationIdOf(location)).id);
     emit started();
     return true;
@@ -63,6 +65,7 @@ bool Preview::start(const Address &location)
 
 void Preview::replay(const StoryPtr &story, std::uint64_t seed, const std::vector<Command> &commands)
 {
+    emit aboutToStart();
     m_player->start(story, seed);
     for (const Command &command : commands) {
         m_player->skipPresentation();

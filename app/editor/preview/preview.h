@@ -29,6 +29,7 @@ public:
     bool settleRecording();
 
 signals:
+    void aboutToStart();
     /// A game has begun, and should be seen.
     void started();
 

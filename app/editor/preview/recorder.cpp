@@ -88,6 +88,8 @@ bool Recorder::write(const QString &name)
         && !ask(&m_player, tr("Save the Scenario"), tr("'%1' exists already.").arg(file), {tr("&Replace")}))
         return false;
     const Result<void> written = writeFile(path, (lines.join(u'\n') + u'\n').toUtf8());
+    if (written && m_project.document().buffers().contains(file))
+        m_project.document().takeDiskVersion(file);
     emit m_project.noticed(written ? tr("The scenario is in '%1'.").arg(file) : written.error());
     return written.has_value();
 }

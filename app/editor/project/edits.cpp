@@ -2,6 +2,8 @@
 
 #include "editor/project/suggestions.h"
 #include "editor/tr.h"
+#include "game/scenario/renaming.h"
+#include "game/scenario/scenario.h"
 
 #include <ranges>
 
@@ -186,12 +188,42 @@ bool Edits::rename(const Address &address, const QString &id)
             places.push_back(reference.use);
     }
     const Address renamed = parentOf(address) + Address{Step{node->tag, name}};
-    if (!apply(Tr::tr("Rename %1").arg(nameOf(address)), edit::replaceName(before->document, places, name)))
+    const Result<edit::Replacements> replacements = edit::replaceName(before->document, places, name);
+    if (!replacements)
+        return refuse(replacements.error());
+    const auto renameEverywhere = [&] {
+        if (!apply({}, replacements))
+            return false;
+        renameInScenarios({before, m_project.latest(), definition, name});
+        return true;
+    };
+    if (!asOneStep(Tr::tr("Rename %1").arg(nameOf(address)), renameEverywhere))
         return false;
     m_project.select(renamed);
     if (errorsOf(*m_project.latest()) > errorsOf(*before))
         emit m_project.noticed(Tr::tr("Not every use could be renamed. Problems lists the rest."));
     return true;
+}
+
+void Edits::renameInScenarios(const Renaming &renaming)
+{
+    const Files &files = *renaming.before->file.files;
+    const QStringList paths = findScenarios(files);
+    if (!renaming.before->isPlayable() || !renaming.after->isPlayable()) {
+        if (!paths.isEmpty())
+            emit m_project.noticed(Tr::tr("The story cannot be played, so its scenarios keep the old id."));
+        return;
+    }
+    m_project.document().adopt(paths);
+    QList<TextChange> changes;
+    for (const QString &path : paths) {
+        const Source scenario(path, path, files.read(path).value_or(QByteArray()));
+        const edit::Replacements replacements = renameInScenario(renaming, scenario);
+        for (const auto &[span, text] : std::views::reverse(replacements))
+            changes += TextChange{path, span.begin, scenario.text().sliced(span.begin, span.length()), text};
+    }
+    m_project.document().change({}, changes);
+    m_project.catchUp();
 }
 
 bool Edits::addEventFor(const Field &field)
@@ -204,13 +236,8 @@ bool Edits::addEventFor(const Field &field)
     const QString id =
         named.isEmpty() ? freshId(nameOf(field.owner) + u' ' + verb, takenIds(home, Tag::Event)) : named;
 
-    QUndoStack &history = m_project.document().history();
-    history.beginMacro(Tr::tr("Add %1").arg(id));
-    const bool done = set(field, id) && add(home, draft(Tag::Event, {{u"id"_s, id}}));
-    history.endMacro();
-    if (!done)
-        history.undo();
-    return done;
+    return asOneStep(Tr::tr("Add %1").arg(id),
+                     [&] { return set(field, id) && add(home, draft(Tag::Event, {{u"id"_s, id}})); });
 }
 
 QStringList Edits::takenIds(const Address &parent, Tag tag) const
@@ -250,6 +277,17 @@ bool Edits::apply(const QString &label, const Result<edit::Replacements> &replac
     m_project.document().change(label, changes);
     m_project.catchUp();
     return true;
+}
+
+bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
+{
+    QUndoStack &history = m_project.document().history();
+    history.beginMacro(label);
+    const bool done = work();
+    history.endMacro();
+    if (!done)
+        history.undo();
+    return done;
 }
 
 bool Edits::refuse(const QString &cause)

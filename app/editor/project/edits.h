@@ -3,6 +3,10 @@
 #include "editor/project/project.h"
 #include "format/edit/edit.h"
 
+namespace latchkey {
+struct Renaming;
+}
+
 namespace latchkey::editor {
 
 /// One value of an element: an attribute, the text of a child such as `name`, or else its own text.
@@ -44,7 +48,7 @@ public:
     bool remove(const Address &address);
     /// Swaps it with the neighbour before it (-1) or behind it (1).
     bool move(const Address &address, int direction);
-    /// With every reference to it.
+    /// With every reference to it, in the story and its scenarios.
     bool rename(const Address &address, const QString &id);
     /// Adds an event for \a field, which names events, and makes the field name it.
     bool addEventFor(const Field &field);
@@ -56,6 +60,9 @@ private:
     /// The element as the text now has it, or null after a notice.
     [[nodiscard]] const Node *editable(const Address &address);
     bool apply(const QString &label, const Result<edit::Replacements> &replacements);
+    /// Makes one step of the history from the edits of \a work, or none if that fails.
+    bool asOneStep(const QString &label, const std::function<bool()> &work);
+    void renameInScenarios(const Renaming &renaming);
     bool refuse(const QString &cause);
 
     Project &m_project;

@@ -1,11 +1,14 @@
 #include "editor/project/project.h"
 
+#include "game/scenario/scenario.h"
+
 namespace latchkey::editor {
 
 Project::Project(StoryFile file)
     : m_document(std::move(file))
 {
     connect(&m_loader, &StoryLoader::loaded, this, &Project::take);
+    adoptScenarios();
     catchUp();
     m_selection = location();
 }
@@ -22,9 +25,15 @@ void Project::take(const StoryPtr &story)
     emit loaded();
 }
 
+void Project::adoptScenarios()
+{
+    m_document.adopt(findScenarios(*m_document.file().files));
+}
+
 QStringList Project::followDisk()
 {
     const QStringList conflicts = m_document.followDisk();
+    adoptScenarios();
     m_loader.invalidate();
     emit picturesChanged();
     return conflicts;
@@ -57,7 +66,14 @@ void Project::select(const Address &address, const QObject *origin)
 void Project::reveal(const LoadedStory &story, Span span)
 {
     if (span.isValid())
-        emit revealRequested(story.document.sources[span.file].path(), span.begin, span.end);
+        reveal(story.document.sources[span.file].path(), span);
+}
+
+void Project::reveal(const QString &path, Span span)
+{
+    m_document.adopt({path});
+    if (m_document.buffers().contains(path))
+        emit revealRequested(path, span.begin, span.end);
 }
 
 } // namespace latchkey::editor

@@ -40,6 +40,8 @@ public:
     void select(const Address &address, const QObject *origin = nullptr);
     /// Asks for the source to be shown at a place in \a story.
     void reveal(const LoadedStory &story, Span span);
+    /// The same in the file at \a path, if the story has it.
+    void reveal(const QString &path, Span span);
 
 signals:
     /// After storyChanged(), if that is emitted.
@@ -50,9 +52,12 @@ signals:
     void revealRequested(const QString &path, int begin, int end);
     /// A sentence for the author, such as why an edit was not made.
     void noticed(const QString &text);
+    /// The story is about to be saved or played, so a value that is typed but not entered must count now.
+    void inputWanted();
 
 private:
     void take(const StoryPtr &story);
+    void adoptScenarios();
 
     StoryDocument m_document;
     StoryLoader m_loader{m_document};

@@ -7,8 +7,8 @@ namespace latchkey::editor {
 
 PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions, QWidget *parent)
     : QSplitter(Qt::Vertical, parent)
-    , m_form(new PropertyForm(project))
 {
+    auto *form = new PropertyForm(project);
     const QList<QAction *> offered{actions.addAction, actions.moveUp, actions.moveDown, actions.remove};
     auto *steps = new ElementTree(project, ElementTree::Kind::Script);
     steps->setAccessibleName(tr("Actions"));
@@ -16,7 +16,7 @@ PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions
     auto *builder = new QWidget;
     stack(builder, {makeToolBar(tr("Event"), offered, Qt::ToolButtonTextBesideIcon), steps});
     addWidget(builder);
-    addWidget(m_form);
+    addWidget(form);
     setChildrenCollapsible(false);
     setSizes({1000, 1000});
 
@@ -24,13 +24,8 @@ PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions
         builder->setVisible(!scriptOf(project.selection()).isEmpty());
     };
     connect(&project, &Project::selectionChanged, this, showBuilder);
-    connect(&actions, &ElementActions::added, m_form, &PropertyForm::focusFirstValue, Qt::QueuedConnection);
+    connect(&actions, &ElementActions::added, form, &PropertyForm::focusFirstValue, Qt::QueuedConnection);
     showBuilder();
-}
-
-void PropertiesPanel::commit()
-{
-    m_form->commit();
 }
 
 } // namespace latchkey::editor

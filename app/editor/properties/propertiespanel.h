@@ -6,8 +6,6 @@
 
 namespace latchkey::editor {
 
-class PropertyForm;
-
 /// The selected element's values, below the actions of the event that it lies in, if any.
 class PropertiesPanel : public QSplitter
 {
@@ -15,12 +13,6 @@ class PropertiesPanel : public QSplitter
 
 public:
     PropertiesPanel(Project &project, const ElementActions &actions, QWidget *parent = nullptr);
-
-    /// Takes over what is typed but not yet entered.
-    void commit();
-
-private:
-    PropertyForm *m_form;
 };
 
 } // namespace latchkey::editor

@@ -3,6 +3,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/suggestions.h"
 #include "editor/properties/valueinput.h"
+#include "editor/tr.h"
 #include "editor/window/controls.h"
 #include "player/icons.h"
 
@@ -26,7 +27,33 @@ int rank(const Field &field)
         return 1;
     constexpr std::array order{ValueKind::Id, ValueKind::Prose, ValueKind::Picture, ValueKind::Event,
                                ValueKind::Flag};
-    return static_cast<int>(std::ranges::find(order, spec.kind) - order.begin()) + 2;
+    const bool isSeldomSet = field.attribute.startsWith(u"origin") || field.attribute == u"follows";
+    return isSeldomSet ? std::numeric_limits<int>::max()
+                       : static_cast<int>(std::ranges::find(order, spec.kind) - order.begin()) + 2;
+}
+
+/// An action's own value is labelled by its kind, as its name is long and stands above it already.
+QString labelOf(const Field &field)
+{
+    if (!field.attribute.isEmpty() || field.child != Tag::Unknown)
+        return field.name();
+    switch (field.spec().kind) {
+    case ValueKind::Prose:
+        return Tr::tr("text");
+    case ValueKind::Expression:
+        return Tr::tr("expression");
+    case ValueKind::Location:
+        return Tr::tr("location");
+    case ValueKind::Hitbox:
+        return Tr::tr("hitbox");
+    case ValueKind::Item:
+    case ValueKind::CarriedItem:
+        return Tr::tr("item");
+    case ValueKind::Thing:
+        return Tr::tr("thing");
+    default:
+        return field.name();
+    }
 }
 
 /// A text in paragraphs has a field for each.
@@ -80,6 +107,7 @@ PropertyForm::PropertyForm(Project &project, QWidget *parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&project, &Project::storyChanged, this, &PropertyForm::refresh);
     connect(&project, &Project::selectionChanged, this, &PropertyForm::refresh);
+    connect(&project, &Project::inputWanted, this, &PropertyForm::commit);
     refresh();
 }
 
@@ -136,17 +164,18 @@ void PropertyForm::rebuild(const QList<Field> &fields)
     }
 
     auto *page = new QWidget;
-    auto *form = new QFormLayout(page);
-    form->setContentsMargins(6, 2, 6, 6);
-    form->setVerticalSpacing(3);
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(6, 2, 6, 6);
     const ElementSpec &spec = specOf(tagAt(m_address));
     QLabel *summary = makeLabel(u"%1: %2"_s.arg(spec.name, spec.summary()));
-    summary->setAlignment(Qt::AlignTop);
-    summary->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    form->addRow(summary);
+    layout->addWidget(summary);
+    auto *form = new QFormLayout;
+    form->setVerticalSpacing(3);
+    layout->addLayout(form);
+    layout->addStretch();
     for (const Field &field : fields) {
         const Row row = makeRow(field);
-        auto *label = new QLabel(field.name());
+        auto *label = new QLabel(labelOf(field));
         label->setBuddy(row.input->widget());
         if (field.child != Tag::Unknown)
             label->setToolTip(specOf(field.child).summary());

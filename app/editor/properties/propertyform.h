@@ -18,8 +18,6 @@ class PropertyForm : public QScrollArea
 public:
     explicit PropertyForm(Project &project, QWidget *parent = nullptr);
 
-    /// Takes over what is typed but not yet entered.
-    void commit();
     void focusFirstValue();
 
 private:
@@ -30,6 +28,8 @@ private:
         QToolButton *button; ///< May be null.
     };
 
+    /// Takes over what is typed but not yet entered.
+    void commit();
     void refresh();
     void rebuild(const QList<Field> &fields);
     [[nodiscard]] Row makeRow(const Field &field);

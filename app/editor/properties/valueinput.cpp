@@ -5,6 +5,7 @@
 #include "editor/window/controls.h"
 #include "format/tree/node.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QKeyEvent>
@@ -17,6 +18,12 @@ namespace latchkey::editor {
 using namespace Qt::StringLiterals;
 
 namespace {
+
+bool isEnter(const QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<const QKeyEvent *>(event)->key() : 0;
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
 
 class LineInput final : public ValueInput
 {
@@ -87,22 +94,27 @@ private:
 class NameInput final : public ValueInput
 {
 public:
-    NameInput(QComboBox *box, Choices choices)
+    /// \a isOpen if a value that is not in the list is to be expected.
+    NameInput(QComboBox *box, Choices choices, bool isOpen)
         : ValueInput(box)
         , m_box(box)
         , m_choices(std::move(choices))
+        , m_isOpen(isOpen)
     {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->completer()->setCompletionMode(QCompleter::PopupCompletion);
         box->completer()->setFilterMode(Qt::MatchContains);
+        box->completer()->popup()->installEventFilter(this);
         connect(box, &QComboBox::activated, this, &ValueInput::commit);
     }
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override
     {
+        if (watched != m_box)
+            return isEnter(event) && enterFromPopup();
         const bool isEntered = event->type() == QEvent::FocusIn
                                && static_cast<QFocusEvent *>(event)->reason() != Qt::PopupFocusReason;
         if (isEntered || event->type() == QEvent::MouseButtonPress) {
@@ -113,6 +125,19 @@ private:
         }
         return ValueInput::eventFilter(watched, event);
     }
+
+    /// Unless a row is chosen, Qt would only close the list.
+    bool enterFromPopup()
+    {
+        QAbstractItemView *popup = m_box->completer()->popup();
+        if (popup->currentIndex().isValid())
+            return false;
+        popup->hide();
+        if (!m_isOpen && !value().isEmpty() && m_box->findText(value()) < 0)
+            setValue(popup->model()->index(0, 0).data().toString());
+        commit();
+        return true;
+    }
     [[nodiscard]] QString value() const override { return m_box->currentText(); }
     void setValue(const QString &value) override
     {
@@ -122,6 +147,7 @@ private:
 
     QComboBox *m_box;
     Choices m_choices;
+    bool m_isOpen;
 };
 
 } // namespace
@@ -131,7 +157,7 @@ ValueInput *ValueInput::make(const ValueSpec &spec, bool isLong, Choices choices
     if (spec.kind == ValueKind::Flag)
         return new FlagInput(new QComboBox);
     if (isChosenFromList(spec.kind))
-        return new NameInput(new QComboBox, std::move(choices));
+        return new NameInput(new QComboBox, std::move(choices), spec.kind == ValueKind::Event);
     if (isLong)
         return new TextInput(new QPlainTextEdit);
     return new LineInput(new QLineEdit);
@@ -169,7 +195,7 @@ bool ValueInput::eventFilter(QObject * /*watched*/, QEvent *event)
         const auto *key = static_cast<QKeyEvent *>(event);
         if (key->key() == Qt::Key_Escape)
             setValue(m_shown);
-        if (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)
+        if (!isEnter(event))
             return false;
         if (auto *text = qobject_cast<QPlainTextEdit *>(widget());
             text && (key->modifiers() & Qt::ShiftModifier))

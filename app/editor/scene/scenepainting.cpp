@@ -29,6 +29,24 @@ void paintCaption(QPainter &painter, QPointF corner, const QString &text, bool s
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
+void paintPieces(QPainter &painter, const SceneModel &model, bool hidden)
+{
+    for (const SceneModel::Piece &piece : model.pieces()) {
+        if (piece.hidden != hidden)
+            continue;
+        if (piece.kind == ThingKind::Label)
+            Stage::paintLabel(painter, model.world(), piece.thing, model.size());
+        else
+            Stage::paintFigure(painter, model.figure(piece));
+    }
+}
+
+/// The one nearest to the top left.
+QPointF firstCorner(const QPolygonF &outline)
+{
+    return *std::ranges::min_element(outline, {}, [](QPointF corner) { return corner.x() + 2 * corner.y(); });
+}
+
 void paintGrip(QPainter &painter, QPointF position)
 {
     painter.setPen(shadowColour);
@@ -53,24 +71,22 @@ void paintOutline(QPainter &painter, const QPolygonF &shape, bool selected, bool
 void paintThings(QPainter &painter, const SceneModel &model)
 {
     const SceneModel::Piece *selected = model.selected();
-    for (const SceneModel::Piece &piece : model.pieces()) {
-        painter.setOpacity(piece.hidden ? 0.4 : 1);
-        if (piece.kind == ThingKind::Label)
-            Stage::paintLabel(painter, model.world(), piece.thing, model.size());
-        else
-            Stage::paintFigure(painter, model.figure(piece));
-    }
+    // The hidden ones come last, or whatever covers them at first would hide them from the author too.
+    paintPieces(painter, model, false);
+    painter.setOpacity(0.4);
+    paintPieces(painter, model, true);
     painter.setOpacity(1);
 
     const QTransform toDevice = painter.worldTransform();
     for (const SceneModel::Piece &piece : model.pieces()) {
-        const bool showsByItself = piece.kind != ThingKind::Hitbox && !piece.hidden;
+        const bool showsByItself =
+            piece.kind != ThingKind::Hitbox && piece.kind != ThingKind::Label && !piece.hidden;
         if (showsByItself && &piece != selected)
             continue;
         const QPolygonF outline = model.outline(piece);
         paintOutline(painter, outline, &piece == selected, piece.hidden);
         painter.resetTransform();
-        paintCaption(painter, toDevice.map(outline.boundingRect().topLeft()), piece.address.last().id,
+        paintCaption(painter, toDevice.map(firstCorner(outline)), piece.address.last().id,
                      &piece == selected);
         painter.setWorldTransform(toDevice);
     }

@@ -202,6 +202,8 @@ Completion scriptCompletion(QStringView text, const LoadedStory &story)
 
 Completion completionAfter(QStringView text, Syntax syntax, const LoadedStory &story)
 {
+    if (syntax == Syntax::Scenario)
+        return {};
     return syntax == Syntax::Xml ? xmlCompletion(text, story) : scriptCompletion(text, story);
 }
 

@@ -111,7 +111,8 @@ void SourcePanel::followSelection()
 
 void SourcePanel::selectAtCursor()
 {
-    if (!m_project.isCurrent() || m_project.isBroken() || !std::exchange(m_cursorHasMoved, false))
+    if (!m_project.isCurrent() || m_project.isBroken() || !std::exchange(m_cursorHasMoved, false)
+        || currentFile() < 0)
         return;
     // In a line's indentation, the cursor means what the line begins with.
     const QString text = m_project.document().text(current()->path());

@@ -1,5 +1,8 @@
 #include "editor/source/syntax.h"
 
+#include "format/script/scriptreader.h"
+#include "game/scenario/scenario.h"
+
 #include <QRegularExpression>
 
 namespace latchkey::editor {
@@ -13,6 +16,8 @@ constexpr qsizetype lookBack = 1 << 17;
 
 qsizetype safeStart(QStringView text, Syntax syntax, qsizetype offset)
 {
+    if (syntax == Syntax::Scenario)
+        return offset;
     const qsizetype earliest = std::max<qsizetype>(offset - lookBack, 0);
     const QStringView before = text.sliced(earliest, offset - earliest);
     const bool isXml = syntax == Syntax::Xml;
@@ -39,7 +44,9 @@ void collect(std::vector<Token> &tokens, const QRegularExpression &pattern, cons
 
 Syntax syntaxOf(const QString &path)
 {
-    return path.endsWith(u".story", Qt::CaseInsensitive) ? Syntax::Script : Syntax::Xml;
+    if (isScenarioPath(path))
+        return Syntax::Scenario;
+    return isScriptPath(path) ? Syntax::Script : Syntax::Xml;
 }
 
 std::vector<Token> tokensBetween(QStringView text, Syntax syntax, int begin, int end)
@@ -52,13 +59,21 @@ std::vector<Token> tokensBetween(QStringView text, Syntax syntax, int begin, int
                                            uR"(|(?:^|(?<=[\r\n{]))[ \t]*((?:abstract[ \t]+)?[^\s"{}/$]+))"
                                            uR"(|(\$[^\s{}"]+))"
                                            uR"(|("(?:[^"\\]|\\.)*+"?))"_s);
+    static const QRegularExpression scenario(
+        uR"((*ANYCRLF)^[ \t]*(?:(#.*)|((?!expect\s)\S+)|(\S+[ \t]+\S+)))"_s,
+        QRegularExpression::MultilineOption);
     static const QRegularExpression insertion(uR"(()()()()(\$\{[^}\r\n]*\}|&#?\w+;))"_s);
 
     const qsizetype start = safeStart(text, syntax, begin);
     const QString window = text.sliced(start, end - start).toString();
     std::vector<Token> tokens;
-    collect(tokens, syntax == Syntax::Xml ? xml : script, window, start);
-    collect(tokens, insertion, window, start);
+    collect(tokens,
+            syntax == Syntax::Xml      ? xml
+            : syntax == Syntax::Script ? script
+                                       : scenario,
+            window, start);
+    if (syntax != Syntax::Scenario)
+        collect(tokens, insertion, window, start);
     return tokens;
 }
 

@@ -6,7 +6,7 @@
 
 namespace latchkey::editor {
 
-enum class Syntax : std::uint8_t { Xml, Script };
+enum class Syntax : std::uint8_t { Xml, Script, Scenario };
 
 [[nodiscard]] Syntax syntaxOf(const QString &path);
 

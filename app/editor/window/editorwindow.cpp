@@ -2,7 +2,6 @@
 
 #include "editor/checks/checkspanel.h"
 #include "editor/preview/preview.h"
-#include "editor/properties/propertiespanel.h"
 #include "editor/source/sourcepanel.h"
 #include "editor/window/controls.h"
 #include "editor/window/safekeeper.h"
@@ -80,10 +79,7 @@ void EditorWindow::addMenus()
         command(tr("&New Story…"), {}, QKeySequence::New, [this] { switchTo(askForNewStory(this)); });
     QAction *open = command(tr("&Open…"), u"folder"_s, QKeySequence::Open,
                             [this] { switchTo(askForExistingStory(this)); });
-    QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] {
-        m_workspace->properties->commit();
-        m_safekeeper->save();
-    });
+    QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] { m_safekeeper->save(); });
     QAction *quit = command(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     const QUndoStack &history = m_project.document().history();
@@ -115,9 +111,6 @@ void EditorWindow::addMenus()
     bar->setObjectName(u"tools"_s);
     bar->setMovable(false);
     addToolBar(bar);
-    // A button takes no focus, so a value that is being typed would not be entered first.
-    for (QAction *action : {preview.playFromStart, preview.playFromHere, check})
-        connect(action, &QAction::triggered, m_workspace->properties, &PropertiesPanel::commit);
 }
 
 void EditorWindow::switchTo(std::optional<StoryFile> story)
@@ -135,7 +128,6 @@ void EditorWindow::showTitle()
 
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
-    m_workspace->properties->commit();
     event->setAccepted(m_workspace->preview->settleRecording() && m_safekeeper->settle());
     if (event->isAccepted()) {
         windowSettings().setValue("geometry", saveGeometry());

@@ -64,6 +64,7 @@ bool Safekeeper::askAboutConflict(const QString &path)
 
 bool Safekeeper::save()
 {
+    emit m_project.inputWanted();
     if (!followDisk())
         return false;
     const Result<void> saved = m_project.document().save();
@@ -74,6 +75,7 @@ bool Safekeeper::save()
 
 bool Safekeeper::settle()
 {
+    emit m_project.inputWanted();
     if (!m_project.document().isModified())
         return true;
     const std::optional<int> answer =

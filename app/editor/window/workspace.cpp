@@ -32,7 +32,6 @@ Workspace::Workspace(Project &project, QMainWindow &window)
     : QObject(&window)
     , elements(new ElementActions(project, &window))
     , preview(new Preview(project))
-    , properties(new PropertiesPanel(project, *elements))
     , source(new SourcePanel(project))
     , checks(new ChecksPanel(project, *preview))
     , m_project(project)
@@ -75,7 +74,9 @@ void Workspace::addDocks()
         outline,
         {makeToolBar(tr("Outline"), {elements->addLocation, elements->addElement, elements->remove}), tree});
     outline->setFocusProxy(tree);
+    auto *properties = new PropertiesPanel(m_project, *elements);
     auto *problems = new ProblemsPanel(m_project);
+    auto *trace = new TracePanel(m_project, preview->player());
 
     m_window.setDockNestingEnabled(true);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -88,8 +89,7 @@ void Workspace::addDocks()
     QDockWidget *checksDock = addDock("checks", tr("Checks"), checks, Qt::BottomDockWidgetArea);
     QDockWidget *gameDock =
         addDock("game", tr("Game"), new GamePanel(preview->player()), Qt::RightDockWidgetArea);
-    QDockWidget *traceDock =
-        addDock("trace", tr("Trace"), new TracePanel(m_project, preview->player()), Qt::BottomDockWidgetArea);
+    QDockWidget *traceDock = addDock("trace", tr("Trace"), trace, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(propertiesDock, gameDock);
     m_window.tabifyDockWidget(problemsDock, checksDock);
     m_window.tabifyDockWidget(checksDock, traceDock);
@@ -111,6 +111,7 @@ void Workspace::addDocks()
     });
     connect(&m_project, &Project::selectionChanged, propertiesDock, &QWidget::raise);
     connect(checks, &ChecksPanel::started, this, [checksDock] { bringForward(checksDock); });
+    connect(preview, &Preview::aboutToStart, trace, &QTreeWidget::clear);
     connect(preview, &Preview::started, gameDock, &QWidget::raise);
     for (QAction *play : {preview->playFromStart, preview->playFromHere})
         connect(play, &QAction::triggered, traceDock, &QWidget::raise);

@@ -10,7 +10,6 @@ namespace latchkey::editor {
 
 class ChecksPanel;
 class Preview;
-class PropertiesPanel;
 class SourcePanel;
 
 /// Puts the views of a project into a window, and brings forward the one that is needed.
@@ -23,7 +22,6 @@ public:
 
     ElementActions *const elements;
     Preview *const preview;
-    PropertiesPanel *const properties;
     SourcePanel *const source;
     ChecksPanel *const checks;
 

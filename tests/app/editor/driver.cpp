@@ -208,8 +208,6 @@ void Driver::enter(const QString &property, const QString &value)
     QTest::keyClick(input, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(input, Qt::Key_Backspace);
     type(value);
-    if (QWidget *popup = QApplication::activePopupWidget())
-        popup->hide();
     press(Qt::Key_Return);
 }
 

@@ -28,6 +28,13 @@ QStringList problemsOf(const LoadedStory &story)
     return problems;
 }
 
+QByteArray scenario()
+{
+    return "# The key opens the door.\r\nexpect location hall\r\ntake key\r\nexpect has key\r\n"
+           "expect not sees hall/key\r\n  click door\r\nexpect that knocks = 1 and has('key')\r\n"
+           "expect sees door\r\nclick door\r\nexpect ended\r\n";
+}
+
 void addAction(Driver &editor, const QString &name, const QString &value)
 {
     editor.willType(name);
@@ -106,7 +113,7 @@ private slots:
         editor.enter(u"description"_s, u"Brass."_s);
         drawHitbox(editor, u"Iron door"_s, {300, 100}, {420, 400});
         editor.clickButton(u"New event for eventUseWith"_s);
-        addAction(editor, u"goto"_s, u"open_air"_s);
+        addAction(editor, u"goto"_s, u"open"_s);
         addAction(editor, u"requireInventoryItemUseWith"_s, u"key"_s);
         editor.enter(u"falseMSG"_s, u"It is locked."_s);
         editor.clickButton(u"Up"_s);
@@ -187,6 +194,78 @@ private slots:
         QCOMPARE(editor.selected(), u"other"_s);
     }
 
+    void renamesInScenarios_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QByteArray>("renamed");
+        const auto row = [](const char *name, const char *place, const char *id, const QByteArray &renamed) {
+            QTest::newRow(name) << place << id << renamed;
+        };
+        row("item", "id=\"key", "old brass",
+            scenario()
+                .replace("take key", "take \"old brass\"")
+                .replace("has key", "has \"old brass\"")
+                .replace("'key'", "'old brass'")
+                .replace("hall/key", "\"hall/old brass\""));
+        row("location", "id=\"hall", "foyer", scenario().replace("hall", "foyer"));
+        row("variable", "id=\"knocks", "raps", scenario().replace("knocks", "raps"));
+        row("first of two", "id = 'door", "exit", scenario().replace("  click door", "  click exit"));
+        row("second of two", "id=\"door", "gate",
+            scenario().replace("sees door\r\nclick door", "sees gate\r\nclick gate"));
+        row("hidden by another", "id=\"door", "key",
+            scenario().replace("sees door\r\nclick door", "sees key\r\nclick yard/key"));
+    }
+
+    void renamesInScenarios()
+    {
+        QFETCH(QString, place);
+        QFETCH(QString, id);
+        QFETCH(QByteArray, renamed);
+        const ScratchFolder folder;
+        const QString path = folder.write(u"tests/walk.scenario"_s, scenario());
+        Driver editor(folder.write(u"story.xml"_s, smallStory().replace("gate", "door")));
+        editor.placeCursorAfter(place);
+        editor.willType(id);
+        editor.press(Qt::Key_F2);
+        editor.trigger(u"Save"_s);
+        QCOMPARE(test::readFile(path), renamed);
+        QVERIFY(runScenario(loadStory(*StoryFile::open(folder.path())), u"tests/walk.scenario"_s).passed());
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.text(u"tests/walk.scenario"_s).toUtf8(), scenario());
+        QVERIFY(!editor.project().document().history().canUndo());
+    }
+
+    void renamesEverythingInABundledStory()
+    {
+        editor::Project project(*StoryFile::open(sourcePath(u"stories/late-checkout"_s)));
+        QStringList notices;
+        connect(&project, &editor::Project::noticed, [&](const QString &text) { notices += text; });
+        int renamed = 0;
+        const std::function<void(const editor::Address &)> renameIn = [&](const editor::Address &parent) {
+            const StoryPtr story = project.story();
+            for (const editor::Member &member : editor::membersOf(story->document, *project.node(parent))) {
+                const editor::Address address = parent + editor::Address{member.step};
+                const Tag tag = member.step.tag;
+                if (tag == Tag::Location || specOf(tag).is(ElementSpec::Container))
+                    renameIn(address);
+                if (tag == Tag::Location || tag == Tag::Event || tag == Tag::Variable || editor::isThing(tag))
+                    QVERIFY(editor::Edits(project).rename(address, u"n%1"_s.arg(++renamed)));
+                QCOMPARE(notices, QStringList());
+            }
+        };
+        renameIn({});
+        QVERIFY(renamed > 200);
+        QCOMPARE(problemsOf(*project.latest()), QStringList());
+        const QStringList scenarios = findScenarios(*project.latest()->file.files);
+        QVERIFY(!scenarios.isEmpty());
+        for (const QString &path : scenarios) {
+            const ScenarioResult result = runScenario(project.latest(), path);
+            QVERIFY2(result.passed(), result.passed() ? "" : qPrintable(result.problems.front().toString()));
+        }
+    }
+
     void refusesWhatWouldDoHarm()
     {
         const ScratchFolder folder;
@@ -212,7 +291,7 @@ private slots:
         const QByteArray base = "abstract hitbox door\n{\n    y 40\n    width 80\n    height 200\n}\n";
         const QByteArray rooms = "import * from \"doors.story\"\nlocation hall\n{\n    hitbox front : door\n "
                                  "   {\n        x 310 // by the wall\n    }\n}\n";
-        folder.write(u"main.story"_s, "import * from \"rooms.story\"\n");
+        folder.write(u"main.story"_s, "include \"rooms.story\"\n");
         folder.write(u"doors.story"_s, base);
         folder.write(u"rooms.story"_s, rooms);
         folder.write(u"objects/coin.xml"_s,
@@ -260,20 +339,27 @@ private slots:
     {
         const ScratchFolder folder;
         Driver editor(folder.write(u"story.xml"_s, smallStory()));
-        int controls = 0;
+        QSet<QString> names;
+        const auto listen = [&] {
+            for (QWidget *widget : editor.window().findChildren<QWidget *>()) {
+                if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+                    continue;
+                const QString spoken = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+                const QString name = widget->accessibleName().isEmpty() ? spoken : widget->accessibleName();
+                QVERIFY2(!name.isEmpty(), widget->metaObject()->className());
+                names += name;
+            }
+        };
         for (const QString &place : {u"id=\"key"_s, u"<goto"_s}) {
             editor.placeCursorAfter(place);
-            for (QWidget *widget : editor.window().findChildren<QWidget *>()) {
-                const bool isPartOfAnother = widget->focusProxy() || widget->window() != &editor.window();
-                if (!(widget->focusPolicy() & Qt::TabFocus) || isPartOfAnother)
-                    continue;
-                const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-                QVERIFY2(!name.isEmpty() || !widget->accessibleName().isEmpty(),
-                         widget->metaObject()->className());
-                ++controls;
-            }
+            listen();
         }
-        QVERIFY(controls > 60);
+        for (const char *view : {"Play", "Map", "Puzzle Chart", "Checks"}) {
+            editor.trigger(QString::fromLatin1(view));
+            listen();
+        }
+        for (const char *name : {"Outline", "eventClick", "Actions", "Things", "Trace", "Map", "Checks"})
+            QVERIFY2(names.contains(QString::fromLatin1(name)), name);
     }
 
     void theSceneWorksWithoutAPointer()

@@ -5,6 +5,7 @@
 #include "player/playwidget.h"
 #include "support/paths.h"
 
+#include <QPlainTextEdit>
 #include <QTableWidget>
 #include <QTest>
 
@@ -115,6 +116,8 @@ private slots:
         QCOMPARE(whereabouts(editor), u"Yrad, 1 carried, 42 knocks"_s);
         editor.clickRow(u"Trace"_s, u"Stopped by"_s);
         QCOMPARE(editor.selected(), u"requireInventoryItem"_s);
+        editor.trigger(u"Play"_s);
+        QCOMPARE(editor.rows(u"Trace"_s), QStringList());
     }
 
     void recordsAScenario()
@@ -138,6 +141,21 @@ private slots:
         editor.press(Qt::Key_Delete);
         editor.trigger(u"Test and Prove"_s);
         QTRY_VERIFY(lists(editor, u"Checks"_s, u"way_out.scenario fails"_s));
+        editor.clickRow(u"Checks"_s, u"Line 6"_s);
+        QCOMPARE(editor.source()->textCursor().selectedText(), u"expect message Free."_s);
+    }
+
+    void checksAValueThatIsStillBeingTyped()
+    {
+        const ScratchFolder folder;
+        folder.write(u"door.scenario"_s, "click door\nexpect message Locked. Tight.\n");
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        editor.placeCursorAfter(u"falseMSG"_s);
+        editor.control(u"falseMSG"_s)->setFocus();
+        editor.press(Qt::Key_End);
+        editor.type(u" Tight."_s);
+        editor.press(Qt::Key_F7);
+        QTRY_VERIFY(lists(editor, u"Checks"_s, u"door.scenario passes"_s));
     }
 
     void replaysADeadEnd()
@@ -153,7 +171,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(lists(editor, u"Checks"_s, u"Replay the dead end"_s), 60'000);
         editor.clickRow(u"Checks"_s, u"Replay the dead end"_s);
         QVERIFY(editor.player()->isVisible());
-        QCOMPARE(whereabouts(editor), u"Yrad, 0 carried, 2 knocks"_s);
+        // The next knock costs the key, so the game is lost as soon as that is taken.
+        QCOMPARE(whereabouts(editor), u"Hall, 1 carried, 1 knocks"_s);
     }
 
     void drawsTheCharts()
@@ -162,7 +181,7 @@ private slots:
         Driver editor(folder.write(u"story.xml"_s, smallStory()));
         for (const QString &chart : {u"Map"_s, u"Puzzle Chart"_s}) {
             editor.trigger(chart);
-            QTRY_VERIFY_WITH_TIMEOUT(editor.control(chart)->accessibleDescription().contains(u"Yrad"),
+            QTRY_VERIFY_WITH_TIMEOUT(editor.control(chart)->accessibleDescription().contains(u"yard"),
                                      60'000);
         }
     }
