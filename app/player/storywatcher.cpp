@@ -12,7 +12,7 @@ StoryWatcher::StoryWatcher(QObject *parent)
     : QObject(parent)
 {
     // Long enough for an editor to finish writing and renaming, and too short to be noticed.
-    m_settle.setInterval(std::chrono::milliseconds(30));
+    m_settle.setInterval(std::chrono::milliseconds(15));
     m_settle.setSingleShot(true);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
