@@ -15,6 +15,25 @@ void checkLength(const std::string &text)
         throw Refusal{Refusal::Cause::TextTooLong};
 }
 
+/// Each expression is shallow enough for the stack, but call() puts one inside another.
+class Nesting
+{
+public:
+    Nesting()
+    {
+        constexpr int deepest = 2000;
+        if (s_depth == deepest)
+            throw Refusal{Refusal::Cause::NestedTooDeeply};
+        ++s_depth;
+    }
+    ~Nesting() { --s_depth; }
+    Nesting(const Nesting &) = delete;
+    Nesting &operator=(const Nesting &) = delete;
+
+private:
+    static inline thread_local int s_depth = 0;
+};
+
 } // namespace
 
 std::string fixedPart(const Text &text)
@@ -29,6 +48,7 @@ std::string fixedPart(const Text &text)
 
 Value Evaluator::evaluate(const Expression &expression)
 {
+    const Nesting nesting;
     const std::vector<Expression> &operands = expression.operands;
     switch (expression.op) {
     case Operator::Constant:

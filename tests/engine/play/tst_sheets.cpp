@@ -237,6 +237,12 @@ private slots:
             << R"(<variable id="t" value="ab"/>)"
                    + block(onBell + "<repeat>100000</repeat>", R"(<set variable="t">t &amp; 'abcde'</set>)")
             << u"limit of 1000000 actions"_s;
+        QTest::newRow("a deep expression that calls itself")
+            << block(R"(<on verb="function" name="f"/>)", "<return>" + QByteArray("abs(").repeated(190)
+                                                              + "call('f')" + QByteArray(190, ')')
+                                                              + "</return>")
+                   + block(onBell, "<callFunction>f</callFunction>")
+            << u"runs in a circle"_s;
         QTest::newRow("talk") << block(onBell + "<while/>", print(QByteArray(1000, 'a')))
                               << u"16 MB in one step"_s;
     }
