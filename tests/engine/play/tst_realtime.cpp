@@ -23,7 +23,8 @@ const QByteArray yard = R"(<story><config><realTime>1</realTime></config>
   <object id="note"><lettering size="12">fresh</lettering></object>
   <object id="pet" follows="1"/>
 </prototypes>
-<sheets><sheet id="rules">@</sheet></sheets>
+<sheets><sheet id="rules">@</sheet>
+  <sheet id="tally"><block><do><print>${picked('box')}</print></do></block></sheet></sheets>
 <locations>
   <location id="yard" name="The Yard" sheet="rules" fresh="1">
     <layers><layer id="ground"/><layer id="Sky" visible="0"/></layers>
@@ -126,6 +127,23 @@ void RealTimeTest::picking_data()
               print("${box.k} ${box.index} ${instance('box', -2).k}"),
               block("<pickAll>box</pickAll>", print("${picked('box')}"))),
         "", "1 1 2|2");
+    const QByteArray onlyB = "<pick prototype='box'>box.k = 1</pick>";
+    const QByteArray tally = print("${picked('box')}");
+    row("a nested include starts with all", first(onlyB, tally, "<include>tally</include>"), "", "1|2");
+    row("a function starts with all",
+        on("function", tally, "name='f'") + first(onlyB, "<callFunction>f</callFunction>" + tally), "",
+        "2|1");
+    row("else does not pick the rest",
+        first("", "", block(onlyB + "<require>0</require>", "") + block("<else/>", tally)), "", "2");
+    row("each turn of a loop starts from the same picks",
+        first("<repeat>2</repeat><pick prototype='box'>box.k = loopindex + 1</pick>", print("${box.x}")), "",
+        "50|0");
+    row("for each walks a copy", first("<forEach>box</forEach>", print("${box.k}") + "<create>box</create>"),
+        "", "2|1");
+    row("an expression reads the same position, wrapping round",
+        first("", "<set variable='solid.x'>box.k</set>" + print("${a.x} ${b.x} ${c.x}")), "", "2 1 2");
+    row("making one's own kind picks nothing new",
+        first(onlyB, "<create for='box'>box</create>" + print("${picked('box')} ${box.k}")), "", "1 1");
     row("no such position", first("<pickOne prototype='box'>2</pickOne>", print("no")), "", "");
     row("overlap",
         first("<overlaps with='gem' not='1'>box</overlaps>",
@@ -175,6 +193,20 @@ void RealTimeTest::rules_data()
             + first("", "<callFunction>tell<argument>call('fact', 5)</argument></callFunction>"
                             + print("${returned()}")),
         "", "1 120 0|0");
+    row("only the conditional takes a short cut",
+        on("function", print("${argument(0)}"), "name='f'")
+            + first("", "<set variable='n'>(0 and call('f', 1)) + (1 or call('f', 2)) + (1 ? 0 : call('f', "
+                        "3))</set>"),
+        "", "1|2");
+    row("a tick: waits, poses, the change of location, the sheet",
+        block("<require>time > 0</require><once/>", print("sheet")) + on("leaveLocation", print("leave"))
+            + on("frameChange", "<require>time > 0</require>" + print("pose") + "<gotoLater>shed</gotoLater>")
+            + first("",
+                    "<animate pose=\"'swing'\">gem</animate><set variable='gem.fps'>60</set><wait>0</wait>"
+                        + print("wait")),
+        "wait 0.02", "wait|pose|leave|sheet");
+    row("a label's number is rounded",
+        first("", "<setText label='sign'>${0.1 + 0.2}</setText>" + print("${len(sign.text)}")), "", "3");
     row("reset",
         first("", "<set variable='1st'>1</set><reset>variables</reset>" + print("${variable('1st')}")), "",
         "7");
