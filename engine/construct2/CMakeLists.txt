@@ -4,6 +4,7 @@ latchkey_library(construct2 TIER gui
         behaviours.cpp behaviours.h
         catalogue.cpp catalogue.h
         census.cpp census.h
+        collections.cpp collections.h
         conversion.h
         datum.cpp datum.h
         entries.cpp entries.h
@@ -21,6 +22,7 @@ latchkey_library(construct2 TIER gui
         project.h
         projectreader.cpp projectreader.h
         reftable.cpp reftable.h
+        settings.cpp settings.h
         sheets.cpp sheets.h
         tr.h
     PUBLIC latchkey::format

@@ -7,6 +7,8 @@
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
+#include <QMutex>
+#include <QThreadPool>
 
 namespace latchkey::construct2 {
 
@@ -14,11 +16,14 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr qsizetype cachedSheetBytes = qsizetype{512} << 20;
-
 QString fileNameOf(QString name)
 {
     return name.replace(u'\\', u'/').section(u'/', -1).simplified();
+}
+
+QString unreadable(const QString &file, const QImageReader &reader)
+{
+    return Tr::tr("The picture \"%1\" cannot be read: %2.").arg(file, reader.errorString());
 }
 
 QByteArray encoded(const QImage &image)
@@ -34,7 +39,6 @@ QByteArray encoded(const QImage &image)
 
 Assets::Assets(const Files &files)
     : m_files(files)
-    , m_sheets(cachedSheetBytes)
 {}
 
 Assets::Cutting Assets::picture(const QString &file, QRect source, const QString &stem)
@@ -42,38 +46,63 @@ Assets::Cutting Assets::picture(const QString &file, QRect source, const QString
     const QString key =
         QString::asprintf("%d %d %d %d ", source.x(), source.y(), source.width(), source.height()) + file;
     if (!m_cuttings.contains(key))
-        m_cuttings.insert(key, cut(file, source, stem));
+        m_cuttings.insert(key, plan(file, source, stem));
     return m_cuttings.value(key);
 }
 
-Assets::Cutting Assets::cut(const QString &file, QRect source, const QString &stem)
+Assets::Cutting Assets::plan(const QString &file, QRect source, const QString &stem)
 {
     const auto lack = [&](const QString &cause) {
         return Cutting{lacking(file, cause), source.isEmpty() ? QSize() : source.size()};
     };
-    const auto keep = [&](const QString &suffix, const QByteArray &content, QSize size) {
-        const QString path = u"pictures/%1.%2"_s.arg(m_names.take(stem), suffix);
-        m_contents.insert(path, content);
-        return Cutting{path, size};
-    };
-    QImage sheet = m_sheets.contains(file) ? *m_sheets[file] : QImage();
-    if (sheet.isNull()) {
+    if (!m_sheets.contains(file)) {
         Result<QByteArray> bytes = m_files.read(file);
         if (!bytes)
             return lack(bytes.error());
         QBuffer buffer(&*bytes);
-        QImageReader reader(&buffer);
-        if (const QRect whole(QPoint(), reader.size());
-            whole.isValid() && (source.isEmpty() || source == whole))
-            return keep(QString::fromLatin1(reader.format()), *bytes, whole.size());
-        if (!reader.read(&sheet))
-            return lack(Tr::tr("The picture \"%1\" cannot be read: %2.").arg(file, reader.errorString()));
-        m_sheets.insert(file, std::make_unique<QImage>(sheet).release(), sheet.sizeInBytes());
+        const QImageReader reader(&buffer);
+        if (!reader.size().isValid())
+            return lack(unreadable(file, reader));
+        m_sheets[file] = {*bytes, reader.format(), reader.size()};
     }
-    const QRect part = source.isEmpty() ? sheet.rect() : source & sheet.rect();
+    Sheet &sheet = m_sheets[file];
+    const QRect whole(QPoint(), sheet.size);
+    const QRect part = source.isEmpty() ? whole : source & whole;
     if (part.isEmpty())
         return lack(Tr::tr("A frame lies outside the picture \"%1\".").arg(file));
-    return keep(u"png"_s, encoded(sheet.copy(part)), part.size());
+
+    const QString path =
+        u"pictures/%1.%2"_s.arg(m_names.take(stem), QLatin1StringView(part == whole ? sheet.format : "png"));
+    if (part == whole)
+        m_contents.insert(path, sheet.bytes);
+    else
+        sheet.parts.insert(path, part);
+    return {path, part.size()};
+}
+
+// Nearly all of an import's time goes here, so each sheet has a thread.
+void Assets::cutPictures()
+{
+    QMutex results;
+    const auto cut = [&](const QString &file, Sheet sheet) {
+        QBuffer buffer(&sheet.bytes);
+        QImageReader reader(&buffer);
+        const QImage image = reader.read();
+        for (const auto &[path, part] : sheet.parts.asKeyValueRange()) {
+            const QByteArray content = encoded(image.copy(part));
+            const QMutexLocker lock(&results);
+            if (image.isNull())
+                m_faults.insert(file, unreadable(file, reader));
+            else
+                m_contents.insert(path, content);
+        }
+    };
+    QThreadPool pool;
+    for (const auto &[file, sheet] : m_sheets.asKeyValueRange()) {
+        if (!sheet.parts.isEmpty())
+            pool.start(std::bind_front(cut, file, sheet));
+    }
+    pool.waitForDone();
 }
 
 QString Assets::sound(const QString &file)

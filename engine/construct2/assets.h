@@ -3,8 +3,6 @@
 #include "construct2/catalogue.h"
 #include "files/files.h"
 
-#include <QCache>
-#include <QImage>
 #include <QMap>
 
 namespace latchkey::construct2 {
@@ -33,19 +31,31 @@ public:
     [[nodiscard]] QString plain(QColor colour);
     [[nodiscard]] QString bar(int percent);
 
+    /// Completes the contents and the faults. To be called once, after the last picture().
+    void cutPictures();
+
     [[nodiscard]] const QMap<QString, QByteArray> &contents() const { return m_contents; }
     /// A sentence for each file that could not be used.
     [[nodiscard]] QStringList faults() const { return m_faults.values(); }
 
 private:
-    [[nodiscard]] Cutting cut(const QString &file, QRect source, const QString &stem);
+    /// A picture of the export.
+    struct Sheet
+    {
+        QByteArray bytes;
+        QByteArray format;
+        QSize size;
+        QMap<QString, QRect> parts; ///< What is still to be cut from it, by its path in the story.
+    };
+
+    [[nodiscard]] Cutting plan(const QString &file, QRect source, const QString &stem);
     [[nodiscard]] QString lacking(const QString &file, const QString &cause);
     [[nodiscard]] QString drawing(const QString &name, const QString &shapes);
 
     const Files &m_files;
     NamePool m_names;
     QHash<QString, Cutting> m_cuttings;
-    QCache<QString, QImage> m_sheets;
+    QHash<QString, Sheet> m_sheets;
     QMap<QString, QByteArray> m_contents;
     QMap<QString, QString> m_faults;
 };

@@ -55,13 +55,31 @@ Settings rotateStates(const Properties &given, const Instance & /*instance*/)
     return {{u"Speed"_s, given.number(0)}, {u"Acceleration"_s, given.number(1)}};
 }
 
+Settings sineStates(const Properties &given, const Instance &instance)
+{
+    return {{u"Active"_s, given.number(0)},
+            {u"Movement"_s, given.number(1)},
+            {u"Wave"_s, given.number(2)},
+            {u"Period"_s, given.number(3)},
+            {u"PeriodSpread"_s, given.number(4)},
+            {u"Lead"_s, given.number(5)},
+            {u"LeadSpread"_s, given.number(6)},
+            {u"Magnitude"_s, given.number(7)},
+            {u"MagnitudeSpread"_s, given.number(8)},
+            {u"Opacity"_s, instance.opacity},
+            {u"Begun"_s},
+            {u"Phase"_s},
+            {u"Value"_s},
+            {u"Step"_s}};
+}
+
 const auto imitations = std::to_array<Imitation>({
     {u"Fade", fadeStates, R"(
         <block><when><pick prototype="{T}">{B}Ended</pick></when><do><set variable="{B}Ended">0</set></do>
             <block><when><pick prototype="{T}">{B}Destroys</pick></when><do><destroy>{T}</destroy></do></block></block>
         <block><when><pick prototype="{T}">{B}Age >= 0</pick></when>
             <do><set variable="{B}Age">{B}Age + 1 / 60</set></do>
-            <block><when><pick prototype="{T}">{B}Age &lt; {B}In + 1 / 60</pick></when>
+            <block><when><pick prototype="{T}">{B}Age < {B}In + 1 / 60</pick></when>
                 <do><set variable="{T}.opacity">{B}Peak * min({B}Age / {B}In, 1)</set></do></block>
             <block><when><pick prototype="{T}">{B}Out > 0 and {B}Age > {B}In + {B}Wait</pick></when>
                 <do><set variable="{T}.opacity">{B}Peak * max(1 - ({B}Age - {B}In - {B}Wait) / {B}Out, 0)</set>
@@ -69,7 +87,7 @@ const auto imitations = std::to_array<Imitation>({
     {u"Flash", flashStates, R"(
         <block><when><pick prototype="{T}">{B}Left > 0</pick></when>
             <do><set variable="{B}Left">{B}Left - 1 / 60</set><set variable="{B}Age">{B}Age + 1 / 60</set><set variable="{T}.visible">1</set></do>
-            <block><when><pick prototype="{T}">{B}Left > 0 and {B}Age % ({B}On + {B}Off) &lt; {B}Off</pick></when>
+            <block><when><pick prototype="{T}">{B}Left > 0 and {B}Age % ({B}On + {B}Off) < {B}Off</pick></when>
                 <do><set variable="{T}.visible">0</set></do></block></block>)"},
     {u"Bullet", bulletStates, R"(
         <block><when><pick prototype="{T}">{B}Enabled</pick></when>
@@ -80,8 +98,24 @@ const auto imitations = std::to_array<Imitation>({
     {u"Rotate", rotateStates, R"(
         <block><do><set variable="{B}Speed">{B}Speed + {B}Acceleration / 60</set>
             <set variable="{T}.angle">({T}.angle + {B}Speed / 60) % 360</set></do></block>)"},
+    // Movements: across, down, size, width, height, angle, opacity, none, forwards.
+    // Waves: sine, triangle, sawtooth, reverse sawtooth, square.
+    {u"Sin", sineStates, R"~(
+        <block><when><pick prototype="{T}">not {B}Begun</pick></when>
+            <do><set variable="{B}Begun">1</set><set variable="{B}Period">{B}Period + random({B}PeriodSpread)</set>
+                <set variable="{B}Magnitude">{B}Magnitude + random({B}MagnitudeSpread)</set>
+                <set variable="{B}Phase">{B}Phase + ({B}Period ? ({B}Lead + random({B}LeadSpread)) / {B}Period : 0)</set></do></block>
+        <block><when><pick prototype="{T}">{B}Active</pick></when>
+            <do><set variable="{B}Phase">{B}Period ? ({B}Phase + 1 / 60 / {B}Period) % 1 : 0</set>
+                <set variable="{B}Step">{B}Magnitude * ({B}Wave = 0 ? sin({B}Phase * 360) : {B}Wave = 1 ? abs(({B}Phase + 0.75) % 1 * 4 - 2) - 1 : {B}Wave = 2 ? 2 * {B}Phase - 1 : {B}Wave = 3 ? 1 - 2 * {B}Phase : {B}Phase < 0.5 ? -1 : 1) - {B}Value</set>
+                <set variable="{B}Value">{B}Value + {B}Step</set>
+                <move x="{T}.x + {B}Step * ({B}Movement = 8 ? cos({T}.angle) : {B}Movement = 0)" y="{T}.y + {B}Step * ({B}Movement = 8 ? sin({T}.angle) : {B}Movement = 1)">{T}</move>
+                <set variable="{T}.height">{T}.height + {B}Step * ({B}Movement = 2 and {T}.width ? {T}.height / {T}.width : {B}Movement = 4)</set>
+                <set variable="{T}.width">{T}.width + {B}Step * ({B}Movement = 2 or {B}Movement = 3)</set>
+                <set variable="{T}.angle">{T}.angle + {B}Step * ({B}Movement = 5)</set>
+                <set variable="{T}.opacity">{B}Movement = 6 ? clamp({B}Opacity + {B}Value / 100, 0, 1) : {T}.opacity</set></do></block>)~"},
     {u"destroy", noStates, R"(
-        <block><when><pick prototype="{T}">{T}.right &lt; 0 or {T}.bottom &lt; 0 or {T}.left > {W} or {T}.top > {H}</pick></when>
+        <block><when><pick prototype="{T}">{T}.right < 0 or {T}.bottom < 0 or {T}.left > {W} or {T}.top > {H}</pick></when>
             <do><destroy>{T}</destroy></do></block>)"},
     // A timer has states and a block for each of its tags.
     {u"Timer", noStates, ""},
@@ -102,19 +136,6 @@ const Imitation *imitationOf(const Behaviour &behaviour)
 {
     const auto *found = std::ranges::find(imitations, behaviour.kind, &Imitation::kind);
     return found == imitations.end() ? nullptr : found;
-}
-
-/// Those that the sheets use on the type itself, and through its families.
-std::set<QString> timersOf(const Conversion &conversion, int type)
-{
-    std::vector<int> users = conversion.project.types[type].families;
-    users.push_back(type);
-    std::set<QString> stems;
-    for (const int user : users) {
-        if (const auto used = conversion.timers.find(user); used != conversion.timers.end())
-            stems.insert(used->second.begin(), used->second.end());
-    }
-    return stems;
 }
 
 Nodes rule(const Conversion &conversion, const char *pattern, const QString &prototype = {},
@@ -140,7 +161,7 @@ Settings behaviourStates(const Conversion &conversion, int type, const Instance 
         for (const Setting &state : imitation ? imitation->states(given, instance) : Settings())
             states.push_back({stateStem(behaviour.name) + state.id, state.value});
     }
-    for (const QString &stem : timersOf(conversion, type))
+    for (const QString &stem : conversion.needsOf(type, conversion.timers))
         states.insert(
             states.end(),
             {{stem + u"Due"_s, -1.0}, {stem + u"Start"_s}, {stem + u"Length"_s}, {stem + u"Repeats"_s}});
@@ -165,7 +186,7 @@ QStringList behaviourMarks(Conversion &conversion, int type)
     return marks;
 }
 
-Nodes supportRules(const Conversion &conversion)
+Nodes behaviourRules(const Conversion &conversion)
 {
     Nodes rules = conversion.keeperStates.contains(u"pressed"_s) ? rule(conversion, pressRule) : Nodes();
     for (int type = 0; type < std::ssize(conversion.project.types); ++type) {
@@ -177,7 +198,7 @@ Nodes supportRules(const Conversion &conversion)
             if (const Imitation *imitation = imitationOf(behaviour))
                 append(rules, rule(conversion, imitation->rule, kind.id, stateStem(behaviour.name)));
         }
-        for (const QString &stem : timersOf(conversion, type))
+        for (const QString &stem : conversion.needsOf(type, conversion.timers))
             append(rules, rule(conversion, timerRule, kind.id, stem));
         if (object.plugin == u"progressbar")
             append(rules, rule(conversion, progressRule, kind.id));

@@ -1,20 +1,9 @@
 #pragma once
 
 #include "construct2/conversion.h"
-#include "construct2/nodes.h"
+#include "construct2/settings.h"
 
 namespace latchkey::construct2 {
-
-/// A state of a prototype or an instance.
-struct Setting
-{
-    QString id;
-    Value value;
-
-    bool operator==(const Setting &) const = default;
-};
-
-using Settings = std::vector<Setting>;
 
 /// What the behaviours of \a type keep in \a instance.
 [[nodiscard]] Settings behaviourStates(const Conversion &conversion, int type, const Instance &instance);
@@ -23,6 +12,6 @@ using Settings = std::vector<Setting>;
 [[nodiscard]] QStringList behaviourMarks(Conversion &conversion, int type);
 
 /// Blocks that do what Construct does unasked, each tick before the layout's own sheet.
-[[nodiscard]] Nodes supportRules(const Conversion &conversion);
+[[nodiscard]] Nodes behaviourRules(const Conversion &conversion);
 
 } // namespace latchkey::construct2

@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include <map>
+
 namespace latchkey::construct2 {
 
 using namespace Qt::StringLiterals;
@@ -97,6 +99,26 @@ void Catalogue::nameTypes(const Project &project)
             m_kinds[type].id = pool.take(recoveredName(object, m_kinds[type].model));
             nameVariables(project, type);
         }
+    }
+    nameCollections(project, pool);
+}
+
+void Catalogue::nameCollections(const Project &project, NamePool &pool)
+{
+    std::map<int, std::vector<const Instance *>> instancesOf;
+    for (const Layout &layout : project.layouts) {
+        for (const Instance &instance : layout.unplaced)
+            instancesOf[instance.type].push_back(&instance);
+    }
+    for (const auto &[type, instances] : instancesOf) {
+        const ObjectType &object = project.types[type];
+        const bool isPlain = !object.isFamily && object.families.empty() && object.behaviours.empty();
+        if (!isCollection(object.plugin) || !isPlain || instances.size() > 1)
+            continue;
+        m_kinds[type].collection = pool.take(object.plugin == u"Arr" ? u"array"_s : u"dictionary"_s);
+        m_kinds[type].model = instances.front();
+        nameVariables(project, type);
+        m_collections.push_back(type);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "construct2/project.h"
 
 #include <QHash>
-#include <QSet>
 
 namespace latchkey::construct2 {
 
@@ -40,6 +39,7 @@ public:
     struct Kind
     {
         QString id;                      ///< Empty for a type that has no prototype.
+        QString collection;              ///< The character's id, for an array or a dictionary.
         const Instance *model = nullptr; ///< The first in the file, which new ones copy.
         std::vector<InstanceVariable> variables;
     };
@@ -47,6 +47,8 @@ public:
     explicit Catalogue(const Project &project);
 
     [[nodiscard]] const Kind &kind(int type) const { return m_kinds[type]; }
+    /// The types of arrays and dictionaries that have exactly one instance.
+    [[nodiscard]] const std::vector<int> &collections() const { return m_collections; }
     /// These are empty if the project has nothing of that name, in any letter case.
     [[nodiscard]] QString location(const QString &layout) const
     {
@@ -57,18 +59,20 @@ public:
     /// For a layout, sheet or group of the project, also where two share a name.
     [[nodiscard]] QString idOf(const void *part) const { return m_ids.value(part); }
 
-    /// The sheet that does what Construct's behaviours do.
-    static constexpr QStringView supportSheet = u"behaviours";
+    /// The sheet that does what Construct's behaviours and collections do.
+    static constexpr QStringView supportSheet = u"construct";
     /// The unseen character whose states hold what Construct keeps to itself.
     static constexpr QStringView keeper = u"game";
 
 private:
     void nameTypes(const Project &project);
+    void nameCollections(const Project &project, NamePool &pool);
     void nameVariables(const Project &project, int type);
     void nameGroups(const std::vector<Event> &events, NamePool &pool);
     void name(const void *part, const QString &name, NamePool &pool, QHash<QString, QString> &index);
 
     std::vector<Kind> m_kinds;
+    std::vector<int> m_collections;
     QHash<QString, QString> m_locations;
     QHash<QString, QString> m_sheets;
     QHash<QString, QString> m_groups;

@@ -2,7 +2,6 @@
 
 #include "construct2/assets.h"
 
-#include <map>
 #include <set>
 
 namespace latchkey::construct2 {
@@ -10,6 +9,9 @@ namespace latchkey::construct2 {
 /// What the parts of the importer share.
 struct Conversion
 {
+    /// Names, by the index of an object type.
+    using Needs = QHash<int, std::set<QString>>;
+
     Conversion(const Project &project, const Files &files)
         : project(project)
         , catalogue(project)
@@ -23,14 +25,25 @@ struct Conversion
         return QStringLiteral("unsupported: ") + name;
     }
 
+    /// What the sheets need of \a type itself, and through its families.
+    [[nodiscard]] std::set<QString> needsOf(int type, const Needs &needs) const
+    {
+        std::set<QString> all = needs.value(type);
+        for (const int family : project.types[type].families)
+            all.merge(needs.value(family));
+        return all;
+    }
+
     const Project &project;
     const Catalogue catalogue;
     Assets assets;
     QMap<QString, int> unsupported;
 
-    // What the sheets need of the prototypes.
-    std::set<int> typesWithUid;
-    std::map<int, std::set<QString>> timers; ///< By type, how their states begin.
+    // What the sheets need of the rest of the story.
+    Needs states;    ///< The uid, and those that keep a parameter for an action.
+    Needs timers;    ///< How their states begin.
+    Needs functions; ///< Of collections.
+    std::set<int> usedTypes;
     std::set<QString> keeperStates;
 };
 

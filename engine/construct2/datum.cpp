@@ -58,6 +58,15 @@ QString Datum::text() const
     });
 }
 
+QString Datum::name() const
+{
+    constexpr int longest = 500;
+    QString given = text();
+    if (given.size() > longest)
+        reject(Tr::tr("a name of at most %1 characters").arg(longest));
+    return given;
+}
+
 Value Datum::value() const
 {
     if (m_value.isString())

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool flag() const;
     /// Without the characters that XML cannot hold.
     [[nodiscard]] QString text() const;
+    /// A text that is short enough for an id.
+    [[nodiscard]] QString name() const;
     [[nodiscard]] QString textOrNothing() const { return isNull() ? QString() : text(); }
     /// What is neither a text, a number nor a flag gives 0.
     [[nodiscard]] Value value() const;

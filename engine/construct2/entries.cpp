@@ -110,11 +110,30 @@ constexpr auto conditions = std::to_array<Translation>({
     {"Function.OnFunction", R"(<on verb="function" name="{0l}"/>)"},
     {"Function.CompareParam", "argument({0n}) {1} {2}"},
 
+    {"Arr.CompareX", "call('{T}.at', {0n}) {1} {2}"},
+    {"Arr.CompareXY", "call('{T}.at', {0n}, {1n}) {2} {3}"},
+    {"Arr.CompareXYZ", "call('{T}.at', {0n}, {1n}, {2n}) {3} {4}"},
+    {"Arr.CompareCurrent", "call('{T}.at', loopindex('{T} x'), loopindex('{T} y'), loopindex('{T} z')) {0} {1}"},
+    {"Arr.CompareSize", "{T}.{0:width|height|depth} {1} {2n}"},
+    {"Arr.Contains", "call('{T}.contains', {0})"},
+    {"Arr.IsEmpty", "{T}.width * {T}.height * {T}.depth = 0"},
+    {"Arr.ArrForEach", R"(<require>{T}.width{0: * {T}.height * {T}.depth| * {T}.height|} > 0</require><for name="{T} x" from="0" to="{T}.width - 1"/><for name="{T} y" from="0" to="{0:{T}.height - 1|{T}.height - 1|0}"/><for name="{T} z" from="0" to="{0:{T}.depth - 1|0|0}"/>)"},
+    {"Dictionary.CompareValue", "call('{T}.has', {0}) and call('{T}.get', {0}) {1} {2}"},
+    {"Dictionary.CompareCurrentValue", "call('{T}.get', call('{T}.keyAt', loopindex('{T}'))) {0} {1}"},
+    {"Dictionary.HasKey", "call('{T}.has', {0})"},
+    {"Dictionary.IsEmpty", "{T}.cells = ''"},
+    {"Dictionary.ForEachKey", R"(<require>{T}.cells <> ''</require><for name="{T}" from="1" to="tokencount({T}.cells, '␞') - 1"/>)"},
+
     {"Timer.OnTimer", "{0k}Due >= 0 and time >= {0k}Due"},
     {"Fade.OnFadeOutEnd", "{B}Ended"},
     {"Flash.IsFlashing", "{B}Left > 0"},
     {"Bullet.CompareSpeed", "{B}Speed {0} {1n}"},
     {"Bullet.CompareTravelled", "{B}Travelled {0} {1n}"},
+    {"Sin.IsActive", "{B}Active"},
+    {"Sin.CompareMovement", "{B}Movement = {0}"},
+    {"Sin.CompareWave", "{B}Wave = {0}"},
+    {"Sin.ComparePeriod", "{B}Period {0} {1n}"},
+    {"Sin.CompareMagnitude", "{B}Magnitude {0} {1n}"},
 });
 
 // An empty pattern is for what only tunes the browser.
@@ -132,8 +151,8 @@ constexpr auto actions = std::to_array<Translation>({
     {"System.SetGroupActive", R"(<setGroupActive newValue="{1:0|1|}">{0g}</setGroupActive>)"},
     {"System.CreateObject", R"(<create x="{2n}" y="{3n}" layer="{1}">{0o}</create>)"},
     {"System.SetLayerVisible", R"(<setLayer visible="{1}">{0}</setLayer>)"},
-    {"System.SetLayerOpacity", R"(<setLayer opacity="{1n} / 100">{0}</setLayer>)"},
-    {"System.SetFullscreenQuality System.SetMinimumFramerate System.SetLayerForceOwnTexture Audio.Preload Audio.PreloadByName Audio.UnloadAudio Audio.UnloadAudioByName Audio.UnloadAll Button.SetFocus Button.SetBlur", ""},
+    {"System.SetLayerOpacity", R"(<setLayer opacity="{1%}">{0}</setLayer>)"},
+    {"System.SetFullscreenQuality System.SetMinimumFramerate System.SetLayerForceOwnTexture Audio.Preload Audio.PreloadByName Audio.UnloadAudio Audio.UnloadAudioByName Audio.UnloadAll Browser.RequestFullScreen Browser.CancelFullScreen Browser.Focus Browser.Blur Browser.ConsoleLog Button.SetFocus Button.SetBlur", ""},
 
     {"*.Destroy", "<destroy>{T}</destroy>"},
     {"*.SetX", "{T}.x := {0n}"},
@@ -151,7 +170,7 @@ constexpr auto actions = std::to_array<Translation>({
     {"*.RotateTowardAngle", "{T}.angle := {T}.angle + clamp(bearing(cos({1n} - {T}.angle), sin({1n} - {T}.angle)), 0 - {0n}, {0n})"},
     {"*.SetTowardPosition", "{T}.angle := bearing({0n} - {T}.x, {1n} - {T}.y)"},
     {"*.SetVisible", "{T}.visible := {0:0|1}"},
-    {"*.SetOpacity", "{T}.opacity := clamp({0n} / 100, 0, 1)"},
+    {"*.SetOpacity", "{T}.opacity := {0%}"},
     {"*.MoveToTop", "<restack>{T}</restack>"},
     {"*.MoveToBottom", R"(<restack to="back">{T}</restack>)"},
     {"*.MoveToLayer", R"(<set variable="{T}.layer">layer({0})</set><restack>{T}</restack>)"},
@@ -179,7 +198,7 @@ constexpr auto actions = std::to_array<Translation>({
     {"progressbar.SetMaximum", "{T}.maximum := {0n}"},
 
     {"Audio.Play", R"(<startSound channel="{3}" volume="{2d}" loop="{1:|1}" seconds="{0s}">{0}</startSound>)"},
-    {"Audio.PlayByName", R"(<startSound named="'{M}' &amp; {1} &amp; '.ogg'" channel="{4}" volume="{3d}" loop="{2:|1}"/>)"},
+    {"Audio.PlayByName", R"(<startSound named="'{M}' & {1} & '.ogg'" channel="{4}" volume="{3d}" loop="{2:|1}"/>)"},
     {"Audio.PlayAtObject", R"(<startSound channel="{7}" volume="{2d}" loop="{1:|1}">{0}</startSound>)"},
     {"Audio.PlayAtPosition", R"(<startSound channel="{9}" volume="{2d}" loop="{1:|1}">{0}</startSound>)"},
     {"Audio.Stop", "<stopSound>{0}</stopSound>"},
@@ -191,6 +210,23 @@ constexpr auto actions = std::to_array<Translation>({
     {"Function.CallFunction", R"(<callFunction named="{0}"/>)"},
     {"Function.SetReturnValue", "<return>{0}</return>"},
     {"Function.CallExpression", "<block><when><require>{0}</require></when></block>"},
+
+    {"Arr.Clear Dictionary.Clear", "{T}.cells := ''"},
+    {"Arr.SetSize", "<callFunction>{T}.resize<argument>{0n}</argument><argument>{1n}</argument><argument>{2n}</argument></callFunction>"},
+    {"Arr.SetX", "<callFunction>{T}.set<argument>{0n}</argument><argument>0</argument><argument>0</argument><argument>{1}</argument></callFunction>"},
+    {"Arr.SetXY", "<callFunction>{T}.set<argument>{0n}</argument><argument>{1n}</argument><argument>0</argument><argument>{2}</argument></callFunction>"},
+    {"Arr.SetXYZ", "<callFunction>{T}.set<argument>{0n}</argument><argument>{1n}</argument><argument>{2n}</argument><argument>{3}</argument></callFunction>"},
+    {"Arr.Push", "<callFunction>{T}.insert{2:|!|!}<argument>{0:{T}.width|0}</argument><argument>{1}</argument></callFunction>"},
+    {"Arr.Insert", "<callFunction>{T}.insert{2:|!|!}<argument>{1n}</argument><argument>{0}</argument></callFunction>"},
+    {"Arr.Pop", "<callFunction>{T}.delete{1:|!|!}<argument>{0:{T}.width - 1|0}</argument></callFunction>"},
+    {"Arr.Delete", "<callFunction>{T}.delete{1:|!|!}<argument>{0n}</argument></callFunction>"},
+    {"Arr.Reverse", "<callFunction>{T}.reverse{0:|!|!}</callFunction>"},
+    {"Arr.Sort", "<callFunction>{T}.sort{0:|!|!}</callFunction>"},
+    {"Arr.JSONLoad", "{T}.width := {0x};{T}.height := {0y};{T}.depth := {0z};{T}.cells := {0j}"},
+    {"Dictionary.AddKey", "<callFunction>{T}.put<argument>{0}</argument><argument>{1}</argument></callFunction>"},
+    {"Dictionary.SetKey", "<callFunction>{T}.change<argument>{0}</argument><argument>{1}</argument></callFunction>"},
+    {"Dictionary.DeleteKey", "<callFunction>{T}.put<argument>{0}</argument></callFunction>"},
+    {"Dictionary.JSONLoad", "{T}.cells := {0j}"},
 
     {"Timer.StartTimer", "{2k}Start := time;{2k}Length := {0n};{2k}Repeats := {1};{2k}Due := time + {2k}Length - 1e-9"},
     {"Timer.StopTimer", "{0k}Due := -1"},
@@ -205,6 +241,13 @@ constexpr auto actions = std::to_array<Translation>({
     {"Bullet.SetAcceleration Rotate.SetAcceleration", "{B}Acceleration := {0n}"},
     {"Bullet.SetAngleOfMotion", "{B}Heading := {0n};{T}.angle := {B}Steers ? {B}Heading : {T}.angle"},
     {"Bullet.SetEnabled", "{B}Enabled := {0}"},
+    {"Sin.SetActive", "{B}Active := {0}"},
+    {"Sin.SetMovement", "{B}Movement := {0};{B}Value := 0;{B}Opacity := {T}.opacity"},
+    {"Sin.UpdateInitialState", "{B}Value := 0;{B}Opacity := {T}.opacity"},
+    {"Sin.SetWave", "{B}Wave := {0}"},
+    {"Sin.SetPeriod", "{B}Period := {0n};{B}PeriodSpread := 0"},
+    {"Sin.SetMagnitude", "{B}Magnitude := {0n};{B}MagnitudeSpread := 0"},
+    {"Sin.SetPhase", "{B}Phase := {0n};{B}Lead := 0;{B}LeadSpread := 0"},
 });
 
 constexpr auto expressions = std::to_array<Translation>({
@@ -304,6 +347,23 @@ constexpr auto expressions = std::to_array<Translation>({
     {"Function.ReturnValue", "returned()", either},
     {"Function.Call", "call({*})", either},
 
+    {"Arr.At", "call('{T}.at', {*n})", either},
+    {"Arr.Front", "call('{T}.at', 0)", either},
+    {"Arr.Back", "call('{T}.at', {T}.width - 1)", either},
+    {"Arr.Width", "{T}.width"},
+    {"Arr.Height", "{T}.height"},
+    {"Arr.Depth", "{T}.depth"},
+    {"Arr.CurX", "loopindex('{T} x')"},
+    {"Arr.CurY", "loopindex('{T} y')"},
+    {"Arr.CurZ", "loopindex('{T} z')"},
+    {"Arr.CurValue", "call('{T}.at', loopindex('{T} x'), loopindex('{T} y'), loopindex('{T} z'))", either},
+    {"Arr.IndexOf", "call('{T}.indexOf', {0})"},
+    {"Arr.LastIndexOf", "call('{T}.indexOf', {0}, 1)"},
+    {"Dictionary.Get", "call('{T}.get', {0})", either},
+    {"Dictionary.KeyCount", "max(tokencount({T}.cells, '␞') - 1, 0)"},
+    {"Dictionary.CurrentKey", "str(call('{T}.keyAt', loopindex('{T}')))", text},
+    {"Dictionary.CurrentValue", "call('{T}.get', call('{T}.keyAt', loopindex('{T}')))", either},
+
     {"Timer.TotalTime", "{0k}Due < 0 ? 0 : time - {0k}Start"},
     {"Timer.CurrentTime", "{0k}Due < 0 ? 0 : time - {0k}Due + {0k}Length"},
     {"Timer.Duration", "{0k}Due < 0 ? 0 : {0k}Length"},
@@ -311,6 +371,10 @@ constexpr auto expressions = std::to_array<Translation>({
     {"Bullet.Acceleration Rotate.Acceleration", "{B}Acceleration"},
     {"Bullet.AngleOfMotion", "{B}Heading"},
     {"Bullet.DistanceTravelled", "{B}Travelled"},
+    {"Sin.CyclePosition", "{B}Phase"},
+    {"Sin.Period", "{B}Period"},
+    {"Sin.Magnitude", "{B}Magnitude"},
+    {"Sin.Value", "{B}Value"},
 });
 // clang-format on
 
@@ -332,12 +396,12 @@ std::span<const Translation> translations(Role role)
     return tables[static_cast<std::size_t>(role)];
 }
 
-const Translation *translationOf(Role role, const QString &name, bool isInWorld)
+const Translation *translationOf(Role role, const QString &name, bool hasCommonEntries)
 {
     static const std::array indexes{indexOf(Role::Condition), indexOf(Role::Action),
                                     indexOf(Role::Expression)};
     const auto &index = indexes[static_cast<std::size_t>(role)];
-    return index.value(name, isInWorld ? index.value(u"*."_s + name.section(u'.', 1)) : nullptr);
+    return index.value(name, hasCommonEntries ? index.value(u"*."_s + name.section(u'.', 1)) : nullptr);
 }
 
 } // namespace latchkey::construct2

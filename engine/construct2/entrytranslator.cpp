@@ -1,5 +1,6 @@
 #include "construct2/entrytranslator.h"
 
+#include "construct2/collections.h"
 #include "format/compile/expressionparser.h"
 
 #include <QRegularExpression>
@@ -15,12 +16,16 @@ constexpr qsizetype longestFormula = 1 << 20;
 /// The most that one pattern adds to the depth of its arguments.
 constexpr int patternDepth = 8;
 
+// The functions of collections change returned(), so a game that has any keeps its own functions' results.
+constexpr QStringView keepResult = u"game.result := returned();game.resultIsText := returned() = game.result";
+constexpr QStringView keptResult = u"game.resultIsText ? game.result : float(game.result)";
+
 QString assignments(const QString &pattern)
 {
     QString xml;
     for (const QString &assignment : pattern.split(u';', Qt::SkipEmptyParts))
         xml += uR"(<set variable="%1">%2</set>)"_s.arg(assignment.section(u" := "_s, 0, 0),
-                                                       assignment.section(u" := "_s, 1).toHtmlEscaped());
+                                                       assignment.section(u" := "_s, 1));
     return xml;
 }
 
@@ -31,6 +36,14 @@ bool isOneTerm(QStringView pattern)
         depth += character == u'(' ? 1 : (character == u')' ? -1 : 0);
         return depth == 0 && character == u' ';
     });
+}
+
+bool drawsOnChance(const Term &term)
+{
+    return (term.kind == Term::Kind::System
+            && (term.text == u"System.random" || term.text == u"System.choose"))
+           || std::ranges::any_of(term.operands, drawsOnChance)
+           || std::ranges::any_of(term.instance, drawsOnChance);
 }
 
 /// Drops what says no more than its absence would, and spells constant names and origins the short way.
@@ -70,62 +83,144 @@ EntryTranslator::EntryTranslator(Conversion &conversion)
     };
     m_mouseIsNoTouch = std::ranges::any_of(m_project.types, isForFingers)
                        && std::ranges::count(m_project.types, u"Mouse"_s, &ObjectType::plugin) > 0;
+    m_keepsResults = !m_catalogue.collections().empty() && m_project.names.contains(u"Function.ReturnValue");
 }
 
 EntryTranslator::Translated EntryTranslator::translate(const Entry &entry, Role role)
 {
-    Use use{entry.name,
-            entry.type,
-            entry.behaviour,
-            {},
-            entry.type < 0 ? QString() : m_catalogue.kind(entry.type).id};
+    Use use{entry.name, entry.type, entry.behaviour, {}, idOf(entry.type)};
     for (const Parameter &parameter : entry.parameters)
         addOperand(use, parameter);
-    Nodes nodes;
+    const Translation *row = rowFor(use, role);
+    if (row && *row->pattern == '\0' && m_marks.isEmpty())
+        return {.marks = {entry.name + u" only tunes a browser"_s}};
     try {
-        const Translation *row = rowFor(use, role);
         if (!row)
             throw Unfit{};
-        if (m_marks.isEmpty())
-            nodes = elements(use, role, QString::fromLatin1(row->pattern));
-        if (m_mouseIsNoTouch && role == Role::Condition && entry.name.startsWith(u"Touch.")) {
-            nodes = {textElement(Tag::Require, u"0"_s)};
-            nodes.front().commentsBefore += entry.name + u" is for fingers only in this game"_s;
-        }
-        if (entry.inverted && !nodes.empty()) {
-            if (nodes.size() > 1 || !specOf(nodes.front().tag).attribute(u"not"))
-                throw Unfit{};
-            setAttribute(nodes.front(), u"not", u"1"_s);
+        if (m_marks.isEmpty()) {
+            const QString pattern = QString::fromUtf8(row->pattern);
+            return {role == Role::Action ? action(use, pattern) : condition(use, pattern, entry.inverted)};
         }
     } catch (const Unfit &) {
         lack(entry.name);
-        nodes.clear();
     }
-    return {std::move(nodes), std::exchange(m_marks, {})};
+    m_marks += u"it was: %1%2"_s.arg(entry.inverted ? u"not "_s : QString(), described(use));
+    return {.marks = std::exchange(m_marks, {})};
 }
 
-Nodes EntryTranslator::elements(const Use &use, Role role, const QString &pattern)
+Nodes EntryTranslator::condition(const Use &use, const QString &pattern, bool inverted)
 {
-    QString xml = pattern;
-    if (!pattern.startsWith(u'<') && role == Role::Action)
-        xml = assignments(pattern);
-    else if (!pattern.startsWith(u'<'))
-        xml = (use.subject.isEmpty() ? u"<require>%1</require>"_s : uR"(<pick prototype="{T}">%1</pick>)"_s)
-                  .arg(pattern.toHtmlEscaped());
-    Nodes nodes = expand(xml, fillerFor(use));
-    noteNeeds(use, pattern);
-    // Its pattern first makes sure of something to move to, which most often goes without saying.
-    if (use.name.endsWith(u".SetPosToObject")
-        && m_presence.isAlwaysBeside(use.operands.front().parameter->index, use.type))
-        nodes = Nodes(nodes.front().child(Tag::Do)->children);
-    for (Node &node : nodes) {
-        tidy(node);
-        if (node.tag != Tag::CallFunction)
-            continue;
-        for (const Operand &argument : use.operands | std::views::drop(1))
-            node.children.push_back(textElement(Tag::Argument, argument.formula.text));
+    if (m_mouseIsNoTouch && use.name.startsWith(u"Touch.")) {
+        Node never = textElement(Tag::Require, inverted ? u"1"_s : u"0"_s);
+        never.commentsBefore += use.name + u" is for fingers only in this game"_s;
+        return {never};
+    }
+    if (!drawnTwice(use, pattern).empty())
+        throw Unfit{};
+    const bool picks = use.type >= 0 && m_project.types[use.type].isInWorld;
+    const QString test = picks ? uR"(<pick prototype="{T}">%1</pick>)"_s : u"<require>%1</require>"_s;
+    Nodes nodes = elements(use, pattern.startsWith(u'<') ? pattern : test.arg(pattern));
+    if (use.name == u"Arr.ArrForEach")
+        std::erase_if(nodes, [](const Node &axis) { return axis.attribute(u"to").value == u"0"; });
+    if (inverted) {
+        if (nodes.size() > 1 || !specOf(nodes.front().tag).attribute(u"not"))
+            throw Unfit{};
+        setAttribute(nodes.front(), u"not", u"1"_s);
     }
     return nodes;
+}
+
+// Construct computes each parameter once, before the action changes anything. Where a pattern would not, the
+// instance first keeps the value in a state.
+Nodes EntryTranslator::action(Use use, const QString &pattern)
+{
+    const QString xml = pattern.startsWith(u'<') ? pattern : assignments(pattern);
+    std::set<int> early = drawnTwice(use, pattern);
+    early.merge(changedBeforeRead(use, elements(use, xml)));
+    Nodes nodes;
+    for (const int position : early) {
+        Formula &formula = use.operands[position].formula;
+        const Type type = formula.type == Type::Text ? Type::Text : Type::Number;
+        const QString state =
+            (type == Type::Text ? u"givenText"_s : u"given"_s) + QString::number(position + 1);
+        append(nodes, elements(use, assignments(u"{T}.%1 := {%2}"_s.arg(state).arg(position))));
+        formula = {use.subject + u'.' + state, type};
+        m_conversion.states[use.type].insert(state);
+    }
+    append(nodes, elements(use, xml));
+
+    // Its pattern first makes sure of something to move to, which most often goes without saying.
+    if (use.name.endsWith(u".SetPosToObject")
+        && m_presence.isAlwaysBeside(use.operands.front().parameter->index, use.type)) {
+        const Nodes moves = nodes.back().child(Tag::Do)->children;
+        nodes.pop_back();
+        append(nodes, moves);
+    }
+    if (use.name == u"Function.CallFunction") {
+        for (const Operand &argument : use.operands | std::views::drop(1))
+            nodes.back().children.push_back(textElement(Tag::Argument, argument.formula.text));
+        if (m_keepsResults)
+            append(nodes, elements(use, assignments(keepResult.toString())));
+    }
+    return nodes;
+}
+
+Nodes EntryTranslator::elements(const Use &use, const QString &pattern)
+{
+    Nodes nodes = expand(pattern, fillerFor(use));
+    noteNeeds(use, pattern);
+    std::ranges::for_each(nodes, tidy);
+    return nodes;
+}
+
+/// The positions of the operands that draw on chance, and that \a pattern holds more than once.
+std::set<int> EntryTranslator::drawnTwice(const Use &use, const QString &pattern)
+{
+    std::set<int> positions;
+    for (int position = 0; const Operand &operand : use.operands) {
+        if (operand.term && drawsOnChance(*operand.term)
+            && pattern.count(u'{' + QString::number(position)) > 1)
+            positions.insert(position);
+        ++position;
+    }
+    return positions;
+}
+
+/// The positions of the operands that read what an earlier one of \a actions has set.
+std::set<int> EntryTranslator::changedBeforeRead(const Use &use, const Nodes &actions)
+{
+    std::set<int> positions;
+    QStringList changed;
+    for (const Node &action : actions) {
+        for (int position = 0; const Operand &operand : use.operands) {
+            const QString &text = operand.formula.text;
+            const auto isRead = [&](const QString &state) { return text.contains(state); };
+            if (!operand.formula.literal && action.text.value.contains(text)
+                && std::ranges::any_of(changed, isRead))
+                positions.insert(position);
+            ++position;
+        }
+        if (action.tag == Tag::Set)
+            changed += action.attribute(u"variable").value;
+    }
+    return positions;
+}
+
+/// For the author, who has to write anew what could not be translated.
+QString EntryTranslator::described(const Use &use) const
+{
+    QStringList operands;
+    for (const Operand &operand : use.operands) {
+        const Parameter *given = operand.term ? nullptr : operand.parameter;
+        QString text = given && !given->name.isEmpty() ? given->name : operand.formula.text;
+        if (given && given->kind == Parameter::Kind::Comparison)
+            text = comparisonText(given->index);
+        else if (given && given->kind == Parameter::Kind::Object)
+            text = idOf(given->index).isEmpty() ? m_project.types[given->index].plugin : idOf(given->index);
+        operands += text;
+    }
+    return u"%1%2(%3)"_s.arg(use.subject.isEmpty() ? QString() : use.subject + u':', use.name,
+                             operands.join(u", "));
 }
 
 /// Null also if the entry is not one of the object or behaviour that it is used on.
@@ -140,7 +235,8 @@ const Translation *EntryTranslator::rowFor(const Use &use, Role role) const
     if (ofBehaviour ? std::ranges::none_of(type->behaviours, isOwner)
                     : owner != (type ? type->plugin : u"System"_s))
         return nullptr;
-    return translationOf(role, use.name, type && type->isInWorld && !ofBehaviour);
+    const bool hasCommonEntries = type && (type->isInWorld || use.name.contains(u"InstanceVar"));
+    return translationOf(role, use.name, hasCommonEntries && !ofBehaviour);
 }
 
 void EntryTranslator::addOperand(Use &use, const Parameter &parameter)
@@ -179,14 +275,16 @@ Formula EntryTranslator::formula(const Term &term)
             result = Formula::ofOperator(term.kind, operands);
         }
     } catch (const Unfit &) {
-        lack(term.kind == InstanceVariable ? m_project.types[term.type].plugin + u".InstanceVariable"_s
-                                           : term.text);
-        return Formula::ofNumber(0);
+        const QString name = term.kind == InstanceVariable
+                                 ? m_project.types[term.type].plugin + u".InstanceVariable"_s
+                                 : term.text;
+        lack(name);
+        return {name, Type::Either};
     }
     if (result.depth + 2 * patternDepth < limits::expressionDepth && result.text.size() < longestFormula)
         return result;
     lack(u"System.HugeExpression"_s);
-    return Formula::ofNumber(0);
+    return {u"..."_s, Type::Either};
 }
 
 Formula EntryTranslator::call(const Term &term)
@@ -198,11 +296,16 @@ Formula EntryTranslator::call(const Term &term)
         depth = std::max(depth, use.operands.back().formula.depth);
     }
     const Translation *row = rowFor(use, Role::Expression);
-    const QString pattern = row ? QString::fromLatin1(row->pattern) : QString();
+    QString pattern = row ? QString::fromUtf8(row->pattern) : QString();
+    if (m_keepsResults && term.text == u"Function.ReturnValue")
+        pattern = keptResult.toString();
     static const QRegularExpression needsThePick(
         uR"('\{T\}'|\{T\}\.(left|top|right|bottom|frame[A-Z]|pace|index))"_s);
-    if (!row || (!term.instance.empty() && pattern.contains(needsThePick)))
-        throw Unfit{};
+    if (!row || !drawnTwice(use, pattern).empty()
+        || (use.subject != idOf(term.type) && pattern.contains(needsThePick))) {
+        lack(term.text);
+        return {.text = described(use), .type = Type::Either, .depth = depth + 1};
+    }
 
     Formula result{fillIn(pattern, fillerFor(use)), row->type,
                    isOneTerm(pattern) ? Formula::Level::Atom : Formula::Level::Conditional,
@@ -216,13 +319,19 @@ Formula EntryTranslator::call(const Term &term)
     return result;
 }
 
+/// Of the prototype or the collection; empty for any other type.
+QString EntryTranslator::idOf(int type) const
+{
+    return type < 0 ? QString() : m_catalogue.kind(type).id + m_catalogue.kind(type).collection;
+}
+
 QString EntryTranslator::subjectOf(const Term &term)
 {
-    QString id = term.type < 0 ? QString() : m_catalogue.kind(term.type).id;
+    QString id = idOf(term.type);
     if (term.instance.empty())
         return id;
     const QString position = formula(term.instance.front()).asNumber().text;
-    return id.isEmpty() ? id : u"instance('%1', %2)"_s.arg(id, position);
+    return m_project.types[term.type].isInWorld ? u"instance('%1', %2)"_s.arg(id, position) : id;
 }
 
 Formula EntryTranslator::variable(const QString &name) const
@@ -240,6 +349,7 @@ Formula EntryTranslator::instanceVariable(int type, int index, const QString &su
 {
     if (subject.isEmpty() || index >= std::ssize(m_catalogue.kind(type).variables))
         throw Unfit{};
+    m_conversion.usedTypes.insert(type);
     const Catalogue::InstanceVariable &state = m_catalogue.kind(type).variables[index];
     return {subject + u'.' + state.id, state.type};
 }
@@ -258,7 +368,9 @@ void EntryTranslator::noteNeeds(const Use &use, QStringView pattern)
     for (const QRegularExpressionMatch &match : keeperState.globalMatch(pattern.toString()))
         m_conversion.keeperStates.insert(match.captured(1));
     if (pattern.contains(u"{T}.uid"))
-        m_conversion.typesWithUid.insert(use.type);
+        m_conversion.states[use.type].insert(u"uid"_s);
+    m_conversion.usedTypes.insert(use.type);
+    m_conversion.functions[use.type].merge(functionsCalledBy(pattern));
 }
 
 void EntryTranslator::lack(const QString &name)

@@ -16,7 +16,7 @@ public:
     struct Translated
     {
         Nodes nodes;
-        QStringList marks; ///< If there are any, the entry could not be written.
+        QStringList marks; ///< If there are any, the entry could not be written, or need not be.
     };
 
     explicit EntryTranslator(Conversion &conversion);
@@ -49,11 +49,17 @@ private:
     struct Unfit
     {};
 
-    [[nodiscard]] Nodes elements(const Use &use, Role role, const QString &pattern);
+    [[nodiscard]] Nodes condition(const Use &use, const QString &pattern, bool inverted);
+    [[nodiscard]] Nodes action(Use use, const QString &pattern);
+    [[nodiscard]] Nodes elements(const Use &use, const QString &pattern);
+    [[nodiscard]] static std::set<int> drawnTwice(const Use &use, const QString &pattern);
+    [[nodiscard]] static std::set<int> changedBeforeRead(const Use &use, const Nodes &actions);
+    [[nodiscard]] QString described(const Use &use) const;
     [[nodiscard]] const Translation *rowFor(const Use &use, Role role) const;
     void addOperand(Use &use, const Parameter &parameter);
     [[nodiscard]] Formula formula(const Term &term);
     [[nodiscard]] Formula call(const Term &term);
+    [[nodiscard]] QString idOf(int type) const;
     [[nodiscard]] QString subjectOf(const Term &term);
     [[nodiscard]] Formula variable(const QString &name) const;
     [[nodiscard]] Formula instanceVariable(int type, int index, const QString &subject) const;
@@ -66,6 +72,7 @@ private:
     [[nodiscard]] QString ofProject(const Use &use, QChar letter);
     [[nodiscard]] QString ofParameter(const Use &use, const Parameter &parameter);
     [[nodiscard]] QString ofLiteral(const Use &use, const Operand &operand, QChar form);
+    [[nodiscard]] QString ofJson(const Use &use, const Operand &operand, QChar form) const;
     [[nodiscard]] Formula assigned(const Use &use, const Operand &target, const Operand &value,
                                    QChar form) const;
     [[nodiscard]] Formula variableOf(const Use &use, const Operand &operand) const;
@@ -76,6 +83,7 @@ private:
     const Catalogue &m_catalogue;
     const Presence m_presence;
     bool m_mouseIsNoTouch = false;
+    bool m_keepsResults = false;
     QStringList m_marks;
 };
 

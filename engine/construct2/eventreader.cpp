@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 EventSheet EventReader::sheet(const Datum &datum) const
 {
-    return {datum[0].text(), events(datum[1], 1)};
+    return {datum[0].name(), events(datum[1], 1)};
 }
 
 std::vector<Event> EventReader::events(const Datum &list, int depth) const
@@ -27,7 +27,7 @@ Event EventReader::event(const Datum &datum, int depth) const
         return {kind, datum[1].text()};
     if (kind == Event::Kind::Variable) {
         return {.kind = kind,
-                .name = datum[1].text(),
+                .name = datum[1].name(),
                 .initial = datum[2].flag() ? Value(datum[3].text().toStdString()) : datum[3].number(),
                 .isStatic = datum[4].flag(),
                 .isConstant = datum[5].flag()};
@@ -39,7 +39,7 @@ Event EventReader::event(const Datum &datum, int depth) const
     };
     const Datum group = datum[1];
     return {.kind = group.isNull() ? kind : Event::Kind::Group,
-            .name = group.isNull() ? QString() : group[1].text(),
+            .name = group.isNull() ? QString() : group[1].name(),
             .isActive = group.isNull() || group[0].flag(),
             .isOr = datum[2].flag(),
             .conditions = datum[5].map(condition),

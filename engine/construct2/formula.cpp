@@ -80,6 +80,12 @@ QString numberText(double number, int decimals)
     return numberText(std::isfinite(rounded) ? rounded : 0);
 }
 
+QString comparisonText(int comparison)
+{
+    static const QStringList spellings{u"="_s, u"<>"_s, u"<"_s, u"<="_s, u">"_s, u">="_s};
+    return spellings.value(comparison);
+}
+
 // Most games have layouts of one size or two, so those that are like the first are not named.
 QString layoutSide(const Project &project, bool width)
 {
@@ -127,11 +133,9 @@ Formula Formula::ofOperator(Term::Kind kind, const std::vector<Formula> &operand
     }
     if (kind == And)
         return join(left, right);
-    if (kind >= Equal) {
-        constexpr std::array<QStringView, 6> spellings{u"=", u"<>", u"<", u"<=", u">", u">="};
-        return infix(left, spellings[static_cast<int>(kind) - static_cast<int>(Equal)], right,
+    if (kind >= Equal)
+        return infix(left, comparisonText(static_cast<int>(kind) - static_cast<int>(Equal)), right,
                      Level::Comparison, Type::Number);
-    }
     // Arithmetic on a text gives the left operand.
     if (left.type == Type::Text || right.type == Type::Text)
         return left;

@@ -33,6 +33,9 @@ struct Formula
 /// To so many decimals, for what was measured and not written.
 [[nodiscard]] QString numberText(double number, int decimals);
 
+/// The operator of a comparison parameter; empty if there is none of that number.
+[[nodiscard]] QString comparisonText(int comparison);
+
 /// The width or height of the layout that the player is in.
 [[nodiscard]] QString layoutSide(const Project &project, bool width);
 

@@ -2,6 +2,8 @@
 
 #include "construct2/behaviours.h"
 #include "construct2/census.h"
+#include "construct2/collections.h"
+#include "construct2/datum.h"
 #include "construct2/formula.h"
 #include "construct2/locations.h"
 #include "construct2/objects.h"
@@ -37,11 +39,11 @@ Node config(const Conversion &conversion)
 
 Nodes keeper(const Conversion &conversion)
 {
+    const QHash<QString, Value> otherThanZero{
+        {u"nextUid"_s, conversion.project.nextUid}, {u"volume"_s, 1.0}, {u"result"_s, std::string()}};
     Nodes states;
-    for (const QString &id : conversion.keeperStates) {
-        const double first = id == u"nextUid" ? conversion.project.nextUid : (id == u"volume" ? 1 : 0);
-        states.push_back(element(Tag::State, {{u"id", id}, {u"value", numberText(first)}}));
-    }
+    for (const QString &id : conversion.keeperStates)
+        states.push_back(stateElement({id, otherThanZero.value(id)}, true));
     if (states.empty())
         return {};
     return {element(Tag::Character, {{u"id", Catalogue::keeper.toString()}, {u"visible", u"0"_s}},
@@ -55,7 +57,8 @@ Node storyOf(Conversion &conversion)
         story.children.front().commentsBefore += conversion.lacks(u"System.Container"_s);
 
     Nodes sheets = writeSheets(conversion);
-    Nodes rules = supportRules(conversion);
+    Nodes rules = behaviourRules(conversion);
+    append(rules, collectionRules(conversion));
     const QString support = rules.empty() ? QString() : Catalogue::supportSheet.toString();
     if (!rules.empty()) {
         for (Node &sheet : sheets)
@@ -63,10 +66,23 @@ Node storyOf(Conversion &conversion)
         sheets.push_back(element(Tag::Sheet, {{u"id", support}}, std::move(rules)));
     }
     addContainer(story, Tag::Prototypes, writePrototypes(conversion));
-    addContainer(story, Tag::Characters, keeper(conversion));
+    Nodes characters = keeper(conversion);
+    append(characters, writeCollections(conversion));
+    addContainer(story, Tag::Characters, std::move(characters));
     addContainer(story, Tag::Sheets, std::move(sheets));
     addContainer(story, Tag::Locations, writeLocations(conversion, support));
     return story;
+}
+
+Imported convert(const Project &project, const Files &files)
+{
+    Conversion conversion(project, files);
+    const QString xml = writeXml(storyOf(conversion));
+    conversion.assets.cutPictures();
+    Imported imported{conversion.assets.contents(), takeCensus(project), conversion.unsupported,
+                      conversion.assets.faults()};
+    imported.files.insert(u"story.xml"_s, xml.toUtf8());
+    return imported;
 }
 
 Result<void> writeFiles(const Imported &story, const QDir &folder)
@@ -86,14 +102,11 @@ Result<void> writeFiles(const Imported &story, const QDir &folder)
 
 Result<Imported> importExport(const Files &files)
 {
-    return readProject(files).map([&](const Project &project) {
-        Conversion conversion(project, files);
-        const QString xml = writeXml(storyOf(conversion));
-        Imported imported{conversion.assets.contents(), takeCensus(project), conversion.unsupported,
-                          conversion.assets.faults()};
-        imported.files.insert(u"story.xml"_s, xml.toUtf8());
-        return imported;
-    });
+    try {
+        return readProject(files).map([&](const Project &project) { return convert(project, files); });
+    } catch (const Malformed &malformed) {
+        return failure(malformed.cause);
+    }
 }
 
 Result<void> writeStory(const Imported &story, const QString &folder)

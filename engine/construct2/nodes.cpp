@@ -1,5 +1,6 @@
 #include "construct2/nodes.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace latchkey::construct2 {
@@ -7,6 +8,15 @@ namespace latchkey::construct2 {
 using namespace Qt::StringLiterals;
 
 namespace {
+
+qsizetype closingBrace(QStringView pattern, qsizetype open)
+{
+    qsizetype close = pattern.indexOf(u'}', open);
+    while (pattern.sliced(open, close - open).count(u'{')
+           > pattern.sliced(open, close - open).count(u'}') + 1)
+        close = pattern.indexOf(u'}', close + 1);
+    return close;
+}
 
 void readInside(QXmlStreamReader &reader, Node &parent, const Filler &filler)
 {
@@ -63,7 +73,7 @@ QString fillIn(QStringView pattern, const Filler &filler)
     QString filled;
     qsizetype copied = 0;
     for (qsizetype open = 0; (open = pattern.indexOf(u'{', copied)) >= 0;) {
-        const qsizetype close = pattern.indexOf(u'}', open);
+        const qsizetype close = closingBrace(pattern, open);
         const QStringView before = pattern.first(open);
         const QStringView after = pattern.sliced(close + 1);
         const bool standsAlone = (before.isEmpty() || before.endsWith(u'(') || before.endsWith(u", "))
@@ -77,7 +87,9 @@ QString fillIn(QStringView pattern, const Filler &filler)
 
 Nodes expand(const QString &pattern, const Filler &filler)
 {
-    QXmlStreamReader reader(u"<do>%1</do>"_s.arg(pattern));
+    static const QRegularExpression lessThan(uR"(<(?![/\w]))"_s);
+    QXmlStreamReader reader(
+        u"<do>%1</do>"_s.arg(pattern).replace(u'&', u"&amp;"_s).replace(lessThan, u"&lt;"_s));
     Node root = element(Tag::Do);
     reader.readNextStartElement();
     readInside(reader, root, filler);

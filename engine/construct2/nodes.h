@@ -22,7 +22,8 @@ void addContainer(Node &parent, Tag container, Nodes children);
 using Filler = std::function<QString(QStringView placeholder, bool isOperand)>;
 
 [[nodiscard]] QString fillIn(QStringView pattern, const Filler &filler);
-/// The elements of a pattern in XML, with its texts and attributes filled in.
+/// The elements of a pattern in XML, with its texts and attributes filled in. The operators `&` and `<`
+/// stand in it as they are.
 [[nodiscard]] Nodes expand(const QString &pattern, const Filler &filler);
 
 } // namespace latchkey::construct2

@@ -1,9 +1,12 @@
 #include "construct2/objects.h"
 
 #include "construct2/behaviours.h"
+#include "construct2/datum.h"
 #include "construct2/formula.h"
 #include "construct2/lettering.h"
 #include "construct2/poses.h"
+#include "construct2/tr.h"
+#include "format/tree/shape.h"
 
 #include <QtMath>
 
@@ -18,20 +21,14 @@ Value rounded(double number, int decimals = 3)
     return numberText(number, decimals).toDouble();
 }
 
-bool hasUid(const Conversion &conversion, int type)
-{
-    const auto isUsed = [&](int user) { return conversion.typesWithUid.contains(user); };
-    return isUsed(type) || std::ranges::any_of(conversion.project.types[type].families, isUsed);
-}
-
 /// The plugins keep it in different places, and disagree on which number means what.
 bool isVisible(const QString &plugin, const Properties &properties)
 {
+    static const QHash<QString, std::size_t> hiddenAt{
+        {u"Sprite"_s, 0}, {u"TiledBg"_s, 0}, {u"Text"_s, 1}, {u"Spritefont2"_s, 5}, {u"NinePatch"_s, 6}};
     if (plugin == u"Button" || plugin == u"progressbar")
         return properties.number(3) != 0;
-    if (plugin == u"Text" || plugin == u"Spritefont2")
-        return properties.number(plugin == u"Text" ? 1 : 5) == 0;
-    return (plugin != u"Sprite" && plugin != u"TiledBg") || properties.number(0) == 0;
+    return !hiddenAt.contains(plugin) || properties.number(hiddenAt[plugin]) == 0;
 }
 
 Settings pluginStates(const ObjectType &object, const Properties &given)
@@ -61,17 +58,11 @@ Settings statesOf(const Conversion &conversion, int type, const Instance &instan
                     {u"opacity"_s, rounded(instance.opacity, 6)},
                     {u"visible"_s, Value::truth(isVisible(object.plugin, instance.properties))}};
     std::ranges::move(pluginStates(object, instance.properties), std::back_inserter(states));
-    for (std::size_t index = 0;
-         const Catalogue::InstanceVariable &variable : conversion.catalogue.kind(type).variables) {
-        const Value none = variable.type == Type::Text ? Value(std::string()) : Value();
-        const bool given =
-            index < instance.variables.size() && instance.variables[index].type() == variable.type;
-        states.push_back({variable.id, given ? instance.variables[index] : none});
-        ++index;
-    }
+    std::ranges::move(variableStates(conversion.catalogue.kind(type), instance), std::back_inserter(states));
     std::ranges::move(behaviourStates(conversion, type, instance), std::back_inserter(states));
-    if (hasUid(conversion, type))
-        states.push_back({u"uid"_s, instance.uid});
+    for (const QString &id : conversion.needsOf(type, conversion.states))
+        states.push_back(
+            {id, id.startsWith(u"givenText") ? Value(std::string()) : (id == u"uid" ? instance.uid : 0)});
 
     std::set<QString> seen;
     std::erase_if(states, [&](const Setting &state) { return !seen.insert(state.id).second; });
@@ -85,16 +76,6 @@ Settings modelStates(const Conversion &conversion, int type)
     Instance model = first ? *first : Instance{.size = {0, 0}};
     model.uid = -1;
     return statesOf(conversion, type, model);
-}
-
-Node stateElement(const Setting &state, bool declares)
-{
-    return element(Tag::State, {{u"id", state.id},
-                                {u"type", state.value.isText() && (declares || !state.value.isTrue())
-                                                  && state.id != u"pose"
-                                              ? u"text"_s
-                                              : QString()},
-                                {u"value", QString::fromStdString(state.value.toText())}});
 }
 
 bool goesWithoutSaying(const Setting &state)
@@ -132,6 +113,9 @@ void addLook(Conversion &conversion, int type, Node &node, Nodes &states)
     } else if (object.plugin == u"TiledBg") {
         setAttribute(node, u"tiled", u"1"_s);
         showPicture(conversion.assets.picture(object.image, {}, kind.id).path);
+    } else if (object.plugin == u"NinePatch") {
+        node.commentsBefore += conversion.lacks(u"NinePatch.Margins"_s);
+        showPicture(conversion.assets.picture(object.image, {}, kind.id).path);
     } else {
         node.commentsBefore += conversion.lacks(object.plugin);
         showPicture(conversion.assets.plain(Qt::transparent));
@@ -162,8 +146,11 @@ Node writePrototype(Conversion &conversion, int type)
         setOrigin(node, object, kind.model ? kind.model->hotspot : QPointF(), {});
         addLook(conversion, type, node, states);
     }
+    if (std::ssize(states) + std::ssize(object.animations) >= limits::members)
+        throw Malformed{Tr::tr("The object \"%1\" has more animations and variables than the limit of %2.")
+                            .arg(kind.id, QString::number(limits::members))};
     addContainer(node, Tag::States, std::move(states));
-    if (!object.isFamily && hasUid(conversion, type)) {
+    if (!object.isFamily && conversion.needsOf(type, conversion.states).contains(u"uid"_s)) {
         conversion.keeperStates.insert(u"nextUid"_s);
         append(node.children, expand(uR"(<scripts><script id="oncreate"><require>self.uid = -1</require>
             <set variable="self.uid">game.nextUid</set><set variable="game.nextUid">game.nextUid + 1</set></script></scripts>)"_s,

@@ -6,6 +6,7 @@
 namespace latchkey::construct2 {
 
 /// An `object` for each type whose instances lie on layers. The sheets must have been written.
+/// Throws Malformed for one that is too large for a story.
 [[nodiscard]] Nodes writePrototypes(Conversion &conversion);
 
 /// A `worlditem` or a `label`, with what sets \a instance apart from its prototype.

@@ -1,5 +1,7 @@
 #include "construct2/entrytranslator.h"
 
+#include "construct2/collections.h"
+
 #include <cmath>
 
 namespace latchkey::construct2 {
@@ -84,12 +86,16 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
             placeholder.sliced(2).split(u'|').value(operand.term ? -1 : operand.parameter->index, u"!");
         if (choice == u"!")
             throw Unfit{};
-        return choice.toString();
+        return fillIn(choice, fillerFor(use));
     }
     case u'd':
         if (const std::optional<double> decibels = constantOf(operand.term))
             return numberText(std::pow(10, std::min(*decibels, 0.0) / 20), 3);
         return u"10 ^ (%1 / 20)"_s.arg(operand.formula.asNumber().at(Formula::Level::Product));
+    case u'%':
+        if (const std::optional<double> percent = constantOf(operand.term))
+            return numberText(std::clamp(*percent / 100, 0.0, 1.0));
+        return u"clamp(%1 / 100, 0, 1)"_s.arg(operand.formula.asNumber().at(Formula::Level::Product));
     case u's': {
         // Only a sound with a tag can be asked about, and a loop never ends.
         const bool matters = operand.parameter && operandAt(3).formula.literal != QString()
@@ -102,6 +108,11 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
             || !m_catalogue.kind(operand.parameter->index).model)
             throw Unfit{};
         return ofParameter(use, *operand.parameter);
+    case u'j':
+    case u'x':
+    case u'y':
+    case u'z':
+        return ofJson(use, operand, form);
     default:
         return ofLiteral(use, operand, form);
     }
@@ -133,7 +144,6 @@ QString EntryTranslator::ofProject(const Use &use, QChar letter)
 QString EntryTranslator::ofParameter(const Use &use, const Parameter &parameter)
 {
     using enum Parameter::Kind;
-    static const QStringList comparisons{u"="_s, u"<>"_s, u"<"_s, u"<="_s, u">"_s, u">="_s};
     QString written;
     switch (parameter.kind) {
     case Audio:
@@ -145,7 +155,7 @@ QString EntryTranslator::ofParameter(const Use &use, const Parameter &parameter)
         written = m_catalogue.location(parameter.name);
         break;
     case Comparison:
-        written = comparisons.value(parameter.index);
+        written = comparisonText(parameter.index);
         break;
     case InstanceVariable:
         return instanceVariable(use.type, parameter.index, use.subject).text;
@@ -178,6 +188,16 @@ QString EntryTranslator::ofLiteral(const Use &use, const Operand &operand, QChar
     if (written.isEmpty() && use.name != u"System.For")
         throw Unfit{};
     return written;
+}
+
+QString EntryTranslator::ofJson(const Use &use, const Operand &operand, QChar form) const
+{
+    const std::optional<CollectionContent> content =
+        readCollection(m_project.types[use.type].plugin, operand.formula.literal.value_or(QString()));
+    if (!content)
+        throw Unfit{};
+    return form == u'j' ? Formula::ofText(content->cells).text
+                        : QString::number(content->size.at(form.unicode() - u'x'));
 }
 
 /// Adding to a text appends, and subtracting from one does nothing.

@@ -157,6 +157,11 @@ struct Properties
     }
 };
 
+[[nodiscard]] inline bool isCollection(const QString &plugin)
+{
+    return plugin == u"Arr" || plugin == u"Dictionary";
+}
+
 struct ObjectType
 {
     QString plugin;
@@ -205,6 +210,7 @@ struct Layout
     QSizeF size;
     QString sheet;
     std::vector<LayoutLayer> layers;
+    std::vector<Instance> unplaced; ///< Those that lie on no layer, such as arrays.
     QStringList effects;
 };
 
@@ -217,6 +223,7 @@ struct Project
     std::vector<ObjectType> types;
     std::vector<Layout> layouts;
     std::vector<EventSheet> sheets;
+    QStringList names; ///< Of every plugin, behaviour and entry that it uses.
     int containers = 0;
     double nextUid = 0;
 };

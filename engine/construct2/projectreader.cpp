@@ -5,7 +5,11 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QSet>
+
+#include <cmath>
+#include <numbers>
 
 namespace latchkey::construct2 {
 
@@ -44,7 +48,7 @@ Frame frame(const Datum &datum)
                .duration = datum[6].number(),
                .hotspot = pointAt(datum, 7),
                .imagePoints = datum[9].map(
-                   [](const Datum &point) { return std::pair(point[0].text(), pointAt(point, 1)); })};
+                   [](const Datum &point) { return std::pair(point[0].name(), pointAt(point, 1)); })};
     const std::vector<double> corners = datum[10].map(&Datum::number);
     for (std::size_t at = 0; at + 1 < corners.size(); at += 2)
         read.polygon += read.hotspot + QPointF(corners[at], corners[at + 1]);
@@ -53,7 +57,7 @@ Frame frame(const Datum &datum)
 
 Animation animation(const Datum &datum)
 {
-    return {datum[0].text(),   datum[1].number(), datum[2].flag(),    datum[3].number(),
+    return {datum[0].name(),   datum[1].number(), datum[2].flag(),    datum[3].number(),
             datum[4].number(), datum[5].flag(),   datum[7].map(frame)};
 }
 
@@ -73,6 +77,7 @@ private:
     [[nodiscard]] Layout layout(const Datum &datum) const;
     [[nodiscard]] LayoutLayer layer(const Datum &datum) const;
     [[nodiscard]] Instance instance(const Datum &datum) const;
+    [[nodiscard]] Instance placedInstance(const Datum &datum) const;
     [[nodiscard]] int typeIndex(const Datum &datum) const { return datum.index(std::ssize(m_project.types)); }
 
     const Datum &m_root;
@@ -94,6 +99,7 @@ Project ProjectReader::read()
     m_project.sheets =
         m_root[6].map(std::bind_front(&EventReader::sheet, EventReader(m_refs, std::ssize(m_project.types))));
 
+    m_project.names = m_refs.names();
     m_project.firstLayout = m_root[1].textOrNothing();
     m_project.soundFolder = m_root[8].textOrNothing();
     m_project.window = {m_root[10].index(longestSide + 1, 1), m_root[11].index(longestSide + 1, 1)};
@@ -110,7 +116,7 @@ ObjectType ProjectReader::type(const Datum &datum) const
 {
     const QString &plugin = m_refs[datum[1]];
     return {.plugin = plugin,
-            .isInWorld = m_worldPlugins.contains(plugin),
+            .isInWorld = m_worldPlugins.contains(plugin) && !isCollection(plugin),
             .isGlobal = datum[9].flag(),
             .variableCount = static_cast<std::size_t>(datum[3].size()),
             .image = datum[6].isNull() ? QString() : datum[6][0].text(),
@@ -146,8 +152,12 @@ void ProjectReader::readFamilies()
 
 Layout ProjectReader::layout(const Datum &datum) const
 {
-    return {datum[0].text(), sizeAt(datum, 1), datum[4].textOrNothing(),
-            datum[6].map(std::bind_front(&ProjectReader::layer, this)), effects(datum[8])};
+    return {.name = datum[0].name(),
+            .size = sizeAt(datum, 1),
+            .sheet = datum[4].textOrNothing(),
+            .layers = datum[6].map(std::bind_front(&ProjectReader::layer, this)),
+            .unplaced = datum[7].map(std::bind_front(&ProjectReader::instance, this)),
+            .effects = effects(datum[8])};
 }
 
 LayoutLayer ProjectReader::layer(const Datum &datum) const
@@ -155,34 +165,39 @@ LayoutLayer ProjectReader::layer(const Datum &datum) const
     const auto channel = [&](qsizetype at) { return datum[4][at].index(256); };
     // The oldest exports lack "render cells", so what follows comes one place sooner.
     const qsizetype instances = datum[13].isList() ? 13 : 14;
-    return {.name = datum[0].text(),
+    return {.name = datum[0].name(),
             .visible = datum[3].flag(),
             .colour =
                 datum[5].flag() ? std::nullopt : std::optional(QColor(channel(0), channel(1), channel(2))),
             .opacity = datum[8].number(),
             .blends = datum[instances - 2].flag(),
             .effects = effects(datum[instances + 1]),
-            .instances = datum[instances].map(std::bind_front(&ProjectReader::instance, this))};
+            .instances = datum[instances].map(std::bind_front(&ProjectReader::placedInstance, this))};
 }
 
 Instance ProjectReader::instance(const Datum &datum) const
 {
-    const Datum world = datum[0];
-    const int type = typeIndex(datum[1]);
-    if (!m_project.types[type].isInWorld || m_project.types[type].isFamily)
-        datum[1].reject(Tr::tr("a type whose instances lie on layers"));
-    return {.type = type,
+    return {.type = typeIndex(datum[1]),
             .uid = datum[2].number(),
-            .position = pointAt(world, 0),
-            .size = sizeAt(world, 3),
-            .radians = world[6].number(),
-            .opacity = world[7].number(),
-            .hotspot = pointAt(world, 8),
-            .blends = world[10].value().isTrue(),
             .variables = datum[3].map(
                 [](const Datum &variable) { return (variable.isList() ? variable[0] : variable).value(); }),
             .behaviours = datum[4].map(properties),
             .properties = properties(datum[5])};
+}
+
+Instance ProjectReader::placedInstance(const Datum &datum) const
+{
+    Instance read = instance(datum);
+    if (!m_project.types[read.type].isInWorld || m_project.types[read.type].isFamily)
+        datum[1].reject(Tr::tr("a type whose instances lie on layers"));
+    const Datum world = datum[0];
+    read.position = pointAt(world, 0);
+    read.size = sizeAt(world, 3);
+    read.radians = std::fmod(world[6].number(), 2 * std::numbers::pi);
+    read.opacity = world[7].number();
+    read.hotspot = pointAt(world, 8);
+    read.blends = world[10].value().isTrue();
+    return read;
 }
 
 Result<QJsonValue> parse(const QByteArray &bytes)
@@ -199,18 +214,33 @@ Result<QJsonValue> parse(const QByteArray &bytes)
     return document[u"project"];
 }
 
+/// For a folder without a data.js.
+QString whyNoExport(const Files &files)
+{
+    if (files.find(u"c2runtime.js"_s))
+        return Tr::tr("The export has no data.js. Early releases of Construct 2 kept the game inside "
+                      "c2runtime.js, which cannot be imported: export it again with a later one.");
+    const QStringList paths = files.list();
+    const auto find = [&](const QString &pattern) {
+        return paths.value(
+            paths.indexOf(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)));
+    };
+    if (const QString runtime = find(uR"(.*/c2runtime\.js)"_s); !runtime.isEmpty())
+        return Tr::tr("This folder has no data.js, but there is an export in \"%1\".")
+            .arg(files.displayPath(runtime.section(u'/', 0, -2)));
+    if (!find(uR"((.*/)?c3(runtime|main)\.js)"_s).isEmpty())
+        return Tr::tr("This is an export of Construct 3, not of Construct 2.");
+    if (!find(uR"(.*\.(capx|caproj))"_s).isEmpty())
+        return Tr::tr("This is a project, not an export. Export it from Construct 2 as an HTML5 website.");
+    return Tr::tr("This is not a Construct 2 export: it has no data.js.");
+}
+
 } // namespace
 
 Result<Project> readProject(const Files &files)
 {
-    if (!files.find(u"data.js"_s)) {
-        if (files.find(u"c3runtime.js"_s) || files.find(u"scripts/c3runtime.js"_s))
-            return failure(Tr::tr("This is an export of Construct 3, not of Construct 2."));
-        if (files.find(u"c2runtime.js"_s))
-            return failure(
-                Tr::tr("The export has no data.js. Export it again with a later release of Construct 2."));
-        return failure(Tr::tr("This is not a Construct 2 export: it has no data.js."));
-    }
+    if (!files.find(u"data.js"_s))
+        return failure(whyNoExport(files));
     return files.read(u"data.js"_s).and_then(parse).and_then([&](const QJsonValue &root) {
         return RefTable::read(files).and_then([&](const RefTable &refs) -> Result<Project> {
             try {

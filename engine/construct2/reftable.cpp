@@ -48,9 +48,12 @@ Result<RefTable> RefTable::parse(const QByteArray &list)
     static const QRegularExpression form(
         uR"(^cr\.(?:(?:plugins_|behaviors)\.([\w$]+)|system_object)(?:\.prototype\.(?:cnds|acts|exps)\.([\w$]+))?$)"_s);
     static const QRegularExpression brackets(uR"(\s*\[\s*["']([\w$]+)["']\s*\])"_s);
+    static const QRegularExpression comment(uR"(//[^\n]*|/\*(?s:.*?)\*/)"_s);
     RefTable table;
-    for (const QString &entry :
-         QString::fromUtf8(list).replace(brackets, uR"(.\1)"_s).split(separator, Qt::SkipEmptyParts)) {
+    for (const QString &entry : QString::fromUtf8(list)
+                                    .remove(comment)
+                                    .replace(brackets, uR"(.\1)"_s)
+                                    .split(separator, Qt::SkipEmptyParts)) {
         const QRegularExpressionMatch match = form.match(entry);
         if (!match.hasMatch())
             return minified();

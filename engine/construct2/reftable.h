@@ -14,6 +14,7 @@ public:
 
     /// Such as "Sprite", "Fade.StartFade" or "System.floor".
     [[nodiscard]] const QString &operator[](const Datum &ref) const;
+    [[nodiscard]] const QStringList &names() const { return m_names; }
 
 private:
     [[nodiscard]] static Result<RefTable> parse(const QByteArray &list);

@@ -145,6 +145,8 @@ void SheetWriter::addConditions(Node &block, std::span<const Entry> conditions, 
     Nodes when;
     bool canRun = true;
     for (const Entry &condition : conditions) {
+        if (condition.name == u"System.EveryTick" && !condition.inverted && !any)
+            continue;
         auto [nodes, marks] = m_translator.translate(condition, Role::Condition);
         const bool strayElse =
             !nodes.empty() && nodes.front().tag == Tag::Else && (!when.empty() || !followsBlock);

@@ -10,23 +10,26 @@
 namespace latchkey::test {
 
 /// Types: 0 door (a sprite in the family 9, with a variable of that and a text of its own), 1 Text, 2 Mouse,
-/// 3 Touch, 4 Function, 5 Audio, 6 Button, 7 tiled wall, 8 Array, 9 family, 10 progress bar, 11 sprite font.
+/// 3 Touch, 4 Function, 5 Audio, 6 Button, 7 tiled wall, 8 Array (global, 3 by 2), 9 family, 10 progress bar,
+/// 11 sprite font, 12 Dictionary, 13 Keyboard.
 /// The doors 1 and 2 cover 0 to 40 and 20 to 60 across, 0 to 20 down.
 inline constexpr const char *smallProject = R"~({"project": [null, "Hall",
 [[#Sprite,false,true],[#Text,false,true],[#Mouse,true,false],[#Touch,true,false],[#Function,true,false],[#Audio,true,false],
- [#Button,false,true],[#TiledBg,false,true],[#Arr,false,false],[#progressbar,false,true],[#Spritefont2,false,true]],
+ [#Button,false,true],[#TiledBg,false,true],[#Arr,false,false],[#progressbar,false,true],[#Spritefont2,false,true],
+ [#Dictionary,false,false],[#Keyboard,true,false]],
 [["t0",#Sprite,false,[1,2],0,0,null,
   [["Shut",0,false,1,0,false,1,[["images/door-sheet0.png",0,0,0,40,20,1,0.5,0.5,[["Knob",1,0.5]],[],0]]],
    ["Open",10,false,1,0,false,2,[["images/door-sheet0.png",0,0,0,40,20,1,0.5,0.5,[],[],0],
                                  ["images/door-sheet0.png",0,40,0,20,20,1,0.5,0.5,[],[-0.5,-0.5,0.5,-0.5,0,0.5],0]]]],
   [["Timer",#behaviors.Timer,1],["Fade",#behaviors.Fade,1],["Flash",#behaviors.Flash,1],["Bullet",#behaviors.Bullet,1],
-   ["Rotate",#behaviors.Rotate,1],["Gone",#behaviors.destroy,1]],false,false,9007199254740993,[],null],
+   ["Rotate",#behaviors.Rotate,1],["Gone",#behaviors.destroy,1],["Sin",#behaviors.Sin,1]],false,false,9007199254740993,[],null],
  ["t1",#Text,false,[],0,0,null,null,[],false,false,1,[],null], ["t2",#Mouse,false,[],0,0,null,null,[],false,false,1,[],null,[]],
  ["t3",#Touch,false,[],0,0,null,null,[],false,false,1,[],null,[1]], ["t4",#Function,false,[],0,0,null,null,[],false,false,1,[],null,[]],
  ["t5",#Audio,false,[],0,0,null,null,[],false,false,1,[],null,[]], ["t6",#Button,false,[],0,0,null,null,[],false,false,1,[],null],
- ["t7",#TiledBg,false,[],0,0,["images/wall.png",0,0],null,[],false,false,1,[],null], ["t8",#Arr,false,[],0,0,null,null,[],false,false,1,[],null],
+ ["t7",#TiledBg,false,[],0,0,["images/wall.png",0,0],null,[],false,false,1,[],null], ["t8",#Arr,false,[1],0,0,null,null,[],true,false,1,[],null],
  ["t9",#Sprite,true,[1],0,0,null,null,[],false,false,1,[],null], ["t10",#progressbar,false,[],0,0,null,null,[],false,false,1,[],null],
- ["t11",#Spritefont2,false,[],0,0,["images/font.png",0,0],null,[],false,false,1,[],null]],
+ ["t11",#Spritefont2,false,[],0,0,["images/font.png",0,0],null,[],false,false,1,[],null],
+ ["t12",#Dictionary,false,[],0,0,null,null,[],false,false,1,[],null], ["t13",#Keyboard,false,[],0,0,null,null,[],false,false,1,[],null,[]]],
 [[9,0]],
 [["Hall",400,300,false,"Main",1,[
    ["Back",0,1,true,[0,0,255],false,1,1,1,false,false,1,0,0,[
@@ -36,7 +39,8 @@ inline constexpr const char *smallProject = R"~({"project": [null, "Hall",
    ["Front",1,1,true,[0,0,0],true,1,1,1,false,false,1,0,0,[
      [[0,50,0,200,30,0,0,1,0,0,0,0,[]],1,3,[],[],[" a  ${b}\nc",0,"bold 12pt Arial","rgb(1,2,3)",0,0,0,0,0]],
      [[300,0,0,50,20,0,0,1,0,0,0,0,[]],6,4,[],[],[0,"Go","",1,1,1,"",0]],
-     [[300,50,0,50,20,0,0,1,0,0,0,0,[]],10,5,[],[],[0,4,"",1,""]]],[]]],[],[]],
+     [[300,50,0,50,20,0,0,1,0,0,0,0,[]],10,5,[],[],[0,4,"",1,""]]],[]]],
+   [[null,8,7,[[4]],[],[3,2,1]],[null,12,8,[],[],[]]],[]],
  ["The  End",800,300,false,null,2,[["Only",0,1,true,[0,0,0],false,1,1,1,false,false,1,0,0,[
      [[0,0,0,50,20,0,0,1,0,0,0,0,[]],11,6,[],[],[8,8,"abc","cab",1,0,0,0,0,0,0,0]]],[]]],[],[]]],
 [["Main",[[1,"n",0,0,false,false,1,false],[1,"2nd",1,"x",false,false,2,false],@]],

@@ -1,2 +1,2 @@
-latchkey_tests(construct2 SUITES import importedgames LINKS latchkey::construct2 latchkey::storysupport)
+latchkey_tests(construct2 SUITES entries import importedgames LINKS latchkey::construct2 latchkey::storysupport)
 add_dependencies(tst_importedgames latchkey)
