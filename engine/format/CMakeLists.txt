@@ -14,7 +14,10 @@ latchkey_library(format TIER core
         compile/prose.cpp
         compile/prototypes.cpp
         compile/resolver.cpp compile/resolver.h
+        compile/termbuilder.cpp compile/termbuilder.h
         compile/thingcompiler.cpp compile/thingcompiler.h
+        compile/thingnames.cpp
+        compile/valuenames.cpp
 
         edit/edit.cpp edit/edit.h
         edit/page.cpp edit/page.h
@@ -23,10 +26,11 @@ latchkey_library(format TIER core
         edit/target.cpp edit/target.h
         edit/xmledits.cpp edit/xmledits.h
 
+        save/livereader.cpp
         save/savefield.h
-        save/savefile.h
+        save/savefile.cpp save/savefile.h
         save/savekeys.cpp save/savekeys.h
-        save/savereader.cpp
+        save/savereader.cpp save/savereader.h
         save/savewriter.cpp
 
         script/draft.cpp script/draft.h
@@ -47,7 +51,12 @@ latchkey_library(format TIER core
 
         tree/diagnostic.cpp tree/diagnostic.h
         tree/document.h
-        tree/elements.cpp tree/elements.h
+        tree/elements/actions.cpp
+        tree/elements/conditions.cpp
+        tree/elements/config.cpp
+        tree/elements/prototypes.cpp
+        tree/elements/rows.h
+        tree/elements/structure.cpp
         tree/node.cpp tree/node.h
         tree/samename.h
         tree/shape.cpp tree/shape.h

@@ -55,9 +55,6 @@ Reach::Reach(const Story &story, const std::vector<LocationId> &starts)
             forEachBodyOf(story, action, [this](BodyId next) { add(next); });
             if (const LocationId destination = destinationOf(action))
                 add(destination);
-            else if (const auto *later = std::get_if<action::GotoLater>(&action.effect);
-                     later && later->location)
-                add(later->location);
             else if (const ThingId item = givenBy(action).thing)
                 add(story.things[item]);
         }

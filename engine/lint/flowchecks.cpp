@@ -40,8 +40,6 @@ Ties::Ties(const Story &story, const Reach &reach)
             if (const auto *call = std::get_if<action::Call>(&action.effect))
                 drawOn(story.bodies[call->event].location);
             if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
-                entered.insert(later->location != body.location ? later->location : LocationId{});
-            if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
                 leadAnywhere |= later->name || later->offset != 0;
             if (const LocationId destination = destinationOf(action);
                 destination && destination != body.location) {
@@ -52,21 +50,9 @@ Ties::Ties(const Story &story, const Reach &reach)
     }
 }
 
-bool computesDestinations(const Story &story)
-{
-    return std::ranges::any_of(story.bodies, [](const Body &body) {
-        return std::ranges::any_of(body.actions, [](const Action &action) {
-            const auto *later = std::get_if<action::GotoLater>(&action.effect);
-            return later && (later->name || later->offset != 0);
-        });
-    });
-}
-
 void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
-    if (computesDestinations(story))
-        return;
     const Reach reach(story, {story.config.start});
     const Ties ties(story, reach);
     if (ties.leadAnywhere)

@@ -1,8 +1,14 @@
 #include "format/compile/expressionlexer.h"
 
+#include <algorithm>
+#include <array>
+
 namespace latchkey {
 
 namespace {
+
+/// With those of other languages, so that the parser can name the right one.
+constexpr auto pairs = std::to_array<QStringView>({u"<=", u">=", u"<>", u"==", u"!=", u"=<", u"=>", u"&&", u"||"});
 
 bool isDigit(QChar character)
 {
@@ -47,8 +53,7 @@ private:
         }
         if (peek() == u'"' || peek() == u'\'')
             return scanText() ? Text : UnclosedText;
-        const QStringView pair = m_source.mid(m_at, 2);
-        m_at += pair == u"<=" || pair == u">=" || pair == u"<>" || pair == u"==" || pair == u"!=" ? 2 : 1;
+        m_at += std::ranges::count(pairs, m_source.mid(m_at, 2)) > 0 ? 2 : 1;
         return Symbol;
     }
 

@@ -1,5 +1,8 @@
 #include "format/compile/functiontable.h"
 
+#include "format/tree/samename.h"
+
+#include <algorithm>
 #include <array>
 
 namespace latchkey {
@@ -58,6 +61,13 @@ std::span<const FunctionSpec> functionTable()
         {u"zeropad", Operator::Pad, Type::Text, "nn"},
     });
     return table;
+}
+
+const FunctionSpec *findFunction(QStringView name)
+{
+    const std::span<const FunctionSpec> table = functionTable();
+    const auto found = std::ranges::find_if(table, [name](const FunctionSpec &function) { return isSameName(name, function.name); });
+    return found == table.end() ? nullptr : &*found;
 }
 
 } // namespace latchkey

@@ -18,8 +18,14 @@ struct FunctionSpec
     /// optional, and `+` repeats the last.
     std::string_view arguments;
     Measure measure = Measure::Left;
+
+    [[nodiscard]] bool takesAName() const { return arguments.starts_with('q'); }
+    /// Then a dot and one of its states follow.
+    [[nodiscard]] bool givesAThing() const { return op == Operator::Property || op == Operator::Instance; }
 };
 
 [[nodiscard]] std::span<const FunctionSpec> functionTable();
+/// In any letter case. Null if there is none.
+[[nodiscard]] const FunctionSpec *findFunction(QStringView name);
 
 } // namespace latchkey

@@ -22,6 +22,8 @@ struct Site
 
 /// Looks names up. For one that dangles it reports why, and gives nothing; for a blank one it only gives
 /// nothing.
+///
+/// Its parts lie in resolver.cpp, thingnames.cpp and valuenames.cpp.
 class Resolver
 {
 public:
@@ -66,6 +68,19 @@ private:
     Id require(const NameTable<Id> &table, ValueKind kind, const Written &name, const char *complaint);
     template <typename Id>
     const Suggester &suggester(const NameTable<Id> &table);
+    template <typename Id>
+    QString nearest(const NameTable<Id> &table, const QString &miss)
+    {
+        return table.isEmpty() ? QString() : suggester(table).nearest(miss);
+    }
+
+    // What a miss may have been meant as, from each table that it could name.
+    [[nodiscard]] QStringList thingsNear(const QString &miss, ValueKind kind, LocationId location);
+    [[nodiscard]] QStringList variablesNear(const QString &miss, const Site &site);
+    [[nodiscard]] QStringList statesNear(const QString &miss, const Thing *thing);
+    [[nodiscard]] LocationId homeOfEvent(const QString &id);
+    [[nodiscard]] QString withHome(const QString &message, LocationId home) const;
+    [[nodiscard]] QString idOf(LocationId location) const;
 
     [[nodiscard]] ThingRef thingIn(LocationId location, ValueKind kind, const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
@@ -86,8 +101,32 @@ private:
     CrossReference &m_crossReference;
     std::map<const void *, Suggester> m_suggesters;    ///< By table, made at its first miss.
     QHash<std::pair<QString, int>, Bearers> m_bearers; ///< By id and kind, as thousands can share an id.
+    std::optional<QHash<QString, LocationId>> m_eventHomes;
     bool m_lenient = false;
 };
+
+template <typename Id>
+Id Resolver::find(const NameTable<Id> &table, const QString &key, ValueKind kind, const Written &name)
+{
+    const auto found = table.constFind(key);
+    if (found == table.cend())
+        return {};
+    refer(kind, name, found->span);
+    return found->id;
+}
+
+template <typename Id>
+const Suggester &Resolver::suggester(const NameTable<Id> &table)
+{
+    const auto [entry, isNew] = m_suggesters.try_emplace(&table);
+    if (isNew) {
+        QStringList names;
+        for (const Declared<Id> &declared : table)
+            names += declared.name;
+        entry->second = Suggester(names);
+    }
+    return entry->second;
+}
 
 /// The flag that authors know by \a id, such as "open".
 [[nodiscard]] std::optional<Flag> flagNamed(QStringView id);

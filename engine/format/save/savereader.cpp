@@ -1,71 +1,17 @@
-#include "format/save/savefile.h"
+#include "format/save/savereader.h"
 
-#include "files/diskfile.h"
-#include "format/save/savefield.h"
 #include "format/save/savekeys.h"
 #include "format/tr.h"
 #include "play/step.h"
 #include "play/world.h"
 
-#include <QJsonDocument>
-#include <QSet>
-
 #include <algorithm>
 #include <cmath>
 
-namespace latchkey {
+namespace latchkey::save {
 
 using format::Tr;
-using save::Damage;
-using save::Field;
 using namespace Qt::StringLiterals;
-
-namespace {
-
-template <typename Row, typename Member>
-QHash<QString, Index<Row>> indexBy(const Table<Row> &table, Member key)
-{
-    QHash<QString, Index<Row>> index;
-    for (const Index<Row> id : table.ids())
-        index.insert(QString::fromStdString(table[id].*key), id);
-    return index;
-}
-
-class SaveReader
-{
-public:
-    explicit SaveReader(const LoadedStory &loaded);
-
-    /// Leaves the location at the start, with no note, if the story no longer has the saved one.
-    [[nodiscard]] Restored read(const Field &game);
-    [[nodiscard]] bool belongsHere(const Field &save) const;
-
-private:
-    void readThings(const std::vector<Field> &entries);
-    void readThing(const Field &entry, ThingId thing);
-    [[nodiscard]] ThingId movedThing(const QString &key, const QSet<QString> &savedKeys) const;
-    [[nodiscard]] ThingId createdThing(const Field &entry);
-    void readInventory(const Field &inventory);
-    void readScenery(const Field &entry);
-    void readVariable(const Field &saved, const QHash<QString, VariableId> &variables);
-    void readGroup(const Field &saved);
-    void readMarks(const Field &game);
-    void readWait(const Field &entry);
-    void readLive(const Field &live);
-    void readPointer(const Field &saved);
-    void readLayer(const Field &entry);
-    [[nodiscard]] ThingId thing(const Field &key) const { return m_things.value(key.text()); }
-    [[nodiscard]] LocationId location(const Field &id) const { return m_names.locations.value(id.text()).id; }
-
-    const LoadedStory &m_loaded;
-    const Story &m_story;
-    const Names &m_names;
-    const Table<QString, Thing> m_keys;
-    QHash<QString, ThingId> m_things;
-    QHash<QString, MarkId> m_marks;
-    State m_state;
-    QStringList m_notes;
-};
 
 SaveReader::SaveReader(const LoadedStory &loaded)
     : m_loaded(loaded)
@@ -241,149 +187,4 @@ void SaveReader::readGroup(const Field &saved)
         m_state.inactiveGroups.insert(group);
 }
 
-void SaveReader::readMarks(const Field &game)
-{
-    for (const Field &key : game[u"reached"].elements())
-        m_state.reachedLastTurn.insert(m_marks.value(key.text()));
-    for (const Field &key : game[u"chosen"].elements())
-        m_state.chosen.insert(m_marks.value(key.text()));
-    for (const Field &entry : game[u"timers"].elements())
-        m_state.timers[m_marks.value(entry[u"key"].text())] = {entry[u"lastFired"].amount(),
-                                                               entry[u"interval"].amount()};
-    m_state.reachedLastTurn.erase(MarkId{});
-    m_state.chosen.erase(MarkId{});
-    m_state.timers.erase(MarkId{});
-
-    for (const Field &entry : game[u"waits"].elements())
-        readWait(entry);
-    std::ranges::stable_sort(m_state.pending, {}, &State::Pending::due);
-
-    const QHash<QString, MenuId> menus = indexBy(m_story.menus, &Menu::key);
-    for (const Field &entry : game[u"menus"].elements()) {
-        if (const MenuId menu = menus.value(entry[u"key"].text()))
-            m_state.menus.push_back({menu, thing(entry[u"self"])});
-        else
-            m_notes +=
-                Tr::tr("The story no longer has the dialogue '%1'.").arg(excerpt(entry[u"key"].text()));
-    }
-    while (!m_state.menus.empty() && World(m_story, m_state).choices().empty())
-        m_state.menus.pop_back();
-}
-
-void SaveReader::readWait(const Field &entry)
-{
-    const MarkId mark = m_marks.value(entry[u"key"].text());
-    if (!mark || !m_story.marks[mark].body) {
-        m_notes += Tr::tr("The story no longer has the wait '%1'.").arg(excerpt(entry[u"key"].text()));
-        return;
-    }
-    Bindings bindings{thing(entry[u"self"]), thing(entry[u"used"])};
-    for (const Field &pick : entry[u"picks"].members()) {
-        std::vector<ThingId> picked;
-        for (const Field &key : pick.elements())
-            picked.push_back(thing(key));
-        std::erase(picked, ThingId{});
-        if (const PrototypeId prototype = m_names.prototypes.value(pick.name()).id)
-            bindings.picks[prototype] = std::move(picked);
-    }
-    m_state.pending.push_back({mark, entry[u"due"].amount(), std::move(bindings)});
-}
-
-// What is about things or marks that are gone is only passing, and so is dropped without a note.
-void SaveReader::readLive(const Field &live)
-{
-    m_state.destination = location(live[u"destination"]);
-    m_state.restacks = live[u"restacks"].amount();
-    m_state.volume = std::min(live[u"volume"].amount(), 1.0);
-    readPointer(live[u"pointer"]);
-    for (const Field &entry : live[u"playback"].elements())
-        m_state.playback[thing(entry[u"key"])] = {entry[u"elapsed"].amount(), entry[u"laps"].amount(),
-                                                  entry[u"backwards"].flag()};
-    for (const Field &key : live[u"followers"].elements())
-        m_state.followers.insert(thing(key));
-    m_state.playback.erase(ThingId{});
-    m_state.followers.erase(ThingId{});
-    for (const Field &entry : live[u"contacts"].elements()) {
-        const State::Contact contact{m_marks.value(entry[u"key"].text()), thing(entry[u"thing"]),
-                                     thing(entry[u"other"])};
-        if (contact.mark && contact.thing && contact.other)
-            m_state.contacts.insert(contact);
-    }
-    for (const Field &entry : live[u"layers"].elements())
-        readLayer(entry);
-    for (const Field &entry : live[u"sounds"].elements()) {
-        m_state.sounds.push_back({entry[u"file"].text().toStdString(), entry[u"channel"].text().toStdString(),
-                                  std::min(entry[u"volume"].amount(), 1.0), entry[u"end"].amount()});
-    }
-}
-
-void SaveReader::readPointer(const Field &saved)
-{
-    using Phase = State::Pointer::Phase;
-    const double phase = saved[u"phase"].amount();
-    if (phase > static_cast<int>(Phase::DownOnControl))
-        throw Damage{u"phase"_s};
-    const double tapTime = saved[u"tapTime"].number();
-    m_state.pointer = {.at = {saved[u"x"].number(), saved[u"y"].number()},
-                       .phase = static_cast<Phase>(static_cast<int>(phase)),
-                       .tapTime = tapTime >= 0 ? std::optional(tapTime) : std::nullopt,
-                       .tapAt = {saved[u"tapX"].number(), saved[u"tapY"].number()}};
-}
-
-void SaveReader::readLayer(const Field &entry)
-{
-    const LocationId where = location(entry[u"location"]);
-    if (!where)
-        return;
-    const std::vector<Layer> &layers = m_story.locations[where].layers;
-    if (const auto found = std::ranges::find(layers, entry[u"layer"].text().toStdString(), &Layer::id);
-        found != layers.end())
-        m_state.layers[{where, found - layers.begin()}] = {entry[u"visible"].flag(),
-                                                           std::min(entry[u"opacity"].amount(), 1.0)};
-}
-
-} // namespace
-
-Result<Restored> restoreState(const LoadedStory &story, const QJsonObject &save)
-{
-    const double version = save[u"latchkeySave"].toDouble();
-    if (version < 1)
-        return failure(Tr::tr("This is not a Latchkey save."));
-    if (version > saveFormat)
-        return failure(
-            Tr::tr("The save has the format %1, which needs a newer version of Latchkey.").arg(version));
-    try {
-        const Field root({}, save);
-        SaveReader reader(story);
-        if (!reader.belongsHere(root))
-            return failure(Tr::tr("The save belongs to another story."));
-        if (const QString location = root[u"game"][u"location"].text();
-            !story.names.locations.contains(location))
-            return failure(Tr::tr("The game was saved in the location '%1', which the story no longer has.")
-                               .arg(excerpt(location)));
-        return reader.read(root[u"game"]);
-    } catch (const Damage &damage) {
-        return failure(Tr::tr("The save is damaged: '%1' is missing or wrong.").arg(excerpt(damage.part)));
-    }
-}
-
-Restored carryOver(const LoadedStory &from, const State &state, const LoadedStory &to)
-{
-    return SaveReader(to).read(Field({}, saveState(from, state))[u"game"]);
-}
-
-Result<QJsonObject> readSave(const QString &path)
-{
-    return readFile(path).and_then(parseSave);
-}
-
-Result<QJsonObject> parseSave(const QByteArray &bytes)
-{
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error != QJsonParseError::NoError)
-        return failure(Tr::tr("The save is damaged: %1.").arg(error.errorString()));
-    return document.object();
-}
-
-} // namespace latchkey
+} // namespace latchkey::save

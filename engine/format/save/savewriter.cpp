@@ -1,11 +1,9 @@
 #include "format/save/savefile.h"
 
-#include "files/diskfile.h"
 #include "format/save/savekeys.h"
 #include "play/world.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <cmath>
 
@@ -235,11 +233,6 @@ QJsonObject saveState(const LoadedStory &story, const State &state)
                                  {u"locations"_s, arrayOf(story.story.locations, idOf)}}},
         {u"game"_s, SaveWriter(story.story, state).write()},
     };
-}
-
-Result<void> writeSave(const QString &path, const QJsonObject &save)
-{
-    return writeFile(path, QJsonDocument(save).toJson());
 }
 
 } // namespace latchkey

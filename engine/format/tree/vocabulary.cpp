@@ -1,6 +1,6 @@
 #include "format/tree/vocabulary.h"
 
-#include "format/tree/elements.h"
+#include "format/tree/elements/rows.h"
 #include "format/tree/samename.h"
 
 #include <QCoreApplication>
@@ -8,6 +8,35 @@
 #include <algorithm>
 
 namespace latchkey {
+
+namespace {
+
+std::vector<ElementSpec> allElements()
+{
+    using namespace elements;
+    Elements rows = structure() + config() + prototypes() + conditions() + actions() + liveActions();
+    const auto tagsWith = [&](ElementSpec::Role role) {
+        std::vector<Tag> tags;
+        for (const ElementSpec &element : rows) {
+            if (element.is(role))
+                tags.push_back(element.tag);
+        }
+        return tags;
+    };
+    const std::vector<Tag> actionTags = tagsWith(ElementSpec::Action);
+    const std::vector<Tag> conditionTags = tagsWith(ElementSpec::Condition);
+    for (ElementSpec &element : rows) {
+        if (element.children == std::vector{Tag::Block})
+            element.children = actionTags + element.children;
+        else if (element.tag == Tag::When)
+            element.children = conditionTags;
+        else if (element.text.kind == V::Prose && element.tag != Tag::Paragraph)
+            element.children.push_back(Tag::Paragraph);
+    }
+    return rows;
+}
+
+} // namespace
 
 QString ElementSpec::summary() const
 {

@@ -1,0 +1,61 @@
+#include "format/save/savefile.h"
+
+#include "files/diskfile.h"
+#include "format/save/savereader.h"
+#include "format/tr.h"
+
+#include <QJsonDocument>
+
+namespace latchkey {
+
+using format::Tr;
+using namespace save;
+
+Result<Restored> restoreState(const LoadedStory &story, const QJsonObject &save)
+{
+    const double version = save[u"latchkeySave"].toDouble();
+    if (version < 1)
+        return failure(Tr::tr("This is not a Latchkey save."));
+    if (version > saveFormat)
+        return failure(
+            Tr::tr("The save has the format %1, which needs a newer version of Latchkey.").arg(version));
+    try {
+        const Field root({}, save);
+        SaveReader reader(story);
+        if (!reader.belongsHere(root))
+            return failure(Tr::tr("The save belongs to another story."));
+        if (const QString location = root[u"game"][u"location"].text();
+            !story.names.locations.contains(location))
+            return failure(Tr::tr("The game was saved in the location '%1', which the story no longer has.")
+                               .arg(excerpt(location)));
+        return reader.read(root[u"game"]);
+    } catch (const Damage &damage) {
+        return failure(Tr::tr("The save is damaged: '%1' is missing or wrong.").arg(excerpt(damage.part)));
+    }
+}
+
+Restored carryOver(const LoadedStory &from, const State &state, const LoadedStory &to)
+{
+    return SaveReader(to).read(Field({}, saveState(from, state))[u"game"]);
+}
+
+Result<void> writeSave(const QString &path, const QJsonObject &save)
+{
+    return writeFile(path, QJsonDocument(save).toJson());
+}
+
+Result<QJsonObject> readSave(const QString &path)
+{
+    return readFile(path).and_then(parseSave);
+}
+
+Result<QJsonObject> parseSave(const QByteArray &bytes)
+{
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError)
+        return failure(Tr::tr("The save is damaged: %1.").arg(error.errorString()));
+    return document.object();
+}
+
+} // namespace latchkey

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "format/save/savefield.h"
+#include "format/save/savefile.h"
+
+#include <QSet>
+
+namespace latchkey::save {
+
+/// Makes a State of one story from a save's ids. Every call may throw Damage.
+///
+/// Its parts lie in savereader.cpp (things and variables) and livereader.cpp (what is under way).
+class SaveReader
+{
+public:
+    explicit SaveReader(const LoadedStory &loaded);
+
+    /// Leaves the location at the start, with no note, if the story no longer has the saved one.
+    [[nodiscard]] Restored read(const Field &game);
+    [[nodiscard]] bool belongsHere(const Field &save) const;
+
+private:
+template <typename Row, typename Member>
+[[nodiscard]] static QHash<QString, Index<Row>> indexBy(const Table<Row> &table, Member key)
+{
+    QHash<QString, Index<Row>> index;
+    for (const Index<Row> id : table.ids())
+        index.insert(QString::fromStdString(table[id].*key), id);
+    return index;
+}
+
+    void readThings(const std::vector<Field> &entries);
+    void readThing(const Field &entry, ThingId thing);
+    [[nodiscard]] ThingId movedThing(const QString &key, const QSet<QString> &savedKeys) const;
+    [[nodiscard]] ThingId createdThing(const Field &entry);
+    void readInventory(const Field &inventory);
+    void readScenery(const Field &entry);
+    void readVariable(const Field &saved, const QHash<QString, VariableId> &variables);
+    void readGroup(const Field &saved);
+    void readMarks(const Field &game);
+    void readWait(const Field &entry);
+    void readLive(const Field &live);
+    void readPointer(const Field &saved);
+    void readLayer(const Field &entry);
+    [[nodiscard]] ThingId thing(const Field &key) const { return m_things.value(key.text()); }
+    [[nodiscard]] LocationId location(const Field &id) const { return m_names.locations.value(id.text()).id; }
+
+    const LoadedStory &m_loaded;
+    const Story &m_story;
+    const Names &m_names;
+    const Table<QString, Thing> m_keys;
+    QHash<QString, ThingId> m_things;
+    QHash<QString, MarkId> m_marks;
+    State m_state;
+    QStringList m_notes;
+};
+
+} // namespace latchkey::save
