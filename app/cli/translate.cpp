@@ -2,6 +2,7 @@
 
 #include "cli/tr.h"
 #include "files/diskfile.h"
+#include "files/names.h"
 #include "format/translation/storytranslation.h"
 
 #include <QDir>
@@ -30,6 +31,20 @@ TsFile earlierWork(const QString &path, const QString &language)
     return *file;
 }
 
+/// Where to write the story's file \a name. A link that the story brought along must not lead the writing
+/// away.
+QString pathInStory(const StoryFile &story, const QString &name)
+{
+    if (const Result<QString> found = story.files->find(name))
+        return story.files->displayPath(*found);
+    QString path = story.files->displayPath(name);
+    const QFileInfo folder(QFileInfo(path).path());
+    if (QFileInfo(path).isSymLink() || folder.isSymLink())
+        fail(outsideStoryMessage(name));
+    QDir().mkpath(folder.filePath());
+    return path;
+}
+
 } // namespace
 
 Status translate(Invocation &invocation)
@@ -45,11 +60,8 @@ Status translate(Invocation &invocation)
     QString path = invocation.value(outputOption());
     if (path.isEmpty() && file.packed)
         path = invocation.required(outputOption());
-    if (path.isEmpty()) {
-        const QString name = translationPath(language);
-        path = file.files->displayPath(file.files->find(name).value_or(name));
-        QDir().mkpath(QFileInfo(path).path());
-    }
+    if (path.isEmpty())
+        path = pathInStory(file, translationPath(language));
 
     const TsFile updated = updateTranslation(file, earlierWork(path, language));
     orFail(writeFile(path, updated.toXml()));

@@ -90,7 +90,7 @@ bool FolderFiles::staysInside(const QString &path) const
     return !root.isEmpty() && (real == root || real.startsWith(root.endsWith(u'/') ? root : root + u'/'));
 }
 
-/// Every path that exists and spells \a wanted in some way.
+/// Every path that exists and spells \a wanted in some way. One that leaves the story ends where it does.
 QStringList FolderFiles::matches(const QString &wanted) const
 {
     QStringList paths = {QString()};
@@ -99,9 +99,13 @@ QStringList FolderFiles::matches(const QString &wanted) const
         QSet<QString> visited; // Links can make many ways lead to one folder.
         for (const QString &folder : std::as_const(paths)) {
             const QString real = QFileInfo(onDisk(folder)).canonicalFilePath();
-            if (real.isEmpty() || visited.contains(real) || !staysInside(folder))
+            if (real.isEmpty() || visited.contains(real))
                 continue;
             visited.insert(real);
+            if (!staysInside(folder)) {
+                deeper.append(folder);
+                continue;
+            }
             for (const QString &spelling : spellingsIn(real, part))
                 deeper.append(folder.isEmpty() ? spelling : folder + u'/' + spelling);
         }

@@ -49,6 +49,7 @@ private:
     std::optional<Node> readTree(const QString &path);
     bool readPrototype(const QString &path, const QString &id);
     bool readPrototypes(Tag setting, const QString &usualFolder);
+    [[nodiscard]] bool isPastLimit() const { return m_bytes > limits::sourceBytes; }
 
     const Files &m_files;
     Document &m_document;
@@ -56,6 +57,7 @@ private:
     ScriptReader m_scripts;
     QHash<QString, std::optional<int>> m_opened;
     QSet<QString> m_used; ///< By the story itself, or as a prototype.
+    qsizetype m_bytes = 0;
 };
 
 bool DocumentReader::read(const QString &mainPath)
@@ -91,12 +93,17 @@ std::optional<int> DocumentReader::source(const QString &path, Span importedAt)
 
 std::optional<int> DocumentReader::addSource(const QString &path, Span importedAt)
 {
+    if (isPastLimit())
+        return std::nullopt;
     const QString shown = m_files.displayPath(path);
     const Result<QByteArray> bytes = m_files.read(path);
-    if (!bytes || bytes->size() > limits::sourceBytes) {
+    m_bytes += bytes ? bytes->size() : 0;
+    if (!bytes || isPastLimit()) {
         m_diagnostics.fileError(
-            shown, bytes ? Tr::tr("the file is larger than the limit of %1 MB").arg(limits::sourceBytes >> 20)
-                         : bytes.error());
+            shown,
+            bytes
+                ? Tr::tr("the story's text is larger than the limit of %1 MB").arg(limits::sourceBytes >> 20)
+                : bytes.error());
         return std::nullopt;
     }
     const int file = m_document.sources.add(Source(path, shown, *bytes), importedAt);

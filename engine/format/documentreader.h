@@ -7,7 +7,7 @@
 namespace latchkey {
 
 namespace limits {
-/// One file of story text.
+/// A story's main file with its imports and prototypes.
 constexpr qsizetype sourceBytes = qsizetype{64} << 20;
 } // namespace limits
 

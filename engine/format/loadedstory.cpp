@@ -6,7 +6,30 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace latchkey {
+
+namespace {
+
+/// A value that was at fault when it was read, such as a variable that is not set, needs no second message.
+std::vector<Diagnostic> withoutSequels(const std::vector<Diagnostic> &ofReading,
+                                       std::vector<Diagnostic> ofCompiling)
+{
+    std::set<std::pair<int, int>> faulty;
+    for (const Diagnostic &earlier : ofReading) {
+        if (earlier.severity == Severity::Error)
+            faulty.emplace(earlier.span.file, earlier.span.begin);
+    }
+    std::erase_if(ofCompiling, [&](const Diagnostic &later) {
+        return later.span.length() > 0 && faulty.contains({later.span.file, later.span.begin});
+    });
+    const auto read = ofCompiling.insert(ofCompiling.end(), ofReading.begin(), ofReading.end());
+    std::ranges::inplace_merge(ofCompiling, read, {}, &Diagnostic::span);
+    return ofCompiling;
+}
+
+} // namespace
 
 QString LoadedStory::title() const
 {
@@ -34,13 +57,15 @@ StoryPtr loadStory(StoryFile file, const Translator &translator)
     const auto loaded = std::make_shared<LoadedStory>();
     loaded->file = std::move(file);
     Diagnostics diagnostics(loaded->document.sources);
-    if (readDocument(loaded->file, loaded->document, diagnostics)) {
+    const bool isWhole = readDocument(loaded->file, loaded->document, diagnostics);
+    const std::vector<Diagnostic> ofReading = diagnostics.take();
+    if (isWhole) {
         Compiled compiled = compile(loaded->document, translator, diagnostics);
         loaded->story = std::move(compiled.story);
         loaded->names = std::move(compiled.names);
         loaded->crossReference = std::move(compiled.crossReference);
     }
-    loaded->diagnostics = diagnostics.take();
+    loaded->diagnostics = withoutSequels(ofReading, diagnostics.take());
     return loaded;
 }
 

@@ -14,7 +14,8 @@ using PictureSizes = QHash<QString, QSize>;
 /// Files that are missing or cannot be shown or played.
 PictureSizes checkMedia(const LoadedStory &story, Diagnostics &diagnostics);
 
-/// Locations that nothing leads to, events and sheets that nothing runs, and dialogues without a way out.
+/// Locations that nothing leads to, events and sheets that nothing runs, calls that nothing answers, and
+/// dialogues without a way out.
 void checkFlow(const LoadedStory &story, Diagnostics &diagnostics);
 
 /// Items that nothing gives, things that nothing shows, and things outside the stage.

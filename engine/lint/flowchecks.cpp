@@ -1,7 +1,11 @@
 #include "lint/checks.h"
 
+#include "format/tree/suggester.h"
 #include "lint/flow.h"
 #include "lint/tr.h"
+#include "model/lettercase.h"
+
+#include <QSet>
 
 #include <algorithm>
 
@@ -96,6 +100,35 @@ void checkBodies(const LoadedStory &loaded, Diagnostics &diagnostics)
     }
 }
 
+void checkFunctions(const LoadedStory &loaded, Diagnostics &diagnostics)
+{
+    QSet<QString> names;
+    for (const Block &block : loaded.story.blocks) {
+        for (const Condition &each : block.conditions) {
+            if (const auto *on = std::get_if<condition::On>(&each.test); on && on->verb == Verb::function)
+                names += QString::fromStdString(on->name);
+        }
+    }
+    // A trigger without a name answers every call.
+    if (names.contains(QString()))
+        return;
+    const Suggester suggester(names.values());
+    for (const Body &body : loaded.story.bodies) {
+        for (const Action &action : body.actions) {
+            const auto *call = std::get_if<action::CallFunction>(&action.effect);
+            if (!call || call->name.op != Operator::Constant)
+                continue;
+            const std::string called = call->name.constant.toText();
+            const QString name = QString::fromStdString(called);
+            if (!names.contains(QString::fromStdString(lowerCase(called)))) {
+                diagnostics.warning(
+                    loaded.document.sources.nameAt(action.place),
+                    suggester.amend(Tr::tr("no trigger answers the function '%1'").arg(excerpt(name)), name));
+            }
+        }
+    }
+}
+
 bool onlyTalks(const Body &body)
 {
     return std::ranges::all_of(body.actions, [](const Action &action) {
@@ -138,6 +171,7 @@ void checkFlow(const LoadedStory &story, Diagnostics &diagnostics)
     if (story.isPlayable())
         checkLocations(story, diagnostics);
     checkBodies(story, diagnostics);
+    checkFunctions(story, diagnostics);
     checkMenus(story, diagnostics);
 }
 

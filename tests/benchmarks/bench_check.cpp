@@ -66,10 +66,9 @@ double heapMegabytes()
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
-/// All that `latchkey check` does between reading the file and writing. Gives the heap that it then holds.
-double check(const QByteArray &xml)
+/// All that `latchkey check` does between reading the file and writing, which is when it calls \a atPeak.
+void check(const QByteArray &xml, const std::function<void()> &atPeak = [] {})
 {
-    const double before = heapMegabytes();
     const QString name = u"story.xml"_s;
     const StoryPtr story =
         loadStory({std::make_shared<MemoryFiles>(QHash<QString, QByteArray>{{name, xml}}), name});
@@ -79,7 +78,15 @@ double check(const QByteArray &xml)
         output += diagnostic.toString() + u'\n';
     if (!story->isPlayable() || output.isEmpty())
         qFatal("The story does not load, or has no findings.");
-    return heapMegabytes() - before;
+    atPeak();
+}
+
+double heapToCheck(const QByteArray &xml)
+{
+    const double before = heapMegabytes();
+    double peak = 0;
+    check(xml, [&] { peak = heapMegabytes(); });
+    return peak - before;
 }
 
 void readBare(const QByteArray &xml)
@@ -130,7 +137,7 @@ void reportGrowth()
     };
     report("Check 10,000 rooms, each with findings: time", "ms",
            bestOfBoth([&] { check(large); }, [&] { check(small); }));
-    report("Check 10,000 rooms, each with findings: heap", "MB", {check(large), check(small)});
+    report("Check 10,000 rooms, each with findings: heap", "MB", {heapToCheck(large), heapToCheck(small)});
 }
 
 } // namespace

@@ -113,9 +113,11 @@ void BodyCompiler::compileBlockBody(const Node &node, BodyId body)
 BodyCompiler::Effect BodyCompiler::choices(const Node &node)
 {
     Menu menu{.key = key("choices", node.id().collapsed())};
+    NameTable<MenuId> ids;
     for (const Node &child : node.children) {
         if (child.tag != Tag::Choice)
             continue;
+        m_unit.declare(ids, child.id(), {});
         const Written &text = child.attribute(u"text");
         Choice choice{.text = m_unit.prose(text, m_site),
                       .then = static_cast<Choice::Then>(Compilation::word(child, u"then").value_or(0)),

@@ -3,6 +3,8 @@
 #include "format/compile/compiler.h"
 #include "format/compile/resolver.h"
 
+#include <span>
+
 namespace latchkey {
 
 /// What the parts of the compiler share, and the readers for the kinds of value.
@@ -56,8 +58,8 @@ public:
 
 private:
     void reportRepeat(const Written &name, Span earlier);
-    [[nodiscard]] Text prose(const std::vector<const Written *> &paragraphs, const Site &site);
-    void appendProse(Text &text, const Written &written, const Site &site, bool collapse);
+    [[nodiscard]] Text prose(std::span<const Written *const> paragraphs, const Site &site);
+    void appendParagraph(Text &text, const Written &written, const Site &site);
 
     const Translator &m_translator;
     CrossReference &m_crossReference;

@@ -166,7 +166,9 @@ void StoryCompiler::defineLocation(const Node &node, LocationId id)
                         m_unit.file(ValueKind::Sound, node.attribute(u"music")),
                         m_unit.file(ValueKind::Sound, node.attribute(u"ambience"))};
     location.fresh = node.attribute(u"fresh").flag().value_or(false);
+    NameTable<LocationId> layers;
     for (const Node *layer : node.inside(Tag::Layers)) {
+        m_unit.declare(layers, layer->id(), {});
         location.layers.push_back({layer->id().collapsed().toStdString(),
                                    {layer->attribute(u"visible").flag().value_or(true),
                                     layer->attribute(u"opacity").number().value_or(1)}});

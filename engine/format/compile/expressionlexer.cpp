@@ -8,7 +8,8 @@ namespace latchkey {
 namespace {
 
 /// With those of other languages, so that the parser can name the right one.
-constexpr auto pairs = std::to_array<QStringView>({u"<=", u">=", u"<>", u"==", u"!=", u"=<", u"=>", u"&&", u"||"});
+constexpr auto pairs =
+    std::to_array<QStringView>({u"<=", u">=", u"<>", u"==", u"!=", u"=<", u"=>", u"&&", u"||"});
 
 bool isDigit(QChar character)
 {

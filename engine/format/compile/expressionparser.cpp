@@ -215,8 +215,9 @@ void ExpressionParser::checkDepth(int depth)
 {
     if (depth <= limits::expressionDepth)
         return;
-    m_builder.report(m_token.begin, m_token.end,
-           Tr::tr("the expression is nested deeper than the limit of %1").arg(limits::expressionDepth));
+    m_builder.report(
+        m_token.begin, m_token.end,
+        Tr::tr("the expression is nested deeper than the limit of %1").arg(limits::expressionDepth));
     throw SyntaxError{};
 }
 

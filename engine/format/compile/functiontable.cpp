@@ -66,7 +66,8 @@ std::span<const FunctionSpec> functionTable()
 const FunctionSpec *findFunction(QStringView name)
 {
     const std::span<const FunctionSpec> table = functionTable();
-    const auto found = std::ranges::find_if(table, [name](const FunctionSpec &function) { return isSameName(name, function.name); });
+    const auto found = std::ranges::find_if(
+        table, [name](const FunctionSpec &function) { return isSameName(name, function.name); });
     return found == table.end() ? nullptr : &*found;
 }
 

@@ -3,6 +3,8 @@
 #include "format/compile/expressionlexer.h"
 #include "format/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace latchkey {
@@ -31,17 +33,12 @@ qsizetype closingBrace(QStringView text, qsizetype from)
 class LiteralWriter
 {
 public:
-    LiteralWriter(Text &text, bool collapse)
+    explicit LiteralWriter(Text &text)
         : m_text(text)
-        , m_collapse(collapse)
     {}
 
     void write(QStringView piece)
     {
-        if (!m_collapse) {
-            m_text.literal += piece.toUtf8().toStdString();
-            return;
-        }
         const QString words = Written{piece.toString()}.collapsed();
         m_spacePending |= !piece.isEmpty() && isWhiteSpace(piece.front());
         if (words.isEmpty())
@@ -66,7 +63,6 @@ private:
     }
 
     Text &m_text;
-    bool m_collapse;
     bool m_begun = false;
     bool m_spacePending = false;
 };
@@ -75,13 +71,15 @@ private:
 
 Text Compilation::prose(const Written &written, const Site &site)
 {
-    return written.isBlank() ? Text{} : prose(std::vector{&written}, site);
+    return written.isBlank() ? Text{} : prose(std::array{&written}, site);
 }
 
 Text Compilation::prose(const Node *node, const Site &site)
 {
     if (!node)
         return {};
+    if (node->children.empty())
+        return prose(node->text, site);
     std::vector<const Written *> paragraphs{&node->text};
     for (const Node &child : node->children) {
         if (child.tag == Tag::Paragraph)
@@ -91,31 +89,34 @@ Text Compilation::prose(const Node *node, const Site &site)
     return paragraphs.empty() ? Text{} : prose(paragraphs, site);
 }
 
-Text Compilation::prose(const std::vector<const Written *> &paragraphs, const Site &site)
+Text Compilation::prose(std::span<const Written *const> paragraphs, const Site &site)
 {
-    Text text;
+    static const QRegularExpression blankLine(uR"(\n\s*\n)"_s);
+    std::optional<QString> translation;
+    const Span span = paragraphs.front()->span;
     if (m_translator) {
         QStringList source;
         for (const Written *paragraph : paragraphs)
             source += paragraph->collapsed();
-        const Span span = paragraphs.front()->span;
-        if (const std::optional<QString> translation = m_translator(source.join(u"\n\n"), span)) {
-            appendProse(text, {*translation, span}, site, false);
-            return text;
-        }
+        translation = m_translator(source.join(u"\n\n"), span);
     }
-    for (const Written *paragraph : paragraphs) {
-        if (paragraph != paragraphs.front())
-            text.literal += "\n\n";
-        appendProse(text, *paragraph, site, true);
+    Text text;
+    if (translation) {
+        for (const QString &paragraph : translation->trimmed().split(blankLine))
+            appendParagraph(text, {paragraph, span}, site);
+    } else {
+        for (const Written *paragraph : paragraphs)
+            appendParagraph(text, *paragraph, site);
     }
     return text;
 }
 
-void Compilation::appendProse(Text &text, const Written &written, const Site &site, bool collapse)
+void Compilation::appendParagraph(Text &text, const Written &written, const Site &site)
 {
+    if (!text.empty())
+        text.literal += "\n\n";
     const QStringView source = written.value;
-    LiteralWriter writer(text, collapse);
+    LiteralWriter writer(text);
     // A story with nothing to insert most likely means these characters as they stand.
     resolver.setLenient(story.variables.empty() && story.prototypes.empty());
     qsizetype copied = 0;

@@ -49,6 +49,7 @@ void ThingCompiler::declareFamilies()
 {
     for (const PrototypeId id : m_story.prototypes.ids()) {
         const Written &list = m_prototypeNodes[id]->attribute(u"members");
+        std::set<PrototypeId> listed;
         for (const QStringView word : QStringView(list.value).split(u' ', Qt::SkipEmptyParts)) {
             const qsizetype begin = word.data() - list.value.constData();
             const Written name = m_unit.resolver.part(list, begin, begin + word.size());
@@ -56,7 +57,7 @@ void ThingCompiler::declareFamilies()
             if (member && !m_prototypeNodes[member]->attribute(u"members").isBlank())
                 m_unit.diagnostics.error(
                     name.span, Tr::tr("the family '%1' cannot be a member of one").arg(excerpt(word)));
-            else if (member && !m_story.includes(id, member))
+            else if (member && listed.insert(member).second)
                 m_story.prototypes[id].members.push_back(member);
         }
     }

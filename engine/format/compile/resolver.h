@@ -63,6 +63,8 @@ private:
     using Bearers = std::vector<const Declared<ThingId> *>;
 
     template <typename Id>
+    static const Declared<Id> *lookUp(const NameTable<Id> &table, const QString &key);
+    template <typename Id>
     Id find(const NameTable<Id> &table, const QString &key, ValueKind kind, const Written &name);
     template <typename Id>
     Id require(const NameTable<Id> &table, ValueKind kind, const Written &name, const char *complaint);
@@ -105,11 +107,23 @@ private:
     bool m_lenient = false;
 };
 
+/// An accented letter has two spellings that look the same, and systems differ in which they write.
+template <typename Id>
+const Declared<Id> *Resolver::lookUp(const NameTable<Id> &table, const QString &key)
+{
+    auto found = table.constFind(key);
+    for (const auto form : {QString::NormalizationForm_C, QString::NormalizationForm_D}) {
+        if (found == table.cend() && !table.isEmpty())
+            found = table.constFind(key.normalized(form));
+    }
+    return found == table.cend() ? nullptr : &*found;
+}
+
 template <typename Id>
 Id Resolver::find(const NameTable<Id> &table, const QString &key, ValueKind kind, const Written &name)
 {
-    const auto found = table.constFind(key);
-    if (found == table.cend())
+    const Declared<Id> *found = lookUp(table, key);
+    if (!found)
         return {};
     refer(kind, name, found->span);
     return found->id;

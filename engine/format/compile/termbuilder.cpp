@@ -108,7 +108,8 @@ Term TermBuilder::namedCall(WrittenCall call)
 {
     const FunctionSpec &function = *call.function;
     const Value quoted = call.arguments.front().expression.constant;
-    Written named = m_resolver.part(m_written, call.arguments.front().begin + 1, call.arguments.front().end - 1);
+    Written named =
+        m_resolver.part(m_written, call.arguments.front().begin + 1, call.arguments.front().end - 1);
     named.value = QString::fromStdString(quoted.toText());
     call.arguments.erase(call.arguments.begin());
 
@@ -116,7 +117,8 @@ Term TermBuilder::namedCall(WrittenCall call)
     if (function.op == Operator::Variable)
         return leaf(m_resolver.value(named, m_site), begin, call.end);
     if (function.op == Operator::Property)
-        return leaf(member(m_resolver.thing(ValueKind::Thing, named, {}, m_site), call.state), begin, call.end);
+        return leaf(member(m_resolver.thing(ValueKind::Thing, named, {}, m_site), call.state), begin,
+                    call.end);
     Term term = combine(function.op, function.result, begin, call.end, std::move(call.arguments));
     if (function.op == Operator::LoopIndex) {
         term.expression.constant = quoted;

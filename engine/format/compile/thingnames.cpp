@@ -86,7 +86,7 @@ ThingRef Resolver::match(ValueKind kind, const Written &name, const Site &site)
     }
     const auto nearby = m_names.of(site.location).items.constFind(id);
     refer(kind, name, nearby != m_names.of(site.location).items.cend() ? nearby->span : named.front()->span);
-    return ThingRef::named(m_names.symbols.value(id).id);
+    return ThingRef::named(m_story.things[named.front()->id].symbol);
 }
 
 ThingRef Resolver::thingIn(LocationId location, ValueKind kind, const Written &name)
@@ -132,7 +132,7 @@ Resolver::Bearers Resolver::bearers(ValueKind kind, const QString &id)
     if (const auto known = m_bearers.constFind(key); known != m_bearers.cend())
         return *known;
     Bearers &found = m_bearers[key];
-    if (const auto symbol = m_names.symbols.constFind(id); symbol != m_names.symbols.cend()) {
+    if (const Declared<SymbolId> *symbol = lookUp(m_names.symbols, id)) {
         for (const Declared<ThingId> &bearer : m_names.bearers[symbol->id]) {
             if (found.size() < 2 && isOfKind(m_story.things[bearer.id], kind))
                 found.push_back(&bearer);

@@ -12,8 +12,10 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr std::array<QStringView, 6> flagIds{u"visible", u"active", u"open", u"taken", u"removed", u"carried"};
-constexpr std::array<QStringView, 9> measureIds{u"left", u"top", u"right", u"bottom", u"frameWidth", u"frameHeight", u"frameCount", u"pace", u"index"};
+constexpr std::array<QStringView, 6> flagIds{u"visible", u"active",  u"open",
+                                             u"taken",   u"removed", u"carried"};
+constexpr std::array<QStringView, 9> measureIds{
+    u"left", u"top", u"right", u"bottom", u"frameWidth", u"frameHeight", u"frameCount", u"pace", u"index"};
 
 template <typename Enum>
 std::optional<Enum> named(std::span<const QStringView> ids, QStringView id)

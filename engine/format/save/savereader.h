@@ -20,14 +20,14 @@ public:
     [[nodiscard]] bool belongsHere(const Field &save) const;
 
 private:
-template <typename Row, typename Member>
-[[nodiscard]] static QHash<QString, Index<Row>> indexBy(const Table<Row> &table, Member key)
-{
-    QHash<QString, Index<Row>> index;
-    for (const Index<Row> id : table.ids())
-        index.insert(QString::fromStdString(table[id].*key), id);
-    return index;
-}
+    template <typename Row, typename Member>
+    [[nodiscard]] static QHash<QString, Index<Row>> indexBy(const Table<Row> &table, Member key)
+    {
+        QHash<QString, Index<Row>> index;
+        for (const Index<Row> id : table.ids())
+            index.insert(QString::fromStdString(table[id].*key), id);
+        return index;
+    }
 
     void readThings(const std::vector<Field> &entries);
     void readThing(const Field &entry, ThingId thing);

@@ -155,7 +155,7 @@ void Drafter::addBase(Draft &heir, const Statement &statement, const Written &na
         if (isNew)
             names->second = Suggester(module.own.keys() + module.imported.keys());
         const QString message = Tr::tr("there is no base '%1'").arg(excerpt(name.value));
-        refuse(name.span, names->second.amend(message, name.value));
+        m_diagnostics.error(name.span, names->second.amend(message, name.value));
         return;
     }
     const Inheritable *found = inheritable(base, heir.tag, name);
@@ -194,6 +194,10 @@ void Drafter::reportSurplus(const Argument &surplus, const Draft &draft)
         m_diagnostics.error(surplus.token(), Tr::tr("'%1' lacks its value").arg(word));
         return;
     }
+    if (surplus.kind == Argument::Kind::Word && QStringView(u"'’“”").contains(word.back())) {
+        m_diagnostics.error(surplus.token(), Tr::tr("a value with spaces stands in straight double quotes"));
+        return;
+    }
     QStringList names;
     for (const AttributeSpec &attribute : spec.attributes)
         names += attribute.name;
@@ -211,6 +215,8 @@ void Drafter::reportUnknown(const Statement &statement, const Draft &parent)
     if (spec.attribute(word.value)) {
         m_diagnostics.error(word.span,
                             Tr::tr("'%1' is an attribute, and takes no block or base").arg(word.value));
+    } else if (word.value.startsWith(u'#')) {
+        m_diagnostics.error(word.span, Tr::tr("a comment begins with '//'"));
     } else if (tagOf(word.value, Tag::Unknown) != Tag::Unknown) {
         m_diagnostics.error(word.span, Tr::tr("'%1' cannot stand in '%2'").arg(word.value, spec.name));
     } else {

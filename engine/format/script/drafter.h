@@ -15,8 +15,8 @@ public:
         , m_diagnostics(diagnostics)
     {}
 
-    /// An element \a tag that holds the statements of \a module. A statement that makes no sense is reported
-    /// and left out. Nothing if a base is missing or a limit is passed.
+    /// An element \a tag that holds the statements of \a module. A statement that makes no sense, or a
+    /// missing base, is reported and left out. Nothing after a circle of bases, or if a limit is passed.
     [[nodiscard]] std::optional<Draft> draft(const Module &module, Tag tag);
 
 private:

@@ -1,7 +1,6 @@
 #include "format/script/imports.h"
 
 #include "format/tr.h"
-#include "format/tree/suggester.h"
 
 namespace latchkey::script {
 
@@ -111,6 +110,14 @@ bool Imports::addInclude(const Statement &statement, Module &module, QSet<int> &
     return file && (included.contains(*file) || gather(*file, module, included));
 }
 
+QString Imports::withSuggestion(const QString &message, const QString &name)
+{
+    if (!m_scripts)
+        m_scripts.emplace(m_files.list().filter(QStringLiteral(".story"), Qt::CaseInsensitive));
+    const QString meant = m_scripts->nearest(name);
+    return meant.isEmpty() ? message : Tr::tr("%1 Did you mean \"%2\"?").arg(message, meant);
+}
+
 // A name is looked for beside the file that has it, and then in the story's own folder.
 std::optional<int> Imports::follow(const Written &name)
 {
@@ -121,7 +128,7 @@ std::optional<int> Imports::follow(const Written &name)
     if (const Result<QString> fromTop = path ? path : m_files.find(name.value))
         path = fromTop;
     if (!path) {
-        m_diagnostics.error(name.span, path.error());
+        m_diagnostics.error(name.span, withSuggestion(path.error(), name.value));
         return std::nullopt;
     }
     if (path->endsWith(u".xml", Qt::CaseInsensitive)) {

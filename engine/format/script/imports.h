@@ -2,6 +2,7 @@
 
 #include "files/files.h"
 #include "format/script/statement.h"
+#include "format/tree/suggester.h"
 
 #include <QHash>
 #include <QSet>
@@ -56,6 +57,7 @@ private:
     bool addImport(const Statement &statement, Module &module);
     bool addInclude(const Statement &statement, Module &module, QSet<int> &included);
     std::optional<int> follow(const Written &name);
+    QString withSuggestion(const QString &message, const QString &name);
 
     const Files &m_files;
     const Sources &m_sources;
@@ -64,6 +66,7 @@ private:
     std::map<int, std::optional<Statement>> m_statements;
     std::map<int, std::optional<Module>> m_modules;
     QList<int> m_chain;
+    std::optional<Suggester> m_scripts; ///< Made at the first miss.
 };
 
 } // namespace script

@@ -51,9 +51,20 @@ bool endsWord(char16_t character)
     }
 }
 
+// Text that is pasted from a web page, or typed in Chinese or Japanese, brings spaces of its own.
+bool Lexer::isOddSpace(char16_t character) const
+{
+    return character >= QChar::Nbsp && !m_quirks && QChar::isSpace(character);
+}
+
+bool Lexer::isBoundary(char16_t character) const
+{
+    return endsWord(character) || isOddSpace(character);
+}
+
 Token Lexer::next()
 {
-    while (m_at < m_size && (m_text[m_at] == u' ' || m_text[m_at] == u'\t'))
+    while (m_at < m_size && (m_text[m_at] == u' ' || m_text[m_at] == u'\t' || isOddSpace(m_text[m_at])))
         ++m_at;
     const int begin = m_at;
     const Token::Kind kind = m_at == m_size ? End : scan();
@@ -82,7 +93,7 @@ Token::Kind Lexer::scan()
     case u'/':
         return scanSlash();
     case u'$':
-        return scanWord(endsWord(peek(1)) ? Word : Variable);
+        return scanWord(isBoundary(peek(1)) ? Word : Variable);
     default:
         return scanWord(Word);
     }
@@ -100,7 +111,7 @@ Token::Kind Lexer::scanPunctuation(Token::Kind kind)
 Token::Kind Lexer::scanWord(Token::Kind kind)
 {
     int at = m_at + 1;
-    while (at < m_size && !endsWord(m_text[at]))
+    while (at < m_size && !isBoundary(m_text[at]))
         ++at;
     m_wordEnd = m_at = at;
     return kind;
@@ -112,7 +123,7 @@ Token::Kind Lexer::scanQuote()
         if (m_text[m_at] == u'"' && !isEscaped) {
             ++m_at;
             const bool commentFollows = peek(0) == u'/' && (peek(1) == u'/' || peek(1) == u'*');
-            return m_quirks || endsWord(peek(0)) || commentFollows ? Quote : GluedQuote;
+            return m_quirks || isBoundary(peek(0)) || commentFollows ? Quote : GluedQuote;
         }
         isEscaped = m_text[m_at] == u'\\' && (m_quirks || !isEscaped);
     }

@@ -47,6 +47,8 @@ private:
     Token::Kind scanWord(Token::Kind kind);
     Token::Kind scanQuote();
     Token::Kind scanSlash();
+    [[nodiscard]] bool isOddSpace(char16_t character) const;
+    [[nodiscard]] bool isBoundary(char16_t character) const;
     [[nodiscard]] char16_t peek(int ahead) const
     {
         return m_at + ahead < m_size ? m_text[m_at + ahead] : u' ';

@@ -167,7 +167,10 @@ void Parser::advance()
         return;
     for (m_token = m_lexer.next(); m_token.kind == Comment; m_token = m_lexer.next())
         m_tree.comments.push_back(m_token);
-    if (m_token.kind == UnclosedQuote || m_token.kind == GluedQuote)
+    if (m_tree.nodes.size() + m_tree.comments.size() > limits::parts)
+        fail(m_token.begin,
+             Tr::tr("the file has more words and comments than the limit of %1").arg(limits::parts));
+    else if (m_token.kind == UnclosedQuote || m_token.kind == GluedQuote)
         failAtQuote();
     else if (m_token.kind == UnclosedComment)
         fail(m_token.begin, Tr::tr("this '/*' is never closed"));

@@ -2,6 +2,7 @@
 
 #include "format/script/inheritance.h"
 #include "format/tr.h"
+#include "format/tree/suggester.h"
 #include "format/tree/xmlreader.h"
 
 #include <ranges>
@@ -27,11 +28,13 @@ private:
     bool expand(Argument &value);
     [[nodiscard]] const Argument *find(const QString &name) const;
     void reportMissing(const Written &use);
+    [[nodiscard]] QString nearest(const Variables &variables, const QString &miss);
 
     const Variables &m_topLevel;
     Budget &m_budget;
     Diagnostics &m_diagnostics;
     std::vector<const Draft *> m_scopes;
+    std::map<const Variables *, Suggester> m_names; ///< Made at the first miss.
 };
 
 bool Expander::expand(Draft &draft)
@@ -67,7 +70,7 @@ bool Expander::expand(Argument &value)
         const Argument *found = find(name);
         if (!found) {
             reportMissing(value.written);
-            return false;
+            return true;
         }
         if (!m_budget.spend(Budget::costOf(*found), use))
             return false;
@@ -104,9 +107,23 @@ void Expander::reportMissing(const Written &use)
     const auto heir = std::find_if_not(m_scopes.rbegin(), m_scopes.rend() - 1, holdsUse);
     const Draft::Setting *id =
         heir + 1 == m_scopes.rend() ? nullptr : (*heir)->setting(QLatin1StringView("id"));
-    m_diagnostics.error(use.span, id ? Tr::tr("the variable '%1' is not set for '%2'")
-                                           .arg(excerpt(use.value), excerpt(id->value.written.value))
-                                     : Tr::tr("the variable '%1' is not set").arg(excerpt(use.value)));
+    const QString message = id ? Tr::tr("the variable '%1' is not set for '%2'")
+                                     .arg(excerpt(use.value), excerpt(id->value.written.value))
+                               : Tr::tr("the variable '%1' is not set").arg(excerpt(use.value));
+    QStringList near{nearest(m_topLevel, use.value)};
+    for (const Draft *scope : m_scopes)
+        near << nearest(scope->variables, use.value) << nearest(scope->inheritedVariables, use.value);
+    m_diagnostics.error(use.span, Suggester(near).amend(message, use.value));
+}
+
+QString Expander::nearest(const Variables &variables, const QString &miss)
+{
+    if (variables.isEmpty())
+        return {};
+    const auto [names, isNew] = m_names.try_emplace(&variables);
+    if (isNew)
+        names->second = Suggester(variables.keys());
+    return names->second.nearest(miss);
 }
 
 } // namespace

@@ -27,14 +27,15 @@ tl::expected<TsFile, Diagnostic> readTranslation(const Files &files, const QStri
     return TsFile::read(Source(path, files.displayPath(path), *bytes));
 }
 
-/// As written, by what they compute: quoted texts in them are the translator's to change, other than a
-/// function's first argument, which names a thing or a table.
+/// As written, by what they compute: quoted texts in them are the translator's to change, other than
+/// those that the game's logic reads: a function's first argument, a table's key, and a side of a comparison.
 QMap<QString, QString> placeholders(const QString &text)
 {
     static const QRegularExpression placeholder(uR"((?<!\$)\$\{(?:[^{}'"]|'[^']*'|"[^"]*")*+\})"_s);
     static const QRegularExpression space(uR"(\s)"_s);
-    static const QRegularExpression shownText(uR"(((?<=\w)(?<!choose)\(('[^']*'|"[^"]*"))|(?2))"_s,
-                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression shownText(
+        uR"((lookup\((?2),(?2)|(?<=\w)(?<!choose)\(('[^']*'|"[^"]*")|[=<>](?2)|(?2)(?=[=<>]))|(?2))"_s,
+        QRegularExpression::CaseInsensitiveOption);
     QMap<QString, QString> found;
     for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
         found.insert(match.captured().remove(space).replace(shownText, uR"(\1)"_s), match.captured());

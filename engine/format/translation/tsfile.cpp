@@ -1,6 +1,7 @@
 #include "format/translation/tsfile.h"
 
 #include "format/tr.h"
+#include "format/tree/xmllimits.h"
 
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
@@ -12,14 +13,20 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-TsFile::Message readMessage(QXmlStreamReader &reader)
+/// XML's own \a comments, from before the message and inside it, join the translator's: Linguist keeps no
+/// others.
+TsFile::Message readMessage(QXmlStreamReader &reader, QStringList comments)
 {
     TsFile::Message message;
-    while (reader.readNextStartElement()) {
+    while (!reader.atEnd() && reader.readNext() != QXmlStreamReader::EndElement) {
+        if (reader.isComment())
+            comments += reader.text().trimmed().toString();
+        if (!reader.isStartElement())
+            continue;
         if (reader.name() == u"source") {
             message.source = reader.readElementText();
         } else if (reader.name() == u"translatorcomment") {
-            message.translatorComment = reader.readElementText();
+            comments.prepend(reader.readElementText());
         } else if (reader.name() == u"translation") {
             message.line = static_cast<int>(reader.lineNumber());
             message.type = reader.attributes().value(u"type"_s).toString();
@@ -28,6 +35,9 @@ TsFile::Message readMessage(QXmlStreamReader &reader)
             reader.skipCurrentElement();
         }
     }
+    if (message.translation.trimmed().isEmpty())
+        message.translation.clear();
+    message.translatorComment = comments.join(u'\n');
     return message;
 }
 
@@ -54,7 +64,8 @@ void writeMessage(QXmlStreamWriter &writer, const TsFile::Message &message)
 
 tl::expected<TsFile, Diagnostic> TsFile::read(const Source &source)
 {
-    if (const std::optional<Source::Fault> &fault = source.fault())
+    if (const std::optional<Source::Fault> fault =
+            source.fault() ? source.fault() : findExcess(source.text()))
         return tl::unexpected(Diagnostic{.message = fault->message,
                                          .file = source.displayPath(),
                                          .line = source.lineAt(fault->offset),
@@ -67,9 +78,11 @@ tl::expected<TsFile, Diagnostic> TsFile::read(const Source &source)
         reader.raiseError(Tr::tr("this is no Qt Linguist file"));
     file.language = reader.attributes().value(u"language"_s).toString();
     file.sourceLanguage = reader.attributes().value(u"sourcelanguage"_s).toString();
-    while (!reader.atEnd()) {
-        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"message")
-            file.messages.push_back(readMessage(reader));
+    for (QStringList comments; !reader.atEnd();) {
+        if (reader.readNext() == QXmlStreamReader::Comment)
+            comments += reader.text().trimmed().toString();
+        else if (reader.isStartElement() && reader.name() == u"message")
+            file.messages.push_back(readMessage(reader, std::exchange(comments, {})));
     }
     if (reader.hasError()) {
         return tl::unexpected(Diagnostic{.message = reader.errorString(),

@@ -10,6 +10,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+constexpr std::size_t mostFindings = 250'000;
+
 QStringList importChain(const Sources &sources, Span span)
 {
     QStringList chain;
@@ -62,13 +64,19 @@ void Diagnostics::fileError(const QString &displayPath, const QString &message)
 
 void Diagnostics::add(Severity severity, Span span, const QString &message, const QStringList &notes)
 {
-    if (!m_seen.emplace(span, message).second)
+    if (m_found.size() > mostFindings || !m_seen.emplace(span, message).second)
         return;
     const Place place = m_sources.place(span);
     m_found.push_back({severity, message,
                        m_sources.size() > 0 ? m_sources[place.file].displayPath() : QString(),
                        static_cast<int>(place.line), static_cast<int>(place.column), span,
                        notes + importChain(m_sources, span)});
+    if (m_found.size() > mostFindings) {
+        m_found.back().severity = Severity::Error;
+        m_found.back().message =
+            format::Tr::tr("there are more findings than the limit of %1; the rest are left out")
+                .arg(mostFindings);
+    }
 }
 
 std::vector<Diagnostic> Diagnostics::take()
@@ -85,12 +93,13 @@ bool hasErrors(const std::vector<Diagnostic> &diagnostics)
 
 QString printable(QString text)
 {
-    for (QChar &character : text) {
-        const bool steers =
-            character.category() == QChar::Other_Control && character != u'\n' && character != u'\t';
-        if (steers || character.isNonCharacter())
-            character = QChar::ReplacementCharacter;
-    }
+    const auto steers = [](QChar character) {
+        const char16_t code = character.unicode();
+        const bool isControl = code < u' ' || (code > u'~' && code < QChar::Nbsp);
+        return (isControl && code != u'\n' && code != u'\t') || character.isNonCharacter();
+    };
+    if (std::ranges::any_of(std::as_const(text), steers))
+        std::ranges::replace_if(text, steers, QChar::ReplacementCharacter);
     return text;
 }
 

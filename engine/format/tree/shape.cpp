@@ -42,6 +42,15 @@ bool isOneOf(Tag tag, std::initializer_list<Tag> tags)
     return std::ranges::find(tags, tag) != tags.end();
 }
 
+/// The child of \a parent that can hold \a tag. Null unless there is just one.
+const ElementSpec *soleHome(Tag tag, Tag parent)
+{
+    const std::vector<Tag> &children = specOf(parent).children;
+    const auto holds = [tag](Tag child) { return specOf(child).allows(tag); };
+    return std::ranges::count_if(children, holds) == 1 ? &specOf(*std::ranges::find_if(children, holds))
+                                                       : nullptr;
+}
+
 class ShapeChecker
 {
 public:
@@ -56,6 +65,7 @@ private:
     void checkAttributes(const Node &node, const ElementSpec &spec);
     void checkText(const Node &node, const ElementSpec &spec);
     void checkValue(const Written &written, const ValueSpec &spec, const QString &owner);
+    void reportUnknown(const Attribute &attribute, const Node &node);
     void reportMisplaced(const Node &child, const Node &parent);
     void checkLimits(const Node &node);
 
@@ -127,16 +137,7 @@ void ShapeChecker::checkAttributes(const Node &node, const ElementSpec &spec)
             given[position] = true;
             checkValue(attribute.value, known->value, attribute.name);
         } else if (!attribute.name.startsWith(u"xml") && !attribute.name.startsWith(u"xsi:")) {
-            const auto [names, isNew] = m_attributeNames.try_emplace(node.tag);
-            if (isNew) {
-                QStringList list;
-                for (const AttributeSpec &allowed : spec.attributes)
-                    list += allowed.name;
-                names->second = Suggester(list);
-            }
-            const QString message =
-                Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(attribute.name), node.name);
-            m_diagnostics.error(attribute.nameSpan, names->second.amend(message, attribute.name));
+            reportUnknown(attribute, node);
         }
     }
     for (std::size_t position = 0; const AttributeSpec &wanted : spec.attributes) {
@@ -169,10 +170,39 @@ void ShapeChecker::checkValue(const Written &written, const ValueSpec &spec, con
                             Tr::tr("'%1' must be %2, not '%3'").arg(owner, expected, excerpt(written.value)));
 }
 
+void ShapeChecker::reportUnknown(const Attribute &attribute, const Node &node)
+{
+    const ElementSpec &spec = specOf(node.tag);
+    if (spec.allows(tagOf(attribute.name, node.tag)) && node.tag != Tag::Events) {
+        m_diagnostics.error(
+            attribute.nameSpan,
+            Tr::tr("'%1' is an element inside '%2', not an attribute").arg(attribute.name, node.name));
+        return;
+    }
+    const auto [names, isNew] = m_attributeNames.try_emplace(node.tag);
+    if (isNew) {
+        QStringList list;
+        for (const AttributeSpec &allowed : spec.attributes)
+            list += allowed.name;
+        names->second = Suggester(list);
+    }
+    const QString message = Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(attribute.name), node.name);
+    m_diagnostics.error(attribute.nameSpan, names->second.amend(message, attribute.name));
+}
+
 void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
 {
+    if (specOf(parent.tag).attribute(child.name)) {
+        m_diagnostics.error(
+            child.nameSpan,
+            Tr::tr("'%1' is an attribute of '%2', not an element").arg(child.name, parent.name));
+        return;
+    }
     if (child.tag != Tag::Unknown) {
-        m_diagnostics.error(child.nameSpan, Tr::tr("'%1' cannot stand in '%2'").arg(child.name, parent.name));
+        const QString message = Tr::tr("'%1' cannot stand in '%2'").arg(child.name, parent.name);
+        const ElementSpec *home = soleHome(child.tag, parent.tag);
+        m_diagnostics.error(child.nameSpan,
+                            home ? Tr::tr("%1; it belongs in '%2'").arg(message, home->name) : message);
         return;
     }
     const auto [names, isNew] = m_childNames.try_emplace(parent.tag);

@@ -48,20 +48,56 @@ std::optional<Slip> entitySlip(QStringView read)
     return std::nullopt;
 }
 
+/// In the comment or CDATA section that \a read ends in, if it does.
+std::optional<Slip> sectionSlip(QStringView read, bool isAtEnd)
+{
+    for (qsizetype at = read.indexOf(u"<!"); at >= 0; at = read.indexOf(u"<!", at + 1)) {
+        const bool isComment = read.sliced(at).startsWith(u"<!--");
+        if (!isComment && !read.sliced(at).startsWith(u"<![CDATA["))
+            continue;
+        const QStringView opening = isComment ? QStringView(u"<!--") : u"<![CDATA[";
+        const qsizetype closing = read.indexOf(isComment ? u"--" : QStringView(u"]]>"), at + opening.size());
+        const bool isBroken = isComment && closing >= 0 && !read.sliced(closing).startsWith(u"-->");
+        // One that lacks its end runs into the next comment's beginning.
+        if ((closing < 0 && isAtEnd) || (isBroken && read.left(closing).endsWith(u"<!")))
+            return Slip{at, opening.size(), Tr::tr("this '%1' is never closed").arg(opening)};
+        if (isBroken)
+            return Slip{closing, 2, Tr::tr("a comment cannot hold '--'")};
+        if (closing < 0)
+            break;
+        at = closing;
+    }
+    return std::nullopt;
+}
+
+std::optional<Slip> characterSlip(QStringView read)
+{
+    if (read.isEmpty() || read.back() >= u' ' || isWhiteSpace(read.back()))
+        return std::nullopt;
+    const QString code = QString::number(read.back().unicode(), 16).toUpper().rightJustified(4, u'0');
+    return Slip{read.size() - 1, 1, Tr::tr("XML cannot hold the control character U+%1").arg(code)};
+}
+
 /// \a tag runs from its '<' to the next one, with that. The slip's place counts from its beginning.
-std::optional<Slip> startTagSlip(const QString &tag, bool isInText)
+std::optional<Slip> startTagSlip(const QString &tag, Tag parent)
 {
     static const QRegularExpression opening(uR"(<([\p{L}_:][^\s<>/="']*+))"_s);
     static const QRegularExpression attribute(uR"(\s*+([^\s<>/="']++)\s*+=\s*+("[^"<]*+"|'[^'<]*+')?)"_s);
+    static const QRegularExpression word(uR"(\s++([^\s<>/="']++))"_s);
     const QRegularExpressionMatch element = matchAt(opening, tag, 0);
-    if (!element.hasMatch())
-        return Slip{0, 1, bareBracketMessage()};
+    if (!element.hasMatch()) {
+        const bool namesAnEvent = parent == Tag::Events && tag.size() > 1 && tag[1].isDigit();
+        return namesAnEvent ? Slip{1, 1, Tr::tr("a name cannot begin with a digit; write <event id=\"...\">")}
+                            : Slip{0, 1, bareBracketMessage()};
+    }
 
     QSet<QString> names;
     qsizetype at = element.capturedEnd();
     for (auto match = matchAt(attribute, tag, at); match.hasMatch(); match = matchAt(attribute, tag, at)) {
-        at = match.capturedEnd();
         const QString name = match.captured(1);
+        if (match.capturedStart(1) == at || name.front().isSpace())
+            return Slip{match.capturedStart(1), 1, Tr::tr("a plain space must stand before an attribute")};
+        at = match.capturedEnd();
         if (names.contains(name)) {
             return Slip{
                 match.capturedStart(1), name.size(),
@@ -77,9 +113,14 @@ std::optional<Slip> startTagSlip(const QString &tag, bool isInText)
             return Slip{tag.size() - 1, 1, bareBracketMessage()};
         return Slip{at, 1, Tr::tr("the quote is not closed")};
     }
-    if (QStringView(tag).sliced(at).contains(u'>'))
-        return std::nullopt;
-    return isInText && names.isEmpty()
+    if (QStringView(tag).sliced(at).contains(u'>')) {
+        const QRegularExpressionMatch lone = matchAt(word, tag, at);
+        if (!lone.hasMatch())
+            return std::nullopt;
+        return Slip{lone.capturedStart(1), lone.capturedLength(1),
+                    Tr::tr("'%1' lacks its value").arg(excerpt(lone.captured(1)))};
+    }
+    return specOf(parent).text.kind != ValueKind::None && names.isEmpty()
                ? Slip{0, 1, bareBracketMessage()}
                : Slip{1, element.capturedLength(1),
                       Tr::tr("the tag '%1' lacks its '>'").arg(excerpt(element.captured(1)))};
@@ -105,9 +146,7 @@ std::optional<Slip> tagSlip(QStringView text, qsizetype stop, const Node *open,
     constexpr qsizetype longestTag = 10'000;
     const QStringView tag = text.mid(begin, next < 0 ? -1 : next + 1 - begin);
     std::optional<Slip> slip =
-        tag.size() > longestTag
-            ? std::nullopt
-            : startTagSlip(tag.toString(), specOf(open->tag).text.kind != ValueKind::None);
+        tag.size() > longestTag ? std::nullopt : startTagSlip(tag.toString(), open->tag);
     if (slip)
         slip->begin += begin;
     return slip;
@@ -115,11 +154,18 @@ std::optional<Slip> tagSlip(QStringView text, qsizetype stop, const Node *open,
 
 } // namespace
 
-bool reportCommonSlip(QStringView text, Span stopped, const Node *open, Diagnostics &diagnostics)
+bool reportCommonSlip(QStringView text, Span stopped, bool isCutOff, const Node *open,
+                      Diagnostics &diagnostics)
 {
-    std::optional<Slip> slip = entitySlip(text.left(stopped.end));
-    if (!slip)
-        slip = tagSlip(text, stopped.end, open, diagnostics);
+    const QStringView read = text.left(stopped.end);
+    std::optional<Slip> slip = characterSlip(read);
+    slip = slip ? slip : sectionSlip(isCutOff ? text : read, isCutOff);
+    if (!slip && isCutOff && open) {
+        slip = Slip{open->nameSpan.begin, open->nameSpan.length(),
+                    Tr::tr("the file ends before <%1> is closed").arg(excerpt(open->name))};
+    }
+    slip = slip ? slip : entitySlip(read);
+    slip = slip ? slip : tagSlip(text, stopped.end, open, diagnostics);
     if (!slip)
         return false;
     const qsizetype end = std::min(slip->begin + slip->length, text.size());

@@ -8,7 +8,7 @@ namespace latchkey {
 /// The stream reader stops a little after a slip, and its messages do not name the commonest ones. This
 /// reports the cause, if it is one of those, given where the reader \a stopped inside the element \a open,
 /// which may be null.
-[[nodiscard]] bool reportCommonSlip(QStringView text, Span stopped, const Node *open,
+[[nodiscard]] bool reportCommonSlip(QStringView text, Span stopped, bool isCutOff, const Node *open,
                                     Diagnostics &diagnostics);
 
 } // namespace latchkey

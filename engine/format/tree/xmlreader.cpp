@@ -36,11 +36,15 @@ private:
     void closeElement();
     void readAttributes(Node &node, int tagEnd);
     void addText();
-    void count(qsizetype characters);
+    void addComment();
+    [[nodiscard]] Node *lastNode();
+    [[nodiscard]] Span currentText();
+    void count(qsizetype characters, int parts = 1);
     void refuseOutsideEntities();
     void fail(Span cause, const QString &message);
     void reportError();
     [[nodiscard]] int offset() const;
+    [[nodiscard]] int lastBefore(int end, QChar character) const;
     [[nodiscard]] Span span(qsizetype begin, qsizetype end) const;
     [[nodiscard]] QString shared(QStringView name);
 
@@ -57,6 +61,7 @@ private:
     QStringList m_comments;
     QHash<QStringView, QString> m_names;
     qsizetype m_characters = 0;
+    int m_parts = 0;
     Span m_cause; ///< Of an error that is not the stream reader's own.
 };
 
@@ -74,8 +79,7 @@ std::optional<Node> XmlReader::read()
             addText();
             break;
         case QXmlStreamReader::Comment:
-            count(m_reader.text().size() + 1);
-            m_comments += m_reader.text().toString();
+            addComment();
             break;
         case QXmlStreamReader::EntityReference:
             m_reader.raiseError(Tr::tr("the entity '%1' is not defined in this file").arg(m_reader.name()));
@@ -101,8 +105,7 @@ void XmlReader::openElement()
     const Tag tag = tagOf(name, m_open.empty() ? Tag::Unknown : m_open.back().tag);
     const int tagEnd = offset();
     // What an entity brings in has no tag of its own in the text, and stands at the entity.
-    const auto begin =
-        std::max<qsizetype>(m_text.left(tagEnd).lastIndexOf(m_text[tagEnd - 1] == u'>' ? u'<' : u'&'), 0);
+    const int begin = lastBefore(tagEnd, m_text[tagEnd - 1] == u'>' ? u'<' : u'&');
     if (std::ssize(m_open) == limits::nesting) {
         fail(span(begin, tagEnd),
              Tr::tr("elements are nested deeper than the limit of %1").arg(limits::nesting));
@@ -110,7 +113,7 @@ void XmlReader::openElement()
     }
     Node &node = m_open.emplace_back(
         Node{.tag = tag,
-             .name = shared(name),
+             .name = tag == Tag::Event ? name.toString() : shared(name),
              .nameSpan = span(begin + 1, std::min<qsizetype>(begin + 1 + name.size(), tagEnd)),
              .span = span(begin, tagEnd),
              .commentsBefore = std::exchange(m_comments, {})});
@@ -126,8 +129,7 @@ void XmlReader::closeElement()
     children.clear();
     if (const int end = offset(); end > node.span.end) {
         if (!node.text.span.isValid())
-            node.text.span =
-                span(node.span.end, std::max<qsizetype>(m_text.left(end).lastIndexOf(u'<'), node.span.end));
+            node.text.span = span(node.span.end, std::max(lastBefore(end, u'<'), node.span.end));
         node.span.end = end;
     }
     node.commentsInside = std::exchange(m_comments, {});
@@ -169,25 +171,64 @@ void XmlReader::readAttributes(Node &node, int tagEnd)
 
 void XmlReader::addText()
 {
-    count(m_reader.text().size());
+    count(m_reader.text().size(), 0);
     if (m_open.empty())
         return;
     Node &node = m_open.back();
-    if (specOf(node.tag).text.kind != ValueKind::None) {
-        node.text.value += m_reader.text();
-    } else if (!m_reader.isWhitespace() && !node.text.span.isValid()) {
-        const std::vector<Node> &children = m_children[m_open.size() - 1];
-        const int after = children.empty() ? node.span.end : children.back().span.end;
-        const auto begin =
-            std::find_if_not(m_text.begin() + after, m_text.end(), isWhiteSpace) - m_text.begin();
-        node.text = {m_reader.text().trimmed().toString(),
-                     span(begin, std::min<qsizetype>(begin + 1, m_text.size()))};
+    if (specOf(node.tag).text.kind == ValueKind::None) {
+        if (!m_reader.isWhitespace() && !node.text.span.isValid())
+            node.text = {m_reader.text().trimmed().toString(), currentText()};
+        return;
+    }
+    node.text.value += m_reader.text();
+    if (const Node *last = lastNode();
+        last != &node && last->tag == Tag::Paragraph && !m_reader.isWhitespace()) {
+        m_diagnostics.warning(currentText(),
+                              Tr::tr("this text is shown before the paragraphs; make it a 'p' too"));
     }
 }
 
-void XmlReader::count(qsizetype characters)
+// One that ends the line of a tag is about that element, and any other about the next.
+void XmlReader::addComment()
+{
+    const QString comment = m_reader.text().toString();
+    count(comment.size() + 1);
+    const auto isBlank = [](QChar character) { return character == u' ' || character == u'\t'; };
+    Node *last = lastNode();
+    const auto *next = std::find_if_not(m_text.begin() + offset(), m_text.end(), isBlank);
+    const bool trails =
+        last && next != m_text.end() && isWhiteSpace(*next)
+        && std::find_if_not(m_text.begin() + last->span.end, m_text.end(), isBlank) - m_text.begin()
+               == m_text.left(offset()).lastIndexOf(u"<!--");
+    (trails ? last->commentsBefore : m_comments) += comment;
+}
+
+/// The element whose start tag or end tag came last. Null outside the root.
+Node *XmlReader::lastNode()
+{
+    if (m_open.empty())
+        return nullptr;
+    std::vector<Node> &children = m_children[m_open.size() - 1];
+    return children.empty() ? &m_open.back() : &children.back();
+}
+
+/// Its first character.
+Span XmlReader::currentText()
+{
+    const auto begin =
+        std::find_if_not(m_text.begin() + lastNode()->span.end, m_text.end(), isWhiteSpace) - m_text.begin();
+    return span(begin, std::min<qsizetype>(begin + 1, m_text.size()));
+}
+
+void XmlReader::count(qsizetype characters, int parts)
 {
     m_characters += characters;
+    m_parts += parts;
+    if (m_parts > limits::parts) {
+        fail(span(offset() - 1, offset()),
+             Tr::tr("the file has more elements, attributes and comments than the limit of %1")
+                 .arg(limits::parts));
+    }
     if (m_characters > m_text.size() + limits::entityExpansion)
         fail(span(offset() - 1, offset()), tooMuchExpansionMessage());
 }
@@ -216,14 +257,15 @@ void XmlReader::reportError()
 {
     const Span stopped = span(std::max(offset() - 1, 0), offset());
     const Node *open = m_open.empty() ? nullptr : &m_open.back();
+    const bool isCutOff = m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError;
     if (m_cause.isValid())
         m_diagnostics.error(m_cause, m_reader.errorString());
     else if (m_skipped == m_text.size())
         m_diagnostics.error(span(0, 0), Tr::tr("the file is empty"));
-    else if (m_reader.error() == QXmlStreamReader::PrematureEndOfDocumentError && open)
-        m_diagnostics.error(open->nameSpan,
-                            Tr::tr("the file ends before <%1> is closed").arg(excerpt(open->name)));
-    else if (!reportCommonSlip(m_text, stopped, open, m_diagnostics))
+    else if (m_text[m_skipped] != u'<')
+        m_diagnostics.error(span(m_skipped, m_skipped + 1),
+                            Tr::tr("this is no XML; a script's name must end in .story"));
+    else if (!reportCommonSlip(m_text, stopped, isCutOff, open, m_diagnostics))
         m_diagnostics.error(stopped, m_reader.errorString());
 }
 
@@ -231,6 +273,15 @@ int XmlReader::offset() const
 {
     return static_cast<int>(
         std::clamp<qint64>(m_skipped + m_reader.characterOffset(), m_text.isEmpty() ? 0 : 1, m_text.size()));
+}
+
+/// Where \a character stands last before \a end, or 0.
+int XmlReader::lastBefore(int end, QChar character) const
+{
+    int at = end - 1;
+    while (at > 0 && m_text[at] != character)
+        --at;
+    return at;
 }
 
 Span XmlReader::span(qsizetype begin, qsizetype end) const

@@ -62,6 +62,12 @@ bool isWord(const Written &written, QStringView word)
     return written.value.compare(word, Qt::CaseInsensitive) == 0;
 }
 
+const Suggester &keyword()
+{
+    static const Suggester suggester({u"expect"_s});
+    return suggester;
+}
+
 QString unknownFormMessage(const QString &word)
 {
     QStringList words;
@@ -90,11 +96,6 @@ QSet<QString> thingNames(const Story &story)
 
 } // namespace
 
-bool isExpectation(const Written &line)
-{
-    return isWord(splitFirstWord(line).first, u"expect");
-}
-
 QString soundKey(const QString &name)
 {
     return foldedName(cleanName(name).value_or(name));
@@ -112,9 +113,24 @@ ExpectationReader::ExpectationReader(const LoadedStory &story, Diagnostics &diag
     }
 }
 
+bool ExpectationReader::isMeantAsOne(const Written &line) const
+{
+    const Written first = splitFirstWord(line).first;
+    if (isWord(first, u"expect"))
+        return true;
+    const auto isVerb = [&](const Declared<VerbId> &verb) { return isWord(first, verb.name); };
+    return !keyword().nearest(first.value).isEmpty() && std::ranges::none_of(m_story.names.verbs, isVerb);
+}
+
 std::optional<Expectation> ExpectationReader::read(const Written &line)
 {
-    auto [word, argument] = splitFirstWord(splitFirstWord(line).second);
+    const auto [first, rest] = splitFirstWord(line);
+    if (!isWord(first, u"expect")) {
+        const QString message = Tr::tr("there is no command '%1'").arg(excerpt(first.value));
+        m_diagnostics.error(first.span, keyword().amend(message, first.value));
+        return std::nullopt;
+    }
+    auto [word, argument] = splitFirstWord(rest);
     const bool negated = isWord(word, u"not") || isWord(word, u"no");
     if (negated)
         std::tie(word, argument) = splitFirstWord(argument);

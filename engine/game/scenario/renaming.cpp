@@ -68,7 +68,7 @@ edit::Replacements ScenarioRenamer::run()
 {
     ExpectationReader reader(*m_renaming.before, m_ignored);
     for (const Written &line : scenarioLines(m_sources[0])) {
-        if (!isExpectation(line))
+        if (!reader.isMeantAsOne(line))
             followCommand(line);
         else if (const std::optional<Expectation> expectation = reader.read(line))
             followExpectation(*expectation);

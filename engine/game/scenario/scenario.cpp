@@ -30,7 +30,7 @@ std::vector<Step> readSteps(const Source &source, const LoadedStory &story, Diag
     std::vector<Step> steps(1);
     ExpectationReader reader(story, diagnostics);
     for (Written &line : scenarioLines(source)) {
-        if (!isExpectation(line))
+        if (!reader.isMeantAsOne(line))
             steps.push_back({std::move(line)});
         else if (std::optional<Expectation> expectation = reader.read(line))
             steps.back().expectations.push_back(std::move(*expectation));

@@ -94,6 +94,14 @@ private slots:
         QCOMPARE(json.status, status);
     }
 
+    void aFolderNeedsAStory()
+    {
+        const ScratchFolder folder;
+        const Finished finished = runProgram({u"check"_s, folder.path()});
+        QCOMPARE(finished.status, 2);
+        QVERIFY(finished.err.contains(u"holds neither story.xml nor main.story"));
+    }
+
     void aTerminalShowsTheLine()
     {
         const ScratchFolder folder;
@@ -121,13 +129,17 @@ private slots:
         QVERIFY2(all.out.contains(bad + u":2:1: error: 'expect ended' failed: the game goes on\n"_s),
                  qPrintable(all.out));
         QVERIFY2(all.out.contains(u": not covered: the event 'use' never runs\n"), qPrintable(all.out));
+        QVERIFY(all.out.endsWith(u"Covered: 0/1 events and blocks, 0/0 actions, 0/0 failing "
+                                 u"requirements.\nScenarios passed: 1 of 2.\n"));
         QVERIFY(readFile(junit).contains(R"(tests="2" failures="1" errors="0")"));
 
         QCOMPARE(runProgram({u"test"_s, path, good}).status, 0);
         QCOMPARE(runProgram({u"test"_s, path, u"good.scenario"_s}).status, 0);
         QCOMPARE(runProgram({u"test"_s, path, u"absent.scenario"_s}).status, 2);
         folder.write(u"story.xml"_s, story("<use/>"));
-        QCOMPARE(runProgram({u"test"_s, path, good}).status, 1);
+        const Finished flawed = runProgram({u"test"_s, path, good});
+        QCOMPARE(flawed.status, 1);
+        QVERIFY(flawed.err.contains(u"The story itself has errors."));
     }
 
     void anyLocaleReadsAnyFolder()

@@ -84,6 +84,36 @@ private slots:
         QCOMPARE(readFile(other), "theirs");
     }
 
+    void anImportMustNotBecomeAPrototype()
+    {
+        const ScratchFolder folder;
+        folder.write(u"objects/coin.story"_s, "object coin { }");
+        const QString main = folder.write(u"main.story"_s, "include objects/coin.story\nlocation a");
+        const Finished finished = convert(main, folder.path(u"out.xml"_s));
+        QCOMPARE(finished.status, 2);
+        QVERIFY2(finished.err.contains(u"would become a prototype"), qPrintable(finished.err));
+    }
+
+    void aPackNeedsTheUsualName()
+    {
+        const ScratchFolder folder;
+        folder.write(u"main.story"_s, "location a");
+        const QString other = folder.write(u"other.story"_s, "include main.story");
+        const Finished finished = runProgram({u"pack"_s, other, u"-o"_s, folder.path(u"a.latchkey"_s)});
+        QCOMPARE(finished.status, 2);
+        QVERIFY2(finished.err.contains(u"a pack needs the name 'main.story'"), qPrintable(finished.err));
+    }
+
+    void translatingWritesNothingOutsideTheStory()
+    {
+        const ScratchFolder folder;
+        const QString main = folder.write(u"story/main.story"_s, "location a name A");
+        QVERIFY(QFile::link(folder.path(), folder.path(u"story/translations"_s)));
+        const Finished finished = runProgram({u"translate"_s, main, u"de"_s});
+        QVERIFY2(finished.err.contains(u"lies outside"), qPrintable(finished.err));
+        QVERIFY(!QFileInfo::exists(folder.path(u"de.ts"_s)));
+    }
+
     void treePrintsJsonOrALocatedError()
     {
         const ScratchFolder folder;

@@ -156,6 +156,7 @@ private slots:
         VERIFY_FAILS(files.read("leak.txt"), "outside");
         VERIFY_FAILS(files.read("LEAK.txt"), "outside");
         VERIFY_FAILS(files.read("door/secret.txt"), "outside");
+        VERIFY_FAILS(files.read("Door\\Secret.txt"), "outside");
         QCOMPARE(files.list(), QStringList({"alias.txt", "real.txt"}));
         QCOMPARE(files.list("door"), QStringList());
     }

@@ -65,6 +65,12 @@ void addShapeRows()
                "error: unknown element 'explode' in 'knock'");
     findingRow("misplaced element", inHall("<§print>Hi</print>"),
                "error: 'print' cannot stand in 'location'");
+    findingRow("no container", inHall("<§hitbox id='a'/>"),
+               "error: 'hitbox' cannot stand in 'location'; it belongs in 'hitboxes'");
+    findingRow("element as attribute", item("§name='Pen'"),
+               "error: 'name' is an element inside 'worlditem', not an attribute");
+    findingRow("attribute as element", inHall("<§name>Hall</name>"),
+               "error: 'name' is an attribute of 'location', not an element");
     findingRow("second element", item({}, "<name>A</name><§name>B</name>"),
                "error: 'worlditem' has a second 'name', which is ignored");
     findingRow("unknown attribute", item("x='1'\n  §visble='0'"),
@@ -75,6 +81,8 @@ void addShapeRows()
     findingRow("missing attribute", inEvent("<§set>1</set>"), "error: 'set' lacks the attribute 'variable'");
     findingRow("missing text", inEvent("<§goto> </goto>"), "error: 'goto' is empty");
     findingRow("stray text", inEvent("<print/>\n §Hello"), "warning: the text 'Hello' in 'knock' is ignored");
+    findingRow("text behind a paragraph", inEvent("<print>One <p>Two</p> §Three</print>"),
+               "warning: this text is shown before the paragraphs; make it a 'p' too");
     findingRow("number", item("x='§12,5' y='§nan'"),
                "error: 'x' must be a number, not '12,5'\nerror: 'y' must be a number, not 'nan'");
     findingRow("flag", item("take='§yes'"), "error: 'take' must be 1 or 0, not 'yes'");
@@ -94,6 +102,15 @@ void addNameRows()
                "error: the id 'door' is already used on line 11");
     findingRow("repeated variable", story("<variables><variable id='§KNOCKS'/></variables>"),
                "error: the id 'KNOCKS' is already used on line 2");
+    findingRow("repeated layer", inHall("<layers><layer id='sky'/><layer id='§sky'/></layers>"),
+               "error: the id 'sky' is already used on line 13");
+    findingRow("repeated choice",
+               inEvent("<choices><choice id='a' text='A'/><choice id='§a' text='B'/></choices>"),
+               "error: the id 'a' is already used on line 15");
+    findingRow("either form of a letter",
+               story("<prototypes><object id='k\u00E4se'/></prototypes>",
+                     "<worlditems><worlditem id='tu\u0308r'/></worlditems>",
+                     "<create>ka\u0308se</create><require>has('t\u00FCr') and t\u00FCr.open</require>"));
     findingRow("start", story("<config><startLocation>§hal</startLocation></config>"),
                "error: there is no location 'hal'; did you mean 'hall'?");
     findingRow("location", inEvent("<goto>\n  <!-- out --> §yadr </goto>"),
@@ -103,7 +120,22 @@ void addNameRows()
     findingRow("event", item("eventUse='§knok'"),
                "error: the location has no event 'knok'; did you mean 'knock'?");
     findingRow("story's event", story("<characters><character id='ada' eventTalk='§knock'/></characters>"),
-               "error: the story's own events have no 'knock'");
+               "error: the story's own events have no 'knock'; it is defined in 'hall'");
+    findingRow("near a story's event", story("<events><ring/></events>", {}, "<call>§rign</call>"),
+               "error: the location has no event 'rign'; did you mean 'ring'?");
+    findingRow("hitbox as item", inEvent("<removeWorldItem>§door</removeWorldItem>"),
+               "error: there is no item 'door' in the location 'hall'; it is a hitbox");
+    findingRow("item as hitbox", inEvent("<removeHitBox>§lamp</removeHitBox>"),
+               "error: there is no hitbox 'lamp' in the location 'hall'; it is an item");
+    findingRow("label as carried", required("has('§sign')"), "error: there is no item 'sign'; it is a label");
+    findingRow("character as carried",
+               story("<characters><character id='ada'/></characters>", {}, "<require>has('§ada')</require>"),
+               "error: there is no item 'ada'; it is a character");
+    findingRow("near the wrong kind", required("has('§dor')"), "error: there is no item 'dor'");
+    findingRow("near a prototype", required("has('§coins')"),
+               "error: there is no item 'coins'; did you mean 'coin'?");
+    findingRow("near a hitbox", inEvent("<destroy>yard/§gat</destroy>"),
+               "error: there is no thing 'gat' in the location 'yard'; did you mean 'gate'?");
     findingRow("hitbox", inEvent("<removeHitBox>§Door</removeHitBox>"),
                "error: there is no hitbox 'Door' in the location 'hall'; did you mean 'door'?");
     findingRow("item elsewhere", inEvent("<addInventoryItem>§spade</addInventoryItem>"),
@@ -131,6 +163,14 @@ void addNameRows()
                "error: there is no variable 'knoks'; did you mean 'knocks'?");
     findingRow("state", required("<![CDATA[1 < lamp.§heigth]]>"),
                "error: the thing has no state 'heigth'; did you mean 'height'?");
+    findingRow("flag of a thing", required("lamp.§actve"),
+               "error: the thing has no state 'actve'; did you mean 'active'?");
+    findingRow("another's state", required("lamp.§shiny"), "error: the thing has no state 'shiny'");
+    findingRow("built-in value", required("§ture"),
+               "error: there is no variable 'ture'; did you mean 'true'?");
+    findingRow("local variable",
+               inEvent("<block><variable id='sum'/><do><print>${§summ}</print></do></block>"),
+               "error: there is no variable 'summ'; did you mean 'sum'?");
     findingRow("all in one run", inEvent("<goto>§a</goto>\n<§b/>\n<call>§c</call>"),
                "error: there is no location 'a'\nerror: unknown element 'b' in 'knock'\n"
                "error: the location has no event 'c'");
@@ -185,11 +225,19 @@ void addExpressionRows()
     findingRow("quote", required("hero = §'Ada"), "error: the quote is not closed");
     findingRow("C's equality", required("knocks §== 1"), "error: '==' is written '='");
     findingRow("C's inequality", required("knocks §!= 1"), "error: '!=' is written '<>'");
+    findingRow("C's conjunction", required("1 §&amp;&amp; 1"), "error: '&&' is written 'and'");
+    findingRow("C's disjunction", required("1 §|| 1"), "error: '||' is written 'or'");
+    findingRow("C's negation", required("§!knocks"), "error: '!' is written 'not'");
+    findingRow("turned comparison", required("knocks §=> 1"), "error: '=>' is written '>='");
     findingRow("bad number", required("§1.2.3"), "error: '1.2.3' is not a number");
     findingRow("function", required("§flor(1)"), "error: there is no function 'flor'; did you mean 'floor'?");
     findingRow("too few", required("§clamp(1)"), "error: 'clamp' has too few arguments");
     findingRow("too many", required("§abs(1, 2)"), "error: 'abs' has too many arguments");
-    findingRow("unquoted name", required("has(§hero)"), "error: 'has' needs a name in quotes");
+    findingRow("unquoted name", required("has(§lamp)"), "error: 'has' needs a name in quotes");
+    findingRow("computed name", required("has(§'la' &amp; 'mp')"), "error: 'has' needs a name in quotes");
+    findingRow(
+        "on after a wrong call", required("§abs() + §thng('lamp').x"),
+        "error: 'abs' has too few arguments\nerror: there is no function 'thng'; did you mean 'thing'?");
     findingRow("arithmetic", required("2 * §hero"), "error: '*' needs a number, but hero is a text");
     findingRow("plus", required("§'a' + 1"), "error: '+' needs a number, but 'a' is a text; '&' joins texts");
     findingRow("two names", required("§a + §b"),
@@ -202,6 +250,8 @@ void addPrototypeRows()
                "error: 'object' lacks the attribute 'id'");
     findingRow("script", prototype("<scripts><script id='§onload'/></scripts>"),
                "error: a script is 'oncreate' or 'ondestroy', not 'onload'");
+    findingRow("nameless string", prototype("<strings><§string>A gem.</string></strings>"),
+               "error: 'string' lacks the attribute 'id'");
     findingRow("method", prototype("<methods><script id='§undo'/></methods>"),
                "error: 'undo' cannot be a verb");
     findingRow("flag to stack by", prototype("<strings><string id='equal'>name, §open</string></strings>"),
@@ -258,6 +308,23 @@ void addSyntaxRows()
                "error: an attribute's value must stand in straight quotes");
     findingRow("curly quotes", item("x=§“12”"), "error: an attribute's value must stand in straight quotes");
     findingRow("open quote", item("x=§\"12"), "error: the quote is not closed");
+    findingRow("attribute without a value", item("x='1' §take"), "error: 'take' lacks its value");
+    findingRow("attributes without a space", item("x='1'§y='2'"),
+               "error: a plain space must stand before an attribute");
+    findingRow("no-break space", item("x='1'§\u00A0y='2'"),
+               "error: a plain space must stand before an attribute");
+    findingRow("numbered event", story("<events><§2nd/></events>"),
+               R"(error: a name cannot begin with a digit; write <event id="...">)");
+    findingRow("ruler in a comment", inEvent("<!-- a --><![CDATA[<!--]]><!-- §---- Hall -->"),
+               "error: a comment cannot hold '--'");
+    findingRow("open comment", inEvent("§<!-- a & b"), "error: this '<!--' is never closed");
+    findingRow("open comment before another", inEvent("§<!-- a\n<!-- b -->"),
+               "error: this '<!--' is never closed");
+    findingRow("open CDATA", inEvent("<print>§<![CDATA[a</print>"),
+               "error: this '<![CDATA[' is never closed");
+    findingRow("control character", inEvent("<print>a§\vb</print>"),
+               "error: XML cannot hold the control character U+000B");
+    findingRow("a script", "\n§location hall", "error: this is no XML; a script's name must end in .story");
     findingRow("open tag", inEvent("<§print not='1'\n<goto/>"), "error: the tag 'print' lacks its '>'");
 }
 
@@ -370,7 +437,35 @@ private slots:
         const StoryPtr loaded = storyFrom(QByteArray((64 << 20) + 1, ' '));
         QVERIFY(!loaded->isPlayable());
         QCOMPARE(loaded->diagnostics.front().toString(),
-                 u"story.xml: error: the file is larger than the limit of 64 MB"_s);
+                 u"story.xml: error: the story's text is larger than the limit of 64 MB"_s);
+    }
+
+    void refuseFilesThatAreHugeTogether()
+    {
+        const QByteArray half = "<object/>" + QByteArray(32 << 20, ' ');
+        const StoryPtr loaded = storyFrom(
+            story({}), {{u"objects/a.xml"_s, half}, {u"objects/b.xml"_s, half}, {u"objects/c.xml"_s, half}});
+        QVERIFY(!loaded->isPlayable());
+        QCOMPARE(loaded->diagnostics.size(), 1U);
+        QCOMPARE(loaded->diagnostics.front().toString(),
+                 u"objects/b.xml: error: the story's text is larger than the limit of 64 MB"_s);
+    }
+
+    void refuseTooManyParts()
+    {
+        QCOMPARE(
+            findings(storyFrom("<story>" + "<!---->"_ba.repeated(3'000'000) + "</story>")->diagnostics),
+            u"1:21000007: error: the file has more elements, attributes and comments than the limit of 3000000"_s);
+        QCOMPARE(findings(scriptFrom("a "_ba.repeated(3'000'002))->diagnostics),
+                 u"1:6000003: error: the file has more words and comments than the limit of 3000000"_s);
+    }
+
+    void endAtTheirLimit()
+    {
+        const StoryPtr loaded = storyFrom(inEvent("<a/>"_ba.repeated(250'010)));
+        QCOMPARE(loaded->diagnostics.size(), 250'001U);
+        QCOMPARE(loaded->diagnostics.back().message,
+                 u"there are more findings than the limit of 250000; the rest are left out"_s);
     }
 
     void aLimitStopsTheStory()

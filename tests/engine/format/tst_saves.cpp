@@ -109,6 +109,17 @@ private slots:
         QVERIFY(restored->state.pending.empty() && restored->state.menus.empty());
     }
 
+    void reportsAStateAndAGroupThatAreGone()
+    {
+        Console console{
+            Game(scriptFrom("sheet s { group g }\nlocation a eventEnter e { hitbox h { state n 0 }\n"
+                            "event e { set h.n 1\nsetGroupActive g } }"))};
+        const QJsonObject save = saveState(*console.game().loaded(), console.game().state());
+        QCOMPARE(restoreState(*scriptFrom("location a { hitbox h }"), save)->notes,
+                 QStringList({u"'a/hitbox/h' no longer has the state 'n'."_s,
+                              u"The story no longer has the group 'g'."_s}));
+    }
+
     void isRefusedWithTheReason()
     {
         const StoryPtr story = edited();

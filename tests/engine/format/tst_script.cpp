@@ -124,6 +124,28 @@ private slots:
         QVERIFY2(found.join(u'\n').contains(expected), qPrintable(found.join(u'\n').left(2000)));
     }
 
+    void aDanglingBaseOrVariableDoesNotStopTheStory()
+    {
+        const StoryPtr story = load("set $greeting Hi\nlocation a : b { hitbox h x $x eventClick e\n"
+                                    "event e { print $greting\ngoto c } }");
+        QCOMPARE(findings(story->diagnostics),
+                 u"2:14: error: there is no base 'b'\n"
+                 "2:29: error: the variable '$x' is not set\n"
+                 "3:17: error: the variable '$greting' is not set; did you mean '$greeting'?\n"
+                 "4:6: error: there is no location 'c'"_s);
+        Console console{Game(story)};
+        QCOMPARE(transcript(console, u"click h"_s), u"$greting"_s);
+    }
+
+    void aCommentStaysWithItsLine()
+    {
+        const StoryPtr story =
+            storyFrom("<story><events><e> <!-- on e -->\n<goto>a</goto> <!-- on a -->\r\n"
+                      "<!-- on b -->\n<goto>b</goto><!-- on c --><goto>c</goto></e></events></story>");
+        QCOMPARE(writeScript(story->document.root).simplified(),
+                 u"// on e event e { // on a goto a // on b goto b // on c goto c }"_s);
+    }
+
     void aScriptPlays();
     void writesAsAPersonWould();
 };
@@ -164,6 +186,8 @@ void ScriptTest::meaning_data()
         R"(<hitbox id="h" x="2" y="3"><name>B</name></hitbox>)");
     row("quirks as meant", u"\uFEFFabstract location b {name B}// c\rlocation a :\"b\"{/*/ */}"_s,
         R"(<location id="a" name="B">)");
+    row("any space parts words", u"location\u00A0a\u3000name\u00A0\"A\u00A0B\"\u00A0{ }"_s,
+        u"<location id=\"a\" name=\"A\u00A0B\"/>"_s);
     row("escapes", R"(event e { print "\\ \" \n \u{41} ${x} $y" })", R"(<print>\ " \n A ${x} $y</print>)");
     row("optional text", "event e { setMusic location a\nsetMusic location location a }",
         R"(<setMusic location="a"/><setMusic location="a">location</setMusic>)");
@@ -256,6 +280,9 @@ void ScriptTest::errors_data()
         "1:12: error: unknown attribute 'musik' of 'location'; did you mean 'music'?");
     row("spaces", "event e { print Hello there }",
         "1:23: error: unknown attribute 'there' of 'print'; a value with spaces needs quotes");
+    row("curly quotes", "location a name “The Hall”",
+        "1:22: error: a value with spaces stands in straight double quotes");
+    row("a shell's comment", "# The hall", "1:1: error: a comment begins with '//'");
     row("value", "location a { music }", "1:14: error: 'music' lacks its value");
     row("block", "location a { music { } }",
         "1:14: error: 'music' is an attribute, and takes no block or base");
@@ -266,6 +293,8 @@ void ScriptTest::errors_data()
     row("variable of a base", "abstract x b name $n\nlocation a : b { description D }",
         "1:19: error: the variable '$n' is not set for 'a'");
     row("file", "import * from a.story", "main.story:1:15: error: ");
+    row("mistyped file", "include dors.story\n== doors.story\n",
+        R"(The file "dors.story" does not exist. Did you mean "doors.story"?)");
     row("outside", "import * from ../a.story", "outside");
     row("imported XML", "include a.xml\n== a.xml\n<story/>", "1:9: error: 'a.xml' is XML");
     row("object", "import dor from a.story\n== a.story\nabstract x door",

@@ -73,6 +73,31 @@ private slots:
         QCOMPARE(faults(u"${choose('Hi', 'Ho')}"_s, u"${choose( 'Na', 'He')}"_s), 0U);
         QCOMPARE(faults(u"${('Dear ' & n)}"_s, u"${('Liebe ' & n)}"_s), 0U);
         QCOMPARE(faults(u"${count('key')}"_s, u"${count( 'Schlüssel')}"_s), 1U);
+        QCOMPARE(faults(u"${lookup('t', 'key')}"_s, u"${lookup('t', 'Schlüssel')}"_s), 1U);
+        QCOMPARE(faults(u"${colour = 'red'}"_s, u"${colour = 'rot'}"_s), 1U);
+        QCOMPARE(faults(u"${'red' <> colour}"_s, u"${'rot' <> colour}"_s), 1U);
+    }
+
+    void readsATranslationAsATextEditorLaysItOut()
+    {
+        const StoryFile file =
+            shopWith({{apples, u"\n  ${n}\n  Äpfel.\n \n  ${colour}!\n"_s}, {u"yes"_s, u" "_s}});
+        QCOMPARE(ringIn(file, u"de"_s), u"2 Äpfel.\n\nred!|yes"_s);
+    }
+
+    void keepsATextEditorsComments()
+    {
+        const QByteArray xml =
+            "<TS><context><!-- Ask Ada. --><message><source>red</source><!-- Or rötlich? -->"
+            "<translation>rot</translation></message></context></TS>";
+        QCOMPARE(summary(TsFile::read(Source({}, {}, xml)).value()), u"red=rotAsk Ada.\nOr rötlich?"_s);
+    }
+
+    void keepsToTheLimitsOfEntities()
+    {
+        const auto file =
+            TsFile::read(Source({}, {}, "<!DOCTYPE TS [<!ENTITY a ''><!ENTITY b '&a;&a;'>]><TS/>"));
+        QVERIFY(!file && file.error().message.contains(u"limited to one level"));
     }
 
     void translatesTheTextThatALabelIsSetTo()

@@ -76,8 +76,6 @@ private slots:
         addFindingColumns();
         findingRow("refused", "take key\n §click gate\nexpect ended",
                    "error: 'click gate' was refused: There is no 'gate' within reach.");
-        findingRow("mistyped expect", "§expcet ended",
-                   "error: 'expcet ended' was refused: 'expcet' is not a command.");
         findingRow("message", "click door\n§expect message nobody",
                    "error: 'expect message nobody' failed: the game said 'Nobody  answers.'");
         findingRow("an earlier message", "click door\ntake key\n§expect message Nobody",
@@ -96,6 +94,10 @@ private slots:
         findingRow("value", "§expect that door.open", "error: 'expect that door.open' failed: it is 0");
         findingRow("choice", "§expect choice Bye",
                    "error: 'expect choice Bye' failed: no choice is on offer");
+        findingRow("other choices", "talk door\n§expect choice Hi",
+                   "error: 'expect choice Hi' failed: the choices are 'Spare a coin?', 'Bye'");
+        findingRow("no label", "take key\nuse key with door\n§expect label 0",
+                   "error: 'expect label 0' failed: no label is shown");
         findingRow("label", "§expect label 7", "error: 'expect label 7' failed: the labels show 'Knocks: 0'");
         findingRow("not refused", "take key\n§expect refused",
                    "error: 'expect refused' failed: the command was played");
@@ -113,6 +115,8 @@ private slots:
         addFindingColumns();
         findingRow("mistyped", "expect §mesage Hi",
                    "error: 'mesage' is nothing to expect; did you mean 'message'?");
+        findingRow("mistyped expect", "§expcet ended\nexpect refused",
+                   "error: there is no command 'expcet'; did you mean 'expect'?");
         findingRow("bare", "§expect not",
                    "error: 'expect' needs one of: message, silence, sound, has, lacks, sees, "
                    "location, that, choice, label, refused, ended");
@@ -196,6 +200,18 @@ private slots:
         const ScenarioResult result = run("take key", {.stop = source.get_token()});
         QCOMPARE(result.commands, 0);
         QVERIFY(!result.passed());
+        QCOMPARE(result.problems.front().message, u"the run was stopped"_s);
+    }
+
+    void nameEachKindOfGap()
+    {
+        const StoryPtr story =
+            scriptFrom("location a\nsheet s { block { do { cutscene { } } } }\nobject o { method rub { } }");
+        QStringList gaps;
+        for (const Coverage::Gap &gap : Coverage().report(*story).gaps)
+            gaps += gap.message;
+        QCOMPARE(gaps, QStringList({u"the sheet 's' never runs"_s, u"a block in 's' never runs"_s,
+                                    u"a cut-scene in 's' never runs"_s, u"the method 'o.rub' never runs"_s}));
     }
 
     void addUpTheirCoverage()

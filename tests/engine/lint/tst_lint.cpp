@@ -112,6 +112,13 @@ void addFlowRows()
         {.top = "<characters><character id='ada' eventTalk='chat'/></characters><events><chat/></events>",
          .actions = "<call>other</call>",
          .events = "<other/>"});
+    row("functions",
+        {.top = "<sheets><sheet id='s'><block><when><on verb='function' "
+                "name='ring'/></when></block></sheet></sheets>",
+         .attributes = "sheet='s'",
+         .actions = "<callFunction>Ring</callFunction><callFunction "
+                    "named='location'/><§callFunction>rign</callFunction>"},
+        "warning: no trigger answers the function 'rign'; did you mean 'ring'?");
     row("unused sheet", {.top = "<sheets><sheet id='§s'><include>s</include></sheet></sheets>"},
         "warning: no location uses the sheet 's'");
 
