@@ -204,9 +204,9 @@ struct Rules
     /// Calls \a visit with each move that belongs to the place, inventory or menu of \a state.
     void forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const;
     /// Only for a fact that hasValue().
-    [[nodiscard]] Value valueOf(FactId fact, const State &state) const;
+    [[nodiscard]] Value valueOf(FactId id, const State &state) const;
     /// An opaque test holds.
-    [[nodiscard]] bool holds(TestId test, const State &state) const;
+    [[nodiscard]] bool holds(TestId id, const State &state) const;
 };
 
 /// The rules borrow both. Nothing if they would pass the limit of their size.
