@@ -3,6 +3,7 @@
 #include "editor/window/questions.h"
 
 #include <QScopedValueRollback>
+#include <QWidget>
 
 namespace latchkey::editor {
 
