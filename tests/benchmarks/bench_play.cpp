@@ -8,8 +8,6 @@ using namespace latchkey::test;
 
 namespace {
 
-constexpr int steps = 1000;
-
 /// Each block tests a variable and the inventory, and every other one runs.
 StoryPtr storyWithSheet(int blocks)
 {
@@ -30,7 +28,7 @@ StoryPtr storyWithSheet(int blocks)
           "<print>Clunk.</print></pull></events></location></locations></story>");
 }
 
-double millisecondsPerStep(const Story &story)
+double millisecondsPerStep(const Story &story, int steps)
 {
     State state = State::initial(story);
     const Command pull = command::Act{Verb::use, ThingId{0}};
@@ -44,6 +42,7 @@ double millisecondsPerStep(const Story &story)
 
 double millisecondsPerCopy(const Story &story)
 {
+    constexpr int steps = 1000;
     const State state = State::initial(story);
     return bestMilliseconds(9, [&] { const std::vector<State> copies(steps, state); }) / steps;
 }
@@ -54,13 +53,13 @@ int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     const StoryPtr plain = storyWithSheet(0);
-    const double bare = millisecondsPerStep(plain->story);
+    const double bare = millisecondsPerStep(plain->story, 1000);
     report({"Steps of three actions", 1e-3 / bare, "million/s", "copies of the state",
             1e-3 / millisecondsPerCopy(plain->story), "none"});
 
-    const double thousand = millisecondsPerStep(storyWithSheet(1000)->story);
+    const double thousand = millisecondsPerStep(storyWithSheet(1000)->story, 20);
     report({"A turn over a sheet of 1,000 blocks", thousand, "ms", "the turn without a sheet", bare, "1 ms",
             thousand <= 1});
-    const double tenfold = millisecondsPerStep(storyWithSheet(10'000)->story);
+    const double tenfold = millisecondsPerStep(storyWithSheet(10'000)->story, 2);
     report({"A turn over ten times the blocks", tenfold, "ms", "1,000 blocks", thousand, "none"});
 }
