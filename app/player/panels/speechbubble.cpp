@@ -67,9 +67,10 @@ void SpeechBubble::place(const QRect &room, const QRect &speaker)
                within(top, box.height(), room.top(), room.bottom()));
 
     m_tail.clear();
-    if (!speaker.isEmpty()) {
+    const int base = goesBelow ? box.top() + 2 : box.bottom() - 2;
+    // A bubble that hides its speaker has nothing to point at.
+    if (!speaker.isEmpty() && (goesBelow || base + tail < speaker.center().y())) {
         const int left = within(middle - tail, 2 * tail, box.left() + tail, box.right() - tail);
-        const int base = goesBelow ? box.top() + 2 : box.bottom() - 2;
         m_tail << QPoint(left, base) << QPoint(left + tail, base + (goesBelow ? -tail : tail) * 5 / 4)
                << QPoint(left + 2 * tail, base);
     }

@@ -42,7 +42,6 @@ void SpotLayer::follow()
     if (!moment)
         return;
     auto gone = std::exchange(m_spots, {});
-    bool hasNew = false;
     bool hasChanged = false;
     for (const ThingId thing : moment.world().drawn()) {
         const Thing &definition = moment.world().definition(thing);
@@ -55,7 +54,6 @@ void SpotLayer::follow()
             continue;
         const auto kept = gone.extract(thing);
         ThingButton *spot = m_spots[thing] = kept ? kept.mapped() : makeSpot(thing);
-        hasNew = hasNew || !kept;
         const QString name =
             isLabel ? QString::fromStdString(moment.world().labelText(thing)) : moment.name(thing);
         hasChanged = hasChanged || spot->geometry() != area || spot->label() != name;
@@ -64,7 +62,7 @@ void SpotLayer::follow()
         spot->setGeometry(area);
         spot->setLabel(name);
     }
-    if (hasNew)
+    if (hasChanged)
         orderSpots();
     for (const auto &[thing, spot] : gone) {
         if (spot->hasFocus())
@@ -100,6 +98,9 @@ void SpotLayer::orderSpots()
     for (const auto &[thing, spot] : m_spots)
         spots.push_back(spot);
     std::ranges::stable_sort(spots, {}, [](const QWidget *spot) { return spot->geometry().center().x(); });
+    // Things that move call this for every frame, and seldom pass each other.
+    if (std::ranges::equal(spots, children()))
+        return;
     for (ThingButton *spot : spots)
         spot->raise();
 }

@@ -96,7 +96,7 @@ private slots:
         if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
             QSKIP("PulseAudio is not installed.");
         const Home home;
-        const QString socket = home.folder().path(u"pulse"_s);
+        const QString socket = home.folder().path(u"socket"_s);
         for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"})
             qputenv(name, QFile::encodeName(home.folder().path()));
         qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(socket));
@@ -114,7 +114,7 @@ private slots:
                      {u"-n"_s, u"--exit-idle-time=-1"_s, u"--use-pid-file=no"_s, u"--realtime=no"_s,
                       u"--high-priority=no"_s, u"--load=module-null-sink sink_name=out"_s,
                       u"--load=module-native-protocol-unix auth-anonymous=1 socket="_s + socket});
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket) && QProcess::execute(u"pactl"_s, {u"set-default-sink"_s, u"out"_s}) == 0, 30'000);
         recorder.start(u"parec"_s, {u"--device=out.monitor"_s, u"--format=s16ne"_s, u"--channels=1"_s,
                                     u"--latency-msec=50"_s});
         QVERIFY(recorder.waitForReadyRead());
