@@ -1,14 +1,31 @@
 #include "player/sound/speaker.h"
 
 #include <QAudioSink>
+#include <QCoreApplication>
 #include <QMediaDevices>
 
 namespace latchkey::player {
+
+namespace {
+
+/// The destructor of Qt's PulseAudio sink runs the event loop, and crashes there unless the sink is stopped.
+struct StopAndDelete
+{
+    void operator()(QAudioSink *sink) const
+    {
+        sink->stop();
+        delete sink;
+    }
+};
+
+} // namespace
 
 class Speaker::Stream final : public QIODevice
 {
 public:
     Stream() { open(ReadOnly | Unbuffered); }
+    /// No change may arrive while the sink is being deleted.
+    ~Stream() override { QCoreApplication::removePostedEvents(this); }
 
     void change(const std::function<void(Mixer &)> &work, const QAudioDevice &device)
     {
@@ -18,7 +35,7 @@ public:
         m_silentBytes = 0;
         if (m_sink && m_sink->state() != QAudio::StoppedState)
             return;
-        m_sink = device.isNull() ? nullptr : std::make_unique<QAudioSink>(device, format());
+        m_sink.reset(device.isNull() ? nullptr : new QAudioSink(device, format()));
         if (m_sink) {
             constexpr qint64 latencyMicroseconds = 100'000;
             m_sink->setBufferSize(format().bytesForDuration(latencyMicroseconds));
@@ -69,7 +86,7 @@ private:
 
     Mixer m_mixer;
     qint64 m_silentBytes = 0;
-    std::unique_ptr<QAudioSink> m_sink;
+    std::unique_ptr<QAudioSink, StopAndDelete> m_sink;
 };
 
 Speaker::Speaker()
