@@ -52,22 +52,45 @@ QRectF PictureItem::boundingRect() const
     return m_sprite.figure.bounds;
 }
 
-void PictureItem::scheduleFrame()
+bool PictureItem::hasNextFrame() const
 {
     const Picture *picture = m_sprite.figure.picture.get();
-    if (m_playing && picture && m_frame < picture->lastFrame().value_or(std::numeric_limits<int>::max()))
-        m_frameTimer.start(picture->frameDuration(m_frame));
-    else
-        m_frameTimer.stop();
+    return picture && m_frame < picture->lastFrame().value_or(std::numeric_limits<int>::max());
 }
 
+void PictureItem::scheduleFrame()
+{
+    m_frameTimer.stop();
+    m_frameAge.start();
+    if (m_playing && hasNextFrame())
+        m_frameTimer.start(m_sprite.figure.picture->frameDuration(m_frame));
+}
+
+// Frames for which there was no time are left out, so that the picture keeps its pace.
 void PictureItem::nextFrame()
 {
-    const QRectF changed = m_sprite.figure.picture->changedBounds(m_frame, m_frame + 1);
-    ++m_frame;
-    if (!changed.isEmpty())
+    constexpr int longestLeap = 8;
+    const Picture &picture = *m_sprite.figure.picture;
+    const int before = m_frame;
+    std::chrono::milliseconds late(m_frameAge.elapsed());
+    do {
+        late -= picture.frameDuration(m_frame++);
+    } while (hasNextFrame() && late >= picture.frameDuration(m_frame) && m_frame - before < longestLeap);
+
+    if (const QRectF changed = picture.changedBounds(before, m_frame); !changed.isEmpty())
         update(changed);
     scheduleFrame();
+}
+
+// A picture that is slow to draw rests as long as that took, or it would leave no time for input.
+void PictureItem::turnRaster()
+{
+    QElapsedTimer drawing;
+    drawing.start();
+    m_raster.turnTo(m_frame);
+    const std::chrono::milliseconds taken(drawing.elapsed());
+    if (m_frameTimer.isActive() && m_frameTimer.remainingTimeAsDuration() < taken)
+        m_frameTimer.start(taken);
 }
 
 void PictureItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
@@ -82,7 +105,7 @@ void PictureItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
     if (!m_raster.isFor(toDevice))
         m_raster =
             m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_sprite.figure, toDevice, m_frame);
-    m_raster.turnTo(m_frame);
+    turnRaster();
 
     const QPoint origin = toDevice.map(QPointF()).toPoint();
     painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));

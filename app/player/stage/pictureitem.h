@@ -2,6 +2,7 @@
 
 #include "player/stage/art.h"
 
+#include <QElapsedTimer>
 #include <QGraphicsItem>
 #include <QTimer>
 
@@ -26,14 +27,17 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    [[nodiscard]] bool hasNextFrame() const;
     void scheduleFrame();
     void nextFrame();
+    void turnRaster();
 
     Art &m_art;
     Sprite m_sprite;
     Raster m_raster;
     int m_frame = 0;
     QTimer m_frameTimer;
+    QElapsedTimer m_frameAge;
     bool m_playing = true;
     QColor m_halo;
 };
