@@ -1,5 +1,4 @@
 #include "benchmarks/firstpaint.h"
-#include "game/commandtext.h"
 #include "player/rig.h"
 #include "player/shell/snapshot.h"
 #include "support/paths.h"
@@ -9,9 +8,12 @@
 #include <QProcess>
 #include <QTest>
 
+#include <ctime>
+
 using namespace latchkey;
 using namespace latchkey::test;
 using namespace Qt::StringLiterals;
+using namespace std::literals;
 
 namespace {
 
@@ -19,10 +21,12 @@ constexpr QSize windowSize(1600, 900);
 constexpr double frameMilliseconds = 16;
 constexpr double never = std::numeric_limits<double>::infinity();
 
-QString storyPath()
+struct Subject
 {
-    return sourcePath(u"stories/lighthouse"_s);
-}
+    std::string title;
+    QString folder;
+    QString walkthrough;
+};
 
 struct Launch
 {
@@ -43,16 +47,17 @@ struct Launch
     }
 };
 
-void measureLaunch()
+void measureLaunch(const Subject &subject)
 {
     Launch bare;
     Launch story;
     for (int run = 0; run < 7; ++run) {
         bare.measure(QCoreApplication::applicationDirPath() + u"/barewindow"_s, {});
-        story.measure(QCoreApplication::applicationFilePath(), {storyPath()});
+        story.measure(QCoreApplication::applicationFilePath(), {subject.folder});
     }
-    report({"From launch to the first paint of The Lighthouse", story.milliseconds, "ms", "a bare Qt window",
-            bare.milliseconds, "3 times the baseline", story.milliseconds <= 3 * bare.milliseconds});
+    report({"From launch to the first paint of " + subject.title, story.milliseconds, "ms",
+            "a bare Qt window", bare.milliseconds, "3 times the baseline",
+            story.milliseconds <= 3 * bare.milliseconds});
     report({"Memory a second later", story.megabytes, "MB", "a bare Qt window", bare.megabytes,
             "under 100 MB", story.megabytes < 100});
 }
@@ -66,33 +71,68 @@ double untilPainted(const std::function<void()> &act)
     });
 }
 
-/// Each step counts with its best time of several games, and the slowest step is reported.
-void measurePlay()
+void begin(Rig &rig)
 {
-    const StoryPtr story = storyAt(storyPath());
-    const QStringList lines = commandsIn(storyPath() + u"/walkthrough.scenario"_s);
+    if (rig.window.currentScreen() == player::Screen::Title)
+        rig.key(Qt::Key_Return);
+    rig.play().skipPresentation();
+}
+
+/// Each step counts with its best time of several games, and the slowest step is reported.
+void measurePlay(const Subject &subject)
+{
+    const StoryPtr story = storyAt(subject.folder);
+    const QStringList lines = commandsIn(subject.folder + u'/' + subject.walkthrough);
     QList<double> hovers(lines.size(), never);
     QList<double> commands(lines.size(), never);
-    for (int run = 0; run < 4; ++run) {
+    for (int run = 0; run < 3; ++run) {
         const Home home;
         Rig rig(story, {}, windowSize);
+        begin(rig);
         for (qsizetype step = 0; step < lines.size(); ++step) {
             // A player's shortest pause, in which the neighbouring rooms are drawn.
             QTest::qWait(500);
-            const Command command = parseCommand(rig.game().world(), splitWords(lines[step]).value()).value();
-            const QPoint target = rig.at(lines[step].section(u' ', -1));
+            const Command command = rig.parse(lines[step]);
+            const QPoint target = rig.targetOf(command);
             hovers[step] = std::min(
                 hovers[step], untilPainted([&] { QTest::mouseMove(rig.window.windowHandle(), target); }));
-            commands[step] = std::min(commands[step], untilPainted([&] { rig.play().play(command); }));
+
+            // What a command leads to may show only after its speech.
+            const double begun = untilPainted([&] { rig.play().play(command); });
+            const double ended = untilPainted([&] { rig.play().skipPresentation(); });
+            commands[step] = std::min(commands[step], std::max(begun, ended));
         }
     }
+
     const double afresh = bestMilliseconds(
         5, [&] { std::ignore = player::snapshot(player::Moment::of(Game(story)), windowSize); });
-    for (const auto &[what, times] : {std::pair{"hover"_L1, hovers}, std::pair{"command"_L1, commands}}) {
+    for (const auto &[what, times] : {std::pair{"hover"s, hovers}, std::pair{"command"s, commands}}) {
         const double slowest = std::ranges::max(times);
-        report({u"The slowest %1 of The Lighthouse, until repainted at 1600 by 900"_s.arg(what).toStdString(),
-                slowest, "ms", "loading and drawing a room", afresh, "16 ms", slowest <= frameMilliseconds});
+        report({"The slowest " + what + " of " + subject.title + ", until repainted at 1600 by 900", slowest,
+                "ms", "loading and drawing a room", afresh, "16 ms", slowest <= frameMilliseconds});
     }
+}
+
+/// Of all threads, while the event loop runs for \a span.
+double processorMilliseconds(std::chrono::seconds span)
+{
+    QEventLoop loop;
+    QTimer::singleShot(span, &loop, &QEventLoop::quit);
+    const std::clock_t start = std::clock();
+    loop.exec();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+void measureRest(const Subject &subject)
+{
+    const double bare = processorMilliseconds(5s);
+    const Home home;
+    Rig rig(storyAt(subject.folder), {}, windowSize);
+    begin(rig);
+    QTest::qWait(3000);
+    const double still = processorMilliseconds(5s);
+    report({"Processor time for 5 seconds of a still, silent scene", still, "ms", "an idle event loop", bare,
+            "under 1 ms", still < 1});
 }
 
 } // namespace
@@ -106,11 +146,19 @@ int main(int argc, char **argv)
         player::PlayerWindow window(settings);
         window.resize(1280, 820);
         window.openPath(QCoreApplication::arguments().back());
-        return reportFirstPaint(window, *window.findChild<player::StageView *>()->viewport());
+        QWidget *title = window.findChild<player::Page *>();
+        return reportFirstPaint(window,
+                                title ? *title : *window.findChild<player::StageView *>()->viewport());
     }
     const ScratchFolder home;
     for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(name, QFile::encodeName(home.path()));
-    measureLaunch();
-    measurePlay();
+    const std::array<Subject, 2> subjects{{
+        {"Late Checkout", sourcePath(u"stories/late-checkout"_s), u"scenarios/walkthrough.scenario"_s},
+        {"The Lighthouse", sourcePath(u"stories/lighthouse"_s), u"walkthrough.scenario"_s},
+    }};
+    // First, since a child's peak of memory begins at the size of its parent.
+    std::ranges::for_each(subjects, measureLaunch);
+    measureRest(subjects.front());
+    std::ranges::for_each(subjects, measurePlay);
 }

@@ -98,6 +98,13 @@ QPoint Rig::at(const QWidget *widget) const
     return widget->mapTo(&window, widget->rect().center());
 }
 
+QPoint Rig::targetOf(const Command &command)
+{
+    if (const auto *choose = std::get_if<command::Choose>(&command))
+        return at(part<ChoiceBox>().findChildren<Button *>().at(static_cast<qsizetype>(choose->index)));
+    return at(std::get<command::Act>(command).target);
+}
+
 QColor Rig::colourAt(QPointF onStage)
 {
     return window.grab({at(onStage), QSize(1, 1)}).toImage().pixelColor(0, 0);
@@ -170,15 +177,15 @@ bool Rig::playByMouse(const QString &line)
 {
     const qsizetype before = commands.size();
     const Command command = parse(line);
-    if (const auto *choose = std::get_if<command::Choose>(&command)) {
-        click(at(part<ChoiceBox>().findChildren<Button *>().at(static_cast<qsizetype>(choose->index))));
-    } else if (const auto &act = std::get<command::Act>(command); act.verb == Verb::useWith) {
-        beginDrag(at(act.item), at(act.target));
-        release(at(act.target));
+    const auto *act = std::get_if<command::Act>(&command);
+    const QPoint target = targetOf(command);
+    if (act && act->verb == Verb::useWith) {
+        beginDrag(at(act->item), target);
+        release(target);
     } else {
-        if (act.verb != Verb::click)
-            press(verbLabel(game().world(), act.verb));
-        click(at(act.target));
+        if (act && act->verb != Verb::click)
+            press(verbLabel(game().world(), act->verb));
+        click(target);
     }
     return finish(before);
 }

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] PlayWidget &play() { return window.play(); }
     [[nodiscard]] const Game &game() { return *play().game(); }
     [[nodiscard]] QString location();
+    [[nodiscard]] Command parse(const QString &line);
     template <typename Part>
     [[nodiscard]] Part &part() const
     {
@@ -45,6 +46,8 @@ public:
     [[nodiscard]] QPoint at(const QString &thing);
     [[nodiscard]] QPoint at(QPointF onStage) const;
     [[nodiscard]] QPoint at(const QWidget *widget) const;
+    /// The thing that \a command acts on, or the choice that it makes.
+    [[nodiscard]] QPoint targetOf(const Command &command);
     [[nodiscard]] QColor colourAt(QPointF onStage);
 
     void hover(QPoint position);
@@ -72,7 +75,6 @@ public:
 private:
     [[nodiscard]] QPoint at(ThingId thing);
     [[nodiscard]] player::ThingButton *buttonOf(ThingId thing) const;
-    [[nodiscard]] Command parse(const QString &line);
     bool finish(qsizetype commandsBefore);
 };
 
