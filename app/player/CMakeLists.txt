@@ -48,10 +48,12 @@ latchkey_library(player TIER widgets MOC
         stage/stagescene.cpp stage/stagescene.h
         stage/stageview.cpp stage/stageview.h
         storywatcher.cpp storywatcher.h
+        titles.h
         tr.h
         widgets/button.cpp widgets/button.h
         widgets/scrolling.cpp widgets/scrolling.h
         widgets/skin.cpp widgets/skin.h
+        widgets/slider.cpp widgets/slider.h
         widgets/thingbutton.h
     PUBLIC latchkey::game Qt6::Widgets
     PRIVATE latchkey::assets Qt6::Multimedia Qt6::Svg

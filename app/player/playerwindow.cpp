@@ -2,6 +2,7 @@
 
 #include "game/languages.h"
 #include "player/icons.h"
+#include "player/titles.h"
 #include "player/widgets/skin.h"
 
 #include <QAction>
@@ -165,7 +166,8 @@ void PlayerWindow::dress()
     applySkin(*this, m_sitting ? m_sitting->story()->story.config.theme : Theme(), m_textScale);
     m_play.setTextScale(m_textScale);
     // Qt reads "[*]" in a title as a placeholder, unless it is doubled.
-    setWindowTitle(m_sitting ? m_sitting->story()->title().replace(u"[*]"_s, u"[*][*]"_s) : u"Latchkey"_s);
+    setWindowTitle(m_sitting ? shownTitle(*m_sitting->story()).replace(u"[*]"_s, u"[*][*]"_s)
+                             : u"Latchkey"_s);
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent *event)

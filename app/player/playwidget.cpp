@@ -234,7 +234,7 @@ void PlayWidget::addTool(QAction *action)
 
 QString PlayWidget::lastWords() const
 {
-    return m_parts->panels.log->newest();
+    return m_parts->panels.log->narration();
 }
 
 void PlayWidget::keyPressEvent(QKeyEvent *event)

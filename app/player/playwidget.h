@@ -39,7 +39,7 @@ public:
     /// Jumps to the end of the speech, pauses and cut-scenes of the commands so far.
     void skipPresentation();
     [[nodiscard]] bool isPresenting() const;
-    /// What the last turn said.
+    /// What the last turn told after any speech and captions.
     [[nodiscard]] QString lastWords() const;
 
     /// From 0 to 1. At 0 no audio device is opened.

@@ -7,7 +7,32 @@
 
 namespace latchkey::player {
 
+namespace {
+
+bool fillsInventory(const Action &action)
+{
+    return std::visit(Overloaded{[](const action::AddToInventory &) { return true; },
+                                 [](const action::Create &it) { return it.carried; },
+                                 [](const action::SetProperty &it) { return it.property == Property::take; },
+                                 [](const auto &) { return false; }},
+                      action.effect);
+}
+
+bool hasThingsToCarry(const Story &story)
+{
+    const auto isLoose = [&](const Thing &thing) {
+        return story.initialValue(thing, Property::take).isTrue();
+    };
+    return std::ranges::any_of(story.things, isLoose)
+           || std::ranges::any_of(story.prototypes, isLoose, &Prototype::model)
+           || std::ranges::any_of(
+               story.bodies, [](const Body &it) { return std::ranges::any_of(it.actions, fillsInventory); });
+}
+
+} // namespace
+
 Affordances::Affordances(const Story &story)
+    : m_hasInventory(hasThingsToCarry(story))
 {
     for (const Block &block : story.blocks) {
         for (const Condition &condition : block.conditions) {

@@ -23,6 +23,8 @@ public:
 
     /// Whether anything in the story can be talked to.
     [[nodiscard]] bool hasTalk() const { return m_hasTalk; }
+    /// Whether anything in the story can come to be carried.
+    [[nodiscard]] bool hasInventory() const { return m_hasInventory; }
     /// Whether the story wants to hear of a click that hits nothing.
     [[nodiscard]] bool wantsEveryClick() const { return m_wantsEveryClick; }
 
@@ -37,6 +39,7 @@ private:
 
     std::vector<Trigger> m_triggers;
     bool m_hasTalk = false;
+    bool m_hasInventory = false;
     bool m_wantsEveryClick = false;
 };
 

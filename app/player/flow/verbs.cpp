@@ -1,8 +1,7 @@
 #include "player/flow/verbs.h"
 
+#include "player/titles.h"
 #include "player/tr.h"
-
-#include <QLocale>
 
 namespace latchkey::player {
 
@@ -43,8 +42,7 @@ QString verbLabel(const World &world, VerbId verb)
 {
     if (const CommonVerb *known = common(verb))
         return Tr::tr(known->label);
-    const QString word = QString::fromStdString(world.translated(world.story().verbs[verb].id));
-    return QLocale().toUpper(word.left(1)) + word.mid(1);
+    return capitalized(QString::fromStdString(world.translated(world.story().verbs[verb].id)));
 }
 
 QString verbIcon(VerbId verb)

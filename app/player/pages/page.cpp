@@ -128,8 +128,13 @@ void Page::focusOn(const QString &name)
 {
     QWidget *wanted = name.isEmpty() ? nullptr : findChild<QWidget *>(name);
     const QList<QWidget *> stops = orderTabStops(*this);
-    if (wanted || !stops.isEmpty())
-        (wanted ? wanted : stops.front())->setFocus();
+    // On any other option, the focus would look like a second choice.
+    const auto chosen =
+        std::ranges::find_if(stops, [](const QWidget *stop) { return stop->property("checked").toBool(); });
+    if (!wanted)
+        wanted = chosen == stops.end() ? stops.value(0) : *chosen;
+    if (wanted)
+        wanted->setFocus();
 }
 
 QImage Page::drawBackdrop(QSize pixels) const

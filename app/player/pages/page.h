@@ -37,7 +37,8 @@ public:
     /// A button that does what Escape does.
     void addBackButton();
 
-    /// Gives the focus to the control of that object name, or else to the first.
+    /// Gives the focus to the control of that object name, or else to the first that is checked, or to the
+    /// first.
     void focusOn(const QString &name);
 
 signals:

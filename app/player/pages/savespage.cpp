@@ -60,6 +60,7 @@ void SavesPage::addSlots(const QList<SaveSlot> &saves)
     for (const SaveSlot &slot : saves) {
         QStringList details{QLocale().toString(slot.time, QLocale::ShortFormat), slot.place};
         details.removeAll(QString());
+        details.removeAll(slot.name);
         auto *card = new Card(u"save"_s, slot.name, details.join(u" · "_s));
         card->setPicture(slot.thumbnail);
         grid->add(card);

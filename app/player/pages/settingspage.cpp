@@ -2,12 +2,12 @@
 
 #include "format/translation/storytranslation.h"
 #include "game/languages.h"
+#include "player/titles.h"
 #include "player/tr.h"
-#include "player/widgets/skin.h"
+#include "player/widgets/slider.h"
 
 #include <QGridLayout>
 #include <QLocale>
-#include <QSlider>
 
 namespace latchkey::player {
 
@@ -23,7 +23,7 @@ QString languageName(const QString &code)
         return code;
     // Qt's own name for "en" is "American English".
     const QString name = locale.language() == QLocale::English ? u"English"_s : locale.nativeLanguageName();
-    const QString capital = locale.toUpper(name.left(1)) + name.mid(1);
+    const QString capital = capitalized(name, locale);
     return code.contains(u'_') ? u"%1 (%2)"_s.arg(capital, code.section(u'_', 1)) : capital;
 }
 
@@ -80,15 +80,11 @@ void SettingsPage::addOptions(const QString &id, const QString &section, const Q
 void SettingsPage::addVolume()
 {
     constexpr int steps = 20;
-    auto *slider = new QSlider(Qt::Horizontal);
+    auto *slider = new Slider;
     slider->setAccessibleName(Tr::tr("Volume"));
     slider->setRange(0, steps);
     slider->setPageStep(steps / 5);
     slider->setValue(qRound(m_settings.volume() * steps));
-    QPalette colours;
-    colours.setBrush(QPalette::Button, palette().placeholderText());
-    slider->setPalette(colours);
-    slider->setMinimumHeight(em(*this, 1.6));
     connect(slider, &QSlider::valueChanged, this,
             [this](int value) { m_settings.setVolume(static_cast<double>(value) / steps); });
     addSection(slider->accessibleName());

@@ -3,6 +3,7 @@
 #include "player/icons.h"
 #include "player/shell/sitting.h"
 #include "player/shell/snapshot.h"
+#include "player/titles.h"
 #include "player/tr.h"
 #include "player/widgets/skin.h"
 
@@ -38,19 +39,13 @@ StartPage::StartPage(const Settings &settings, QWidget *parent)
     const QStringList bundled = bundledStories();
     QStringList recent = settings.recentStories();
     recent.removeIf([&](const QString &path) { return bundled.contains(path) || !QFileInfo::exists(path); });
-    addStories(Tr::tr("Played lately"), recent);
-    addStories(Tr::tr("Stories"), bundled);
+    if (!recent.isEmpty())
+        addStories(Tr::tr("Played lately"), recent);
 
-    auto *open = new Button(u"folder"_s, Tr::tr("Open a story…"), Button::Look::Raised);
-    auto *adjust = new Button(u"settings"_s, Tr::tr("Settings"), Button::Look::Raised);
-    connect(open, &Button::clicked, this, &StartPage::openWanted);
-    connect(adjust, &Button::clicked, this, &StartPage::settingsWanted);
-    auto *foot = new QHBoxLayout;
-    foot->addWidget(open);
-    foot->addWidget(adjust);
-    foot->addStretch();
-    column().addSpacing(em(*this, 1));
-    column().addLayout(foot);
+    auto *open = new Card(u"folder"_s, Tr::tr("Open a story…"));
+    connect(open, &Card::clicked, this, &StartPage::openWanted);
+    addStories(Tr::tr("Stories"), bundled)->add(open);
+    addButton(u"settings"_s, Tr::tr("Settings"), [this] { emit settingsWanted(); });
 }
 
 StartPage::~StartPage()
@@ -75,10 +70,8 @@ void StartPage::addMasthead()
     column().addLayout(head);
 }
 
-void StartPage::addStories(const QString &section, const QStringList &paths)
+CardGrid *StartPage::addStories(const QString &section, const QStringList &paths)
 {
-    if (paths.isEmpty())
-        return;
     addSection(section);
     auto *grid = new CardGrid;
     column().addLayout(grid);
@@ -88,6 +81,7 @@ void StartPage::addStories(const QString &section, const QStringList &paths)
         connect(card, &Card::clicked, this, [this, path] { emit storyChosen(path); });
         fillIn(card, path);
     }
+    return grid;
 }
 
 void StartPage::fillIn(Card *card, const QString &path)
@@ -98,7 +92,7 @@ void StartPage::fillIn(Card *card, const QString &path)
             return;
         const Config &config = story->story.config;
         const QImage cover = snapshot(Moment::of(Game(story)), thumbnailSize, config.theme.titlePicture);
-        QMetaObject::invokeMethod(card, [card, cover, title = story->title(), author = config.author] {
+        QMetaObject::invokeMethod(card, [card, cover, title = shownTitle(*story), author = config.author] {
             card->setLabel(title);
             card->setDetail(QString::fromStdString(author));
             card->setPicture(cover);

@@ -24,7 +24,7 @@ signals:
 
 private:
     void addMasthead();
-    void addStories(const QString &section, const QStringList &paths);
+    CardGrid *addStories(const QString &section, const QStringList &paths);
     void fillIn(Card *card, const QString &path);
 
     QString m_language;

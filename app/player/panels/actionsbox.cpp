@@ -93,11 +93,17 @@ void offerVerbs(Intent &intent, ThingId thing, QWidget &parent, QPoint position)
 
     auto *menu = new QMenu(&parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setPalette(parent.palette());
+    const QPalette &colours = parent.palette();
+    // Rows high enough for a finger.
+    menu->setStyleSheet(u"QMenu { background: %1; color: %2; border: 1px solid %3; padding: 4px }"
+                        "QMenu::item { padding: 9px 24px 9px 14px; border-radius: 6px }"
+                        "QMenu::item:selected { background: %3 } QMenu::icon { left: 10px }"_s.arg(
+                            colours.window().color().name(), colours.windowText().color().name(),
+                            colours.mid().color().name()));
     menu->setFont(parent.font());
     menu->setAccessibleName(intent.moment().name(thing));
     for (const VerbId verb : verbs) {
-        const QIcon icon = lineIcon(verbIcon(verb), parent.palette().windowText().color());
+        const QIcon icon = lineIcon(verbIcon(verb), colours.windowText().color());
         menu->addAction(icon, verbLabel(world, verb).replace(u'&', u"&&"_s), &intent,
                         [&intent, verb, thing, story = intent.moment().story] {
                             intent.cancel();

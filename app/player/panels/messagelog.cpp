@@ -26,6 +26,7 @@ MessageLog::MessageLog(QWidget *parent)
     document()->setMaximumBlockCount(keptEntries);
     m_flush.setSingleShot(true);
     connect(&m_flush, &QTimer::timeout, this, &MessageLog::flush);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &MessageLog::scrollToNewest);
 }
 
@@ -33,9 +34,12 @@ void MessageLog::record(const Cue &cue, const Moment &context)
 {
     std::visit(
         Overloaded{[this](const cue::Line &line) {
-                       add({QString::fromStdString(line.speakerName), QString::fromStdString(line.text)});
+                       add({QString::fromStdString(line.speakerName), QString::fromStdString(line.text),
+                            static_cast<bool>(line.speaker)});
                    },
-                   [this](const cue::Still &still) { add({.text = QString::fromStdString(still.caption)}); },
+                   [this](const cue::Still &still) {
+                       add({.text = QString::fromStdString(still.caption), .isOnStage = still.seconds > 0});
+                   },
                    [&](const cue::Entered &entered) { recordPlace(context.world(), entered.location); },
                    [](const auto &) {}},
         cue.what);
@@ -43,13 +47,21 @@ void MessageLog::record(const Cue &cue, const Moment &context)
 
 void MessageLog::recordPlace(const World &world, LocationId location)
 {
-    add({QString::fromStdString(world.name(location)),
-         QString::fromStdString(world.fill(world.story().locations[location].description))});
+    const Location &place = world.story().locations[location];
+    const std::string name = world.name(location);
+    // A mere id, such as "layout2", tells the player nothing.
+    if (name != place.id || !place.description.empty())
+        add({QString::fromStdString(name), QString::fromStdString(world.fill(place.description))});
 }
 
 void MessageLog::note(const QString &text)
 {
     add({.text = text, .isNote = true});
+}
+
+QString MessageLog::narration() const
+{
+    return m_newest.last(std::min(m_narrated, m_newest.size())).join(u"\n\n"_s);
 }
 
 void MessageLog::forget()
@@ -70,6 +82,7 @@ void MessageLog::add(Entry entry)
     if (entry.beginsTurn)
         m_newest.clear();
     m_newest += entry.lead.isEmpty() ? entry.text : u"%1: %2"_s.arg(entry.lead, entry.text);
+    m_narrated = entry.isOnStage ? 0 : m_narrated + 1;
     m_pending.push_back(std::move(entry));
     if (m_pending.size() > keptEntries)
         m_pending.pop_front();
@@ -150,10 +163,14 @@ QSize MessageLog::sizeHint() const
 void MessageLog::paintEvent(QPaintEvent *event)
 {
     TextPane::paintEvent(event);
-    if (hasFocus()) {
-        QPainter painter(viewport());
+    QPainter painter(viewport());
+
+    // The mere feet of a line that has scrolled away would look like dirt.
+    const QRect topLine = cursorRect(cursorForPosition({0, 0}));
+    if (topLine.center().y() < 0)
+        painter.fillRect(0, 0, width(), topLine.bottom() + 1, palette().window());
+    if (hasFocus())
         paintBox(painter, viewport()->rect(), Qt::transparent, palette().highlight().color(), 2);
-    }
 }
 
 } // namespace latchkey::player

@@ -24,8 +24,9 @@ public:
     void note(const QString &text);
     void forget();
 
-    /// What the newest turn has said so far.
-    [[nodiscard]] QString newest() const { return m_newest.join(u'\n'); }
+    /// What the newest turn has told since anything was last spoken or captioned on the stage.
+    [[nodiscard]] QString narration() const;
+
     void setTall(bool tall);
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -39,6 +40,7 @@ private:
     {
         QString lead; ///< A location's name, or a speaker's.
         QString text;
+        bool isOnStage = false;
         bool isNote = false;
         bool beginsTurn = false;
     };
@@ -54,6 +56,7 @@ private:
     QTextCursor m_turnStart;
     QTextCursor m_batchStart; ///< Of what came last, all at once.
     QStringList m_newest;
+    qsizetype m_narrated = 0; ///< How many at the end of m_newest were not on the stage.
     bool m_isNewTurn = true;
     bool m_tall = false;
 };

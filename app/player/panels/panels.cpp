@@ -58,7 +58,10 @@ Panels::Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host)
     QObject::connect(m_hotspots, &QAction::toggled, &stage->spots(), &SpotLayer::setShowsAll);
     QObject::connect(m_tallLog, &QAction::toggled, log.get(), &MessageLog::setTall);
     QObject::connect(&presenter, &Presenter::cuePassed, log.get(), &MessageLog::record);
-    QObject::connect(&presenter, &Presenter::momentChanged, inventory.get(), [this, &presenter] {
+    QObject::connect(&presenter, &Presenter::momentChanged, inventory.get(), [this, &presenter, &intent] {
+        // A save of an earlier version may carry what this one never hands out.
+        inventory->setVisible(intent.affordances().hasInventory()
+                              || !presenter.moment().state->inventory.empty());
         inventory->show(presenter.moment());
         actions->follow();
     });

@@ -3,6 +3,7 @@
 #include "player/pages/helppage.h"
 #include "player/pages/settingspage.h"
 #include "player/pages/startpage.h"
+#include "player/titles.h"
 #include "player/tr.h"
 
 #include <QStackedLayout>
@@ -96,7 +97,7 @@ Page *Screens::makeTitle()
 {
     const Config &config = m_sitting->story()->story.config;
     auto *page = new Page(Page::Form::Poster, {m_sitting->moment(), config.theme.titlePicture}, &m_window);
-    page->addHeading(m_sitting->story()->title());
+    page->addHeading(shownTitle(*m_sitting->story()));
     if (!config.author.empty())
         page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
     const bool canContinue = m_sitting->canContinue();
@@ -111,7 +112,7 @@ Page *Screens::makeTitle()
 Page *Screens::makeMenu()
 {
     auto *page = new Page(Page::Form::Poster, {m_sitting->moment()}, &m_window);
-    page->addHeading(m_sitting->story()->title());
+    page->addHeading(shownTitle(*m_sitting->story()));
     addLink(*page, u"play"_s, Tr::tr("Continue"), Screen::Game);
     page->addButton(u"restart"_s, Tr::tr("Restart"), [this] { restart(); });
     addLink(*page, u"save"_s, Tr::tr("Save…"), Screen::Save);

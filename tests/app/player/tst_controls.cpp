@@ -33,9 +33,9 @@ private slots:
                 << sourcePath(u"stories/lighthouse"_s) << u"walkthrough.scenario"_s << byKeys;
             QTest::addRow("klippe by %s", hand)
                 << sharedPath(u"cases/classic/klippe"_s) << u"commands.txt"_s << byKeys;
+            QTest::addRow("late checkout by %s", hand)
+                << sourcePath(u"stories/late-checkout"_s) << u"scenarios/walkthrough.scenario"_s << byKeys;
         }
-        QTest::addRow("late checkout by keys")
-            << sourcePath(u"stories/late-checkout"_s) << u"scenarios/walkthrough.scenario"_s << true;
     }
 
     // The terminal plays along, and tells which commands can be given at all.
@@ -246,6 +246,39 @@ private slots:
         QVERIFY(menu);
         menu->actions().back()->trigger();
         QCOMPARE(rig.commands.mid(2), (QStringList{u"rub a"_s, u"rub a"_s}));
+    }
+
+    void aMobIsTalkedTo()
+    {
+        Rig rig(room("<worlditems><worlditem id='frog' prototype='frog'/></worlditems>", {},
+                     {{u"mobs/frog.xml"_s,
+                       "<mob><methods><script id='talk'><say speaker='self'>Croak.</say></script></methods>"
+                       "<states><state id='name' value='Frog'/><state id='picture' "
+                       "value='red.svg'/></states></mob>"}}));
+        rig.hover(rig.at(u"frog"_s));
+        QCOMPARE(rig.nameTag(), u"Talk to Frog");
+        rig.click(rig.at(u"frog"_s));
+        QCOMPARE(rig.speech(), u"Frog\nCroak.");
+    }
+
+    void theInventoryIsShownIfItCanFill_data()
+    {
+        QTest::addColumn<QByteArray>("attribute");
+        QTest::addColumn<QByteArray>("action");
+        QTest::addColumn<bool>("shown");
+        QTest::newRow("nothing to carry") << ""_ba << "<print>No.</print>"_ba << false;
+        QTest::newRow("an item to take") << "take='1'"_ba << "<print>No.</print>"_ba << true;
+        QTest::newRow("a gift") << ""_ba << "<addInventoryItem>box</addInventoryItem>"_ba << true;
+        QTest::newRow("an item that comes loose") << ""_ba << "<set variable='box.take'>1</set>"_ba << true;
+    }
+
+    void theInventoryIsShownIfItCanFill()
+    {
+        QFETCH(QByteArray, attribute);
+        QFETCH(QByteArray, action);
+        const Rig rig(room("<worlditems><worlditem id='box' picture='red.svg' eventUse='go' " + attribute
+                           + "/></worlditems><events><go>" + action + "</go></events>"));
+        QTEST(rig.part<InventoryBar>().isVisible(), "shown");
     }
 
     void touchTapsAndDrags()

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QSlider>
 #include <QTest>
 
 using namespace latchkey;
@@ -78,6 +79,25 @@ private slots:
         QVERIFY(!rig.button(name) && SaveFolder(*inn()).list().isEmpty());
     }
 
+    void aSaveOutlivesAnUpdate()
+    {
+        {
+            Rig rig(inn("<id>inn</id>"));
+            for (const auto &line : {u"click thread"_s, u"click hook"_s, u"click door"_s})
+                QVERIFY(rig.playByMouse(line));
+        }
+        const QByteArray update = innXml("<id>inn</id><startLocation>hall</startLocation>")
+                                      .replace("<locations>", R"(<locations><location id="attic"/>)")
+                                      .replace("thread<", "twine<")
+                                      .replace(R"(id="thread")", R"(id="twine")")
+                                      .replace(R"("thread">)", R"("twine">)");
+        Rig rig(storyFrom(update, innPictures()));
+        rig.press(u"Continue"_s);
+        QCOMPARE(rig.location(), u"yard");
+        QVERIFY(rig.button(u"Hook"_s) && !rig.button(u"Thread"_s));
+        QVERIFY2(rig.notice().contains(u"thread"), qPrintable(rig.notice()));
+    }
+
     void aDamagedSaveLeavesTheGame()
     {
         Rig rig(inn());
@@ -114,6 +134,15 @@ private slots:
         QCOMPARE(rig.location(), u"hall");
         rig.press(u"Undo"_s);
         QVERIFY(rig.game().state().ended);
+    }
+
+    void theEndingDoesNotRepeatSpeech()
+    {
+        Rig rig(room(R"(<worlditems><worlditem id="box" picture="red.svg" eventClick="go"/></worlditems>
+            <events><go><say speaker="box">Bye.</say><print>It goes.</print><endGame>Gone.</endGame></go></events>)"));
+        QVERIFY(rig.playByMouse(u"click box"_s));
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.part<Page>().accessibleDescription(), u"It goes.\n\nGone.");
     }
 
     void hintsComeInThreeSteps()
@@ -173,6 +202,17 @@ private slots:
         QCOMPARE(rig.settings.language(), u"fr");
         QCOMPARE(rig.settings.textScale(), 1.25);
         QVERIFY(rig.window.isFullScreen());
+    }
+
+    void theVolumeFollowsMouseAndKeys()
+    {
+        Rig rig(nullptr);
+        rig.press(u"Settings"_s);
+        QVERIFY(rig.button(u"100%"_s)->hasFocus());
+        rig.click(rig.at(&rig.part<QSlider>()));
+        QCOMPARE(rig.settings.volume(), 0.5);
+        rig.key(Qt::Key_Left);
+        QCOMPARE(rig.settings.volume(), 0.45);
     }
 
     void storiesAreDroppedAndRemembered()
