@@ -70,6 +70,7 @@ void Region::queueNeighbours()
     }
 
     std::vector<const State *> states;
+    states.reserve(m_layer.members.size());
     for (const SpotId member : m_layer.members)
         states.push_back(&m_spots[member].step.state);
     m_curiosity.turnTo(states);
