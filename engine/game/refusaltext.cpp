@@ -16,6 +16,9 @@ QString runawayText(Refusal::Cause cause, const QString &culprit)
     case Refusal::Cause::NestedTooDeeply:
         return Tr::tr("%1 runs in a circle: more than %2 events and blocks are running inside each other.")
             .arg(culprit, QString::number(limits::runningDepth));
+    case Refusal::Cause::TooManyValues:
+        return Tr::tr("%1 runs away: its expressions compute more than the limit of %2 values in one step.")
+            .arg(culprit, QString::number(limits::valuesPerStep));
     case Refusal::Cause::TooManyInstances:
         return Tr::tr("%1 creates more than the limit of %2 instances.")
             .arg(culprit, QString::number(limits::createdInstances));

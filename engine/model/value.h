@@ -27,6 +27,11 @@ public:
     [[nodiscard]] bool isText() const { return std::holds_alternative<std::string>(m_content); }
     [[nodiscard]] Type type() const { return isText() ? Type::Text : Type::Number; }
     [[nodiscard]] bool isTrue() const;
+    /// 0 for a number.
+    [[nodiscard]] std::size_t textBytes() const
+    {
+        return isText() ? std::get<std::string>(m_content).size() : 0;
+    }
 
     /// A text gives its leading number, or NaN.
     [[nodiscard]] double toNumber() const;

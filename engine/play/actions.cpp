@@ -110,7 +110,6 @@ void Interpreter::perform(const action::SetVariable &action)
 {
     const Type type = m_story.variables[action.variable].initial.type();
     Value value = m_evaluator.evaluate(action.value).convertedTo(type);
-    spendOn(value);
     setVariable(action.variable, std::move(value));
 }
 
@@ -221,7 +220,6 @@ void Interpreter::setProperty(ThingId thing, PropertyId property, const Value &v
 {
     const Value &initial = m_story.initialValue(world().definition(thing), property);
     Value converted = value.convertedTo(initial.type());
-    spendOn(converted);
     // An empty name or text is kept, because it replaces the written one.
     if (converted == initial && property != Property::name && property != Property::text)
         m_state.properties.erase({thing, property});

@@ -37,6 +37,7 @@ void Interpreter::play(const command::Wait &wait)
 void Interpreter::tick()
 {
     m_spent = 0;
+    m_evaluator.forgetWork();
     m_state.time = (std::round(m_state.time * ticksPerSecond) + 1) / ticksPerSecond;
     resumeUntil(m_state.time);
     advancePoses();

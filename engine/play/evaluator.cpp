@@ -9,9 +9,9 @@ namespace latchkey {
 
 namespace {
 
-void checkLength(const std::string &text)
+void checkLength(std::size_t bytes)
 {
-    if (text.size() > limits::textBytes)
+    if (bytes > limits::textBytes)
         throw Refusal{Refusal::Cause::TextTooLong};
 }
 
@@ -49,6 +49,15 @@ std::string fixedPart(const Text &text)
 Value Evaluator::evaluate(const Expression &expression)
 {
     const Nesting nesting;
+    Value value = compute(expression);
+    m_work += 1 + value.textBytes() / limits::bytesPerValue;
+    if (m_work > limits::valuesPerStep)
+        throw Refusal{Refusal::Cause::TooManyValues};
+    return value;
+}
+
+Value Evaluator::compute(const Expression &expression)
+{
     const std::vector<Expression> &operands = expression.operands;
     switch (expression.op) {
     case Operator::Constant:
@@ -73,8 +82,7 @@ Value Evaluator::evaluate(const Expression &expression)
     if (operands.size() == 2) {
         const std::array<Value, 2> pair{evaluate(operands[0]), evaluate(operands[1])};
         Value result = applyOperator(expression.op, pair);
-        if (result.isText())
-            checkLength(result.toText());
+        checkLength(result.textBytes());
         return result;
     }
     std::vector<Value> values;
@@ -157,7 +165,7 @@ std::string Evaluator::fill(const Text &text)
         copied = insertion.offset;
         const Value value = evaluate(insertion.value);
         filled += value.isText() ? m_scope.world.translated(value.toText()) : value.toShownText();
-        checkLength(filled);
+        checkLength(filled.size());
     }
     return filled.append(text.literal, copied);
 }

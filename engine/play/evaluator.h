@@ -7,7 +7,7 @@ namespace latchkey {
 /// \a text with its constant insertions, and without the others.
 [[nodiscard]] std::string fixedPart(const Text &text);
 
-/// Computes expressions and fills in texts. Throws a Refusal when a text grows past the limit.
+/// Computes expressions and fills in texts. Throws a Refusal when a text, or the work, passes its limit.
 class Evaluator
 {
 public:
@@ -19,8 +19,11 @@ public:
     [[nodiscard]] Value evaluate(const Expression &expression);
     [[nodiscard]] double number(const Expression &expression) { return evaluate(expression).toNumber(); }
     [[nodiscard]] std::string fill(const Text &text);
+    /// Each tick has the whole limit to itself.
+    void forgetWork() { m_work = 0; }
 
 private:
+    [[nodiscard]] Value compute(const Expression &expression);
     [[nodiscard]] Value read(const Expression &expression);
     [[nodiscard]] Value readProperty(const Expression &expression, ThingId thing) const;
     /// What a story that is played in real time asks about; in measures.cpp.
@@ -34,6 +37,7 @@ private:
 
     const Scope &m_scope;
     std::uint64_t &m_random;
+    std::size_t m_work = 0;
 };
 
 } // namespace latchkey

@@ -138,14 +138,6 @@ void Interpreter::spend(std::size_t actions)
         throw Refusal{.cause = Refusal::Cause::TooManyActions, .place = m_loopPlace};
 }
 
-/// Long texts count too, or a loop that lengthens one would run for minutes before it met a limit.
-void Interpreter::spendOn(const Value &value)
-{
-    constexpr std::size_t bytesPerAction = 4096;
-    if (value.isText())
-        spend(value.toText().size() / bytesPerAction);
-}
-
 int Interpreter::deeper() const
 {
     if (m_depth == limits::runningDepth)

@@ -68,7 +68,6 @@ private:
     void record(TraceEntry::Kind kind, BodyId body, std::size_t position);
     void say(const Text &text);
     void present(Cue cue, bool takesTime = false);
-    void spendOn(const Value &value);
     void setVariable(VariableId variable, Value value);
     Locals resetLocals();
     [[nodiscard]] const World &world() const { return m_scope.world; }

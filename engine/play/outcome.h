@@ -90,6 +90,7 @@ struct Refusal
         BadWait,
         // The story is at fault for the rest.
         TooManyActions,
+        TooManyValues,
         NestedTooDeeply,
         TooManyInstances,
         TextTooLong,

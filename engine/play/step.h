@@ -8,6 +8,9 @@ namespace latchkey {
 namespace limits {
 /// Actions, blocks and turns of a loop in one step; in a real-time story, in one tick.
 constexpr std::size_t actionsPerStep = 1'000'000;
+/// Values that expressions compute in one step, or tick. A text counts once more for each bytesPerValue.
+constexpr std::size_t valuesPerStep = 50'000'000;
+constexpr std::size_t bytesPerValue = 16;
 /// Events, blocks and includes that are running inside each other.
 constexpr int runningDepth = 200;
 constexpr std::size_t createdInstances = 100'000;

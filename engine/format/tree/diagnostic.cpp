@@ -6,6 +6,7 @@
 
 namespace latchkey {
 
+using format::Tr;
 using namespace Qt::StringLiterals;
 
 namespace {
@@ -18,7 +19,7 @@ QStringList importChain(const Sources &sources, Span span)
     while (span.isValid()) {
         span = sources.importedAt(span.file);
         if (const Place place = sources.place(span); span.isValid()) {
-            chain += format::Tr::tr("imported from %1:%2:%3")
+            chain += Tr::tr("imported from %1:%2:%3")
                          .arg(sources[span.file].displayPath(), QString::number(place.line),
                               QString::number(place.column));
         }
@@ -74,8 +75,7 @@ void Diagnostics::add(Severity severity, Span span, const QString &message, cons
     if (m_found.size() > mostFindings) {
         m_found.back().severity = Severity::Error;
         m_found.back().message =
-            format::Tr::tr("there are more findings than the limit of %1; the rest are left out")
-                .arg(mostFindings);
+            Tr::tr("there are more findings than the limit of %1; the rest are left out").arg(mostFindings);
     }
 }
 

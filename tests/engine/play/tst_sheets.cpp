@@ -236,7 +236,11 @@ private slots:
         QTest::newRow("slowly growing text")
             << R"(<variable id="t" value="ab"/>)"
                    + block(onBell + "<repeat>100000</repeat>", R"(<set variable="t">t &amp; 'abcde'</set>)")
-            << u"limit of 1000000 actions"_s;
+            << u"limit of 50000000 values"_s;
+        QTest::newRow("a long text that is only read")
+            << R"(<variable id="t" value=")" + QByteArray(500'000, 'a') + R"("/>)"
+                   + block(onBell + "<while/>" + require("t &lt;&gt; 'b'"), count)
+            << u"limit of 50000000 values"_s;
         QTest::newRow("a deep expression that calls itself")
             << block(R"(<on verb="function" name="f"/>)", "<return>" + QByteArray("abs(").repeated(190)
                                                               + "call('f')" + QByteArray(190, ')')
