@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>imported from %1:%2:%3</source>
+        <translation>importiert aus %1:%2:%3</translation>
+    </message>
+</context>
+<context>
     <name>Vocabulary</name>
     <message>
         <source>A whole story.</source>
@@ -996,10 +1003,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI. Strg+D beendet.
         <translation>Das ist ein Export aus Construct 3, nicht aus Construct 2.</translation>
     </message>
     <message>
-        <source>The export has no data.js. Export it again with a later release of Construct 2.</source>
-        <translation>Der Export hat keine data.js. Exportiere das Projekt mit einer neueren Version von Construct 2 noch einmal.</translation>
-    </message>
-    <message>
         <source>This is not a Construct 2 export: it has no data.js.</source>
         <translation>Das ist kein Construct-2-Export: data.js fehlt.</translation>
     </message>
@@ -1018,6 +1021,26 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI. Strg+D beendet.
     <message>
         <source>data.js uses the ref %1, but the table of names has only %2 entries. Are both files of the same export?</source>
         <translation>data.js verwendet die Referenz %1, aber die Namenstabelle hat nur %2 Einträge. Stammen beide Dateien aus demselben Export?</translation>
+    </message>
+    <message>
+        <source>a name of at most %1 characters</source>
+        <translation>ein Name mit höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>The object &quot;%1&quot; has more animations and variables than the limit of %2.</source>
+        <translation>Das Objekt „%1“ hat mehr als die erlaubten %2 Animationen und Variablen.</translation>
+    </message>
+    <message>
+        <source>The export has no data.js. Early releases of Construct 2 kept the game inside c2runtime.js, which cannot be imported: export it again with a later one.</source>
+        <translation>Dem Export fehlt data.js. Frühe Versionen von Construct 2 legten das Spiel in c2runtime.js ab, was sich nicht importieren lässt: Exportiere es mit einer späteren noch einmal.</translation>
+    </message>
+    <message>
+        <source>This folder has no data.js, but there is an export in &quot;%1&quot;.</source>
+        <translation>Dieser Ordner enthält kein data.js, aber in „%1“ liegt ein Export.</translation>
+    </message>
+    <message>
+        <source>This is a project, not an export. Export it from Construct 2 as an HTML5 website.</source>
+        <translation>Das ist ein Projekt, kein Export. Exportiere es aus Construct 2 als HTML5-Website.</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1244,34 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI. Strg+D beendet.
     <message>
         <source>&amp;Open…</source>
         <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>The story cannot be played, so its scenarios keep the old id.</source>
+        <translation>Die Geschichte ist nicht spielbar, daher behalten ihre Szenarien die alte ID.</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>expression</source>
+        <translation>Ausdruck</translation>
+    </message>
+    <message>
+        <source>location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>hitbox</source>
+        <translation>Hitbox</translation>
+    </message>
+    <message>
+        <source>item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>Ding</translation>
     </message>
 </context>
 <context>
@@ -2106,10 +2157,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>das ist keine Geschichte: sie beginnt mit „%1“ statt mit „story“</translation>
     </message>
     <message>
-        <source>the file is larger than the limit of %1 MB</source>
-        <translation>die Datei ist größer als die erlaubten %1 MB</translation>
-    </message>
-    <message>
         <source>the folder &apos;%1&apos; is missing or empty</source>
         <translation>der Ordner „%1“ fehlt oder ist leer</translation>
     </message>
@@ -2566,10 +2613,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>die Variable „%1“ ist nicht gesetzt</translation>
     </message>
     <message>
-        <source>imported from %1:%2:%3</source>
-        <translation>importiert von %1:%2:%3</translation>
-    </message>
-    <message>
         <source>an id is longer than the limit of %1 characters</source>
         <translation>eine ID ist länger als die erlaubten %1 Zeichen</translation>
     </message>
@@ -2616,6 +2659,90 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>the &apos;%1&apos; on line %2 cannot be written in that syntax</source>
         <translation>das „%1“ in Zeile %2 lässt sich nicht in dieser Syntax schreiben</translation>
+    </message>
+    <message>
+        <source>%1; it is a hitbox</source>
+        <translation>%1; es ist eine Hitbox</translation>
+    </message>
+    <message>
+        <source>%1; it is a character</source>
+        <translation>%1; es ist eine Figur</translation>
+    </message>
+    <message>
+        <source>%1; it is a label</source>
+        <translation>%1; es ist eine Beschriftung</translation>
+    </message>
+    <message>
+        <source>%1; it is an item</source>
+        <translation>%1; es ist ein Gegenstand</translation>
+    </message>
+    <message>
+        <source>the story&apos;s text is larger than the limit of %1 MB</source>
+        <translation>der Text der Geschichte ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>a value with spaces stands in straight double quotes</source>
+        <translation>ein Wert mit Leerzeichen steht in geraden doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a comment begins with &apos;//&apos;</source>
+        <translation>ein Kommentar beginnt mit „//“</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean &quot;%2&quot;?</source>
+        <translation>%1 Meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>the file has more words and comments than the limit of %1</source>
+        <translation>die Datei hat mehr als die erlaubten %1 Wörter und Kommentare</translation>
+    </message>
+    <message>
+        <source>there are more findings than the limit of %1; the rest are left out</source>
+        <translation>es gibt mehr als %1 Befunde; die übrigen werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an element inside &apos;%2&apos;, not an attribute</source>
+        <translation>„%1“ ist ein Element in „%2“, kein Attribut</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an attribute of &apos;%2&apos;, not an element</source>
+        <translation>„%1“ ist ein Attribut von „%2“, kein Element</translation>
+    </message>
+    <message>
+        <source>%1; it belongs in &apos;%2&apos;</source>
+        <translation>%1; es gehört in „%2“</translation>
+    </message>
+    <message>
+        <source>this &apos;%1&apos; is never closed</source>
+        <translation>dieses „%1“ wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a comment cannot hold &apos;--&apos;</source>
+        <translation>ein Kommentar darf kein „--“ enthalten</translation>
+    </message>
+    <message>
+        <source>XML cannot hold the control character U+%1</source>
+        <translation>XML kann das Steuerzeichen U+%1 nicht enthalten</translation>
+    </message>
+    <message>
+        <source>a name cannot begin with a digit; write &lt;event id=&quot;...&quot;&gt;</source>
+        <translation>ein Name darf nicht mit einer Ziffer beginnen; schreibe &lt;event id=&quot;...&quot;&gt;</translation>
+    </message>
+    <message>
+        <source>a plain space must stand before an attribute</source>
+        <translation>vor einem Attribut muss ein gewöhnliches Leerzeichen stehen</translation>
+    </message>
+    <message>
+        <source>this text is shown before the paragraphs; make it a &apos;p&apos; too</source>
+        <translation>dieser Text erscheint vor den Absätzen; mach auch aus ihm ein „p“</translation>
+    </message>
+    <message>
+        <source>the file has more elements, attributes and comments than the limit of %1</source>
+        <translation>die Datei hat mehr als die erlaubten %1 Elemente, Attribute und Kommentare</translation>
+    </message>
+    <message>
+        <source>this is no XML; a script&apos;s name must end in .story</source>
+        <translation>das ist kein XML; der Name eines Skripts muss auf .story enden</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3286,22 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
             <numerusform>(Die ersten %n Befehle sind ausgelassen.)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 runs away: its expressions compute more than the limit of %2 values in one step.</source>
+        <translation>%1 läuft aus dem Ruder: Die Ausdrücke berechnen in einem Schritt mehr als die erlaubten %2 Werte.</translation>
+    </message>
+    <message>
+        <source>there is no command &apos;%1&apos;</source>
+        <translation>es gibt keinen Befehl „%1“</translation>
+    </message>
+    <message>
+        <source>After this, a condition on %1 can never hold, and %2 needs it.</source>
+        <translation>Danach ist eine Bedingung an %1 nie mehr erfüllbar, aber %2 setzt sie voraus.</translation>
+    </message>
+    <message>
+        <source>A condition on %1 can never hold, and %2 needs it.</source>
+        <translation>Eine Bedingung an %1 ist nie erfüllbar, aber %2 setzt sie voraus.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::linting</name>
@@ -3213,6 +3356,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>&apos;%1&apos; lies outside the stage, which is %2 by %3</source>
         <translation>„%1“ liegt außerhalb der Bühne, die %2 × %3 groß ist</translation>
+    </message>
+    <message>
+        <source>no trigger answers the function &apos;%1&apos;</source>
+        <translation>kein Auslöser antwortet auf die Funktion „%1“</translation>
     </message>
 </context>
 <context>

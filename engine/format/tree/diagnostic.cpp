@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr std::size_t mostFindings = 250'000;
+constexpr std::size_t mostFindings = 250000; // A digit separator here would derail lupdate.
 
 QStringList importChain(const Sources &sources, Span span)
 {
