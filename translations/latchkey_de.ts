@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>imported from %1:%2:%3</source>
-        <translation>importiert aus %1:%2:%3</translation>
-    </message>
-</context>
-<context>
     <name>Vocabulary</name>
     <message>
         <source>A whole story.</source>
@@ -2611,6 +2604,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>the variable &apos;%1&apos; is not set</source>
         <translation>die Variable „%1“ ist nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>imported from %1:%2:%3</source>
+        <translation>importiert von %1:%2:%3</translation>
     </message>
     <message>
         <source>an id is longer than the limit of %1 characters</source>

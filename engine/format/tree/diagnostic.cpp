@@ -11,8 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr std::size_t mostFindings = 250000; // A digit separator here would derail lupdate.
-
 QStringList importChain(const Sources &sources, Span span)
 {
     QStringList chain;
@@ -26,6 +24,8 @@ QStringList importChain(const Sources &sources, Span span)
     }
     return chain;
 }
+
+constexpr std::size_t mostFindings = 250'000;
 
 } // namespace
 
