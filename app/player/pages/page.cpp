@@ -96,7 +96,8 @@ void Page::addHeading(const QString &text)
 void Page::addSection(const QString &text)
 {
     m_column->addSpacing(em(*this, 0.9));
-    m_column->addWidget(makeLabel(text, captionFont(*this), QPalette::Highlight));
+    // The font's own capitals would leave "ß" as it is.
+    m_column->addWidget(makeLabel(text.toUpper(), captionFont(*this), QPalette::Highlight));
 }
 
 void Page::addText(const QString &text)

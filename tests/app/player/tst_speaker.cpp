@@ -110,11 +110,14 @@ private slots:
                 process->waitForFinished();
             }
         });
+        // A sink that rewinds takes back samples that the recorder has already been given as silence.
         server.start(u"pulseaudio"_s,
                      {u"-n"_s, u"--exit-idle-time=-1"_s, u"--use-pid-file=no"_s, u"--realtime=no"_s,
-                      u"--high-priority=no"_s, u"--load=module-null-sink sink_name=out"_s,
+                      u"--high-priority=no"_s, u"--load=module-null-sink sink_name=out norewinds=1"_s,
                       u"--load=module-native-protocol-unix auth-anonymous=1 socket="_s + socket});
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket) && QProcess::execute(u"pactl"_s, {u"set-default-sink"_s, u"out"_s}) == 0, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket)
+                                     && QProcess::execute(u"pactl"_s, {u"set-default-sink"_s, u"out"_s}) == 0,
+                                 30'000);
         recorder.start(u"parec"_s, {u"--device=out.monitor"_s, u"--format=s16ne"_s, u"--channels=1"_s,
                                     u"--latency-msec=50"_s});
         QVERIFY(recorder.waitForReadyRead());
