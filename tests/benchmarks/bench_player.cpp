@@ -129,7 +129,8 @@ void measureRest(const Subject &subject)
     const Home home;
     Rig rig(storyAt(subject.folder), {}, windowSize);
     begin(rig);
-    QTest::qWait(3000);
+    // Until the neighbouring rooms are drawn, even on a busy machine.
+    QTest::qWait(15000);
     const double still = processorMilliseconds(5s);
     report({"Processor time for 5 seconds of a still, silent scene", still, "ms", "an idle event loop", bare,
             "under 1 ms", still < 1});

@@ -92,7 +92,7 @@ void Art::setScreen(QSize pixels)
 {
     if (std::exchange(m_screen, pixels) == pixels)
         return;
-    constexpr int keptScreens = 8;
+    constexpr int keptScreens = 12;
     m_worker.clear();
     m_rasters.clear();
     m_rasters.setMaxCost(std::max(32 * megabyte, keptScreens * bytesOf(pixels)));
@@ -139,7 +139,7 @@ void Art::prepareAround(const Moment &moment)
     if (m_stage.loadedPixels() > mostPixels)
         m_stage = Stage(m_story->file.files);
 
-    constexpr std::size_t mostNeighbours = 3;
+    constexpr std::size_t mostNeighbours = 6;
     m_worker.clear();
     prepare(moment, moment.state->location);
     const std::vector<LocationId> neighbours = neighboursOf(moment.world());

@@ -128,7 +128,7 @@ private slots:
         rig.settings.setVolume(1);
         QVERIFY(rig.playByMouse(u"click fork"_s));
         QByteArray recording;
-        QTRY_VERIFY_WITH_TIMEOUT(swingsIn(recording += recorder.readAll()) >= 400, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(swingsIn(recording.append(recorder.readAll())) >= 400, 30'000);
         QTest::qWait(1000);
         QVERIFY(swingsIn(recording + recorder.readAll()) <= 450);
     }
