@@ -6,6 +6,7 @@ latchkey_library(player TIER widgets MOC
         flow/intent.cpp flow/intent.h
         flow/moment.h
         flow/presenter.cpp flow/presenter.h
+        flow/prospects.cpp flow/prospects.h
         flow/verbs.cpp flow/verbs.h
         icons.cpp icons.h
         input/controls.cpp input/controls.h

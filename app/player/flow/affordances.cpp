@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "play/scope.h"
+#include "player/flow/prospects.h"
 
 #include <algorithm>
 
@@ -93,7 +94,7 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
     const Thing &definition = world.definition(thing);
     if (definition.cursor != Cursor::Automatic || definition.secret)
         return definition.cursor;
-    if (!destinations(world.story(), handlers(world, thing, Verb::click)).empty())
+    if (!prospectsOf(world, handlers(world, thing, Verb::click)).destinations.empty())
         return Cursor::Exit;
     constexpr std::array verbs{Verb::click, Verb::take,  Verb::use, Verb::useWith,
                                Verb::open,  Verb::close, Verb::talk};
@@ -101,28 +102,6 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
         world.canBeTaken(thing) || !ownVerbs(world, thing).empty()
         || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
     return isOfUse ? Cursor::Hand : Cursor::Automatic;
-}
-
-std::set<LocationId> destinations(const Story &story, std::vector<BodyId> bodies)
-{
-    std::set<LocationId> locations;
-    std::set<BodyId> seen;
-    while (!bodies.empty()) {
-        const BodyId body = bodies.back();
-        bodies.pop_back();
-        if (!seen.insert(body).second)
-            continue;
-        for (const Action &action : story.bodies[body].actions) {
-            std::visit(
-                Overloaded{[&](const action::Goto &it) { locations.insert(it.location); },
-                           [&](const action::Call &it) { bodies.push_back(it.event); },
-                           [&](const action::Cutscene &it) { bodies.push_back(it.body); },
-                           [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
-                           [](const auto &) {}},
-                action.effect);
-        }
-    }
-    return locations;
 }
 
 } // namespace latchkey::player

@@ -43,7 +43,4 @@ private:
     bool m_wantsEveryClick = false;
 };
 
-/// Where the `goto` actions of \a bodies lead, and those of all that they run.
-[[nodiscard]] std::set<LocationId> destinations(const Story &story, std::vector<BodyId> bodies);
-
 } // namespace latchkey::player

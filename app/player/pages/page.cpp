@@ -25,12 +25,8 @@ QRect centred(QSize size, QSize room)
     return {QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size};
 }
 
-/// Whether a story's own picture has less to see at its right than at its left.
-bool isCalmerAtTheRight(const Backdrop &backdrop)
+bool isCalmerAtTheRight(const QImage &image)
 {
-    if (backdrop.picture.empty())
-        return false;
-    const QImage image = snapshot(backdrop.moment, {48, 48}, backdrop.picture);
     const auto detailFrom = [&](int left) {
         int sum = 0;
         for (int y = 0; y < image.height(); ++y) {
@@ -50,6 +46,10 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
     , m_backdrop(std::move(backdrop))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    if (m_backdrop.moment) {
+        m_stage = Stage(m_backdrop.moment.story->file.files);
+        m_miniature = snapshot(m_stage, m_backdrop.moment, {40, 40}, m_backdrop.picture);
+    }
     auto *middle = new QWidget;
     middle->setMaximumWidth(form == Form::Poster ? em(*this, posterWidth) : sheetWidth);
     m_column = new QVBoxLayout(middle);
@@ -68,7 +68,7 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
     grid->setColumnStretch(1, 1000);
     grid->setColumnStretch(2, 1);
     if (form == Form::Poster)
-        grid->setColumnStretch(isCalmerAtTheRight(m_backdrop) ? 2 : 0, 0);
+        grid->setColumnStretch(!m_backdrop.picture.empty() && isCalmerAtTheRight(m_miniature) ? 2 : 0, 0);
 
     auto *whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
@@ -147,20 +147,20 @@ QImage Page::drawBackdrop(QSize pixels) const
     if (!m_backdrop.moment)
         return image;
 
-    // Scaled up in two steps from a few pixels, a picture is blurred.
-    const QImage blurred = snapshot(m_backdrop.moment, {32, 32}, m_backdrop.picture)
-                               .scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const QSize covering = blurred.size().scaled(pixels, Qt::KeepAspectRatioByExpanding);
-    painter.drawImage(centred(covering, pixels), blurred);
-    painter.fillRect(image.rect(), withAlpha(panel, 0.86));
+    // A picture of nearly the window's shape fills it; any other is shown whole, over a blurred copy.
+    const QSize covering = m_miniature.size().scaled(pixels, Qt::KeepAspectRatioByExpanding);
+    const bool fills = m_form == Form::Poster && covering.boundedTo(pixels * 1.4) == covering;
+    if (!fills) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(centred(covering, pixels),
+                          m_miniature.scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        painter.fillRect(image.rect(), withAlpha(panel, 0.86));
+    }
     if (m_form == Form::Sheet)
         return image;
 
-    // A picture of nearly the window's shape fills it; any other is shown whole.
-    const QSize most = pixels * 1.4;
-    const bool fills = covering.boundedTo(most) == covering;
-    const QImage sharp = snapshot(m_backdrop.moment, fills ? covering * 1.05 : pixels, m_backdrop.picture);
+    const QImage sharp =
+        snapshot(m_stage, m_backdrop.moment, fills ? covering * 1.05 : pixels, m_backdrop.picture);
     painter.drawImage(centred(sharp.size(), pixels).topLeft(), sharp);
     const QWidget *words = m_column->parentWidget();
     const bool isAtTheRight = words->mapTo(this, words->rect().center()).x() > width() / 2;
@@ -171,7 +171,7 @@ QImage Page::drawBackdrop(QSize pixels) const
                     {0.5, withAlpha(panel, 0.8)},
                     {0.8, withAlpha(panel, 0.25)},
                     {1, withAlpha(panel, 0)}});
-    painter.fillRect(image.rect(), shade);
+    painter.fillRect(QRectF(isAtTheRight ? edge - depth : 0, 0, depth, pixels.height()), shade);
     return image;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/stage.h"
 #include "player/flow/moment.h"
 #include "player/widgets/button.h"
 
@@ -56,6 +57,8 @@ private:
 
     Form m_form;
     Backdrop m_backdrop;
+    Stage m_stage{nullptr};
+    QImage m_miniature;
     QImage m_drawn;
     QBoxLayout *m_column;
     bool m_hasButton = false;

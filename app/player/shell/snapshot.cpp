@@ -1,14 +1,16 @@
 #include "player/shell/snapshot.h"
 
-#include "game/stage.h"
-
 #include <QPainter>
 
 namespace latchkey::player {
 
 QImage snapshot(const Moment &moment, QSize room, const std::string &picture)
 {
-    const Stage stage(moment.story->file.files);
+    return snapshot(Stage(moment.story->file.files), moment, room, picture);
+}
+
+QImage snapshot(const Stage &stage, const Moment &moment, QSize room, const std::string &picture)
+{
     const std::shared_ptr<const Picture> own = stage.picture(picture);
     const QSizeF size = own ? QSizeF(own->stageSize()) : stage.size(moment.world(), moment.state->location);
     QImage image(size.scaled(room, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}), QImage::Format_RGB32);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/stage.h"
 #include "player/flow/moment.h"
 
 #include <QImage>
@@ -9,6 +10,9 @@ namespace latchkey::player {
 /// The story's \a picture or, if that is empty, the scene, as large as fits into \a room.
 /// Safe to call on any thread.
 [[nodiscard]] QImage snapshot(const Moment &moment, QSize room, const std::string &picture = {});
+/// The same, with the pictures that \a stage has loaded.
+[[nodiscard]] QImage snapshot(const Stage &stage, const Moment &moment, QSize room,
+                              const std::string &picture);
 
 /// The size of a picture on a card, with pixels enough for a dense screen.
 constexpr QSize thumbnailSize(448, 336);

@@ -1,6 +1,6 @@
 #include "player/stage/art.h"
 
-#include "player/flow/affordances.h"
+#include "player/flow/prospects.h"
 
 #include <QPainter>
 #include <QSet>
@@ -40,16 +40,16 @@ std::vector<Sprite> spritesOf(const Stage &stage, const World &world)
     return sprites;
 }
 
-std::vector<LocationId> neighboursOf(const World &world)
+Prospects prospectsHere(const World &world)
 {
     std::vector<BodyId> events;
     for (const ThingId thing : world.story().locations[world.state().location].things) {
         for (const auto &[verb, body] : world.definition(thing).events)
             events.push_back(body);
     }
-    std::set<LocationId> found = destinations(world.story(), std::move(events));
-    found.erase(world.state().location);
-    return {found.begin(), found.end()};
+    Prospects prospects = prospectsOf(world, std::move(events));
+    prospects.destinations.erase(world.state().location);
+    return prospects;
 }
 
 } // namespace
@@ -140,39 +140,46 @@ void Art::prepareAround(const Moment &moment)
         m_stage = Stage(m_story->file.files);
 
     constexpr std::size_t mostNeighbours = 6;
+    constexpr std::size_t mostBackdrops = 3;
     m_worker.clear();
-    prepare(moment, moment.state->location);
-    const std::vector<LocationId> neighbours = neighboursOf(moment.world());
-    for (const LocationId neighbour : neighbours | std::views::take(mostNeighbours))
-        prepare(moment, neighbour);
+    const LocationId here = moment.state->location;
+    prepare(moment, here, spritesOf);
+    const Prospects prospects = prospectsHere(moment.world());
+    for (const LocationId neighbour : prospects.destinations | std::views::take(mostNeighbours))
+        prepare(moment, neighbour, spritesOf);
+    for (const std::string &name : prospects.backdrops | std::views::take(mostBackdrops)) {
+        prepare(moment, here, [name, here](const Stage &stage, const World &world) {
+            return std::vector<Sprite>{{name, stage.backdrop(name, stage.size(world, here))}};
+        });
+    }
 }
 
-void Art::prepare(const Moment &moment, LocationId location)
+void Art::prepare(const Moment &moment, LocationId location, const SpriteList &sprites)
 {
     const QStringList keys = m_rasters.keys();
-    m_worker.start(
-        [this, moment, location, stage = m_stage, screen = m_screen, known = QSet(keys.begin(), keys.end())] {
-            State there = *moment.state;
-            there.location = location;
-            const World world(moment.story->story, there);
-            const double scale = fitScale(stage.size(world, location), screen);
+    m_worker.start([this, moment, location, sprites, stage = m_stage, screen = m_screen,
+                    known = QSet(keys.begin(), keys.end())] {
+        State there = *moment.state;
+        there.location = location;
+        const World world(moment.story->story, there);
+        const double scale = fitScale(stage.size(world, location), screen);
 
-            QHash<QString, Raster> drawn;
-            qsizetype room = 3 * bytesOf(screen);
-            for (const Sprite &sprite : spritesOf(stage, world)) {
-                const QTransform toDevice = sprite.figure.toStage * QTransform::fromScale(scale, scale);
-                const QString key = keyOf(sprite, toDevice);
-                if (room > 0 && !known.contains(key) && Raster::isAffordable(sprite.figure, toDevice, screen))
-                    room -= drawn.insert(key, Raster(sprite.figure, toDevice))->bytes();
-            }
-            QMetaObject::invokeMethod(this, [this, story = moment.story, stage, screen, drawn] {
-                if (story != m_story || screen != m_screen)
-                    return;
-                m_stage.adopt(stage);
-                for (const auto &[key, raster] : drawn.asKeyValueRange())
-                    m_rasters.insert(key, new Raster(raster), raster.bytes());
-            });
+        QHash<QString, Raster> drawn;
+        qsizetype room = 3 * bytesOf(screen);
+        for (const Sprite &sprite : sprites(stage, world)) {
+            const QTransform toDevice = sprite.figure.toStage * QTransform::fromScale(scale, scale);
+            const QString key = keyOf(sprite, toDevice);
+            if (room > 0 && !known.contains(key) && Raster::isAffordable(sprite.figure, toDevice, screen))
+                room -= drawn.insert(key, Raster(sprite.figure, toDevice))->bytes();
+        }
+        QMetaObject::invokeMethod(this, [this, story = moment.story, stage, screen, drawn] {
+            if (story != m_story || screen != m_screen)
+                return;
+            m_stage.adopt(stage);
+            for (const auto &[key, raster] : drawn.asKeyValueRange())
+                m_rasters.insert(key, new Raster(raster), raster.bytes());
         });
+    });
 }
 
 } // namespace latchkey::player

@@ -39,11 +39,15 @@ public:
     /// The picture \a name, cropped to what it draws and fitted into a square.
     [[nodiscard]] QImage icon(const std::string &name, int side, double pixelRatio);
 
-    /// Draws, on another thread, what is hidden in this location and all that is in its neighbours.
+    /// Draws, on another thread, what this location hides or may turn into, and all that is in its
+    /// neighbours.
     void prepareAround(const Moment &moment);
 
 private:
-    void prepare(const Moment &moment, LocationId location);
+    using SpriteList = std::function<std::vector<Sprite>(const Stage &, const World &)>;
+
+    /// \a sprites is called on the other thread, with the player in \a location.
+    void prepare(const Moment &moment, LocationId location, const SpriteList &sprites);
 
     StoryPtr m_story;
     Stage m_stage{nullptr};
