@@ -20,6 +20,9 @@ public:
     bool declare(NameTable<Id> &table, const Written &name, Id id, bool anyCase = false)
     {
         const QString text = name.collapsed();
+        // A name that is absent has been reported, and has no place for further findings.
+        if (text.isEmpty() && !name.span.isValid())
+            return false;
         const QString key = anyCase ? text.toCaseFolded() : text;
         const auto earlier = table.constFind(key);
         if (earlier != table.cend()) {

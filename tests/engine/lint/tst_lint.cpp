@@ -177,6 +177,9 @@ void addItemRows()
         {.hitboxes = "<hitbox id='§niche' visible='0'/>", .items = "<worlditem id='§key' visible='0'/>"},
         "warning: 'niche' is invisible, and nothing shows it\nwarning: the item 'key' is invisible, and "
         "nothing shows or gives it");
+    row("without an id", {.items = "<§worlditem visible='0'/><§worlditem/>", .locations = "<§location/>"},
+        "error: 'worlditem' lacks the attribute 'id'\nerror: 'worlditem' lacks the attribute 'id'\n"
+        "error: 'location' lacks the attribute 'id'");
     row("holders of flags",
         {.hitboxes = "<hitbox id='a' visible='0'/><hitbox id='b' x='-99'/>",
          .actions = "<toggleHitBoxActive>a</toggleHitBoxActive><require>b.active</require>"});
