@@ -238,7 +238,7 @@ private slots:
                    + block(onBell + "<repeat>100000</repeat>", R"(<set variable="t">t &amp; 'abcde'</set>)")
             << u"limit of 50000000 values"_s;
         QTest::newRow("a long text that is only read")
-            << R"(<variable id="t" value=")" + QByteArray(500'000, 'a') + R"("/>)"
+            << "<variable id='t' value='" + QByteArray(1 << 19, 'a') + "'/>"
                    + block(onBell + "<while/>" + require("t &lt;&gt; 'b'"), count)
             << u"limit of 50000000 values"_s;
         QTest::newRow("a deep expression that calls itself")
