@@ -100,14 +100,18 @@ QString printable(QString text)
     };
     if (std::ranges::any_of(std::as_const(text), steers))
         std::ranges::replace_if(text, steers, QChar::ReplacementCharacter);
-    return text;
+    // Half a surrogate pair would break off an XML writer.
+    return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
 }
 
 QString excerpt(QStringView text)
 {
     constexpr qsizetype longest = 80;
     const QStringView trimmed = text.trimmed();
-    return trimmed.left(longest).toString().simplified() + (trimmed.size() > longest ? u"…"_s : QString());
+    if (trimmed.size() <= longest)
+        return trimmed.toString().simplified();
+    const qsizetype kept = trimmed[longest].isLowSurrogate() ? longest - 1 : longest;
+    return trimmed.first(kept).toString().simplified() + u'…';
 }
 
 } // namespace latchkey

@@ -245,6 +245,15 @@ private slots:
         QVERIFY2(report.contains(u">s:1:8: error: 'nothing' is nothing to expect"), qPrintable(report));
     }
 
+    void reportsHoldNoHalfCharacter()
+    {
+        const QString key = u"\U0001F511"_s;
+        QCOMPARE(excerpt(QString(79, u'a') + key), QString(79, u'a') + u'\u2026');
+        const std::array results{run("take key")};
+        const QString report = QString::fromUtf8(junitReport(u"A"_s + key.front() + u'B', results));
+        QVERIFY2(report.trimmed().endsWith(u"</testsuites>"), qPrintable(report));
+    }
+
     void recordWhatChanged()
     {
         Game game(storyFrom(house));
