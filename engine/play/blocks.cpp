@@ -80,8 +80,7 @@ Interpreter::Flow Interpreter::runLoop(BlockRun &run, std::size_t at)
     }
 
     const Rebind depth(m_depth, deeper());
-    const Rebind place(m_loopPlace, m_scope.loops.empty() ? loop.place : m_loopPlace);
-    m_scope.loops.push_back({.name = name});
+    m_scope.loops.push_back({.name = name, .place = loop.place});
     Flow flow = Flow::Next;
     bool ranAtAll = false;
     for (std::size_t turn = 0; static_cast<double>(turn) < turns && flow == Flow::Next; ++turn) {

@@ -67,8 +67,11 @@ Outcome Interpreter::finish()
 Refusal Interpreter::located(Refusal refusal) const
 {
     refusal.body = m_body;
+    // Too much work is the fault of the outermost loop, not of the action that happened to be last.
+    const bool isWork =
+        refusal.cause != Refusal::Cause::NestedTooDeeply && refusal.cause != Refusal::Cause::TooManyInstances;
     if (refusal.place == Place{})
-        refusal.place = m_place;
+        refusal.place = isWork && !m_scope.loops.empty() ? m_scope.loops.front().place : m_place;
     return refusal;
 }
 
@@ -135,7 +138,7 @@ void Interpreter::spend(std::size_t actions)
 {
     m_spent += actions;
     if (m_spent > limits::actionsPerStep)
-        throw Refusal{.cause = Refusal::Cause::TooManyActions, .place = m_loopPlace};
+        throw Refusal{Refusal::Cause::TooManyActions};
 }
 
 int Interpreter::deeper() const
@@ -163,7 +166,7 @@ void Interpreter::present(Cue cue, bool takesTime)
     const auto *line = std::get_if<cue::Line>(&cue.what);
     m_saidBytes += line ? line->text.size() + 1 : 1;
     if (m_saidBytes > limits::saidBytes || m_cues.size() > limits::actionsPerStep)
-        throw Refusal{.cause = Refusal::Cause::TextTooLong, .place = m_loopPlace};
+        throw Refusal{Refusal::Cause::TextTooLong};
     if (takesTime && m_options.scenes && m_scenes++ < mostScenes)
         cue.scene = std::make_shared<const State>(m_state);
     m_cues.push_back(std::move(cue));

@@ -204,7 +204,6 @@ private:
 
     BodyId m_body;
     Place m_place;
-    Place m_loopPlace; ///< Of the outermost running loop.
     std::size_t m_spent = 0;
     std::size_t m_saidBytes = 0;
     std::size_t m_scenes = 0;

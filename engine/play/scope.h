@@ -13,6 +13,7 @@ public:
     struct Loop
     {
         std::string_view name;
+        Place place;
         double index = 0;
         bool stopped = false;
     };

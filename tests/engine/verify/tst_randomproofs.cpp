@@ -45,7 +45,7 @@ private slots:
     {
         QString errors;
         std::set<std::size_t> kinds;
-        for (int seed = 0; seed < 1000; ++seed) {
+        for (int seed = 0; seed < 5000; ++seed) {
             const StoryPtr loaded = storyFrom(randomStory(seed));
             errors += findings(loaded->diagnostics);
             for (const Body &body : loaded->story.bodies) {
