@@ -31,7 +31,7 @@ latchkey_library(format TIER core
         save/savefile.cpp save/savefile.h
         save/savekeys.cpp save/savekeys.h
         save/savereader.cpp save/savereader.h
-        save/savewriter.cpp
+        save/savewriter.cpp save/savewriter.h
 
         script/draft.cpp script/draft.h
         script/drafter.cpp script/drafter.h

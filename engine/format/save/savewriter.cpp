@@ -1,5 +1,6 @@
-#include "format/save/savefile.h"
+#include "format/save/savewriter.h"
 
+#include "format/save/savefile.h"
 #include "format/save/savekeys.h"
 #include "play/world.h"
 
@@ -40,17 +41,19 @@ QJsonArray arrayOf(const Range &range, Convert convert)
 class SaveWriter
 {
 public:
-    SaveWriter(const Story &story, const State &state)
+    SaveWriter(const Story &story, const State &state, save::Things things)
         : m_story(story)
         , m_state(state)
         , m_world(story, state)
         , m_keys(thingKeys(story))
+        , m_things(things)
     {}
 
     [[nodiscard]] QJsonObject write() const;
 
 private:
     [[nodiscard]] QString key(ThingId thing) const;
+    [[nodiscard]] bool isAsDefined(ThingId thing) const;
     [[nodiscard]] QJsonArray things() const;
     [[nodiscard]] QJsonObject variables() const;
     [[nodiscard]] QJsonObject groups() const;
@@ -61,6 +64,7 @@ private:
     const State &m_state;
     World m_world;
     Table<QString, Thing> m_keys;
+    save::Things m_things;
 };
 
 QJsonObject SaveWriter::write() const
@@ -105,10 +109,19 @@ QString SaveWriter::key(ThingId thing) const
     return m_keys.contains(thing) ? m_keys[thing] : text(m_world.id(thing));
 }
 
+bool SaveWriter::isAsDefined(ThingId thing) const
+{
+    const auto changed = m_state.properties.lower_bound({thing, PropertyId{0}});
+    return m_story.things.contains(thing) && m_state.flags[thing] == m_story.things[thing].flags
+           && (changed == m_state.properties.end() || changed->first.first != thing);
+}
+
 QJsonArray SaveWriter::things() const
 {
     QJsonArray things;
     for (const ThingId thing : m_state.flags.ids()) {
+        if (m_things == save::Things::Changed && isAsDefined(thing))
+            continue;
         QJsonObject entry{{u"key"_s, key(thing)}};
         if (!m_story.things.contains(thing)) {
             if (!m_world.prototype(thing))
@@ -223,6 +236,11 @@ QJsonObject SaveWriter::pending(const State::Pending &pending) const
 
 } // namespace
 
+QJsonObject save::writeGame(const Story &story, const State &state, Things things)
+{
+    return SaveWriter(story, state, things).write();
+}
+
 QJsonObject saveState(const LoadedStory &story, const State &state)
 {
     const auto idOf = [](const Location &location) { return text(location.id); };
@@ -231,7 +249,7 @@ QJsonObject saveState(const LoadedStory &story, const State &state)
         {u"story"_s, QJsonObject{{u"id"_s, text(story.story.config.id)},
                                  {u"title"_s, writtenTitle(story)},
                                  {u"locations"_s, arrayOf(story.story.locations, idOf)}}},
-        {u"game"_s, SaveWriter(story.story, state).write()},
+        {u"game"_s, save::writeGame(story.story, state, save::Things::All)},
     };
 }
 
