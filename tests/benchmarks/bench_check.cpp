@@ -96,13 +96,20 @@ void readBare(const QByteArray &xml)
         reader.readNext();
 }
 
+/// As in a new process. Otherwise a small story would fit into pages that are left over, and a large one not.
+double millisecondsWithEmptyHeap(const std::function<void()> &work)
+{
+    malloc_trim(0);
+    return test::bestMilliseconds(1, work);
+}
+
 /// Takes turns, so that a busy machine slows both alike.
 std::pair<double, double> bestOfBoth(const std::function<void()> &first, const std::function<void()> &second)
 {
     std::pair best(qInf(), qInf());
     for (int run = 0; run < runs; ++run) {
-        best.first = std::min(best.first, test::bestMilliseconds(1, first));
-        best.second = std::min(best.second, test::bestMilliseconds(1, second));
+        best.first = std::min(best.first, millisecondsWithEmptyHeap(first));
+        best.second = std::min(best.second, millisecondsWithEmptyHeap(second));
     }
     return best;
 }

@@ -47,16 +47,17 @@ struct Launch
     }
 };
 
-void measureLaunch(const Subject &subject)
+void measureLaunch(const Subject &subject, const QString &platform)
 {
+    const QStringList options{u"-platform"_s, platform};
     Launch bare;
     Launch story;
     for (int run = 0; run < 7; ++run) {
-        bare.measure(QCoreApplication::applicationDirPath() + u"/barewindow"_s, {});
-        story.measure(QCoreApplication::applicationFilePath(), {subject.folder});
+        bare.measure(QCoreApplication::applicationDirPath() + u"/barewindow"_s, options);
+        story.measure(QCoreApplication::applicationFilePath(), options + QStringList(subject.folder));
     }
-    report({"From launch to the first paint of " + subject.title, story.milliseconds, "ms",
-            "a bare Qt window", bare.milliseconds, "3 times the baseline",
+    report({"From launch to the first paint of " + subject.title + " (" + platform.toStdString() + ")",
+            story.milliseconds, "ms", "a bare Qt window", bare.milliseconds, "3 times the baseline",
             story.milliseconds <= 3 * bare.milliseconds});
     report({"Memory a second later", story.megabytes, "MB", "a bare Qt window", bare.megabytes,
             "under 100 MB", story.megabytes < 100});
@@ -159,7 +160,11 @@ int main(int argc, char **argv)
         {"The Lighthouse", sourcePath(u"stories/lighthouse"_s), u"walkthrough.scenario"_s},
     }};
     // First, since a child's peak of memory begins at the size of its parent.
-    std::ranges::for_each(subjects, measureLaunch);
+    for (const Subject &subject : subjects) {
+        if (!qEnvironmentVariableIsEmpty("DISPLAY"))
+            measureLaunch(subject, u"xcb"_s);
+        measureLaunch(subject, u"offscreen"_s);
+    }
     measureRest(subjects.front());
     std::ranges::for_each(subjects, measurePlay);
 }
