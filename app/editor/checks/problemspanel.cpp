@@ -30,6 +30,7 @@ void ProblemsPanel::list(const std::vector<Diagnostic> &problems)
 {
     constexpr qsizetype most = 100;
     std::vector<const Diagnostic *> sorted;
+    sorted.reserve(problems.size());
     for (const Diagnostic &problem : problems)
         sorted.push_back(&problem);
     std::ranges::stable_sort(sorted, std::greater(), &Diagnostic::severity);

@@ -33,8 +33,8 @@ Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind k
 
     const FolderFiles files(folder.path());
     for (int copy = 1;; ++copy) {
-        const QString name = u"%1/%2%3.%4"_s.arg(usualFolder(kind), info.completeBaseName(),
-                                                 copy > 1 ? u"-%1"_s.arg(copy) : QString(), info.suffix());
+        QString name = u"%1/%2%3.%4"_s.arg(usualFolder(kind), info.completeBaseName(),
+                                           copy > 1 ? u"-%1"_s.arg(copy) : QString(), info.suffix());
         if (files.read(name) == content)
             return files.find(name);
         if (files.find(name) || folder.exists(name))

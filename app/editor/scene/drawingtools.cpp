@@ -133,6 +133,7 @@ void addItem(Project &project, const SceneModel &model, const QString &path, QPo
     title = title.left(1).toUpper() + title.mid(1);
     const QPoint corner = (centre - QRectF(QPointF(), picture->stageSize).center()).toPoint();
     const Values values = position(corner) + Values{{u"picture"_s, *name}, {u"take"_s, u"1"_s}};
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit rebuilds the model.
     const Address location = model.location();
     Edits(project).add(location, namedDraft(project, location, Tag::WorldItem, title, values));
 }
