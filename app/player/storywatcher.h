@@ -3,6 +3,7 @@
 #include "format/storyfile.h"
 
 #include <QFileSystemWatcher>
+#include <QHash>
 #include <QTimer>
 
 namespace latchkey {

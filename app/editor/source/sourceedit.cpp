@@ -111,8 +111,8 @@ void SourceEdit::keyPressEvent(QKeyEvent *event)
     if (isOffering && (isEnter || key == Qt::Key_Tab || key == Qt::Key_Escape)) {
         event->ignore();
     } else if (key == Qt::Key_Escape) {
-        QWidget::focusNextPrevChild(
-            true); // NOLINT(bugprone-parent-virtual-call): the text keeps Tab for itself.
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the text keeps Tab for itself.
+        QWidget::focusNextPrevChild(true);
     } else if (isReadOnly()) {
         QPlainTextEdit::keyPressEvent(event);
     } else if (key == Qt::Key_Space && (event->modifiers() & Qt::ControlModifier)) {

@@ -2,6 +2,8 @@
 
 #include "model/overloaded.h"
 
+#include <ranges>
+
 namespace latchkey::player {
 
 namespace {
@@ -66,8 +68,8 @@ void Presenter::open(StoryPtr story, const Outcome &opening)
 void Presenter::present(const Outcome &outcome, Manner manner)
 {
     std::deque<Beat> beats{{.state = std::make_shared<const State>(outcome.state), .manner = manner}};
-    for (auto cue = outcome.cues.rbegin(); cue != outcome.cues.rend(); ++cue)
-        beats.push_front({*cue, cue->scene ? cue->scene : beats.front().state, manner});
+    for (const Cue &cue : std::views::reverse(outcome.cues))
+        beats.push_front({cue, cue.scene ? cue.scene : beats.front().state, manner});
     std::ranges::move(beats, std::back_inserter(m_beats));
     if (!m_showing)
         advance();

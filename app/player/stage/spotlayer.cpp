@@ -95,6 +95,7 @@ void SpotLayer::passFocusOn(const ThingButton &from)
 void SpotLayer::orderSpots()
 {
     std::vector<ThingButton *> spots;
+    spots.reserve(m_spots.size());
     for (const auto &[thing, spot] : m_spots)
         spots.push_back(spot);
     std::ranges::stable_sort(spots, {}, [](const QWidget *spot) { return spot->geometry().center().x(); });

@@ -77,7 +77,7 @@ Result<QString> convertStory(const StoryFile &file, const QString &newName)
     if (!readWhole(file, original))
         return failure(
             Tr::tr("a part of the script cannot be read and would be lost; mend its errors first"));
-    const QString text = isScriptPath(newName) ? writeScript(original.root) : writeXml(original.root);
+    QString text = isScriptPath(newName) ? writeScript(original.root) : writeXml(original.root);
 
     Document copy;
     const auto files =
