@@ -22,16 +22,16 @@ public:
     Nesting()
     {
         constexpr int deepest = 2000;
-        if (s_depth == deepest)
+        if (depth == deepest)
             throw Refusal{Refusal::Cause::NestedTooDeeply};
-        ++s_depth;
+        ++depth;
     }
-    ~Nesting() { --s_depth; }
+    ~Nesting() { --depth; }
     Nesting(const Nesting &) = delete;
     Nesting &operator=(const Nesting &) = delete;
 
 private:
-    static inline thread_local int s_depth = 0;
+    static inline thread_local int depth = 0;
 };
 
 } // namespace
