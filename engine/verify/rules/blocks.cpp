@@ -308,16 +308,16 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
     return !orders.empty();
 }
 
-GuardId Deriver::underAncestors(BlockId id, const Flow &flow)
+GuardId Deriver::underAncestors(BlockId block, const Flow &flow)
 {
-    if (!id)
+    if (!block)
         return flow.guard;
-    const Block &block = m_story.blocks[id];
-    Flow inner{underAncestors(block.parent, flow), flow.context};
-    if (block.any && !block.conditions.empty())
-        return underAny(block, inner);
+    const Block &own = m_story.blocks[block];
+    Flow inner{underAncestors(own.parent, flow), flow.context};
+    if (own.any && !own.conditions.empty())
+        return underAny(own, inner);
     const Rebind turns(m_turns, m_turns);
-    for (const Condition &condition : block.conditions)
+    for (const Condition &condition : own.conditions)
         inner.guard = under(condition, inner);
     return inner.guard;
 }
