@@ -3,6 +3,8 @@
 #include "play/step.h"
 #include "play/world.h"
 
+#include <algorithm>
+
 namespace latchkey::test {
 
 namespace {
