@@ -16,6 +16,7 @@ latchkey_library(play TIER std
         picking.cpp
         pointer.cpp
         poses.cpp
+        rebind.h
         scope.cpp scope.h
         sounds.cpp
         state.cpp state.h

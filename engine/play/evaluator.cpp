@@ -1,6 +1,7 @@
 #include "play/evaluator.h"
 
 #include "play/functions.h"
+#include "play/rebind.h"
 #include "play/step.h"
 
 #include <algorithm>
@@ -14,25 +15,6 @@ void checkLength(std::size_t bytes)
     if (bytes > limits::textBytes)
         throw Refusal{Refusal::Cause::TextTooLong};
 }
-
-/// Each expression is shallow enough for the stack, but call() puts one inside another.
-class Nesting
-{
-public:
-    Nesting()
-    {
-        constexpr int deepest = 2000;
-        if (depth == deepest)
-            throw Refusal{Refusal::Cause::NestedTooDeeply};
-        ++depth;
-    }
-    ~Nesting() { --depth; }
-    Nesting(const Nesting &) = delete;
-    Nesting &operator=(const Nesting &) = delete;
-
-private:
-    static inline thread_local int depth = 0;
-};
 
 } // namespace
 
@@ -48,7 +30,11 @@ std::string fixedPart(const Text &text)
 
 Value Evaluator::evaluate(const Expression &expression)
 {
-    const Nesting nesting;
+    // Each expression is shallow enough for the stack, but call() puts one inside another.
+    constexpr int deepest = 2000;
+    if (m_depth == deepest)
+        throw Refusal{Refusal::Cause::NestedTooDeeply};
+    const Rebind depth(m_depth, m_depth + 1);
     Value value = compute(expression);
     m_work += 1 + value.textBytes() / limits::bytesPerValue;
     if (m_work > limits::valuesPerStep)

@@ -38,6 +38,7 @@ private:
     const Scope &m_scope;
     std::uint64_t &m_random;
     std::size_t m_work = 0;
+    int m_depth = 0;
 };
 
 } // namespace latchkey

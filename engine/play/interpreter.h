@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/evaluator.h"
+#include "play/rebind.h"
 #include "play/step.h"
 
 #include <utility>
@@ -210,24 +211,6 @@ private:
     int m_depth = 0;
     int m_eventDepth = 0; ///< Blocks that are running, other than groups.
     Value m_returning;    ///< What the running function will give.
-};
-
-/// Gives a variable another value until the end of the scope.
-template <typename T>
-class Rebind
-{
-public:
-    Rebind(T &variable, T value)
-        : m_variable(variable)
-        , m_previous(std::exchange(variable, std::move(value)))
-    {}
-    ~Rebind() { m_variable = std::move(m_previous); }
-    Rebind(const Rebind &) = delete;
-    Rebind &operator=(const Rebind &) = delete;
-
-private:
-    T &m_variable;
-    T m_previous;
 };
 
 } // namespace latchkey
