@@ -11,6 +11,7 @@ latchkey_library(media TIER gui
         medialimits.cpp medialimits.h
         mp3.cpp mp3.h
         picture.cpp picture.h
+        pixels.cpp pixels.h
         rasterpicture.cpp rasterpicture.h
         rasterreader.cpp rasterreader.h
         refusal.cpp refusal.h
@@ -30,10 +31,10 @@ latchkey_library(media TIER gui
         swf/filters.cpp swf/filters.h
         swf/font.cpp swf/font.h
         swf/library.h
+        swf/masks.cpp swf/masks.h
         swf/morph.cpp swf/morph.h
         swf/movie.cpp swf/movie.h
         swf/outline.cpp swf/outline.h
-        swf/pixels.h
         swf/reader.cpp swf/reader.h
         swf/renderer.cpp swf/renderer.h
         swf/scene.cpp swf/scene.h

@@ -104,10 +104,12 @@ private:
 qreal roughLength(const QPainterPath &path)
 {
     qreal length = 0;
-    for (int i = 1; i < path.elementCount(); ++i) {
+    QPointF last;
+    for (int i = 0, count = path.elementCount(); i < count; ++i) {
         const QPainterPath::Element point = path.elementAt(i);
         if (!point.isMoveTo())
-            length += (QPointF(point) - path.elementAt(i - 1)).manhattanLength();
+            length += (QPointF(point) - last).manhattanLength();
+        last = point;
     }
     return length;
 }

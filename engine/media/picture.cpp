@@ -1,30 +1,12 @@
 #include "media/picture.h"
 
+#include "media/pixels.h"
+
 #include <QPainter>
 
 #include <algorithm>
-#include <span>
 
 namespace latchkey {
-
-namespace {
-
-QRect inkedRect(const QImage &image)
-{
-    const auto inked = [](QRgb pixel) { return qAlpha(pixel) > 0; };
-    QRect rect;
-    for (int y = 0; y < image.height(); ++y) {
-        const std::span row(reinterpret_cast<const QRgb *>(image.constScanLine(y)), image.width());
-        const auto first = std::ranges::find_if(row, inked);
-        if (first != row.end()) {
-            const auto end = std::find_if(row.rbegin(), row.rend(), inked).base();
-            rect |= QRect(int(first - row.begin()), y, int(end - first), 1);
-        }
-    }
-    return rect;
-}
-
-} // namespace
 
 Picture::Picture(PictureInfo info)
     : m_info(std::move(info))
@@ -46,7 +28,7 @@ QRectF Picture::drawnBounds(int frame) const
         paint(painter, frame);
         painter.end();
 
-        const QRect inked = inkedRect(image);
+        const QRect inked = media::inkedRect(image, 0, image.height());
         if (inked.isEmpty() || scale == 1)
             return inked.translated(area.topLeft());
         area &= toSearch.inverted().mapRect(QRectF(inked.adjusted(-1, -1, 1, 1))).toAlignedRect();

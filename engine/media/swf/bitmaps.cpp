@@ -2,9 +2,11 @@
 
 #include "media/format.h"
 #include "media/inflate.h"
+#include "media/pixels.h"
 #include "media/rasterreader.h"
 #include "media/swf/library.h"
-#include "media/swf/pixels.h"
+
+#include <bit>
 
 namespace latchkey::media::swf {
 
@@ -43,9 +45,15 @@ void addAlpha(QImage &image, QByteArrayView compressed)
     const QByteArray alphas = inflated(compressed, std::ssize(pixels));
     if (alphas.size() != std::ssize(pixels))
         return;
-    const char *alpha = alphas.constData();
-    for (QRgb &pixel : pixels)
-        pixel = premultiplied(qRed(pixel), qGreen(pixel), qBlue(pixel), quint8(*alpha++));
+    // As premultiplied() does, but to all four bytes alike, which the compiler can do in one step.
+    const char *next = alphas.constData();
+    for (QRgb &pixel : pixels) {
+        const auto alpha = uchar(*next++);
+        auto bytes = std::bit_cast<std::array<uchar, 4>>(pixel);
+        for (uchar &byte : bytes)
+            byte = std::min(byte, alpha);
+        pixel = std::bit_cast<QRgb>(bytes);
+    }
     image.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
 }
 

@@ -1,6 +1,7 @@
 #include "media/swf/brushes.h"
 
-#include "media/swf/pixels.h"
+#include "media/pixels.h"
+#include "media/swf/extent.h"
 
 #include <cmath>
 
@@ -113,7 +114,9 @@ QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice, const Col
         runOf(needed.left(), needed.right(), perPixel.width(), fill.image.width(), fill.repeats);
     const Run rows =
         runOf(needed.top(), needed.bottom(), perPixel.height(), fill.image.height(), fill.repeats);
-    QImage patch(int(columns.sources.size()), int(rows.sources.size()), QImage::Format_ARGB32_Premultiplied);
+    const bool isOpaque = !fill.image.hasAlphaChannel() && colors.keepsOpaque();
+    QImage patch(int(columns.sources.size()), int(rows.sources.size()),
+                 isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     if (patch.isNull())
         return {};
     QRgb *out = pixelsOf(patch).data();
@@ -127,6 +130,20 @@ QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice, const Col
     QBrush brush(patch);
     brush.setTransform(QTransform(columns.stride, 0, 0, rows.stride, columns.first, rows.first) * fromBitmap);
     return brush;
+}
+
+QRegion inkedRegion(const QBrush &brush, const QRect &area)
+{
+    constexpr int mostBands = 32;
+    const QImage patch = brush.textureImage();
+    const int bandHeight = patch.height() / mostBands + 1;
+    QRegion region;
+    for (int top = 0; top < patch.height(); top += bandHeight) {
+        // Smoothing spreads a pixel into its neighbours.
+        const QRectF inked = grown(inkedRect(patch, top, bandHeight), 1);
+        region += (brush.transform().mapRect(inked) & QRectF(area)).toAlignedRect();
+    }
+    return region;
 }
 
 } // namespace latchkey::media::swf

@@ -4,6 +4,7 @@
 #include "media/swf/styles.h"
 
 #include <QBrush>
+#include <QRegion>
 
 namespace latchkey::media::swf {
 
@@ -18,5 +19,8 @@ namespace latchkey::media::swf {
 /// Good only within \a area.
 [[nodiscard]] QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice,
                                  const ColorTransform &colors, const QRect &area);
+
+/// Holds all of \a area where a brush from bitmapBrush() is not clear.
+[[nodiscard]] QRegion inkedRegion(const QBrush &brush, const QRect &area);
 
 } // namespace latchkey::media::swf

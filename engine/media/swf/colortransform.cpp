@@ -1,6 +1,6 @@
 #include "media/swf/colortransform.h"
 
-#include "media/swf/pixels.h"
+#include "media/pixels.h"
 #include "media/swf/reader.h"
 
 namespace latchkey::media::swf {
@@ -37,22 +37,32 @@ ColorTransform ColorTransform::then(const ColorTransform &outer) const
     return both;
 }
 
+int ColorTransform::mapLevel(size_t channel, int level) const
+{
+    return toLevel(float(level) * multiply[channel] + add[channel]);
+}
+
 QRgb ColorTransform::map(QRgb color) const
 {
-    const auto level = [&](size_t channel, int value) {
-        return toLevel(float(value) * multiply[channel] + add[channel]);
-    };
-    return qRgba(level(0, qRed(color)), level(1, qGreen(color)), level(2, qBlue(color)),
-                 level(3, qAlpha(color)));
+    return qRgba(mapLevel(0, qRed(color)), mapLevel(1, qGreen(color)), mapLevel(2, qBlue(color)),
+                 mapLevel(3, qAlpha(color)));
 }
 
 void ColorTransform::apply(QImage &image) const
 {
     if (*this == ColorTransform())
         return;
+    std::array<std::array<uchar, 256>, 4> levels{};
+    for (size_t channel = 0; channel < levels.size(); ++channel) {
+        for (int level = 0; level < std::ssize(levels[channel]); ++level)
+            levels[channel][level] = mapLevel(channel, level);
+    }
     for (QRgb &pixel : pixelsOf(image)) {
-        if (pixel != 0)
-            pixel = qPremultiply(map(qUnpremultiply(pixel)));
+        if (pixel == 0)
+            continue;
+        const QRgb color = qUnpremultiply(pixel);
+        pixel = qPremultiply(qRgba(levels[0][qRed(color)], levels[1][qGreen(color)], levels[2][qBlue(color)],
+                                   levels[3][qAlpha(color)]));
     }
 }
 

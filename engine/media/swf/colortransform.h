@@ -26,6 +26,7 @@ struct ColorTransform
     [[nodiscard]] bool keepsOpaque() const { return 255 * multiply[3] + add[3] >= 255; }
     [[nodiscard]] bool hidesAll() const { return multiply[3] <= 0 && add[3] <= 0; }
 
+    [[nodiscard]] int mapLevel(size_t channel, int level) const;
     [[nodiscard]] QRgb map(QRgb color) const;
 
     /// \a image is premultiplied. Its clear pixels stay clear.

@@ -1,6 +1,6 @@
 #include "media/swf/filtering.h"
 
-#include "media/swf/pixels.h"
+#include "media/pixels.h"
 
 #include <QPainter>
 

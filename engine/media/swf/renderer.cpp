@@ -3,6 +3,7 @@
 #include "media/medialimits.h"
 #include "media/swf/brushes.h"
 #include "media/swf/filtering.h"
+#include "media/swf/masks.h"
 #include "media/swf/reader.h"
 #include "media/swf/scene.h"
 
@@ -70,6 +71,14 @@ void blendOnto(const Canvas &canvas, QPoint place, QImage layer, Blend blend)
     canvas.painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
+void fillWithin(QPainter &painter, const QRegion &clip, const QPainterPath &path, const QBrush &brush)
+{
+    painter.save();
+    painter.setClipRegion(clip, Qt::IntersectClip);
+    painter.fillPath(path, brush);
+    painter.restore();
+}
+
 class Renderer
 {
 public:
@@ -88,6 +97,8 @@ public:
             return;
         if (node.shape)
             drawShape(canvas, node);
+        else if (!node.mask.empty())
+            drawMasked(canvas, node, area);
         else if (node.isDrawnApart())
             drawApart(canvas, node, area);
         else
@@ -95,6 +106,8 @@ public:
     }
 
 private:
+    static constexpr int worthClipping = 10'000; ///< Pixels; below that, a clip costs more than it saves.
+
     /// A scene's work was estimated at stage size, and magnifying a tiny stage can make it any larger.
     bool affords(const QRect &area, qreal costPerPixel)
     {
@@ -126,6 +139,33 @@ private:
         return image;
     }
 
+    /// A rectangle only clips. One path is filled with the content. Any other mask is drawn, and cuts it.
+    void drawMasked(const Canvas &canvas, const Node &node, const QRect &area)
+    {
+        const std::optional<QPainterPath> outline = solePath(node.mask.front(), m_stageToDevice);
+        if (const std::optional<QRect> clip = outline ? asClipRect(*outline, area) : std::nullopt) {
+            canvas.painter.save();
+            canvas.painter.setClipRect(*clip, Qt::IntersectClip);
+            drawAll({canvas.painter, *clip, canvas.isMask, canvas.isLayer}, node.children);
+            canvas.painter.restore();
+            return;
+        }
+        if (!affords(area, node.layerCost()))
+            return;
+        QImage layer = layerOf(node.children, area, canvas.isMask);
+        if (outline) {
+            QBrush brush(layer);
+            brush.setTransform(QTransform::fromTranslate(area.x(), area.y()));
+            fillWithin(canvas.painter, area, *outline, brush);
+            return;
+        }
+        QPainter painter(&layer);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.drawImage(0, 0, layerOf(node.mask, area, true));
+        painter.end();
+        canvas.painter.drawImage(area.topLeft(), layer);
+    }
+
     void drawApart(const Canvas &canvas, const Node &node, QRect area)
     {
         if (!node.filters.isEmpty())
@@ -134,11 +174,6 @@ private:
         if (!affords(area, node.layerCost()))
             return;
         QImage layer = layerOf(node.children, area, canvas.isMask);
-        if (!node.mask.empty()) {
-            QPainter painter(&layer);
-            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-            painter.drawImage(0, 0, layerOf(node.mask, area, true));
-        }
         applyFilters(layer, node.filters, m_zoom);
         node.colors.apply(layer);
         blendOnto(canvas, area.topLeft(), std::move(layer), node.blend);
@@ -161,7 +196,11 @@ private:
                 canvas.painter.strokePath(toDevice.map(piece.path), penOf(*piece.pen, brush, toDevice));
                 continue;
             }
-            canvas.painter.fillPath(toDevice.map(piece.path), brush);
+            // Smoothing a bitmap costs as much where it is clear, and a cut-out is clear for the most part.
+            if (brush.style() == Qt::TexturePattern && area.width() * qint64(area.height()) > worthClipping)
+                fillWithin(canvas.painter, inkedRegion(brush, area), toDevice.map(piece.path), brush);
+            else
+                canvas.painter.fillPath(toDevice.map(piece.path), brush);
             // Two smoothed edges that meet would let the background through, so the first reaches under the
             // second.
             if (!piece.seams.isEmpty() && (canvas.isMask || node.colors.keepsOpaque()))

@@ -19,13 +19,10 @@ struct Node
     std::vector<Node> mask; ///< One node, if the children are clipped.
     QRectF bounds;          ///< On the stage; null if nothing is drawn.
 
-    /// Whether it is drawn on an image of its own first.
-    [[nodiscard]] bool isDrawnApart() const
-    {
-        return blend != Blend::Normal || !filters.isEmpty() || !mask.empty();
-    }
+    /// Whether it is drawn on an image of its own first, to be filtered or blended.
+    [[nodiscard]] bool isDrawnApart() const { return blend != Blend::Normal || !filters.isEmpty(); }
 
-    /// What that costs for each pixel, where a plain fill costs 1.
+    /// What that, or a mask, costs at most for each pixel, where a plain fill costs 1.
     [[nodiscard]] qreal layerCost() const;
 };
 

@@ -4,6 +4,8 @@
 #include "media/swf/reader.h"
 
 #include <algorithm>
+#include <ranges>
+#include <span>
 
 namespace latchkey::media::swf {
 
@@ -11,46 +13,64 @@ namespace {
 
 using Edges = std::vector<Edge>;
 
-void drawTo(QPainterPath &path, const Edge &edge)
-{
-    if (edge.curved)
-        path.quadTo(edge.control, edge.to);
-    else
-        path.lineTo(edge.to);
-}
-
 Edge reversed(Edge edge)
 {
     std::swap(edge.from, edge.to);
     return edge;
 }
 
+/// Edges of which each starts where the one before it ends.
+using Chain = std::span<const Edge>;
+
+std::vector<Chain> chainsOf(const Edges &edges)
+{
+    const auto breaks = [](const Edge &edge, const Edge &next) { return edge.to != next.from; };
+    std::vector<Chain> chains;
+    for (auto first = edges.begin(); first != edges.end();) {
+        const auto last = std::adjacent_find(first, edges.end(), breaks);
+        chains.emplace_back(first, last == edges.end() ? last : last + 1);
+        first += std::ssize(chains.back());
+    }
+    return chains;
+}
+
+void drawAlong(QPainterPath &path, Chain chain)
+{
+    for (const Edge &edge : chain) {
+        if (edge.curved)
+            path.quadTo(edge.control, edge.to);
+        else
+            path.lineTo(edge.to);
+    }
+}
+
 /// The edges all have the area on their right, and come in any order.
-QPainterPath areaPath(Edges edges, Qt::FillRule rule)
+QPainterPath areaPath(const Edges &edges, Qt::FillRule rule)
 {
     const auto key = [](QPoint point) { return qint64(point.x()) << 32 | quint32(point.y()); };
-    const auto start = [&](const Edge &edge) { return key(edge.from); };
-    std::ranges::sort(edges, {}, start);
+    const auto start = [&](Chain chain) { return key(chain.front().from); };
+    std::vector<Chain> chains = chainsOf(edges);
+    std::ranges::sort(chains, {}, start);
 
-    // At the first of the edges that start at a point: how many of them are used up.
-    std::vector<size_t> used(edges.size() + 1);
-    const auto takeFrom = [&](QPoint point) -> const Edge * {
-        const size_t first = std::ranges::lower_bound(edges, key(point), {}, start) - edges.begin();
+    // At the first of the chains that start at a point: how many of them are used up.
+    std::vector<size_t> used(chains.size() + 1);
+    const auto takeFrom = [&](QPoint point) -> Chain {
+        const size_t first = std::ranges::lower_bound(chains, key(point), {}, start) - chains.begin();
         const size_t next = first + used[first];
-        if (next == edges.size() || edges[first].from != point || edges[next].from != point)
-            return nullptr;
+        if (next == chains.size() || chains[next].front().from != point)
+            return {};
         ++used[first];
-        return &edges[next];
+        return chains[next];
     };
 
     QPainterPath path;
     path.setFillRule(rule);
-    for (const Edge &seed : edges) {
-        const Edge *edge = takeFrom(seed.from);
-        if (edge)
-            path.moveTo(edge->from);
-        for (; edge; edge = takeFrom(edge->to))
-            drawTo(path, *edge);
+    for (const Chain seed : chains) {
+        Chain chain = takeFrom(seed.front().from);
+        if (!chain.empty())
+            path.moveTo(chain.front().from);
+        for (; !chain.empty(); chain = takeFrom(chain.back().to))
+            drawAlong(path, chain);
     }
     return path;
 }
@@ -61,13 +81,12 @@ QPainterPath linePath(const Edges &edges, bool closes)
     // Qt joins the ends of a path that meet, and draws nothing for one without length.
     constexpr QPointF nudge(0.05, 0);
     QPainterPath path;
-    for (auto edge = edges.begin(); edge != edges.end();) {
-        const QPoint start = edge->from;
+    for (const Chain chain : chainsOf(edges)) {
+        const QPoint start = chain.front().from;
+        const QPoint end = chain.back().to;
         path.moveTo(start);
         const int before = path.elementCount();
-        QPoint end = start;
-        for (; edge != edges.end() && edge->from == end; end = edge++->to)
-            drawTo(path, *edge);
+        drawAlong(path, chain);
         if (path.elementCount() == before)
             path.lineTo(start + nudge);
         else if (end == start && !closes)
@@ -87,17 +106,20 @@ void addFills(Shape &shape, const Outline &outline, Qt::FillRule rule)
         const quint32 right = edge.rightFill;
         if (left == right)
             continue;
-        if (known(left))
-            borders[left - 1].push_back(reversed(edge));
         if (known(right))
             borders[right - 1].push_back(edge);
         if (known(left) && known(right) && isOpaque(fills[left - 1]) && isOpaque(fills[right - 1]))
             seams[std::min(left, right) - 1].push_back(edge);
     }
+    // Backwards, so that the edges of a chain still follow each other once they are turned around.
+    for (const Edge &edge : std::views::reverse(outline.edges)) {
+        if (known(edge.leftFill) && edge.leftFill != edge.rightFill)
+            borders[edge.leftFill - 1].push_back(reversed(edge));
+    }
     for (size_t style = 0; style < fills.size(); ++style) {
         if (!borders[style].empty())
             shape.add({.fill = fills[style],
-                       .path = areaPath(std::move(borders[style]), rule),
+                       .path = areaPath(borders[style], rule),
                        .seams = linePath(seams[style], true)});
     }
 }

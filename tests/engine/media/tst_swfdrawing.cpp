@@ -180,6 +180,16 @@ void addPlacingRows()
         art + place(1, 3, {.masksUpTo = 3}) + place(2, 3, {.matrix = toCell(1), .masksUpTo = 3})
             + place(3, 2),
         "..B.");
+    const auto masked = [&](const QList<Contour> &contours) {
+        return art + shape(4, {solid(Qt::red), solid(Qt::green)}, {}, contours)
+               + place(1, 4, {.masksUpTo = 2}) + place(2, 2);
+    };
+    row("mask with a hole", masked({{around(cells(0, 3))}, {around(cells(1))}}), "B.B.");
+    row("mask of two fills", masked({{around(cells(1))}, {around(cells(3)), 0, 2}}), ".B.B");
+    row("slanted mask", masked({{{{0, 0}, {20, 0}, {40, 10}, {20, 10}, {0, 0}}}}), ".BB.");
+    row("mask that turns back", masked({{{{0, 0}, {40, 0}, {40, 10}, {40, 0}, {0, 0}}}}), "....");
+    row("blend under a rectangular mask",
+        art + place(1, 1, {toCell(1)}) + place(2, 3, {.masksUpTo = 3}) + place(3, 2, {.blend = 8}), ".MB.");
     row("clear mask", art + box(4, Qt::transparent) + place(1, 4, {.masksUpTo = 2}) + place(2, 2), "B...");
     row("mask with a stroke",
         art + shape(4, {solid(Qt::red)}, {u16(400) + rgba(Qt::red)}, {{around(cells(1)), 0, 1, 1}})
@@ -326,11 +336,60 @@ private slots:
         QCOMPARE(cellsOf(image), "..R.");
     }
 
+    /// Where a large bitmap is clear, it is not drawn at all; a small one always is.
+    void drawsACutOutAlikeInWholeAndInParts_data()
+    {
+        QTest::addColumn<QTransform>("transform");
+        QTest::newRow("upright") << QTransform::fromScale(4, 4);
+        QTest::newRow("turned") << QTransform(0, 4, -4, 0, 160, 0);
+        QTest::newRow("sheared") << QTransform(4, 0, 2, 4, -32, 0);
+    }
+
+    void drawsACutOutAlikeInWholeAndInParts()
+    {
+        QFETCH(QTransform, transform);
+        const QRect stage(0, 0, 160, 160);
+        QImage cutOut(40, 40, QImage::Format_ARGB32);
+        cutOut.fill(Qt::transparent);
+        const QList<QPoint> dots = {{20, 3}, {12, 20}, {30, 20}, {20, 36}};
+        for (const QPoint dot : dots)
+            cutOut.setPixelColor(dot, Qt::red);
+        const auto picture =
+            pictureOf(movie(stage, tag(21, u16(9) + encoded(cutOut, "png"))
+                                       + box(1, bitmapFill(0x41, 9, transform), stage) + place(1, 1)))
+                .value();
+        const QImage whole = picture->toImage();
+        for (const QPoint dot : dots)
+            QCOMPARE_GT(qAlpha(whole.pixel(transform.map(dot + QPointF(0.5, 0.5)).toPoint())), 128);
+
+        QImage inParts(whole.size(), whole.format());
+        inParts.fill(Qt::transparent);
+        QPainter painter(&inParts);
+        for (int top = 0; top < stage.height(); top += 10) {
+            painter.setClipRect(0, top, stage.width(), 10);
+            picture->paint(painter);
+        }
+        QCOMPARE(inParts, whole);
+    }
+
+    void staysSharpOnADenseScreen_data()
+    {
+        QTest::addColumn<QByteArray>("mask");
+        const auto strips = [](int secondFill) {
+            return shape(1, {solid(Qt::red), solid(Qt::green)}, {},
+                         {{around({1, 0, 1, 10})}, {around({8, 0, 1, 10}), 0, secondFill}});
+        };
+        QTest::newRow("rectangle") << box(1, Qt::red, {1, 0, 1, 10});
+        QTest::newRow("one path") << strips(1);
+        QTest::newRow("two paths") << strips(2);
+    }
+
     void staysSharpOnADenseScreen()
     {
-        const auto picture = pictureOf(movie(1, box(1, Qt::red, {1, 0, 1, 10}) + box(2, Qt::blue)
-                                                    + place(1, 1, {.masksUpTo = 2}) + place(2, 2)))
-                                 .value();
+        QFETCH(QByteArray, mask);
+        const auto picture =
+            pictureOf(movie(1, mask + box(2, Qt::blue) + place(1, 1, {.masksUpTo = 2}) + place(2, 2)))
+                .value();
         QImage image = stripes(QList<QColor>(4, Qt::transparent));
         image.setDevicePixelRatio(2);
         QPainter painter(&image);

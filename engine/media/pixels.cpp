@@ -1,0 +1,20 @@
+#include "media/pixels.h"
+
+namespace latchkey::media {
+
+QRect inkedRect(const QImage &image, int firstRow, int rowCount)
+{
+    const auto inked = [](QRgb pixel) { return qAlpha(pixel) > 0; };
+    QRect rect;
+    for (int y = firstRow; y < std::min(firstRow + rowCount, image.height()); ++y) {
+        const std::span row(reinterpret_cast<const QRgb *>(image.constScanLine(y)), image.width());
+        const auto first = std::find_if(row.begin(), row.end(), inked);
+        if (first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), inked).base();
+            rect |= QRect(int(first - row.begin()), y, int(end - first), 1);
+        }
+    }
+    return rect;
+}
+
+} // namespace latchkey::media
