@@ -699,14 +699,6 @@ STORY ist die Datei einer Geschichte, ein Ordner mit story.xml oder main.story o
         <translation>Spielt in dieser Sprache, etwa de.</translation>
     </message>
     <message>
-        <source>Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;
-wait SECONDS; hint; undo; restart; save FILE; load FILE. Ctrl+D quits.
-</source>
-        <translation>Befehle: click, look, take, use, open, close oder talk DING; use GEGENSTAND with DING; choose N;
-wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI. Strg+D beendet.
-</translation>
-    </message>
-    <message>
         <source>Plays in the terminal, a command a line.</source>
         <translation>Spielt im Terminal, ein Befehl pro Zeile.</translation>
     </message>
@@ -919,6 +911,18 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI. Strg+D beendet.
     <message>
         <source>After these commands the game cannot be won.</source>
         <translation>Nach diesen Befehlen lässt sich das Spiel nicht mehr gewinnen.</translation>
+    </message>
+    <message>
+        <source>Usage: latchkey %1 [OPTIONS] %2</source>
+        <translation>Aufruf: latchkey %1 [OPTIONEN] %2</translation>
+    </message>
+    <message>
+        <source>Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;
+wait SECONDS; hint; undo; restart; save FILE; load FILE; look; help; quit.
+</source>
+        <translation>Befehle: click, look, take, use, open, close oder talk DING; use GEGENSTAND with DING; choose N;
+wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
+</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +2744,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>this is no XML; a script&apos;s name must end in .story</source>
         <translation>das ist kein XML; der Name eines Skripts muss auf .story enden</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a line of its own in &apos;%2&apos;, or quotes if it is part of a value</source>
+        <translation>„%1“ braucht in „%2“ eine eigene Zeile, oder Anführungszeichen, wenn es zu einem Wert gehört</translation>
     </message>
 </context>
 <context>

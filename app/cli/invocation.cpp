@@ -31,10 +31,10 @@ QString spelled(const QCommandLineOption &option)
 Invocation::Invocation(const QString &name, const QString &syntax, const QString &summary,
                        QStringList arguments)
     : m_name(name)
+    , m_syntax(syntax)
     , m_arguments(std::move(arguments))
 {
     m_parser.setApplicationDescription(summary);
-    m_parser.addPositionalArgument(syntax, {}, name + u' ' + syntax);
 }
 
 QStringList Invocation::parse(const QList<QCommandLineOption> &options, qsizetype fewest, qsizetype most)
@@ -46,7 +46,9 @@ QStringList Invocation::parse(const QList<QCommandLineOption> &options, qsizetyp
     if (!m_parser.parse(QStringList(u"latchkey"_s) + m_arguments))
         fail(m_parser.errorText() + u' ' + advice);
     if (m_parser.isSet(help)) {
-        printResult(m_parser.helpText());
+        // Qt's own first line would put the options before the command, where they are not taken.
+        printResult(Tr::tr("Usage: latchkey %1 [OPTIONS] %2").arg(m_name, m_syntax).trimmed() + u'\n'
+                    + m_parser.helpText().section(u'\n', 1));
         throw Exit{Status::Fine};
     }
     const QStringList positional = m_parser.positionalArguments();

@@ -38,6 +38,7 @@ public:
 
 private:
     QString m_name;
+    QString m_syntax;
     QStringList m_arguments;
     QCommandLineParser m_parser;
 };

@@ -73,24 +73,35 @@ QString overview()
     fail(Suggester(names).amend(Tr::tr("'%1' is neither a command nor a story").arg(word), word));
 }
 
-Status dispatch(const Subcommand *subcommand, const QStringList &arguments, bool lacksDisplay)
+Status start(const Subcommand &subcommand, const QStringList &arguments)
+{
+    Invocation invocation(nameOf(subcommand), QLatin1StringView(subcommand.arguments),
+                          Tr::tr(subcommand.summary), arguments);
+    return subcommand.run(invocation);
+}
+
+/// Answers \a arguments that begin with neither a command nor a story.
+Status explain(const QStringList &arguments)
 {
     const QString first = arguments.value(0);
-    if (!subcommand && (first == u"--version" || first == u"-v"))
+    if (first == u"--version" || first == u"-v")
         printResult(u"latchkey %1\n"_s.arg(QCoreApplication::applicationVersion()));
-    else if (!subcommand && (first == u"--help" || first == u"-h" || first == u"help"))
-        printResult(overview());
-    else if (!subcommand)
+    else if (first != u"--help" && first != u"-h" && first != u"help")
         failUnknown(first);
-    else if (lacksDisplay)
-        fail(Tr::tr("There is no display to open a window on. 'latchkey run' plays in the terminal."));
-    if (!subcommand)
-        return Status::Fine;
+    else if (const Subcommand *topic = subcommandNamed(arguments.value(1).toStdString()))
+        return start(*topic, {u"--help"_s});
+    else
+        printResult(overview());
+    return Status::Fine;
+}
 
-    Invocation invocation(nameOf(*subcommand), QLatin1StringView(subcommand->arguments),
-                          Tr::tr(subcommand->summary),
-                          first == nameOf(*subcommand) ? arguments.mid(1) : arguments);
-    return subcommand->run(invocation);
+Status dispatch(const Subcommand *subcommand, const QStringList &arguments, bool lacksDisplay)
+{
+    if (!subcommand)
+        return explain(arguments);
+    if (lacksDisplay)
+        fail(Tr::tr("There is no display to open a window on. 'latchkey run' plays in the terminal."));
+    return start(*subcommand, arguments.value(0) == nameOf(*subcommand) ? arguments.mid(1) : arguments);
 }
 
 } // namespace

@@ -15,21 +15,63 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Shows a turn to a person, and the surroundings only when they have changed.
+QString commandList()
+{
+    return Tr::tr(
+        "Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;\n"
+        "wait SECONDS; hint; undo; restart; save FILE; load FILE; look; help; quit.\n");
+}
+
+/// Plays with a person, who is told the surroundings only when they have changed.
 class Narrator
 {
 public:
-    void tell(const World &world, const Turn &turn)
+    explicit Narrator(Console &console)
+        : m_console(console)
+    {}
+
+    void tell(const Turn &turn)
     {
+        const World world = m_console.game().world();
         const QString surroundings = surroundingsAsText(world);
         const bool isNews =
             surroundings != std::exchange(m_surroundings, surroundings) || !world.choices().empty();
         printResult(turnAsText(world, turn) + (isNews ? surroundings : QString()));
     }
 
+    /// Beside the game's commands, takes the words that people try in any text adventure.
+    void answer(const QString &line)
+    {
+        const QString word = line.toLower();
+        if (word == u"quit")
+            throw Exit{Status::Fine};
+        if (word == u"help")
+            printResult(commandList());
+        else if (word == u"look" || word == u"inventory")
+            printResult(m_surroundings);
+        else
+            tell(m_console.enter(line.toUInt() > 0 ? u"choose "_s + line : line));
+    }
+
 private:
+    Console &m_console;
     QString m_surroundings;
 };
+
+/// Calls \a take with each line of the input that is neither empty nor a comment.
+void readCommands(const QString &prompt, const std::function<void(const QString &)> &take)
+{
+    QTextStream input(stdin, QTextStream::ReadOnly);
+    printResult(prompt);
+    for (QString typed; input.readLineInto(&typed); printResult(prompt)) {
+        if (typed.contains(QChar::ReplacementCharacter))
+            printNotice(Tr::tr("This line of the input is not in the encoding UTF-8.\n"));
+        for (const QString &part : typed.split(u'\r')) {
+            if (const QString line = part.trimmed(); !line.isEmpty() && !line.startsWith(u'#'))
+                take(line);
+        }
+    }
+}
 
 } // namespace
 
@@ -39,36 +81,21 @@ Status run(Invocation &invocation)
     const QString language = invocation.value(languageOption());
     if (!language.isEmpty())
         installAppLanguage(language);
-    const bool json = invocation.isSet(jsonOption());
-    const bool prompts = !json && isatty(STDIN_FILENO) != 0;
     Console console(Game(loadPlayable(path, language), invocation.count(seedOption())));
-    Narrator narrator;
-    const auto show = [&](const Turn &turn) {
-        if (json)
-            printResult(turnAsJson(console.game().world(), turn));
-        else
-            narrator.tell(console.game().world(), turn);
-    };
 
-    if (prompts) {
-        printResult(Tr::tr(
-            "Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;\n"
-            "wait SECONDS; hint; undo; restart; save FILE; load FILE. Ctrl+D quits.\n"));
+    if (invocation.isSet(jsonOption())) {
+        const auto report = [&](const Turn &turn) { printResult(turnAsJson(console.game().world(), turn)); };
+        report(console.opening());
+        readCommands({}, [&](const QString &line) { report(console.enter(line)); });
+        return Status::Fine;
     }
-    show(console.opening());
-    QTextStream input(stdin, QTextStream::ReadOnly);
-    for (QString typed;;) {
-        if (prompts)
-            printResult(u"> "_s);
-        if (!input.readLineInto(&typed))
-            return Status::Fine;
-        if (typed.contains(QChar::ReplacementCharacter))
-            printNotice(Tr::tr("This line of the input is not in the encoding UTF-8.\n"));
-        for (const QString &part : typed.split(u'\r')) {
-            if (const QString line = part.trimmed(); !line.isEmpty() && !line.startsWith(u'#'))
-                show(console.enter(line));
-        }
-    }
+    const bool isTyped = isatty(STDIN_FILENO) != 0;
+    if (isTyped)
+        printResult(commandList());
+    Narrator narrator(console);
+    narrator.tell(console.opening());
+    readCommands(isTyped ? u"> "_s : QString(), [&](const QString &line) { narrator.answer(line); });
+    return Status::Fine;
 }
 
 } // namespace latchkey::cli

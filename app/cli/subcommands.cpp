@@ -26,10 +26,10 @@ std::span<const Subcommand> subcommands()
          QT_TRANSLATE_NOOP("latchkey::cli", "Proves that a story can be won and has no dead end."), Core,
          verify},
 
-        {"chart", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Draws a story's puzzles, or its map."), Core,
-         chart},
+        {"chart", "STORY -o OUT", QT_TRANSLATE_NOOP("latchkey::cli", "Draws a story's puzzles, or its map."),
+         Core, chart},
 
-        {"render", "FILE",
+        {"render", "FILE -o OUT",
          QT_TRANSLATE_NOOP("latchkey::cli", "Draws a location or a picture, or decodes a sound."), Painting,
          render},
 
@@ -39,17 +39,18 @@ std::span<const Subcommand> subcommands()
          QT_TRANSLATE_NOOP("latchkey::cli", "Writes or updates the file for translating a story."), Core,
          translate},
 
-        {"convert", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Rewrites a story as XML or as a script."),
-         Core, convert},
+        {"convert", "STORY -o OUT",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Rewrites a story as XML or as a script."), Core, convert},
 
         {"tree", "SCRIPT", QT_TRANSLATE_NOOP("latchkey::cli", "Prints a script's concrete tree as JSON."),
          Core, tree},
 
-        {"import", "FOLDER", QT_TRANSLATE_NOOP("latchkey::cli", "Converts a Construct 2 export to a story."),
-         Painting, importGame},
+        {"import", "FOLDER -o OUT",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Converts a Construct 2 export to a story."), Painting,
+         importGame},
 
-        {"pack", "STORY", QT_TRANSLATE_NOOP("latchkey::cli", "Writes one file to hand to players."), Core,
-         pack},
+        {"pack", "STORY -o OUT.latchkey",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Writes one file to hand to players."), Core, pack},
     });
     return table;
 }

@@ -35,9 +35,7 @@ Status verify(Invocation &invocation)
     if (proof.deadEnd == true)
         write(deadEndOption, proof.deadEndPath, Tr::tr("After these commands the game cannot be won."));
 
-    const bool hasErrors =
-        std::ranges::count(loaded->diagnostics, Severity::Error, &Diagnostic::severity) > 0;
-    if (proof.winnable == false || proof.deadEnd == true || hasErrors)
+    if (proof.winnable == false || proof.deadEnd == true || hasErrors(loaded->diagnostics))
         return Status::Flawed;
     return proof.winnable && proof.deadEnd ? Status::Fine : Status::Undecided;
 }

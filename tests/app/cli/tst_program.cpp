@@ -44,6 +44,9 @@ private slots:
         row("--version", 0, "latchkey 0.");
         row("--help", 0, "render FILE");
         row("render --help", 0, "--location");
+        row("pack --help", 0, "Usage: latchkey pack [OPTIONS] STORY -o OUT.latchkey\nWrites one file");
+        row("help verify", 0, "--goal");
+        row("help edit", 0, "Usage: latchkey edit");
         row("chek x", 2, "did you mean 'check'?");
         row("run", 2, "An argument is missing");
         row("run a b", 2, "'b' is one argument too many");
@@ -93,6 +96,24 @@ private slots:
                              qPrintable(u"%1:%2: %3"_s.arg(each.fileName()).arg(line + 1).arg(key)));
             }
         }
+    }
+
+    void aPersonMayTypeLess()
+    {
+        const ScratchFolder folder;
+        const QString story = folder.write(u"main.story"_s, R"(location hall { hitbox cat eventTalk chat }
+            event chat { choices { choice "Hello." then end { print "Purr." } } })");
+        const auto answerTo = [&](const QByteArray &lines) {
+            return runProgram({u"run"_s, story}, lines).out.section(u"You see: cat\n"_s, 1);
+        };
+        QCOMPARE(answerTo("look\nInventory\n"), u"You see: cat\nYou see: cat\n"_s);
+        QCOMPARE(answerTo("talk cat\n1\n"), u"  1. Hello.\nPurr.\nYou see: cat\n"_s);
+        QCOMPARE(answerTo("quit\ntalk cat\n"), QString());
+        QVERIFY(answerTo("help\n").contains(u"use ITEM with THING"));
+
+        const auto lines = runProgram({u"run"_s, story, u"--json"_s}, "quit\nlook\n").jsonLines();
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[1][u"refused"].toBool() && lines[2][u"refused"].toBool());
     }
 
     void rendersALocation()
