@@ -62,9 +62,11 @@ std::optional<Draft> Drafter::draft(const Module &module, Tag tag)
     return m_refused || m_budget.isSpent() ? std::nullopt : std::optional(std::move(root));
 }
 
-// A base is read as an element of its heir's kind, whatever its own; its first argument is only its name.
-Draft Drafter::element(const Statement &statement, const Keyword &keyword, const Module &module, bool asBase)
+// A base has no parent. It is read as an element of its heir's kind, whatever its own; its first argument is
+// only its name.
+Draft Drafter::element(const Statement &statement, const Keyword &keyword, const Module &module, Tag parent)
 {
+    const bool asBase = parent == Tag::Unknown;
     Draft draft{.tag = keyword.tag,
                 .container = keyword.container,
                 .word = statement.word.written,
@@ -80,7 +82,8 @@ Draft Drafter::element(const Statement &statement, const Keyword &keyword, const
     std::span<const Slot> places = slotsOf(keyword);
     if (asBase && !places.empty() && places.front().attribute == "id"_L1)
         places = places.subspan(1);
-    addFields(draft, headFields(std::span(statement.arguments).subspan(asBase ? 1 : 0), places, keyword.tag));
+    addFields(draft, headFields(std::span(statement.arguments).subspan(asBase ? 1 : 0), places, keyword.tag),
+              asBase ? keyword.tag : parent);
 
     for (const Statement &inner : statement.body)
         addStatement(draft, inner, module, draft.commentsInside);
@@ -90,7 +93,8 @@ Draft Drafter::element(const Statement &statement, const Keyword &keyword, const
     return draft;
 }
 
-void Drafter::addFields(Draft &draft, const Fields &fields)
+/// The line of \a fields stands in the block of an element \a block.
+void Drafter::addFields(Draft &draft, const Fields &fields, Tag block)
 {
     for (const Field &field : fields.found) {
         if (field.attribute.isEmpty()) {
@@ -103,7 +107,7 @@ void Drafter::addFields(Draft &draft, const Fields &fields)
             {field.attribute, field.name ? field.name->written.span : draft.word.span, *field.value});
     }
     if (fields.surplus)
-        reportSurplus(*fields.surplus, draft);
+        reportSurplus(*fields.surplus, draft, block);
 }
 
 /// \a comments are those that wait for the next child.
@@ -117,10 +121,10 @@ void Drafter::addStatement(Draft &draft, const Statement &statement, const Modul
         refuse(statement.word.written.span,
                Tr::tr("imports and abstract objects can only stand at the top level of a file"));
     } else if (const std::optional<Fields> fields = lineFields(statement, draft.tag)) {
-        addFields(draft, *fields);
+        addFields(draft, *fields, draft.tag);
         draft.commentsBefore += statement.comments;
     } else if (const Keyword *keyword = findKeyword(statement.word.written.value, draft.tag)) {
-        Draft child = element(statement, *keyword, module, false);
+        Draft child = element(statement, *keyword, module, draft.tag);
         child.commentsBefore = std::exchange(comments, {}) + child.commentsBefore;
         addChild(draft, std::move(child));
     } else {
@@ -179,14 +183,14 @@ const Drafter::Inheritable *Drafter::inheritable(const Base &base, Tag tag, cons
         return nullptr;
     }
     m_inheriting += base.statement;
-    Inheritable made{element(*base.statement, {.tag = tag}, *base.home, true)};
+    Inheritable made{element(*base.statement, {.tag = tag}, *base.home, Tag::Unknown)};
     m_inheriting.removeLast();
     made.depth = dropComments(made.draft);
     made.cost = Budget::costOf(made.draft);
     return &m_bases.try_emplace(key, std::move(made)).first->second;
 }
 
-void Drafter::reportSurplus(const Argument &surplus, const Draft &draft)
+void Drafter::reportSurplus(const Argument &surplus, const Draft &draft, Tag block)
 {
     const ElementSpec &spec = specOf(draft.tag);
     const QString &word = surplus.written.value;
@@ -196,6 +200,13 @@ void Drafter::reportSurplus(const Argument &surplus, const Draft &draft)
     }
     if (surplus.kind == Argument::Kind::Word && QStringView(u"'’“”").contains(word.back())) {
         m_diagnostics.error(surplus.token(), Tr::tr("a value with spaces stands in straight double quotes"));
+        return;
+    }
+    const Tag owner = findKeyword(word, draft.tag) ? draft.tag : block;
+    if (surplus.kind == Argument::Kind::Word && (findKeyword(word, owner) || specOf(owner).attribute(word))) {
+        m_diagnostics.error(surplus.token(),
+                            Tr::tr("'%1' needs a line of its own in '%2', or quotes if it is part of a value")
+                                .arg(word, specOf(owner).name));
         return;
     }
     QStringList names;

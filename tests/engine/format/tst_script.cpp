@@ -280,6 +280,12 @@ void ScriptTest::errors_data()
         "1:12: error: unknown attribute 'musik' of 'location'; did you mean 'music'?");
     row("spaces", "event e { print Hello there }",
         "1:23: error: unknown attribute 'there' of 'print'; a value with spaces needs quotes");
+    row("child among attributes", "location a { hitbox h x 1 name Door }",
+        "1:27: error: 'name' needs a line of its own in 'hitbox'");
+    row("attribute after a child", "location a { hitbox h { name Door x 1 } }",
+        "1:35: error: 'x' needs a line of its own in 'hitbox'");
+    row("two actions", "event e { print Hello endGame }",
+        "1:23: error: 'endGame' needs a line of its own in 'event', or quotes if it is part of a value");
     row("curly quotes", "location a name “The Hall”",
         "1:22: error: a value with spaces stands in straight double quotes");
     row("a shell's comment", "# The hall", "1:1: error: a comment begins with '//'");
