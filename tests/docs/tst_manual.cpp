@@ -107,6 +107,8 @@ QByteArray completeXml(const QByteArray &fragment)
 
 QByteArray completeScript(const QByteArray &fragment)
 {
+    if (fragment.startsWith("config"))
+        return fragment;
     const QByteArray host = R"(
         variable knocks 0
         variable minted 0
@@ -198,9 +200,7 @@ private slots:
     void scriptsCompile()
     {
         QFETCH(QString, example);
-        const QHash<QString, QByteArray> others{
-            {u"doors.story"_s, "abstract hitbox door { width 80 height 200 }"}};
-        QCOMPARE(findings(scriptFrom(completeScript(example.toUtf8()), others)->diagnostics), QString());
+        QCOMPARE(findings(scriptFrom(completeScript(example.toUtf8()))->diagnostics), QString());
     }
 
     void scenariosPass_data() { addExamples(u"scenario"_s); }
