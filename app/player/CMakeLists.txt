@@ -6,7 +6,7 @@ latchkey_library(player TIER widgets MOC
         flow/intent.cpp flow/intent.h
         flow/moment.h
         flow/presenter.cpp flow/presenter.h
-        flow/prospects.cpp flow/prospects.h
+        flow/rehearsal.cpp flow/rehearsal.h
         flow/verbs.cpp flow/verbs.h
         icons.cpp icons.h
         input/controls.cpp input/controls.h
@@ -43,6 +43,7 @@ latchkey_library(player TIER widgets MOC
         stage/art.cpp stage/art.h
         stage/curtain.cpp stage/curtain.h
         stage/labelitem.cpp stage/labelitem.h
+        stage/lookahead.cpp stage/lookahead.h
         stage/pictureitem.cpp stage/pictureitem.h
         stage/raster.cpp stage/raster.h
         stage/spotlayer.cpp stage/spotlayer.h

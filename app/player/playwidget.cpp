@@ -4,6 +4,7 @@
 #include "player/flow/gameclock.h"
 #include "player/input/controls.h"
 #include "player/sound/soundtrack.h"
+#include "player/stage/lookahead.h"
 #include "player/tr.h"
 #include "player/widgets/skin.h"
 
@@ -21,6 +22,7 @@ struct PlayWidget::Parts
     {}
 
     Art art;
+    LookAhead lookAhead{art};
     Presenter presenter;
     Intent intent{presenter};
     GameClock clock;
@@ -48,6 +50,7 @@ PlayWidget::PlayWidget(QWidget *parent)
     connect(soundtrack, &Soundtrack::voiceBegan, presenter, &Presenter::prolongLine);
     connect(&stage.view(), &StageView::firstPainted, soundtrack, &Soundtrack::switchOn, Qt::QueuedConnection);
 
+    connect(&stage.view(), &StageView::screenChanged, this, [this] { m_parts->lookAhead.renew(); });
     connect(presenter, &Presenter::phaseChanged, this, &PlayWidget::followPhase);
     connect(&m_parts->intent, &Intent::commanded, this, &PlayWidget::play);
     connect(&stage.choiceBox(), &ChoiceBox::chosen, this,
@@ -144,6 +147,7 @@ void PlayWidget::showAtOnce(const Outcome &outcome)
     m_parts->panels.stage->view().stage().curtain().clear();
     m_parts->panels.log->beginTurn();
     m_parts->presenter.open(m_game->loaded(), outcome);
+    m_parts->lookAhead.follow(m_game->loaded(), outcome);
     m_parts->clock.follow(m_game->world());
     reportRefusal(outcome);
     emit stateChanged(false);
@@ -159,6 +163,7 @@ Outcome PlayWidget::play(const Command &command)
     m_parts->panels.log->beginTurn();
     m_parts->presenter.present(outcome,
                                isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
+    m_parts->lookAhead.follow(m_game->loaded(), outcome);
     reportRefusal(outcome);
     // A timer that ran away would do so again and again, so the clock rests until the next command.
     if (!outcome.refusal)

@@ -17,6 +17,7 @@ latchkey_library(game TIER gui
         scenario/recorder.cpp scenario/recorder.h
         scenario/renaming.cpp scenario/renaming.h
         scenario/scenario.cpp scenario/scenario.h
+        sharedcache.h
         stage.cpp stage.h
         stagelabels.cpp
         tr.h

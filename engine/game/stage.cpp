@@ -42,35 +42,31 @@ QImage canvas(QSize size)
 
 Stage::Stage(std::shared_ptr<const Files> files)
     : m_files(std::move(files))
+    , m_pictures([](const Loaded &loaded) {
+        return loaded ? qsizetype{(*loaded)->stageSize().width()} * (*loaded)->stageSize().height() : 0;
+    })
 {}
+
+Stage::Loaded Stage::load(const QString &name) const
+{
+    return m_pictures.value(name, [&] { return loadPicture(*m_files, name); });
+}
 
 std::shared_ptr<const Picture> Stage::picture(const std::string &name) const
 {
-    const QString key = QString::fromStdString(name);
-    if (!key.isEmpty() && !m_pictures.contains(key)) {
-        const auto loaded = loadPicture(*m_files, key);
-        m_pictures.insert(key, loaded.value_or(nullptr));
-        if (!loaded)
-            m_failures.insert(key, loaded.error());
-    }
-    return m_pictures.value(key);
+    return name.empty() ? nullptr : load(QString::fromStdString(name)).value_or(nullptr);
 }
 
-qint64 Stage::loadedPixels() const
+QStringList Stage::failures() const
 {
-    qint64 pixels = 0;
-    for (const std::shared_ptr<const Picture> &loaded : std::as_const(m_pictures))
-        pixels += loaded ? qint64{loaded->stageSize().width()} * loaded->stageSize().height() : 0;
-    return pixels;
-}
-
-void Stage::adopt(const Stage &copy)
-{
-    for (const auto &[name, loaded] : copy.m_pictures.asKeyValueRange()) {
-        if (!m_pictures.contains(name))
-            m_pictures.insert(name, loaded);
+    QStringList names = m_pictures.keys();
+    names.sort();
+    QStringList causes;
+    for (const QString &name : std::as_const(names)) {
+        if (const Loaded loaded = load(name); !loaded)
+            causes += loaded.error();
     }
-    m_failures.insert(copy.m_failures);
+    return causes;
 }
 
 QSizeF Stage::size(const World &world, LocationId location) const

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "files/files.h"
+#include "game/sharedcache.h"
 #include "media/picture.h"
 #include "play/world.h"
 
-#include <QHash>
 #include <QPolygonF>
 #include <QTransform>
 
 namespace latchkey {
 
 /// Where and how a story's things are drawn and hit: the one answer for the window, the editor and the
-/// terminal. It keeps the pictures that it has loaded, and needs a QGuiApplication.
+/// terminal. It keeps the pictures that it has loaded, and shares them with its copies, also between
+/// threads. It needs a QGuiApplication.
 class Stage
 {
 public:
@@ -31,12 +32,10 @@ public:
 
     /// Null if \a name is empty or cannot be loaded.
     [[nodiscard]] std::shared_ptr<const Picture> picture(const std::string &name) const;
-    /// Why pictures could not be loaded, by name.
-    [[nodiscard]] const QHash<QString, QString> &failures() const { return m_failures; }
+    /// Why pictures could not be loaded, in the order of their names.
+    [[nodiscard]] QStringList failures() const;
     /// The area of all pictures that it keeps.
-    [[nodiscard]] qint64 loadedPixels() const;
-    /// Takes over what a copy of this stage has loaded, such as on another thread.
-    void adopt(const Stage &copy);
+    [[nodiscard]] qint64 loadedPixels() const { return m_pictures.totalCost(); }
 
     [[nodiscard]] QSizeF size(const World &world, LocationId location) const;
 
@@ -72,9 +71,12 @@ public:
     [[nodiscard]] QImage toImage(const World &world, int frame = 0) const;
 
 private:
+    using Loaded = Result<std::shared_ptr<const Picture>>;
+
+    [[nodiscard]] Loaded load(const QString &name) const;
+
     std::shared_ptr<const Files> m_files;
-    mutable QHash<QString, std::shared_ptr<const Picture>> m_pictures;
-    mutable QHash<QString, QString> m_failures;
+    SharedCache<Loaded> m_pictures;
 };
 
 } // namespace latchkey

@@ -2,9 +2,9 @@
 
 #include "model/overloaded.h"
 #include "play/scope.h"
-#include "player/flow/prospects.h"
 
 #include <algorithm>
+#include <set>
 
 namespace latchkey::player {
 
@@ -28,6 +28,27 @@ bool hasThingsToCarry(const Story &story)
            || std::ranges::any_of(story.prototypes, isLoose, &Prototype::model)
            || std::ranges::any_of(
                story.bodies, [](const Body &it) { return std::ranges::any_of(it.actions, fillsInventory); });
+}
+
+/// Whether \a bodies, or any that they run, may go to a location, whatever their conditions say.
+bool mayLeave(const Story &story, std::vector<BodyId> bodies)
+{
+    bool leaves = false;
+    const Overloaded follow{[&](const action::Goto &) { leaves = true; },
+                            [&](const action::Call &it) { bodies.push_back(it.event); },
+                            [&](const action::Cutscene &it) { bodies.push_back(it.body); },
+                            [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
+                            [](const auto &) {}};
+    std::set<BodyId> seen;
+    while (!leaves && !bodies.empty()) {
+        const BodyId body = bodies.back();
+        bodies.pop_back();
+        if (!seen.insert(body).second)
+            continue;
+        for (const Action &action : story.bodies[body].actions)
+            std::visit(follow, action.effect);
+    }
+    return leaves;
 }
 
 } // namespace
@@ -94,7 +115,7 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
     const Thing &definition = world.definition(thing);
     if (definition.cursor != Cursor::Automatic || definition.secret)
         return definition.cursor;
-    if (!prospectsOf(world, handlers(world, thing, Verb::click)).destinations.empty())
+    if (mayLeave(world.story(), handlers(world, thing, Verb::click)))
         return Cursor::Exit;
     constexpr std::array verbs{Verb::click, Verb::take,  Verb::use, Verb::useWith,
                                Verb::open,  Verb::close, Verb::talk};

@@ -105,8 +105,7 @@ ThingId InventoryBar::thingAt(QPointF point) const
 
 QImage InventoryBar::iconOf(ThingId item) const
 {
-    constexpr double share = 0.78;
-    return m_art.icon(Stage::iconName(m_moment.world(), item), qRound(side() * share), devicePixelRatio());
+    return m_art.icon(Stage::iconName(m_moment.world(), item));
 }
 
 void InventoryBar::dragOver(std::optional<QPointF> point)
@@ -180,6 +179,10 @@ void InventoryBar::resizeEvent(QResizeEvent * /*event*/)
 
 void InventoryBar::paintEvent(QPaintEvent * /*event*/)
 {
+    // Here, since a repaint is all that tells of a new pixel ratio. The slots are painted after this.
+    constexpr double iconShare = 0.78;
+    m_art.setIconSize(qRound(side() * iconShare), devicePixelRatio());
+
     QPainter painter(this);
     painter.translate(m_strip->pos());
     for (int index = static_cast<int>(m_slots.size()) - m_first; index < m_room; ++index)

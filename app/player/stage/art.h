@@ -3,9 +3,6 @@
 #include "player/flow/moment.h"
 #include "player/stage/raster.h"
 
-#include <QCache>
-#include <QThreadPool>
-
 namespace latchkey::player {
 
 /// A figure, with the name of its file.
@@ -15,46 +12,49 @@ struct Sprite
     Stage::Figure figure;
 
     [[nodiscard]] static Sprite background(const Stage &stage, const World &world);
+    /// The same for all sprites and transforms that give the same pixels.
+    [[nodiscard]] QString keyFor(const QTransform &toDevice) const;
 };
 
 /// How much a stage is magnified to fill \a room.
 [[nodiscard]] double fitScale(QSizeF stage, QSizeF room);
 
-/// A story's pictures, loaded and drawn once, and ahead of need where that can be foreseen.
-class Art : public QObject
+/// A story's pictures, each loaded and drawn once. A copy on another thread draws for the original too, until
+/// that is given another story or screen.
+class Art
 {
 public:
+    /// How many times the screen's area it keeps drawn.
+    static constexpr int keptScreens = 8;
+
     Art();
-    ~Art() override;
 
     /// Forgets all pictures if \a story is another than before.
     void setStory(const StoryPtr &story);
     [[nodiscard]] const Stage &stage() const { return m_stage; }
+    /// Forgets the loaded pictures if they are many: a long game must not end up holding all that it has shown.
+    void trim();
 
     /// The size of the view, in pixels of the screen.
     void setScreen(QSize pixels);
     [[nodiscard]] QSize screen() const { return m_screen; }
+    /// \a side is in the window's units.
+    void setIconSize(int side, double pixelRatio);
 
-    [[nodiscard]] Raster raster(const Sprite &sprite, const QTransform &toDevice);
+    [[nodiscard]] Raster raster(const Sprite &sprite, const QTransform &toDevice) const;
     /// The picture \a name, cropped to what it draws and fitted into a square.
-    [[nodiscard]] QImage icon(const std::string &name, int side, double pixelRatio);
-
-    /// Draws, on another thread, what this location hides or may turn into, and all that is in its
-    /// neighbours.
-    void prepareAround(const Moment &moment);
+    [[nodiscard]] QImage icon(const std::string &name) const;
 
 private:
-    using SpriteList = std::function<std::vector<Sprite>(const Stage &, const World &)>;
-
-    /// \a sprites is called on the other thread, with the player in \a location.
-    void prepare(const Moment &moment, LocationId location, const SpriteList &sprites);
+    [[nodiscard]] QImage drawIcon(const std::string &name) const;
 
     StoryPtr m_story;
     Stage m_stage{nullptr};
     QSize m_screen;
-    QCache<QString, Raster> m_rasters;
-    QCache<QString, QImage> m_icons;
-    QThreadPool m_worker;
+    int m_iconSide = 0;
+    double m_iconRatio = 1;
+    SharedCache<Raster> m_rasters;
+    SharedCache<QImage> m_icons;
 };
 
 } // namespace latchkey::player

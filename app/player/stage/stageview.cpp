@@ -20,22 +20,11 @@ StageView::StageView(Art &art, QWidget *parent)
     viewport()->setFocusPolicy(Qt::NoFocus);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-
-    // Not at once: what is on screen comes first, and a window that is being resized would waste the work.
-    m_lookAhead.setInterval(std::chrono::milliseconds(150));
-    m_lookAhead.setSingleShot(true);
-    connect(&m_lookAhead, &QTimer::timeout, this, [this] {
-        if (m_scene->moment() && isVisible())
-            m_art.prepareAround(m_scene->moment());
-    });
 }
 
 void StageView::show(const Moment &moment)
 {
-    const Moment before = m_scene->moment();
     m_scene->show(moment);
-    if (before.story != moment.story || before.state->location != moment.state->location)
-        m_lookAhead.start();
     fit();
 }
 
@@ -69,7 +58,7 @@ void StageView::paintEvent(QPaintEvent *event)
     // Before Qt 6.6 no event tells of a new pixel ratio, but a repaint follows it.
     if (const QSize pixels = viewport()->size() * devicePixelRatio(); pixels != m_art.screen()) {
         m_art.setScreen(pixels);
-        m_lookAhead.start();
+        emit screenChanged();
     }
     QGraphicsView::paintEvent(event);
     if (m_scene->moment() && !std::exchange(m_hasPainted, true))

@@ -28,6 +28,7 @@ public:
 signals:
     /// The things, or where they are in the view, may have changed.
     void rearranged();
+    void screenChanged();
     void firstPainted();
 
 protected:
@@ -43,7 +44,6 @@ private:
 
     Art &m_art;
     StageScene *m_scene;
-    QTimer m_lookAhead;
     bool m_hasPainted = false;
 };
 

@@ -1,0 +1,180 @@
+#include "player/stage/lookahead.h"
+
+#include "player/flow/rehearsal.h"
+
+#include <QElapsedTimer>
+
+#include <set>
+
+namespace latchkey::player {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Draws the pictures of outcomes, but never so many that the later would push the earlier out of the cache.
+class Scout
+{
+public:
+    Scout(const Art &art, const Story &story, std::stop_token stop)
+        : m_art(art)
+        , m_story(story)
+        , m_stop(std::move(stop))
+        , m_room(Art::keptScreens * Raster::bytesOf(art.screen()))
+    {}
+
+    void drawOutcome(const Outcome &outcome)
+    {
+        for (const Cue &cue : outcome.cues)
+            drawCue(cue, {m_story, cue.scene ? *cue.scene : outcome.state});
+        drawScene({m_story, outcome.state});
+    }
+
+    [[nodiscard]] bool goesOn() const { return m_room > 0 && !m_stop.stop_requested(); }
+
+private:
+    void drawCue(const Cue &cue, const World &world)
+    {
+        if (const auto *still = std::get_if<cue::Still>(&cue.what); still && still->seconds > 0) {
+            const QSizeF size = m_art.stage().size(world, world.state().location);
+            for (const Pose::Frame &frame : still->picture.frames) {
+                if (admitsBackdrop(frame.picture))
+                    draw({frame.picture, m_art.stage().backdrop(frame.picture, size)}, world);
+            }
+        }
+        if (!cue.scene || !drawScene(world))
+            return;
+        if (const auto *line = std::get_if<cue::Line>(&cue.what); line && line->speaker && world.isInScene(line->speaker))
+            drawPose(world, line->speaker, world.pose(line->speaker, "talk"));
+    }
+
+    /// False if there is no room for it.
+    bool drawScene(const World &world)
+    {
+        if (!admitsBackdrop(world.scenery(world.state().location, Scenery::Background)))
+            return false;
+        draw(Sprite::background(m_art.stage(), world), world);
+        for (const ThingId thing : world.scene()) {
+            if (world.definition(thing).kind == ThingKind::Hitbox)
+                continue;
+            drawThing(world, thing, Stage::pictureName(world, thing));
+            drawPose(world, thing, world.pose(thing));
+        }
+        for (const ThingId item : world.state().inventory) {
+            if (goesOn())
+                std::ignore = m_art.icon(Stage::iconName(world, item));
+        }
+        return true;
+    }
+
+    void drawPose(const World &world, ThingId thing, const Pose *pose)
+    {
+        if (!pose)
+            return;
+        for (const Pose::Frame &frame : pose->frames)
+            drawThing(world, thing, frame.picture);
+    }
+
+    void drawThing(const World &world, ThingId thing, const std::string &name)
+    {
+        if (goesOn())
+            draw({name, m_art.stage().figure(world, thing, name)}, world);
+    }
+
+    /// Decided before the picture is loaded, and leaves the room of one for the things.
+    bool admitsBackdrop(const std::string &name)
+    {
+        if (std::ssize(m_backdrops) < Art::keptScreens - 1)
+            m_backdrops.insert(name);
+        return goesOn() && m_backdrops.contains(name);
+    }
+
+    void draw(const Sprite &sprite, const World &world)
+    {
+        const double scale = fitScale(m_art.stage().size(world, world.state().location), m_art.screen());
+        const QTransform toDevice = sprite.figure.toStage * QTransform::fromScale(scale, scale);
+        if (!Raster::isAffordable(sprite.figure, toDevice, m_art.screen())
+            || !m_drawn.insert(sprite.keyFor(toDevice)).second)
+            return;
+        m_room -= Raster::bytesOf(toDevice.mapRect(sprite.figure.bounds).toAlignedRect().size());
+        if (m_room >= 0)
+            std::ignore = m_art.raster(sprite, toDevice);
+    }
+
+    const Art &m_art;
+    const Story &m_story;
+    std::stop_token m_stop;
+    qsizetype m_room; ///< In bytes.
+    std::set<std::string> m_backdrops;
+    std::set<QString> m_drawn;
+};
+
+} // namespace
+
+void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::stop_token &stop)
+{
+    Scout scout(art, story, stop);
+    scout.drawOutcome(outcome);
+
+    // A story with slow steps, or with thousands of things in reach, must not keep a core busy.
+    std::chrono::nanoseconds timeToTry = 500ms;
+    QElapsedTimer trying;
+    trying.start();
+    rehearse({story, outcome.state}, [&](const Outcome &next) {
+        timeToTry -= std::chrono::nanoseconds(trying.nsecsElapsed());
+        if (next.state != outcome.state || std::ranges::any_of(next.cues, [](const Cue &cue) { return cue.scene != nullptr; }))
+            scout.drawOutcome(next);
+        trying.start();
+        return scout.goesOn() && timeToTry > 0ms;
+    });
+}
+
+LookAhead::LookAhead(Art &art)
+    : m_art(art)
+{
+    m_worker.setMaxThreadCount(1);
+    m_worker.setThreadPriority(QThread::LowPriority);
+    // Not at once: what is on screen comes first, and a window that is being resized would waste the work.
+    m_delay.setInterval(80ms);
+    m_delay.setSingleShot(true);
+    m_delay.callOnTimeout([this] { start(); });
+}
+
+LookAhead::~LookAhead()
+{
+    m_stop.request_stop();
+}
+
+void LookAhead::follow(const StoryPtr &story, const Outcome &outcome)
+{
+    const bool hasMoved = story != m_story || outcome.state.location != m_outcome.state.location;
+    // In real time the state changes with every tick.
+    if (!hasMoved && (story->story.config.realTime || outcome.state == m_outcome.state))
+        return;
+    m_story = story;
+    m_outcome = outcome;
+    if (hasMoved)
+        m_art.trim();
+    // Not anew, or a story with a quick timer would put it off for ever.
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
+void LookAhead::renew()
+{
+    m_stop.request_stop();
+    m_delay.start();
+}
+
+void LookAhead::start()
+{
+    std::exchange(m_stop, {}).request_stop();
+    if (!m_story || m_art.screen().isEmpty())
+        return;
+    m_worker.clear();
+    m_worker.start([art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
+        drawAhead(art, story->story, outcome, stop);
+    });
+}
+
+} // namespace latchkey::player

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "player/stage/art.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+#include <stop_token>
+
+namespace latchkey::player {
+
+/// Draws into \a art what \a outcome is about to show, and then what any next command would show, as far as
+/// \a art has room.
+void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::stop_token &stop = {});
+
+/// Draws ahead on another thread while the player thinks, so that a command has only to copy pixels.
+class LookAhead
+{
+public:
+    explicit LookAhead(Art &art);
+    ~LookAhead();
+    Q_DISABLE_COPY_MOVE(LookAhead)
+
+    /// \a outcome is the game's latest step.
+    void follow(const StoryPtr &story, const Outcome &outcome);
+    /// Begins again, as for another screen.
+    void renew();
+
+private:
+    void start();
+
+    Art &m_art;
+    StoryPtr m_story;
+    Outcome m_outcome;
+    QTimer m_delay;
+    std::stop_source m_stop;
+    QThreadPool m_worker;
+};
+
+} // namespace latchkey::player
