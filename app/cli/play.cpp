@@ -7,6 +7,8 @@
 
 #include <QApplication>
 
+#include <future>
+
 namespace latchkey::cli {
 
 using namespace Qt::StringLiterals;
@@ -24,12 +26,12 @@ Status play(Invocation &invocation)
     if (!settings.language().isEmpty())
         installAppLanguage(settings.language());
 
-    StoryPtr story;
+    // The story is read while the window is built, which mostly waits for the fonts.
+    std::future<StoryPtr> loading;
     if (!paths.isEmpty()) {
-        story = loadStoryIn(orFail(StoryFile::open(paths.front())), settings.language());
-        printDiagnostics(story->diagnostics);
-        if (!story->isPlayable())
-            return Status::Unusable;
+        loading = std::async(std::launch::async, [file = orFail(StoryFile::open(paths.front())), language = settings.language()] {
+            return loadStoryIn(file, language);
+        });
     }
 
     // The one style that takes all its colours from the palette.
@@ -38,10 +40,15 @@ Status play(Invocation &invocation)
     player::PlayerWindow window(settings, options);
     QObject::connect(&window, &player::PlayerWindow::storyReloaded,
                      [](const StoryPtr &read) { printDiagnostics(read->diagnostics); });
-    if (story)
+    if (loading.valid()) {
+        const StoryPtr story = loading.get();
+        printDiagnostics(story->diagnostics);
+        if (!story->isPlayable())
+            return Status::Unusable;
         window.openStory(story);
-    else
+    } else {
         window.showStart();
+    }
     window.show();
     QApplication::exec();
     return Status::Fine;

@@ -12,6 +12,7 @@ latchkey_library(player TIER widgets MOC
         input/controls.cpp input/controls.h
         input/keyboard.cpp input/keyboard.h
         input/pointer.cpp input/pointer.h
+        pages/backdrop.cpp pages/backdrop.h
         pages/card.cpp pages/card.h
         pages/helppage.cpp pages/helppage.h
         pages/page.cpp pages/page.h
@@ -42,6 +43,7 @@ latchkey_library(player TIER widgets MOC
         sound/speaker.cpp sound/speaker.h
         stage/art.cpp stage/art.h
         stage/curtain.cpp stage/curtain.h
+        stage/drawingthread.h
         stage/labelitem.cpp stage/labelitem.h
         stage/lookahead.cpp stage/lookahead.h
         stage/pictureitem.cpp stage/pictureitem.h
@@ -58,5 +60,5 @@ latchkey_library(player TIER widgets MOC
         widgets/slider.cpp widgets/slider.h
         widgets/thingbutton.h
     PUBLIC latchkey::game Qt6::Widgets
-    PRIVATE latchkey::assets Qt6::Multimedia Qt6::Svg
+    PRIVATE latchkey::assets Qt6::Concurrent Qt6::Multimedia Qt6::Svg
 )

@@ -25,6 +25,9 @@ public:
 
     [[nodiscard]] QIconEngine *clone() const override { return new SvgIconEngine(m_path, m_tint); }
 
+    /// Without one, a window would have its icon drawn in four sizes.
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override { return {{64, 64}}; }
+
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
         const double ratio = painter->device()->devicePixelRatio();

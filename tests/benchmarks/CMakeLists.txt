@@ -6,8 +6,16 @@ latchkey_benchmark(script LINKS latchkey::storysupport)
 latchkey_benchmark(verify LINKS latchkey::verifysupport)
 
 latchkey_benchmark(player LINKS latchkey::playersupport Qt6::Test)
-add_executable(barewindow EXCLUDE_FROM_ALL barewindow.cpp)
-target_link_libraries(barewindow PRIVATE latchkey::support Qt6::Widgets)
-set_target_properties(barewindow PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
-add_dependencies(bench_player barewindow)
 latchkey_benchmark(editor LINKS latchkey::editor)
+
+latchkey_benchmark(launch)
+add_executable(barewindow EXCLUDE_FROM_ALL barewindow.cpp)
+target_link_libraries(barewindow PRIVATE Qt6::Widgets)
+set_target_properties(barewindow PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+add_library(paintprobe MODULE paintprobe.cpp)
+target_link_libraries(paintprobe PRIVATE Qt6::Gui)
+set_target_properties(paintprobe PROPERTIES
+    AUTOMOC ON
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks/generic
+)
+add_dependencies(bench_launch latchkey barewindow paintprobe)

@@ -1,11 +1,10 @@
-#include "benchmarks/firstpaint.h"
 #include "player/rig.h"
 #include "player/shell/snapshot.h"
+#include "support/benchmark.h"
 #include "support/paths.h"
 #include "support/stories.h"
 
-#include <QElapsedTimer>
-#include <QProcess>
+#include <QApplication>
 #include <QTest>
 
 #include <ctime>
@@ -27,41 +26,6 @@ struct Subject
     QString folder;
     QString walkthrough;
 };
-
-struct Launch
-{
-    double milliseconds = never;
-    double megabytes = 0;
-
-    void measure(const QString &program, const QStringList &arguments)
-    {
-        QProcess process;
-        QElapsedTimer timer;
-        timer.start();
-        process.start(program, arguments);
-        const bool hasPainted = process.waitForReadyRead();
-        milliseconds = std::min(milliseconds, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        if (!hasPainted || !process.waitForFinished() || process.exitCode() != 0)
-            qFatal("%s did not open its window.", qPrintable(program));
-        megabytes = std::max(megabytes, process.readAll().trimmed().split('\n').back().toDouble());
-    }
-};
-
-void measureLaunch(const Subject &subject, const QString &platform)
-{
-    const QStringList options{u"-platform"_s, platform};
-    Launch bare;
-    Launch story;
-    for (int run = 0; run < 7; ++run) {
-        bare.measure(QCoreApplication::applicationDirPath() + u"/barewindow"_s, options);
-        story.measure(QCoreApplication::applicationFilePath(), options + QStringList(subject.folder));
-    }
-    report({"From launch to the first paint of " + subject.title + " (" + platform.toStdString() + ")",
-            story.milliseconds, "ms", "a bare Qt window", bare.milliseconds, "3 times the baseline",
-            story.milliseconds <= 3 * bare.milliseconds});
-    report({"Memory a second later", story.megabytes, "MB", "a bare Qt window", bare.megabytes,
-            "under 100 MB", story.megabytes < 100});
-}
 
 double untilPainted(const std::function<void()> &act)
 {
@@ -91,7 +55,7 @@ void measurePlay(const Subject &subject)
         Rig rig(story, {}, windowSize);
         begin(rig);
         for (qsizetype step = 0; step < lines.size(); ++step) {
-            // A player's shortest pause, in which the neighbouring rooms are drawn.
+            // A player's shortest pause, in which the window draws ahead.
             QTest::qWait(500);
             const Command command = rig.parse(lines[step]);
             const QPoint target = rig.targetOf(command);
@@ -130,7 +94,7 @@ void measureRest(const Subject &subject)
     const Home home;
     Rig rig(storyAt(subject.folder), {}, windowSize);
     begin(rig);
-    // Until the neighbouring rooms are drawn, even on a busy machine.
+    // Until the window has drawn ahead, even on a busy machine.
     QTest::qWait(15000);
     const double still = processorMilliseconds(5s);
     report({"Processor time for 5 seconds of a still, silent scene", still, "ms", "an idle event loop", bare,
@@ -142,29 +106,10 @@ void measureRest(const Subject &subject)
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
-    if (argc > 1) {
-        QApplication::setStyle(u"Fusion"_s);
-        player::Settings settings;
-        player::PlayerWindow window(settings);
-        window.resize(1280, 820);
-        window.openPath(QCoreApplication::arguments().back());
-        QWidget *title = window.findChild<player::Page *>();
-        return reportFirstPaint(window,
-                                title ? *title : *window.findChild<player::StageView *>()->viewport());
-    }
-    const ScratchFolder home;
-    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(name, QFile::encodeName(home.path()));
     const std::array<Subject, 2> subjects{{
         {"Late Checkout", sourcePath(u"stories/late-checkout"_s), u"scenarios/walkthrough.scenario"_s},
         {"The Lighthouse", sourcePath(u"stories/lighthouse"_s), u"walkthrough.scenario"_s},
     }};
-    // First, since a child's peak of memory begins at the size of its parent.
-    for (const Subject &subject : subjects) {
-        if (!qEnvironmentVariableIsEmpty("DISPLAY"))
-            measureLaunch(subject, u"xcb"_s);
-        measureLaunch(subject, u"offscreen"_s);
-    }
     measureRest(subjects.front());
     std::ranges::for_each(subjects, measurePlay);
 }

@@ -13,7 +13,7 @@ namespace latchkey::player {
 using namespace Qt::StringLiterals;
 
 HelpPage::HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidget *parent)
-    : Page(Form::Sheet, {moment}, parent)
+    : Page(Form::Sheet, Backdrop(moment), parent)
 {
     addHeading(Tr::tr("How to play"));
     addText(Tr::tr(

@@ -1,6 +1,6 @@
 #include "player/pages/page.h"
 
-#include "player/shell/snapshot.h"
+#include "player/stage/drawingthread.h"
 #include "player/tr.h"
 #include "player/widgets/scrolling.h"
 #include "player/widgets/skin.h"
@@ -20,24 +20,6 @@ namespace {
 constexpr double posterWidth = 17;
 constexpr int sheetWidth = 720;
 
-QRect centred(QSize size, QSize room)
-{
-    return {QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size};
-}
-
-bool isCalmerAtTheRight(const QImage &image)
-{
-    const auto detailFrom = [&](int left) {
-        int sum = 0;
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = left + 1; x < left + image.width() * 2 / 5; ++x)
-                sum += std::abs(qGray(image.pixel(x, y)) - qGray(image.pixel(x - 1, y)));
-        }
-        return sum;
-    };
-    return detailFrom(image.width() * 3 / 5) < detailFrom(0);
-}
-
 } // namespace
 
 Page::Page(Form form, Backdrop backdrop, QWidget *parent)
@@ -46,10 +28,9 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
     , m_backdrop(std::move(backdrop))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    if (m_backdrop.moment) {
-        m_stage = Stage(m_backdrop.moment.story->file.files);
-        m_miniature = snapshot(m_stage, m_backdrop.moment, {40, 40}, m_backdrop.picture);
-    }
+    // While the controls are laid out and the window opens.
+    drawBackdrop(parent->size());
+
     auto *middle = new QWidget;
     middle->setMaximumWidth(form == Form::Poster ? em(*this, posterWidth) : sheetWidth);
     m_column = new QVBoxLayout(middle);
@@ -68,11 +49,17 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
     grid->setColumnStretch(1, 1000);
     grid->setColumnStretch(2, 1);
     if (form == Form::Poster)
-        grid->setColumnStretch(!m_backdrop.picture.empty() && isCalmerAtTheRight(m_miniature) ? 2 : 0, 0);
+        grid->setColumnStretch(m_backdrop.calmerSide() == Qt::RightEdge ? 2 : 0, 0);
 
     auto *whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(new ScrollPane(content));
+}
+
+// Drawing must not outlast the application's fonts.
+Page::~Page()
+{
+    m_drawn.waitForFinished();
 }
 
 QLabel *Page::makeLabel(const QString &text, const QFont &font, QPalette::ColorRole role)
@@ -138,50 +125,22 @@ void Page::focusOn(const QString &name)
         wanted->setFocus();
 }
 
-QImage Page::drawBackdrop(QSize pixels) const
+void Page::drawBackdrop(QSize size)
 {
-    const QColor panel = palette().window().color();
-    QImage image(pixels, QImage::Format_RGB32);
-    QPainter painter(&image);
-    painter.fillRect(image.rect(), panel);
-    if (!m_backdrop.moment)
-        return image;
-
-    // A picture of nearly the window's shape fills it; any other is shown whole, over a blurred copy.
-    const QSize covering = m_miniature.size().scaled(pixels, Qt::KeepAspectRatioByExpanding);
-    const bool fills = m_form == Form::Poster && covering.boundedTo(pixels * 1.4) == covering;
-    if (!fills) {
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(centred(covering, pixels),
-                          m_miniature.scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-        painter.fillRect(image.rect(), withAlpha(panel, 0.86));
-    }
-    if (m_form == Form::Sheet)
-        return image;
-
-    const QImage sharp =
-        snapshot(m_stage, m_backdrop.moment, fills ? covering * 1.05 : pixels, m_backdrop.picture);
-    painter.drawImage(centred(sharp.size(), pixels).topLeft(), sharp);
-    const QWidget *words = m_column->parentWidget();
-    const bool isAtTheRight = words->mapTo(this, words->rect().center()).x() > width() / 2;
-    const double edge = isAtTheRight ? pixels.width() : 0;
-    const double depth = em(*this, posterWidth + 17) * devicePixelRatio();
-    QLinearGradient shade(edge, 0, isAtTheRight ? edge - depth : depth, 0);
-    shade.setStops({{0, withAlpha(panel, 0.94)},
-                    {0.5, withAlpha(panel, 0.8)},
-                    {0.8, withAlpha(panel, 0.25)},
-                    {1, withAlpha(panel, 0)}});
-    painter.fillRect(QRectF(isAtTheRight ? edge - depth : 0, 0, depth, pixels.height()), shade);
-    return image;
+    Backdrop::Look look{size * devicePixelRatio(), palette().window().color()};
+    if (m_form == Form::Poster)
+        look.shade = {m_backdrop.calmerSide(), em(*this, posterWidth + 17) * devicePixelRatio()};
+    if (std::exchange(m_look, look) == look)
+        return;
+    m_drawn.waitForFinished();
+    m_drawn = drawOnAnotherThread([backdrop = m_backdrop, look] { return backdrop.toImage(look); });
 }
 
 void Page::paintEvent(QPaintEvent * /*event*/)
 {
-    if (const QSize pixels = size() * devicePixelRatio(); m_drawn.size() != pixels) {
-        m_drawn = drawBackdrop(pixels);
-        m_drawn.setDevicePixelRatio(devicePixelRatio());
-    }
-    QPainter(this).drawImage(0, 0, m_drawn);
+    drawBackdrop(size());
+    const QImage drawn = m_drawn.result();
+    QPainter(this).drawImage(QRectF(QPointF(), QSizeF(drawn.size()) / devicePixelRatio()), drawn);
 }
 
 void Page::keyPressEvent(QKeyEvent *event)

@@ -1,20 +1,14 @@
 #pragma once
 
-#include "game/stage.h"
-#include "player/flow/moment.h"
+#include "player/pages/backdrop.h"
 #include "player/widgets/button.h"
+
+#include <QFuture>
 
 class QBoxLayout;
 class QLabel;
 
 namespace latchkey::player {
-
-/// What lies behind a page: the story's picture or, if that is empty, the scene. Without a moment, nothing.
-struct Backdrop
-{
-    Moment moment;
-    std::string picture;
-};
 
 /// A screen other than the game: a column of text and controls over a backdrop. It is made when it is shown.
 class Page : public QWidget
@@ -27,8 +21,9 @@ public:
         Sheet,  ///< A wide column over a blurred one.
     };
 
-    /// \a parent must have its skin already.
+    /// \a parent must have its skin already, and the page is expected to fill it.
     Page(Form form, Backdrop backdrop, QWidget *parent);
+    ~Page() override;
 
     void addHeading(const QString &text);
     void addSection(const QString &text);
@@ -53,13 +48,13 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    [[nodiscard]] QImage drawBackdrop(QSize pixels) const;
+    /// Begins to draw it on another thread, unless it looks as before.
+    void drawBackdrop(QSize size);
 
     Form m_form;
     Backdrop m_backdrop;
-    Stage m_stage{nullptr};
-    QImage m_miniature;
-    QImage m_drawn;
+    Backdrop::Look m_look;
+    QFuture<QImage> m_drawn;
     QBoxLayout *m_column;
     bool m_hasButton = false;
 };

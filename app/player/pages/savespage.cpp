@@ -12,7 +12,7 @@ namespace latchkey::player {
 using namespace Qt::StringLiterals;
 
 SavesPage::SavesPage(Purpose purpose, const SaveFolder &saves, const Moment &moment, QWidget *parent)
-    : Page(Form::Sheet, {moment}, parent)
+    : Page(Form::Sheet, Backdrop(moment), parent)
 {
     addHeading(purpose == Purpose::Save ? Tr::tr("Save the game") : Tr::tr("Load a game"));
     if (purpose == Purpose::Save)

@@ -30,7 +30,7 @@ QString languageName(const QString &code)
 } // namespace
 
 SettingsPage::SettingsPage(Settings &settings, const Moment &moment, QWidget *parent)
-    : Page(Form::Sheet, {moment}, parent)
+    : Page(Form::Sheet, Backdrop(moment), parent)
     , m_settings(settings)
 {
     addHeading(Tr::tr("Settings"));

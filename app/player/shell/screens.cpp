@@ -96,7 +96,7 @@ Page *Screens::makeStart()
 Page *Screens::makeTitle()
 {
     const Config &config = m_sitting->story()->story.config;
-    auto *page = new Page(Page::Form::Poster, {m_sitting->moment(), config.theme.titlePicture}, &m_window);
+    auto *page = new Page(Page::Form::Poster, Backdrop(m_sitting->moment(), config.theme.titlePicture), &m_window);
     page->addHeading(shownTitle(*m_sitting->story()));
     if (!config.author.empty())
         page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
@@ -111,7 +111,7 @@ Page *Screens::makeTitle()
 
 Page *Screens::makeMenu()
 {
-    auto *page = new Page(Page::Form::Poster, {m_sitting->moment()}, &m_window);
+    auto *page = new Page(Page::Form::Poster, Backdrop(m_sitting->moment()), &m_window);
     page->addHeading(shownTitle(*m_sitting->story()));
     addLink(*page, u"play"_s, Tr::tr("Continue"), Screen::Game);
     page->addButton(u"restart"_s, Tr::tr("Restart"), [this] { restart(); });
@@ -124,7 +124,7 @@ Page *Screens::makeMenu()
 Page *Screens::makeEnding()
 {
     const Theme &theme = m_sitting->story()->story.config.theme;
-    auto *page = new Page(Page::Form::Poster, {m_sitting->moment(), theme.endingPicture}, &m_window);
+    auto *page = new Page(Page::Form::Poster, Backdrop(m_sitting->moment(), theme.endingPicture), &m_window);
     page->addHeading(Tr::tr("The End"));
     page->addText(m_play.lastWords());
     page->addButton(u"restart"_s, Tr::tr("Play again"), [this] { restart(); });

@@ -17,4 +17,10 @@ namespace latchkey::player {
 /// The size of a picture on a card, with pixels enough for a dense screen.
 constexpr QSize thumbnailSize(448, 336);
 
+/// The size of what snapshot() shows, before it is scaled.
+[[nodiscard]] QSizeF snapshotSize(const Stage &stage, const Moment &moment, const std::string &picture);
+/// Stretches it over \a target.
+void paintSnapshot(QPainter &painter, const QRect &target, const Stage &stage, const Moment &moment,
+                   const std::string &picture);
+
 } // namespace latchkey::player

@@ -1,6 +1,7 @@
 #include "player/stage/lookahead.h"
 
 #include "player/flow/rehearsal.h"
+#include "player/stage/drawingthread.h"
 
 #include <QElapsedTimer>
 
@@ -132,8 +133,6 @@ void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const
 LookAhead::LookAhead(Art &art)
     : m_art(art)
 {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setThreadPriority(QThread::LowPriority);
     // Not at once: what is on screen comes first, and a window that is being resized would waste the work.
     m_delay.setInterval(80ms);
     m_delay.setSingleShot(true);
@@ -143,6 +142,7 @@ LookAhead::LookAhead(Art &art)
 LookAhead::~LookAhead()
 {
     m_stop.request_stop();
+    m_drawing.waitForFinished();
 }
 
 void LookAhead::follow(const StoryPtr &story, const Outcome &outcome)
@@ -163,18 +163,23 @@ void LookAhead::follow(const StoryPtr &story, const Outcome &outcome)
 void LookAhead::renew()
 {
     m_stop.request_stop();
-    m_delay.start();
+    // The first scene is drawn while the window opens.
+    if (std::exchange(m_hasHadScreen, true))
+        m_delay.start();
+    else
+        start();
 }
 
 void LookAhead::start()
 {
     std::exchange(m_stop, {}).request_stop();
-    if (!m_story || m_art.screen().isEmpty())
-        return;
-    m_worker.clear();
-    m_worker.start([art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
-        drawAhead(art, story->story, outcome, stop);
-    });
+    if (!m_drawing.isFinished()) {
+        m_delay.start();
+    } else if (m_story && !m_art.screen().isEmpty()) {
+        m_drawing = drawOnAnotherThread([art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
+            drawAhead(art, story->story, outcome, stop);
+        });
+    }
 }
 
 } // namespace latchkey::player

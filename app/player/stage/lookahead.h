@@ -2,7 +2,7 @@
 
 #include "player/stage/art.h"
 
-#include <QThreadPool>
+#include <QFuture>
 #include <QTimer>
 
 #include <stop_token>
@@ -32,9 +32,10 @@ private:
     Art &m_art;
     StoryPtr m_story;
     Outcome m_outcome;
+    bool m_hasHadScreen = false;
     QTimer m_delay;
     std::stop_source m_stop;
-    QThreadPool m_worker;
+    QFuture<void> m_drawing;
 };
 
 } // namespace latchkey::player

@@ -51,15 +51,21 @@ void StageView::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
     fit();
+    followScreen();
+}
+
+void StageView::followScreen()
+{
+    if (const QSize pixels = viewport()->size() * devicePixelRatio(); pixels != m_art.screen()) {
+        m_art.setScreen(pixels);
+        emit screenChanged();
+    }
 }
 
 void StageView::paintEvent(QPaintEvent *event)
 {
     // Before Qt 6.6 no event tells of a new pixel ratio, but a repaint follows it.
-    if (const QSize pixels = viewport()->size() * devicePixelRatio(); pixels != m_art.screen()) {
-        m_art.setScreen(pixels);
-        emit screenChanged();
-    }
+    followScreen();
     QGraphicsView::paintEvent(event);
     if (m_scene->moment() && !std::exchange(m_hasPainted, true))
         emit firstPainted();

@@ -41,6 +41,7 @@ protected:
 
 private:
     void fit();
+    void followScreen();
 
     Art &m_art;
     StageScene *m_scene;
