@@ -21,6 +21,7 @@ latchkey_library(media TIER gui
         svgpicture.cpp svgpicture.h
         svgreferences.cpp svgreferences.h
         tr.h
+        swf/actions.cpp swf/actions.h
         swf/adpcm.cpp swf/adpcm.h
         swf/bitmaps.cpp swf/bitmaps.h
         swf/brushes.cpp swf/brushes.h
@@ -43,6 +44,7 @@ latchkey_library(media TIER gui
         swf/survey.cpp swf/survey.h
         swf/swfpicture.cpp swf/swfpicture.h
         swf/swfsound.cpp swf/swfsound.h
+        swf/tags.cpp swf/tags.h
         swf/text.cpp swf/text.h
         swf/textfield.cpp swf/textfield.h
         swf/timeline.cpp swf/timeline.h

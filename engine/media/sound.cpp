@@ -84,20 +84,4 @@ Result<void> probeSound(const Files &files, const QString &name)
     return read(files, name, Reading::Probe).map([](const Sound &) {});
 }
 
-MediaKind mediaKind(const QByteArray &content)
-{
-    switch (formatOf(content)) {
-    case Format::Unknown:
-        return MediaKind::Other;
-    case Format::Mp3:
-    case Format::Wav:
-    case Format::Ogg:
-        return MediaKind::Sound;
-    case Format::Swf:
-        return swf::isOnlySound(content) ? MediaKind::Sound : MediaKind::Picture;
-    default:
-        return MediaKind::Picture;
-    }
-}
-
 } // namespace latchkey

@@ -27,9 +27,4 @@ struct Sound
 /// Like loadSound(), but decodes no samples, and so overlooks damage among them.
 [[nodiscard]] Result<void> probeSound(const Files &files, const QString &name);
 
-enum class MediaKind { Other, Picture, Sound };
-
-/// What a file holds, by its content. An SWF is a sound if it has one and shows nothing; it can hold both.
-[[nodiscard]] MediaKind mediaKind(const QByteArray &content);
-
 } // namespace latchkey

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/swf/container.h"
+#include "media/swf/tags.h"
 
 #include <QImage>
 

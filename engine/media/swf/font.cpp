@@ -92,10 +92,8 @@ Font systemFont(const Font &wanted, const QString &letters, Library &library)
         piece.path.setFillRule(Qt::WindingFill);
         piece.path.addText(0, 0, system, text);
         library.walker.spend(partsToFindAGlyph + piece.path.elementCount());
-        auto shape = std::make_shared<Shape>();
-        shape->add(std::move(piece));
         font.glyphOfLetter.insert(letter, font.glyphs.size());
-        font.glyphs.push_back({std::move(shape), metrics.horizontalAdvance(text)});
+        font.glyphs.push_back({shapeOf({piece}), metrics.horizontalAdvance(text)});
     }
     return font;
 }

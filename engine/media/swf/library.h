@@ -2,7 +2,7 @@
 
 #include "media/medialimits.h"
 #include "media/refusal.h"
-#include "media/swf/container.h"
+#include "media/swf/tags.h"
 #include "media/swf/font.h"
 
 #include <set>

@@ -1,6 +1,7 @@
 #include "media/swf/movie.h"
 
 #include "media/swf/bitmaps.h"
+#include "media/swf/container.h"
 #include "media/swf/library.h"
 #include "media/swf/textfield.h"
 #include "media/swf/timelinereader.h"
@@ -32,14 +33,12 @@ QString warningFor(Omission omission)
 }
 
 /// A bitmap that is placed without a shape around it.
-SharedShape shapeOf(const QImage &image)
+SharedShape bareBitmap(const QImage &image)
 {
     const QTransform toTwips = QTransform::fromScale(twipsPerPixel, twipsPerPixel);
     Piece piece = {.fill = BitmapFill{.image = image, .matrix = toTwips, .smooth = true}};
     piece.path.addRect(toTwips.mapRect(image.rect()));
-    auto shape = std::make_shared<Shape>();
-    shape->add(std::move(piece));
-    return shape;
+    return shapeOf({piece});
 }
 
 class MovieReader
@@ -142,7 +141,7 @@ private:
             const int id = reader.u16();
             const QImage image = readBitmap(tag, reader, m_library);
             m_library.bitmaps.insert(id, image);
-            m_movie.characters.try_emplace(id, shapeOf(image));
+            m_movie.characters.try_emplace(id, bareBitmap(image));
             break;
         }
         case Tag::DefineFont:

@@ -153,6 +153,14 @@ void Shape::add(Piece piece)
     pieces.push_back(std::move(piece));
 }
 
+SharedShape shapeOf(std::initializer_list<Piece> pieces)
+{
+    auto shape = std::make_shared<Shape>();
+    for (const Piece &piece : pieces)
+        shape->add(piece);
+    return shape;
+}
+
 SharedShape buildShape(const std::vector<Outline> &outlines, Qt::FillRule rule)
 {
     auto shape = std::make_shared<Shape>();

@@ -31,6 +31,8 @@ struct Shape
 
 using SharedShape = std::shared_ptr<const Shape>;
 
+[[nodiscard]] SharedShape shapeOf(std::initializer_list<Piece> pieces);
+
 /// Joins the loose edges of a file into paths.
 [[nodiscard]] SharedShape buildShape(const std::vector<Outline> &outlines,
                                      Qt::FillRule rule = Qt::OddEvenFill);

@@ -4,6 +4,7 @@
 #include "media/mp3.h"
 #include "media/swf/adpcm.h"
 #include "media/swf/container.h"
+#include "media/swf/tags.h"
 #include "media/tr.h"
 
 #include <QHash>
@@ -53,7 +54,6 @@ public:
     }
 
     [[nodiscard]] bool metDamage() const { return m_walker.metDamage(); }
-    [[nodiscard]] bool metArt() const { return m_metArt; }
 
 private:
     void search(QByteArrayView tags, bool inSprite)
@@ -79,10 +79,6 @@ private:
 
     void readEvent(Tag tag, Reader &reader)
     {
-        constexpr std::array art = {Tag::DefineShape,  Tag::DefineShape2,     Tag::DefineShape3,
-                                    Tag::DefineShape4, Tag::DefineMorphShape, Tag::DefineMorphShape2,
-                                    Tag::DefineText,   Tag::DefineText2,      Tag::DefineEditText};
-        m_metArt |= std::ranges::count(art, tag) > 0;
         if (tag == Tag::DefineSound) {
             const int id = reader.u16();
             Track track = readFormat(reader);
@@ -105,7 +101,6 @@ private:
     std::optional<Track> m_started;
     std::optional<Track> m_longestStream;
     std::optional<Track> m_firstDefined;
-    bool m_metArt = false;
 };
 
 QByteArray joined(const Track &track)
@@ -167,15 +162,6 @@ Sound readSound(const QByteArray &content, Reading reading)
     const qint64 length = std::min(track->length.value_or(decoded), decoded - first);
     sound.samples = sound.samples.mid(first * sound.channels, length * sound.channels);
     return sound;
-}
-
-bool isOnlySound(const QByteArray &content)
-{
-    const auto decide = [&] {
-        const TrackFinder finder(content);
-        return finder.track() && !finder.metArt();
-    };
-    return attempt(decide).value_or(false);
 }
 
 } // namespace latchkey::media::swf

@@ -9,7 +9,4 @@ namespace latchkey::media::swf {
 /// Throws Refusal.
 [[nodiscard]] Sound readSound(const QByteArray &content, Reading reading);
 
-/// Whether the file has a sound and defines nothing to see.
-[[nodiscard]] bool isOnlySound(const QByteArray &content);
-
 } // namespace latchkey::media::swf

@@ -82,10 +82,9 @@ Text::Letter borderOf(const QRectF &box)
 {
     QPainterPath path;
     path.addRect(box);
-    auto shape = std::make_shared<Shape>();
-    shape->add({.fill = QColor(Qt::white), .path = path});
-    shape->add({.fill = QColor(Qt::black), .pen = Pen(), .path = path});
-    return {.shape = std::move(shape), .color = Qt::white};
+    return {.shape = shapeOf({{.fill = QColor(Qt::white), .path = path},
+                              {.fill = QColor(Qt::black), .pen = Pen(), .path = path}}),
+            .color = Qt::white};
 }
 
 class Typesetter

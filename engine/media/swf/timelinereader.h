@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/swf/container.h"
+#include "media/swf/tags.h"
 #include "media/swf/timeline.h"
 
 #include <QHash>

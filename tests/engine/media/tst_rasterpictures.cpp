@@ -64,7 +64,6 @@ private slots:
             QVERIFY(picture->isStill() && !picture->backgroundColor()
                     && picture->changedBounds(0, 1).isEmpty());
             QCOMPARE(probePicture(files, "a.gif").value().stageSize, QSize(20, 10));
-            QCOMPARE(mediaKind(content), MediaKind::Picture);
         }
     }
 

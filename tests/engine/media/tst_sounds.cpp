@@ -95,7 +95,6 @@ private slots:
         QCOMPARE(sound->duration().count(), 1000);
         for (qsizetype frame = 2000; frame < 2100; ++frame)
             QCOMPARE_LT(std::abs(sound->samples[frame * channels] / 32768.0 - tone(frame)), 0.05);
-        QCOMPARE(mediaKind(content), MediaKind::Sound);
         VERIFY_SUCCEEDS(probeSound(MemoryFiles({{"a", content}}), "a"));
     }
 
@@ -150,14 +149,6 @@ private slots:
                      .value()
                      .samples,
                  whole);
-    }
-
-    void tellsASoundFromAPicture()
-    {
-        const QByteArray sound = defineSound(1, pcm8, 1, "a");
-        QCOMPARE(mediaKind(movie(1, sound)), MediaKind::Sound);
-        QCOMPARE(mediaKind(movie(1, sound + box(2, Qt::red))), MediaKind::Picture);
-        QCOMPARE(mediaKind("location hall"), MediaKind::Other);
     }
 
     /// This suite has no QGuiApplication, just as `latchkey check` need not have one.
