@@ -18,6 +18,7 @@ latchkey_library(media TIER gui
         sound.cpp sound.h
         soundfile.cpp soundfile.h
         svgcleaner.cpp svgcleaner.h
+        svgclips.cpp svgclips.h
         svgpicture.cpp svgpicture.h
         svgreferences.cpp svgreferences.h
         tr.h

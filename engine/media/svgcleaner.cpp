@@ -3,6 +3,7 @@
 #include "media/format.h"
 #include "media/inflate.h"
 #include "media/medialimits.h"
+#include "media/svgclips.h"
 #include "media/svgreferences.h"
 #include "media/tr.h"
 
@@ -26,11 +27,12 @@ void checkSize(qint64 bytes)
 bool isBeyondQt(const QString &element)
 {
     static const QSet<QString> elements = {
-        u"animate"_s,  u"animateColor"_s, u"animateMotion"_s, u"animateTransform"_s, u"audio"_s,
-        u"clipPath"_s, u"feImage"_s,      u"flowRoot"_s,      u"foreignObject"_s,    u"set"_s,
-        u"svg"_s,      u"textPath"_s,     u"video"_s,
+        u"animate"_s, u"animateColor"_s, u"animateMotion"_s, u"animateTransform"_s,
+        u"audio"_s,   u"feImage"_s,      u"flowRoot"_s,      u"foreignObject"_s,
+        u"set"_s,     u"svg"_s,          u"textPath"_s,      u"video"_s,
 #if QT_VERSION < QT_VERSION_CHECK(6, 7, 0)
-        u"filter"_s,   u"marker"_s,       u"mask"_s,          u"pattern"_s,          u"symbol"_s,
+        u"filter"_s,  u"marker"_s,       u"mask"_s,          u"pattern"_s,
+        u"symbol"_s,
 #endif
     };
     return elements.contains(element);
@@ -68,6 +70,8 @@ public:
                               .arg(m_reader.errorString())};
         }
         m_references.check();
+        if (m_clips.mayCut(m_clean.stretches ? Qt::IgnoreAspectRatio : Qt::KeepAspectRatio))
+            warnOf(u"clipPath"_s);
         m_clean.warnings.removeDuplicates();
         return m_clean;
     }
@@ -84,11 +88,12 @@ private:
                 throw Refusal{Tr::tr("It is XML, but not SVG.")};
             m_clean.stretches = attributes.value("preserveAspectRatio"_L1) == u"none";
         } else if (m_skipped > 0 || !keeps(name) || (name == u"image" && !embedImage(attributes))) {
-            ++m_skipped;
+            m_clips.skip(name, attributes, m_skipped++);
             return;
         }
         ++m_depth;
         m_references.open(attributes);
+        m_clips.open(name, attributes);
         m_writer.writeStartElement(name);
         m_writer.writeAttributes(attributes);
     }
@@ -101,6 +106,7 @@ private:
         }
         --m_depth;
         m_references.close();
+        m_clips.close();
         m_writer.writeEndElement();
     }
 
@@ -109,19 +115,25 @@ private:
         spend(m_reader.text().size());
         if (m_depth > 0 && m_skipped == 0) {
             m_references.addText(m_reader.text());
+            m_clips.addText(m_reader.text());
             m_writer.writeCharacters(m_reader.text().toString());
         }
+    }
+
+    void warnOf(const QString &element)
+    {
+        m_clean.warnings.append(Tr::tr("The SVG element <%1> is not drawn.").arg(element));
     }
 
     bool keeps(const QString &element)
     {
         if (isBeyondQt(element)) {
-            m_clean.warnings.append(Tr::tr("The SVG element <%1> is not drawn.").arg(element));
+            warnOf(element);
             return false;
         }
         const bool needsFonts = element == u"text" || element == u"textArea";
         return !element.contains(u':') && element != u"metadata" && element != u"script"
-               && !(needsFonts && m_reading == Reading::Probe);
+               && element != u"clipPath" && !(needsFonts && m_reading == Reading::Probe);
     }
 
     /// The element's attributes without those of other programs. An address stays only if it is an id.
@@ -169,6 +181,7 @@ private:
     QXmlStreamReader m_reader;
     QXmlStreamWriter m_writer;
     SvgReferences m_references;
+    SvgClips m_clips;
     const Embedder &m_embed;
     Reading m_reading;
     QString m_address; ///< What the current element's href says.

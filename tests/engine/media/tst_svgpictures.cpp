@@ -132,8 +132,6 @@ private slots:
         QTest::newRow("within data") << image("data:image/png;base64," + svg(image(outside)).toBase64())
                                      << "outside the story";
         QTest::newRow("no picture") << image("data:,text") << "not a PNG";
-        QTest::newRow("clip path") << QByteArray("<clipPath><rect width='20' height='10'/></clipPath>")
-                                   << "<clipPath>";
     }
 
     void leavesOut()
@@ -143,6 +141,62 @@ private slots:
         const auto picture = load(svg(element + redSquare())).value();
         QCOMPARE(cellsOf(picture->toImage()), "R.");
         QVERIFY2(picture->warnings().join(' ').contains(words), qPrintable(picture->warnings().join(' ')));
+    }
+
+    void warnsOfAClipOnlyIfItMayCut_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<bool>("warns");
+        const auto clip = [](const QByteArray &shapes, const QByteArray &attributes = {}) {
+            return "<defs><clipPath id='c' " + attributes + '>' + shapes + "</clipPath></defs>";
+        };
+        const auto clipped = [](const QByteArray &attributes = {}) {
+            return "<g clip-path='url(#c)' " + attributes + '>' + redSquare() + "</g>";
+        };
+        const auto row = [](const char *name, const QByteArray &content, bool warns) {
+            QTest::newRow(name) << svg(content) << warns;
+        };
+        const QByteArray whole = "<rect width='20' height='10' fill='white'/>";
+        const QByteArray half = "<rect width='10' height='10'/>";
+        const QByteArray shift = "transform='translate(1)'";
+
+        row("whole", clipped() + clip(whole), false);
+        row("unused", clip(half) + redSquare(), false);
+        row("path", clip("<path d='M-1-1H21V11H-1Z' fill='none'/>") + clipped(), false);
+        row("stretched over all", clip(half, "transform='scale(2 1)'") + clipped(), false);
+        row("half a pixel short", clip(whole, "transform='translate(0 0.5)'") + clipped(), false);
+        row("many times", clip(whole) + clipped().repeated(1000), false);
+        QTest::newRow("whole view box") << svg(clip("<rect width='200' height='100'/>") + clipped(),
+                                               "width='20' height='10' viewBox='0 0 200 100' fill='none'")
+                                        << false;
+
+        row("half", clip(half) + clipped(), true);
+        row("empty", clip({}) + clipped(), true);
+        row("in a style", clip(half) + "<g style='clip-path: url(\"#c\")'>" + redSquare() + "</g>", true);
+        row("in a style sheet", clip(half) + "<style>rect { clip-path: url(#c) }</style>" + redSquare(),
+            true);
+        row("round corners", clip("<rect width='20' height='10' rx='3'/>") + clipped(), true);
+        row("hole", clip("<path d='M0 0H20V10H0ZM2 2H4V4H2Z' clip-rule='evenodd'/>") + clipped(), true);
+        row("percent", clip("<rect width='25%' height='25%'/>") + clipped(), true);
+        row("moved", clip(whole) + clipped(shift), true);
+        row("moved with its group", clip(whole) + "<g " + shift + '>' + clipped() + "</g>", true);
+        row("moved by a use", clip(whole) + "<g id='a'>" + clipped() + "</g><use href='#a' x='5'/>", true);
+        row("by its object's box", clip(whole, "clipPathUnits='objectBoundingBox'") + clipped(), true);
+        row("clipped itself", clip(whole, "clip-path='url(#d)'") + clipped(), true);
+        QTest::newRow("beside the view box")
+            << svg(clip(half) + clipped(), "width='20' height='10' viewBox='0 0 10 10'") << true;
+        QTest::newRow("without a size") << svg(clip("<rect width='5' height='5'/>") + clipped(), "") << true;
+    }
+
+    void warnsOfAClipOnlyIfItMayCut()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(bool, warns);
+        const auto picture = pictureOf(content);
+        VERIFY_SUCCEEDS(picture);
+        QCOMPARE((*picture)->warnings(),
+                 warns ? QStringList("The SVG element <clipPath> is not drawn.") : QStringList());
+        QVERIFY(!(*picture)->drawnBounds().isEmpty());
     }
 
     void refuses_data()
