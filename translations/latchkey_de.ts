@@ -3513,6 +3513,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>It is an SWF without a sound.</source>
         <translation>Die Datei ist ein SWF ohne Ton.</translation>
     </message>
+    <message>
+        <source>Frame %1 is past the drawing work limit, and stays blank.</source>
+        <translation>Einzelbild %1 überschreitet den erlaubten Zeichenaufwand und bleibt leer.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::player</name>

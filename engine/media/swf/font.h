@@ -1,7 +1,7 @@
 #pragma once
 
-#include "media/swf/tags.h"
 #include "media/swf/shape.h"
+#include "media/swf/tags.h"
 
 #include <QHash>
 

@@ -2,8 +2,8 @@
 
 #include "media/medialimits.h"
 #include "media/refusal.h"
-#include "media/swf/tags.h"
 #include "media/swf/font.h"
+#include "media/swf/tags.h"
 
 #include <set>
 #include <unordered_map>

@@ -51,9 +51,18 @@ public:
         , m_work(movie.stageSize)
     {}
 
+    Node build(int frame)
+    {
+        return build(m_movie.main, 0, {.toStage = m_movie.toStage, .age = std::max(0, frame)});
+    }
+
+    /// What building has cost, as opposed to what drawing will.
+    [[nodiscard]] qint64 steps() const { return m_steps; }
+
+private:
     Node build(const Timeline &timeline, int /*ratio*/, Context context)
     {
-        m_work.addSteps(std::ssize(timeline.instances));
+        addSteps(std::ssize(timeline.instances));
         const int frame = timeline.frameAt(context.age);
 
         // The timeline itself, and above it the masked groups that are open, each with its last depth.
@@ -91,7 +100,6 @@ public:
         return std::move(groups.front().first);
     }
 
-private:
     Node place(int id, const Placement &placement, Context context)
     {
         countObject();
@@ -122,6 +130,7 @@ private:
         const QRectF bounds = shape->extent.mapped(context.toStage).rect();
         if (!isDrawable(bounds))
             return {};
+        m_steps += std::ssize(shape->pieces) * stepsPerPiece;
         const qreal scale = strokeScale(context.toStage);
         for (const Piece &piece : shape->pieces) {
             const QRectF area = piece.extent.mapped(context.toStage).rect();
@@ -139,7 +148,7 @@ private:
     Node build(const Morph &morph, int ratio, const Context &context)
     {
         constexpr int stepsPerPart = 100;
-        m_work.addSteps(morph.parts() * stepsPerPart);
+        addSteps(morph.parts() * stepsPerPart);
         Node node = build(morph.at(ratio), ratio, context);
         node.source = &morph;
         node.ratio = ratio;
@@ -158,15 +167,26 @@ private:
         return group;
     }
 
+    void addSteps(qint64 count)
+    {
+        m_steps += count;
+        m_work.addSteps(count);
+    }
+
     void countObject()
     {
+        m_steps += stepsPerObject;
         if (++m_objects > limits::drawnObjects)
             DrawingWork::refuse();
     }
 
+    static constexpr int stepsPerObject = 50;
+    static constexpr int stepsPerPiece = 10;
+
     const Movie &m_movie;
     DrawingWork m_work;
     qint64 m_objects = 0;
+    qint64 m_steps = stepsPerObject;
 };
 
 QRectF difference(const std::vector<Node> &before, const std::vector<Node> &after)
@@ -196,7 +216,19 @@ qreal Node::layerCost() const
 
 Node buildScene(const Movie &movie, int frame)
 {
-    return SceneBuilder(movie).build(movie.main, 0, {.toStage = movie.toStage, .age = std::max(0, frame)});
+    return SceneBuilder(movie).build(frame);
+}
+
+std::optional<int> findOverloadedFrame(const Movie &movie, int count)
+{
+    qint64 stepsLeft = 10'000'000; // Some hundredths of a second
+    for (int frame = 0; frame < count && stepsLeft > 0; ++frame) {
+        SceneBuilder builder(movie);
+        if (!attempt([&] { return builder.build(frame); }))
+            return frame;
+        stepsLeft -= builder.steps();
+    }
+    return {};
 }
 
 QRectF difference(const Node &before, const Node &after)

@@ -29,6 +29,9 @@ struct Node
 /// What \a movie shows at \a frame. Throws Refusal if that is too much to draw.
 [[nodiscard]] Node buildScene(const Movie &movie, int frame);
 
+/// The first of \a count frames that is too much to draw. In a long and busy movie, only the first are tried.
+[[nodiscard]] std::optional<int> findOverloadedFrame(const Movie &movie, int count);
+
 /// Holds all that differs between two scenes of one movie.
 [[nodiscard]] QRectF difference(const Node &before, const Node &after);
 

@@ -43,8 +43,9 @@ struct Pen
     bool scales = true;
     bool closes = true;
 
-    /// How far from its path the pen can draw, in twips.
-    [[nodiscard]] qreal reach() const { return width * std::max(1.5, miterLimit) / 2; }
+    /// How far from its path the pen can draw, in twips. Never 0, since to Qt a flat rectangle meets no
+    /// other.
+    [[nodiscard]] qreal reach() const { return std::max(1.0, width) * std::max(1.5, miterLimit) / 2; }
 };
 
 struct LineStyle

@@ -35,10 +35,12 @@ public:
     Survey survey(const Timeline &timeline, int depth)
     {
         checkSpriteDepth(depth);
-        Survey whole;
+        Survey whole = {.length = timeline.stop ? *timeline.stop + 1 : timeline.frameCount};
         for (const Instance &instance : timeline.instances) {
             const Survey content = surveyCharacter(instance.character, depth + 1);
             whole.depth = std::max(whole.depth, content.depth);
+            if (timeline.keeps(instance))
+                whole.length = std::max(whole.length, instance.birth() + content.length);
             // An empty mask still matters: it hides what it clips.
             const auto masks = [](const Instance::Key &key) { return key.placement.masksUpTo > 0; };
             if (content.extent.paths.isNull() && std::ranges::none_of(instance.keys, masks))

@@ -9,6 +9,7 @@ struct Survey
 {
     Extent extent;
     std::optional<int> lastChange = 0; ///< The age from which it stays the same, if any.
+    int length = 1;                    ///< After this many frames, each timeline within it has played once.
     int depth = 0;                     ///< Of the sprites within it.
 };
 

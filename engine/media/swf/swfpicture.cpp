@@ -4,6 +4,7 @@
 #include "media/swf/renderer.h"
 #include "media/swf/scene.h"
 #include "media/swf/survey.h"
+#include "media/tr.h"
 
 #include <QMutex>
 
@@ -14,18 +15,11 @@ namespace {
 class SwfPicture final : public Picture
 {
 public:
-    explicit SwfPicture(Movie movie)
+    SwfPicture(Movie movie, const Survey &survey)
         : Picture({movie.stageSize, movie.warnings})
         , m_movie(std::move(movie))
-        , m_survey(surveyMovie(m_movie))
-    {
-        // Trying every frame would take as long as playing them.
-        constexpr int framesTried = 4;
-        const int last = lastFrame().value_or(frameCount() - 1);
-        for (qint64 frame = last; frame > 0; frame -= last / framesTried + 1)
-            std::ignore = buildScene(m_movie, int(frame));
-        std::ignore = buildScene(m_movie, 0);
-    }
+        , m_survey(survey)
+    {}
 
     [[nodiscard]] std::optional<QColor> backgroundColor() const override { return m_movie.background; }
 
@@ -61,7 +55,7 @@ public:
 private:
     static constexpr qreal hairline = 1;
 
-    /// A frame that is too much to draw, and was not among those tried, is blank.
+    /// A frame that is too much to draw is blank.
     [[nodiscard]] Node sceneAt(int frame) const
     {
         return attempt([&] { return buildScene(m_movie, frame); }).value_or(Node());
@@ -72,11 +66,30 @@ private:
     mutable QMutex m_mutex; ///< A QPainterPath fills its caches as it is drawn.
 };
 
+/// Throws Refusal if the first of \a count frames, or one of a few others, is too much to draw.
+void trySomeFrames(const Movie &movie, int count)
+{
+    constexpr int others = 4;
+    const int last = count - 1;
+    for (int frame = last; frame > 0; frame -= last / others + 1)
+        std::ignore = buildScene(movie, frame);
+    std::ignore = buildScene(movie, 0);
+}
+
 } // namespace
 
 std::shared_ptr<const Picture> readPicture(const QByteArray &content, Reading reading)
 {
-    return std::make_shared<SwfPicture>(readMovie(content, reading));
+    Movie movie = readMovie(content, reading);
+    const Survey survey = surveyMovie(movie);
+    const int count = survey.lastChange ? *survey.lastChange + 1 : survey.length;
+    trySomeFrames(movie, count);
+    // An author can wait for all frames to be tried; a player should not have to.
+    if (const std::optional<int> frame =
+            reading == Reading::Probe ? findOverloadedFrame(movie, count) : std::nullopt)
+        movie.warnings.append(
+            Tr::tr("Frame %1 is past the drawing work limit, and stays blank.").arg(*frame + 1));
+    return std::make_shared<SwfPicture>(std::move(movie), survey);
 }
 
 } // namespace latchkey::media::swf

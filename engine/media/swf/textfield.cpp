@@ -37,13 +37,32 @@ struct Field
     QString text;
 };
 
+/// What an entity stands for, or 0.
+char32_t letterNamed(const QString &name)
+{
+    static const QHash<QString, char32_t> named = {{u"lt"_s, '<'},    {u"gt"_s, '>'},   {u"quot"_s, '"'},
+                                                   {u"apos"_s, '\''}, {u"nbsp"_s, ' '}, {u"amp"_s, '&'}};
+    if (!name.startsWith(u'#'))
+        return named.value(name);
+    return name.startsWith(u"#x") ? name.mid(2).toUInt(nullptr, 16) : name.mid(1).toUInt();
+}
+
+/// QTextDocument would do this too, but it opens the style sheets that the text names.
 QString withoutMarkup(QString html)
 {
     static const QRegularExpression lineEnd(u"</p>|<br ?/?>"_s, QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression tag(u"<[^<>]*>"_s);
+    static const QRegularExpression entity(u"&(#?\\w{1,8});"_s);
     html.replace(lineEnd, u"\n"_s).remove(tag);
-    html.replace("&lt;"_L1, "<"_L1).replace("&gt;"_L1, ">"_L1).replace("&quot;"_L1, "\""_L1);
-    return html.replace("&apos;"_L1, "'"_L1).replace("&nbsp;"_L1, " "_L1).replace("&amp;"_L1, "&"_L1);
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : entity.globalMatch(html)) {
+        if (const char32_t letter = letterNamed(match.captured(1))) {
+            text += html.sliced(done, match.capturedStart() - done) + QString::fromUcs4(&letter, 1);
+            done = match.capturedEnd();
+        }
+    }
+    return text + html.sliced(done);
 }
 
 Field readField(Reader &reader, Library &library)

@@ -14,11 +14,14 @@ int Timeline::frameAt(int age) const
     return stop ? std::min(age, *stop) : age % frameCount;
 }
 
+bool Timeline::keeps(const Instance &instance) const
+{
+    return instance.removal == Instance::never && (stop || instance.birth() == 0);
+}
+
 int Timeline::ageOf(const Instance &instance, int age) const
 {
-    // Only what is there from the first frame to the last lives on when a timeline starts again.
-    const bool livesOn = stop || (instance.birth() == 0 && instance.removal == Instance::never);
-    return (livesOn ? age : frameAt(age)) - instance.birth();
+    return (keeps(instance) ? age : frameAt(age)) - instance.birth();
 }
 
 } // namespace latchkey::media::swf

@@ -73,6 +73,9 @@ struct Timeline
 
     [[nodiscard]] int frameAt(int age) const;
 
+    /// Whether one of its instances stays for ever, rather than being removed or made anew by a loop.
+    [[nodiscard]] bool keeps(const Instance &instance) const;
+
     /// The age of one of its instances, which must be alive then.
     [[nodiscard]] int ageOf(const Instance &instance, int age) const;
 };

@@ -157,6 +157,8 @@ void addTextRows()
     shapeRow("field", fontWithMeasures(48) + textField(0x01, 0, "AA"), "RR..");
     shapeRow("centred field with a border", fontWithMeasures(48) + textField(0x09, 2, "AA"), "WRRW");
     shapeRow("field of HTML", fontWithMeasures(48) + textField(0x03, 1, "<P ALIGN='RIGHT'>A</P>"), "...R");
+    shapeRow("field with numbered letters", fontWithMeasures(48) + textField(0x03, 0, "&#65;&#x41;&amp;#65;"),
+             "RR..");
     shapeRow("field in a system font", textField(0, 0, "\u2588"), "R...");
 }
 
@@ -190,6 +192,10 @@ void addPlacingRows()
     row("mask that turns back", masked({{{{0, 0}, {40, 0}, {40, 10}, {40, 0}, {0, 0}}}}), "....");
     row("blend under a rectangular mask",
         art + place(1, 1, {toCell(1)}) + place(2, 3, {.masksUpTo = 3}) + place(3, 2, {.blend = 8}), ".MB.");
+    row("hairline under a mask",
+        art + shape(4, {}, {u16(0) + rgba(Qt::red)}, {{{{0, 5.5}, {40, 5.5}}, 0, 0, 1}})
+            + place(1, 3, {.masksUpTo = 2}) + place(2, 4),
+        ".RR.");
     row("clear mask", art + box(4, Qt::transparent) + place(1, 4, {.masksUpTo = 2}) + place(2, 2), "B...");
     row("mask with a stroke",
         art + shape(4, {solid(Qt::red)}, {u16(400) + rgba(Qt::red)}, {{around(cells(1)), 0, 1, 1}})

@@ -26,8 +26,8 @@ QByteArray walk(const QByteArray &inSecondFrame = {})
     return place(1, 1) + showFrame() + inSecondFrame + moveTo(1, 1) + showFrame() + moveTo(1, 2);
 }
 
-/// Sprites 3 and up, each with \a copies of the one before, and the last of them on the stage.
-QByteArray nestedSprites(int levels, int copies)
+/// Sprites 3 and up, each with \a copies of the one before.
+QByteArray definedSprites(int levels, int copies)
 {
     QByteArray tags;
     for (int id = 3; id < 3 + levels; ++id) {
@@ -36,7 +36,13 @@ QByteArray nestedSprites(int levels, int copies)
             content += place(depth, id - 1);
         tags += sprite(id, content);
     }
-    return tags + place(1, 2 + levels);
+    return tags;
+}
+
+/// The same, with the last of them on the stage.
+QByteArray nestedSprites(int levels, int copies)
+{
+    return definedSprites(levels, copies) + place(1, 2 + levels);
 }
 
 } // namespace
@@ -73,6 +79,11 @@ private slots:
                                 << "B.. R.. ... B.." << forEver;
         QTest::newRow("empty mask") << place(2, 1) + showFrame() + place(1, 99, {.masksUpTo = 2})
                                     << "R.. ... R.." << forEver;
+
+        const QByteArray hairline =
+            shape(3, {}, {u16(0) + rgba(Qt::red)}, {{{{0, 5.5}, {10, 5.5}}, 0, 0, 1}});
+        QTest::newRow("hairline") << hairline + place(1, 3) + showFrame() + moveTo(1, 1) << "R.. .R."
+                                  << forEver;
 
         const QByteArray walker = sprite(3, walk());
         QTest::newRow("sprite under a stop") << walker + place(1, 3) + script(stop) << looping << forEver;
@@ -126,6 +137,20 @@ private slots:
         QCOMPARE(large.pixelColor(500, 500), Qt::blue);
     }
 
+    void warnsOfALoneFramePastTheLimit()
+    {
+        const QByteArray frames = showFrame().repeated(7) + place(2, 42) + showFrame() + tag(28, u16(2))
+                                  + showFrame().repeated(100);
+        const QByteArray inMain = movie(1, art() + definedSprites(40, 4) + place(1, 1) + frames);
+        const QByteArray inSprite =
+            movie(1, art() + definedSprites(40, 4) + sprite(99, frames) + place(1, 1) + place(2, 99));
+        for (const QByteArray &content : {inMain, inSprite}) {
+            QCOMPARE(cellsOf(content, 6) + cellsOf(content, 7) + cellsOf(content, 8), "R.R");
+            QCOMPARE(probePicture(MemoryFiles({{"art", content}}), "art").value().warnings,
+                     QStringList("Frame 8 is past the drawing work limit, and stays blank."));
+        }
+    }
+
     void refuses_data()
     {
         QTest::addColumn<QByteArray>("content");
@@ -157,6 +182,10 @@ private slots:
         QTest::newRow("objects") << movie(1, art() + nestedSprites(40, 4)) << "drawing work limit";
         QTest::newRow("objects later")
             << movie(1, art() + showFrame() + nestedSprites(40, 4)) << "drawing work limit";
+        QTest::newRow("objects later in a sprite")
+            << movie(1, art() + definedSprites(40, 4) + sprite(99, showFrame() + place(1, 42) + showFrame())
+                            + place(1, 99))
+            << "drawing work limit";
         QTest::newRow("area") << movie(screen, box(2, Qt::red, screen) + nestedSprites(4, 10))
                               << "drawing work limit";
         QTest::newRow("edges") << movie(screen, shape(1, {solid(Qt::red)}, {}, {scribble}) + place(1, 1))
