@@ -17,7 +17,7 @@ location ballroom : indoors
     {
         name "Windows"
         description "The brochure promises a sea view. It does not say from how far."
-        x 330 y 230 width 590 height 190
+        x 330 y 122 points "0,0 138,0 138,108 452,108 452,0 590,0 590,298 0,298"
     }
 
     hitbox piano : device
@@ -25,8 +25,8 @@ location ballroom : indoors
         set $does playPiano
         name "Piano"
         description "A grand. It was a baby grand when the hotel opened."
-        x 50 y 420
-        points "0,110 220,0 280,50 320,140 320,180 0,180"
+        x 51 y 419
+        points "0,110 220,0 280,50 320,140 320,180 298,255 31,263 0,180"
     }
 
     hitbox winch

@@ -28,7 +28,7 @@ location beach : outdoors
         name "Ferry"
         description "The Punctual. Nobody mentions it."
         x 340 y 216
-        points "0,180 200,94 300,0 360,0 484,124 450,274 110,314"
+        points "-13,180 176,90 300,0 360,0 402,64 484,124 450,274 110,314 62,292"
     }
 
     hitbox pool

@@ -12,7 +12,7 @@ location cellar
         name "To the kitchen"
         description "Up, towards the smell of toast."
         x 0 y 110
-        points "0,0 156,20 170,290 290,486 0,486"
+        points "42,-25 156,20 170,290 292,457 290,486 0,486 0,290 42,290"
     }
 
     hitbox boiler
@@ -55,7 +55,7 @@ location cellar
         picture art/crank.svg
         x 833 y 385
         visible 0
-        points "0,0 102,0 102,73 0,73"
+        points "0,0 54,3 104,48 102,73 0,73"
     }
 
     worlditem boots : loose

@@ -17,14 +17,14 @@ location conservatory : outdoors
     {
         name "Moonflower"
         description "It opens only by moonlight. It has been holding its breath since Tuesday."
-        x 400 y 140 width 170 height 420
+        x 387 y 140 width 183 height 420
     }
 
     hitbox lemons
     {
         name "Lemon tree"
         description "Bitter about the whole affair."
-        x 976 y 220 width 230 height 210
+        x 976 y 220 points "0,0 230,0 230,210 152,388 69,388 0,210"
     }
 
     hitbox snail

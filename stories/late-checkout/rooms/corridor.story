@@ -36,7 +36,7 @@ location corridor : indoors
         name "Room eight"
         description "Vacant. The gentleman said that he could not sleep with the Moon shining through the wall."
         x 1026 y 24
-        points "0,86 150,0 150,692 0,692"
+        points "0,97 150,16 150,692 0,692"
     }
 
     hitbox room7
@@ -44,7 +44,7 @@ location corridor : indoors
         name "Room seven"
         description "A family of werewolves. It is the first proper holiday that they have ever had."
         x 360 y 190
-        points "0,0 72,30 72,350 0,416"
+        points "-2,-12 72,30 72,350 0,416"
     }
 
     hitbox room6
@@ -52,7 +52,7 @@ location corridor : indoors
         name "Room six"
         description "It was room nine, until a screw fell out."
         x 848 y 190
-        points "0,30 72,0 72,280 0,280"
+        points "0,30 74,-12 72,280 0,280"
     }
 
     hitbox shoes
@@ -66,7 +66,7 @@ location corridor : indoors
     {
         name "Laundry trolley"
         description "Ninety towels, all from room nine, all faintly luminous."
-        x 830 y 470 width 200 height 190
+        x 830 y 445 width 200 height 215
     }
 
     worlditem mitt : loose

@@ -26,8 +26,9 @@ location kitchen : indoors
     {
         name "Sink"
         description "At present, the largest body of water for miles."
-        x 230 y 312 width 240 height 134
+        x 230 y 312
         eventUseWith fill
+        points "91,0 150,0 240,78 240,214 0,214 0,78"
     }
 
     hitbox pans
@@ -52,7 +53,7 @@ location kitchen : indoors
         picture art/chef.svg
         x 510 y 215
         colour #ffb3d1
-        points "130,0 250,0 290,100 340,100 364,220 350,340 270,385 94,385 14,340 0,200 40,85 100,100"
+        points "130,0 250,0 290,87 340,88 364,220 350,340 270,385 94,385 14,340 0,200 40,85 92,81"
         pose talk
         {
             frame art/chef-talk.svg

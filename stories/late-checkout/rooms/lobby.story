@@ -43,7 +43,7 @@ location lobby : indoors
         set $leads goUp
         name "Lift"
         description "The only way up. The architect thought that stairs were a fad."
-        x 452 y 144 width 176 height 356
+        x 452 y 144 points "53,2 124,2 176,59 176,356 0,356 0,59"
     }
 
     hitbox clock
@@ -72,14 +72,14 @@ location lobby : indoors
         name "Aspidistra"
         description "It has been here longer than anyone, and expects to be made manager."
         x 990 y 460
-        points "0,120 140,80 174,0 290,20 290,260 160,260"
+        points "-13,110 77,86 108,26 174,0 290,20 290,260 160,260 51,208"
     }
 
     hitbox stand
     {
         name "Umbrella stand"
         description "It has never sat down once."
-        x 226 y 560 width 64 height 80
+        x 226 y 546 width 64 height 94
     }
 
     worlditem owl : person

@@ -73,6 +73,6 @@ location office : indoors
         name "Notepaper"
         description "Thick, creamy and meant for bad news about the bill."
         picture art/paper.svg
-        x 521 y 464
+        x 527 y 476 scale 0.779
     }
 }

@@ -18,7 +18,7 @@ location promenade : outdoors
         name "To the conservatory"
         description "It is always August in there."
         x 456 y 226
-        points "0,304 0,74 94,0 204,94 204,304"
+        points "0,304 0,74 32,24 94,0 166,28 204,94 204,304"
     }
 
     hitbox steps : way
@@ -26,21 +26,21 @@ location promenade : outdoors
         set $leads toBeach
         name "To the beach"
         description "There is a good deal more beach than usual."
-        x 1006 y 336 width 188 height 204
+        x 1006 y 327 width 188 height 213
     }
 
     hitbox tideBoard
     {
         name "Tide board"
         description "‘Next high water: 21:47.’ Underneath, someone has added ‘please’."
-        x 696 y 364 width 148 height 146
+        x 696 y 364 width 148 height 244
     }
 
     hitbox streetLamp
     {
         name "Street lamp"
         description "It has been standing in for the Moon. Two couples have complained."
-        x 896 y 128 width 68 height 130
+        x 896 y 128 points "0,0 68,0 68,130 57,522 12,522 0,130"
     }
 
     hitbox gull

@@ -28,7 +28,7 @@ location suite
     {
         name "Window"
         description "The best view in the house, of the back of the letter L."
-        x 850 y 120 width 170 height 290
+        x 842 y 111 width 186 height 311
     }
 
     hitbox plates
