@@ -7,8 +7,6 @@
 
 #include <QJsonDocument>
 
-#include <algorithm>
-
 namespace latchkey {
 
 using format::Tr;
@@ -39,15 +37,8 @@ Result<Restored> restoreState(const LoadedStory &story, const QJsonObject &save)
 
 Restored carryOver(const LoadedStory &from, const State &state, const LoadedStory &to)
 {
-    const auto isSame = [](const Thing &old, const Thing &now) {
-        return old.id == now.id && old.kind == now.kind && old.location == now.location;
-    };
-    // Most edits move nothing, and must reach the preview of a large story between two keys.
-    const bool nothingMoved =
-        std::ranges::equal(from.story.locations, to.story.locations, {}, &Location::id, &Location::id)
-        && std::ranges::equal(from.story.things, to.story.things, isSame);
-    const QJsonObject game = writeGame(from.story, state, nothingMoved ? Things::Changed : Things::All);
-    return SaveReader(to).read(Field(QStringLiteral("game"), game));
+    const QJsonObject game = writeGame(from, state, Things::Changed);
+    return SaveReader(to, ThingKeys(from)).read(Field(QStringLiteral("game"), game));
 }
 
 Result<void> writeSave(const QString &path, const QJsonObject &save)

@@ -1,6 +1,5 @@
 #include "format/save/savereader.h"
 
-#include "format/save/savekeys.h"
 #include "format/tr.h"
 #include "play/step.h"
 #include "play/world.h"
@@ -13,17 +12,15 @@ namespace latchkey::save {
 using format::Tr;
 using namespace Qt::StringLiterals;
 
-SaveReader::SaveReader(const LoadedStory &loaded)
+SaveReader::SaveReader(const LoadedStory &loaded, std::optional<ThingKeys> earlier)
     : m_loaded(loaded)
     , m_story(loaded.story)
     , m_names(loaded.names)
-    , m_keys(thingKeys(loaded.story))
+    , m_keys(loaded)
+    , m_earlierKeys(std::move(earlier))
     , m_marks(indexBy(loaded.story.marks, &Mark::key))
     , m_state(State::initial(loaded.story))
-{
-    for (const ThingId id : m_keys.ids())
-        m_things.insert(m_keys[id], id);
-}
+{}
 
 // Ids decide if both stories have one, and titles likewise. Otherwise most of what was saved must be here.
 bool SaveReader::belongsHere(const Field &save) const
@@ -39,7 +36,7 @@ bool SaveReader::belongsHere(const Field &save) const
         balance += location(id) ? 1 : -1;
     for (const Field &entry : save[u"game"][u"things"].elements()) {
         if (!entry.has(u"prototype"))
-            balance += thing(entry[u"key"]) || movedThing(entry[u"key"].text(), {}) ? 1 : -1;
+            balance += thing(entry[u"key"]) ? 1 : -1;
     }
     return balance >= 0;
 }
@@ -72,16 +69,13 @@ Restored SaveReader::read(const Field &game)
 
 void SaveReader::readThings(const std::vector<Field> &entries)
 {
-    QSet<QString> savedKeys;
     for (const Field &entry : entries)
-        savedKeys += entry[u"key"].text();
+        m_claimedKeys += entry[u"key"].text();
     for (const Field &entry : entries) {
         const QString key = entry[u"key"].text();
-        ThingId found = entry.has(u"prototype") ? createdThing(entry) : m_things.value(key);
-        found = found ? found : movedThing(key, savedKeys);
-        if (found) {
-            if (m_keys.contains(found))
-                savedKeys += m_keys[found];
+        if (const ThingId found = entry.has(u"prototype") ? createdThing(entry) : thing(entry[u"key"])) {
+            if (m_story.things.contains(found))
+                m_claimedKeys += m_keys.of(found);
             m_things.insert(key, found);
             readThing(entry, found);
         } else {
@@ -90,15 +84,23 @@ void SaveReader::readThings(const std::vector<Field> &entries)
     }
 }
 
+ThingId SaveReader::thing(const Field &key) const
+{
+    const QString text = key.text();
+    const ThingId found = m_things.value(text, m_keys.find(text));
+    return found ? found : movedThing(text);
+}
+
 /// The only thing of that kind and id, if it is new where it stands.
-ThingId SaveReader::movedThing(const QString &key, const QSet<QString> &savedKeys) const
+ThingId SaveReader::movedThing(const QString &key) const
 {
     const SymbolId symbol = m_names.symbols.value(key.section(u'/', -1)).id;
     if (!symbol || m_names.bearers[symbol].size() != 1)
         return {};
     const ThingId only = m_names.bearers[symbol].front().id;
-    const bool sameKind = m_keys[only].section(u'/', -2) == key.section(u'/', -2);
-    return sameKind && !savedKeys.contains(m_keys[only]) ? only : ThingId{};
+    const QString now = m_keys.of(only);
+    const bool isNew = !m_claimedKeys.contains(now) && !(m_earlierKeys && m_earlierKeys->find(now));
+    return isNew && now.section(u'/', -2) == key.section(u'/', -2) ? only : ThingId{};
 }
 
 ThingId SaveReader::createdThing(const Field &entry)

@@ -2,6 +2,7 @@
 
 #include "format/save/savefield.h"
 #include "format/save/savefile.h"
+#include "format/save/savekeys.h"
 
 #include <QSet>
 
@@ -13,7 +14,9 @@ namespace latchkey::save {
 class SaveReader
 {
 public:
-    explicit SaveReader(const LoadedStory &loaded);
+    /// \a earlier are the things of the version that the game was played in, if the save does not list them
+    /// all.
+    explicit SaveReader(const LoadedStory &loaded, std::optional<ThingKeys> earlier = {});
 
     /// Leaves the location at the start, with no note, if the story no longer has the saved one.
     [[nodiscard]] Restored read(const Field &game);
@@ -31,7 +34,7 @@ private:
 
     void readThings(const std::vector<Field> &entries);
     void readThing(const Field &entry, ThingId thing);
-    [[nodiscard]] ThingId movedThing(const QString &key, const QSet<QString> &savedKeys) const;
+    [[nodiscard]] ThingId movedThing(const QString &key) const;
     [[nodiscard]] ThingId createdThing(const Field &entry);
     void readInventory(const Field &inventory);
     void readScenery(const Field &entry);
@@ -42,14 +45,16 @@ private:
     void readLive(const Field &live);
     void readPointer(const Field &saved);
     void readLayer(const Field &entry);
-    [[nodiscard]] ThingId thing(const Field &key) const { return m_things.value(key.text()); }
+    [[nodiscard]] ThingId thing(const Field &key) const;
     [[nodiscard]] LocationId location(const Field &id) const { return m_names.locations.value(id.text()).id; }
 
     const LoadedStory &m_loaded;
     const Story &m_story;
     const Names &m_names;
-    const Table<QString, Thing> m_keys;
-    QHash<QString, ThingId> m_things;
+    const ThingKeys m_keys;
+    const std::optional<ThingKeys> m_earlierKeys;
+    QSet<QString> m_claimedKeys; ///< Those that the save lists, and the new ones of things that have moved.
+    QHash<QString, ThingId> m_things; ///< Those that have been read, by their keys in the save.
     QHash<QString, MarkId> m_marks;
     State m_state;
     QStringList m_notes;

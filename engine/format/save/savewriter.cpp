@@ -41,11 +41,11 @@ QJsonArray arrayOf(const Range &range, Convert convert)
 class SaveWriter
 {
 public:
-    SaveWriter(const Story &story, const State &state, save::Things things)
-        : m_story(story)
+    SaveWriter(const LoadedStory &loaded, const State &state, save::Things things)
+        : m_story(loaded.story)
         , m_state(state)
-        , m_world(story, state)
-        , m_keys(thingKeys(story))
+        , m_world(loaded.story, state)
+        , m_keys(loaded)
         , m_things(things)
     {}
 
@@ -63,7 +63,7 @@ private:
     const Story &m_story;
     const State &m_state;
     World m_world;
-    Table<QString, Thing> m_keys;
+    ThingKeys m_keys;
     save::Things m_things;
 };
 
@@ -106,7 +106,7 @@ QString SaveWriter::key(ThingId thing) const
 {
     if (!thing)
         return {};
-    return m_keys.contains(thing) ? m_keys[thing] : text(m_world.id(thing));
+    return m_story.things.contains(thing) ? m_keys.of(thing) : text(m_world.id(thing));
 }
 
 bool SaveWriter::isAsDefined(ThingId thing) const
@@ -236,7 +236,7 @@ QJsonObject SaveWriter::pending(const State::Pending &pending) const
 
 } // namespace
 
-QJsonObject save::writeGame(const Story &story, const State &state, Things things)
+QJsonObject save::writeGame(const LoadedStory &story, const State &state, Things things)
 {
     return SaveWriter(story, state, things).write();
 }
@@ -249,7 +249,7 @@ QJsonObject saveState(const LoadedStory &story, const State &state)
         {u"story"_s, QJsonObject{{u"id"_s, text(story.story.config.id)},
                                  {u"title"_s, writtenTitle(story)},
                                  {u"locations"_s, arrayOf(story.story.locations, idOf)}}},
-        {u"game"_s, save::writeGame(story.story, state, save::Things::All)},
+        {u"game"_s, save::writeGame(story, state, save::Things::All)},
     };
 }
 

@@ -189,6 +189,41 @@ private slots:
         game.reload(edited({{R"(id="hall")", R"(id="lobby")"}}));
         QCOMPARE(game.story().locations[game.state().location].id, "lobby");
     }
+
+    void aReloadTellsAMovedThingFromItsNamesake()
+    {
+        const auto rooms = [](const QByteArray &hall, const QByteArray &yard) {
+            return storyFrom("<story><locations><location id='hall'>" + hall
+                             + "</location><location id='yard'>" + yard + "</location></locations></story>");
+        };
+        const QByteArray key = "<worlditems><worlditem id='key' take='1'/></worlditems>";
+        const auto carriedAfter = [&](const StoryPtr &before) {
+            Console console{Game(before)};
+            transcript(console, u"take key"_s);
+            return carryOver(*before, console.game().state(), *rooms({}, key));
+        };
+        const Restored moved = carriedAfter(rooms(key, {}));
+        QCOMPARE(moved.notes, QStringList());
+        QCOMPARE(moved.state.inventory.size(), 1U);
+        const Restored deleted = carriedAfter(rooms(key, key));
+        QCOMPARE(deleted.notes, QStringList{u"The story no longer has 'hall/item/key'."_s});
+        QCOMPARE(deleted.state.inventory.size(), 0U);
+    }
+
+    void idsWithSlashesKeepTheirThingsApart()
+    {
+        const StoryPtr story =
+            storyFrom("<story><locations>"
+                      "<location id='a'><worlditems><worlditem id='b/item/c'/></worlditems></location>"
+                      "<location id='a/item/b'><worlditems><worlditem id='c'/></worlditems></location>"
+                      "</locations></story>");
+        State state = State::initial(story->story);
+        state.flags[ThingId{1}].set(Flag::Open);
+        const QJsonObject save = saveState(*story, state);
+        QCOMPARE(save[u"game"][u"things"][0][u"key"].toString(), "a/item/b/item/c");
+        QCOMPARE(save[u"game"][u"things"][1][u"key"].toString(), "a/item/b/item/c 2");
+        QVERIFY(restoreState(*story, save).value().state == state);
+    }
 };
 
 QTEST_GUILESS_MAIN(SavesTest)
