@@ -4,6 +4,7 @@
 #include "game/tr.h"
 #include "verify/graphs.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 
 namespace latchkey {
@@ -78,9 +79,10 @@ QByteArray mapAsDot(const Story &story)
 }
 
 // As a library, Graphviz would be loaded by every start of the player, and it is not safe on two threads.
-Result<QByteArray> dotAsSvg(const QByteArray &dot)
+Result<QByteArray> dotAsSvg(const QByteArray &dot, const std::function<bool()> &isCancelled)
 {
-    constexpr int patienceMilliseconds = 120'000;
+    constexpr int pollMilliseconds = 20;
+    const QDeadlineTimer patience(std::chrono::minutes(2));
     QProcess process;
     process.start(u"dot"_s, {u"-Tsvg"_s});
     if (!process.waitForStarted())
@@ -88,7 +90,10 @@ Result<QByteArray> dotAsSvg(const QByteArray &dot)
             Tr::tr("Graphviz's program 'dot' was not found. Install Graphviz, or write a .dot file."));
     process.write(dot);
     process.closeWriteChannel();
-    if (!process.waitForFinished(patienceMilliseconds)) {
+    while (process.state() != QProcess::NotRunning && !patience.hasExpired()
+           && !(isCancelled && isCancelled()))
+        process.waitForFinished(pollMilliseconds);
+    if (process.state() != QProcess::NotRunning) {
         process.kill();
         process.waitForFinished();
         return failure(Tr::tr("Graphviz takes too long to lay this chart out. Write a .dot file instead."));

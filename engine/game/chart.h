@@ -11,7 +11,8 @@ namespace latchkey {
 /// The locations and the ways between them. The node of the location at index N has the id "locationN".
 [[nodiscard]] QByteArray mapAsDot(const Story &story);
 
-/// Runs Graphviz's `dot`, and waits for it. Any thread may call it.
-[[nodiscard]] Result<QByteArray> dotAsSvg(const QByteArray &dot);
+/// Runs Graphviz's `dot`, and waits until it is done or \a isCancelled. Any thread may call it.
+[[nodiscard]] Result<QByteArray> dotAsSvg(const QByteArray &dot,
+                                          const std::function<bool()> &isCancelled = {});
 
 } // namespace latchkey

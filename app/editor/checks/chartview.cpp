@@ -11,9 +11,9 @@
 
 namespace latchkey::editor {
 
-Result<QByteArray> drawMap(const LoadedStory &story, const BackgroundJob::IsCancelled & /*isCancelled*/)
+Result<QByteArray> drawMap(const LoadedStory &story, const BackgroundJob::IsCancelled &isCancelled)
 {
-    return dotAsSvg(mapAsDot(story.story));
+    return dotAsSvg(mapAsDot(story.story), isCancelled);
 }
 
 Result<QByteArray> drawPuzzles(const LoadedStory &story, const BackgroundJob::IsCancelled &isCancelled)
@@ -21,7 +21,7 @@ Result<QByteArray> drawPuzzles(const LoadedStory &story, const BackgroundJob::Is
     const Proof proof = prove(story.story, {.budget = {.isCancelled = isCancelled}});
     if (proof.winnable != true)
         return failure(Tr::tr("The chart needs a way to win, and none was found. Test and Prove tells why."));
-    return dotAsSvg(puzzleChartAsDot(story.story, proof));
+    return dotAsSvg(puzzleChartAsDot(story.story, proof), isCancelled);
 }
 
 ChartView::ChartView(const QString &name, Project &project, ChartDrawer drawer, QWidget *parent)

@@ -6,6 +6,7 @@
 #include "support/paths.h"
 
 #include <QPlainTextEdit>
+#include <QScopeGuard>
 #include <QTableWidget>
 #include <QTest>
 
@@ -184,6 +185,26 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(editor.control(chart)->accessibleDescription().contains(u"yard"),
                                      60'000);
         }
+    }
+
+    void closingDoesNotWaitForAChart()
+    {
+        const ScratchFolder tools;
+        const QString dot = tools.write(u"dot"_s, "#!/bin/sh\n"
+                                                  "touch \"$0.begun\"\n"
+                                                  "for _ in $(seq 600); do sleep 0.1; done\n"
+                                                  "touch \"$0.done\"\n");
+        QVERIFY(QFile::setPermissions(dot, QFile::ReadOwner | QFile::ExeOwner));
+        const QByteArray usualPath = qgetenv("PATH");
+        const auto restorePath = qScopeGuard([&] { qputenv("PATH", usualPath); });
+        qputenv("PATH", QFile::encodeName(tools.path()) + ':' + usualPath);
+        {
+            const ScratchFolder folder;
+            Driver editor(folder.write(u"story.xml"_s, smallStory()));
+            editor.trigger(u"Map"_s);
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(dot + u".begun"_s), 60'000);
+        }
+        QVERIFY(!QFile::exists(dot + u".done"_s));
     }
 };
 
