@@ -13,6 +13,25 @@ bool isContainer(Tag tag)
     return specOf(tag).is(ElementSpec::Container);
 }
 
+/// Calls \a visit with each member of \a parent and its id.
+void visitMembers(const Document &document, const Node &parent,
+                  const std::function<void(const Node &, const QString &)> &visit)
+{
+    const bool isRoot = &parent == &document.root;
+    for (const Node &child : parent.children) {
+        if (isRoot || !isContainer(child.tag)) {
+            visit(child, child.id().collapsed());
+            continue;
+        }
+        for (const Node &member : child.children)
+            visit(member, member.id().collapsed());
+    }
+    if (isRoot) {
+        for (const Document::PrototypeFile &file : document.prototypeFiles)
+            visit(file.root, file.id);
+    }
+}
+
 bool descend(const Document &document, const Node &parent, int file, int offset, Address &address)
 {
     // From the back, so that an element that begins at the offset wins over one that ends there.
@@ -42,22 +61,9 @@ std::vector<Member> membersOf(const Document &document, const Node &parent)
 {
     std::vector<Member> members;
     QHash<Step, int> counts;
-    const auto add = [&](const Node &node, const QString &id) {
+    visitMembers(document, parent, [&](const Node &node, const QString &id) {
         members.push_back({{node.tag, id, counts[{node.tag, id}]++}, &node});
-    };
-    const bool isRoot = &parent == &document.root;
-    for (const Node &child : parent.children) {
-        if (isRoot || !isContainer(child.tag)) {
-            add(child, child.id().collapsed());
-            continue;
-        }
-        for (const Node &member : child.children)
-            add(member, member.id().collapsed());
-    }
-    if (isRoot) {
-        for (const Document::PrototypeFile &file : document.prototypeFiles)
-            add(file.root, file.id);
-    }
+    });
     return members;
 }
 
@@ -65,11 +71,13 @@ const Node *nodeAt(const Document &document, const Address &address)
 {
     const Node *node = &document.root;
     for (const Step &step : address) {
-        const std::vector<Member> members = membersOf(document, *node);
-        const auto found = std::ranges::find(members, step, &Member::step);
-        if (found == members.end())
-            return nullptr;
-        node = found->node;
+        int ordinal = 0;
+        visitMembers(document, *std::exchange(node, nullptr), [&](const Node &member, const QString &id) {
+            if (member.tag == step.tag && id == step.id && ordinal++ == step.ordinal)
+                node = &member;
+        });
+        if (!node)
+            break;
     }
     return node;
 }

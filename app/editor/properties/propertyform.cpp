@@ -9,6 +9,7 @@
 
 #include <QFormLayout>
 #include <QLabel>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace latchkey::editor {
@@ -100,7 +101,17 @@ QString shownValue(const Field &field, const Written &written)
 PropertyForm::PropertyForm(Project &project, QWidget *parent)
     : QScrollArea(parent)
     , m_project(project)
+    , m_summary(makeLabel())
+    , m_form(new QFormLayout)
 {
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(6, 2, 6, 6);
+    layout->addWidget(m_summary);
+    layout->addLayout(m_form);
+    layout->addStretch();
+    m_form->setVerticalSpacing(3);
+    setWidget(page);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -137,9 +148,12 @@ void PropertyForm::refresh()
     const StoryPtr story = m_project.story();
     const Node *node = nodeAt(story->document, address);
     const QList<Field> fields = node ? fieldsOf(story->document, address, *node) : QList<Field>();
-    if (std::exchange(m_address, address) != address || !widget()
-        || !std::ranges::equal(fields, m_rows, {}, {}, &Row::field))
-        rebuild(fields);
+    if (std::exchange(m_address, address) != address)
+        verticalScrollBar()->setValue(0);
+    const ElementSpec &spec = specOf(tagAt(address));
+    m_summary->setText(u"%1: %2"_s.arg(spec.name, spec.summary()));
+    if (!std::ranges::equal(fields, m_rows, {}, {}, &Row::field))
+        showRowsFor(fields);
 
     for (const auto &[field, input, button] : std::as_const(m_rows)) {
         const Node &owner = field.owner == address ? *node : *m_project.node(field.owner);
@@ -154,46 +168,59 @@ void PropertyForm::refresh()
     }
 }
 
-void PropertyForm::rebuild(const QList<Field> &fields)
+void PropertyForm::showRowsFor(const QList<Field> &fields)
 {
-    // One of the old controls may be what caused this, and is still running.
-    if (QWidget *old = widget()) {
-        m_rows.clear();
-        takeWidget();
-        old->deleteLater();
+    // Or each control that is shown would lay out all the others.
+    widget()->layout()->setEnabled(false);
+    for (auto position = static_cast<int>(m_rows.size()); position-- > 0;) {
+        if (!fields.contains(m_rows[position].field))
+            removeRow(position);
     }
+    for (int position = 0; position < fields.size(); ++position) {
+        if (position == m_rows.size() || m_rows[position].field != fields[position])
+            insertRow(position, fields[position]);
+    }
+    widget()->layout()->setEnabled(true);
 
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(6, 2, 6, 6);
-    const ElementSpec &spec = specOf(tagAt(m_address));
-    QLabel *summary = makeLabel(u"%1: %2"_s.arg(spec.name, spec.summary()));
-    layout->addWidget(summary);
-    auto *form = new QFormLayout;
-    form->setVerticalSpacing(3);
-    layout->addLayout(form);
-    layout->addStretch();
-    for (const Field &field : fields) {
-        const Row row = makeRow(field);
-        auto *label = new QLabel(labelOf(field));
-        label->setBuddy(row.input->widget());
-        if (field.child != Tag::Unknown)
-            label->setToolTip(specOf(field.child).summary());
-        auto *controls = new QHBoxLayout;
-        controls->setSpacing(2);
-        form->addRow(label, controls);
-        controls->addWidget(row.input->widget(), 1);
-        if (row.button)
-            controls->addWidget(row.button);
-        m_rows += row;
-    }
-    setWidget(page);
     QWidget *before = this;
     for (const Row &row : std::as_const(m_rows)) {
         for (QWidget *control : {row.input->widget(), static_cast<QWidget *>(row.button)}) {
             if (control)
                 setTabOrder(std::exchange(before, control), control);
         }
+    }
+}
+
+void PropertyForm::insertRow(int position, const Field &field)
+{
+    const Row row = makeRow(field);
+    auto *label = new QLabel(labelOf(field));
+    label->setBuddy(row.input->widget());
+    if (field.child != Tag::Unknown)
+        label->setToolTip(specOf(field.child).summary());
+    auto *controls = new QWidget;
+    auto *layout = new QHBoxLayout(controls);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(row.input->widget(), 1);
+    if (row.button)
+        layout->addWidget(row.button);
+    m_form->insertRow(position, label, controls);
+    label->show();
+    controls->show();
+    m_rows.insert(position, row);
+}
+
+void PropertyForm::removeRow(int position)
+{
+    // Losing the focus would enter its value, in the middle of this.
+    m_rows.takeAt(position).input->disconnect(this);
+    const auto [label, controls] = m_form->takeRow(position);
+    for (QLayoutItem *item : {label, controls}) {
+        // It may be what caused this, and still be running.
+        item->widget()->setParent(nullptr);
+        item->widget()->deleteLater();
+        delete item;
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include <QScrollArea>
 
+class QFormLayout;
+class QLabel;
 class QToolButton;
 
 namespace latchkey::editor {
@@ -31,7 +33,10 @@ private:
     /// Takes over what is typed but not yet entered.
     void commit();
     void refresh();
-    void rebuild(const QList<Field> &fields);
+    /// Keeps the rows that it can, as making controls takes longer than a key press may.
+    void showRowsFor(const QList<Field> &fields);
+    void insertRow(int position, const Field &field);
+    void removeRow(int position);
     [[nodiscard]] Row makeRow(const Field &field);
     [[nodiscard]] QToolButton *makeButton(const Field &field);
     [[nodiscard]] QStringList choicesFor(const Field &field) const;
@@ -39,6 +44,8 @@ private:
     void openEvent(const Field &field);
 
     Project &m_project;
+    QLabel *m_summary;
+    QFormLayout *m_form;
     Address m_address;
     QList<Row> m_rows;
 };
