@@ -20,6 +20,7 @@ latchkey_library(format TIER core
         compile/valuenames.cpp
 
         edit/edit.cpp edit/edit.h
+        edit/mentions.cpp edit/mentions.h
         edit/page.cpp edit/page.h
         edit/rename.cpp
         edit/scriptedits.cpp edit/scriptedits.h

@@ -2,6 +2,7 @@
 
 #include "editor/project/suggestions.h"
 #include "editor/tr.h"
+#include "format/compile/resolver.h"
 #include "game/scenario/renaming.h"
 #include "game/scenario/scenario.h"
 
@@ -42,6 +43,12 @@ qsizetype positionOf(const Document &document, const Address &address)
 QString nameOf(const Address &address)
 {
     return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
+}
+
+/// Whether a state of that name would be taken for something else, or hide it.
+bool hasMeaning(const Names &names, const QString &name)
+{
+    return names.properties.contains(name) || flagNamed(name) || names.globals.contains(name.toCaseFolded());
 }
 
 qsizetype errorsOf(const LoadedStory &story)
@@ -111,10 +118,26 @@ bool Edits::set(const Field &field, const QString &value)
 bool Edits::setAttributes(const QString &label, const Address &owner, const Values &values)
 {
     std::vector<edit::Setting> settings;
-    for (const auto &[name, value] : values)
-        settings.push_back({name, value});
-    const Node *node = editable(owner);
-    return node && apply(label, edit::setAttributes(m_project.story()->document, *node, settings));
+    QStringList unwanted;
+    for (const auto &[name, value] : values) {
+        if (value.isEmpty())
+            unwanted += name;
+        else
+            settings.push_back({name, value});
+    }
+    const auto set = [&] {
+        const Node *node = editable(owner);
+        return node && apply(label, edit::setAttributes(m_project.story()->document, *node, settings));
+    };
+    const auto unset = [&](const QString &name) {
+        const Node *node = editable(owner);
+        return node
+               && apply({}, edit::removeAttribute(m_project.story()->document, *node, name)
+                                .value_or(edit::Replacements()));
+    };
+    if (unwanted.isEmpty())
+        return set();
+    return editable(owner) && asOneStep(label, [&] { return set() && std::ranges::all_of(unwanted, unset); });
 }
 
 bool Edits::add(const Address &parent, const Node &node, const Address &after)
@@ -171,30 +194,27 @@ bool Edits::rename(const Address &address, const QString &id)
     if (!node)
         return false;
     const QString name = Written{id}.collapsed();
-    const Span definition = node->id().span;
     if (name == address.last().id)
         return true;
-    if (!definition.isValid())
+    if (!node->id().span.isValid())
         return refuse(Tr::tr("The id of '%1' comes from the name of its file.").arg(nameOf(address)));
     if (name.isEmpty())
         return refuse(Tr::tr("An id cannot be empty."));
-    if (takenIds(parentOf(address), node->tag).contains(name))
+    if (takenIds(parentOf(address), node->tag).contains(name)
+        || (node->tag == Tag::State && hasMeaning(m_project.story()->names, name)))
         return refuse(Tr::tr("The id '%1' is taken.").arg(name));
 
     const StoryPtr before = m_project.story();
-    std::vector<Span> places{definition};
-    for (const CrossReference::Reference &reference : before->crossReference.references) {
-        if (reference.definition == definition)
-            places.push_back(reference.use);
-    }
+    const edit::Mentions mentions(*before, *node);
     const Address renamed = parentOf(address) + Address{Step{node->tag, name}};
-    const Result<edit::Replacements> replacements = edit::replaceName(before->document, places, name);
+    const Result<edit::Replacements> replacements =
+        edit::replaceName(before->document, mentions.inStory(), name);
     if (!replacements)
         return refuse(replacements.error());
     const auto renameEverywhere = [&] {
         if (!apply({}, replacements))
             return false;
-        renameInScenarios({before, m_project.latest(), definition, name});
+        renameInScenarios({before, m_project.latest(), mentions, name});
         return true;
     };
     if (!asOneStep(Tr::tr("Rename %1").arg(nameOf(address)), renameEverywhere))

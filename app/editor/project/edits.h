@@ -41,6 +41,7 @@ public:
 
     /// A blank value takes the attribute or the child away.
     bool set(const Field &field, const QString &value);
+    /// An empty value takes its attribute away, unless that is inherited.
     bool setAttributes(const QString &label, const Address &owner, const Values &values);
     /// Puts \a node into \a parent or the container that it needs, last or behind its member \a after, and
     /// selects it.

@@ -29,6 +29,7 @@ Placement Grip::dragged(Placement start, const QRectF &bounds, QPoint offset) co
                                          by(Qt::RightEdge, offset.x()), by(Qt::BottomEdge, offset.y()))
                                .normalized();
         start.box = {box.topLeft(), box.size().expandedTo({1, 1})};
+        start.box.translate(start.box.topLeft() - start.topLeft());
         break;
     }
     case Kind::Corner:

@@ -13,6 +13,7 @@ Placement placementOf(const World &world, ThingId thing)
     Placement placement{{world.number(thing, Property::x), world.number(thing, Property::y),
                          world.number(thing, Property::width), world.number(thing, Property::height)},
                         world.number(thing, Property::scale)};
+    placement.origin = {world.definition(thing).origin.x, world.definition(thing).origin.y};
     for (const Point corner : world.definition(thing).polygon)
         placement.corners += QPointF(corner.x, corner.y);
     return placement;
@@ -38,6 +39,11 @@ QString spelled(const QPolygonF &corners)
     for (const QPointF corner : corners)
         points += spelled(corner.x()) + u',' + spelled(corner.y());
     return points.join(u' ');
+}
+
+QPointF Placement::topLeft() const
+{
+    return box.topLeft() - QPointF(origin.x() * box.width(), origin.y() * box.height());
 }
 
 Values Placement::changesFrom(const Placement &before) const
@@ -87,8 +93,8 @@ void SceneModel::refresh()
             const bool hidden = !world().has(thing, Flag::Visible);
             const auto address = addresses.find(story.things[thing].place);
             if (address != addresses.end() && (m_showsHidden || !hidden))
-                m_pieces.push_back(
-                    {address->second, thing, story.things[thing].kind, hidden, placementOf(world(), thing)});
+                m_pieces.push_back({address->second, thing, story.things[thing].kind, hidden,
+                                    m_faded.contains(address->second), placementOf(world(), thing)});
         }
     }
     std::ranges::stable_sort(m_pieces, {}, &Piece::kind);
@@ -102,6 +108,14 @@ void SceneModel::forgetPictures()
 void SceneModel::setShowsHidden(bool shows)
 {
     m_showsHidden = shows;
+}
+
+void SceneModel::setFaded(const Address &address, bool faded)
+{
+    if (faded)
+        m_faded.insert(address);
+    else
+        m_faded.remove(address);
 }
 
 const std::string &SceneModel::background() const
@@ -144,7 +158,7 @@ QPolygonF SceneModel::outline(const Piece &piece) const
 {
     const Placement &placement = piece.placement;
     if (!placement.corners.isEmpty())
-        return placement.corners.translated(placement.box.topLeft());
+        return placement.corners.translated(placement.topLeft());
     if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {
         const Stage::Figure drawn = figure(piece);
         if (!drawn.bounds.isEmpty())
@@ -158,7 +172,7 @@ QPolygonF SceneModel::outline(const Piece &piece) const
         usual = usual.expandedTo(
             QFontMetricsF(font).size(0, QString::fromStdString(world().labelText(piece.thing))));
     }
-    const QRectF box = placement.box.normalized();
+    const QRectF box = QRectF(placement.topLeft(), placement.box.size()).normalized();
     return QRectF(box.x(), box.y(), box.width() > 0 ? box.width() : usual.width(),
                   box.height() > 0 ? box.height() : usual.height());
 }

@@ -3,6 +3,8 @@
 #include "editor/project/edits.h"
 #include "game/stage.h"
 
+#include <QSet>
+
 namespace latchkey::editor {
 
 /// All about a thing that the scene lets the author drag.
@@ -10,7 +12,10 @@ struct Placement
 {
     QRectF box; ///< Its x, y, width and height, as written: a size may be 0.
     double scale = 1;
-    QPolygonF corners; ///< Relative to the box.
+    QPointF origin;    ///< Where x and y lie, as fractions of the size.
+    QPolygonF corners; ///< Relative to topLeft().
+
+    [[nodiscard]] QPointF topLeft() const;
 
     /// The attributes that must be set to get here from \a before.
     [[nodiscard]] Values changesFrom(const Placement &before) const;
@@ -30,6 +35,7 @@ public:
         ThingId thing;
         ThingKind kind = ThingKind::Item;
         bool hidden = false;
+        bool faded = false; ///< So that the author can see what lies under it.
         Placement placement;
     };
 
@@ -57,6 +63,8 @@ public:
     [[nodiscard]] QPolygonF outline(const Piece &piece) const;
 
     void setShowsHidden(bool shows);
+    /// Takes effect with the next refresh(), like setShowsHidden().
+    void setFaded(const Address &address, bool faded);
     /// Only for show, while it is dragged.
     void place(const Address &address, const Placement &placement);
 
@@ -67,6 +75,7 @@ private:
     State m_state;
     Address m_location;
     std::vector<Piece> m_pieces;
+    QSet<Address> m_faded;
     bool m_showsHidden = true;
 };
 

@@ -19,11 +19,15 @@ QPen cosmeticPen(QColor colour, double width, Qt::PenStyle style = Qt::SolidLine
     return pen;
 }
 
-/// In device coordinates, like paintGrip().
-void paintCaption(QPainter &painter, QPointF corner, const QString &text, bool selected)
+/// In device coordinates, like paintGrip(). It steps down from the captions before it, which cover \a taken.
+void paintCaption(QPainter &painter, QPointF corner, const QString &text, bool selected, QRegion &taken)
 {
+    constexpr int mostSteps = 5;
     const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(6, 0);
-    const QRectF box(QPointF(corner.x(), std::max(corner.y() - size.height() - 4, 0.0)), size);
+    QRect box = QRectF(QPointF(corner.x(), std::max(corner.y() - size.height() - 4, 0.0)), size).toRect();
+    for (int step = 0; step < mostSteps && taken.intersects(box); ++step)
+        box.translate(0, box.height());
+    taken += box & painter.viewport();
     painter.fillRect(box, shadowColour);
     painter.setPen(selected ? selectedColour : outlineColour);
     painter.drawText(box, Qt::AlignCenter, text);
@@ -34,6 +38,7 @@ void paintPieces(QPainter &painter, const SceneModel &model, bool hidden)
     for (const SceneModel::Piece &piece : model.pieces()) {
         if (piece.hidden != hidden)
             continue;
+        painter.setOpacity(piece.faded ? 0.1 : hidden ? 0.4 : 1);
         if (piece.kind == ThingKind::Label)
             Stage::paintLabel(painter, model.world(), piece.thing, model.size());
         else
@@ -73,21 +78,21 @@ void paintThings(QPainter &painter, const SceneModel &model)
     const SceneModel::Piece *selected = model.selected();
     // The hidden ones come last, or whatever covers them at first would hide them from the author too.
     paintPieces(painter, model, false);
-    painter.setOpacity(0.4);
     paintPieces(painter, model, true);
     painter.setOpacity(1);
 
     const QTransform toDevice = painter.worldTransform();
+    QRegion captions;
     for (const SceneModel::Piece &piece : model.pieces()) {
-        const bool showsByItself =
-            piece.kind != ThingKind::Hitbox && piece.kind != ThingKind::Label && !piece.hidden;
+        const bool showsByItself = piece.kind != ThingKind::Hitbox && piece.kind != ThingKind::Label
+                                   && !piece.hidden && !piece.faded && piece.placement.corners.isEmpty();
         if (showsByItself && &piece != selected)
             continue;
         const QPolygonF outline = model.outline(piece);
         paintOutline(painter, outline, &piece == selected, piece.hidden);
         painter.resetTransform();
-        paintCaption(painter, toDevice.map(firstCorner(outline)), piece.address.last().id,
-                     &piece == selected);
+        paintCaption(painter, toDevice.map(firstCorner(outline)), piece.address.last().id, &piece == selected,
+                     captions);
         painter.setWorldTransform(toDevice);
     }
     if (selected) {

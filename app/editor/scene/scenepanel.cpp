@@ -16,7 +16,10 @@ ScenePanel::ScenePanel(Project &project, const ElementActions &actions, QWidget 
     : QWidget(parent)
 {
     auto *view = new SceneView(project);
-    view->addActions({actions.rename, actions.moveUp, actions.moveDown, actions.remove});
+    QAction *fade = makeAction(this, tr("See Through"), {}, Qt::Key_X);
+    fade->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    connect(fade, &QAction::triggered, view, &SceneView::toggleFading);
+    view->addActions({fade, actions.rename, actions.moveUp, actions.moveDown, actions.remove});
     setFocusProxy(view);
     QLabel *hint = makeLabel();
     hint->setWordWrap(false);

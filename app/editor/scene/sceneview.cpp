@@ -118,6 +118,13 @@ void SceneView::setShowsHidden(bool shows)
     refresh();
 }
 
+void SceneView::toggleFading()
+{
+    if (const SceneModel::Piece *piece = m_model.selected())
+        m_model.setFaded(piece->address, !piece->faded);
+    refresh();
+}
+
 void SceneView::addItemFromFile()
 {
     const QString path = browseForAsset(this, m_project.document().folder(), ValueKind::Picture);

@@ -24,6 +24,8 @@ public:
     /// Also after later changes of size, until the next zoomBy().
     void zoomToFit();
     void setShowsHidden(bool shows);
+    /// Makes the selected thing all but transparent, in the editor alone, or solid again.
+    void toggleFading();
     /// Asks for a picture, and makes an item of it in the middle of the view.
     void addItemFromFile();
 

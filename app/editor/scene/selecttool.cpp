@@ -6,10 +6,24 @@
 
 namespace latchkey::editor {
 
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QPointF nearestOn(const QLineF &side, QPointF point)
+{
+    const QPointF along = side.p2() - side.p1();
+    const double squared = QPointF::dotProduct(along, along);
+    return side.pointAt(
+        squared > 0 ? std::clamp(QPointF::dotProduct(point - side.p1(), along) / squared, 0.0, 1.0) : 0);
+}
+
+} // namespace
+
 QString SelectTool::hint() const
 {
     return Tr::tr(
-        "Drag a thing or its grips. Arrows move it, with Ctrl resize it. Drop a picture to add an item.");
+        "Drag a thing or its grips. Double-click an outline for a corner. Drop a picture to add an item.");
 }
 
 std::optional<Grip> SelectTool::gripAt(QPointF point) const
@@ -33,7 +47,9 @@ Qt::CursorShape SelectTool::cursorAt(QPointF point) const
 void SelectTool::press(QPointF point)
 {
     const std::optional<Grip> grip = gripAt(point);
-    if (!grip) {
+    const SceneModel::Piece *selected = context().model.selected();
+    // Its outline belongs to the selection, or a double click there would lose it.
+    if (!grip && !(selected && sideAt(context().model.outline(*selected), point))) {
         const SceneModel::Piece *piece = context().model.pieceAt(point);
         context().project.select(Address(piece ? piece->address : context().model.location()));
     }
@@ -66,6 +82,47 @@ void SelectTool::release()
     const Placement end = drag->grip.dragged(drag->start, drag->bounds, *drag->offset);
     Edits(context().project)
         .setAttributes(label.arg(drag->address.last().id), drag->address, end.changesFrom(drag->start));
+}
+
+void SelectTool::doubleClick(QPointF point)
+{
+    const SceneModel::Piece *piece = context().model.selected();
+    if (!piece || (piece->kind != ThingKind::Hitbox && piece->placement.corners.isEmpty())) {
+        press(point);
+        return;
+    }
+    QPolygonF corners = context().model.outline(*piece);
+    if (corners.isClosed())
+        corners.removeLast();
+    const auto corner =
+        std::ranges::find_if(corners, [&](QPointF each) { return context().areClose(each, point); });
+    if (corner != corners.end()) {
+        if (corners.size() <= 3)
+            return;
+        corners.erase(corner);
+    } else if (const std::optional<qsizetype> side = sideAt(corners, point)) {
+        corners.insert(*side + 1, point.toPoint());
+    } else {
+        press(point);
+        return;
+    }
+    const Placement placement = piece->placement;
+    Values values{{u"points"_s, spelled(corners.translated(-placement.topLeft()))}};
+    // With a polygon, a hitbox's size only serves to find its origin.
+    if (piece->kind == ThingKind::Hitbox && placement.origin.isNull())
+        values += Values{{u"width"_s, {}}, {u"height"_s, {}}};
+    Edits(context().project)
+        .setAttributes(Tr::tr("Resize %1").arg(piece->address.last().id), Address(piece->address), values);
+}
+
+std::optional<qsizetype> SelectTool::sideAt(const QPolygonF &corners, QPointF point) const
+{
+    for (qsizetype side = 0; side < corners.size(); ++side) {
+        if (context().areClose(nearestOn({corners[side], corners[(side + 1) % corners.size()]}, point),
+                               point))
+            return side;
+    }
+    return std::nullopt;
 }
 
 bool SelectTool::key(const QKeyEvent &event)

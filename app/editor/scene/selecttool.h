@@ -16,6 +16,8 @@ public:
     void press(QPointF point) override;
     void move(QPointF point) override;
     void release() override;
+    /// Adds a corner to the selection's outline, or takes one away.
+    void doubleClick(QPointF point) override;
     bool key(const QKeyEvent &event) override;
     void cancel() override;
 
@@ -31,6 +33,8 @@ private:
     };
 
     [[nodiscard]] std::optional<Grip> gripAt(QPointF point) const;
+    /// The corner at which that side begins.
+    [[nodiscard]] std::optional<qsizetype> sideAt(const QPolygonF &corners, QPointF point) const;
     void grab(const Grip &grip, QPointF point);
 
     std::optional<Drag> m_drag;

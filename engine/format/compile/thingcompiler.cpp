@@ -169,7 +169,7 @@ void ThingCompiler::readState(const Node &node, Thing &thing, const Thing *model
     }
     if (!property) {
         property = m_story.properties.add({id.toStdString()});
-        m_names.properties.insert(id, {property, id});
+        m_names.properties.insert(id, {property, id, name.span});
     }
     if (thing.property(property)) {
         m_unit.diagnostics.error(name.span, Tr::tr("the state '%1' has a value already").arg(excerpt(id)));

@@ -110,6 +110,7 @@ std::optional<Expression> Resolver::member(const ThingRef &thing, const Written 
         report(name.span, Suggester(statesNear(id, definition)).amend(message, id));
         return std::nullopt;
     }
+    refer(ValueKind::Plain, name, m_names.properties.value(id).span);
     const Type type = definition                         ? m_story.initialValue(*definition, property).type()
                       : property < Property::firstCustom ? defaultValue(property).type()
                                                          : Type::Either;

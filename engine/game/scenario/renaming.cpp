@@ -51,6 +51,10 @@ public:
 private:
     [[nodiscard]] World before() const { return m_console.game().world(); }
     [[nodiscard]] World after() const { return {m_renaming.after->story, m_console.game().state()}; }
+    [[nodiscard]] bool isRenamed(Span definition) const
+    {
+        return definition.isValid() && definition == m_renaming.mentions.definition();
+    }
 
     void followCommand(const Written &line);
     void followExpectation(const Expectation &expectation);
@@ -98,14 +102,14 @@ void ScenarioRenamer::followExpectation(const Expectation &expectation)
     else if (expectation.kind == That)
         followExpression(argument);
     else if (expectation.kind == Location
-             && m_renaming.before->names.locations.value(argument.value).span == m_renaming.definition)
+             && isRenamed(m_renaming.before->names.locations.value(argument.value).span))
         m_replacements.push_back({argument.span, quoteWord(m_renaming.id)});
 }
 
 void ScenarioRenamer::followThing(const Written &name, Expectation::Kind kind)
 {
     const QString prototype = name.value.section(u'#', 0, 0);
-    if (m_renaming.before->names.prototypes.value(prototype).span == m_renaming.definition) {
+    if (isRenamed(m_renaming.before->names.prototypes.value(prototype).span)) {
         m_replacements.push_back({name.span, quoteWord(m_renaming.id + name.value.sliced(prototype.size()))});
         return;
     }
@@ -125,9 +129,12 @@ void ScenarioRenamer::followExpression(const Written &expression)
     CrossReference found;
     Resolver resolver(story.story, story.names, m_sources, m_ignored, found);
     std::ignore = parseExpression(expression, {.location = m_console.game().state().location}, resolver);
-    for (const auto &[kind, use, definition] : found.references) {
-        if (definition != m_renaming.definition)
-            continue;
+    std::vector<Span> uses = m_renaming.mentions.quotedIn(m_sources, expression);
+    for (const CrossReference::Reference &reference : found.references) {
+        if (isRenamed(reference.definition))
+            uses.push_back(reference.use);
+    }
+    for (const Span use : uses) {
         const int offset = expression.span.begin;
         if (const Result<QString> name =
                 edit::nameInExpression(expression.value, use.begin - offset, use.end - offset, m_renaming.id))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "format/edit/edit.h"
-#include "format/loadedstory.h"
+#include "format/edit/mentions.h"
 
 namespace latchkey {
 
@@ -10,8 +10,8 @@ struct Renaming
 {
     StoryPtr before;
     StoryPtr after;
-    Span definition; ///< Of the id, in `before`.
-    QString id;      ///< As `after` has it.
+    edit::Mentions mentions; ///< Of the id, in `before`.
+    QString id;              ///< As `after` has it.
 };
 
 /// What must change in \a scenario for it to mean the same afterwards. It is played to find that out, since

@@ -216,21 +216,32 @@ void Driver::click(QPointF point)
     drag(point, point);
 }
 
+void Driver::doubleClick(QPointF point)
+{
+    click(point);
+    sendMouse(QEvent::MouseButtonDblClick, point);
+    sendMouse(QEvent::MouseButtonRelease, point);
+    settle();
+}
+
 void Driver::drag(QPointF from, QPointF to)
 {
-    QGraphicsView *view = scene();
-    view->setFocus();
-    // QTest would round the points to pixels of the screen.
-    for (const auto &[type, point] : {std::pair{QEvent::MouseButtonPress, from},
-                                      {QEvent::MouseMove, to},
-                                      {QEvent::MouseButtonRelease, to}}) {
-        const QPointF position = view->viewportTransform().map(point);
-        QMouseEvent event(type, position, view->viewport()->mapToGlobal(position),
-                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
-        QApplication::sendEvent(view->viewport(), &event);
-    }
+    scene()->setFocus();
+    sendMouse(QEvent::MouseButtonPress, from);
+    sendMouse(QEvent::MouseMove, to);
+    sendMouse(QEvent::MouseButtonRelease, to);
     settle();
+}
+
+// QTest would round the point to a pixel of the screen.
+void Driver::sendMouse(QEvent::Type type, QPointF point)
+{
+    QGraphicsView *view = scene();
+    const QPointF position = view->viewportTransform().map(point);
+    QMouseEvent event(type, position, view->viewport()->mapToGlobal(position),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+    QApplication::sendEvent(view->viewport(), &event);
 }
 
 void Driver::drop(const QString &file, QPointF point)

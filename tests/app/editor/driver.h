@@ -3,6 +3,7 @@
 #include "editor/window/editorwindow.h"
 #include "support/scratchfolder.h"
 
+#include <QEvent>
 #include <QQueue>
 #include <QTimer>
 
@@ -56,6 +57,7 @@ public:
     void enter(const QString &property, const QString &value);
     /// Points are on the stage.
     void click(QPointF point);
+    void doubleClick(QPointF point);
     void drag(QPointF from, QPointF to);
     void drop(const QString &file, QPointF point);
     /// Puts the source's cursor just behind the first \a text.
@@ -72,6 +74,7 @@ public:
 
 private:
     void answerDialog();
+    void sendMouse(QEvent::Type type, QPointF point);
 
     editor::Project m_project;
     editor::EditorWindow m_window{m_project};

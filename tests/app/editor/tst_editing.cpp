@@ -11,6 +11,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QGraphicsView>
+#include <QRegularExpression>
 #include <QStatusBar>
 #include <QTest>
 
@@ -164,6 +165,94 @@ private slots:
         QVERIFY(editor.text().contains(uR"(points="0,100 120,-50 200,100")"));
     }
 
+    void doubleClicksAddAndRemoveCorners()
+    {
+        const ScratchFolder folder;
+        const QString story =
+            u"location hall\n{\n    hitbox door\n    {\n        x 300 y 100%1\n    }\n}\n"_s;
+        const QString rectangle = story.arg(u" width 100 height 200");
+        Driver editor(folder.write(u"main.story"_s, rectangle.toUtf8()));
+        const auto polygon = [&](QStringView points) { return story.arg(u" points \"%1\""_s.arg(points)); };
+        editor.doubleClick({350, 200});
+        QCOMPARE(editor.text(), rectangle);
+        editor.doubleClick({402, 150});
+        QCOMPARE(editor.text(), polygon(u"0,0 100,0 102,50 100,200 0,200"));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.text(), rectangle);
+
+        editor.doubleClick({400, 100});
+        QCOMPARE(editor.text(), polygon(u"0,0 100,200 0,200"));
+        editor.doubleClick({400, 300});
+        QCOMPARE(editor.text(), polygon(u"0,0 100,200 0,200"));
+        editor.doubleClick({300, 200});
+        QCOMPARE(editor.text(), polygon(u"0,0 100,200 0,200 0,100"));
+    }
+
+    void aHitboxLiesAroundItsOrigin()
+    {
+        const ScratchFolder folder;
+        const QByteArray story = smallStory().replace("eventClick='leave'", "originX='0.5' originY='1'");
+        Driver editor(folder.write(u"story.xml"_s, QByteArray(story).replace("y='100'", "y='300'")));
+        editor.click({260, 110});
+        QCOMPARE(editor.selected(), u"door"_s);
+        editor.drag({350, 300}, {390, 350});
+        QCOMPARE(editor.text().toUtf8(),
+                 QByteArray(story)
+                     .replace("x='300' y='100'", "x='320' y='350'")
+                     .replace("width='100' height='200'", "width='140' height='250'"));
+    }
+
+    void aThingCanBeSeenThrough()
+    {
+        const ScratchFolder folder;
+        folder.write(u"red.svg"_s, squareSvg("#ff0000", 200));
+        const QByteArray story = smallStory().replace("take=", "picture='red.svg' take=");
+        Driver editor(folder.write(u"story.xml"_s, story));
+        const auto redness = [&] {
+            const QImage shown = editor.scene()->viewport()->grab().toImage();
+            return shown.pixelColor(editor.scene()->mapFromScene(200, 500)).red();
+        };
+        editor.click({200, 500});
+        QVERIFY(redness() > 240);
+        editor.press(Qt::Key_X);
+        QVERIFY(redness() < 128);
+        editor.press(Qt::Key_X);
+        QVERIFY(redness() > 240);
+        QCOMPARE(editor.text().toUtf8(), story);
+    }
+
+    void zooms()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s, smallStory()));
+        QGraphicsView *view = editor.scene();
+        const auto zoom = [view] { return view->transform().m11(); };
+        const double fitting = zoom();
+        editor.trigger(u"Zoom In"_s);
+        QCOMPARE(zoom(), fitting * 1.25);
+        editor.trigger(u"Zoom Out"_s);
+        QCOMPARE(zoom(), fitting);
+
+        // Once the stage is larger than the view, the wheel keeps the point under the pointer where it is.
+        for (int step = 0; step < 6; ++step)
+            editor.trigger(u"Zoom In"_s);
+        view->centerOn(350, 200);
+        const QPoint pointer = view->mapFromScene(370, 220);
+        const double before = zoom();
+        QWheelEvent wheel(pointer, view->viewport()->mapToGlobal(pointer), {},
+                          {0, QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, Qt::ControlModifier,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(view->viewport(), &wheel);
+        QCOMPARE(zoom(), before * 1.25);
+        QVERIFY((view->mapFromScene(370, 220) - pointer).manhattanLength() <= 4);
+
+        editor.drag({350, 200}, {355, 200});
+        QCOMPARE(editor.text().toUtf8(), smallStory().replace("x='300'", "x='305'"));
+        QCOMPARE(zoom(), before * 1.25);
+        editor.press(Qt::Key_0, Qt::ControlModifier);
+        QVERIFY(qAbs(zoom() - fitting) < 0.01);
+    }
+
     void hiddenThingsCanBeSelected()
     {
         const ScratchFolder folder;
@@ -235,6 +324,76 @@ private slots:
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.text(u"tests/walk.scenario"_s).toUtf8(), scenario());
         QVERIFY(!editor.project().document().history().canUndo());
+    }
+
+    void renamesStatesPosesAndLayers_data()
+    {
+        QTest::addColumn<QString>("kind");
+        for (const char *kind : {"state", "pose", "layer"})
+            QTest::newRow(kind) << kind;
+    }
+
+    /// All three are called `dim`, as are other things. `@` and a kind marks those that are of that kind.
+    void renamesStatesPosesAndLayers()
+    {
+        QFETCH(QString, kind);
+        const QString story = uR"x(<story><config><realTime>1</realTime></config>
+<prototypes><object id="moth">
+  <states><state id="@state" value="1"/><state id="pose" value="@pose"/></states>
+  <poses><pose id="@pose"/></poses>
+  <strings><string id="equal">@state</string></strings>
+  <methods><script id="use">set @state "@state + 1"</script></methods>
+</object></prototypes>
+<sheets><sheet id="rules"><block><when><on verb="poseEnd" name="@pose"/></when></block></sheet></sheets>
+<locations><location id="hall" sheet="rules">
+  <layers><layer id="@layer"/></layers>
+  <worlditems>
+    <worlditem id="lamp" pose="@pose" eventUse="dim">
+      <description>A dim ${@state} ${pose = '@pose' ? 'dim' : layerOpacity('@layer')} $${pose = 'dim'}</description>
+      <state id = "@state" value="2"/>
+      <poses><pose id = "@pose"/><pose id="lit"/></poses>
+    </worlditem>
+    <worlditem id="m" prototype="moth"><state id="@state" value="3"/></worlditem>
+  </worlditems>
+  <events><dim>
+    <set variable="lamp.@state">thing('m').@state</set>
+    <set variable="lamp.pose">lamp.name = 'dim' ? 'lit' : '@pose'</set>
+    <setPose pose="@pose">lamp</setPose>
+    <animate pose="'@pose'">moth</animate>
+    <setLayer opacity="0.5">'@layer'</setLayer>
+    <create layer="'@layer'">moth</create>
+    <require>'@pose' = lamp.pose</require>
+  </dim></events>
+</location>
+<location id="yard"><layers><layer id = "@layer"/></layers></location></locations></story>)x"_s;
+        const QString checks =
+            u"use lamp\nexpect that lamp.@state = 3 and lamp.pose = '@pose' and layer('@layer') = 0\n"_s;
+        const auto spelled = [&](QString text, const QString &name) {
+            return text.replace(u'@' + kind, name).replace(QRegularExpression(u"@\\w+"_s), u"dim"_s);
+        };
+        const ScratchFolder folder;
+        folder.write(u"a.scenario"_s, spelled(checks, u"dim"_s).toUtf8());
+        Driver editor(folder.write(u"story.xml"_s, spelled(story, u"dim"_s).toUtf8()));
+        QVERIFY2(editor.project().playable(), qPrintable(problemsOf(*editor.project().latest()).join(u'\n')));
+        editor.placeCursorAfter(u"<%1 id = "_s.arg(kind));
+        editor.willType(u"dusk"_s);
+        editor.press(Qt::Key_F2);
+        QCOMPARE(editor.text().split(u'\n'), spelled(story, u"dusk"_s).split(u'\n'));
+        QCOMPARE(editor.text(u"a.scenario"_s), spelled(checks, u"dusk"_s));
+        QVERIFY(runScenario(editor.project().latest(), u"a.scenario"_s).passed());
+    }
+
+    void aStateCannotTakeANameThatHasAMeaning()
+    {
+        const ScratchFolder folder;
+        const QByteArray story = smallStory().replace("</name>", "</name><state id='worn' value='1'/>");
+        Driver editor(folder.write(u"story.xml"_s, story));
+        editor.placeCursorAfter(u"<state "_s);
+        for (const QString &name : {u"x"_s, u"open"_s, u"Knocks"_s}) {
+            editor.enter(u"id"_s, name);
+            QCOMPARE(editor.window().statusBar()->currentMessage(), u"The id '%1' is taken."_s.arg(name));
+        }
+        QCOMPARE(editor.text().toUtf8(), story);
     }
 
     void renamesEverythingInABundledStory()

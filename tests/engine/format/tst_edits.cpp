@@ -1,4 +1,5 @@
 #include "format/edit/edit.h"
+#include "format/edit/mentions.h"
 #include "support/stories.h"
 
 #include <QRegularExpression>
@@ -62,12 +63,7 @@ Change adding(const Node &child, std::optional<int> position = {})
 Change renaming(const QString &name)
 {
     return [=](const LoadedStory &story, const Node &node) {
-        std::vector<Span> places{node.id().span};
-        for (const CrossReference::Reference &reference : story.crossReference.references) {
-            if (reference.definition == node.id().span)
-                places.push_back(reference.use);
-        }
-        return edit::replaceName(story.document, places, name);
+        return edit::replaceName(story.document, edit::Mentions(story, node).inStory(), name);
     };
 }
 

@@ -1,0 +1,153 @@
+#include "format/edit/mentions.h"
+
+#include "format/compile/expressionlexer.h"
+
+#include <algorithm>
+
+namespace latchkey::edit {
+
+namespace {
+
+using Tokens = QList<ExpressionToken>;
+
+/// Up to the end of \a text, or of the insertion that begins at \a from.
+Tokens tokensOf(QStringView text, qsizetype from)
+{
+    Tokens tokens;
+    for (ExpressionToken token = nextExpressionToken(text, from);
+         token.kind != ExpressionToken::Kind::End && !token.is(u"}") && !token.is(u"{");
+         token = nextExpressionToken(text, token.end))
+        tokens += token;
+    return tokens;
+}
+
+bool isAnyOf(const ExpressionToken &token, std::initializer_list<QStringView> spellings)
+{
+    return std::ranges::any_of(spellings, [&](QStringView spelling) { return token.is(spelling); });
+}
+
+bool readsPose(QStringView name)
+{
+    return name == u"pose" || name.endsWith(u".pose");
+}
+
+bool isComparedWithPose(const Tokens &tokens, qsizetype at)
+{
+    return std::ranges::any_of(std::array{-1, 1}, [&](int side) {
+        return isAnyOf(tokens.value(at + side), {u"=", u"==", u"<>", u"!="})
+               && readsPose(tokens.value(at + side + side).spelling);
+    });
+}
+
+bool isGivenAsLayer(const Tokens &tokens, qsizetype at)
+{
+    return isAnyOf(tokens.value(at - 2), {u"layer", u"layerVisible", u"layerOpacity"})
+           && tokens.value(at - 1).is(u"(") && tokens.value(at + 1).is(u")");
+}
+
+/// Whether it is the whole expression, or a branch of its `?`.
+bool isResult(const Tokens &tokens, qsizetype at)
+{
+    return (at == 0 || isAnyOf(tokens[at - 1], {u"?", u":"}))
+           && (at + 1 == tokens.size() || tokens[at + 1].is(u":"));
+}
+
+} // namespace
+
+Mentions::Mentions(const LoadedStory &story, const Node &element)
+    : m_story(story)
+    , m_tag(element.tag)
+    , m_name(element.id().collapsed())
+    , m_place(element.id().span)
+    , m_definition(m_tag == Tag::State ? story.names.properties.value(m_name).span : m_place)
+{}
+
+std::vector<Span> Mentions::inStory() const
+{
+    std::vector<Span> places{m_place};
+    for (const CrossReference::Reference &reference : m_story.crossReference.references) {
+        if (reference.definition == m_definition)
+            places.push_back(reference.use);
+    }
+    // A state that every thing has, such as `name`, has no definition and stays what it is.
+    if (m_definition.isValid() && (m_tag == Tag::State || m_tag == Tag::Pose || m_tag == Tag::Layer)) {
+        collect(m_story.document.root, places);
+        for (const Document::PrototypeFile &file : m_story.document.prototypeFiles)
+            collect(file.root, places);
+    }
+    return places;
+}
+
+std::vector<Span> Mentions::quotedIn(const Sources &sources, const Written &expression) const
+{
+    std::vector<Span> places;
+    collectQuoted(sources, expression, 0, false, places);
+    return places;
+}
+
+// Play finds poses and layers in any letter case.
+bool Mentions::isName(QStringView text) const
+{
+    return text.compare(m_name, m_tag == Tag::State ? Qt::CaseSensitive : Qt::CaseInsensitive) == 0;
+}
+
+bool Mentions::takesName(const Node &node, QStringView attribute) const
+{
+    if (node.tag == m_tag && attribute == u"id")
+        return true;
+    if (m_tag == Tag::Layer)
+        return node.tag == Tag::SetLayer ? attribute.isEmpty()
+                                         : node.tag == Tag::Create && attribute == u"layer";
+    if (m_tag != Tag::Pose)
+        return false;
+    switch (node.tag) {
+    case Tag::State:
+        return attribute == u"value" && node.id().collapsed() == u"pose";
+    case Tag::Set:
+        return attribute.isEmpty() && readsPose(node.attribute(u"variable").collapsed());
+    case Tag::On:
+        return attribute == u"name" && node.attribute(u"verb").collapsed() == u"poseEnd";
+    default:
+        return attribute == u"pose";
+    }
+}
+
+void Mentions::collect(const Node &node, std::vector<Span> &places) const
+{
+    const Sources &sources = m_story.document.sources;
+    const auto lookIn = [&](const Written &value, ValueKind kind, QStringView attribute) {
+        if (kind == ValueKind::Expression) {
+            collectQuoted(sources, value, 0, takesName(node, attribute), places);
+        } else if (kind == ValueKind::Prose) {
+            const QString &text = value.value;
+            for (qsizetype at = text.indexOf(u"${"); at >= 0; at = text.indexOf(u"${", at + 2)) {
+                if (at == 0 || text[at - 1] != u'$')
+                    collectQuoted(sources, value, at + 2, false, places);
+            }
+        } else if (takesName(node, attribute) && isName(value.collapsed())) {
+            places.push_back(value.span);
+        }
+    };
+    for (const AttributeSpec &attribute : specOf(node.tag).attributes) {
+        const QString name = attribute.name;
+        lookIn(node.attribute(name), attribute.value.kind, name);
+    }
+    lookIn(node.text, specOf(node.tag).text.kind, {});
+    for (const Node &child : node.children)
+        collect(child, places);
+}
+
+void Mentions::collectQuoted(const Sources &sources, const Written &value, qsizetype from, bool givesName,
+                             std::vector<Span> &places) const
+{
+    const Tokens tokens = tokensOf(value.value, from);
+    for (qsizetype at = 0; at < tokens.size(); ++at) {
+        const ExpressionToken &token = tokens[at];
+        if (token.kind == ExpressionToken::Kind::Text && isName(token.text())
+            && ((givesName && isResult(tokens, at)) || (m_tag == Tag::Pose && isComparedWithPose(tokens, at))
+                || (m_tag == Tag::Layer && isGivenAsLayer(tokens, at))))
+            places.push_back(sources.within(value.span, value.value, token.begin + 1, token.end - 1));
+    }
+}
+
+} // namespace latchkey::edit
