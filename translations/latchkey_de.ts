@@ -1195,10 +1195,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Klicke jede Ecke an und dann wieder die erste, oder drücke die Eingabetaste.</translation>
     </message>
     <message>
-        <source>Drag a thing or its grips. Arrows move it, with Ctrl resize it. Drop a picture to add an item.</source>
-        <translation>Ziehe ein Ding oder seine Griffe. Pfeiltasten verschieben es, mit Strg ändern sie die Größe. Ein abgelegtes Bild wird zum Gegenstand.</translation>
-    </message>
-    <message>
         <source>Resize %1</source>
         <translation>Größenänderung von %1</translation>
     </message>
@@ -1269,6 +1265,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>thing</source>
         <translation>Ding</translation>
+    </message>
+    <message>
+        <source>Drag a thing or its grips. Double-click an outline for a corner. Drop a picture to add an item.</source>
+        <translation>Ziehe ein Ding oder seine Griffe. Ein Doppelklick auf den Umriss setzt eine Ecke. Ein abgelegtes Bild wird zum Gegenstand.</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1732,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Scene Tools</source>
         <translation>Szenenwerkzeuge</translation>
+    </message>
+    <message>
+        <source>See Through</source>
+        <translation>Durchsehen</translation>
     </message>
 </context>
 <context>
