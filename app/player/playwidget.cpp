@@ -163,7 +163,7 @@ Outcome PlayWidget::play(const Command &command)
     m_parts->panels.log->beginTurn();
     m_parts->presenter.present(outcome,
                                isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
-    m_parts->lookAhead.follow(m_game->loaded(), outcome);
+    m_parts->lookAhead.follow(m_game->loaded(), outcome, isWait);
     reportRefusal(outcome);
     // A timer that ran away would do so again and again, so the clock rests until the next command.
     if (!outcome.refusal)

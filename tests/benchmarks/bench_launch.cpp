@@ -78,6 +78,6 @@ int main(int argc, char **argv)
         platforms.prepend(u"xcb"_s);
     for (const QString &platform : std::as_const(platforms)) {
         measureLaunch("Late Checkout", u"stories/late-checkout"_s, platform);
-        measureLaunch("The Lighthouse", u"stories/lighthouse"_s, platform);
+        measureLaunch("Lighthouse", u"stories/lighthouse"_s, platform);
     }
 }

@@ -108,7 +108,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     const std::array<Subject, 2> subjects{{
         {"Late Checkout", sourcePath(u"stories/late-checkout"_s), u"scenarios/walkthrough.scenario"_s},
-        {"The Lighthouse", sourcePath(u"stories/lighthouse"_s), u"walkthrough.scenario"_s},
+        {"Lighthouse", sourcePath(u"stories/lighthouse"_s), u"walkthrough.scenario"_s},
     }};
     measureRest(subjects.front());
     std::ranges::for_each(subjects, measurePlay);

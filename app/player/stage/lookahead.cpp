@@ -3,7 +3,7 @@
 #include "player/flow/rehearsal.h"
 #include "player/stage/drawingthread.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 
 #include <set>
 
@@ -17,10 +17,10 @@ namespace {
 class Scout
 {
 public:
-    Scout(const Art &art, const Story &story, std::stop_token stop)
+    Scout(const Art &art, const Story &story, const std::function<bool()> &stops)
         : m_art(art)
         , m_story(story)
-        , m_stop(std::move(stop))
+        , m_stops(stops)
         , m_room(Art::keptScreens * Raster::bytesOf(art.screen()))
     {}
 
@@ -31,7 +31,7 @@ public:
         drawScene({m_story, outcome.state});
     }
 
-    [[nodiscard]] bool goesOn() const { return m_room > 0 && !m_stop.stop_requested(); }
+    [[nodiscard]] bool goesOn() const { return m_room > 0 && !m_stops(); }
 
 private:
     void drawCue(const Cue &cue, const World &world)
@@ -104,7 +104,7 @@ private:
 
     const Art &m_art;
     const Story &m_story;
-    std::stop_token m_stop;
+    const std::function<bool()> &m_stops;
     qsizetype m_room; ///< In bytes.
     std::set<std::string> m_backdrops;
     std::set<QString> m_drawn;
@@ -112,21 +112,14 @@ private:
 
 } // namespace
 
-void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::stop_token &stop)
+void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::function<bool()> &stops)
 {
-    Scout scout(art, story, stop);
+    Scout scout(art, story, stops);
     scout.drawOutcome(outcome);
-
-    // A story with slow steps, or with thousands of things in reach, must not keep a core busy.
-    std::chrono::nanoseconds timeToTry = 500ms;
-    QElapsedTimer trying;
-    trying.start();
     rehearse({story, outcome.state}, [&](const Outcome &next) {
-        timeToTry -= std::chrono::nanoseconds(trying.nsecsElapsed());
         if (next.state != outcome.state || std::ranges::any_of(next.cues, [](const Cue &cue) { return cue.scene != nullptr; }))
             scout.drawOutcome(next);
-        trying.start();
-        return scout.goesOn() && timeToTry > 0ms;
+        return scout.goesOn();
     });
 }
 
@@ -145,19 +138,18 @@ LookAhead::~LookAhead()
     m_drawing.waitForFinished();
 }
 
-void LookAhead::follow(const StoryPtr &story, const Outcome &outcome)
+void LookAhead::follow(const StoryPtr &story, const Outcome &outcome, bool wasWait)
 {
     const bool hasMoved = story != m_story || outcome.state.location != m_outcome.state.location;
-    // In real time the state changes with every tick.
-    if (!hasMoved && (story->story.config.realTime || outcome.state == m_outcome.state))
+    // Where the clock runs, trying all commands after each step would keep a core busy.
+    const bool isRoutine = wasWait || story->story.config.realTime;
+    if (!hasMoved && (isRoutine || outcome.state == m_outcome.state))
         return;
     m_story = story;
     m_outcome = outcome;
     if (hasMoved)
         m_art.trim();
-    // Not anew, or a story with a quick timer would put it off for ever.
-    if (!m_delay.isActive())
-        m_delay.start();
+    m_delay.start();
 }
 
 void LookAhead::renew()
@@ -177,7 +169,9 @@ void LookAhead::start()
         m_delay.start();
     } else if (m_story && !m_art.screen().isEmpty()) {
         m_drawing = drawOnAnotherThread([art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
-            drawAhead(art, story->story, outcome, stop);
+            // Only slow steps, or thousands of things in reach, take that long.
+            const QDeadlineTimer deadline(3s);
+            drawAhead(art, story->story, outcome, [&] { return stop.stop_requested() || deadline.hasExpired(); });
         });
     }
 }

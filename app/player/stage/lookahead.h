@@ -10,8 +10,8 @@
 namespace latchkey::player {
 
 /// Draws into \a art what \a outcome is about to show, and then what any next command would show, as far as
-/// \a art has room.
-void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::stop_token &stop = {});
+/// \a art has room, and until \a stops.
+void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::function<bool()> &stops);
 
 /// Draws ahead on another thread while the player thinks, so that a command has only to copy pixels.
 class LookAhead
@@ -21,8 +21,8 @@ public:
     ~LookAhead();
     Q_DISABLE_COPY_MOVE(LookAhead)
 
-    /// \a outcome is the game's latest step.
-    void follow(const StoryPtr &story, const Outcome &outcome);
+    /// \a outcome is the game's latest step. One that was a wait counts only if it led elsewhere.
+    void follow(const StoryPtr &story, const Outcome &outcome, bool wasWait = false);
     /// Begins again, as for another screen.
     void renew();
 

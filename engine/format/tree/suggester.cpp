@@ -63,8 +63,9 @@ Suggester::Suggester(const QStringList &names)
         const int order = a.first.compare(b.first);
         return order != 0 ? order < 0 : a.second < b.second;
     };
-    std::ranges::sort(m_byStart, precedes);
-    std::ranges::sort(m_byEnd, precedes);
+    // A merge sort, which compares less, and is not led astray by numbered names.
+    std::ranges::stable_sort(m_byStart, precedes);
+    std::ranges::stable_sort(m_byEnd, precedes);
 }
 
 QString Suggester::nearest(const QString &miss) const

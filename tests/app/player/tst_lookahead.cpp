@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// The pictures that are asked for ahead of the first command. None exists, so each leaves a failure.
-QStringList foreseen(const QByteArray &inHall, const QByteArray &inStory = {}, const std::stop_token &stop = {})
+QStringList foreseen(const QByteArray &inHall, const QByteArray &inStory = {}, bool stops = false)
 {
     QByteArray others;
     for (int number = 0; number < 20; ++number)
@@ -28,7 +28,7 @@ QStringList foreseen(const QByteArray &inHall, const QByteArray &inStory = {}, c
     art.setStory(story);
     art.setScreen({80, 60});
     art.setIconSize(16, 1);
-    drawAhead(art, story->story, Game(story).opening(), stop);
+    drawAhead(art, story->story, Game(story).opening(), [stops] { return stops; });
 
     QStringList names;
     for (const QString &failure : art.stage().failures())
@@ -96,9 +96,7 @@ private slots:
 
     void aStopIsHeeded()
     {
-        std::stop_source stop;
-        stop.request_stop();
-        QCOMPARE(foreseen(leverThat("<goto>r3</goto>"), {}, stop.get_token()), QStringList());
+        QCOMPARE(foreseen(leverThat("<goto>r3</goto>"), {}, true), QStringList());
     }
 
     void twoThreadsMakeAValueOnce()
