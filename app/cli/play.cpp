@@ -29,9 +29,10 @@ Status play(Invocation &invocation)
     // The story is read while the window is built, which mostly waits for the fonts.
     std::future<StoryPtr> loading;
     if (!paths.isEmpty()) {
-        loading = std::async(std::launch::async, [file = orFail(StoryFile::open(paths.front())), language = settings.language()] {
-            return loadStoryIn(file, language);
-        });
+        loading = std::async(std::launch::async,
+                             [file = orFail(StoryFile::open(paths.front())), language = settings.language()] {
+                                 return loadStoryIn(file, language);
+                             });
     }
 
     // The one style that takes all its colours from the palette.

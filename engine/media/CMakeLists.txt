@@ -10,6 +10,7 @@ latchkey_library(media TIER gui
         loadpicture.cpp
         medialimits.cpp medialimits.h
         mp3.cpp mp3.h
+        paintmeter.cpp paintmeter.h
         picture.cpp picture.h
         pixels.cpp pixels.h
         rasterpicture.cpp rasterpicture.h

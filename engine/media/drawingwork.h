@@ -2,9 +2,6 @@
 
 #include <QRectF>
 
-#include <functional>
-
-class QPainter;
 class QPainterPath;
 
 namespace latchkey::media {
@@ -26,8 +23,7 @@ public:
     /// Small steps of bookkeeping.
     void addSteps(qint64 count) { add(10.0 * double(count)); }
 
-    /// All that \a paint draws.
-    void addPainting(const std::function<void(QPainter &)> &paint);
+    [[nodiscard]] QSizeF view() const { return m_view; }
 
     [[noreturn]] static void refuse();
 

@@ -1,9 +1,9 @@
 #include "media/svgpicture.h"
 
 #include "files/files.h"
-#include "media/drawingwork.h"
 #include "media/format.h"
 #include "media/medialimits.h"
+#include "media/paintmeter.h"
 #include "media/rasterreader.h"
 #include "media/svgcleaner.h"
 #include "media/tr.h"
@@ -77,7 +77,7 @@ public:
         auto picture = std::make_shared<SvgPicture>(std::move(renderer), warnings);
         if (!m_work)
             m_work.emplace(picture->stageSize());
-        m_work->addPainting([&](QPainter &painter) { picture->paint(painter, 0); });
+        addPainting(*m_work, [&](QPainter &painter) { picture->paint(painter, 0); });
         return picture;
     }
 

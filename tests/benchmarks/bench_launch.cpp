@@ -40,10 +40,12 @@ struct Launches
         process.setProcessEnvironment(environment);
 
         milliseconds = std::min(milliseconds, bestMilliseconds(1, [&] {
-            process.start(program, arguments + QStringList{u"-platform"_s, platform, u"-plugin"_s, u"paintprobe"_s});
-            if (!process.waitForReadyRead())
-                qFatal("%s did not open its window.", qPrintable(program));
-        }));
+                                    process.start(program, arguments
+                                                               + QStringList{u"-platform"_s, platform,
+                                                                             u"-plugin"_s, u"paintprobe"_s});
+                                    if (!process.waitForReadyRead())
+                                        qFatal("%s did not open its window.", qPrintable(program));
+                                }));
         // By then its work in the background is done.
         QThread::sleep(1);
         megabytes = std::max(megabytes, peakMegabytesOf(process));

@@ -3,7 +3,8 @@
 
 #include <cstdio>
 
-/// Prints a line once a window has been painted. Qt loads it into any program that is given `-plugin paintprobe`.
+/// Prints a line once a window has been painted. Qt loads it into any program that is given `-plugin
+/// paintprobe`.
 class PaintProbe : public QGenericPlugin
 {
     Q_OBJECT

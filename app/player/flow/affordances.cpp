@@ -34,11 +34,12 @@ bool hasThingsToCarry(const Story &story)
 bool mayLeave(const Story &story, std::vector<BodyId> bodies)
 {
     bool leaves = false;
-    const Overloaded follow{[&](const action::Goto &) { leaves = true; },
-                            [&](const action::Call &it) { bodies.push_back(it.event); },
-                            [&](const action::Cutscene &it) { bodies.push_back(it.body); },
-                            [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
-                            [](const auto &) {}};
+    const Overloaded follow{
+        [&](const action::Goto &) { leaves = true; },
+        [&](const action::Call &it) { bodies.push_back(it.event); },
+        [&](const action::Cutscene &it) { bodies.push_back(it.body); },
+        [&](const action::RunBlock &it) { bodies.push_back(story.blocks[it.block].body); },
+        [](const auto &) {}};
     std::set<BodyId> seen;
     while (!leaves && !bodies.empty()) {
         const BodyId body = bodies.back();

@@ -14,7 +14,8 @@ void rehearse(const World &world, const std::function<bool(const Outcome &)> &ta
         return take(step(story, state, command, {.scenes = true}));
     };
 
-    if (const std::optional<double> due = secondsUntilDue(story, state); due && !goesOnAfter(command::Wait{*due}))
+    if (const std::optional<double> due = secondsUntilDue(story, state);
+        due && !goesOnAfter(command::Wait{*due}))
         return;
     for (std::size_t choice = 0, count = world.choices().size(); choice < count; ++choice) {
         if (!goesOnAfter(command::Choose{choice}))

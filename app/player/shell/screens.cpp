@@ -96,7 +96,8 @@ Page *Screens::makeStart()
 Page *Screens::makeTitle()
 {
     const Config &config = m_sitting->story()->story.config;
-    auto *page = new Page(Page::Form::Poster, Backdrop(m_sitting->moment(), config.theme.titlePicture), &m_window);
+    auto *page =
+        new Page(Page::Form::Poster, Backdrop(m_sitting->moment(), config.theme.titlePicture), &m_window);
     page->addHeading(shownTitle(*m_sitting->story()));
     if (!config.author.empty())
         page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));

@@ -32,7 +32,8 @@ public:
     /// Forgets all pictures if \a story is another than before.
     void setStory(const StoryPtr &story);
     [[nodiscard]] const Stage &stage() const { return m_stage; }
-    /// Forgets the loaded pictures if they are many: a long game must not end up holding all that it has shown.
+    /// Forgets the loaded pictures if they are many: a long game must not end up holding all that it has
+    /// shown.
     void trim();
 
     /// The size of the view, in pixels of the screen.

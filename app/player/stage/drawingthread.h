@@ -7,8 +7,8 @@ namespace latchkey::player {
 
 /// Runs \a draw on another thread.
 ///
-/// That is one of the global pool, where Qt fills a shape itself. On any other it hands the pool a few rows at a
-/// time, which makes a picture of many shapes slower, and keeps the window's own painting waiting.
+/// That is one of the global pool, where Qt fills a shape itself. On any other it hands the pool a few rows
+/// at a time, which makes a picture of many shapes slower, and keeps the window's own painting waiting.
 template <std::invocable Draw>
 [[nodiscard]] auto drawOnAnotherThread(Draw draw)
 {

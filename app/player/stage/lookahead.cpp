@@ -45,7 +45,8 @@ private:
         }
         if (!cue.scene || !drawScene(world))
             return;
-        if (const auto *line = std::get_if<cue::Line>(&cue.what); line && line->speaker && world.isInScene(line->speaker))
+        if (const auto *line = std::get_if<cue::Line>(&cue.what);
+            line && line->speaker && world.isInScene(line->speaker))
             drawPose(world, line->speaker, world.pose(line->speaker, "talk"));
     }
 
@@ -117,7 +118,8 @@ void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const
     Scout scout(art, story, stops);
     scout.drawOutcome(outcome);
     rehearse({story, outcome.state}, [&](const Outcome &next) {
-        if (next.state != outcome.state || std::ranges::any_of(next.cues, [](const Cue &cue) { return cue.scene != nullptr; }))
+        if (next.state != outcome.state
+            || std::ranges::any_of(next.cues, [](const Cue &cue) { return cue.scene != nullptr; }))
             scout.drawOutcome(next);
         return scout.goesOn();
     });
@@ -168,11 +170,13 @@ void LookAhead::start()
     if (!m_drawing.isFinished()) {
         m_delay.start();
     } else if (m_story && !m_art.screen().isEmpty()) {
-        m_drawing = drawOnAnotherThread([art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
-            // Only slow steps, or thousands of things in reach, take that long.
-            const QDeadlineTimer deadline(3s);
-            drawAhead(art, story->story, outcome, [&] { return stop.stop_requested() || deadline.hasExpired(); });
-        });
+        m_drawing = drawOnAnotherThread(
+            [art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
+                // Only slow steps, or thousands of things in reach, take that long.
+                const QDeadlineTimer deadline(3s);
+                drawAhead(art, story->story, outcome,
+                          [&] { return stop.stop_requested() || deadline.hasExpired(); });
+            });
     }
 }
 

@@ -11,7 +11,8 @@ namespace latchkey::player {
 
 /// Draws into \a art what \a outcome is about to show, and then what any next command would show, as far as
 /// \a art has room, and until \a stops.
-void drawAhead(const Art &art, const Story &story, const Outcome &outcome, const std::function<bool()> &stops);
+void drawAhead(const Art &art, const Story &story, const Outcome &outcome,
+               const std::function<bool()> &stops);
 
 /// Draws ahead on another thread while the player thinks, so that a command has only to copy pixels.
 class LookAhead

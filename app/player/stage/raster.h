@@ -17,7 +17,10 @@ public:
                                            QSize pixels);
     /// The same for all transforms that give the same pixels.
     [[nodiscard]] static QString keyOf(const QTransform &toDevice);
-    [[nodiscard]] static qsizetype bytesOf(QSize pixels) { return qsizetype{4} * pixels.width() * pixels.height(); }
+    [[nodiscard]] static qsizetype bytesOf(QSize pixels)
+    {
+        return qsizetype{4} * pixels.width() * pixels.height();
+    }
 
     [[nodiscard]] bool isFor(const QTransform &toDevice) const;
     [[nodiscard]] qsizetype bytes() const { return m_image.sizeInBytes(); }

@@ -38,8 +38,8 @@ QStringList foreseen(const QByteArray &inHall, const QByteArray &inStory = {}, b
 
 QByteArray leverThat(const QByteArray &actions)
 {
-    return "<hitboxes><hitbox id='lever' width='9' height='9' eventClick='go'/></hitboxes><events><go>" + actions
-           + "</go></events>";
+    return "<hitboxes><hitbox id='lever' width='9' height='9' eventClick='go'/></hitboxes><events><go>"
+           + actions + "</go></events>";
 }
 
 } // namespace
@@ -55,7 +55,9 @@ private slots:
         QTest::addColumn<QByteArray>("inStory");
         QTest::addColumn<QString>("pictures");
         const auto row = [](const char *name, const QByteArray &inHall, const QByteArray &inStory,
-                            const QString &pictures) { QTest::newRow(name) << inHall << inStory << pictures; };
+                            const QString &pictures) {
+            QTest::newRow(name) << inHall << inStory << pictures;
+        };
 
         row("an exit", leverThat("<goto>r3</goto>"), {}, u"r3"_s);
         row("a locked exit", leverThat("<require>1 = 2</require><goto>r3</goto>"), {}, {});
@@ -66,7 +68,8 @@ private slots:
             "<characters><character id='owl' picture='owl'><poses><pose id='talk' picture='beak'/></poses>"
             "</character></characters>",
             u"beak owl"_s);
-        row("an icon", "<worlditems><worlditem id='key' take='1' picture='key' inventory='icon'/></worlditems>", {},
+        row("an icon",
+            "<worlditems><worlditem id='key' take='1' picture='key' inventory='icon'/></worlditems>", {},
             u"icon key"_s);
         row("a sheet's doing", leverThat({}),
             "<sheets><sheet id='rules'><block><when><on verb='use' target='lever'/></when>"
@@ -94,10 +97,7 @@ private slots:
         QCOMPARE(foreseen(hall.toUtf8()).join(u' '), u"r0 r1 r2 r3 r4 r5");
     }
 
-    void aStopIsHeeded()
-    {
-        QCOMPARE(foreseen(leverThat("<goto>r3</goto>"), {}, true), QStringList());
-    }
+    void aStopIsHeeded() { QCOMPARE(foreseen(leverThat("<goto>r3</goto>"), {}, true), QStringList()); }
 
     void twoThreadsMakeAValueOnce()
     {
