@@ -149,11 +149,11 @@ Stage::Figure Stage::backdrop(const std::string &name, QSizeF stageSize) const
 
 QPolygonF Stage::outline(const World &world, ThingId thing)
 {
-    const QRectF box = rectangle(world, thing);
+    const QPointF position(coordinate(world, thing, Property::x), coordinate(world, thing, Property::y));
     QPolygonF polygon;
     for (const Point corner : world.definition(thing).polygon)
-        polygon += box.topLeft() + QPointF(corner.x, corner.y);
-    return polygon.isEmpty() ? QPolygonF(box.normalized()) : polygon;
+        polygon += position + QPointF(corner.x, corner.y);
+    return polygon.isEmpty() ? QPolygonF(rectangle(world, thing).normalized()) : polygon;
 }
 
 bool Stage::hits(const World &world, ThingId thing, QPointF point) const

@@ -208,8 +208,10 @@ std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
             polygon += origin + QPointF(corner.x, corner.y);
         return polygon.boundingRect();
     }
-    if (thing.kind == ThingKind::Hitbox)
-        return QRectF(origin, given).normalized();
+    if (thing.kind == ThingKind::Hitbox) {
+        const QPointF shift(thing.origin.x * given.width(), thing.origin.y * given.height());
+        return QRectF(origin - shift, given).normalized();
+    }
     const bool isPosed = !m_story.initialValue(thing, Property::pose).toText().empty();
     if (isPosed || thing.origin != Point{} || number(Property::angle) != 0 || number(Property::scale) < 0
         || !given.isValid())

@@ -158,7 +158,7 @@ QPolygonF SceneModel::outline(const Piece &piece) const
 {
     const Placement &placement = piece.placement;
     if (!placement.corners.isEmpty())
-        return placement.corners.translated(placement.topLeft());
+        return placement.corners.translated(placement.box.topLeft());
     if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {
         const Stage::Figure drawn = figure(piece);
         if (!drawn.bounds.isEmpty())

@@ -13,7 +13,7 @@ struct Placement
     QRectF box; ///< Its x, y, width and height, as written: a size may be 0.
     double scale = 1;
     QPointF origin;    ///< Where x and y lie, as fractions of the size.
-    QPolygonF corners; ///< Relative to topLeft().
+    QPolygonF corners; ///< Relative to x and y.
 
     [[nodiscard]] QPointF topLeft() const;
 

@@ -106,10 +106,9 @@ void SelectTool::doubleClick(QPointF point)
         press(point);
         return;
     }
-    const Placement placement = piece->placement;
-    Values values{{u"points"_s, spelled(corners.translated(-placement.topLeft()))}};
-    // With a polygon, a hitbox's size only serves to find its origin.
-    if (piece->kind == ThingKind::Hitbox && placement.origin.isNull())
+    Values values{{u"points"_s, spelled(corners.translated(-piece->placement.box.topLeft()))}};
+    // With a polygon, a hitbox has no use for a size.
+    if (piece->kind == ThingKind::Hitbox)
         values += Values{{u"width"_s, {}}, {u"height"_s, {}}};
     Edits(context().project)
         .setAttributes(Tr::tr("Resize %1").arg(piece->address.last().id), Address(piece->address), values);

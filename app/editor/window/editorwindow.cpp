@@ -49,7 +49,7 @@ EditorWindow::EditorWindow(Project &project)
     addMenus();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     restoreGeometry(windowSettings().value("geometry").toByteArray());
-    restoreState(windowSettings().value("docks").toByteArray());
+    m_workspace->restoreDocks(windowSettings().value("docks").toByteArray());
 
     connect(&project, &Project::noticed, statusBar(), [this](const QString &text) {
         constexpr int milliseconds = 10'000;

@@ -93,8 +93,8 @@ void Workspace::addDocks()
     m_window.tabifyDockWidget(propertiesDock, gameDock);
     m_window.tabifyDockWidget(problemsDock, checksDock);
     m_window.tabifyDockWidget(checksDock, traceDock);
-    propertiesDock->raise();
-    problemsDock->raise();
+    m_editingDocks = {propertiesDock, problemsDock};
+    raiseEditingDocks();
     m_window.resizeDocks({outlineDock, propertiesDock}, {200, 380}, Qt::Horizontal);
     m_window.resizeDocks({sourceDock, problemsDock}, {640, 360}, Qt::Horizontal);
     m_window.resizeDocks({sourceDock}, {230}, Qt::Vertical);
@@ -115,12 +115,23 @@ void Workspace::addDocks()
     connect(preview, &Preview::started, gameDock, &QWidget::raise);
     for (QAction *play : {preview->playFromStart, preview->playFromHere})
         connect(play, &QAction::triggered, traceDock, &QWidget::raise);
-    connect(m_pages, &QTabWidget::currentChanged, this, [=](int page) {
-        if (page == 0) {
-            propertiesDock->raise();
-            problemsDock->raise();
-        }
+    connect(m_pages, &QTabWidget::currentChanged, this, [this](int page) {
+        if (page == 0)
+            raiseEditingDocks();
     });
+}
+
+void Workspace::raiseEditingDocks()
+{
+    for (QDockWidget *dock : std::as_const(m_editingDocks))
+        dock->raise();
+}
+
+void Workspace::restoreDocks(const QByteArray &state)
+{
+    m_window.restoreState(state);
+    // The game and its trace, which may have been in front, are empty now.
+    raiseEditingDocks();
 }
 
 QDockWidget *Workspace::addDock(const char *name, const QString &title, QWidget *content,

@@ -5,6 +5,7 @@
 #include "player/playwidget.h"
 #include "support/paths.h"
 
+#include <QDockWidget>
 #include <QPlainTextEdit>
 #include <QScopeGuard>
 #include <QTableWidget>
@@ -52,6 +53,23 @@ class TestEditorPreview : public QObject
 
 private slots:
     void initTestCase() { useScratchSettings(); }
+
+    void anEditorClosedWhilePlayingOpensOnItsProperties()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.write(u"story.xml"_s, smallStory());
+        const auto showsProperties = [](Driver &editor) {
+            return !editor.window().findChild<QDockWidget *>(u"properties"_s)->visibleRegion().isEmpty();
+        };
+        {
+            Driver editor(path);
+            editor.trigger(u"Play from Here"_s);
+            QTRY_VERIFY(!showsProperties(editor));
+            QVERIFY(editor.window().close());
+        }
+        Driver editor(path);
+        QTRY_VERIFY(showsProperties(editor));
+    }
 
     void aReloadKeepsTheGame()
     {

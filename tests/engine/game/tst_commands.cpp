@@ -17,7 +17,7 @@ const QByteArray hall = R"(<story><locations>
 <location id="hall">
   <hitboxes>
     <hitbox id="key" x="0" y="0" width="100" height="100"><description>hook</description></hitbox>
-    <hitbox id="roof" x="200" y="0" points="0,100 50,0 100,100"><description>roof</description></hitbox>
+    <hitbox id="roof" x="200" y="0" width="100" originX="1" points="0,100 50,0 100,100"><description>roof</description></hitbox>
     <hitbox id="door" eventClick="leave"/>
     <hitbox id='the "with" sign'><description>sign &#x9b;2J</description></hitbox>
   </hitboxes>

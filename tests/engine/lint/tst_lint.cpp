@@ -188,6 +188,8 @@ void addItemRows()
 void addStageRows()
 {
     const QByteArray small = "background='art/small.svg'";
+    row("reaching back from its origin",
+        {.hitboxes = "<hitbox id='a' x='805' width='9' height='9' originX='1'/>"});
     row("beyond the usual stage", {.hitboxes = "<hitbox id='§a' x='800' width='9' height='9'/>"},
         "warning: 'a' lies outside the stage, which is 800 by 600");
     row("beyond the background", {.attributes = small, .items = "<worlditem id='§a' y='50'/>"},
