@@ -4,6 +4,7 @@ set(manual ${data}/doc/latchkey)
 configure_file(latchkey.6.in latchkey.6 @ONLY)
 
 install(TARGETS latchkey)
+install(TARGETS latchkey_speaker DESTINATION lib/latchkey)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/stories DESTINATION ${data}/latchkey)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})

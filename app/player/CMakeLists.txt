@@ -60,5 +60,5 @@ latchkey_library(player TIER widgets MOC
         widgets/slider.cpp widgets/slider.h
         widgets/thingbutton.h
     PUBLIC latchkey::game Qt6::Widgets
-    PRIVATE latchkey::assets Qt6::Concurrent Qt6::Multimedia Qt6::Svg
+    PRIVATE latchkey::assets Qt6::Concurrent Qt6::Svg
 )

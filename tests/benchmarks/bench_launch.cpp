@@ -46,9 +46,11 @@ struct Launches
                                     if (!process.waitForReadyRead())
                                         qFatal("%s did not open its window.", qPrintable(program));
                                 }));
-        // By then its work in the background is done.
-        QThread::sleep(1);
-        megabytes = std::max(megabytes, peakMegabytesOf(process));
+        if (megabytes == 0) {
+            // By then its work in the background is done.
+            QThread::sleep(1);
+            megabytes = peakMegabytesOf(process);
+        }
         process.kill();
         process.waitForFinished();
     }
@@ -59,7 +61,7 @@ void measureLaunch(const std::string &title, const QString &folder, const QStrin
     const QString here = QCoreApplication::applicationDirPath();
     Launches bare{here + u"/barewindow"_s};
     Launches story{here + u"/../bin/latchkey"_s, {u"play"_s, sourcePath(folder)}};
-    for (int run = 0; run < 9; ++run) {
+    for (int run = 0; run < 25; ++run) {
         bare.measure(platform);
         story.measure(platform);
     }

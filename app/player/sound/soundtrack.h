@@ -59,7 +59,7 @@ private:
     QCache<QString, Sound> m_decoded;
     double m_volume = 1;
     bool m_on = false;
-    std::optional<Speaker> m_speaker;
+    std::unique_ptr<Speaker> m_speaker;
     QThreadPool m_decoders;
 };
 

@@ -2,7 +2,7 @@
 
 #include "player/sound/mixer.h"
 
-#include <QThread>
+#include <QtPlugin>
 
 #include <functional>
 
@@ -13,18 +13,28 @@ namespace latchkey::player {
 class Speaker
 {
 public:
-    Speaker();
-    ~Speaker();
+    Speaker() = default;
+    virtual ~Speaker() = default;
     Q_DISABLE_COPY_MOVE(Speaker)
 
+    /// Loads the plug-in at the first call. Null, with a warning, if that fails.
+    [[nodiscard]] static std::unique_ptr<Speaker> open();
+
     /// Runs \a work on the audio thread.
-    void change(std::function<void(Mixer &)> work);
+    virtual void change(std::function<void(Mixer &)> work) = 0;
+};
 
-private:
-    class Stream;
+/// Qt Multimedia is linked by a plug-in, since loading its libraries would slow the start of every command.
+class SpeakerFactory
+{
+public:
+    SpeakerFactory() = default;
+    virtual ~SpeakerFactory() = default;
+    Q_DISABLE_COPY_MOVE(SpeakerFactory)
 
-    QThread m_thread;
-    Stream *m_stream; ///< Deleted on the audio thread.
+    [[nodiscard]] virtual std::unique_ptr<Speaker> create() const = 0;
 };
 
 } // namespace latchkey::player
+
+Q_DECLARE_INTERFACE(latchkey::player::SpeakerFactory, "latchkey.SpeakerFactory")

@@ -1,6 +1,7 @@
 #include "player/inn.h"
 #include "player/rig.h"
 #include "player/sound/mixer.h"
+#include "support/paths.h"
 
 #include <QProcess>
 #include <QScopeGuard>
@@ -95,6 +96,7 @@ private slots:
     {
         if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
             QSKIP("PulseAudio is not installed.");
+        QCoreApplication::addLibraryPath(QFileInfo(programPath()).path() + u"/../lib/latchkey"_s);
         const Home home;
         const QString socket = home.folder().path(u"socket"_s);
         for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"})
