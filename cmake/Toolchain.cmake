@@ -41,5 +41,5 @@ if(LATCHKEY_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Qt 6.4's moc fails on libstdc++'s <concepts> if no other standard header came first, so it is made to skip it.
-set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+# Qt 6.4's moc fails on libstdc++'s <concepts> and <compare> unless another standard header comes first.
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include cstddef)
