@@ -9,7 +9,11 @@ as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Installs those of the named packages that are missing.
+is_installed() {
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+# Installs those of the named packages that are missing. Fails sooner than remove one that is in their way.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "This is not Debian or Ubuntu: install the equivalents of $*" >&2
@@ -17,13 +21,13 @@ install_packages() {
     fi
     local package missing=()
     for package in "$@"; do
-        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
     as_root apt-get update -qq >&2 </dev/null
     as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+        apt-get install -y -qq --no-install-recommends --no-remove "${missing[@]}" >&2 </dev/null
 }
 
 # Installs what packages.txt lists for the named purposes.

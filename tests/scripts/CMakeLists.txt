@@ -1,0 +1,1 @@
+latchkey_tests(scripts SUITES setup)
