@@ -8,6 +8,5 @@ latchkey_library(lint TIER gui
         potential.cpp potential.h
         thingchecks.cpp
         tr.h
-    PUBLIC latchkey::format
-    PRIVATE latchkey::media
+    PUBLIC latchkey::format latchkey::media
 )

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/loadedstory.h"
+#include "lint/lint.h"
 
 #include <QSize>
 
@@ -12,7 +12,7 @@ namespace latchkey::linting {
 using PictureSizes = QHash<QString, QSize>;
 
 /// Files that are missing or cannot be shown or played.
-PictureSizes checkMedia(const LoadedStory &story, Diagnostics &diagnostics);
+PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics);
 
 /// Locations that nothing leads to, events and sheets that nothing runs, calls that nothing answers, and
 /// dialogues without a way out.

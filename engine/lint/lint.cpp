@@ -9,11 +9,17 @@ namespace latchkey {
 
 std::vector<Diagnostic> lint(const LoadedStory &story)
 {
+    MediaProbes probes;
+    return lint(story, probes);
+}
+
+std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
+{
     if (story.story.locations.empty())
         return story.diagnostics;
 
     Diagnostics diagnostics(story.document.sources);
-    const linting::PictureSizes pictures = linting::checkMedia(story, diagnostics);
+    const linting::PictureSizes pictures = linting::checkMedia(story, probes, diagnostics);
     linting::checkFlow(story, diagnostics);
     linting::checkThings(story, pictures, diagnostics);
 

@@ -3,10 +3,11 @@
 #include "files/names.h"
 #include "format/tree/suggester.h"
 #include "lint/tr.h"
-#include "media/picture.h"
 #include "media/sound.h"
 
 #include <QFileInfo>
+
+#include <map>
 
 namespace latchkey::linting {
 
@@ -44,9 +45,10 @@ private:
 class MediaChecker
 {
 public:
-    MediaChecker(const LoadedStory &story, Diagnostics &diagnostics)
+    MediaChecker(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics)
         : m_story(story)
         , m_files(*story.file.files)
+        , m_probes(probes)
         , m_diagnostics(diagnostics)
     {}
 
@@ -59,10 +61,10 @@ private:
 
     const LoadedStory &m_story;
     const Files &m_files;
+    MediaProbes &m_probes;
     Diagnostics &m_diagnostics;
     PictureSizes m_sizes;
-    QHash<QString, Result<PictureInfo>> m_pictures; ///< By path, as many names can mean one file.
-    QHash<QString, Result<void>> m_sounds;
+    std::map<std::pair<QString, bool>, QString> m_firstNames; ///< By path, as many names can mean one file.
     std::optional<FileSuggester> m_suggester;
 };
 
@@ -85,19 +87,21 @@ QString MediaChecker::faultOf(const CrossReference::FileUse &use)
     const Result<QString> path = m_files.find(use.name);
     if (!path)
         return withSuggestion(path.error(), use.name);
-    if (use.kind == ValueKind::Sound) {
-        if (!m_sounds.contains(*path))
-            m_sounds.insert(*path, probeSound(m_files, use.name));
-        return m_sounds[*path] ? QString() : m_sounds[*path].error();
+    const bool isSound = use.kind == ValueKind::Sound;
+    const QString &name = m_firstNames.try_emplace({*path, isSound}, use.name).first->second;
+    if (isSound) {
+        if (!m_probes.sounds.contains(name))
+            m_probes.sounds.insert(name, probeSound(m_files, name));
+        return m_probes.sounds[name] ? QString() : m_probes.sounds[name].error();
     }
 
-    const bool isNew = !m_pictures.contains(*path);
-    const Result<PictureInfo> &picture =
-        isNew ? *m_pictures.insert(*path, probePicture(m_files, use.name)) : m_pictures[*path];
+    if (!m_probes.pictures.contains(name))
+        m_probes.pictures.insert(name, probePicture(m_files, name));
+    const Result<PictureInfo> &picture = m_probes.pictures[name];
     if (!picture)
         return picture.error();
     m_sizes.insert(use.name, picture->stageSize);
-    for (const QString &warning : isNew ? picture->warnings : QStringList())
+    for (const QString &warning : name == use.name ? picture->warnings : QStringList())
         m_diagnostics.warning(use.span, Tr::tr("in \"%1\": %2").arg(use.name, warning));
     return {};
 }
@@ -120,9 +124,9 @@ QString MediaChecker::withSuggestion(const QString &message, const QString &name
 
 } // namespace
 
-PictureSizes checkMedia(const LoadedStory &story, Diagnostics &diagnostics)
+PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics)
 {
-    return MediaChecker(story, diagnostics).check();
+    return MediaChecker(story, probes, diagnostics).check();
 }
 
 } // namespace latchkey::linting

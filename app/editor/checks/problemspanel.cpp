@@ -9,15 +9,17 @@ using namespace Qt::StringLiterals;
 ProblemsPanel::ProblemsPanel(Project &project, QWidget *parent)
     : ReportList(tr("Problems"), parent)
     , m_project(project)
+    , m_probes(std::make_shared<MediaProbes>())
 {
+    connect(&project, &Project::mediaChanged, this, [this] { m_probes = std::make_shared<MediaProbes>(); });
     connect(&project, &Project::loaded, this, &ProblemsPanel::check);
     check();
 }
 
 void ProblemsPanel::check()
 {
-    m_job.start([this, story = m_project.latest()](const auto &) {
-        return [this, problems = lint(*story)] {
+    m_job.start([this, story = m_project.latest(), probes = m_probes](const auto &) {
+        return [this, problems = lint(*story, *probes)] {
             if (!m_project.isCurrent())
                 return;
             list(problems);

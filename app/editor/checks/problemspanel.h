@@ -3,6 +3,10 @@
 #include "editor/checks/reportlist.h"
 #include "editor/project/project.h"
 
+namespace latchkey {
+struct MediaProbes;
+}
+
 namespace latchkey::editor {
 
 /// What `check` finds in the unsaved story, worked out in the background after each change.
@@ -22,6 +26,7 @@ private:
     void list(const std::vector<Diagnostic> &problems);
 
     Project &m_project;
+    std::shared_ptr<MediaProbes> m_probes; ///< Only the job's thread looks into it.
     BackgroundJob m_job;
 };
 

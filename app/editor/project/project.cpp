@@ -35,7 +35,7 @@ QStringList Project::followDisk()
     const QStringList conflicts = m_document.followDisk();
     adoptScenarios();
     m_loader.invalidate();
-    emit picturesChanged();
+    emit mediaChanged();
     return conflicts;
 }
 

@@ -47,7 +47,7 @@ signals:
     /// After storyChanged(), if that is emitted.
     void loaded();
     void storyChanged();
-    void picturesChanged();
+    void mediaChanged();
     void selectionChanged(const QObject *origin);
     void revealRequested(const QString &path, int begin, int end);
     /// A sentence for the author, such as why an edit was not made.

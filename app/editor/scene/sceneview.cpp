@@ -34,7 +34,7 @@ SceneView::SceneView(Project &project, QWidget *parent)
         }
         viewport()->update();
     });
-    connect(&project, &Project::picturesChanged, this, [this] {
+    connect(&project, &Project::mediaChanged, this, [this] {
         m_model.forgetPictures();
         resetCachedContent();
         refresh();

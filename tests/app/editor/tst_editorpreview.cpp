@@ -108,6 +108,8 @@ private slots:
         QVERIFY(QFile::remove(picture));
         QTRY_VERIFY(lists(editor, u"Problems"_s, u"art/hall.svg"_s));
         QTRY_VERIFY(!hasColour(editor.player(), Qt::red));
+        folder.write(u"art/hall.svg"_s, "no picture");
+        QTRY_VERIFY(lists(editor, u"Problems"_s, u"cannot be shown"_s));
         folder.write(u"art/hall.svg"_s, squareSvg("#00ff00", 600));
         QTRY_VERIFY(hasColour(editor.player(), Qt::green));
         QTRY_VERIFY(!lists(editor, u"Problems"_s, u"art/hall.svg"_s));

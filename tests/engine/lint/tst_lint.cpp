@@ -257,6 +257,19 @@ private slots:
             u"1:63: warning: nothing gives the player the item 'key', which line 2 of objects/lock.xml needs"_s);
     }
 
+    void readsEachPictureAndSoundOnce()
+    {
+        const QByteArray text =
+            "<story><locations><location id='a' background='a.svg' music='a.wav'/></locations></story>";
+        const StoryPtr whole = storyFrom(
+            text, {{u"a.svg"_s, svg("width='9' height='9'")}, {u"a.wav"_s, Sound{.samples = {1}}.toWav()}});
+        const StoryPtr emptied = storyFrom(text, {{u"a.svg"_s, {}}, {u"a.wav"_s, {}}});
+        MediaProbes probes;
+        QCOMPARE(lint(*whole, probes).size(), 0U);
+        QCOMPARE(lint(*emptied, probes).size(), 0U);
+        QCOMPARE(lint(*emptied).size(), 2U);
+    }
+
     void readsTheTranslations()
     {
         const std::vector<Diagnostic> found = lint(*storyFrom(
