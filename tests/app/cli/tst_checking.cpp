@@ -22,7 +22,9 @@ QByteArray story(const QByteArray &events = {})
 QString onATerminal(const QString &settings, const QString &arguments)
 {
     const QString command = u"%1 '%2' %3"_s.arg(settings, programPath(), arguments);
-    return runProgram({u"-qc"_s, command, u"/dev/null"_s}, {}, u"script"_s).out.remove(u'\r');
+    const Finished finished = runProgram({u"-qc"_s, command, u"/dev/null"_s}, {}, u"script"_s);
+    // Only `script` itself writes to the error stream, to say why it could not open a terminal.
+    return QString(finished.out + finished.err).remove(u'\r');
 }
 
 } // namespace
