@@ -6,7 +6,7 @@ option(LATCHKEY_WERROR "Treat the compiler's warnings as errors" OFF)
 option(LATCHKEY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(LATCHKEY_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Multimedia Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Multimedia Svg Xml LinguistTools)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 namespace latchkey {
 
 using files::Tr;
@@ -57,6 +59,18 @@ Result<void> writeFile(const QString &path, const QByteArray &content)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || file.write(content) != content.size()
         || !file.commit())
         return unwritable(file.errorString());
+    return {};
+}
+
+// QDir::mkpath() does not tell why it failed.
+Result<void> makeFolder(const QString &path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
+    if (error) {
+        return failure(Tr::tr("The folder \"%1\" cannot be made: %2")
+                           .arg(path, QString::fromLocal8Bit(error.message())));
+    }
     return {};
 }
 

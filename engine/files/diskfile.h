@@ -17,4 +17,10 @@ namespace latchkey {
 /// Replaces the file once \a content is wholly on disk, so a failure leaves what was there.
 [[nodiscard]] Result<void> writeFile(const QString &path, const QByteArray &content);
 
+/// Makes the folder at \a path, and those above it, unless they exist.
+[[nodiscard]] Result<void> makeFolder(const QString &path);
+
+/// What a writer does about files that are in its way.
+enum class Overwrite : std::uint8_t { Refuse, Force };
+
 } // namespace latchkey

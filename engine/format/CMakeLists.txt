@@ -81,5 +81,5 @@ latchkey_library(format TIER core
         storypack.cpp storypack.h
         tr.h
     PUBLIC latchkey::files latchkey::play
-    PRIVATE latchkey::translations
+    PRIVATE latchkey::translations Qt6::Xml
 )

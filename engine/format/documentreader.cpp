@@ -111,6 +111,8 @@ std::optional<int> DocumentReader::addSource(const QString &path, Span importedA
         m_diagnostics.error({file, fault->offset, fault->offset}, fault->message);
         return std::nullopt;
     }
+    if (const std::optional<Source::Fault> &fault = m_document.sources[file].misdeclaration())
+        m_diagnostics.error({file, fault->offset, fault->offset}, fault->message);
     return file;
 }
 

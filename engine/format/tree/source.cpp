@@ -121,7 +121,19 @@ void Source::decode(const QByteArray &bytes)
         return;
     }
     m_text = decoder(bytes);
-    if (decoder.hasError()) {
+    // Text in another encoding is hardly ever valid UTF-8 by chance, once it leaves ASCII.
+    if (!name.startsWith("UTF"_L1, Qt::CaseInsensitive) && bytes.isValidUtf8()) {
+        const auto *wide = std::ranges::find_if(bytes, [](uchar byte) { return byte > 0x7F; });
+        if (wide != bytes.end()) {
+            m_misdeclaration =
+                Fault{static_cast<int>(std::min<qsizetype>(wide - bytes.begin(), m_text.size() - 1)),
+                      Tr::tr("the file is saved as UTF-8, but declares another encoding; "
+                             "declare encoding=\"UTF-8\" in its first line")};
+        }
+    }
+    if (decoder.hasError() && m_misdeclaration) {
+        m_fault = m_misdeclaration;
+    } else if (decoder.hasError()) {
         const qsizetype first = m_text.indexOf(QChar::ReplacementCharacter);
         m_fault = Fault{static_cast<int>(first < 0 ? m_text.size() : first),
                         Tr::tr("these bytes are not in the encoding %1; save the file as UTF-8").arg(name)};

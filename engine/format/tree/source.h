@@ -54,6 +54,8 @@ public:
     [[nodiscard]] const Encoding &encoding() const { return m_encoding; }
     /// Set if the bytes were not in their encoding.
     [[nodiscard]] const std::optional<Fault> &fault() const { return m_fault; }
+    /// Set if the bytes are UTF-8 but declare another encoding. The text is then garbled, but can be read.
+    [[nodiscard]] const std::optional<Fault> &misdeclaration() const { return m_misdeclaration; }
 
     /// Lines count from 1, and end with LF, CR or both.
     [[nodiscard]] int lineAt(int offset) const;
@@ -69,6 +71,7 @@ private:
     QString m_text;
     Encoding m_encoding;
     std::optional<Fault> m_fault;
+    std::optional<Fault> m_misdeclaration;
     std::vector<int> m_lineStarts;
 };
 
