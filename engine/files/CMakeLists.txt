@@ -4,7 +4,7 @@ latchkey_library(files TIER core
     SOURCES
         diskfile.cpp diskfile.h
         filelimits.h
-        files.h
+        files.cpp files.h
         folderfiles.cpp folderfiles.h
         memoryfiles.cpp memoryfiles.h
         names.cpp names.h

@@ -3,7 +3,10 @@
 #include "files/result.h"
 
 #include <QByteArray>
+#include <QIODevice>
 #include <QStringList>
+
+#include <memory>
 
 namespace latchkey {
 
@@ -24,6 +27,10 @@ public:
 
     /// The content of the file that \a name means. A failure quotes the name.
     [[nodiscard]] virtual Result<QByteArray> read(const QString &name) const = 0;
+
+    /// Like read(), for a file that may be too large to hold in memory. The device can seek, and may outlive
+    /// this object.
+    [[nodiscard]] virtual Result<std::unique_ptr<QIODevice>> stream(const QString &name) const;
 
     /// The sorted paths of all files below the folder that \a name means; an empty name means the whole
     /// story. Hidden files and folders, whose names start with a dot, are left out.

@@ -1,6 +1,7 @@
 #include "files/folderfiles.h"
 
 #include "files/diskfile.h"
+#include "files/filelimits.h"
 #include "files/names.h"
 #include "files/tr.h"
 
@@ -51,6 +52,19 @@ Result<QString> FolderFiles::find(const QString &name) const
 Result<QByteArray> FolderFiles::read(const QString &name) const
 {
     return find(name).and_then([&](const QString &path) { return readFile(onDisk(path), name); });
+}
+
+Result<std::unique_ptr<QIODevice>> FolderFiles::stream(const QString &name) const
+{
+    const Result<QString> path = find(name);
+    if (!path)
+        return failure(path.error());
+    auto file = std::make_unique<QFile>(onDisk(*path));
+    if (file->size() > limits::fileBytes)
+        return failure(fileTooLargeMessage(name));
+    if (!file->open(QIODevice::ReadOnly))
+        return failure(unreadableFileMessage(name, file->errorString()));
+    return file;
 }
 
 QStringList FolderFiles::list(const QString &name) const

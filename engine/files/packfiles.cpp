@@ -6,6 +6,7 @@
 #include "files/tr.h"
 
 #include <QDir>
+#include <QTemporaryFile>
 
 #include <zip.h>
 
@@ -200,6 +201,32 @@ Result<QByteArray> PackFiles::read(const QString &name) const
     if (got != content.size() || more != 0)
         return failure(unreadableFileMessage(name, Tr::tr("The pack is damaged.")));
     return content;
+}
+
+// A compressed entry cannot seek, so a large one is unpacked into a temporary file.
+Result<std::unique_ptr<QIODevice>> PackFiles::stream(const QString &name) const
+{
+    const Entry entry = m_entries.value(find(name).value_or(QString()));
+    auto copy = std::make_unique<QTemporaryFile>();
+    if (entry.size <= limits::megabyte || entry.size > limits::fileBytes || !copy->open())
+        return Files::stream(name);
+
+    const QMutexLocker lock(&m_mutex);
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t *)> file(
+        zip_fopen_index(m_archive.get(), entry.index, 0), zip_fclose);
+    if (!file)
+        return failure(unreadableFileMessage(name, QString::fromUtf8(zip_strerror(m_archive.get()))));
+    QByteArray piece(65'536, Qt::Uninitialized);
+    zip_int64_t got = 0;
+    while (copy->pos() <= qint64(entry.size)
+           && (got = zip_fread(file.get(), piece.data(), piece.size())) > 0) {
+        if (copy->write(piece.constData(), got) != got)
+            return failure(unreadableFileMessage(name, copy->errorString()));
+    }
+    if (got != 0 || copy->pos() != qint64(entry.size))
+        return failure(unreadableFileMessage(name, Tr::tr("The pack is damaged.")));
+    copy->seek(0);
+    return copy;
 }
 
 QStringList PackFiles::list(const QString &name) const

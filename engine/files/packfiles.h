@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] Result<QString> find(const QString &name) const override;
     [[nodiscard]] Result<QByteArray> read(const QString &name) const override;
+    [[nodiscard]] Result<std::unique_ptr<QIODevice>> stream(const QString &name) const override;
     [[nodiscard]] QStringList list(const QString &name = {}) const override;
     [[nodiscard]] QString displayPath(const QString &path) const override;
 
