@@ -20,9 +20,13 @@ latchkey_library(media TIER gui
         soundfile.cpp soundfile.h
         svgcleaner.cpp svgcleaner.h
         svgclips.cpp svgclips.h
+        svgfiles.cpp svgfiles.h
         svgpicture.cpp svgpicture.h
         svgreferences.cpp svgreferences.h
         tr.h
+        svg/addresses.cpp svg/addresses.h
+        svg/css.cpp svg/css.h
+        svg/document.cpp svg/document.h
         swf/actions.cpp swf/actions.h
         swf/adpcm.cpp swf/adpcm.h
         swf/bitmaps.cpp swf/bitmaps.h
