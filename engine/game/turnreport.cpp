@@ -86,6 +86,8 @@ QJsonObject turnAsJson(const World &world, const Turn &turn)
          listOf(world.choices(), [&](const Choice *choice) { return text(world.choiceText(*choice)); })},
         {u"ended"_s, state.ended},
     };
+    if (state.ended)
+        object[u"lost"] = world.isLost();
     if (turn.refusal)
         object[u"reason"] = *turn.refusal;
     if (turn.advice) {
@@ -129,7 +131,8 @@ QString turnAsText(const World &world, const Turn &turn)
 QString surroundingsAsText(const World &world)
 {
     if (world.state().ended)
-        return asLines({Tr::tr("The end.")});
+        return asLines({world.isLost() ? Tr::tr("The game is lost. 'undo' takes the last command back.")
+                                       : Tr::tr("The end.")});
     QStringList lines;
     for (const Choice *choice : world.choices())
         lines += u"  %1. %2"_s.arg(QString::number(lines.size() + 1), text(world.choiceText(*choice)));

@@ -35,6 +35,13 @@ struct Goto
 struct EndGame
 {
     Text text;
+    EndingId ending;
+};
+
+/// Does nothing in play. It tells a proof what the player must know to get here other than by luck.
+struct Clue
+{
+    Expression known;
 };
 
 struct AddToInventory
@@ -271,7 +278,7 @@ struct Action
                  action::Wait, action::OfferChoices, action::Pause, action::ShowPicture, action::Fade,
                  action::Cutscene, action::GotoLater, action::CallFunction, action::Return, action::Reset,
                  action::Animate, action::Restack, action::SetLayer, action::StartSound, action::StopSound,
-                 action::SetVolume>
+                 action::SetVolume, action::Clue>
         effect;
     Place place;
 };

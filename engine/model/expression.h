@@ -113,6 +113,7 @@ struct Expression
     std::vector<Expression> operands;
 
     static Expression of(Value value) { return {.type = value.type(), .constant = std::move(value)}; }
+    bool operator==(const Expression &) const = default;
 };
 
 /// What a player reads: translated already, with its `${...}` still to be filled in.
@@ -122,12 +123,15 @@ struct Text
     {
         std::size_t offset = 0; ///< Into `literal`; ascending.
         Expression value;
+
+        bool operator==(const Insertion &) const = default;
     };
 
     std::string literal;
     std::vector<Insertion> insertions;
 
     [[nodiscard]] bool empty() const { return literal.empty() && insertions.empty(); }
+    bool operator==(const Text &) const = default;
 };
 
 } // namespace latchkey

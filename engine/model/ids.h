@@ -9,6 +9,7 @@ namespace latchkey {
 
 using BlockId = Index<struct Block>;
 using BodyId = Index<struct Body>;
+using EndingId = Index<struct Ending>;
 using GroupId = Index<struct Group>;
 using LocationId = Index<struct Location>;
 using MarkId = Index<struct Mark>;

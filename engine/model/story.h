@@ -119,6 +119,15 @@ struct TextTable
     std::map<std::string, Text> rows;
 };
 
+/// One `endGame`.
+struct Ending
+{
+    std::string key; ///< Unique in the story; a save knows the ending by it.
+    Place place;
+    Text lastWords;           ///< Its text, or else the last that its body says before it.
+    std::optional<bool> lost; ///< Absent if the author has not marked it.
+};
+
 struct Config
 {
     std::string id; ///< Tells this story's saves from another's. May be empty.
@@ -129,6 +138,10 @@ struct Config
     LocationId start;
     bool hints = true;
     bool realTime = false; ///< The sheet runs 60 times a second of `wait`, and not after other commands.
+    Place realTimePlace;
+    /// What the author calls winning, beside the endings that are wins. At most one of these is set.
+    LocationId goalLocation;
+    std::optional<Expression> goalCondition;
     Theme theme;
     std::map<VerbId, Text> errors; ///< What a verb says where it does not apply. Other verbs share `use`'s.
 };
@@ -150,6 +163,7 @@ struct Story
     Table<Variable> variables;
     Table<Mark> marks;
     Table<Menu> menus;
+    Table<Ending> endings;
     Table<TextTable> textTables;
     Table<Symbol> symbols;
     Table<Verb> verbs;
@@ -163,6 +177,8 @@ struct Story
     std::vector<std::string> files;
     /// Whether anything waits, has a timer or reads the clock. If not, a game's time stands still.
     bool usesTime = false;
+    /// Whether an expression reads `time`, so that the clock runs even while nothing is due.
+    bool readsTime = false;
 
     /// The property of \a thing before play changes it.
     [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;

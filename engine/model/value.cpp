@@ -137,8 +137,12 @@ std::partial_ordering Value::compare(const Value &other) const
 
 bool Value::operator==(const Value &other) const
 {
-    const auto isNan = [](const Value &value) { return !value.isText() && std::isnan(value.toNumber()); };
-    return equals(other) || (isNan(*this) && isNan(other));
+    const auto *left = std::get_if<double>(&m_content);
+    const auto *right = std::get_if<double>(&other.m_content);
+    if (!left || !right)
+        return equals(other);
+    return std::isnan(*left) ? std::isnan(*right)
+                             : *left == *right && std::signbit(*left) == std::signbit(*right);
 }
 
 } // namespace latchkey

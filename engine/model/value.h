@@ -46,7 +46,7 @@ public:
     /// The story's `<` and `>`. A text beside a number is read as a number.
     [[nodiscard]] std::partial_ordering compare(const Value &other) const;
 
-    /// Sameness of stored values, under which NaN equals itself.
+    /// Sameness of stored values, under which NaN equals itself, and 0 differs from -0.
     bool operator==(const Value &other) const;
 
 private:

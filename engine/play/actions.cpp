@@ -69,8 +69,18 @@ void Interpreter::perform(const action::EndGame &action)
 {
     say(action.text);
     m_state.ended = true;
+    m_state.ending = action.ending;
     m_state.menus.clear();
     m_state.pending.clear();
+}
+
+// A clue must not change the game, so it draws on a copy of the game's chance, and calls no function.
+void Interpreter::perform(const action::Clue &action)
+{
+    const Rebind chance(m_state.random, m_state.random);
+    const Rebind<decltype(Scope::call)> calls(m_scope.call, nullptr);
+    if (!m_evaluator.evaluate(action.known).isTrue() && std::ranges::count(m_guesses, m_place) == 0)
+        m_guesses.push_back(m_place);
 }
 
 void Interpreter::perform(const action::AddToInventory &action)

@@ -61,7 +61,10 @@ Outcome Interpreter::finish()
         resetLocals();
     while (!m_state.menus.empty() && world().choices().empty())
         m_state.menus.pop_back();
-    return {.state = std::move(m_state), .cues = std::move(m_cues), .trace = std::move(m_trace)};
+    return {.state = std::move(m_state),
+            .cues = std::move(m_cues),
+            .trace = std::move(m_trace),
+            .guesses = std::move(m_guesses)};
 }
 
 Refusal Interpreter::located(Refusal refusal) const

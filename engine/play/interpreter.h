@@ -150,6 +150,7 @@ private:
     void perform(const action::PlaySound &action);
     void perform(const action::Goto &action);
     void perform(const action::EndGame &action);
+    void perform(const action::Clue &action);
     void perform(const action::AddToInventory &action);
     void perform(const action::DropFromInventory &action);
     void perform(const action::ReplaceInInventory &action);
@@ -192,6 +193,7 @@ private:
     Evaluator m_evaluator;
     std::vector<Cue> m_cues;
     std::vector<TraceEntry> m_trace;
+    std::vector<Place> m_guesses;
 
     std::map<std::pair<SheetId, VerbId>, std::vector<BlockId>> m_listeners;
     std::set<VariableId> m_setLocals; ///< Every other plain local has its first value.

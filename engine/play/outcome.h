@@ -125,6 +125,7 @@ struct Outcome
     std::vector<Cue> cues;
     std::optional<Refusal> refusal;
     std::vector<TraceEntry> trace; ///< With StepOptions::trace.
+    std::vector<Place> guesses;    ///< Of each `clue` that ran while it was false.
 };
 
 } // namespace latchkey

@@ -105,6 +105,7 @@ struct State
 
     LocationId location;
     bool ended = false;
+    EndingId ending; ///< Absent in an ended game whose save names none that the story has.
 
     /// A row for each of the story's things, then one for each of `created`.
     Table<Flags, Thing> flags;

@@ -47,6 +47,8 @@ std::optional<double> secondsUntilDue(const Story &story, const State &state)
 
     std::optional<double> soonest;
     const auto consider = [&](double due) { soonest = std::min(due, soonest.value_or(due)); };
+    if (story.readsTime)
+        consider(std::floor(state.time + tick / 2) + 1);
     for (const State::Pending &pending : state.pending)
         consider(pending.due);
     for (const State::Sound &sound : state.sounds) {
@@ -58,6 +60,11 @@ std::optional<double> secondsUntilDue(const Story &story, const State &state)
             consider(timer.lastFired + timer.interval);
     }
     return soonest ? std::optional(std::max(*soonest - state.time, tick)) : std::nullopt;
+}
+
+command::Wait passingTurn(const Story &story)
+{
+    return {story.usesTime ? 0.0 : 1.0};
 }
 
 } // namespace latchkey

@@ -36,7 +36,11 @@ struct StepOptions
 [[nodiscard]] Outcome step(const Story &story, const State &state, const Command &command,
                            StepOptions options = {});
 
-/// How long a `wait` must be for a timer to fire or a wait to resume; nothing if none would.
+/// The `wait` that the window sends next: until a timer fires, a wait resumes or, in a story that reads
+/// `time`, the next whole second begins. Nothing if the clock stands still.
 [[nodiscard]] std::optional<double> secondsUntilDue(const Story &story, const State &state);
+
+/// The `wait` that lets a turn pass, and no time.
+[[nodiscard]] command::Wait passingTurn(const Story &story);
 
 } // namespace latchkey

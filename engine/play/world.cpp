@@ -76,6 +76,11 @@ bool World::canBeTaken(ThingId thing) const
     return definition(thing).kind == ThingKind::Item && property(thing, Property::take).isTrue();
 }
 
+bool World::isLost() const
+{
+    return m_state.ending && m_story.endings[m_state.ending].lost == true;
+}
+
 bool World::isHere(ThingId thing) const
 {
     const LocationId location = home(thing);

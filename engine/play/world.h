@@ -32,6 +32,8 @@ public:
     [[nodiscard]] double number(ThingId thing, PropertyId id) const { return property(thing, id).toNumber(); }
     [[nodiscard]] BodyId eventFor(ThingId thing, VerbId verb) const;
     [[nodiscard]] bool canBeTaken(ThingId thing) const;
+    /// Whether the game has ended with an ending that is marked as a loss.
+    [[nodiscard]] bool isLost() const;
 
     [[nodiscard]] bool isInScene(ThingId thing) const;
     [[nodiscard]] bool isInReach(ThingId thing) const

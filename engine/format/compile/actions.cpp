@@ -63,6 +63,10 @@ BodyCompiler::Effect BodyCompiler::effect(const Node &node, BodyId body)
     }
     case Tag::Call:
         return call(node);
+    case Tag::EndGame:
+        return endGame(node, body);
+    case Tag::Clue:
+        return Clue{expression(node.text).value_or(Expression::of(0.0))};
     case Tag::StopLoop:
         return StopLoop{};
     case Tag::Wait:
@@ -72,7 +76,7 @@ BodyCompiler::Effect BodyCompiler::effect(const Node &node, BodyId body)
     default:
         if (node.tag >= Tag::GotoLater)
             return liveEffect(node);
-        return node.tag <= Tag::EndGame ? classicEffect(node) : stageEffect(node);
+        return node.tag < Tag::EndGame ? classicEffect(node) : stageEffect(node);
     }
 }
 
@@ -82,8 +86,6 @@ BodyCompiler::Effect BodyCompiler::classicEffect(const Node &node)
     switch (node.tag) {
     case Tag::Print:
         return Print{m_unit.prose(&node, m_site)};
-    case Tag::EndGame:
-        return EndGame{m_unit.prose(&node, m_site)};
     case Tag::PlaySound:
         return given(!node.text.isBlank(), PlaySound{m_unit.file(ValueKind::Sound, node.text)});
     case Tag::Goto: {
@@ -163,6 +165,17 @@ BodyCompiler::Effect BodyCompiler::stageEffect(const Node &node)
     default:
         return std::nullopt;
     }
+}
+
+BodyCompiler::Effect BodyCompiler::endGame(const Node &node, BodyId body)
+{
+    Text text = m_unit.prose(&node, m_site);
+    Ending ending{key("endGame"), m_unit.place(node), text, node.attribute(u"lost").flag()};
+    for (const Action &earlier : m_story.bodies[body].actions) {
+        if (const auto *print = std::get_if<Print>(&earlier.effect); print && text.empty())
+            ending.lastWords = print->text;
+    }
+    return EndGame{std::move(text), m_story.endings.add(std::move(ending))};
 }
 
 BodyCompiler::Effect BodyCompiler::setFlag(const Node &node, Flag flag, std::optional<bool> value)

@@ -45,6 +45,7 @@ private:
     [[nodiscard]] Effect animate(const Node &node);
     [[nodiscard]] Effect startSound(const Node &node);
     [[nodiscard]] std::optional<Expression> nameOrNamed(const Node &node, const std::string &name);
+    [[nodiscard]] Effect endGame(const Node &node, BodyId body);
     [[nodiscard]] Effect setFlag(const Node &node, Flag flag, std::optional<bool> value);
     [[nodiscard]] Effect set(const Node &node);
     [[nodiscard]] Effect setScenery(const Node &node, Scenery part);

@@ -84,7 +84,8 @@ std::optional<Expression> Compilation::expression(const Written &written, const 
 {
     std::optional<Expression> parsed =
         written.isBlank() ? std::nullopt : parseExpression(written, site, resolver);
-    story.usesTime |= parsed && readsTheClock(*parsed);
+    story.readsTime |= parsed && readsTheClock(*parsed);
+    story.usesTime |= story.readsTime;
     return parsed;
 }
 

@@ -153,6 +153,7 @@ void StoryCompiler::define()
         defineTable(*node, m_story.textTables[TextTableId::at(row++)]);
     for (const Node *node : m_root.inside(Tag::Replies))
         defineReply(*node);
+    compileGoal(m_unit);
     compileTitle(m_unit);
 }
 

@@ -90,6 +90,26 @@ void compileConfig(Compilation &unit)
         .errors = errorMessages(unit, config),
     };
     unit.story.usesTime |= unit.story.config.realTime;
+    if (const Node *realTime = config.child(Tag::RealTime))
+        unit.story.config.realTimePlace = unit.place(*realTime);
+}
+
+// A goal that does not compile is never met, like any other condition with a mistake.
+void compileGoal(Compilation &unit)
+{
+    const Node *config = unit.document.root.child(Tag::Config);
+    if (!config)
+        return;
+    const Written &location = config->childText(Tag::Goal);
+    const Written &condition = config->childText(Tag::GoalThat);
+    Config &compiled = unit.story.config;
+    if (!location.isBlank() && !condition.isBlank())
+        unit.diagnostics.error(config->child(Tag::GoalThat)->nameSpan,
+                               Tr::tr("a story has either 'goal' or 'goalThat', not both"));
+    if (!location.isBlank())
+        compiled.goalLocation = unit.resolver.location(location);
+    if (!compiled.goalLocation && !(location.isBlank() && condition.isBlank()))
+        compiled.goalCondition = unit.expression(condition, {}).value_or(Expression::of(0.0));
 }
 
 void compileTitle(Compilation &unit)

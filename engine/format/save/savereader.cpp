@@ -46,6 +46,8 @@ Restored SaveReader::read(const Field &game)
     if (const LocationId saved = location(game[u"location"]))
         m_state.location = saved;
     m_state.ended = game[u"ended"].flag();
+    if (m_state.ended && game.has(u"ending"))
+        m_state.ending = indexBy(m_story.endings, &Ending::key).value(game[u"ending"].text());
     m_state.time = game[u"time"].amount();
     bool isNumber = false;
     m_state.random = game[u"random"].text().toULongLong(&isNumber);

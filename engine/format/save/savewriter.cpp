@@ -19,11 +19,14 @@ QString text(const std::string &utf8)
     return QString::fromStdString(utf8);
 }
 
-/// JSON has no NaN and no infinities, so those are wrapped as {"number": "NaN"}.
+/// JSON has no NaN and no infinities, and Qt's drops the sign of -0, so those are wrapped as {"number":
+/// "NaN"}.
 QJsonValue toJson(const Value &value)
 {
     if (value.isText())
         return text(value.toText());
+    if (value == Value(-0.0))
+        return QJsonObject{{u"number"_s, u"-0"_s}};
     if (std::isfinite(value.toNumber()))
         return value.toNumber();
     return QJsonObject{{u"number"_s, text(value.toText())}};
@@ -86,6 +89,7 @@ QJsonObject SaveWriter::write() const
     return {
         {u"location"_s, text(m_story.locations[m_state.location].id)},
         {u"ended"_s, m_state.ended},
+        {u"ending"_s, m_state.ending ? text(m_story.endings[m_state.ending].key) : QString()},
         {u"things"_s, things()},
         {u"inventory"_s, arrayOf(m_state.inventory, [this](ThingId item) { return key(item); })},
         {u"scenery"_s, arrayOf(m_state.scenery, scenery)},

@@ -14,7 +14,7 @@ enum class Tag : std::uint8_t {
     Events, Event, Name, Description, Paragraph, State, Poses, Pose, Frame, Anchor, Layers, Layer,
     // In config.
     StartLocation, ErrorPickUp, ErrorUse, ErrorUseWith, ErrorOpen, ErrorClose, ErrorTalk, Id, Title, Author, Language,
-    StageWidth, StageHeight, Hints, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
+    StageWidth, StageHeight, Hints, Goal, GoalThat, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
     TextColour, AccentColour, Font, InventoryEdge, ActionsBox,
     PackFile,
     // Data and sheets.
@@ -29,7 +29,7 @@ enum class Tag : std::uint8_t {
     // Actions.
     AddInventoryItem, Goto, PlaySound, Print, RemoveHitBox, RemoveInventoryItem, RemoveWorldItem, ReplaceInventoryItem,
     ToggleHitBoxActive, ToggleHitBoxVisible, ToggleWorldItemActive, ToggleWorldItemOpen, ToggleWorldItemVisible,
-    EndGame, Set, SetGroupActive, SetText, SetPicture, SetPose, SetBackground, SetMusic, SetAmbience, Move, Create,
+    EndGame, Clue, Set, SetGroupActive, SetText, SetPicture, SetPose, SetBackground, SetMusic, SetAmbience, Move, Create,
     Destroy, Call, StopLoop, Wait, Say, Choices, Choice, Pause, Show, Fade, Cutscene,
     GotoLater, CallFunction, Argument, Return, Reset, Animate, Restack, SetLayer, StartSound, StopSound, SetVolume,
     // clang-format on

@@ -42,6 +42,7 @@ constexpr auto forms = std::to_array<Form>({
     {u"label", Kind::Label, Takes::Text},
     {u"refused", Kind::Refused, Takes::OptionalText},
     {u"ended", Kind::Ended, Takes::Nothing},
+    {u"lost", Kind::Lost, Takes::Nothing},
 });
 
 /// The first word of a trimmed text, and the trimmed rest.

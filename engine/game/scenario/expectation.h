@@ -22,6 +22,7 @@ struct Expectation
         Label,
         Refused,
         Ended,
+        Lost,
     };
 
     Kind kind = Kind::Ended;

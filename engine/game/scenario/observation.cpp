@@ -127,6 +127,11 @@ Result<Observation> observe(const Expectation &expectation, const Game &game, co
     case Kind::Refused:
         return observeTexts(turn.refusal ? QStringList(*turn.refusal) : QStringList(), argument,
                             Tr::tr("the command was refused with %1"), Tr::tr("the command was played"));
+    case Kind::Lost:
+        if (game.state().ended)
+            return Observation{world.isLost(), world.isLost() ? Tr::tr("the game has ended with a loss")
+                                                              : Tr::tr("the game has ended without a loss")};
+        break;
     case Kind::Ended:
         break;
     }

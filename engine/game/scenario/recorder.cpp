@@ -54,7 +54,7 @@ QStringList recordStep(const World &before, const Command &command, const Outcom
     if (const LocationId here = outcome.state.location; here != before.state().location)
         lines += u"expect location "_s + quoteWord(QString::fromStdString(before.story().locations[here].id));
     if (outcome.state.ended)
-        lines += u"expect ended"_s;
+        lines += after.isLost() ? u"expect lost"_s : u"expect ended"_s;
     lines.removeDuplicates();
     return lines;
 }

@@ -10,9 +10,9 @@ namespace {
 
 /// Those that change nothing that a condition can read. A StopLoop is covered by its loop.
 template <typename Action>
-concept Unreadable =
-    OneOf<Action, action::Print, action::PlaySound, action::SetScenery, action::StopLoop, action::Pause,
-          action::ShowPicture, action::Fade, action::StartSound, action::StopSound, action::SetVolume>;
+concept Unreadable = OneOf<Action, action::Print, action::PlaySound, action::SetScenery, action::StopLoop,
+                           action::Pause, action::ShowPicture, action::Fade, action::StartSound,
+                           action::StopSound, action::SetVolume, action::Clue>;
 
 /// Those that the rules cannot follow. Of a story with one, nothing but a win is proved.
 template <typename Action>

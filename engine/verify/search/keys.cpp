@@ -23,7 +23,7 @@ void putValue(const Value &value, std::string &bytes)
         put(2 * text.size() + 2, bytes);
         bytes += text;
     } else if (const double number = value.toNumber();
-               number >= 0 && number < 1e9 && number == std::floor(number)) {
+               !std::signbit(number) && number < 1e9 && number == std::floor(number)) {
         put(2 * static_cast<std::uint64_t>(number) + 1, bytes);
     } else {
         put(0, bytes);
