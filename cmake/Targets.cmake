@@ -7,6 +7,7 @@ function(latchkey_precompiled_header tier)
     file(CONFIGURE OUTPUT ${source} CONTENT "")
     add_library(precompiled_${tier} OBJECT EXCLUDE_FROM_ALL ${source})
     target_link_libraries(precompiled_${tier} PRIVATE ${arg_LINKS})
+    target_include_directories(precompiled_${tier} PRIVATE ${PROJECT_SOURCE_DIR}/engine)
     target_precompile_headers(precompiled_${tier} PRIVATE ${arg_HEADERS})
 endfunction()
 
@@ -17,16 +18,23 @@ set(LATCHKEY_CORE_HEADERS
     ${LATCHKEY_STD_HEADERS} <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QStringList>
     <tl/expected.hpp>)
 set(LATCHKEY_GUI_HEADERS ${LATCHKEY_CORE_HEADERS} <QImage> <QPainter> <QPainterPath>)
+# The variants of actions and conditions take longer to parse than most files that use them.
+set(LATCHKEY_PLAY_HEADERS <play/step.h> <play/world.h>)
+set(LATCHKEY_STORY_HEADERS ${LATCHKEY_PLAY_HEADERS} <format/loadedstory.h>)
 set(LATCHKEY_WIDGETS_HEADERS
-    ${LATCHKEY_GUI_HEADERS} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView>
+    ${LATCHKEY_GUI_HEADERS} ${LATCHKEY_STORY_HEADERS}
+    <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView>
     <QKeyEvent> <QLabel> <QTimer> <QToolButton>)
 
 latchkey_precompiled_header(std HEADERS ${LATCHKEY_STD_HEADERS})
 latchkey_precompiled_header(core HEADERS ${LATCHKEY_CORE_HEADERS} LINKS Qt6::Core)
 latchkey_precompiled_header(gui HEADERS ${LATCHKEY_GUI_HEADERS} LINKS Qt6::Gui)
+latchkey_precompiled_header(play HEADERS ${LATCHKEY_STD_HEADERS} ${LATCHKEY_PLAY_HEADERS})
+latchkey_precompiled_header(format HEADERS ${LATCHKEY_CORE_HEADERS} ${LATCHKEY_STORY_HEADERS} LINKS Qt6::Core)
+latchkey_precompiled_header(game HEADERS ${LATCHKEY_GUI_HEADERS} ${LATCHKEY_STORY_HEADERS} LINKS Qt6::Gui)
 latchkey_precompiled_header(widgets HEADERS ${LATCHKEY_WIDGETS_HEADERS} LINKS Qt6::Widgets)
 
-# latchkey_library(<name> TIER std|core|gui|widgets [MOC] SOURCES <file>...
+# latchkey_library(<name> TIER std|core|gui|play|format|game|widgets [MOC] SOURCES <file>...
 #                  [PUBLIC <target>...] [PRIVATE <target>...])
 #
 # The static library latchkey::<name>. Its headers are included as "<folder>/<file>.h".

@@ -1,4 +1,4 @@
-latchkey_library(construct2 TIER gui
+latchkey_library(construct2 TIER game
     SOURCES
         assets.cpp assets.h
         behaviours.cpp behaviours.h

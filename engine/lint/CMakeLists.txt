@@ -1,4 +1,4 @@
-latchkey_library(lint TIER gui
+latchkey_library(lint TIER game
     SOURCES
         checks.h
         flow.cpp flow.h

@@ -1,4 +1,4 @@
-latchkey_library(verify TIER std
+latchkey_library(verify TIER play
     SOURCES
         budget.cpp budget.h
         doubt.h

@@ -1,4 +1,4 @@
-latchkey_library(verifysupport TIER gui
+latchkey_library(verifysupport TIER game
     SOURCES
         crosscheck.cpp crosscheck.h
         plainsearch.cpp plainsearch.h
