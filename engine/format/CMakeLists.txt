@@ -1,4 +1,4 @@
-latchkey_library(format TIER core
+latchkey_library(format TIER format
     SOURCES
         compile/actions.cpp
         compile/bodycompiler.cpp compile/bodycompiler.h
@@ -8,9 +8,11 @@ latchkey_library(format TIER core
         compile/config.cpp compile/config.h
         compile/expressionlexer.cpp compile/expressionlexer.h
         compile/expressionparser.cpp compile/expressionparser.h
+        compile/fingerprints.cpp compile/fingerprints.h
         compile/functiontable.cpp compile/functiontable.h
         compile/liveactions.cpp
         compile/names.h
+        compile/outliner.cpp compile/outliner.h
         compile/prose.cpp
         compile/prototypes.cpp
         compile/resolver.cpp compile/resolver.h
@@ -27,12 +29,18 @@ latchkey_library(format TIER core
         edit/target.cpp edit/target.h
         edit/xmledits.cpp edit/xmledits.h
 
+        save/format1.cpp save/format1.h
+        save/likeness.cpp save/likeness.h
         save/livereader.cpp
+        save/outlinejson.cpp save/outlinejson.h
+        save/outlinematch.cpp save/outlinematch.h
+        save/renamings.cpp save/renamings.h
         save/savefield.h
         save/savefile.cpp save/savefile.h
         save/savekeys.cpp save/savekeys.h
         save/savereader.cpp save/savereader.h
         save/savewriter.cpp save/savewriter.h
+        save/storyidentity.cpp save/storyidentity.h
 
         script/draft.cpp script/draft.h
         script/drafter.cpp script/drafter.h

@@ -42,6 +42,13 @@ QString LoadedStory::title() const
     return usualName && !file.packed && !file.origin.isEmpty() ? info.dir().dirName() : name;
 }
 
+bool LoadedStory::hasSourcesOf(const LoadedStory &other) const
+{
+    return std::ranges::equal(document.sources, other.document.sources, [](const Source &a, const Source &b) {
+        return a.path() == b.path() && a.text() == b.text();
+    });
+}
+
 Result<Expression> LoadedStory::compileExpression(const QString &text, LocationId location) const
 {
     Diagnostics faults(document.sources);

@@ -22,6 +22,10 @@ struct LoadedStory
     /// The story's own, else the name of its folder or file.
     [[nodiscard]] QString title() const;
 
+    /// Whether both were read from the same text, perhaps in different languages. If so, a State of one
+    /// holds for the other.
+    [[nodiscard]] bool hasSourcesOf(const LoadedStory &other) const;
+
     /// Compiles an expression that comes from outside the story. Things of \a location need not name it.
     [[nodiscard]] Result<Expression> compileExpression(const QString &text, LocationId location = {}) const;
 };

@@ -1,10 +1,11 @@
-latchkey_library(game TIER gui
+latchkey_library(game TIER game
     SOURCES
         chart.cpp chart.h
         commandtext.cpp commandtext.h
         console.cpp console.h
         game.cpp game.h
         hints.cpp hints.h
+        history.cpp history.h
         languages.cpp languages.h
         naming.cpp naming.h
         placement.cpp placement.h

@@ -9,6 +9,7 @@ Game::Game(StoryPtr story, std::uint64_t seed, StepOptions options, LocationId s
     , m_seed(seed)
     , m_options(options)
     , m_startId(start ? QString::fromStdString(m_story->story.locations[start].id) : QString())
+    , m_history(m_story)
 {
     open();
     m_state = m_opening.state;
@@ -20,6 +21,12 @@ void Game::open()
     if (const LocationId start = m_story->names.locations.value(m_startId).id; start && !m_startId.isEmpty())
         initial.location = start;
     m_opening = begin(story(), initial, m_options);
+}
+
+StateSequence Game::states() const
+{
+    return {m_history.size() + 1,
+            [this](std::size_t index) { return index < m_history.size() ? m_history.at(index) : m_state; }};
 }
 
 Outcome Game::play(const Command &command)
@@ -36,35 +43,29 @@ bool Game::undo(std::size_t steps)
 {
     if (steps == 0 || steps > m_history.size())
         return false;
-    m_state = std::move(m_history[m_history.size() - steps]);
-    m_history.resize(m_history.size() - steps);
+    m_state = m_history.pop(steps);
     return true;
 }
 
 void Game::restore(State state)
 {
     if (state != m_state)
-        m_history.push_back(std::exchange(m_state, std::move(state)));
+        m_history.push(std::exchange(m_state, std::move(state)));
 }
 
 void Game::resume(State state)
 {
     m_state = std::move(state);
-    m_history.clear();
+    m_history = History(m_story);
 }
 
 QStringList Game::reload(StoryPtr story)
 {
     const StoryPtr before = std::exchange(m_story, std::move(story));
     open();
-
-    // Carrying a state over costs time by the thing, and an edit must reach the preview at once.
-    constexpr std::size_t thingsToCarry = 2000;
-    const std::size_t kept = std::min(m_history.size(), thingsToCarry / (m_state.flags.size() + 1));
-    m_history.erase(m_history.begin(), m_history.end() - static_cast<std::ptrdiff_t>(kept));
-    for (State &past : m_history)
-        past = carryOver(*before, past, *m_story).state;
-
+    m_history.follow(m_story);
+    if (before->hasSourcesOf(*m_story))
+        return {};
     Restored restored = carryOver(*before, m_state, *m_story);
     m_state = std::move(restored.state);
     return restored.notes;

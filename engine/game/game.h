@@ -1,6 +1,8 @@
 #pragma once
 
 #include "format/loadedstory.h"
+#include "game/history.h"
+#include "play/statesequence.h"
 #include "play/step.h"
 #include "play/world.h"
 
@@ -21,8 +23,10 @@ public:
     [[nodiscard]] World world() const { return {story(), m_state}; }
     /// What the game's beginning said and did.
     [[nodiscard]] const Outcome &opening() const { return m_opening; }
-    /// The state before each command that changed anything, the oldest first.
-    [[nodiscard]] const std::vector<State> &history() const { return m_history; }
+    /// The state before each command that changed anything.
+    [[nodiscard]] const History &history() const { return m_history; }
+    /// The history, and then the present state. It borrows the game.
+    [[nodiscard]] StateSequence states() const;
 
     /// A `wait` is no undo step of its own.
     Outcome play(const Command &command);
@@ -35,7 +39,7 @@ public:
     void resume(State state);
 
     /// Goes on in an edited or translated version of the story, and tells what did not fit.
-    /// The last few undo steps come along.
+    /// The history comes along.
     QStringList reload(StoryPtr story);
 
 private:
@@ -47,7 +51,7 @@ private:
     QString m_startId; ///< Empty for the story's own start.
     Outcome m_opening;
     State m_state;
-    std::vector<State> m_history;
+    History m_history;
 };
 
 } // namespace latchkey

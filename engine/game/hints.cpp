@@ -77,11 +77,8 @@ void describeWay(const Game &game, const std::vector<Command> &commands, Advice 
 Advice Adviser::advise(const Game &game, const Budget &budget)
 {
     Hint hint{.kind = Hint::Kind::Next, .commands = restOfWay(game)};
-    if (hint.commands.empty()) {
-        std::vector<State> history = game.history();
-        history.push_back(game.state());
-        hint = findHint(game.story(), history, budget);
-    }
+    if (hint.commands.empty())
+        hint = findHint(game.story(), game.states(), budget);
     m_story = game.loaded();
     m_start = game.state();
     m_way = hint.commands;

@@ -6,8 +6,10 @@ latchkey_library(model TIER std
         geometry.cpp geometry.h
         ids.h
         lettercase.cpp lettercase.h
+        outline.h
         overloaded.h
         presentation.h
+        sketch.cpp sketch.h
         story.cpp story.h
         table.h
         thing.cpp thing.h

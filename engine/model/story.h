@@ -5,9 +5,12 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <unordered_map>
 
 namespace latchkey {
+
+struct Outline;
 
 struct Location
 {
@@ -81,7 +84,7 @@ struct Variable
 /// A point in the story about which a game remembers something: a once, a timer, a wait or a choice.
 struct Mark
 {
-    std::string key; ///< Unique in the story, and unchanged by edits to other events and sheets.
+    std::string key; ///< Unique in this version of the story. The Outline leads from one version to the next.
     BodyId body;     ///< For a wait, where it resumes.
     std::uint32_t position = 0;
 };
@@ -173,6 +176,8 @@ struct Story
 
     /// Translations of the texts that variables and states hold, applied when one is shown.
     std::unordered_map<std::string, std::string> glossary;
+    /// By this a save finds its marks and menus again in a later version. Null if the story is not playable.
+    std::shared_ptr<const Outline> outline;
     /// As messages show them.
     std::vector<std::string> files;
     /// Whether anything waits, has a timer or reads the clock. If not, a game's time stands still.

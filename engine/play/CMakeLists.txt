@@ -1,4 +1,4 @@
-latchkey_library(play TIER std
+latchkey_library(play TIER play
     SOURCES
         actions.cpp
         appearance.cpp
@@ -20,6 +20,8 @@ latchkey_library(play TIER std
         scope.cpp scope.h
         sounds.cpp
         state.cpp state.h
+        statepatch.cpp statepatch.h
+        statesequence.h
         step.cpp step.h
         travel.cpp
         triggers.cpp

@@ -55,7 +55,7 @@ std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &met
 
 } // namespace
 
-Hint findHint(const Story &story, std::span<const State> history, const Budget &budget)
+Hint findHint(const Story &story, const StateSequence &history, const Budget &budget)
 {
     if (!story.config.hints)
         return {.kind = Hint::Kind::SwitchedOff};

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "play/command.h"
-#include "play/state.h"
+#include "play/statesequence.h"
 #include "verify/budget.h"
 #include "verify/doubt.h"
-
-#include <span>
 
 namespace latchkey {
 
@@ -31,6 +29,6 @@ struct Hint
 /// Advises on the last state of \a history, which holds at least that one, oldest first. The answer depends
 /// on the state alone, and following its commands to their end again and again wins. Safe to call on any
 /// thread.
-[[nodiscard]] Hint findHint(const Story &story, std::span<const State> history, const Budget &budget = {});
+[[nodiscard]] Hint findHint(const Story &story, const StateSequence &history, const Budget &budget = {});
 
 } // namespace latchkey

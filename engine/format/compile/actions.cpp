@@ -170,7 +170,7 @@ BodyCompiler::Effect BodyCompiler::stageEffect(const Node &node)
 BodyCompiler::Effect BodyCompiler::endGame(const Node &node, BodyId body)
 {
     Text text = m_unit.prose(&node, m_site);
-    Ending ending{key("endGame"), m_unit.place(node), text, node.attribute(u"lost").flag()};
+    Ending ending{key(node, "endGame"), m_unit.place(node), text, node.attribute(u"lost").flag()};
     for (const Action &earlier : m_story.bodies[body].actions) {
         if (const auto *print = std::get_if<Print>(&earlier.effect); print && text.empty())
             ending.lastWords = print->text;
@@ -277,7 +277,7 @@ BodyCompiler::Effect BodyCompiler::wait(const Node &node, BodyId body)
         return std::nullopt;
     m_story.usesTime = true;
     const auto next = static_cast<std::uint32_t>(m_story.bodies[body].actions.size() + 1);
-    return Wait{m_story.marks.add({key("wait"), body, next}), std::move(*duration)};
+    return Wait{m_story.marks.add({key(node, "wait"), body, next}), std::move(*duration)};
 }
 
 } // namespace latchkey

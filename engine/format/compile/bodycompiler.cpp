@@ -8,6 +8,25 @@ namespace latchkey {
 
 using format::Tr;
 
+namespace {
+
+/// The file that \a action writes into a game's state. Empty if there is none, or if it is computed.
+std::string lastingFileOf(const Action &action)
+{
+    const auto named = [](const Expression &file) {
+        return file.op == Operator::Constant ? file.constant.toText() : std::string();
+    };
+    if (const auto *set = std::get_if<action::SetScenery>(&action.effect))
+        return set->file;
+    if (const auto *start = std::get_if<action::StartSound>(&action.effect))
+        return named(start->file);
+    const auto *set = std::get_if<action::SetProperty>(&action.effect);
+    return set && (set->property == Property::picture || set->property == Property::icon) ? named(set->value)
+                                                                                          : std::string();
+}
+
+} // namespace
+
 BodyCompiler::BodyCompiler(Compilation &compilation, Site site)
     : m_unit(compilation)
     , m_story(compilation.story)
@@ -18,6 +37,7 @@ BodyCompiler::BodyCompiler(Compilation &compilation, Site site)
 void BodyCompiler::compile(const Node &node, BodyId body)
 {
     m_outermost = body;
+    m_unit.outliner.addBody(node, body);
     appendAll(node, body);
 }
 
@@ -52,7 +72,11 @@ void BodyCompiler::append(const Node &node, BodyId body)
             && std::ranges::none_of(std::views::reverse(actions), isBlock))
             m_unit.diagnostics.error(node.nameSpan, Tr::tr("'else' has no block before it"));
     }
-    actions.push_back({std::move(*compiled), m_unit.place(node)});
+    const Action &action = actions.emplace_back(Action{std::move(*compiled), m_unit.place(node)});
+    if (const auto *call = std::get_if<action::Call>(&action.effect))
+        m_unit.outliner.addCall(node, call->event);
+    else if (std::string file = lastingFileOf(action); !file.empty())
+        m_unit.outliner.addFile(node, std::move(file));
 }
 
 BodyId BodyCompiler::nestedBody(Body::Kind kind, const Node &node)
@@ -88,7 +112,7 @@ void BodyCompiler::compileBlockBody(const Node &node, BodyId body)
             || !m_unit.declare(locals, child.id(), next, true))
             continue;
         const bool isStatic = child.attribute(u"static").flag().value_or(false);
-        const std::string prefix = key("variable", child.id().collapsed()) + '/';
+        const std::string prefix = key(child, "variable", child.id().collapsed()) + '/';
         std::ignore =
             m_unit.addVariable(child, isStatic ? Variable::Scope::Static : Variable::Scope::Local, prefix);
     }
@@ -112,7 +136,7 @@ void BodyCompiler::compileBlockBody(const Node &node, BodyId body)
 
 BodyCompiler::Effect BodyCompiler::choices(const Node &node)
 {
-    Menu menu{.key = key("choices", node.id().collapsed())};
+    Menu menu{.key = key(node, "choices", node.id().collapsed())};
     NameTable<MenuId> ids;
     for (const Node &child : node.children) {
         if (child.tag != Tag::Choice)
@@ -125,7 +149,7 @@ BodyCompiler::Effect BodyCompiler::choices(const Node &node)
         if (const Written &test = child.attribute(u"if"); !test.isBlank())
             choice.condition = expression(test).value_or(Expression::of(0.0));
         if (child.attribute(u"once").flag().value_or(false))
-            choice.once = mark("choice", (child.id().isBlank() ? text : child.id()).collapsed());
+            choice.once = mark(child, "choice", (child.id().isBlank() ? text : child.id()).collapsed());
         appendAll(child, choice.body);
         menu.choices.push_back(std::move(choice));
     }
@@ -133,21 +157,18 @@ BodyCompiler::Effect BodyCompiler::choices(const Node &node)
 }
 
 /// Such as "hall/knock/wait 2": the outermost body, what it is, and which of that kind.
-std::string BodyCompiler::key(std::string_view kind, const QString &id)
+std::string BodyCompiler::key(const Node &node, std::string_view kind, const QString &id)
 {
     const Body &owner = m_story.bodies[m_outermost];
-    const std::string scope =
-        owner.location ? m_story.locations[owner.location].id : (owner.inSheet ? "sheet" : "story");
-    std::string key = scope + '/' + owner.name + '/' + std::string(kind);
+    std::string key = scopeOf(m_story, owner) + '/' + owner.name + '/' + std::string(kind);
     if (!id.isEmpty())
         key += ' ' + id.toStdString();
-    const int use = ++m_keyUses[key];
-    return use == 1 ? key : key + ' ' + std::to_string(use);
+    return m_unit.outliner.addKey(node, key);
 }
 
-MarkId BodyCompiler::mark(std::string_view kind, const QString &id)
+MarkId BodyCompiler::mark(const Node &node, std::string_view kind, const QString &id)
 {
-    return m_story.marks.add({key(kind, id)});
+    return m_story.marks.add({key(node, kind, id)});
 }
 
 ThingRef BodyCompiler::subject(const Node &node)

@@ -25,8 +25,8 @@ private:
     [[nodiscard]] Effect block(const Node &node);
     void compileBlockBody(const Node &node, BodyId body);
     [[nodiscard]] Effect choices(const Node &node);
-    [[nodiscard]] std::string key(std::string_view kind, const QString &id = {});
-    [[nodiscard]] MarkId mark(std::string_view kind, const QString &id = {});
+    [[nodiscard]] std::string key(const Node &node, std::string_view kind, const QString &id = {});
+    [[nodiscard]] MarkId mark(const Node &node, std::string_view kind, const QString &id = {});
 
     [[nodiscard]] std::vector<Condition> conditions(const Node &block);
     [[nodiscard]] Condition condition(const Node &node);
@@ -67,7 +67,6 @@ private:
     BodyId m_outermost;
     SheetId m_sheet;
     BlockId m_block;
-    std::map<std::string, int> m_keyUses;
 };
 
 } // namespace latchkey

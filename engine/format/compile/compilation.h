@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/compile/compiler.h"
+#include "format/compile/outliner.h"
 #include "format/compile/resolver.h"
 
 #include <span>
@@ -58,6 +59,7 @@ public:
     Story &story;
     Names &names;
     Resolver resolver;
+    Outliner outliner;
 
 private:
     void reportRepeat(const Written &name, Span earlier);

@@ -227,6 +227,7 @@ Compiled compile(const Document &document, const Translator &translator, Diagnos
     StoryCompiler compiler(compilation);
     compiler.declare();
     compiler.define();
+    result.story.outline = std::make_shared<const Outline>(compilation.outliner.outline(result.story));
     return result;
 }
 

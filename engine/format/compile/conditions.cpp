@@ -85,12 +85,12 @@ BodyCompiler::Test BodyCompiler::test(const Node &node)
     case Tag::On:
         return trigger(node);
     case Tag::Once:
-        return Once{mark("once")};
+        return Once{mark(node, "once")};
     case Tag::Else:
         return Else{};
     case Tag::Every:
         m_story.usesTime = true;
-        return given<Every>(mark("every"), number(node.text));
+        return given<Every>(mark(node, "every"), number(node.text));
     case Tag::Repeat:
         return given<Repeat>(number(node.text));
     case Tag::For: {
@@ -141,7 +141,7 @@ BodyCompiler::Test BodyCompiler::pickingTest(const Node &node)
     case Tag::Overlaps:
         return given<Overlaps>(subject(node), other());
     case Tag::Collides:
-        return given<Collides>(mark("collides"), subject(node), other());
+        return given<Collides>(mark(node, "collides"), subject(node), other());
     default:
         return Never{};
     }

@@ -1,5 +1,6 @@
 #include "format/save/savereader.h"
 
+#include "format/save/format1.h"
 #include "format/tr.h"
 #include "play/world.h"
 
@@ -12,16 +13,26 @@ using namespace Qt::StringLiterals;
 
 void SaveReader::readMarks(const Field &game)
 {
-    for (const Field &key : game[u"reached"].elements())
-        m_state.reachedLastTurn.insert(m_marks.value(key.text()));
-    for (const Field &key : game[u"chosen"].elements())
-        m_state.chosen.insert(m_marks.value(key.text()));
-    for (const Field &entry : game[u"timers"].elements())
-        m_state.timers[m_marks.value(entry[u"key"].text())] = {entry[u"lastFired"].amount(),
-                                                               entry[u"interval"].amount()};
-    m_state.reachedLastTurn.erase(MarkId{});
-    m_state.chosen.erase(MarkId{});
-    m_state.timers.erase(MarkId{});
+    const auto condition = [this](const Field &key) {
+        const MarkId found = mark(key);
+        if (!found)
+            m_notes += Tr::tr("The story no longer has the condition '%1'.").arg(excerpt(key.text()));
+        return found;
+    };
+    for (const Field &key : game[u"reached"].elements()) {
+        if (const MarkId reached = condition(key))
+            m_state.reachedLastTurn.insert(reached);
+    }
+    for (const Field &entry : game[u"timers"].elements()) {
+        if (const MarkId timer = condition(entry[u"key"]))
+            m_state.timers[timer] = {entry[u"lastFired"].amount(), entry[u"interval"].amount()};
+    }
+    for (const Field &key : game[u"chosen"].elements()) {
+        if (const MarkId choice = mark(key))
+            m_state.chosen.insert(choice);
+        else
+            m_notes += Tr::tr("The story no longer has the choice '%1'.").arg(excerpt(key.text()));
+    }
 
     for (const Field &entry : game[u"waits"].elements())
         readWait(entry);
@@ -29,7 +40,7 @@ void SaveReader::readMarks(const Field &game)
 
     const QHash<QString, MenuId> menus = indexBy(m_story.menus, &Menu::key);
     for (const Field &entry : game[u"menus"].elements()) {
-        if (const MenuId menu = menus.value(entry[u"key"].text()))
+        if (const MenuId menu = menus.value(m_renamings.key(entry[u"key"].text())))
             m_state.menus.push_back({menu, thing(entry[u"self"])});
         else
             m_notes +=
@@ -41,8 +52,10 @@ void SaveReader::readMarks(const Field &game)
 
 void SaveReader::readWait(const Field &entry)
 {
-    const MarkId mark = m_marks.value(entry[u"key"].text());
-    if (!mark || !m_story.marks[mark].body) {
+    MarkId wait = mark(entry[u"key"]);
+    if (m_isFormat1 && wait && m_story.marks[wait].body)
+        wait = correctedWait(m_story, wait, thing(entry[u"self"]));
+    if (!wait || !m_story.marks[wait].body) {
         m_notes += Tr::tr("The story no longer has the wait '%1'.").arg(excerpt(entry[u"key"].text()));
         return;
     }
@@ -55,7 +68,7 @@ void SaveReader::readWait(const Field &entry)
         if (const PrototypeId prototype = m_names.prototypes.value(pick.name()).id)
             bindings.picks[prototype] = std::move(picked);
     }
-    m_state.pending.push_back({mark, entry[u"due"].amount(), std::move(bindings)});
+    m_state.pending.push_back({wait, entry[u"due"].amount(), std::move(bindings)});
 }
 
 // What is about things or marks that are gone is only passing, and so is dropped without a note.
@@ -73,16 +86,16 @@ void SaveReader::readLive(const Field &live)
     m_state.playback.erase(ThingId{});
     m_state.followers.erase(ThingId{});
     for (const Field &entry : live[u"contacts"].elements()) {
-        const State::Contact contact{m_marks.value(entry[u"key"].text()), thing(entry[u"thing"]),
-                                     thing(entry[u"other"])};
+        const State::Contact contact{mark(entry[u"key"]), thing(entry[u"thing"]), thing(entry[u"other"])};
         if (contact.mark && contact.thing && contact.other)
             m_state.contacts.insert(contact);
     }
     for (const Field &entry : live[u"layers"].elements())
         readLayer(entry);
     for (const Field &entry : live[u"sounds"].elements()) {
-        m_state.sounds.push_back({entry[u"file"].text().toStdString(), entry[u"channel"].text().toStdString(),
-                                  std::min(entry[u"volume"].amount(), 1.0), entry[u"end"].amount()});
+        if (const std::optional<std::string> sound = file(entry[u"file"].text()))
+            m_state.sounds.push_back({*sound, entry[u"channel"].text().toStdString(),
+                                      std::min(entry[u"volume"].amount(), 1.0), entry[u"end"].amount()});
     }
 }
 

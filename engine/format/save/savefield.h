@@ -13,6 +13,8 @@ namespace latchkey::save {
 struct Damage
 {
     QString part;
+
+    [[nodiscard]] QString message() const;
 };
 
 /// A value of the save, which throws unless it is what it is asked to be.

@@ -1,8 +1,10 @@
 #include "format/save/savefile.h"
 
 #include "files/diskfile.h"
+#include "format/save/outlinejson.h"
 #include "format/save/savereader.h"
 #include "format/save/savewriter.h"
+#include "format/save/storyidentity.h"
 #include "format/tr.h"
 
 #include <QJsonDocument>
@@ -12,6 +14,11 @@ namespace latchkey {
 using format::Tr;
 using namespace save;
 
+QString Damage::message() const
+{
+    return Tr::tr("The save is damaged: '%1' is missing or wrong.").arg(excerpt(part));
+}
+
 Result<Restored> restoreState(const LoadedStory &story, const QJsonObject &save)
 {
     const double version = save[u"latchkeySave"].toDouble();
@@ -20,25 +27,30 @@ Result<Restored> restoreState(const LoadedStory &story, const QJsonObject &save)
     if (version > saveFormat)
         return failure(
             Tr::tr("The save has the format %1, which needs a newer version of Latchkey.").arg(version));
+    const Result<StoryIdentity> origin = StoryIdentity::of(save);
+    if (!origin)
+        return failure(origin.error());
+    if (!origin->continuesAs(StoryIdentity::of(story)))
+        return failure(Tr::tr("The save belongs to another story."));
     try {
         const Field root({}, save);
-        SaveReader reader(story);
-        if (!reader.belongsHere(root))
-            return failure(Tr::tr("The save belongs to another story."));
         if (const QString location = root[u"game"][u"location"].text();
             !story.names.locations.contains(location))
             return failure(Tr::tr("The game was saved in the location '%1', which the story no longer has.")
                                .arg(excerpt(location)));
-        return reader.read(root[u"game"]);
+        const std::optional<Outline> outline =
+            version < 2 ? std::nullopt : std::optional(readOutline(root[u"story"][u"outline"]));
+        return SaveReader(story, outline ? &*outline : nullptr).read(root[u"game"]);
     } catch (const Damage &damage) {
-        return failure(Tr::tr("The save is damaged: '%1' is missing or wrong.").arg(excerpt(damage.part)));
+        return failure(damage.message());
     }
 }
 
 Restored carryOver(const LoadedStory &from, const State &state, const LoadedStory &to)
 {
     const QJsonObject game = writeGame(from, state, Things::Changed);
-    return SaveReader(to, ThingKeys(from)).read(Field(QStringLiteral("game"), game));
+    return SaveReader(to, from.story.outline.get(), ThingKeys(from))
+        .read(Field(QStringLiteral("game"), game));
 }
 
 Result<void> writeSave(const QString &path, const QJsonObject &save)

@@ -8,7 +8,7 @@
 namespace latchkey {
 
 /// The version that saveState() writes. Every earlier one stays readable.
-constexpr int saveFormat = 1;
+constexpr int saveFormat = 2;
 
 struct Restored
 {
@@ -19,8 +19,8 @@ struct Restored
 /// The document of docs/saves.md. A caller may add keys of its own.
 [[nodiscard]] QJsonObject saveState(const LoadedStory &story, const State &state);
 
-/// Matches by id. Fails if the save is damaged, another story's or of a newer format, or if play cannot go
-/// on.
+/// Matches by id, and by the outline where there is none. Fails if the save is damaged, another story's or of
+/// a newer format, or if play cannot go on.
 [[nodiscard]] Result<Restored> restoreState(const LoadedStory &story, const QJsonObject &save);
 
 /// Moves a game to an edited version of its story. If its location is gone, it goes on at the start.

@@ -12,34 +12,16 @@ namespace latchkey::save {
 using format::Tr;
 using namespace Qt::StringLiterals;
 
-SaveReader::SaveReader(const LoadedStory &loaded, std::optional<ThingKeys> earlier)
-    : m_loaded(loaded)
-    , m_story(loaded.story)
+SaveReader::SaveReader(const LoadedStory &loaded, const Outline *outline, std::optional<ThingKeys> earlier)
+    : m_story(loaded.story)
     , m_names(loaded.names)
+    , m_renamings(loaded, outline)
+    , m_isFormat1(outline == nullptr)
     , m_keys(loaded)
     , m_earlierKeys(std::move(earlier))
     , m_marks(indexBy(loaded.story.marks, &Mark::key))
     , m_state(State::initial(loaded.story))
 {}
-
-// Ids decide if both stories have one, and titles likewise. Otherwise most of what was saved must be here.
-bool SaveReader::belongsHere(const Field &save) const
-{
-    const Field story = save[u"story"];
-    if (const QString id = story[u"id"].text(); !id.isEmpty() && !m_story.config.id.empty())
-        return id == QString::fromStdString(m_story.config.id);
-    const QString title = writtenTitle(m_loaded);
-    if (const QString saved = story[u"title"].text(); !saved.isEmpty() && !title.isEmpty())
-        return saved == title;
-    int balance = 0;
-    for (const Field &id : story[u"locations"].elements())
-        balance += location(id) ? 1 : -1;
-    for (const Field &entry : save[u"game"][u"things"].elements()) {
-        if (!entry.has(u"prototype"))
-            balance += thing(entry[u"key"]) ? 1 : -1;
-    }
-    return balance >= 0;
-}
 
 Restored SaveReader::read(const Field &game)
 {
@@ -47,7 +29,8 @@ Restored SaveReader::read(const Field &game)
         m_state.location = saved;
     m_state.ended = game[u"ended"].flag();
     if (m_state.ended && game.has(u"ending"))
-        m_state.ending = indexBy(m_story.endings, &Ending::key).value(game[u"ending"].text());
+        m_state.ending =
+            indexBy(m_story.endings, &Ending::key).value(m_renamings.key(game[u"ending"].text()));
     m_state.time = game[u"time"].amount();
     bool isNumber = false;
     m_state.random = game[u"random"].text().toULongLong(&isNumber);
@@ -66,6 +49,7 @@ Restored SaveReader::read(const Field &game)
     readMarks(game);
     if (game.has(u"live") && game[u"live"].has(u"pointer"))
         readLive(game[u"live"]);
+    m_notes.removeDuplicates();
     return {std::move(m_state), m_notes};
 }
 
@@ -135,12 +119,23 @@ void SaveReader::readThing(const Field &entry, ThingId thing)
     for (const Field &saved : entry[u"states"].members()) {
         const PropertyId property = m_names.properties.value(saved.name()).id;
         const Value value = saved.value();
-        if (property && m_story.initialValue(definition, property).type() == value.type())
-            m_state.properties[{thing, property}] = value;
-        else
+        if (!property || m_story.initialValue(definition, property).type() != value.type())
             m_notes += Tr::tr("'%1' no longer has the state '%2'.")
                            .arg(excerpt(entry[u"key"].text()), excerpt(saved.name()));
+        else if (property != Property::picture && property != Property::icon)
+            m_state.properties[{thing, property}] = value;
+        else if (const std::optional<std::string> picture = file(saved.text()))
+            m_state.properties[{thing, property}] = *picture;
     }
+}
+
+/// Nothing, after a note, if the story no longer has it.
+std::optional<std::string> SaveReader::file(const QString &saved)
+{
+    if (const std::optional<QString> name = m_renamings.file(saved))
+        return name->toStdString();
+    m_notes += Tr::tr("The story no longer has the file '%1'.").arg(excerpt(saved));
+    return std::nullopt;
 }
 
 void SaveReader::readInventory(const Field &inventory)
@@ -161,15 +156,15 @@ void SaveReader::readScenery(const Field &entry)
     const auto *part = std::ranges::find(sceneryKeys, entry[u"part"].text());
     if (part == sceneryKeys.end())
         throw Damage{u"part"_s};
-    if (const LocationId where = location(entry[u"location"]))
-        m_state.scenery[{where, static_cast<Scenery>(part - sceneryKeys.begin())}] =
-            entry[u"file"].text().toStdString();
+    const LocationId where = location(entry[u"location"]);
+    if (const std::optional<std::string> name = where ? file(entry[u"file"].text()) : std::nullopt)
+        m_state.scenery[{where, static_cast<Scenery>(part - sceneryKeys.begin())}] = *name;
 }
 
 void SaveReader::readVariable(const Field &saved, const QHash<QString, VariableId> &variables)
 {
     const VariableId id =
-        variables.value(saved.name(), m_names.globals.value(saved.name().toCaseFolded()).id);
+        variables.value(m_renamings.key(saved.name()), m_names.globals.value(saved.name().toCaseFolded()).id);
     const Value value = saved.value();
     if (!id)
         m_notes += Tr::tr("The story no longer has the variable '%1'.").arg(excerpt(saved.name()));

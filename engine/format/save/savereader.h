@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/save/renamings.h"
 #include "format/save/savefield.h"
 #include "format/save/savefile.h"
 #include "format/save/savekeys.h"
@@ -14,13 +15,12 @@ namespace latchkey::save {
 class SaveReader
 {
 public:
-    /// \a earlier are the things of the version that the game was played in, if the save does not list them
-    /// all.
-    explicit SaveReader(const LoadedStory &loaded, std::optional<ThingKeys> earlier = {});
+    /// \a outline is that of the version that the game was played in; format 1 has none. \a earlier are that
+    /// version's things, if the save does not list them all.
+    SaveReader(const LoadedStory &loaded, const Outline *outline, std::optional<ThingKeys> earlier = {});
 
     /// Leaves the location at the start, with no note, if the story no longer has the saved one.
     [[nodiscard]] Restored read(const Field &game);
-    [[nodiscard]] bool belongsHere(const Field &save) const;
 
 private:
     template <typename Row, typename Member>
@@ -45,12 +45,15 @@ private:
     void readLive(const Field &live);
     void readPointer(const Field &saved);
     void readLayer(const Field &entry);
+    [[nodiscard]] std::optional<std::string> file(const QString &saved);
+    [[nodiscard]] MarkId mark(const Field &key) const { return m_marks.value(m_renamings.key(key.text())); }
     [[nodiscard]] ThingId thing(const Field &key) const;
     [[nodiscard]] LocationId location(const Field &id) const { return m_names.locations.value(id.text()).id; }
 
-    const LoadedStory &m_loaded;
     const Story &m_story;
     const Names &m_names;
+    const Renamings m_renamings;
+    const bool m_isFormat1;
     const ThingKeys m_keys;
     const std::optional<ThingKeys> m_earlierKeys;
     QSet<QString> m_claimedKeys; ///< Those that the save lists, and the new ones of things that have moved.

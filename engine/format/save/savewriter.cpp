@@ -1,5 +1,7 @@
 #include "format/save/savewriter.h"
 
+#include "format/compile/fingerprints.h"
+#include "format/save/outlinejson.h"
 #include "format/save/savefile.h"
 #include "format/save/savekeys.h"
 #include "play/world.h"
@@ -252,7 +254,9 @@ QJsonObject saveState(const LoadedStory &story, const State &state)
         {u"latchkeySave"_s, saveFormat},
         {u"story"_s, QJsonObject{{u"id"_s, text(story.story.config.id)},
                                  {u"title"_s, writtenTitle(story)},
-                                 {u"locations"_s, arrayOf(story.story.locations, idOf)}}},
+                                 {u"locations"_s, arrayOf(story.story.locations, idOf)},
+                                 {u"texts"_s, save::toJson(sketchOfTexts(story.document))},
+                                 {u"outline"_s, save::toJson(*story.story.outline)}}},
         {u"game"_s, save::writeGame(story, state, save::Things::All)},
     };
 }

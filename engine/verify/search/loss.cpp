@@ -7,7 +7,7 @@
 namespace latchkey::proving {
 
 // The fatal command is mostly among the last, so the strides grow from the end before they halve.
-Turning findTurning(const Rules &rules, Meter &meter, std::span<const State> states)
+Turning findTurning(const Rules &rules, Meter &meter, const StateSequence &states)
 {
     Turning turning{states.size() - 1};
     std::size_t low = 0;

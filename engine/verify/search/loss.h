@@ -1,10 +1,9 @@
 #pragma once
 
+#include "play/statesequence.h"
 #include "verify/budget.h"
 #include "verify/obstacle.h"
 #include "verify/rules/rules.h"
-
-#include <span>
 
 namespace latchkey::proving {
 
@@ -16,7 +15,7 @@ struct Turning
 };
 
 /// The last of \a states is lost, and each leads to the next.
-[[nodiscard]] Turning findTurning(const Rules &rules, Meter &meter, std::span<const State> states);
+[[nodiscard]] Turning findTurning(const Rules &rules, Meter &meter, const StateSequence &states);
 
 /// Why \a lost cannot be won, if a missing condition tells. \a before may be the same state.
 [[nodiscard]] std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before,

@@ -1,3 +1,3 @@
-latchkey_tests(format SUITES saves storytranslation LINKS latchkey::storysupport)
+latchkey_tests(format SUITES randomupdates saves storytranslation storyupdates LINKS latchkey::storysupport)
 latchkey_tests(format SUITES diagnostics sources vocabulary LINKS latchkey::storysupport rapidcheck)
 latchkey_tests(format SUITES edits randomstories script LINKS latchkey::storysupport rapidcheck)

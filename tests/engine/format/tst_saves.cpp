@@ -103,9 +103,12 @@ private slots:
 
     void dropsWhatWasPendingInPartsThatAreGone()
     {
-        const StoryPtr next = edited({{"<wait>5</wait>", ""}, {"<choices>", "<choices id='new'>"}});
+        const StoryPtr next = edited({{"<wait>5</wait>", ""}, {"<choices>", "<!--"}, {"</choices>", "-->"}});
         const Result<Restored> restored = restoreState(*next, halfwaySave());
-        QCOMPARE(restored->notes.size(), 2);
+        QCOMPARE(restored->notes,
+                 QStringList({u"The story no longer has the choice 'hall/chat/choice Hello'."_s,
+                              u"The story no longer has the wait 'hall/pull/wait'."_s,
+                              u"The story no longer has the dialogue 'hall/chat/choices'."_s}));
         QVERIFY(restored->state.pending.empty() && restored->state.menus.empty());
     }
 
@@ -124,14 +127,18 @@ private slots:
     {
         const StoryPtr story = edited();
         VERIFY_FAILS(restoreState(*story, {}), u"not a Latchkey save");
-        VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("latchkeySave":1)", R"("latchkeySave":99)"}})),
+        VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("latchkeySave":2)", R"("latchkeySave":99)"}})),
                      u"newer version");
         VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("ended":false)", R"("ended":"no")"}})),
                      u"'ended' is missing or wrong");
         VERIFY_FAILS(restoreState(*story, halfwaySave({{"coin#1", "coin#999999999"}})), u"damaged");
         VERIFY_FAILS(restoreState(*story, halfwaySave({{R"("location":"hall")", R"("location":"attic")"}})),
                      u"'attic'");
-        VERIFY_FAILS(restoreState(*edited({{"Everything", "Another"}}), halfwaySave()), u"another story");
+        VERIFY_FAILS(restoreState(*storyFrom("<story><config><title>Everything</title></config><locations>"
+                                             "<location id='hall'><hitboxes><hitbox "
+                                             "id='gong'/></hitboxes></location></locations></story>"),
+                                  halfwaySave()),
+                     u"another story");
         VERIFY_FAILS(restoreState(*storyFrom("<story><locations><location id='hall'/></locations></story>"),
                                   halfwaySave()),
                      u"another story");
@@ -142,6 +149,19 @@ private slots:
         const QJsonObject save = halfwaySave({{R"("id":"")", R"("id":"ours")"}});
         VERIFY_SUCCEEDS(restoreState(*edited({{"<title>Everything", "<id>ours</id><title>Renamed"}}), save));
         VERIFY_FAILS(restoreState(*edited({{"<title>", "<id>theirs</id><title>"}}), save), u"another story");
+    }
+
+    void aRetitledStoryIsKnownByItsTexts()
+    {
+        VERIFY_SUCCEEDS(restoreState(*edited({{"Everything", "Another"}}), halfwaySave()));
+        const auto story = [](const QByteArray &title, const QByteArray &text) {
+            return scriptFrom("config { title " + title + " }\nlocation hall { description \"" + text
+                              + "\" }");
+        };
+        const StoryPtr first = story("One", "A hall full of mirrors.");
+        VERIFY_FAILS(restoreState(*story("Two", "Snow drifts through the roof."),
+                                  saveState(*first, Game(first).state())),
+                     u"another story");
     }
 
     void aTitleOutweighsWhatIsGone()

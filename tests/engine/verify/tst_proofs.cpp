@@ -266,7 +266,8 @@ private slots:
             const Advice advice = adviser.advise(game, budget);
             QVERIFY(advice.command);
             QVERIFY(!game.play(*advice.command).refusal);
-            QCOMPARE(std::ranges::count(game.history(), game.state()), 0);
+            for (std::size_t past = 0; past < game.history().size(); ++past)
+                QVERIFY(game.history().at(past) != game.state());
         }
     }
 
