@@ -30,10 +30,12 @@ latchkey_library(player TIER widgets MOC
         panels/stagepane.cpp panels/stagepane.h
         playerwindow.cpp playerwindow.h
         playwidget.cpp playwidget.h
+        shell/autosave.cpp shell/autosave.h
         shell/autosaver.cpp shell/autosaver.h
         shell/hintguide.cpp shell/hintguide.h
         shell/notice.cpp shell/notice.h
         shell/savefolder.cpp shell/savefolder.h
+        shell/savelocator.cpp shell/savelocator.h
         shell/screens.cpp shell/screens.h
         shell/settings.cpp shell/settings.h
         shell/sitting.cpp shell/sitting.h
@@ -41,6 +43,7 @@ latchkey_library(player TIER widgets MOC
         sound/mixer.cpp sound/mixer.h
         sound/soundtrack.cpp sound/soundtrack.h
         sound/speaker.cpp sound/speaker.h
+        sound/speakerprotocol.h
         stage/art.cpp stage/art.h
         stage/curtain.cpp stage/curtain.h
         stage/drawingthread.h
@@ -54,6 +57,7 @@ latchkey_library(player TIER widgets MOC
         storywatcher.cpp storywatcher.h
         titles.h
         tr.h
+        widgets/announcer.cpp widgets/announcer.h
         widgets/button.cpp widgets/button.h
         widgets/scrolling.cpp widgets/scrolling.h
         widgets/skin.cpp widgets/skin.h

@@ -4,9 +4,20 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QSet>
+
+#include <sys/stat.h>
 
 namespace latchkey {
+
+namespace {
+
+quint64 inodeOf(const QString &path)
+{
+    struct stat status{};
+    return stat(QFile::encodeName(path).constData(), &status) == 0 ? status.st_ino : 0;
+}
+
+} // namespace
 
 StoryWatcher::StoryWatcher(QObject *parent)
     : QObject(parent)
@@ -35,13 +46,12 @@ void StoryWatcher::stop()
         m_watcher.removePaths(watched);
 }
 
-// A file that is replaced drops out of the watch, so each survey renews it.
 QHash<QString, StoryWatcher::Stamp> StoryWatcher::survey()
 {
     const QFileInfo origin(m_file.origin);
     const QDir root = origin.dir();
     QHash<QString, Stamp> stamps;
-    QSet<QString> wanted;
+    QHash<QString, quint64> wanted;
     QFileInfoList found{QFileInfo(root.path())};
     if (m_file.packed)
         found += origin;
@@ -49,22 +59,37 @@ QHash<QString, StoryWatcher::Stamp> StoryWatcher::survey()
         const QFileInfo entry = found[next];
         if (!entry.exists() || (entry.isDir() && entry.isSymLink()))
             continue;
-        wanted += entry.filePath();
+        const quint64 inode = wanted[entry.filePath()] = inodeOf(entry.filePath());
         if (!entry.isDir())
             stamps[root.relativeFilePath(entry.filePath())] = {entry.metadataChangeTime().toMSecsSinceEpoch(),
-                                                               entry.size()};
+                                                               entry.size(), inode};
         else if (!m_file.packed)
             found += QDir(entry.filePath()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot);
     }
     // The folder above tells when the story's own comes back.
-    if (!root.exists() && QFileInfo(root.path()).dir().exists())
-        wanted += QFileInfo(root.path()).path();
-
-    for (const QString &watched : m_watcher.files() + m_watcher.directories())
-        wanted.remove(watched);
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    if (const QString above = QFileInfo(root.path()).path(); !root.exists() && QFileInfo::exists(above))
+        wanted[above] = inodeOf(above);
+    renewWatches(wanted);
     return stamps;
+}
+
+// A watch is on a file, not on its path: it moves away with a renamed folder, and ends with a replaced file.
+void StoryWatcher::renewWatches(const QHash<QString, quint64> &wanted)
+{
+    QHash<QString, quint64> unwatched = wanted;
+    QStringList stale;
+    for (const QString &path : m_watcher.files() + m_watcher.directories()) {
+        if (wanted.value(path) == m_inodes.value(path))
+            unwatched.remove(path);
+        else
+            stale += path;
+    }
+    m_inodes = wanted;
+    if (!stale.isEmpty())
+        m_watcher.removePaths(stale);
+    // What changed between the survey and the new watches raised no signal, so another survey follows.
+    if (!unwatched.isEmpty() && m_watcher.addPaths(unwatched.keys()).size() < unwatched.size())
+        m_settle.start();
 }
 
 void StoryWatcher::compare()

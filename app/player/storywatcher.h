@@ -29,17 +29,20 @@ private:
     {
         qint64 modified = 0;
         qint64 size = 0;
+        quint64 inode = 0;
 
         bool operator==(const Stamp &) const = default;
     };
 
     [[nodiscard]] QHash<QString, Stamp> survey();
+    void renewWatches(const QHash<QString, quint64> &wanted);
     void compare();
 
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
     StoryFile m_file;
     QHash<QString, Stamp> m_stamps;
+    QHash<QString, quint64> m_inodes; ///< Of the watched paths.
 };
 
 } // namespace latchkey

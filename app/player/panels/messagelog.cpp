@@ -1,6 +1,7 @@
 #include "player/panels/messagelog.h"
 
 #include "model/overloaded.h"
+#include "player/widgets/announcer.h"
 #include "player/widgets/skin.h"
 
 #include <QAbstractTextDocumentLayout>

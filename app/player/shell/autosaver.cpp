@@ -1,18 +1,17 @@
 #include "player/shell/autosaver.h"
 
-#include "player/shell/savefolder.h"
-
 namespace latchkey::player {
 
-Autosaver::Autosaver(PlayWidget &play, QString path)
+Autosaver::Autosaver(PlayWidget &play, Autosave autosave)
     : m_play(play)
-    , m_path(std::move(path))
+    , m_autosave(std::move(autosave))
 {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(5));
     connect(&m_delay, &QTimer::timeout, this, &Autosaver::write);
     connect(&play, &PlayWidget::stateChanged, this, [this](bool byWaiting) {
+        m_commands += byWaiting ? 0 : 1;
         if (!byWaiting)
             write();
         else if (!m_delay.isActive())
@@ -30,10 +29,11 @@ Autosaver::~Autosaver()
 void Autosaver::write()
 {
     m_delay.stop();
-    // A write that has not begun is out of date.
-    m_writer.clear();
-    m_writer.start([this, moment = Moment::of(*m_play.game())] {
-        QMetaObject::invokeMethod(this, [this, written = writeSlot(m_path, moment)] {
+    // A write that has not begun is out of date, unless it is the last before the ending.
+    if (!m_play.game()->state().ended)
+        m_writer.clear();
+    m_writer.start([this, moment = Moment::of(*m_play.game()), commands = m_commands] {
+        QMetaObject::invokeMethod(this, [this, written = m_autosave.write(moment, commands)] {
             if (!std::exchange(m_isFailing, !written) && !written)
                 emit failed(written.error());
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/playwidget.h"
+#include "player/shell/autosave.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -13,19 +14,23 @@ class Autosaver : public QObject
     Q_OBJECT
 
 public:
-    Autosaver(PlayWidget &play, QString path);
+    Autosaver(PlayWidget &play, Autosave autosave);
     /// Waits until the newest state is on disk.
     ~Autosaver() override;
+
+    /// How many have been played since the game was new.
+    [[nodiscard]] qint64 commands() const { return m_autosave.commandsBefore() + m_commands; }
+    /// Saves the game as it is now.
+    void write();
 
 signals:
     /// Once for a run of failures.
     void failed(const QString &cause);
 
 private:
-    void write();
-
     PlayWidget &m_play;
-    QString m_path;
+    const Autosave m_autosave;
+    qint64 m_commands = 0;
     bool m_isFailing = false;
     QTimer m_delay;
     QThreadPool m_writer;

@@ -2,6 +2,7 @@
 
 #include "player/icons.h"
 #include "player/tr.h"
+#include "player/widgets/announcer.h"
 #include "player/widgets/skin.h"
 
 #include <QEvent>

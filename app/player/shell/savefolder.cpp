@@ -1,13 +1,10 @@
 #include "player/shell/savefolder.h"
 
 #include "files/diskfile.h"
-#include "format/save/savekeys.h"
+#include "player/shell/savelocator.h"
 #include "player/tr.h"
 
 #include <QBuffer>
-#include <QCryptographicHash>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace latchkey::player {
 
@@ -17,29 +14,13 @@ namespace {
 
 constexpr const char *thumbnailFormat = "JPEG";
 
-/// A file name that a person can recognise by \a shown, and that no other \a identity gets.
-QString fileNameFor(const QString &shown, const QString &identity)
-{
-    static const QRegularExpression unsafe(u"[^a-z0-9]+"_s);
-    const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256);
-    QStringList words = shown.toLower().left(40).split(unsafe, Qt::SkipEmptyParts);
-    return (words << QString::fromLatin1(digest.toHex().left(12))).join(u'-');
-}
-
-QString folderNameOf(const LoadedStory &story)
-{
-    if (const QString id = QString::fromStdString(story.story.config.id); !id.isEmpty())
-        return fileNameFor(id, u"id "_s + id);
-    if (const QString title = writtenTitle(story); !title.isEmpty())
-        return fileNameFor(title, u"title "_s + title);
-    return fileNameFor(story.title(), story.file.origin);
-}
+/// No name that a player gives leads to two dots.
+constexpr QStringView earlierSuffix = u".earlier.json";
 
 } // namespace
 
 SaveFolder::SaveFolder(const LoadedStory &story)
-    : m_folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/latchkey/saves/"_s
-               + folderNameOf(story))
+    : m_folder(locateSaves(story))
 {}
 
 QString SaveFolder::autosavePath() const
@@ -52,9 +33,9 @@ QString SaveFolder::quickSavePath() const
     return m_folder.filePath(u"quick.json"_s);
 }
 
-QString SaveFolder::shelfPath() const
+QString SaveFolder::earlierGamePath(const QString &game) const
 {
-    return m_folder.filePath(u"earlier.json"_s);
+    return m_folder.filePath(fileNameFor({}, game).append(earlierSuffix));
 }
 
 QString SaveFolder::pathFor(const QString &name) const
@@ -65,7 +46,7 @@ QString SaveFolder::pathFor(const QString &name) const
 QList<SaveSlot> SaveFolder::list() const
 {
     QList<SaveSlot> found;
-    for (const QFileInfo &file : m_folder.entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &file : savesIn(m_folder)) {
         if (file.filePath() == autosavePath())
             continue;
         const QJsonObject about = readSave(file.filePath()).value_or(QJsonObject()).value(u"slot").toObject();
@@ -78,41 +59,45 @@ QList<SaveSlot> SaveFolder::list() const
                       .thumbnail = QImage::fromData(thumbnail, thumbnailFormat)};
         if (slot.path == quickSavePath())
             slot.name = Tr::tr("Quick save");
-        else if (slot.path == shelfPath())
+        // Release 0.1.0 kept one, as "earlier.json".
+        else if (slot.path.endsWith(earlierSuffix.sliced(1)))
             slot.name = Tr::tr("Earlier game");
         found += slot;
     }
     return found;
 }
 
-Result<void> SaveFolder::shelveAutosave() const
+QStringList SaveFolder::earlierGames() const
 {
-    if (!QFileInfo::exists(autosavePath()))
-        return {};
-    return readFile(autosavePath()).and_then([this](const QByteArray &save) {
-        return writeFile(shelfPath(), save);
-    });
+    QStringList paths;
+    for (const QFileInfo &file : savesIn(m_folder)) {
+        if (file.fileName().endsWith(earlierSuffix))
+            paths += file.filePath();
+    }
+    return paths;
+}
+
+QJsonObject slotSave(const Moment &moment, QJsonObject about)
+{
+    about[u"time"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    about[u"place"] = QString::fromStdString(moment.world().name(moment.state->location));
+    about[u"origin"] = moment.story->file.origin;
+    QJsonObject save = saveState(*moment.story, *moment.state);
+    save[u"slot"] = about;
+    return save;
 }
 
 Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name,
-                       const QImage &thumbnail)
+                       const QImage &thumbnail, qint64 commands)
 {
-    QJsonObject about{{u"time"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
-                      {u"place"_s, QString::fromStdString(moment.world().name(moment.state->location))}};
+    QJsonObject about{{u"commands"_s, commands}};
     if (!name.isEmpty())
         about[u"name"] = name;
     if (QBuffer encoded; !thumbnail.isNull() && thumbnail.save(&encoded, thumbnailFormat, 85))
         about[u"thumbnail"] = QString::fromLatin1(encoded.data().toBase64());
-    QJsonObject save = saveState(*moment.story, *moment.state);
-    save[u"slot"] = about;
-    // If this fails, so does the write, which names the cause.
-    QDir().mkpath(QFileInfo(path).path());
-    return writeSave(path, save);
-}
-
-Result<Restored> readSlot(const QString &path, const LoadedStory &story)
-{
-    return readSave(path).and_then([&](const QJsonObject &save) { return restoreState(story, save); });
+    return makeFolder(QFileInfo(path).path()).and_then([&] {
+        return writeSave(path, slotSave(moment, about));
+    });
 }
 
 } // namespace latchkey::player

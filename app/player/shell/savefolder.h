@@ -26,23 +26,24 @@ public:
 
     [[nodiscard]] QString autosavePath() const;
     [[nodiscard]] QString quickSavePath() const;
+    [[nodiscard]] QString earlierGamePath(const QString &game) const;
     /// The same name always gives the same path.
     [[nodiscard]] QString pathFor(const QString &name) const;
 
     /// All but the autosave, the newest first. A damaged one is listed too, so that loading it can say why.
     [[nodiscard]] QList<SaveSlot> list() const;
-    /// Keeps the autosave as a slot of its own, before a new game overwrites it.
-    [[nodiscard]] Result<void> shelveAutosave() const;
+    /// The paths of the games that the autosave has made way for, the newest first.
+    [[nodiscard]] QStringList earlierGames() const;
 
 private:
-    [[nodiscard]] QString shelfPath() const;
-
     QDir m_folder;
 };
 
-/// Safe to call on any thread. A failure leaves what was at \a path.
-[[nodiscard]] Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name = {},
-                                     const QImage &thumbnail = {});
-[[nodiscard]] Result<Restored> readSlot(const QString &path, const LoadedStory &story);
+/// A save with the keys of a slot: those of \a about, and when, where and in which story it was made.
+/// Safe to call on any thread.
+[[nodiscard]] QJsonObject slotSave(const Moment &moment, QJsonObject about);
+/// \a commands led to \a moment. A failure leaves what was at \a path.
+[[nodiscard]] Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name,
+                                     const QImage &thumbnail, qint64 commands);
 
 } // namespace latchkey::player

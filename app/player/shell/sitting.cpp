@@ -58,7 +58,10 @@ bool Sitting::canContinue() const
     if (!QFileInfo::exists(m_saves.autosavePath()))
         return false;
     // One that is refused is offered all the same, so that the player learns why.
-    const Result<Restored> restored = readSlot(m_saves.autosavePath(), *m_story);
+    const Result<Restored> restored =
+        readSave(m_saves.autosavePath()).and_then([this](const QJsonObject &save) {
+            return restoreState(*m_story, save);
+        });
     return !restored || !restored->state.ended;
 }
 
@@ -72,56 +75,56 @@ void Sitting::start()
     m_play.start(m_story, m_options.seed.value_or(QRandomGenerator::global()->generate64()));
 }
 
-void Sitting::startAutosaving()
+void Sitting::startAutosaving(const Autosave::Start &start)
 {
-    connect(&m_autosaver.emplace(m_play, m_saves.autosavePath()), &Autosaver::failed, this,
+    connect(&m_autosaver.emplace(m_play, Autosave(m_saves, start)), &Autosaver::failed, this,
             [this](const QString &cause) { warn(Tr::tr("The game is not being saved: %1").arg(cause)); });
-}
-
-void Sitting::keepEarlierGame()
-{
-    if (!canContinue())
-        return;
-    if (const Result<void> shelved = m_saves.shelveAutosave(); !shelved)
-        warn(Tr::tr("The earlier game could not be kept: %1").arg(shelved.error()));
 }
 
 void Sitting::beginAnew()
 {
     const bool isRestart = hasBegun();
     m_autosaver.reset();
-    keepEarlierGame();
-    if (!isRestart)
-        start();
-    startAutosaving();
     if (isRestart)
         m_play.restart();
+    else
+        start();
+    startAutosaving({});
+    if (isRestart)
+        m_autosaver->write();
 }
 
 bool Sitting::load(const QString &path)
 {
-    const Result<Restored> restored = readSlot(path, *m_story);
+    const Result<QJsonObject> save = readSave(path);
+    const Result<Restored> restored =
+        save.and_then([this](const QJsonObject &read) { return restoreState(*m_story, read); });
     if (!restored) {
         warn(Tr::tr("The game could not be loaded: %1").arg(restored.error()));
         return false;
     }
-    if (hasBegun()) {
+    // As one of the newest, an earlier game is not thinned out while it is being played on.
+    if (QFile file(path); m_saves.earlierGames().contains(path) && file.open(QIODevice::ReadOnly))
+        file.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
+
+    const bool isUnderWay = hasBegun();
+    m_autosaver.reset();
+    if (isUnderWay) {
         m_play.restore(restored->state);
     } else {
-        // What does not fit the story any more is about to be dropped from the autosave.
-        if (path != m_saves.autosavePath() || !restored->notes.isEmpty())
-            keepEarlierGame();
         start();
         m_play.resume(restored->state);
-        startAutosaving();
     }
+    startAutosaving({*save, path == m_saves.autosavePath() && restored->notes.isEmpty()});
+    m_autosaver->write();
     report(restored->notes);
     return true;
 }
 
 bool Sitting::save(const QString &path, const QString &name)
 {
-    const Result<void> written = writeSlot(path, moment(), name, snapshot(moment(), thumbnailSize));
+    const Result<void> written = writeSlot(path, moment(), name, snapshot(moment(), thumbnailSize),
+                                           hasBegun() ? m_autosaver->commands() : 0);
     if (written)
         m_notice.flash(u"check"_s, Tr::tr("The game is saved."));
     else

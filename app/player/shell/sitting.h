@@ -31,7 +31,7 @@ public:
     /// The game as it is, or else as it would begin.
     [[nodiscard]] Moment moment() const;
 
-    /// The game so far stays as a save of its own.
+    /// With both of these, the game so far stays as an earlier game.
     void beginAnew();
     bool load(const QString &path);
     bool save(const QString &path, const QString &name = {});
@@ -48,8 +48,7 @@ signals:
 private:
     [[nodiscard]] bool hasBegun() const { return m_autosaver.has_value(); }
     void start();
-    void startAutosaving();
-    void keepEarlierGame();
+    void startAutosaving(const Autosave::Start &start);
     void reload();
     void warn(const QString &text);
     void report(const QStringList &notes);

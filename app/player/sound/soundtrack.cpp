@@ -112,9 +112,7 @@ void Soundtrack::deliver(const Request &request, const Sound &sound)
     if (request.round != round(request.channel) || sound.samples.isEmpty())
         return;
     if (!m_speaker)
-        m_speaker = Speaker::open();
-    if (!m_speaker)
-        return;
+        m_speaker = std::make_unique<Speaker>();
     const auto loop = m_loops.find(request.channel);
     const double level = loop == m_loops.end() ? request.level : loop->second.level;
     m_speaker->change([sound, level, channel = request.channel, volume = m_volume](Mixer &mixer) {

@@ -2,39 +2,33 @@
 
 #include "player/sound/mixer.h"
 
-#include <QtPlugin>
+#include <QThread>
 
 #include <functional>
 
 namespace latchkey::player {
 
 /// Feeds a Mixer to the system's audio device, on a thread of its own, so that slow painting is not heard.
-/// The device is open only while there is something to play. Without one, nothing happens.
+/// The device is open only while there is something to play. Without one, music waits for one to appear, and
+/// other sounds are dropped.
+///
+/// Qt Multimedia runs in a process of its own, because it connects to the sound server only once: in Qt 6.4
+/// it stays silent for good if that is absent at the start, or for more than three seconds.
 class Speaker
 {
 public:
-    Speaker() = default;
-    virtual ~Speaker() = default;
+    Speaker();
+    ~Speaker();
     Q_DISABLE_COPY_MOVE(Speaker)
 
-    /// Loads the plug-in at the first call. Null, with a warning, if that fails.
-    [[nodiscard]] static std::unique_ptr<Speaker> open();
-
     /// Runs \a work on the audio thread.
-    virtual void change(std::function<void(Mixer &)> work) = 0;
-};
+    void change(std::function<void(Mixer &)> work);
 
-/// Qt Multimedia is linked by a plug-in, since loading its libraries would slow the start of every command.
-class SpeakerFactory
-{
-public:
-    SpeakerFactory() = default;
-    virtual ~SpeakerFactory() = default;
-    Q_DISABLE_COPY_MOVE(SpeakerFactory)
+private:
+    class Feeder;
 
-    [[nodiscard]] virtual std::unique_ptr<Speaker> create() const = 0;
+    QThread m_thread;
+    Feeder *m_feeder; ///< Deleted on the audio thread.
 };
 
 } // namespace latchkey::player
-
-Q_DECLARE_INTERFACE(latchkey::player::SpeakerFactory, "latchkey.SpeakerFactory")

@@ -1,6 +1,5 @@
 #include "player/widgets/skin.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QPainter>
 #include <QWidget>
@@ -111,17 +110,6 @@ void paintCard(QPainter &painter, const QRectF &box, const QWidget &widget)
 {
     paintBox(painter, box, withAlpha(widget.palette().window().color(), 0.93),
              widget.palette().mid().color());
-}
-
-void announce(QWidget &source, const QString &text)
-{
-    source.setAccessibleDescription(text);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&source, text);
-#else
-    QAccessibleEvent event(&source, QAccessible::Alert);
-#endif
-    QAccessible::updateAccessibility(&event);
 }
 
 } // namespace latchkey::player

@@ -35,7 +35,4 @@ void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QC
 /// A box that floats over the stage.
 void paintCard(QPainter &painter, const QRectF &box, const QWidget &widget);
 
-/// Has a screen reader say \a text now.
-void announce(QWidget &source, const QString &text);
-
 } // namespace latchkey::player

@@ -5,9 +5,11 @@
 #include "support/paths.h"
 #include "support/stories.h"
 
+#include <QAccessible>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QSlider>
 #include <QTest>
 
@@ -264,6 +266,53 @@ private slots:
         folder.write(u"inn/new/green.svg"_s, plainSvg(800, 600, "#ffffff"));
         QTRY_COMPARE(rig.colourAt(onWall), Qt::white);
         QCOMPARE(rig.location(), u"yard");
+    }
+
+    void aWatchedFolderMayBeReplaced_data()
+    {
+        QTest::addColumn<QString>("replaced");
+        QTest::newRow("a folder in it") << "inn/art";
+        QTest::newRow("its own folder") << "inn";
+    }
+    void aWatchedFolderMayBeReplaced()
+    {
+        QFETCH(QString, replaced);
+        const ScratchFolder &folder = m_home->folder();
+        const QByteArray xml =
+            R"(<story><locations><location id="a" background="art/rooms/a.svg"/></locations></story>)";
+        const auto paint = [&](const QString &story, const QByteArray &colour) {
+            folder.write(story + u"/art/rooms/a.svg"_s, plainSvg(800, 600, colour));
+        };
+        paint(u"inn"_s, "#ff0000");
+        Rig rig(storyAt(folder.write(u"inn/story.xml"_s, xml)), {.watch = true});
+
+        paint(u"new/inn"_s, "#00ff00");
+        folder.write(u"new/inn/story.xml"_s, xml);
+        QDir home(folder.path());
+        QVERIFY(home.rename(replaced, replaced + u"-old"_s) && home.rename(u"new/"_s + replaced, replaced));
+        QTRY_COMPARE(rig.colourAt({400, 300}), Qt::green);
+        paint(u"inn"_s, "#0000ff");
+        QTRY_COMPARE(rig.colourAt({400, 300}), Qt::blue);
+    }
+
+    void aScreenReaderIsToldWhatIsSaid()
+    {
+        static QString spoken;
+        QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
+            const QAccessibleInterface *source =
+                event->type() == QAccessible::ObjectShow ? event->accessibleInterface() : nullptr;
+            if (source && source->role() == QAccessible::Notification)
+                spoken += source->text(QAccessible::Name) + u'\n';
+        });
+        const auto uninstall = qScopeGuard([] { QAccessible::installUpdateHandler(nullptr); });
+        Rig rig(room(R"(<description>A dusty attic.</description>
+            <worlditems><worlditem id="box" picture="red.svg" eventClick="go" eventUse="win"><name>Box</name></worlditem></worlditems>
+            <events><go><say speaker="box">Hello.</say></go><win><endGame/></win></events>)"));
+        QTRY_VERIFY(spoken.contains(u"A dusty attic."));
+        QVERIFY(rig.playByKeys(u"click box"_s) && rig.playByKeys(u"open box"_s));
+        QTRY_VERIFY(spoken.contains(u"Box: Hello.") && spoken.contains(rig.play().lastWords()));
+        rig.key(Qt::Key_F1);
+        QTRY_VERIFY(spoken.contains(u"There is something to do right here."));
     }
 
 private:

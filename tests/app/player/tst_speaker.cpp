@@ -4,7 +4,6 @@
 #include "support/paths.h"
 
 #include <QProcess>
-#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -52,6 +51,82 @@ int swingsIn(const QByteArray &recording)
     return swings;
 }
 
+/// A PulseAudio server of the test's own, and a recording of what it plays.
+class SoundServer
+{
+public:
+    explicit SoundServer(const Home &home)
+        : m_socket(home.folder().path(u"socket"_s))
+    {
+        QCoreApplication::addLibraryPath(QFileInfo(programPath()).path() + u"/../lib/latchkey"_s);
+        for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"})
+            qputenv(name, QFile::encodeName(home.folder().path()));
+        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(m_socket));
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    }
+    ~SoundServer() { stop(); }
+    Q_DISABLE_COPY_MOVE(SoundServer)
+
+    /// It has no device yet.
+    [[nodiscard]] bool start()
+    {
+        m_server.start(u"pulseaudio"_s,
+                       {u"-n"_s, u"--exit-idle-time=-1"_s, u"--use-pid-file=no"_s, u"--realtime=no"_s,
+                        u"--high-priority=no"_s,
+                        u"--load=module-native-protocol-unix auth-anonymous=1 socket="_s + m_socket});
+        return QTest::qWaitFor([this] { return QFileInfo::exists(m_socket) && control({u"info"_s}); },
+                               patience);
+    }
+
+    void stop()
+    {
+        for (QProcess *process : {&m_recorder, &m_server}) {
+            process->kill();
+            process->waitForFinished();
+        }
+        QFile::remove(m_socket);
+    }
+
+    /// Begins a new recording.
+    [[nodiscard]] bool plugIn()
+    {
+        // A sink that rewinds takes back samples that the recorder has already been given as silence.
+        if (!control({u"load-module"_s, u"module-null-sink"_s, u"sink_name=out"_s, u"norewinds=1"_s}))
+            return false;
+        m_recording.clear();
+        m_recorder.start(u"parec"_s, {u"--device=out.monitor"_s, u"--format=s16ne"_s, u"--channels=1"_s,
+                                      u"--latency-msec=50"_s});
+        return m_recorder.waitForReadyRead();
+    }
+
+    [[nodiscard]] bool unplug()
+    {
+        m_recorder.kill();
+        return m_recorder.waitForFinished() && control({u"unload-module"_s, u"module-null-sink"_s});
+    }
+
+    [[nodiscard]] int swings() { return swingsIn(m_recording.append(m_recorder.readAll())); }
+    [[nodiscard]] bool hears(int least)
+    {
+        return QTest::qWaitFor([&] { return swings() >= least; }, patience);
+    }
+
+private:
+    static constexpr int patience = 60'000;
+
+    static bool control(const QStringList &arguments)
+    {
+        QProcess process;
+        process.start(u"pactl"_s, arguments);
+        return process.waitForFinished() && process.exitCode() == 0;
+    }
+
+    QString m_socket;
+    QProcess m_server;
+    QProcess m_recorder;
+    QByteArray m_recording;
+};
+
 } // namespace
 
 class TestSpeaker : public QObject
@@ -96,43 +171,44 @@ private slots:
     {
         if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
             QSKIP("PulseAudio is not installed.");
-        QCoreApplication::addLibraryPath(QFileInfo(programPath()).path() + u"/../lib/latchkey"_s);
         const Home home;
-        const QString socket = home.folder().path(u"socket"_s);
-        for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"})
-            qputenv(name, QFile::encodeName(home.folder().path()));
-        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(socket));
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-
-        QProcess server;
-        QProcess recorder;
-        const auto stop = qScopeGuard([&] {
-            for (QProcess *process : {&recorder, &server}) {
-                process->kill();
-                process->waitForFinished();
-            }
-        });
-        // A sink that rewinds takes back samples that the recorder has already been given as silence.
-        server.start(u"pulseaudio"_s,
-                     {u"-n"_s, u"--exit-idle-time=-1"_s, u"--use-pid-file=no"_s, u"--realtime=no"_s,
-                      u"--high-priority=no"_s, u"--load=module-null-sink sink_name=out norewinds=1"_s,
-                      u"--load=module-native-protocol-unix auth-anonymous=1 socket="_s + socket});
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket)
-                                     && QProcess::execute(u"pactl"_s, {u"set-default-sink"_s, u"out"_s}) == 0,
-                                 30'000);
-        recorder.start(u"parec"_s, {u"--device=out.monitor"_s, u"--format=s16ne"_s, u"--channels=1"_s,
-                                    u"--latency-msec=50"_s});
-        QVERIFY(recorder.waitForReadyRead());
+        SoundServer server(home);
+        QVERIFY(server.start() && server.plugIn());
 
         Rig rig(room(R"(<hitboxes><hitbox id="fork" width="99" height="99" eventClick="hum"/></hitboxes>
                         <events><hum><playSound>a.wav</playSound></hum></events>)",
                      {}, {{u"a.wav"_s, tone(440).toWav()}}));
         rig.settings.setVolume(1);
         QVERIFY(rig.playByMouse(u"click fork"_s));
-        QByteArray recording;
-        QTRY_VERIFY_WITH_TIMEOUT(swingsIn(recording.append(recorder.readAll())) >= 400, 30'000);
-        QTest::qWait(1000);
-        QVERIFY(swingsIn(recording + recorder.readAll()) <= 450);
+        QVERIFY(server.hears(400));
+        // Long enough for the device to be closed, so that the next sound opens it again.
+        QTest::qWait(3000);
+        QVERIFY(server.swings() <= 450);
+        QVERIFY(rig.playByMouse(u"click fork"_s));
+        QVERIFY(server.hears(800));
+    }
+
+    void musicWaitsForADevice()
+    {
+        if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
+            QSKIP("PulseAudio is not installed.");
+        const Home home;
+        SoundServer server(home);
+        Rig rig(storyFrom(R"(<story><locations><location id="a" music="a.wav"/></locations></story>)",
+                          {{u"a.wav"_s, tone(440).toWav()}}));
+        rig.settings.setVolume(1);
+        // Each outage is longer than the three seconds after which Qt tries again, once.
+        constexpr int outage = 4000;
+        QTest::qWait(outage);
+        QVERIFY(server.start() && server.plugIn() && server.hears(400));
+
+        server.stop();
+        QTest::qWait(outage);
+        QVERIFY(server.start() && server.plugIn() && server.hears(400));
+
+        QVERIFY(server.unplug());
+        QTest::qWait(outage);
+        QVERIFY(server.plugIn() && server.hears(400));
     }
 };
 

@@ -1,0 +1,193 @@
+#include "player/shell/savelocator.h"
+
+#include "format/save/savefile.h"
+#include "format/save/savekeys.h"
+#include "format/save/storyidentity.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace latchkey::player {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// What a save tells about the story that wrote it.
+struct Owner
+{
+    QFileInfo save;
+    StoryIdentity identity;
+    std::optional<QString> origin; ///< Saves of format 1 do not tell where their story was.
+};
+
+std::optional<Owner> ownerOf(const QFileInfo &file)
+{
+    const QJsonObject save = readSave(file.filePath()).value_or(QJsonObject());
+    Result<StoryIdentity> identity = StoryIdentity::of(save);
+    if (!identity)
+        return std::nullopt;
+    const QJsonValue origin = save[u"slot"][u"origin"];
+    return Owner{file, std::move(*identity),
+                 origin.isString() ? std::optional(origin.toString()) : std::nullopt};
+}
+
+/// By the newest save that can be read.
+std::optional<Owner> ownerOf(const QDir &folder)
+{
+    for (const QFileInfo &file : savesIn(folder)) {
+        if (std::optional<Owner> owner = ownerOf(file))
+            return owner;
+    }
+    return std::nullopt;
+}
+
+class Locator
+{
+public:
+    explicit Locator(const LoadedStory &story)
+        : m_story(story)
+        , m_root(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/latchkey/saves"_s)
+    {}
+
+    [[nodiscard]] QDir ownFolder();
+    void inherit(const QDir &own);
+
+private:
+    [[nodiscard]] const StoryIdentity &identity();
+    [[nodiscard]] bool isInSamePlace(const Owner &owner) const;
+    [[nodiscard]] bool isEarlierSelf(const Owner &owner);
+    [[nodiscard]] std::optional<Owner> earlierSelfIn(const QDir &folder);
+    void copySaves(const QDir &from, const QDir &to);
+
+    const LoadedStory &m_story;
+    QDir m_root;
+    std::optional<StoryIdentity> m_identity;
+};
+
+/// Reading it takes time by the size of the story, and a story with an id and saves does not need it.
+const StoryIdentity &Locator::identity()
+{
+    return m_identity ? *m_identity : m_identity.emplace(StoryIdentity::of(m_story));
+}
+
+QDir Locator::ownFolder()
+{
+    if (const QString id = QString::fromStdString(m_story.story.config.id); !id.isEmpty())
+        return m_root.filePath(fileNameFor(id, u"id "_s + id));
+    const QString title = writtenTitle(m_story);
+    const QString path =
+        m_root.filePath(fileNameFor(title.isEmpty() ? m_story.title() : title, m_story.file.origin));
+    // Another story may have been in this place before.
+    QDir folder(path);
+    for (int number = 2;; ++number) {
+        if (const std::optional<Owner> owner = ownerOf(folder);
+            !owner || owner->identity.continuesAs(identity()))
+            return folder;
+        folder.setPath(path + u'-' + QString::number(number));
+    }
+}
+
+bool Locator::isInSamePlace(const Owner &owner) const
+{
+    return owner.origin ? *owner.origin == m_story.file.origin
+                        : owner.save.path().endsWith(fileNameFor({}, m_story.file.origin));
+}
+
+bool Locator::isEarlierSelf(const Owner &owner)
+{
+    const StoryIdentity &earlier = owner.identity;
+    if (!earlier.continuesAs(identity()))
+        return false;
+    // Stories gain ids and titles, and seldom lose them.
+    const bool hasLess = (!earlier.id.isEmpty() && identity().id.isEmpty())
+                         || (!earlier.title.isEmpty() && identity().title.isEmpty());
+    return isInSamePlace(owner) || (!hasLess && earlier.readsLike(identity()));
+}
+
+std::optional<Owner> Locator::earlierSelfIn(const QDir &folder)
+{
+    std::optional<Owner> owner = ownerOf(folder);
+    if (!owner || isEarlierSelf(*owner))
+        return owner;
+    // With format 1, all stories of one title shared a folder.
+    if (!owner->origin && owner->identity.hasTitleOf(identity())) {
+        for (const QFileInfo &file : savesIn(folder)) {
+            if (owner = ownerOf(file); owner && isEarlierSelf(*owner))
+                return owner;
+        }
+    }
+    return std::nullopt;
+}
+
+void Locator::inherit(const QDir &own)
+{
+    const auto isGone = [](const Owner &owner) { return owner.origin && !QFileInfo::exists(*owner.origin); };
+    const auto closeness = [&](const Owner &owner) {
+        return std::tuple(isInSamePlace(owner), isGone(owner) && owner.identity == identity(),
+                          owner.identity.hasTitleOf(identity()), owner.save.lastModified());
+    };
+    std::optional<Owner> closest;
+    for (const QFileInfo &folder : m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        std::optional<Owner> owner = earlierSelfIn(folder.filePath());
+        if (owner && (!closest || closeness(*closest) < closeness(*owner)))
+            closest = std::move(owner);
+    }
+    if (!closest)
+        return;
+    m_root.rmdir(own.path());
+    // An id's folder also serves that story's other copies.
+    const bool isVacated = closest->identity.id.isEmpty() && (isInSamePlace(*closest) || isGone(*closest));
+    if (isVacated)
+        m_root.rename(closest->save.path(), own.path());
+    else
+        copySaves(closest->save.dir(), own);
+}
+
+/// All or nothing, so that a failure is tried again the next time.
+void Locator::copySaves(const QDir &from, const QDir &to)
+{
+    QTemporaryDir copies(m_root.filePath(u".XXXXXX"_s));
+    if (!copies.isValid())
+        return;
+    for (const QFileInfo &file : savesIn(from)) {
+        if (const std::optional<Owner> owner = ownerOf(file);
+            owner && !owner->identity.continuesAs(identity()))
+            continue;
+        QFile copy(copies.filePath(file.fileName()));
+        if (!QFile::copy(file.filePath(), copy.fileName()))
+            return;
+        if (copy.open(QIODevice::ReadOnly))
+            copy.setFileTime(file.lastModified(), QFileDevice::FileModificationTime);
+    }
+    copies.setAutoRemove(!m_root.rename(copies.path(), to.path()));
+}
+
+} // namespace
+
+QDir locateSaves(const LoadedStory &story)
+{
+    Locator locator(story);
+    QDir own = locator.ownFolder();
+    if (savesIn(own).isEmpty())
+        locator.inherit(own);
+    return own;
+}
+
+QString fileNameFor(const QString &shown, const QString &identity)
+{
+    static const QRegularExpression unsafe(u"[^a-z0-9]+"_s);
+    const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256);
+    QStringList words = shown.toLower().left(40).split(unsafe, Qt::SkipEmptyParts);
+    return (words << QString::fromLatin1(digest.toHex().left(12))).join(u'-');
+}
+
+QFileInfoList savesIn(const QDir &folder)
+{
+    return folder.entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time);
+}
+
+} // namespace latchkey::player
