@@ -8,6 +8,7 @@ latchkey_library(cli TIER widgets
         import.cpp
         invocation.cpp invocation.h
         new.cpp
+        overwrite.cpp overwrite.h
         pack.cpp
         play.cpp
         program.cpp program.h
@@ -21,6 +22,7 @@ latchkey_library(cli TIER widgets
         translate.cpp
         verify.cpp
         tree.cpp
-    PRIVATE latchkey::construct2 latchkey::editor latchkey::game latchkey::lint latchkey::player Qt6::Widgets
+    PRIVATE latchkey::construct2 latchkey::editor latchkey::game latchkey::lint latchkey::pack latchkey::player
+            Qt6::Widgets
 )
 set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -1,11 +1,11 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "files/diskfile.h"
 #include "format/script/scriptreader.h"
-#include "format/storypack.h"
 #include "format/tree/shape.h"
 #include "format/write/conversion.h"
+#include "pack/contents.h"
 
 #include <QDir>
 
@@ -22,11 +22,8 @@ void warn(const QString &file, const QString &message)
 
 void refuseToOverwrite(const LoadedStory &story, const QString &output)
 {
-    const QString existing = QFileInfo(output).canonicalFilePath();
-    const auto isOutput = [&](const Source &source) {
-        return QFileInfo(source.displayPath()).canonicalFilePath() == existing;
-    };
-    if (!existing.isEmpty() && std::ranges::any_of(story.document.sources, isOutput))
+    const auto isOutput = [&](const Source &source) { return isSameFile(source.displayPath(), output); };
+    if (std::ranges::any_of(story.document.sources, isOutput))
         fail(Tr::tr("'%1' is part of the story that is being converted; choose another name").arg(output));
 }
 
@@ -38,7 +35,7 @@ QStringList companionsOf(const LoadedStory &story)
         std::ranges::any_of(document.prototypeFiles, [&](const Document::PrototypeFile &file) {
             return isScriptPath(document.sources[file.root.span.file].path());
         });
-    QStringList paths = filesOf(story);
+    QStringList paths = contentsOf(story).paths();
     paths.removeIf([&](const QString &path) {
         return path == story.file.mainPath || (isScriptPath(path) && !prototypesMayImport);
     });
@@ -53,7 +50,7 @@ void copyCompanions(const LoadedStory &story, const QDir &folder)
         const QString copy = folder.filePath(path);
         const QByteArray content = orFail(story.file.files->read(path));
         if (!QFileInfo::exists(copy)) {
-            folder.mkpath(QFileInfo(path).path());
+            orFail(makeFolder(QFileInfo(copy).path()));
             orFail(writeFile(copy, content));
             ++copied;
         } else if (readFile(copy) != content) {
@@ -76,7 +73,7 @@ bool hasShapeFaults(const Document &document)
 
 Status convert(Invocation &invocation)
 {
-    const QString path = invocation.parse({outputOption()}).front();
+    const QString path = invocation.parse({outputOption(), forceOption()}).front();
     const QFileInfo output(invocation.required(outputOption()));
     const bool toScript = isScriptPath(output.fileName());
     if (!toScript && output.suffix().toLower() != u"xml")
@@ -85,8 +82,8 @@ Status convert(Invocation &invocation)
     const StoryPtr story = loadPlayable(path);
     refuseToOverwrite(*story, output.filePath());
     const QString text = orFail(convertStory(story->file, output.fileName()));
-    QDir().mkpath(output.path());
-    orFail(writeFile(output.filePath(), text.toUtf8()));
+    orFail(makeFolder(output.path()));
+    writeOutput(invocation, output.filePath(), text.toUtf8());
     if (toScript && hasShapeFaults(story->document))
         warn(output.filePath(), Tr::tr("whatever is unknown or ignored in the story is kept as a comment"));
     if (story->file.packed || output.dir() != QFileInfo(story->file.origin).dir())

@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "construct2/importer.h"
 #include "files/folderfiles.h"
@@ -35,13 +36,13 @@ QString reportAsText(const construct2::Imported &story, const QString &folder)
 
 Status importGame(Invocation &invocation)
 {
-    const QString folder = invocation.parse({outputOption(), jsonOption()}).front();
+    const QString folder = invocation.parse({outputOption(), jsonOption(), forceOption()}).front();
     const QString output = invocation.required(outputOption());
     if (!QFileInfo(folder).isDir())
         fail(Tr::tr("'%1' is not a folder; name the one that holds the export's data.js").arg(folder));
 
     const construct2::Imported story = orFail(construct2::importExport(FolderFiles(folder)));
-    orFail(construct2::writeStory(story, output));
+    orFail(construct2::writeStory(story, output, overwriteAsAsked(invocation)));
     for (const QString &fault : story.faults)
         printNotice(printable(Tr::tr("warning: %1").arg(fault)) + u'\n');
     if (invocation.isSet(jsonOption()))

@@ -7,7 +7,9 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <cerrno>
 #include <cstdio>
+#include <utility>
 
 namespace latchkey::cli {
 
@@ -15,10 +17,18 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void write(std::FILE *stream, const QByteArray &bytes)
+bool write(std::FILE *stream, const QByteArray &bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    return std::cmp_equal(std::fwrite(bytes.constData(), 1, bytes.size(), stream), bytes.size())
+           && std::fflush(stream) == 0;
+}
+
+void writeResult(const QByteArray &bytes)
+{
+    if (!write(stdout, bytes)) {
+        const QString reason = qt_error_string(errno);
+        fail(Tr::tr("Standard output cannot be written: %1").arg(reason));
+    }
 }
 
 QString spelled(const QCommandLineOption &option)
@@ -97,12 +107,12 @@ QCommandLineOption seedOption()
 
 void printResult(const QString &text)
 {
-    write(stdout, text.toUtf8());
+    writeResult(text.toUtf8());
 }
 
 void printResult(const QJsonObject &object)
 {
-    write(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    writeResult(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
 }
 
 void printNotice(const QString &text)
@@ -119,7 +129,7 @@ void printDiagnostics(const std::vector<Diagnostic> &diagnostics)
 void fail(const QString &cause)
 {
     printNotice(u"latchkey: error: %1\n"_s.arg(printable(cause)));
-    throw Exit{Status::Unusable};
+    throw Exit{Status::Unusable, cause};
 }
 
 StoryPtr loadPlayable(const QString &path, const QString &language)
@@ -128,8 +138,12 @@ StoryPtr loadPlayable(const QString &path, const QString &language)
     const Translator translator = language.isEmpty() ? Translator() : storyTranslator(file, language);
     StoryPtr story = loadStory(file, translator);
     printDiagnostics(story->diagnostics);
-    if (!story->isPlayable())
-        throw Exit{Status::Unusable};
+    if (!story->isPlayable()) {
+        QStringList lines;
+        for (const Diagnostic &diagnostic : story->diagnostics)
+            lines += diagnostic.toString();
+        throw Exit{Status::Unusable, lines.join(u'\n')};
+    }
     if (translator)
         printDiagnostics(checkTranslations(file));
     else if (!language.isEmpty()

@@ -19,6 +19,7 @@ enum class Status : std::uint8_t {
 struct Exit
 {
     Status status;
+    QString cause; ///< As it was printed.
 };
 
 /// One call of a subcommand: its arguments, and the steps that all subcommands share.
@@ -49,6 +50,7 @@ private:
 [[nodiscard]] QCommandLineOption seedOption();
 
 /// Standard output is for results, standard error for the rest. Both are UTF-8, and add no line feed.
+/// A result that cannot be written exits.
 void printResult(const QString &text);
 void printResult(const QJsonObject &object);
 void printNotice(const QString &text);

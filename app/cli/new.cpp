@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "editor/project/starter.h"
 
@@ -7,8 +8,8 @@ namespace latchkey::cli {
 
 Status newStory(Invocation &invocation)
 {
-    const QString folder = invocation.parse({}).front();
-    orFail(editor::writeStarterStory(folder));
+    const QString folder = invocation.parse({forceOption()}).front();
+    orFail(editor::writeStarterStory(folder, overwriteAsAsked(invocation)));
     printNotice(Tr::tr("A new story is in '%1'. 'latchkey edit' opens it.").arg(printable(folder)) + u'\n');
     return Status::Fine;
 }

@@ -1,25 +1,48 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "format/storypack.h"
+#include "pack/contents.h"
+#include "pack/storypack.h"
 
 namespace latchkey::cli {
 
+using namespace Qt::StringLiterals;
+
+namespace {
+
+bool isEarlierPackOf(const LoadedStory &story, const QString &path)
+{
+    const Result<StoryFile> file = StoryFile::open(path);
+    return file && file->packed && !isSameFile(path, story.file.origin)
+           && isSameStory(*loadStory(*file), story);
+}
+
+} // namespace
+
 Status pack(Invocation &invocation)
 {
-    const QString path = invocation.parse({outputOption()}).front();
+    const QString path = invocation.parse({outputOption(), forceOption()}).front();
     const QString output = invocation.required(outputOption());
     if (!output.endsWith(u".latchkey", Qt::CaseInsensitive))
         fail(Tr::tr("a pack's name must end in .latchkey, unlike '%1'").arg(output));
 
     const StoryPtr story = loadPlayable(path);
-    Diagnostics missing(story->document.sources);
-    for (const CrossReference::FileUse &use : story->crossReference.files) {
-        if (const Result<QString> found = story->file.files->find(use.name); !found)
-            missing.warning(use.span, found.error());
+    orFail(
+        checkOverwrite(invocation, output, [&](const QString &old) { return isEarlierPackOf(*story, old); }));
+    const StoryContents contents = contentsOf(*story);
+    printDiagnostics(contents.findings);
+    if (hasErrors(contents.findings)) {
+        printNotice(Tr::tr("Files of the story are missing, so no pack is written.") + u'\n');
+        return Status::Flawed;
     }
-    printDiagnostics(missing.take());
-    orFail(packStory(*story, output));
+    orFail(packStory(story->file, contents.paths(), output));
+    if (!contents.guessed.empty())
+        printNotice(
+            Tr::tr("These files are packed on a guess, since they fit a name that the story computes:")
+            + u'\n');
+    for (const QString &guess : contents.guessed)
+        printNotice(u"  %1\n"_s.arg(printable(guess)));
     return hasErrors(story->diagnostics) ? Status::Flawed : Status::Fine;
 }
 

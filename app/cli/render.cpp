@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "files/diskfile.h"
 #include "files/folderfiles.h"
 #include "game/game.h"
 #include "game/stage.h"
@@ -9,6 +9,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QImageReader>
 
 namespace latchkey::cli {
 
@@ -22,8 +23,27 @@ void warn(const QString &path, const QString &message)
                 + u'\n');
 }
 
-QByteArray toPng(const QImage &image)
+constexpr QLatin1StringView softwareKey = "Software"_L1;
+constexpr QLatin1StringView software = "Latchkey"_L1;
+
+/// Whatever lies in a story's folder counts as its art, other than an earlier render that nothing uses.
+bool isSparePicture(const QString &path)
 {
+    QImageReader reader(path, "png");
+    return reader.canRead()
+           && (storiesAround(path).isEmpty()
+               || (reader.text(softwareKey) == software && !isUsedByAStory(path)));
+}
+
+bool isSpareSound(const QString &path)
+{
+    const QByteArray head = headOf(path);
+    return head.startsWith("RIFF") && head.mid(8, 4) == "WAVE" && storiesAround(path).isEmpty();
+}
+
+QByteArray toPng(QImage image)
+{
+    image.setText(softwareKey, software);
     QBuffer buffer;
     if (!image.save(&buffer, "PNG"))
         fail(Tr::tr("the picture is too large to draw"));
@@ -58,7 +78,8 @@ Status render(Invocation &invocation)
                                             u"ID"_s);
     const QCommandLineOption frameOption(u"frame"_s, Tr::tr("Which frame to draw, counted from 1."), u"N"_s,
                                          u"1"_s);
-    const QString path = invocation.parse({outputOption(), locationOption, frameOption}).front();
+    const QString path =
+        invocation.parse({outputOption(), forceOption(), locationOption, frameOption}).front();
     const QString output = invocation.required(outputOption());
     const bool wantsSound = output.endsWith(u".wav", Qt::CaseInsensitive);
     if (!wantsSound && !output.endsWith(u".png", Qt::CaseInsensitive))
@@ -67,8 +88,14 @@ Status render(Invocation &invocation)
         fail(Tr::tr("--frame must lie between 1 and %1").arg(lastFrame));
     const int frame = static_cast<int>(invocation.count(frameOption)) - 1;
 
+    const auto write = [&](const QByteArray &content) {
+        writeOutput(invocation, output, content, [&](const QString &old) {
+            return !isSameFile(old, path) && (wantsSound ? isSpareSound(old) : isSparePicture(old));
+        });
+    };
+
     if (!wantsSound && isStory(QFileInfo(path))) {
-        orFail(writeFile(output, toPng(drawLocation(path, invocation.value(locationOption), frame))));
+        write(toPng(drawLocation(path, invocation.value(locationOption), frame)));
         return Status::Fine;
     }
     if (invocation.isSet(locationOption))
@@ -76,13 +103,13 @@ Status render(Invocation &invocation)
     const QFileInfo file(QFileInfo(path).isSymLink() ? QFileInfo(path).canonicalFilePath() : path);
     const FolderFiles folder(file.path());
     if (wantsSound) {
-        orFail(writeFile(output, orFail(loadSound(folder, file.fileName())).toWav()));
+        write(orFail(loadSound(folder, file.fileName())).toWav());
         return Status::Fine;
     }
     const auto picture = orFail(loadPicture(folder, file.fileName()));
     for (const QString &warning : picture->warnings())
         warn(path, warning);
-    orFail(writeFile(output, toPng(picture->toImage(frame))));
+    write(toPng(picture->toImage(frame)));
     return Status::Fine;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "game/languages.h"
 #include "game/turnreport.h"
@@ -73,15 +74,27 @@ void readCommands(const QString &prompt, const std::function<void(const QString 
     }
 }
 
+SaveStore guardedSaves(const Invocation &invocation)
+{
+    const auto isSave = [](const QString &path) {
+        return readSave(path).value_or(QJsonObject()).contains(u"latchkeySave");
+    };
+    return {.write = [&invocation, isSave](const QString &path, const QJsonObject &save) {
+        return checkOverwrite(invocation, path, isSave).and_then([&] { return writeSave(path, save); });
+    }};
+}
+
 } // namespace
 
 Status run(Invocation &invocation)
 {
-    const QString path = invocation.parse({jsonOption(), seedOption(), languageOption()}).front();
+    const QString path =
+        invocation.parse({jsonOption(), seedOption(), languageOption(), forceOption()}).front();
     const QString language = invocation.value(languageOption());
     if (!language.isEmpty())
         installAppLanguage(language);
-    Console console(Game(loadPlayable(path, language), invocation.count(seedOption())));
+    Console console(Game(loadPlayable(path, language), invocation.count(seedOption())),
+                    guardedSaves(invocation));
 
     if (invocation.isSet(jsonOption())) {
         const auto report = [&](const Turn &turn) { printResult(turnAsJson(console.game().world(), turn)); };

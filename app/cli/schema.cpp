@@ -1,15 +1,18 @@
 #include "cli/subcommands.h"
 
-#include "files/diskfile.h"
+#include "cli/overwrite.h"
 #include "format/schema.h"
 
 namespace latchkey::cli {
 
 Status schema(Invocation &invocation)
 {
-    invocation.parse({outputOption()}, 0, 0);
+    invocation.parse({outputOption(), forceOption()}, 0, 0);
+    const auto isSchema = [](const QString &path) {
+        return headOf(path).contains("Written by 'latchkey schema'. -->") && rootElementOf(path) == u"schema";
+    };
     if (invocation.isSet(outputOption()))
-        orFail(writeFile(invocation.required(outputOption()), storySchema()));
+        writeOutput(invocation, invocation.required(outputOption()), storySchema(), isSchema);
     else
         printResult(QString::fromUtf8(storySchema()));
     return Status::Fine;

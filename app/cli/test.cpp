@@ -1,8 +1,8 @@
 #include "cli/subcommands.h"
 
 #include "cli/findings.h"
+#include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "files/diskfile.h"
 #include "game/refusaltext.h"
 #include "game/scenario/junit.h"
 
@@ -46,39 +46,97 @@ void printCoverage(const LoadedStory &story, const Coverage &coverage)
     printResult(printable(text) + u'\n');
 }
 
-} // namespace
-
-Status test(Invocation &invocation)
+QCommandLineOption junitOption()
 {
-    const QCommandLineOption junitOption(u"junit"_s, Tr::tr("Writes a JUnit report."), u"FILE"_s);
-    const QCommandLineOption coverageOption(u"coverage"_s, Tr::tr("Lists what no scenario reaches."));
-    QStringList named = invocation.parse({junitOption, coverageOption, seedOption()}, 1,
-                                         std::numeric_limits<qsizetype>::max());
-    const QString storyPath = named.takeFirst();
+    return {u"junit"_s, Tr::tr("Writes a JUnit report."), u"FILE"_s};
+}
+
+QCommandLineOption coverageOption()
+{
+    return QCommandLineOption(u"coverage"_s, Tr::tr("Lists what no scenario reaches."));
+}
+
+/// What the JUnit report tells. An error outside the scenarios is a test case too, so that the report is
+/// green only if the command succeeds.
+struct Report
+{
+    void addErrors(std::vector<Diagnostic> errors)
+    {
+        cases.push_back({.path = storyPath,
+                         .verdict = ScenarioResult::Verdict::Malformed,
+                         .problems = std::move(errors)});
+    }
+
+    void addError(const QString &cause) { addErrors({{.message = cause, .file = storyPath}}); }
+
+    void write(const Invocation &invocation) const
+    {
+        if (!invocation.isSet(junitOption()))
+            return;
+        writeOutput(invocation, invocation.required(junitOption()), junitReport(title, cases),
+                    [](const QString &path) {
+                        const QString root = rootElementOf(path);
+                        return root == u"testsuites" || root == u"testsuite";
+                    });
+    }
+
+    QString storyPath;
+    QString title;
+    std::vector<ScenarioResult> cases;
+};
+
+void runScenarios(const Invocation &invocation, const QStringList &named, Report &report)
+{
     Coverage coverage;
     const ScenarioOptions options{.seed = invocation.count(seedOption()),
-                                  .coverage = invocation.isSet(coverageOption) ? &coverage : nullptr};
-    const StoryPtr story = loadPlayable(storyPath);
+                                  .coverage = invocation.isSet(coverageOption()) ? &coverage : nullptr};
+    const StoryPtr story = loadPlayable(report.storyPath);
     const Files &files = *story->file.files;
+    report.title = story->title();
 
-    std::vector<ScenarioResult> results;
+    std::vector<ScenarioResult> &results = report.cases;
     for (const QString &name : named.isEmpty() ? findScenarios(files) : named) {
         results.push_back(named.isEmpty() ? runScenario(story, name, options)
                                           : runScenario(story, readScenario(files, name), options));
         printVerdict(results.back());
     }
     if (results.empty())
-        fail(Tr::tr("'%1' has no scenario: none of its files ends in .scenario").arg(storyPath));
+        fail(Tr::tr("'%1' has no scenario: none of its files ends in .scenario").arg(report.storyPath));
     if (options.coverage)
         printCoverage(*story, coverage);
 
     const auto passed = std::ranges::count_if(results, &ScenarioResult::passed);
     printResult(Tr::tr("Scenarios passed: %1 of %2.").arg(passed).arg(results.size()) + u'\n');
-    if (invocation.isSet(junitOption))
-        orFail(writeFile(invocation.required(junitOption), junitReport(story->title(), results)));
-    if (hasErrors(story->diagnostics))
+    if (hasErrors(story->diagnostics)) {
         printNotice(Tr::tr("The story itself has errors.") + u'\n');
-    return passed == std::ssize(results) && !hasErrors(story->diagnostics) ? Status::Fine : Status::Flawed;
+        std::vector<Diagnostic> errors = story->diagnostics;
+        std::erase_if(errors, [](const Diagnostic &it) { return it.severity != Severity::Error; });
+        report.addErrors(std::move(errors));
+    }
+}
+
+} // namespace
+
+Status test(Invocation &invocation)
+{
+    QStringList named = invocation.parse({junitOption(), coverageOption(), seedOption(), forceOption()}, 1,
+                                         std::numeric_limits<qsizetype>::max());
+    const QString storyPath = named.takeFirst();
+    Report report{storyPath, storyPath};
+
+    // If the run is killed, this is what a build server finds, and not the last run's report.
+    Report interim = report;
+    interim.addError(Tr::tr("the run did not finish"));
+    interim.write(invocation);
+    try {
+        runScenarios(invocation, named, report);
+    } catch (const Exit &exit) {
+        report.addError(exit.cause);
+        report.write(invocation);
+        throw;
+    }
+    report.write(invocation);
+    return std::ranges::all_of(report.cases, &ScenarioResult::passed) ? Status::Fine : Status::Flawed;
 }
 
 } // namespace latchkey::cli

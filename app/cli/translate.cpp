@@ -1,9 +1,10 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "files/diskfile.h"
 #include "files/names.h"
 #include "format/translation/storytranslation.h"
+#include "format/translation/updating.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,17 +19,41 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-TsFile earlierWork(const QString &path, const QString &language)
+/// Whether one is the other, or a regional form of it: Linguist writes "de_DE" for "de".
+bool isSameLanguage(const QString &one, const QString &other)
 {
-    if (!QFileInfo::exists(path))
-        return {language};
-    auto file = TsFile::read(Source(path, path, orFail(readFile(path))));
-    if (!file) {
+    const auto normal = [](const QString &code) { return code.toLower().replace(u'-', u'_') + u'_'; };
+    return normal(one).startsWith(normal(other)) || normal(other).startsWith(normal(one));
+}
+
+/// Whether \a file, at \a path, is the translation of \a story into \a language, and of nothing else.
+bool isTheOneMeant(const TsFile &file, const QString &path, const LoadedStory &story, const QString &language)
+{
+    const auto isTranslationOf = [&](const QString &mainFile) {
+        return isSameFile(QFileInfo(path).path(),
+                          QFileInfo(QFileInfo(mainFile).dir(), translationPath({})).path());
+    };
+    const QStringList around = storiesAround(path);
+    if (isTranslationOf(story.file.origin) && !story.file.packed)
+        return QFileInfo(path).completeBaseName().compare(language, Qt::CaseInsensitive) == 0;
+    return std::ranges::none_of(around, isTranslationOf)
+           && (file.language().isEmpty() || isSameLanguage(file.language(), language))
+           && !isOfAnotherStory(story, file);
+}
+
+/// What is to be updated. With --force, a file that cannot be read is begun anew.
+TsFile earlierWork(const Invocation &invocation, const QString &path, const LoadedStory &story,
+                   const QString &language)
+{
+    if (QFileInfo(path).size() == 0)
+        return {};
+    const auto file = TsFile::read(Source(path, path, orFail(readFile(path))));
+    if (!file && !invocation.isSet(forceOption()))
         printDiagnostics({file.error()});
-        throw Exit{Status::Unusable};
-    }
-    file->language = language;
-    return *file;
+    orFail(checkOverwrite(invocation, path, [&](const QString &old) {
+        return file && isTheOneMeant(*file, old, story, language);
+    }));
+    return file.value_or(TsFile());
 }
 
 /// Where to write the story's file \a name. A link that the story brought along must not lead the writing
@@ -41,7 +66,7 @@ QString pathInStory(const StoryFile &story, const QString &name)
     const QFileInfo folder(QFileInfo(path).path());
     if (QFileInfo(path).isSymLink() || folder.isSymLink())
         fail(outsideStoryMessage(name));
-    QDir().mkpath(folder.filePath());
+    orFail(makeFolder(folder.filePath()));
     return path;
 }
 
@@ -50,26 +75,33 @@ QString pathInStory(const StoryFile &story, const QString &name)
 Status translate(Invocation &invocation)
 {
     static const QRegularExpression languageCode(u"^[a-z]{2,3}([_-][A-Za-z0-9]+)*$"_s);
-    const QStringList arguments = invocation.parse({outputOption()}, 2, 2);
+    const QStringList arguments = invocation.parse({outputOption(), forceOption()}, 2, 2);
     const QString &language = arguments[1];
     if (!languageCode.match(language).hasMatch()
         || QLocale::codeToLanguage(language.left(3).remove(u'_').remove(u'-')) == QLocale::AnyLanguage)
         fail(Tr::tr("'%1' is not the code of a language, such as de or pt_BR").arg(language));
 
-    const StoryFile file = loadPlayable(arguments[0])->file;
+    const StoryPtr story = loadPlayable(arguments[0]);
+    const StoryFile &file = story->file;
     QString path = invocation.value(outputOption());
     if (path.isEmpty() && file.packed)
         path = invocation.required(outputOption());
     if (path.isEmpty())
         path = pathInStory(file, translationPath(language));
 
-    const TsFile updated = updateTranslation(file, earlierWork(path, language));
-    orFail(writeFile(path, updated.toXml()));
-    const auto count = [&](const QString &type) {
-        return QString::number(std::ranges::count(updated.messages, type, &TsFile::Message::type));
+    TsFile translation = earlierWork(invocation, path, *story, language);
+    translation.setLanguages(isSameLanguage(translation.language(), language) ? translation.language()
+                                                                              : language,
+                             QString::fromStdString(story->story.config.language));
+    updateTranslation(*story, translation);
+    orFail(writeFile(path, translation.toXml()));
+
+    using enum TsMessage::State;
+    const auto count = [messages = translation.messages()](TsMessage::State state) {
+        return QString::number(std::ranges::count(messages, state, &TsMessage::state));
     };
     printResult(Tr::tr("%1: %2 finished, %3 to do, %4 no longer used\n")
-                    .arg(printable(path), count({}), count(u"unfinished"_s), count(u"vanished"_s)));
+                    .arg(printable(path), count(Finished), count(Unfinished), count(Vanished)));
     return Status::Fine;
 }
 

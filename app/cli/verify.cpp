@@ -1,8 +1,8 @@
 #include "cli/subcommands.h"
 
+#include "cli/overwrite.h"
 #include "cli/proving.h"
 #include "cli/tr.h"
-#include "files/diskfile.h"
 #include "game/proofreport.h"
 
 namespace latchkey::cli {
@@ -16,7 +16,9 @@ Status verify(Invocation &invocation)
     const QCommandLineOption deadEndOption(u"dead-end"_s,
                                            Tr::tr("Writes the way to a dead end as a scenario."), u"FILE"_s);
     const StoryPtr loaded = loadPlayable(
-        invocation.parse(QList{jsonOption(), walkthroughOption, deadEndOption} + proofOptions()).front());
+        invocation
+            .parse(QList{jsonOption(), walkthroughOption, deadEndOption, forceOption()} + proofOptions())
+            .front());
     const Story &story = loaded->story;
     const Proof proof = proveAsAsked(invocation, *loaded);
     if (invocation.isSet(jsonOption()))
@@ -27,8 +29,8 @@ Status verify(Invocation &invocation)
     const auto write = [&](const QCommandLineOption &option, const std::vector<Command> &path,
                            const QString &heading) {
         if (invocation.isSet(option))
-            orFail(writeFile(invocation.value(option),
-                             pathAsScenario(story, path, heading, proof.seed).toUtf8()));
+            writeOutput(invocation, invocation.required(option),
+                        pathAsScenario(story, path, heading, proof.seed).toUtf8());
     };
     if (proof.winnable == true)
         write(walkthroughOption, proof.walkthrough, Tr::tr("A way to win."));

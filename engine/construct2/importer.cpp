@@ -88,12 +88,11 @@ Imported convert(const Project &project, const Files &files)
 Result<void> writeFiles(const Imported &story, const QDir &folder)
 {
     for (const auto &[path, content] : story.files.asKeyValueRange()) {
-        QFile file(folder.filePath(path));
-        QDir().mkpath(QFileInfo(file).path());
-        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) || file.write(content) != content.size()
-            || !file.flush())
-            return failure(
-                Tr::tr("The file \"%1\" cannot be written: %2.").arg(file.fileName(), file.errorString()));
+        const QString file = folder.filePath(path);
+        Result<void> written = makeFolder(QFileInfo(file).path());
+        written = written ? writeFile(file, content) : written;
+        if (!written)
+            return written;
     }
     return {};
 }
@@ -109,17 +108,19 @@ Result<Imported> importExport(const Files &files)
     }
 }
 
-Result<void> writeStory(const Imported &story, const QString &folder)
+Result<void> writeStory(const Imported &story, const QString &folder, Overwrite overwrite)
 {
     QDir target(folder);
+    if (overwrite == Overwrite::Force)
+        return writeFiles(story, target);
     const QFileInfo before(folder);
     const bool existed = before.exists() || before.isSymLink();
     if (existed
         && (!before.isDir()
             || !target.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)))
         return failure(Tr::tr("\"%1\" exists already, and is not overwritten.").arg(folder));
-    if (folder.isEmpty() || !QDir().mkpath(folder))
-        return failure(Tr::tr("The folder \"%1\" cannot be made.").arg(folder));
+    if (Result<void> made = makeFolder(folder); !made)
+        return made;
 
     return writeFiles(story, target).map_error([&](const QString &cause) {
         for (const QString &path : story.files.keys()) {

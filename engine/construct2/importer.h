@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/diskfile.h"
 #include "files/files.h"
 
 #include <QJsonObject>
@@ -19,7 +20,8 @@ struct Imported
 /// Fails only if \a files is no export that can be read. What a story cannot do is marked in it, and listed.
 [[nodiscard]] Result<Imported> importExport(const Files &files);
 
-/// Writes into \a folder, which must be new or empty. After a failure, nothing of the story is left.
-[[nodiscard]] Result<void> writeStory(const Imported &story, const QString &folder);
+/// Writes into \a folder, which must be new or empty unless forced. A failure leaves such a folder empty.
+[[nodiscard]] Result<void> writeStory(const Imported &story, const QString &folder,
+                                      Overwrite overwrite = Overwrite::Refuse);
 
 } // namespace latchkey::construct2

@@ -6,6 +6,7 @@ latchkey_library(files TIER core
         filelimits.h
         files.cpp files.h
         folderfiles.cpp folderfiles.h
+        listing.h
         memoryfiles.cpp memoryfiles.h
         names.cpp names.h
         packfiles.cpp packfiles.h

@@ -70,7 +70,11 @@ bool addFile(zip_t *archive, const QString &path, const QByteArray &content)
     }
     // An archive holds local times, so this one comes out the same in every time zone.
     const qint64 fixedTime = QDateTime(QDate(2000, 1, 1), QTime(12, 0)).toSecsSinceEpoch();
-    return zip_file_set_mtime(archive, index, fixedTime, 0) == 0;
+    // By default libzip lets everybody write to the unpacked file.
+    constexpr zip_uint32_t unixReadOnlyForOthers = 0100644;
+    return zip_file_set_mtime(archive, index, fixedTime, 0) == 0
+           && zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, unixReadOnlyForOthers << 16)
+                  == 0;
 }
 
 Result<QByteArray> zipped(const Files &files, const QStringList &paths)
@@ -146,6 +150,7 @@ PackFiles::PackFiles(Archive archive, QString shownFolder, Entries entries)
     , m_shownFolder(std::move(shownFolder))
     , m_entries(std::move(entries))
     , m_index(m_entries.keys())
+    , m_hasLegacyNames(std::ranges::any_of(std::as_const(m_entries), &Entry::hasLegacyName))
 {}
 
 Result<PackFiles::Entries> PackFiles::readEntries(zip *archive)
@@ -168,14 +173,25 @@ Result<PackFiles::Entries> PackFiles::readEntries(zip *archive)
         if (!path)
             return failure(path.error());
         if (!path->isEmpty() && !path->startsWith(u"__MACOSX/"))
-            entries.insert(*path, {.index = stat.index, .size = stat.size});
+            entries.insert(*path, {stat.index, stat.size,
+                                   name != QString::fromUtf8(zip_get_name(archive, index, ZIP_FL_ENC_RAW))});
     }
     return entries;
 }
 
 Result<QString> PackFiles::find(const QString &name) const
 {
-    return m_index.find(name);
+    Result<QString> path = m_index.find(name);
+    const auto isAscii = [](QChar character) { return character.unicode() < 0x80; };
+    if (!path && m_hasLegacyNames && !std::ranges::all_of(name, isAscii) && cleanName(name))
+        return failure(Tr::tr("The file \"%1\" cannot be found.").arg(name) + u' ' + legacyNamesMessage());
+    return path;
+}
+
+QString PackFiles::legacyNamesMessage()
+{
+    return Tr::tr("The archive's file names are in another encoding than UTF-8. Zip the story again with "
+                  "UTF-8 names, or with 'latchkey pack'.");
 }
 
 Result<QByteArray> PackFiles::read(const QString &name) const

@@ -18,6 +18,7 @@ class PackFiles final : public Files
     {
         quint64 index = 0;
         quint64 size = 0;
+        bool hasLegacyName = false;
     };
     using Entries = QHash<QString, Entry>;
     using Archive = std::unique_ptr<zip, void (*)(zip *)>;
@@ -34,6 +35,11 @@ public:
     [[nodiscard]] QStringList list(const QString &name = {}) const override;
     [[nodiscard]] QString displayPath(const QString &path) const override;
 
+    /// Whether a name is not in UTF-8. An archive does not say which code page it is in, so it is read as
+    /// code page 437, which is the zip format's default, and may be garbled.
+    [[nodiscard]] bool hasLegacyNames() const { return m_hasLegacyNames; }
+    [[nodiscard]] static QString legacyNamesMessage();
+
 private:
     [[nodiscard]] static Result<Entries> readEntries(zip *archive);
 
@@ -42,6 +48,7 @@ private:
     QString m_shownFolder;
     Entries m_entries;
     PathIndex m_index;
+    bool m_hasLegacyNames;
 };
 
 /// Writes the files at \a paths as a zip archive. A failure leaves what was at \a outPath.

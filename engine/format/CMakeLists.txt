@@ -55,8 +55,11 @@ latchkey_library(format TIER format
         script/variables.cpp script/variables.h
 
         translation/defaultreplies.cpp translation/defaultreplies.h
+        translation/placeholders.cpp translation/placeholders.h
+        translation/rewording.cpp translation/rewording.h
         translation/storytranslation.cpp translation/storytranslation.h
         translation/tsfile.cpp translation/tsfile.h
+        translation/updating.cpp translation/updating.h
 
         tree/diagnostic.cpp tree/diagnostic.h
         tree/document.h
@@ -86,7 +89,6 @@ latchkey_library(format TIER format
         loadedstory.cpp loadedstory.h
         schema.cpp schema.h
         storyfile.cpp storyfile.h
-        storypack.cpp storypack.h
         tr.h
     PUBLIC latchkey::files latchkey::play
     PRIVATE latchkey::translations Qt6::Xml

@@ -1,6 +1,7 @@
 latchkey_library(lint TIER game
     SOURCES
         checks.h
+        filechecks.cpp
         flow.cpp flow.h
         flowchecks.cpp
         lint.cpp lint.h

@@ -14,6 +14,12 @@ using PictureSizes = QHash<QString, QSize>;
 /// Files that are missing or cannot be shown or played.
 PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics);
 
+/// A main file that another hides, and an archive whose names cannot be read.
+[[nodiscard]] std::vector<Diagnostic> checkFolder(const LoadedStory &story);
+
+/// A `packFile` that names nothing.
+void checkPackFiles(const LoadedStory &story, Diagnostics &diagnostics);
+
 /// Locations that nothing leads to, events and sheets that nothing runs, calls that nothing answers, and
 /// dialogues without a way out.
 void checkFlow(const LoadedStory &story, Diagnostics &diagnostics);

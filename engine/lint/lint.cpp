@@ -1,6 +1,7 @@
 #include "lint/lint.h"
 
 #include "format/translation/storytranslation.h"
+#include "format/translation/updating.h"
 #include "lint/checks.h"
 
 #include <algorithm>
@@ -15,18 +16,22 @@ std::vector<Diagnostic> lint(const LoadedStory &story)
 
 std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
 {
-    if (story.story.locations.empty())
-        return story.diagnostics;
+    std::vector<Diagnostic> all = linting::checkFolder(story);
+    if (story.story.locations.empty()) {
+        std::ranges::copy(story.diagnostics, std::back_inserter(all));
+        return all;
+    }
 
     Diagnostics diagnostics(story.document.sources);
     const linting::PictureSizes pictures = linting::checkMedia(story, probes, diagnostics);
+    linting::checkPackFiles(story, diagnostics);
     linting::checkFlow(story, diagnostics);
     linting::checkThings(story, pictures, diagnostics);
 
-    std::vector<Diagnostic> all;
     std::ranges::merge(story.diagnostics, diagnostics.take(), std::back_inserter(all), {}, &Diagnostic::span,
                        &Diagnostic::span);
     std::ranges::move(checkTranslations(story.file), std::back_inserter(all));
+    std::ranges::move(checkTranslationProgress(story), std::back_inserter(all));
     return all;
 }
 

@@ -91,7 +91,7 @@ void Interpreter::perform(const action::AddToInventory &action)
 void Interpreter::perform(const action::DropFromInventory &action)
 {
     if (const ThingId item = m_scope.carried(action.item))
-        drop(item);
+        discard(item);
 }
 
 void Interpreter::perform(const action::ReplaceInInventory &action)
@@ -106,12 +106,15 @@ void Interpreter::perform(const action::ReplaceInInventory &action)
         m_state.flags[newItem].set(Flag::Carried);
         m_state.flags[newItem].set(Flag::Taken);
     }
-    drop(oldItem);
+    discard(oldItem);
 }
 
 void Interpreter::perform(const action::SetFlag &action)
 {
     forEach(action.thing, [&](ThingId thing) {
+        if (action.flag == Flag::Removed && !world().has(thing, Flag::Removed)
+            && !world().has(thing, Flag::Carried))
+            announceLoss(thing);
         m_state.flags[thing].set(action.flag, action.value.value_or(!world().has(thing, action.flag)));
     });
 }
@@ -242,6 +245,14 @@ void Interpreter::drop(ThingId item)
     if (world().has(item, Flag::Carried))
         std::erase(m_state.inventory, item);
     m_state.flags[item].set(Flag::Carried, false);
+}
+
+/// A dropped item can be given again, unless it was removed while the player carried it.
+void Interpreter::discard(ThingId item)
+{
+    if (world().has(item, Flag::Removed))
+        announceLoss(item);
+    drop(item);
 }
 
 } // namespace latchkey

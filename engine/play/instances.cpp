@@ -87,6 +87,16 @@ void Interpreter::announce(VerbId verb, ThingId thing)
     fire({.verb = verb, .target = thing});
 }
 
+/// For an instance that a classic action is about to take away for good. Unlike a destroyed one, it keeps
+/// its row, since its flags can still be read and set.
+void Interpreter::announceLoss(ThingId thing)
+{
+    if (!world().prototype(thing) || !m_dying.insert(thing).second)
+        return;
+    announce(Verb::destroy, thing);
+    m_dying.erase(thing);
+}
+
 /// What the player has taken from \a location, and what follows the player, stays as it is.
 void Interpreter::remake(LocationId location)
 {

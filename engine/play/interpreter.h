@@ -184,7 +184,9 @@ private:
     void restack(ThingId thing, bool front);
     void setProperty(ThingId thing, PropertyId property, const Value &value);
     void drop(ThingId item);
+    void discard(ThingId item);
     void announce(VerbId verb, ThingId thing);
+    void announceLoss(ThingId thing);
 
     const Story &m_story;
     const StepOptions m_options;

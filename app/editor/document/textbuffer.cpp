@@ -4,7 +4,7 @@ namespace latchkey::editor {
 
 TextBuffer TextBuffer::of(const Source &source)
 {
-    return {source.text(), source.text(), source.encoding(), source.fault().has_value()};
+    return {source.text(), source.text(), source.encoding(), source.fault() || source.misdeclaration()};
 }
 
 Encoding TextBuffer::encoding() const

@@ -3,6 +3,8 @@
 #include "editor/project/suggestions.h"
 #include "editor/tr.h"
 #include "format/compile/resolver.h"
+#include "format/translation/storytranslation.h"
+#include "format/translation/updating.h"
 #include "game/scenario/renaming.h"
 #include "game/scenario/scenario.h"
 
@@ -215,6 +217,7 @@ bool Edits::rename(const Address &address, const QString &id)
         if (!apply({}, replacements))
             return false;
         renameInScenarios({before, m_project.latest(), mentions, name});
+        renameInTranslations(*before, *m_project.latest());
         return true;
     };
     if (!asOneStep(Tr::tr("Rename %1").arg(nameOf(address)), renameEverywhere))
@@ -243,6 +246,28 @@ void Edits::renameInScenarios(const Renaming &renaming)
             changes += TextChange{path, span.begin, scenario.text().sliced(span.begin, span.length()), text};
     }
     m_project.document().change({}, changes);
+    m_project.catchUp();
+}
+
+void Edits::renameInTranslations(const LoadedStory &before, const LoadedStory &after)
+{
+    const QStringList languages = storyLanguages(before.file);
+    if (languages.isEmpty())
+        return;
+    const RenamedTexts renamed(before, after);
+    if (renamed.isEmpty())
+        return;
+    StoryDocument &document = m_project.document();
+    for (const QString &language : languages) {
+        const QString path = before.file.files->find(translationPath(language)).value_or(QString());
+        auto file = readTranslation(before.file, language);
+        if (!file) {
+            emit m_project.noticed(Tr::tr("'%1' cannot be read, so it keeps the old id.").arg(path));
+        } else if (renamed.applyTo(*file)) {
+            document.adopt({path});
+            document.replaceText({}, path, QString::fromUtf8(file->toXml()));
+        }
+    }
     m_project.catchUp();
 }
 

@@ -64,6 +64,7 @@ private:
     /// Makes one step of the history from the edits of \a work, or none if that fails.
     bool asOneStep(const QString &label, const std::function<bool()> &work);
     void renameInScenarios(const Renaming &renaming);
+    void renameInTranslations(const LoadedStory &before, const LoadedStory &after);
     bool refuse(const QString &cause);
 
     Project &m_project;

@@ -12,24 +12,25 @@ namespace latchkey::editor {
 
 using namespace Qt::StringLiterals;
 
-Result<void> writeStarterStory(const QString &folder)
+Result<void> writeStarterStory(const QString &folder, Overwrite overwrite)
 {
+    const bool mustBeFree = overwrite == Overwrite::Refuse;
     const QDir starter(u":/starter"_s);
     QStringList paths;
     for (QDirIterator files(starter.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         paths += starter.relativeFilePath(files.next());
 
     const QDir target(folder);
-    if (target.exists() && StoryFile::open(folder))
+    if (mustBeFree && target.exists() && StoryFile::open(folder))
         return failure(Tr::tr("'%1' holds a story already").arg(folder));
     for (const QString &path : std::as_const(paths)) {
         if (const QFileInfo there(target.filePath(path));
-            there.exists() || there.isSymLink() || FolderFiles(folder).find(path))
+            mustBeFree && (there.exists() || there.isSymLink() || FolderFiles(folder).find(path)))
             return failure(Tr::tr("'%1' exists already").arg(there.filePath()));
     }
     for (const QString &path : std::as_const(paths)) {
-        if (const QString parent = QFileInfo(target.filePath(path)).path(); !QDir().mkpath(parent))
-            return failure(Tr::tr("the folder '%1' cannot be made").arg(parent));
+        if (Result<void> made = makeFolder(QFileInfo(target.filePath(path)).path()); !made)
+            return made;
     }
     const QByteArray id = QUuid::createUuid().toByteArray(QUuid::WithoutBraces);
     for (const QString &path : std::as_const(paths)) {

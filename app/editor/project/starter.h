@@ -1,11 +1,11 @@
 #pragma once
 
-#include "files/result.h"
+#include "files/diskfile.h"
 
 namespace latchkey::editor {
 
 /// Writes a small complete story, with an id of its own, into \a folder, which is made if need be. Fails,
-/// before it writes anything, if the folder holds a story or one of the files already.
-[[nodiscard]] Result<void> writeStarterStory(const QString &folder);
+/// before it writes anything, if the folder holds a story or one of the files already, unless forced.
+[[nodiscard]] Result<void> writeStarterStory(const QString &folder, Overwrite overwrite = Overwrite::Refuse);
 
 } // namespace latchkey::editor

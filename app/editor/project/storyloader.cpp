@@ -35,7 +35,14 @@ StoryPtr load(StoryFile file, const StoryDocument::Buffers &buffers)
         contents.insert(path, *bytes);
     }
     file.files = std::make_shared<MemoryFiles>(std::move(contents), file.files);
-    return freedInBackground(loadStory(std::move(file)));
+    StoryPtr story = loadStory(file);
+    // An edit would make the garbling permanent, so such a story counts as broken here.
+    if (std::ranges::any_of(story->document.sources,
+                            [](const Source &it) { return it.misdeclaration().has_value(); })) {
+        story = std::make_shared<LoadedStory>(LoadedStory{
+            .file = file, .document = {story->document.sources}, .diagnostics = story->diagnostics});
+    }
+    return freedInBackground(std::move(story));
 }
 
 } // namespace

@@ -17,6 +17,12 @@ bool readsTheClock(const Expression &expression)
     return expression.op == Operator::Time || std::ranges::any_of(expression.operands, readsTheClock);
 }
 
+bool readsThePointer(const Expression &expression)
+{
+    return expression.op == Operator::PointerX || expression.op == Operator::PointerY
+           || std::ranges::any_of(expression.operands, readsThePointer);
+}
+
 Pose::Frame frameOf(const Node &node, std::string picture)
 {
     const auto number = [](const Node &owner, QStringView name) {
@@ -86,7 +92,16 @@ std::optional<Expression> Compilation::expression(const Written &written, const 
         written.isBlank() ? std::nullopt : parseExpression(written, site, resolver);
     story.readsTime |= parsed && readsTheClock(*parsed);
     story.usesTime |= story.readsTime;
+    if (parsed && readsThePointer(*parsed))
+        requirePointer(written.span);
     return parsed;
+}
+
+void Compilation::requirePointer(Span use)
+{
+    const Node *config = document.root.child(Tag::Config);
+    if (!config || !config->childText(Tag::RealTime).flag().value_or(false))
+        diagnostics.error(use, Tr::tr("the pointer has a position only in a story with 'realTime'"));
 }
 
 std::optional<Value> Compilation::initialValue(const Node &node, std::optional<Type> type)

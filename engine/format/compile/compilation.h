@@ -40,6 +40,8 @@ public:
     /// The position of the value among the words that the vocabulary allows.
     [[nodiscard]] static std::optional<int> word(const Node &node, QStringView attribute);
     [[nodiscard]] std::optional<Expression> expression(const Written &written, const Site &site);
+    /// Reports \a use unless the story follows the pointer.
+    void requirePointer(Span use);
     /// The `value` of a variable or a state, as \a type; without one, as its `type` or its look says.
     [[nodiscard]] std::optional<Value> initialValue(const Node &node, std::optional<Type> type = {});
     [[nodiscard]] VariableId addVariable(const Node &node, Variable::Scope scope,

@@ -136,6 +136,8 @@ BodyCompiler::Test BodyCompiler::pickingTest(const Node &node)
     case Tag::PickAll:
         return given<PickAll>(m_resolver.prototype(node.text));
     case Tag::Covers:
+        if (node.attribute(u"x").isBlank() || node.attribute(u"y").isBlank())
+            m_unit.requirePointer(node.nameSpan);
         return given<Covers>(subject(node), coordinate(u"x", Operator::PointerX),
                              coordinate(u"y", Operator::PointerY));
     case Tag::Overlaps:

@@ -39,7 +39,10 @@ std::optional<Size> stage(Compilation &unit, const Node &config)
     constexpr int longestSide = 16384;
     const Node *given =
         config.child(Tag::StageWidth) ? config.child(Tag::StageWidth) : config.child(Tag::StageHeight);
-    if (!given)
+    const auto isMalformed = [&](Tag side) {
+        return !config.childText(side).isBlank() && !config.childText(side).number();
+    };
+    if (!given || isMalformed(Tag::StageWidth) || isMalformed(Tag::StageHeight))
         return std::nullopt;
     const Size size{config.childText(Tag::StageWidth).number().value_or(0),
                     config.childText(Tag::StageHeight).number().value_or(0)};

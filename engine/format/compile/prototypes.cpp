@@ -19,12 +19,12 @@ void ThingCompiler::declarePrototype(const Node &node, const Written &id)
         m_unit.diagnostics.error(node.nameSpan,
                                  Tr::tr("'%1' lacks the attribute '%2'").arg(node.name, "id"_L1));
     const PrototypeId added = m_prototypeNodes.add(&node);
-    m_unit.declare(m_names.prototypes, id, added);
     m_story.prototypes.add({.model = {.id = id.collapsed().toStdString(),
                                       .prototype = added,
                                       .place = m_unit.place(node),
                                       .flags = {Flag::Visible, Flag::Active}},
                             .isMob = node.tag == Tag::Mob});
+    declarePrototypeId(id, added);
     Thing &model = m_story.prototypes[added].model;
     for (const Node *state : node.inside(Tag::States))
         readState(*state, model, nullptr);
@@ -41,6 +41,26 @@ void ThingCompiler::declarePrototype(const Node &node, const Written &id)
     for (const Node *teg : node.inside(Tag::Tegs)) {
         if (m_unit.declare(tegIds, teg->id(), {}))
             tegs.insert(teg->id().collapsed(), teg->text.collapsed());
+    }
+}
+
+// An object and a mob that share an id are known as "object/ID" and "mob/ID". The bare id stays with the
+// first of them, for a save from before there was a second.
+void ThingCompiler::declarePrototypeId(const Written &id, PrototypeId prototype)
+{
+    NameTable<PrototypeId> &ofItsKind = m_story.prototypes[prototype].isMob ? m_mobs : m_objects;
+    if (!m_unit.declare(ofItsKind, id, prototype))
+        return;
+    const QString bare = id.collapsed();
+    if (!m_objects.contains(bare) || !m_mobs.contains(bare)) {
+        m_unit.declare(m_names.prototypes, id, prototype);
+        return;
+    }
+    for (const Declared<PrototypeId> &namesake : {m_objects.value(bare), m_mobs.value(bare)}) {
+        Prototype &named = m_story.prototypes[namesake.id];
+        const QString qualified = qualifiedPrototypeId(bare, named.isMob);
+        m_unit.declare(m_names.prototypes, {qualified, namesake.span}, namesake.id);
+        named.model.id = qualified.toStdString();
     }
 }
 

@@ -6,6 +6,11 @@ namespace latchkey {
 
 using format::Tr;
 
+QString qualifiedPrototypeId(const QString &id, bool isMob)
+{
+    return specOf(isMob ? Tag::Mob : Tag::Object).name + u'/' + id;
+}
+
 Resolver::Resolver(const Story &story, const Names &names, const Sources &sources, Diagnostics &diagnostics,
                    CrossReference &crossReference)
     : m_story(story)
@@ -35,8 +40,36 @@ LocationId Resolver::location(const Written &name)
 
 PrototypeId Resolver::prototype(const Written &name)
 {
+    if (const PrototypeId found = findPrototype(name))
+        return found;
     return require(m_names.prototypes, ValueKind::Prototype, name,
                    QT_TRANSLATE_NOOP("latchkey::format", "there is no prototype '%1'"));
+}
+
+/// Reports an id that an object and a mob share, but not one that is missing.
+PrototypeId Resolver::findPrototype(const Written &name)
+{
+    const NameTable<PrototypeId> &table = m_names.prototypes;
+    const QString id = name.collapsed();
+    for (const bool isMob : {false, true}) {
+        if (!id.startsWith(qualifiedPrototypeId({}, isMob)))
+            continue;
+        const Written bare = part(name, name.value.indexOf(u'/') + 1, name.value.size());
+        for (const QString &key : {id, bare.collapsed()}) {
+            if (const Declared<PrototypeId> *found = lookUp(table, key);
+                found && m_story.prototypes[found->id].isMob == isMob) {
+                refer(ValueKind::Prototype, bare, found->span);
+                return found->id;
+            }
+        }
+    }
+    const PrototypeId found = find(table, id, ValueKind::Prototype, name);
+    if (found && lookUp(table, qualifiedPrototypeId(id, true))) {
+        report(trimmed(name).span,
+               Tr::tr("both an object and a mob have the id '%1'; write 'object/%1' or 'mob/%1'")
+                   .arg(excerpt(id)));
+    }
+    return found;
 }
 
 SheetId Resolver::sheet(const Written &name)

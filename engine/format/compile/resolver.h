@@ -85,6 +85,7 @@ private:
     [[nodiscard]] QString idOf(LocationId location) const;
 
     [[nodiscard]] ThingRef thingIn(LocationId location, ValueKind kind, const Written &name);
+    [[nodiscard]] PrototypeId findPrototype(const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
     [[nodiscard]] ThingRef onlyBearer(ValueKind kind, const Written &name);
     /// The first two things of that kind and id.
@@ -141,6 +142,9 @@ const Suggester &Resolver::suggester(const NameTable<Id> &table)
     }
     return entry->second;
 }
+
+/// "object/ID" or "mob/ID", which tells the two apart where they share an id.
+[[nodiscard]] QString qualifiedPrototypeId(const QString &id, bool isMob);
 
 /// The flag that authors know by \a id, such as "open".
 [[nodiscard]] std::optional<Flag> flagNamed(QStringView id);

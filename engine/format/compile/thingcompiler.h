@@ -25,6 +25,7 @@ private:
         PrototypeId owner;
     };
 
+    void declarePrototypeId(const Written &id, PrototypeId prototype);
     void declareScripts(const Node &node, Thing &model);
     [[nodiscard]] VerbId methodVerb(const Written &id);
     void readAttributes(const Node &node, Thing &thing);
@@ -42,6 +43,8 @@ private:
     Table<const Node *, Thing> m_thingNodes;
     Table<const Node *, Prototype> m_prototypeNodes;
     std::vector<Method> m_methods;
+    NameTable<PrototypeId> m_objects;
+    NameTable<PrototypeId> m_mobs;
 };
 
 /// Reports \a name unless it is blank or one of the thing's poses.

@@ -106,7 +106,7 @@ ThingRef Resolver::keywordOrPrototype(const Written &name)
         return {.kind = ThingRef::Kind::Self};
     if (id == u"used")
         return {.kind = ThingRef::Kind::Used};
-    const PrototypeId found = find(m_names.prototypes, id, ValueKind::Prototype, name);
+    const PrototypeId found = findPrototype(name);
     return found ? ThingRef::picked(found) : ThingRef{};
 }
 

@@ -107,7 +107,7 @@ void Drafter::addFields(Draft &draft, const Fields &fields, Tag block)
             {field.attribute, field.name ? field.name->written.span : draft.word.span, *field.value});
     }
     if (fields.surplus)
-        reportSurplus(*fields.surplus, draft, block);
+        reportSurplus(*fields.surplus, draft.tag, block);
 }
 
 /// \a comments are those that wait for the next child.
@@ -124,12 +124,47 @@ void Drafter::addStatement(Draft &draft, const Statement &statement, const Modul
         addFields(draft, *fields, draft.tag);
         draft.commentsBefore += statement.comments;
     } else if (const Keyword *keyword = findKeyword(statement.word.written.value, draft.tag)) {
+        if (addRunOn(draft, statement, *keyword, module, comments))
+            return;
         Draft child = element(statement, *keyword, module, draft.tag);
         child.commentsBefore = std::exchange(comments, {}) + child.commentsBefore;
         addChild(draft, std::move(child));
     } else {
         reportUnknown(statement, draft);
     }
+}
+
+/// Error recovery for a \a line that runs on into the next statement: reports that, and reads both, so that
+/// no error follows from the absence of the second. Tells whether the line is of that kind.
+bool Drafter::addRunOn(Draft &draft, const Statement &line, const Keyword &keyword, const Module &module,
+                       QStringList &comments)
+{
+    constexpr std::size_t mostArguments = 100;
+    if (line.block.isValid() || !line.bases.empty() || line.arguments.size() < 2
+        || line.arguments.size() > mostArguments)
+        return false;
+    const Argument *next = headFields(line.arguments, slotsOf(keyword), keyword.tag).surplus;
+    if (!next || next == line.arguments.data() || next->kind != Argument::Kind::Word)
+        return false;
+    const ElementSpec &spec = specOf(keyword.tag);
+    const QString &word = next->written.value;
+    const Argument &last = next[-1];
+    const bool mayLackQuotes = spec.text.kind == ValueKind::Prose && last.kind != Argument::Kind::Quote;
+    if (mayLackQuotes || spec.attribute(word) || findKeyword(word, keyword.tag)
+        || !findKeyword(word, draft.tag))
+        return false;
+
+    reportSurplus(*next, keyword.tag, draft.tag);
+    Statement first = line;
+    first.arguments.resize(next - line.arguments.data());
+    first.span.end = last.token().end;
+    addStatement(draft, first, module, comments);
+    addStatement(draft,
+                 {.word = *next,
+                  .arguments = {next + 1, std::to_address(line.arguments.end())},
+                  .span = {line.span.file, next->token().begin, line.span.end}},
+                 module, comments);
+    return true;
 }
 
 // What can stand only once is laid over its earlier self, so that each included file can add to `config`.
@@ -190,9 +225,9 @@ const Drafter::Inheritable *Drafter::inheritable(const Base &base, Tag tag, cons
     return &m_bases.try_emplace(key, std::move(made)).first->second;
 }
 
-void Drafter::reportSurplus(const Argument &surplus, const Draft &draft, Tag block)
+void Drafter::reportSurplus(const Argument &surplus, Tag tag, Tag block)
 {
-    const ElementSpec &spec = specOf(draft.tag);
+    const ElementSpec &spec = specOf(tag);
     const QString &word = surplus.written.value;
     if (surplus.kind == Argument::Kind::Word && spec.attribute(word)) {
         m_diagnostics.error(surplus.token(), Tr::tr("'%1' lacks its value").arg(word));
@@ -202,7 +237,7 @@ void Drafter::reportSurplus(const Argument &surplus, const Draft &draft, Tag blo
         m_diagnostics.error(surplus.token(), Tr::tr("a value with spaces stands in straight double quotes"));
         return;
     }
-    const Tag owner = findKeyword(word, draft.tag) ? draft.tag : block;
+    const Tag owner = findKeyword(word, tag) ? tag : block;
     if (surplus.kind == Argument::Kind::Word && (findKeyword(word, owner) || specOf(owner).attribute(word))) {
         m_diagnostics.error(surplus.token(),
                             Tr::tr("'%1' needs a line of its own in '%2', or quotes if it is part of a value")

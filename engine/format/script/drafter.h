@@ -30,10 +30,12 @@ private:
     Draft element(const Statement &statement, const Keyword &keyword, const Module &module, Tag parent);
     void addFields(Draft &draft, const Fields &fields, Tag block);
     void addStatement(Draft &draft, const Statement &statement, const Module &module, QStringList &comments);
+    [[nodiscard]] bool addRunOn(Draft &draft, const Statement &line, const Keyword &keyword,
+                                const Module &module, QStringList &comments);
     void addChild(Draft &parent, Draft child);
     void addBase(Draft &heir, const Statement &statement, const Written &name, const Module &module);
     const Inheritable *inheritable(const Base &base, Tag tag, const Written &name);
-    void reportSurplus(const Argument &surplus, const Draft &draft, Tag block);
+    void reportSurplus(const Argument &surplus, Tag tag, Tag block);
     void reportUnknown(const Statement &statement, const Draft &parent);
     void refuse(Span span, const QString &message);
 

@@ -2,12 +2,13 @@
 
 #include "format/tr.h"
 #include "format/translation/defaultreplies.h"
+#include "format/translation/placeholders.h"
+#include "format/translation/tsfile.h"
 
 #include <QLocale>
-#include <QMap>
-#include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace latchkey {
 
@@ -18,48 +19,22 @@ namespace {
 
 constexpr QLatin1StringView folder = "translations"_L1;
 
-tl::expected<TsFile, Diagnostic> readTranslation(const Files &files, const QString &language)
+/// Why \a message is not used, if that is so.
+std::optional<Diagnostic> findingAbout(const TsMessage &message)
 {
-    const QString path = translationPath(language);
-    const Result<QByteArray> bytes = files.read(path);
-    if (!bytes)
-        return tl::unexpected(Diagnostic{.message = bytes.error(), .file = files.displayPath(path)});
-    return TsFile::read(Source(path, files.displayPath(path), *bytes));
-}
-
-/// As written, by what they compute: quoted texts in them are the translator's to change, other than
-/// those that the game's logic reads: a function's first argument, a table's key, and a side of a comparison.
-QMap<QString, QString> placeholders(const QString &text)
-{
-    static const QRegularExpression placeholder(uR"((?<!\$)\$\{(?:[^{}'"]|'[^']*'|"[^"]*")*+\})"_s);
-    static const QRegularExpression space(uR"(\s)"_s);
-    static const QRegularExpression shownText(
-        uR"((lookup\((?2),(?2)|(?<=\w)(?<!choose)\(('[^']*'|"[^"]*")|[=<>](?2)|(?2)(?=[=<>]))|(?2))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    QMap<QString, QString> found;
-    for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
-        found.insert(match.captured().remove(space).replace(shownText, uR"(\1)"_s), match.captured());
-    return found;
-}
-
-/// Empty if there is none.
-QString placeholderFault(const TsFile::Message &message)
-{
-    if (!message.source.contains(u"${") && !message.translation.contains(u"${"))
-        return {};
-    const QMap<QString, QString> wanted = placeholders(message.source);
-    const QMap<QString, QString> given = placeholders(message.translation);
-    for (const auto &[key, written] : given.asKeyValueRange()) {
-        if (!wanted.contains(key))
-            return Tr::tr("the translation has '%1', which '%2' does not")
-                .arg(excerpt(written), excerpt(message.source));
+    if (message.state() == TsMessage::State::Vanished)
+        return std::nullopt;
+    if (message.hasPluralForms()) {
+        return Diagnostic{Severity::Warning,
+                          Tr::tr("the translation of '%1' has plural forms, which the story does not use")
+                              .arg(excerpt(message.source()))};
     }
-    for (const auto &[key, written] : wanted.asKeyValueRange()) {
-        if (!given.contains(key))
-            return Tr::tr("the translation of '%2' lacks '%1'")
-                .arg(excerpt(written), excerpt(message.source));
-    }
-    return {};
+    const QString translation = message.translation();
+    const QString fault = translation.isEmpty() ? QString() : placeholderFault(message.source(), translation);
+    // What was taken over from a reworded text is only an offer, and nobody's mistake.
+    const bool isOffer = message.state() == TsMessage::State::Unfinished && !message.oldSource().isEmpty();
+    return fault.isEmpty() ? std::nullopt
+                           : std::optional(Diagnostic{isOffer ? Severity::Warning : Severity::Error, fault});
 }
 
 QString closestLanguage(const QStringList &offered, const QString &language)
@@ -93,6 +68,16 @@ QStringList storyLanguages(const StoryFile &file)
     return languages;
 }
 
+tl::expected<TsFile, Diagnostic> readTranslation(const StoryFile &file, const QString &language)
+{
+    const QString path = translationPath(language);
+    const QString shown = file.files->displayPath(path);
+    const Result<QByteArray> bytes = file.files->read(path);
+    if (!bytes)
+        return tl::unexpected(Diagnostic{.message = bytes.error(), .file = shown});
+    return TsFile::read(Source(path, shown, *bytes));
+}
+
 Translator storyTranslator(const StoryFile &file, const QString &language)
 {
     const QString chosen = closestLanguage(storyLanguages(file), language);
@@ -101,9 +86,16 @@ Translator storyTranslator(const StoryFile &file, const QString &language)
     QHash<QString, QString> texts;
     for (const DefaultReply &reply : defaultReplies(chosen))
         texts.insert(reply.english, reply.text);
-    for (const TsFile::Message &message : readTranslation(*file.files, chosen).value_or(TsFile()).messages) {
-        if (!message.translation.isEmpty() && placeholderFault(message).isEmpty())
-            texts.insert(message.source, message.translation);
+    // Of several entries for one text, the last of the most finished holds.
+    const TsFile translations = readTranslation(file, chosen).value_or(TsFile());
+    std::multimap<TsMessage::State, TsMessage> byState;
+    for (const TsMessage &message : translations.messages())
+        byState.emplace(message.state(), message);
+    for (const auto &[state, message] : byState) {
+        const QString source = message.source();
+        const QString translation = message.translation();
+        if (!translation.isEmpty() && placeholderFault(source, translation).isEmpty())
+            texts.insert(source, translation);
     }
     return [texts](const QString &source, Span) {
         const auto found = texts.constFind(source);
@@ -115,63 +107,21 @@ std::vector<Diagnostic> checkTranslations(const StoryFile &file)
 {
     std::vector<Diagnostic> findings;
     for (const QString &language : storyLanguages(file)) {
-        const auto read = readTranslation(*file.files, language);
+        const auto read = readTranslation(file, language);
         if (!read) {
             findings.push_back(read.error());
             continue;
         }
-        for (const TsFile::Message &message : read->messages) {
-            const bool inUse =
-                !message.translation.isEmpty() && message.type != u"vanished" && message.type != u"obsolete";
-            if (const QString fault = inUse ? placeholderFault(message) : QString(); !fault.isEmpty()) {
-                findings.push_back({.message = fault,
-                                    .file = file.files->displayPath(translationPath(language)),
-                                    .line = message.line,
-                                    .column = 1});
+        for (const TsMessage &message : read->messages()) {
+            if (std::optional<Diagnostic> finding = findingAbout(message)) {
+                finding->file = file.files->displayPath(translationPath(language));
+                finding->line = message.line();
+                finding->column = 1;
+                findings.push_back(std::move(*finding));
             }
         }
     }
     return findings;
-}
-
-TsFile updateTranslation(const StoryFile &file, TsFile known)
-{
-    std::vector<std::pair<Span, QString>> uses;
-    const StoryPtr story = loadStory(file, [&](const QString &source, Span span) {
-        if (span.isValid()) // A default reply stands nowhere in the story.
-            uses.emplace_back(span, source);
-        return std::optional<QString>();
-    });
-    std::ranges::stable_sort(uses, {}, &std::pair<Span, QString>::first);
-
-    QHash<QString, TsFile::Message> earlier;
-    for (const TsFile::Message &message : known.messages) {
-        if (earlier.value(message.source).translation.isEmpty())
-            earlier.insert(message.source, message);
-    }
-    TsFile updated{known.language, QString::fromStdString(story->story.config.language)};
-    QHash<QString, std::size_t> positions;
-    for (const auto &[span, source] : uses) {
-        if (!positions.contains(source)) {
-            TsFile::Message message = earlier.value(source, {.source = source});
-            if (!message.type.isEmpty() || message.translation.isEmpty())
-                message.type = u"unfinished"_s;
-            positions.insert(source, updated.messages.size());
-            updated.messages.push_back(std::move(message));
-        }
-        const Place place = story->document.sources.place(span);
-        updated.messages[positions.value(source)].locations.push_back(
-            {u"../"_s + story->document.sources[static_cast<int>(place.file)].path(),
-             static_cast<int>(place.line)});
-    }
-    for (TsFile::Message &message : known.messages) {
-        if (!positions.contains(message.source)
-            && !(message.translation + message.translatorComment).isEmpty()) {
-            message.type = u"vanished"_s;
-            updated.messages.push_back(std::move(message));
-        }
-    }
-    return updated;
 }
 
 } // namespace latchkey

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "format/loadedstory.h"
-#include "format/translation/tsfile.h"
 
 namespace latchkey {
+
+class TsFile;
 
 /// "translations/de.ts" for "de".
 [[nodiscard]] QString translationPath(const QString &language);
@@ -20,10 +21,11 @@ namespace latchkey {
     return loadStory(file, storyTranslator(file, language));
 }
 
-/// Broken files, and translations that lose, add or misspell a `${...}`.
-[[nodiscard]] std::vector<Diagnostic> checkTranslations(const StoryFile &file);
+/// The file of one of storyLanguages().
+[[nodiscard]] tl::expected<TsFile, Diagnostic> readTranslation(const StoryFile &file,
+                                                               const QString &language);
 
-/// Brings \a known up to date with the story's texts, in their order. Work on a text that is gone is kept.
-[[nodiscard]] TsFile updateTranslation(const StoryFile &file, TsFile known);
+/// Broken files, and entries that cannot be used, such as those that lose, add or misspell a `${...}`.
+[[nodiscard]] std::vector<Diagnostic> checkTranslations(const StoryFile &file);
 
 } // namespace latchkey

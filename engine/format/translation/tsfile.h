@@ -2,33 +2,80 @@
 
 #include "format/tree/diagnostic.h"
 
+#include <QtXml/QDomDocument>
+
+#include <functional>
+
 namespace latchkey {
 
-/// The parts of a Qt Linguist file that a story's translation uses.
-struct TsFile
+/// A `message` of a Qt Linguist file. Like the DOM node that it wraps, it is a handle: changes go to the
+/// file.
+class TsMessage
 {
+public:
+    enum class State : std::uint8_t { Vanished, Unfinished, Finished };
+
     struct Location
     {
         QString file;
         int line = 0;
     };
 
-    struct Message
-    {
-        QString source;
-        QString translation;
-        QString type; ///< Empty if finished; else "unfinished" or "vanished".
-        QString translatorComment;
-        std::vector<Location> locations;
-        int line = 0; ///< Of the translation, in the file that was read.
-    };
+    explicit TsMessage(const QDomElement &element);
 
-    QString language;
-    QString sourceLanguage;
-    std::vector<Message> messages;
+    [[nodiscard]] QString source() const;
+    /// What the source was when the translation was written, if it has been reworded since.
+    [[nodiscard]] QString oldSource() const;
+    /// The first of its length variants. Empty if there is none, or if it has plural forms.
+    [[nodiscard]] QString translation() const;
+    [[nodiscard]] State state() const;
+    [[nodiscard]] bool hasPluralForms() const;
+    /// Whether it holds anything that a person wrote, such as a translation or a comment.
+    [[nodiscard]] bool hasWork() const;
+    /// Of the translation, in the file that was read.
+    [[nodiscard]] int line() const;
+
+    void setSource(const QString &source);
+    void setState(State state);
+    void setLocations(const std::vector<Location> &locations);
+    /// Takes the translation and the comments of \a earlier, whose source has been reworded, as unfinished.
+    void inherit(const TsMessage &earlier);
+    /// Passes the translation, or each of its forms and variants, through \a change.
+    void changeTranslation(const std::function<QString(const QString &)> &change);
+
+    /// Adds a copy behind this message.
+    TsMessage duplicate();
+    void remove();
+
+private:
+    friend class TsFile;
+
+    QDomElement m_element;
+};
+
+/// A Qt Linguist file. It is held as a DOM, so that whatever Latchkey has no use for is written back too.
+/// Copies share the document.
+class TsFile
+{
+public:
+    /// One without messages.
+    TsFile();
 
     [[nodiscard]] static tl::expected<TsFile, Diagnostic> read(const Source &source);
+    /// In UTF-8, and laid out as Qt Linguist does.
     [[nodiscard]] QByteArray toXml() const;
+
+    [[nodiscard]] QString language() const;
+    /// An empty \a sourceLanguage leaves the one that is there.
+    void setLanguages(const QString &language, const QString &sourceLanguage);
+
+    /// Those of all contexts, in the file's order.
+    [[nodiscard]] std::vector<TsMessage> messages() const;
+    /// Adds an unfinished message behind \a previous, or else as the first.
+    TsMessage add(const QString &source, const std::optional<TsMessage> &previous);
+
+private:
+    QDomDocument m_document;
 };
 
 } // namespace latchkey

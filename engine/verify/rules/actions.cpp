@@ -43,9 +43,8 @@ void Deriver::perform(const Action &action, Flow &flow)
                 forEach(add.item, flow, [this](Subject item, GuardId picked) { pickUp(item, picked); });
             },
             [&](const DropFromInventory &drop) {
-                forFirstCarried(drop.item, flow, [this](Subject item, GuardId carried) {
-                    writeFlag(carried, item, Flag::Carried, false);
-                });
+                forFirstCarried(drop.item, flow,
+                                [this](Subject item, GuardId carried) { discard(item, carried); });
             },
             [&](const ReplaceInInventory &swap) { replace(swap, flow); },
             [&](const SetFlag &set) { setFlag(set, flow); },
@@ -164,7 +163,7 @@ void Deriver::replace(const action::ReplaceInInventory &action, const Flow &flow
             m_replacements.emplace_back(oldItem, newItem);
             guard = underFlag(guard, newItem, Flag::Removed, false);
             pickUp(newItem, guard);
-            writeFlag(guard, oldItem, Flag::Carried, false);
+            discard(oldItem, guard);
         });
     });
 }
@@ -173,6 +172,8 @@ void Deriver::setFlag(const action::SetFlag &action, const Flow &flow)
 {
     forEach(action.thing, flow, [&](Subject subject, GuardId guard) {
         const FactId flag = flagFact(subject, action.flag);
+        if (action.flag == Flag::Removed && heedsLoss(subject))
+            announce(Verb::destroy, subject, underOpaque(guard, {{flag, flagFact(subject, Flag::Carried)}}));
         if (action.value)
             writeFlag(guard, subject, action.flag, *action.value);
         else
@@ -232,6 +233,20 @@ void Deriver::destroy(Subject subject, GuardId guard)
     announce(Verb::destroy, subject, guard);
     writeFlag(guard, subject, Flag::Carried, false);
     writeFlag(guard, subject, Flag::Removed, true);
+}
+
+void Deriver::discard(Subject item, GuardId guard)
+{
+    if (heedsLoss(item))
+        announce(Verb::destroy, item, underFlag(guard, item, Flag::Removed, true));
+    writeFlag(guard, item, Flag::Carried, false);
+}
+
+/// Whether anything may run when a classic action takes \a subject away for good.
+bool Deriver::heedsLoss(Subject subject) const
+{
+    const Thing &thing = definition(subject);
+    return thing.prototype && (m_story.eventFor(thing, Verb::destroy) || m_triggers.contains(Verb::destroy));
 }
 
 } // namespace latchkey::proving

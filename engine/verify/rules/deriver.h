@@ -129,6 +129,8 @@ private:
                      const Context &context);
     void create(const action::Create &action, Flow &flow);
     void destroy(Subject subject, GuardId guard);
+    void discard(Subject item, GuardId guard);
+    [[nodiscard]] bool heedsLoss(Subject subject) const;
 
     // Expressions and references.
     GuardId under(GuardId parent, const Expression &expression, bool wanted, const Context &context);

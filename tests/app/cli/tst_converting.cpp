@@ -40,6 +40,16 @@ private slots:
             QCOMPARE(runProgram({u"test"_s, sharedPath(u"cases/extended/"_s + name)}).status, 0);
     }
 
+    void checkSaysWhichFileIsHidden()
+    {
+        const ScratchFolder folder;
+        folder.write(u"main.story"_s, "location a");
+        QCOMPARE(runProgram({u"check"_s, folder.path()}).out, QString());
+        QCOMPARE(convert(folder.path(), folder.path(u"story.xml"_s)).status, 0);
+        QVERIFY(
+            runProgram({u"check"_s, folder.path()}).out.contains(u"warning: 'story.xml' hides 'main.story'"));
+    }
+
     void refusals_data()
     {
         QTest::addColumn<QByteArray>("script");
@@ -119,6 +129,10 @@ private slots:
         const ScratchFolder folder;
         QCOMPARE(runProgram({u"tree"_s, folder.write(u"a"_s, "\nx")}).out,
                  u"[{\"children\":[],\"line\":2,\"token\":\"x\",\"type\":\"word\"}]\n");
+        const Finished commented = runProgram({u"tree"_s, folder.write(u"c"_s, "// Caf\xE9\nx")});
+        QCOMPARE(commented.out, runProgram({u"tree"_s, folder.path(u"a"_s)}).out);
+        QVERIFY(
+            runProgram({u"tree"_s, folder.write(u"d"_s, "Caf\xE9")}).err.contains(u"not in the encoding"));
         const Finished broken = runProgram({u"tree"_s, folder.write(u"b"_s, "x {")});
         QCOMPARE(broken.status, 2);
         QVERIFY(broken.err.contains(u"b:1:3: error"));

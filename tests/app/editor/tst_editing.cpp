@@ -2,6 +2,7 @@
 
 #include "editor/outline/newelement.h"
 #include "editor/project/starter.h"
+#include "format/translation/storytranslation.h"
 #include "game/scenario/scenario.h"
 #include "lint/lint.h"
 #include "support/paths.h"
@@ -196,6 +197,38 @@ private slots:
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(editor.text(u"tests/walk.scenario"_s).toUtf8(), scenario());
         QVERIFY(!editor.project().document().history().canUndo());
+    }
+
+    void renamesInTranslations()
+    {
+        const ScratchFolder folder;
+        const QByteArray german =
+            "<TS><context><message><source>${figs} figs</source><comment>Fruit</comment>"
+            "<translation>Feigen: ${ figs }</translation></message></context></TS>";
+        const QString path = folder.write(u"translations/de.ts"_s, german);
+        Driver editor(folder.write(u"main.story"_s, "variable figs 3\nlocation yard name \"${figs} figs\""));
+        editor.placeCursorAfter(u"variable figs"_s);
+        editor.willType(u"dates"_s);
+        editor.press(Qt::Key_F2);
+        editor.trigger(u"Save"_s);
+        const Game game(loadStoryIn(*StoryFile::open(folder.path()), u"de"_s));
+        QCOMPARE(game.world().name(game.state().location), "Feigen: 3");
+        QVERIFY(test::readFile(path).contains("<comment>Fruit</comment>"));
+
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.text(u"translations/de.ts"_s).toUtf8(), german);
+        QVERIFY(!editor.project().document().history().canUndo());
+    }
+
+    void aGarbledFileCannotBeEdited()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"story.xml"_s,
+                                   "<?xml version='1.0' encoding='ISO-8859-1'?><story><locations><location "
+                                   "id='Tür'/></locations></story>"));
+        QVERIFY(editor.project().isBroken());
+        QVERIFY(editor.project().document().buffers().first().damaged);
+        QVERIFY(editor.project().latest()->diagnostics.front().message.contains(u"saved as UTF-8"));
     }
 
     void renamesStatesPosesAndLayers_data()

@@ -270,6 +270,25 @@ private slots:
             names.append(QString::number(names.size()));
         VERIFY_FAILS(PackFiles::open(writeZip(folder, names)), "limit of 50000");
     }
+
+    void namesInACodePageAreNamedAsTheCause()
+    {
+        const ScratchFolder folder;
+        const QByteArray zip = *readFile(writeZip(folder, {"story.xml", "KEY_.png", "t_r.png"}));
+        const auto pack = *PackFiles::open(folder.write(
+            "old.zip", QByteArray(zip).replace("KEY_", "\x8A\xAB\xEE\xE7").replace("t_r", "t\x81r")));
+        VERIFY_FAILS(pack->read("Ключ.png"), "another encoding than UTF-8");
+        VERIFY_FAILS(pack->read("key.png"), "does not exist");
+        VERIFY_SUCCEEDS(pack->read("tür.png"));
+        VERIFY_FAILS((*PackFiles::open(writeZip(folder, {"tür.png"})))->read("Ключ.png"), "does not exist");
+    }
+
+    void othersCannotWriteToUnpackedFiles()
+    {
+        constexpr qsizetype modeOffset = 40;
+        const QByteArray zip = *readFile(m_folder.path("story.zip"));
+        QCOMPARE(qFromLittleEndian<quint16>(zip.data() + zip.indexOf("PK\1\2") + modeOffset), 0100644);
+    }
 };
 
 QTEST_GUILESS_MAIN(FilesTest)

@@ -200,6 +200,16 @@ void addRuleRows()
                "error: the loop 'while' cannot stand in a block with 'any'");
     findingRow("trigger in event", inEvent("<block><when><§on verb='use'/></when></block>"),
                "error: a trigger can only stand in a sheet");
+    findingRow("pointer's position in turns", inEvent("<move x='§1 + pointerX()'>lamp</move>"),
+               "error: the pointer has a position only in a story with 'realTime'");
+    findingRow("under the pointer in turns", when("<§covers>coin</covers>"),
+               "error: the pointer has a position only in a story with 'realTime'");
+    findingRow("malformed side",
+               story("<config><stageWidth>§wide</stageWidth><stageHeight>9</stageHeight></config>"),
+               "error: 'stageWidth' must be a number, not 'wide'");
+    findingRow("saved as UTF-8", "<?xml version='1.0' encoding='ISO-8859-1'?>" + story("<!-- T§ür -->"),
+               "error: the file is saved as UTF-8, but declares another encoding; declare encoding=\"UTF-8\" "
+               "in its first line");
     findingRow("pointer in turns", when("<on verb='§pointerDown'/>"),
                "error: 'pointerDown' happens only in a story with 'realTime'");
     findingRow("no name at all", inEvent("<§startSound/>"), "error: 'startSound' is empty");

@@ -286,6 +286,10 @@ void ScriptTest::errors_data()
         "1:35: error: 'x' needs a line of its own in 'hitbox'");
     row("two actions", "event e { print Hello endGame }",
         "1:23: error: 'endGame' needs a line of its own in 'event', or quotes if it is part of a value");
+    row("two settings", "config { stageWidth 320 stageHeight 200 }\nlocation a",
+        "1:25: error: 'stageHeight' needs a line of its own in 'config'");
+    row("two variables", "event e { print \"${b}\" }\nvariable a 1 variable b 2\nlocation a",
+        "2:14: error: 'variable' needs a line of its own in 'story'");
     row("curly quotes", "location a name “The Hall”",
         "1:22: error: a value with spaces stands in straight double quotes");
     row("a shell's comment", "# The hall", "1:1: error: a comment begins with '//'");

@@ -1,4 +1,5 @@
 #include "format/translation/storytranslation.h"
+#include "format/translation/updating.h"
 #include "support/stories.h"
 
 #include <QTest>
@@ -19,9 +20,46 @@ const QByteArray shop = R"(<story><config><language>en</language></config>
 
 const QString apples = u"${n} ${colour} apples & more"_s;
 
-StoryFile shopWith(const std::vector<TsFile::Message> &messages, const QByteArray &xml = shop)
+using Translations = std::vector<std::pair<QString, QString>>;
+
+QByteArray tsWith(const QByteArray &messages)
 {
-    return storyFrom(xml, {{u"translations/de.ts"_s, TsFile{u"de"_s, {}, messages}.toXml()}})->file;
+    return "<TS version='2.1' language='de'><context><name>story</name>\n" + messages + "</context></TS>";
+}
+
+QByteArray tsOf(const Translations &translations)
+{
+    QString messages;
+    for (const auto &[source, translation] : translations) {
+        messages += u"<message><source>%1</source><translation>%2</translation></message>\n"_s.arg(
+            source.toHtmlEscaped(), translation.toHtmlEscaped());
+    }
+    return tsWith(messages.toUtf8());
+}
+
+StoryFile shopWith(const Translations &translations, const QByteArray &xml = shop)
+{
+    return storyFrom(xml, {{u"translations/de.ts"_s, tsOf(translations)}})->file;
+}
+
+/// A story that says each of \a texts.
+StoryPtr saying(const QStringList &texts, const QByteArray &german = tsWith({}))
+{
+    const QString script =
+        u"variable n 1\nlocation a\nevent e\n{\nprint \"%1\"\n}"_s.arg(texts.join(u"\"\nprint \""));
+    return scriptFrom(script.toUtf8(), {{u"translations/de.ts"_s, german}});
+}
+
+TsFile parsed(const QByteArray &xml)
+{
+    return TsFile::read(Source({}, {}, xml)).value();
+}
+
+QByteArray updated(const StoryPtr &story, const QByteArray &xml)
+{
+    TsFile file = parsed(xml);
+    updateTranslation(*story, file);
+    return file.toXml();
 }
 
 QString ringIn(const StoryFile &file, const QString &language)
@@ -30,16 +68,27 @@ QString ringIn(const StoryFile &file, const QString &language)
     return transcript(console, u"use till"_s);
 }
 
-QString summary(const TsFile &file)
+/// Each message as "source=translation", with "?" if it is unfinished and "†" if it has vanished.
+QString summary(const QByteArray &xml)
 {
-    const TsFile reread = TsFile::read(Source({}, {}, file.toXml())).value();
+    const QStringList marks{u"†"_s, u"?"_s, {}};
+    const TsFile file = parsed(xml);
     QStringList lines;
-    for (const TsFile::Message &message : reread.messages)
-        lines +=
-            u"%1=%2%3 %4"_s.arg(message.source, message.translation, message.translatorComment, message.type)
-                .trimmed();
+    for (const TsMessage &message : file.messages())
+        lines += message.source() + u'=' + message.translation() + marks[static_cast<int>(message.state())];
     return lines.join(u'|');
 }
+
+const QByteArray linguistsWork = tsWith(R"(<!-- Ask the author. -->
+<message id="d"><source>Door</source><comment>of the hall</comment><extracomment>Short!</extracomment>
+  <translatorcomment>Or Tor?</translatorcomment><translation>Tür</translation><extra-po-flags>x</extra-po-flags></message>
+<message><source>Door</source><comment>of the car</comment><translation type="unfinished">Autotür</translation></message>
+<message numerus="yes"><source>Figs</source>
+  <translation><numerusform>Feige</numerusform><numerusform>Feigen</numerusform></translation></message>
+</context><context><name>other</name>
+<message><source>Exit</source><translation variants="yes"><lengthvariant>Ausgang</lengthvariant>
+  <lengthvariant>Raus</lengthvariant></translation></message>
+<message><source>Bell</source><translation><byte value="x7"/>Kling</translation></message>)");
 
 } // namespace
 
@@ -85,12 +134,37 @@ private slots:
         QCOMPARE(ringIn(file, u"de"_s), u"2 Äpfel.\n\nred!|yes"_s);
     }
 
-    void keepsATextEditorsComments()
+    void keepsWhatATranslatorWrote()
     {
-        const QByteArray xml =
-            "<TS><context><!-- Ask Ada. --><message><source>red</source><!-- Or rötlich? -->"
-            "<translation>rot</translation></message></context></TS>";
-        QCOMPARE(summary(TsFile::read(Source({}, {}, xml)).value()), u"red=rotAsk Ada.\nOr rötlich?"_s);
+        const StoryPtr story = saying({u"Door"_s, u"Figs"_s, u"Exit"_s, u"Bell"_s});
+        const QByteArray once = updated(story, linguistsWork);
+        for (const QByteArray &xml : {once, updated(saying({u"Nothing of that"_s}), once)}) {
+            for (const char *part :
+                 {"<!-- Ask the author. -->", "id=\"d\"", "<comment>of the hall<", "<extracomment>Short!<",
+                  "<translatorcomment>Or Tor?<", "<extra-po-flags>x<", "<comment>of the car<", ">Autotür<",
+                  "numerus=\"yes\"", "<numerusform>Feigen<", "<name>other<", "<lengthvariant>Raus<",
+                  "><byte value=\"x7\"/>Kling<"})
+                QVERIFY2(xml.contains(part), part);
+        }
+        QCOMPARE(updated(story, once), once);
+    }
+
+    void anEntryThatCannotBeUsedLeavesTheOthers()
+    {
+        const StoryFile file = saying({u"Door"_s}, linguistsWork)->file;
+        const Translator translate = storyTranslator(file, u"de"_s);
+        QCOMPARE(translate(u"Door"_s, {}), u"Tür"_s);
+        QCOMPARE(translate(u"Exit"_s, {}), u"Ausgang"_s);
+        QCOMPARE(translate(u"Bell"_s, {}), u"\aKling"_s);
+        QVERIFY(!translate(u"Figs"_s, {}));
+        QCOMPARE(findings(checkTranslations(file)),
+                 u"7:1: warning: the translation of 'Figs' has plural forms, which the story does not use"_s);
+    }
+
+    void refusesDeepNesting()
+    {
+        const auto file = TsFile::read(Source({}, {}, "<TS>" + QByteArray("<a>").repeated(100'000)));
+        QVERIFY(!file && file.error().message.contains(u"nested deeper"));
     }
 
     void keepsToTheLimitsOfEntities()
@@ -125,7 +199,7 @@ private slots:
         QFETCH(QString, finding);
         const StoryFile file = shopWith({{apples, translation}});
         const QString found = findings(checkTranslations(file));
-        QVERIFY2(found.startsWith(u"8:1: error: ") && found.contains(finding), qPrintable(found));
+        QVERIFY2(found.startsWith(u"2:1: error: ") && found.contains(finding), qPrintable(found));
         QCOMPARE(ringIn(file, u"de"_s), u"2 red apples & more|yes"_s);
     }
 
@@ -142,18 +216,77 @@ private slots:
 
     void updatingLosesNoWork()
     {
-        const TsFile first =
-            updateTranslation(shopWith({}), {u"de"_s, {}, {{u"red"_s, u"rot"_s, {}, u"!"_s}, {u"gone"_s}}});
-        const QString rest =
-            u"|%1= unfinished|${colour = 'red' ? 'yes' : 'no'}= unfinished|yes= unfinished|no= unfinished"_s
-                .arg(apples);
-        QCOMPARE(summary(first), u"red=rot!"_s + rest);
-        QCOMPARE(first.messages[1].locations.front().line, 4);
+        const QByteArray first =
+            updated(saying({u"one"_s, u"red"_s, u"two"_s}), tsOf({{u"red"_s, u"rot"_s}, {u"gone"_s, {}}}));
+        QCOMPARE(summary(first), u"one=?|red=rot|two=?"_s);
+        QVERIFY(first.contains("<location filename=\"../main.story\" line=\"6\"/>"));
+        const QByteArray second = updated(saying({u"one"_s, u"blue"_s}), first);
+        QCOMPARE(summary(second), u"one=?|blue=?|red=rot†"_s);
+        QCOMPARE(summary(updated(saying({u"red"_s}), second)), u"red=rot?"_s);
+    }
 
-        const TsFile second =
-            updateTranslation(shopWith({}, QByteArray(shop).replace("\"red\"", "\"blue\"")), first);
-        QCOMPARE(summary(second), u"blue= unfinished"_s + rest + u"|red=rot! vanished"_s);
-        QCOMPARE(summary(updateTranslation(shopWith({}), second)), u"red=rot! unfinished"_s + rest);
+    void aRewordedTextIsOfferedItsTranslation_data()
+    {
+        QTest::addColumn<QStringList>("texts");
+        QTest::addColumn<QString>("offered");
+        const QString hall = u"A wide hall."_s;
+        QTest::newRow("punctuation") << QStringList{u"Yes, porter?"_s, hall}
+                                     << u"Yes, porter?=Ja, Portier??"_s;
+        QTest::newRow("moved too") << QStringList{hall, u"Yes, my porter!"_s}
+                                   << u"Yes, my porter!=Ja, Portier??"_s;
+        QTest::newRow("in its place")
+            << QStringList{u"What is it, porter?"_s, hall} << u"What is it, porter?=Ja, Portier??"_s;
+        QTest::newRow("another text") << QStringList{u"The owl sleeps."_s, hall} << u"The owl sleeps.=?"_s;
+        QTest::newRow("the closer of two")
+            << QStringList{u"Yes, sir porter?"_s, hall, u"Yes, porter?"_s} << u"Yes, sir porter?=?"_s;
+    }
+    void aRewordedTextIsOfferedItsTranslation()
+    {
+        QFETCH(QStringList, texts);
+        QFETCH(QString, offered);
+        const QString all = summary(updated(
+            saying(texts), tsOf({{u"Yes porter?"_s, u"Ja, Portier?"_s}, {u"A wide hall."_s, u"Halle"_s}})));
+        QVERIFY2(all.split(u'|').contains(offered) && all.contains(u"Yes porter?=Ja, Portier?†"),
+                 qPrintable(all));
+    }
+
+    void warnsOfATranslationThatHasFallenBehind()
+    {
+        const QByteArray german = tsOf({{u"Yes porter?"_s, u"Ja, Portier?"_s}});
+        QCOMPARE(findings(checkTranslationProgress(*saying({u"Yes porter?"_s}, german))), QString());
+        const StoryPtr reworded = saying({u"Yes, porter ${n}?"_s}, german);
+        QVERIFY(findings(checkTranslationProgress(*reworded))
+                    .contains(u"warning: the translation has fallen behind"));
+
+        const StoryPtr offered = saying({u"Yes, porter ${n}?"_s}, updated(reworded, german));
+        QVERIFY(findings(checkTranslationProgress(*offered))
+                    .contains(u"warning: the translation has 1 unfinished"));
+        QVERIFY(findings(checkTranslations(offered->file))
+                    .contains(u"warning: the translation of 'Yes, porter ${n}?' lacks"));
+    }
+
+    void aRenameCarriesTranslationsAlong()
+    {
+        const QByteArray script = R"(location a
+        {
+            worlditem @
+            description "${has('@') ? 'key' : 'no key'} ${@.x}"
+            name "${@.y}"
+        }
+        location b
+        {
+            worlditem key
+            name "${key.y}"
+        })";
+        const RenamedTexts renamed(*scriptFrom(QByteArray(script).replace('@', "key")),
+                                   *scriptFrom(QByteArray(script).replace('@', "pin")));
+        TsFile file = parsed(tsOf(
+            {{u"${has('key') ? 'key' : 'no key'} ${key.x}"_s, u"key ${key.x} ${has('key') ? 'ja' : 'key'}"_s},
+             {u"${key.y}"_s, u"Nr. ${key.y}"_s}}));
+        QVERIFY(renamed.applyTo(file));
+        QCOMPARE(
+            summary(file.toXml()),
+            u"${has('pin') ? 'key' : 'no key'} ${pin.x}=key ${pin.x} ${has('pin') ? 'ja' : 'key'}|${key.y}=Nr. ${key.y}|${pin.y}=Nr. ${pin.y}"_s);
     }
 };
 

@@ -71,6 +71,19 @@ private slots:
             "use button", "3|4");
         row("ondestroy, once", "", "take c; use c; look gre.c",
             "Green crumbles|refused: There is no 'gre.c' within reach.");
+        row("ondestroy on removal, once",
+            "<removeWorldItem>c</removeWorldItem><removeWorldItem>c</removeWorldItem><destroy>c</"
+            "destroy><print>${c.removed}</print>",
+            "use button", "Green crumbles|1");
+        row("a dropped instance can come back", "<removeInventoryItem>c</removeInventoryItem>",
+            "take c; use button", "");
+        row("a removed instance goes when it is dropped",
+            "<removeWorldItem>c</removeWorldItem><print>still</print><removeInventoryItem>c</"
+            "removeInventoryItem>",
+            "take c; use button", "still|Green crumbles");
+        row("or replaced",
+            "<removeWorldItem>c</removeWorldItem><replaceInventoryItem oldItem='c'>a</replaceInventoryItem>",
+            "take c; use button", "Green crumbles");
         row("a verb that the thing lacks", "", "rub button", "Nothing happens.");
         row("short names", "", "look GRE.c; look go.coin; talk жа", "Green 1887 0|gold 1887 0|Ква.");
         row("an exact id wins", "", "look co", "exact");
@@ -106,6 +119,30 @@ private slots:
             "110");
     }
     void says() { playRow(marsh, prototypes); }
+
+    void objectsAndMobsHaveSeparateIds()
+    {
+        const auto warren = [](const QByteArray &actions) {
+            return scriptFrom(
+                "location l\n{\nworlditem toy prototype object/rabbit\nhitbox hat eventUse e\nevent e\n{\n"
+                    + actions + "\n}\n}",
+                {{u"objects/rabbit.story"_s, "object { view Plush }"},
+                 {u"mobs/rabbit.story"_s, "mob { view Alive }"},
+                 {u"mobs/fox.story"_s, "mob { }"}});
+        };
+        const StoryPtr story = warren("create mob/rabbit\ncreate mob/fox");
+        QCOMPARE(findings(story->diagnostics), QString());
+        Console console{Game(story)};
+        QCOMPARE(transcript(console, u"use hat; look toy; look mob/rabbit#1"_s), u"Plush|Alive"_s);
+        const State &state = console.game().state();
+        QVERIFY(restoreState(*story, saveState(*story, state))->state == state);
+
+        QVERIFY(findings(warren("create rabbit")->diagnostics)
+                    .startsWith(u"7:8: error: both an object and a mob"));
+        QVERIFY(findings(warren("destroy rabbit")->diagnostics)
+                    .startsWith(u"7:9: error: both an object and a mob"));
+        QVERIFY(findings(warren("create object/fox")->diagnostics).contains(u"there is no prototype"));
+    }
 
     void stacksInTheOrderFirstCarried()
     {

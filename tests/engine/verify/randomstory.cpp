@@ -263,7 +263,8 @@ private:
         if (m_hasPrototypes && chance(2)) {
             return any({"<require>m > 0</require><set variable='m'>0</set><create carried='1'>coin</create>",
                         "<require>n = 0</require><set variable='n'>1</set><create>coin</create>",
-                        "<destroy>coin</destroy>", "<removeInventoryItem>coin</removeInventoryItem>",
+                        "<destroy>coin</destroy>", "<removeWorldItem>coin</removeWorldItem>",
+                        "<removeInventoryItem>coin</removeInventoryItem>",
                         "<set variable='coin.shine'>1</set>"});
         }
         if (m_hasChance && chance(2))

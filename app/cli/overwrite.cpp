@@ -1,0 +1,112 @@
+#include "cli/overwrite.h"
+
+#include "cli/tr.h"
+#include "format/script/scriptreader.h"
+#include "pack/contents.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
+namespace latchkey::cli {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+bool uses(const LoadedStory &story, const QString &path)
+{
+    // What a story with broken syntax uses is unknown, so a mention of the name has to do.
+    if (story.story.locations.empty()) {
+        return std::ranges::any_of(story.document.sources,
+                                   [name = QFileInfo(path).fileName()](const Source &source) {
+                                       return source.text().contains(name, Qt::CaseInsensitive);
+                                   });
+    }
+    return std::ranges::any_of(contentsOf(story).used, [&](const QString &used) {
+        return isSameFile(story.file.files->displayPath(used), path);
+    });
+}
+
+} // namespace
+
+QCommandLineOption forceOption()
+{
+    return QCommandLineOption(u"force"_s, Tr::tr("Replaces files that are in the way."));
+}
+
+Overwrite overwriteAsAsked(const Invocation &invocation)
+{
+    return invocation.isSet(forceOption()) ? Overwrite::Force : Overwrite::Refuse;
+}
+
+Result<void> checkOverwrite(const Invocation &invocation, const QString &path,
+                            const IsExpendable &isExpendable)
+{
+    const QFileInfo file(path);
+    if (invocation.isSet(forceOption()) || !file.isFile() || file.size() == 0
+        || isExpendable(file.canonicalFilePath()))
+        return {};
+    return failure(Tr::tr("'%1' holds other work, which would be lost. Choose another name, or give --force.")
+                       .arg(path));
+}
+
+void writeOutput(const Invocation &invocation, const QString &path, const QByteArray &content,
+                 const IsExpendable &isExpendable)
+{
+    orFail(checkOverwrite(invocation, path, [&](const QString &old) {
+        return (QFileInfo(old).size() == content.size() && readFile(old) == content)
+               || (isExpendable && isExpendable(old));
+    }));
+    orFail(writeFile(path, content));
+}
+
+QByteArray headOf(const QString &path)
+{
+    constexpr qint64 headBytes = 65536;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(headBytes) : QByteArray();
+}
+
+QString rootElementOf(const QString &path)
+{
+    // Without a document type, no entity can expand.
+    static const QRegularExpression documentType(uR"(<!DOCTYPE[^\[>]*+(\[.*?\]\s*)?>)"_s,
+                                                 QRegularExpression::DotMatchesEverythingOption);
+    QXmlStreamReader reader(Source(path, path, headOf(path)).text().trimmed().remove(documentType));
+    return reader.readNextStartElement() ? reader.name().toString() : QString();
+}
+
+bool isSameFile(const QString &one, const QString &other)
+{
+    const QString real = QFileInfo(one).canonicalFilePath();
+    return !real.isEmpty() && real == QFileInfo(other).canonicalFilePath();
+}
+
+QStringList storiesAround(const QString &path)
+{
+    QStringList stories;
+    for (QDir folder(path); folder.cdUp();) {
+        for (const QFileInfo &file : folder.entryInfoList({u"*.xml"_s, u"*.story"_s}, QDir::Files)) {
+            if (isScriptPath(file.fileName())
+                || file.fileName().compare(u"story.xml", Qt::CaseInsensitive) == 0
+                || rootElementOf(file.filePath()).compare(u"story", Qt::CaseInsensitive) == 0)
+                stories += file.filePath();
+        }
+        if (folder.isRoot())
+            break;
+    }
+    return stories;
+}
+
+bool isUsedByAStory(const QString &path)
+{
+    return std::ranges::any_of(storiesAround(path), [&](const QString &mainFile) {
+        const Result<StoryFile> file = StoryFile::open(mainFile);
+        return file && uses(*loadStory(*file), path);
+    });
+}
+
+} // namespace latchkey::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "format/tree/vocabulary.h"
+#include "model/story.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace latchkey {
+
+/// The names that an action may compute for a picture or a sound. Play never computes one that is not among
+/// them, but may never compute some that are.
+struct ComputedName
+{
+    ValueKind kind = ValueKind::Picture;
+    Place place;
+    QStringList spelledOut; ///< Those that stand whole in the action itself.
+    QStringList derived;    ///< Those that are put together from variables, states and tables.
+    /// For those with parts that only play can tell. They match a foldedName() of a path.
+    QList<QRegularExpression> patterns;
+};
+
+[[nodiscard]] std::vector<ComputedName> computedNames(const Story &story);
+
+} // namespace latchkey
