@@ -1,5 +1,6 @@
 latchkey_library(cli TIER widgets
     SOURCES
+        application.cpp application.h
         chart.cpp
         check.cpp
         convert.cpp
@@ -25,4 +26,4 @@ latchkey_library(cli TIER widgets
     PRIVATE latchkey::construct2 latchkey::editor latchkey::game latchkey::lint latchkey::pack latchkey::player
             Qt6::Widgets
 )
-set_property(SOURCE program.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE application.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,7 @@
 #include "cli/tr.h"
 #include "game/chart.h"
 #include "game/proofreport.h"
+#include "game/stagesilhouettes.h"
 
 namespace latchkey::cli {
 
@@ -35,11 +36,12 @@ Status chart(Invocation &invocation)
         fail(Tr::tr("The chart's file must end in .svg or .dot."));
 
     const StoryPtr loaded = loadPlayable(path);
+    const HitMap hits = hitMapOf(*loaded);
     QByteArray dot;
     if (invocation.isSet(mapOption)) {
         dot = mapAsDot(loaded->story);
-    } else if (const Proof proof = proveAsAsked(invocation, *loaded); proof.winnable == true) {
-        dot = puzzleChartAsDot(loaded->story, proof);
+    } else if (const Proof proof = proveAsAsked(invocation, *loaded, hits); proof.winnable == true) {
+        dot = puzzleChartAsDot(hits, proof);
     } else {
         printNotice(proofAsText(loaded->story, proof));
         return proof.winnable ? Status::Flawed : Status::Undecided;

@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/application.h"
 #include "cli/findings.h"
 #include "cli/tr.h"
 #include "lint/lint.h"
@@ -34,6 +35,7 @@ QJsonObject asJson(const Diagnostic &diagnostic)
 Status check(Invocation &invocation)
 {
     const StoryPtr story = loadStory(orFail(StoryFile::open(invocation.parse({jsonOption()}).front())));
+    Application::prepareToDraw(*story);
     const std::vector<Diagnostic> diagnostics = lint(*story);
     const qint64 errors = std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity);
     const qint64 warnings = std::ssize(diagnostics) - errors;

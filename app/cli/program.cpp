@@ -1,13 +1,10 @@
 #include "cli/program.h"
 
-#include "cli/subcommands.h"
+#include "cli/application.h"
 #include "cli/tr.h"
 #include "format/tree/suggester.h"
-#include "game/languages.h"
 
-#include <QApplication>
 #include <QFileInfo>
-#include <QLoggingCategory>
 
 #include <algorithm>
 
@@ -34,20 +31,6 @@ bool hasDisplay()
 {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
-}
-
-std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char **argv)
-{
-    if (needs == Needs::Core)
-        return std::make_unique<QCoreApplication>(argc, argv);
-    if (needs == Needs::Display)
-        return std::make_unique<QApplication>(argc, argv);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    // Qt complains of a missing XDG_RUNTIME_DIR, as on a build server, although nothing here needs one.
-    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
-    auto application = std::make_unique<QGuiApplication>(argc, argv);
-    QLoggingCategory::setFilterRules({});
-    return application;
 }
 
 QString overview()
@@ -120,11 +103,7 @@ int runProgram(int argc, char **argv)
 
     const Needs needs = subcommand && std::ranges::none_of(words, isHelp) ? subcommand->needs : Needs::Core;
     const bool lacksDisplay = needs == Needs::Display && !hasDisplay();
-    const std::unique_ptr<QCoreApplication> application =
-        makeApplication(lacksDisplay ? Needs::Core : needs, argc, argv);
-    QCoreApplication::setApplicationName(u"latchkey"_s);
-    QCoreApplication::setApplicationVersion(QStringLiteral(LATCHKEY_VERSION));
-    installAppLanguage({});
+    Application application(lacksDisplay ? Needs::Core : needs, argc, argv);
     try {
         return static_cast<int>(dispatch(subcommand, QCoreApplication::arguments().mid(1), lacksDisplay));
     } catch (const Exit &exit) {

@@ -1,5 +1,6 @@
 #include "cli/proving.h"
 
+#include "cli/application.h"
 #include "cli/tr.h"
 
 #include <unistd.h>
@@ -53,14 +54,17 @@ QList<QCommandLineOption> proofOptions()
     return {options.goal, options.goalThat, options.seconds, options.megabytes, seedOption()};
 }
 
-Proof proveAsAsked(const Invocation &invocation, const LoadedStory &story)
+Proof proveAsAsked(const Invocation &invocation, const LoadedStory &story, const HitMap &hits,
+                   bool listsEndings)
 {
+    Application::prepareToDraw(story);
     const Options options;
     ProofOptions asked{
         goalAsAsked(invocation, options, story),
         invocation.count(seedOption()),
         {.seconds = positive(invocation, options.seconds),
-         .bytes = static_cast<std::size_t>(positive(invocation, options.megabytes) * (1U << 20U))}};
+         .bytes = static_cast<std::size_t>(positive(invocation, options.megabytes) * (1U << 20U))},
+        listsEndings};
     const QString clearLine = u"\r\x1b[K"_s;
     if (isatty(STDERR_FILENO) != 0) {
         asked.budget.onProgress = [&](const SearchProgress &progress) {
@@ -70,7 +74,7 @@ Proof proveAsAsked(const Invocation &invocation, const LoadedStory &story)
                               .arg(progress.seconds, 0, 'f', 1));
         };
     }
-    Proof proof = prove(story.story, asked);
+    Proof proof = prove(hits, asked);
     if (asked.budget.onProgress)
         printNotice(clearLine);
     return proof;

@@ -10,6 +10,7 @@ namespace latchkey::cli {
 [[nodiscard]] QList<QCommandLineOption> proofOptions();
 
 /// Proves \a story as proofOptions() ask, with progress on a terminal. Exits if one of them is wrong.
-[[nodiscard]] Proof proveAsAsked(const Invocation &invocation, const LoadedStory &story);
+[[nodiscard]] Proof proveAsAsked(const Invocation &invocation, const LoadedStory &story, const HitMap &hits,
+                                 bool listsEndings = false);
 
 } // namespace latchkey::cli

@@ -4,6 +4,7 @@
 #include "cli/proving.h"
 #include "cli/tr.h"
 #include "game/proofreport.h"
+#include "game/stagesilhouettes.h"
 
 namespace latchkey::cli {
 
@@ -20,7 +21,7 @@ Status verify(Invocation &invocation)
             .parse(QList{jsonOption(), walkthroughOption, deadEndOption, forceOption()} + proofOptions())
             .front());
     const Story &story = loaded->story;
-    const Proof proof = proveAsAsked(invocation, *loaded);
+    const Proof proof = proveAsAsked(invocation, *loaded, hitMapOf(*loaded), true);
     if (invocation.isSet(jsonOption()))
         printResult(proofAsJson(story, proof));
     else

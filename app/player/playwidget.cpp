@@ -8,6 +8,7 @@
 #include "player/tr.h"
 #include "player/widgets/skin.h"
 
+#include <QAction>
 #include <QKeyEvent>
 
 namespace latchkey {
@@ -56,6 +57,9 @@ PlayWidget::PlayWidget(QWidget *parent)
     connect(&stage.choiceBox(), &ChoiceBox::chosen, this,
             [this](std::size_t index) { play(command::Choose{index}); });
     connect(&m_parts->clock, &GameClock::due, this, &PlayWidget::passTime);
+    connect(m_parts->panels.passTurn, &QAction::triggered, this,
+            [this] { play(passingTurn(m_game->story())); });
+    connect(this, &PlayWidget::stateChanged, this, &PlayWidget::offerTurn);
 }
 
 // A panel that is deleted with the focus would have it passed on, by parts that are gone.
@@ -181,6 +185,11 @@ void PlayWidget::passTime(double seconds)
     play(command::Wait{seconds, hasMoved && m_game->story().config.realTime ? pointer : std::nullopt});
 }
 
+void PlayWidget::offerTurn()
+{
+    m_parts->panels.passTurn->setVisible(isTurnWorthPassing(m_game->world()));
+}
+
 void PlayWidget::reportRefusal(const Outcome &outcome)
 {
     if (outcome.refusal)
@@ -201,6 +210,7 @@ bool PlayWidget::isPresenting() const
 void PlayWidget::followPhase()
 {
     holdTime();
+    m_parts->panels.passTurn->setEnabled(!m_parts->presenter.holdsUpPlay());
     const bool isOver = !isPresenting() && m_parts->presenter.moment().state->ended;
     if (!std::exchange(m_isOver, isOver) && isOver)
         emit ended();

@@ -77,6 +77,7 @@ private:
     void reportRefusal(const Outcome &outcome);
     void followPhase();
     void holdTime();
+    void offerTurn();
 
     std::optional<Game> m_game;
     std::unique_ptr<Parts> m_parts;

@@ -26,7 +26,7 @@
 				<post>
 					<requireInventoryItemUseWith>letter</requireInventoryItemUseWith>
 					<removeInventoryItem>letter</removeInventoryItem>
-					<endGame>The letter drops into the box. Your round is done.</endGame>
+					<endGame lost="0">The letter drops into the box. Your round is done.</endGame>
 				</post>
 			</events>
 		</location>

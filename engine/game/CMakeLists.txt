@@ -21,6 +21,7 @@ latchkey_library(game TIER game
         sharedcache.h
         stage.cpp stage.h
         stagelabels.cpp
+        stagesilhouettes.cpp stagesilhouettes.h
         tr.h
         turnreport.cpp turnreport.h
         verdicttext.cpp verdicttext.h

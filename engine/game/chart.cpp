@@ -40,9 +40,10 @@ const auto winStyle = u", fillcolor=\"#c9e7c0\", penwidth=2"_s;
 
 } // namespace
 
-QByteArray puzzleChartAsDot(const Story &story, const Proof &proof)
+QByteArray puzzleChartAsDot(const HitMap &hits, const Proof &proof)
 {
-    const PuzzleChart chart = chartPuzzles(story, proof);
+    const Story &story = hits.story();
+    const PuzzleChart chart = chartPuzzles(hits, proof);
     const QStringList commands = narratePath(story, proof.walkthrough, proof.seed);
     const auto id = [&](LocationId location) { return QString::fromStdString(story.locations[location].id); };
     QStringList statements{u"start [%1%2]"_s.arg(label(id(story.config.start)), placeStyle)};

@@ -6,7 +6,7 @@
 namespace latchkey {
 
 /// The puzzles of the proof's walkthrough, each below those that it needs, in Graphviz's DOT.
-[[nodiscard]] QByteArray puzzleChartAsDot(const Story &story, const Proof &proof);
+[[nodiscard]] QByteArray puzzleChartAsDot(const HitMap &hits, const Proof &proof);
 
 /// The locations and the ways between them. The node of the location at index N has the id "locationN".
 [[nodiscard]] QByteArray mapAsDot(const Story &story);

@@ -2,6 +2,7 @@
 
 #include "game/commandtext.h"
 #include "game/game.h"
+#include "game/stagesilhouettes.h"
 #include "game/tr.h"
 #include "game/verdicttext.h"
 
@@ -42,12 +43,23 @@ QString instruction(const World &world, const Command &command)
     if (const auto *choose = std::get_if<command::Choose>(&command))
         return Tr::tr("Choose “%1”.")
             .arg(QString::fromStdString(world.choiceText(*world.choices()[choose->index])));
-    return world.story().usesTime ? Tr::tr("Wait a little.") : Tr::tr("Look around, to let a turn pass.");
+    return command == Command(passingTurn(world.story())) ? Tr::tr("Let a turn pass.")
+                                                          : Tr::tr("Wait a little.");
+}
+
+/// For a story that does not tell what wins.
+QString warningOf(const Story &story, const State &state, const Command &command)
+{
+    const State after = step(story, state, command).state;
+    if (!after.ended && !anyOf(candidateGoals(story)).isMet(story, after))
+        return {};
+    return Tr::tr("Careful: this ends the game, and the story does not tell whether that is a win.");
 }
 
 // A player needs no help with doors, so the steps are about the first command that is more than a walk.
-void describeWay(const Game &game, const std::vector<Command> &commands, Advice &advice)
+void describeWay(const Game &game, const Hint &hint, Advice &advice)
 {
+    const std::vector<Command> &commands = hint.commands;
     State state = game.state();
     auto deed = commands.begin();
     for (; deed + 1 != commands.end() && state.menus.empty(); ++deed) {
@@ -70,35 +82,54 @@ void describeWay(const Game &game, const std::vector<Command> &commands, Advice 
     else
         advice.steps += Tr::tr("It is not about any one thing.");
     advice.steps += instruction(there, *deed);
+    if (const QString warning = hint.isGoalAGuess ? warningOf(game.story(), state, *deed) : QString();
+        !warning.isEmpty()) {
+        // The second step may be enough to make the player do it.
+        advice.steps[1] += u' ' + warning;
+        advice.steps[2] += u' ' + warning;
+        advice.warning = deed == commands.begin() ? warning : QString();
+    }
+}
+
+QString whyLost(const Hint &hint, std::size_t undoSteps)
+{
+    if (hint.isGoalAGuess) {
+        return undoSteps == 0
+                   ? Tr::tr("The story's furthest ending can no longer be reached.")
+                   : Tr::tr("The story's furthest ending can no longer be reached. Commands to undo: %1.")
+                         .arg(undoSteps);
+    }
+    return undoSteps == 0 ? Tr::tr("This game can no longer be won.")
+                          : Tr::tr("This game can no longer be won. Commands to undo: %1.").arg(undoSteps);
 }
 
 } // namespace
 
 Advice Adviser::advise(const Game &game, const Budget &budget)
 {
-    Hint hint{.kind = Hint::Kind::Next, .commands = restOfWay(game)};
+    Hint hint{.kind = Hint::Kind::Next, .commands = restOfWay(game), .isGoalAGuess = m_hint.isGoalAGuess};
+    if (m_story != game.loaded())
+        m_hits.emplace(hitMapOf(*game.loaded()));
     if (hint.commands.empty())
-        hint = findHint(game.story(), game.states(), budget);
+        hint = findHint(*m_hits, game.states(), budget);
     m_story = game.loaded();
     m_start = game.state();
-    m_way = hint.commands;
+    m_hint = hint;
 
     Advice advice{hint.kind};
     switch (hint.kind) {
     case Hint::Kind::Next:
         advice.command = hint.commands.front();
         advice.line = spellCommand(game.world(), hint.commands.front());
-        describeWay(game, hint.commands, advice);
+        describeWay(game, hint, advice);
         break;
     case Hint::Kind::Won:
-        advice.steps += Tr::tr("You have won already.");
+        advice.steps += hint.isGoalAGuess ? Tr::tr("You have reached the story's furthest ending.")
+                                          : Tr::tr("You have won already.");
         break;
     case Hint::Kind::Lost:
         advice.undoSteps = hint.lastWinnable ? game.history().size() - *hint.lastWinnable : 0;
-        advice.steps +=
-            advice.undoSteps == 0
-                ? Tr::tr("This game can no longer be won.")
-                : Tr::tr("This game can no longer be won. Commands to undo: %1.").arg(advice.undoSteps);
+        advice.steps += whyLost(hint, advice.undoSteps);
         break;
     case Hint::Kind::SwitchedOff:
         advice.steps += Tr::tr("This story gives no hints.");
@@ -116,14 +147,15 @@ std::vector<Command> Adviser::restOfWay(const Game &game) const
 {
     if (m_story != game.loaded())
         return {};
-    auto rest = m_way.end();
+    const std::vector<Command> &way = m_hint.commands;
+    auto rest = way.end();
     State state = m_start;
-    for (auto command = m_way.begin(); command != m_way.end(); ++command) {
+    for (auto command = way.begin(); command != way.end(); ++command) {
         if (state == game.state())
             rest = command;
         state = step(game.story(), state, *command).state;
     }
-    return {rest, m_way.end()};
+    return {rest, way.end()};
 }
 
 } // namespace latchkey

@@ -19,6 +19,7 @@ struct Advice
 
     std::optional<Command> command; ///< The very next one.
     QString line;                   ///< The same, as it is typed.
+    QString warning;                ///< Set if it ends the game, in a story that does not tell what wins.
     LocationId location;            ///< Where the first step sends the player.
     ThingId thing;                  ///< What the second step points at, if anything.
     /// For Lost: how many undos lead back to a game that can be won; 0 if none does.
@@ -36,8 +37,9 @@ private:
     [[nodiscard]] std::vector<Command> restOfWay(const Game &game) const;
 
     StoryPtr m_story;
+    std::optional<HitMap> m_hits;
     State m_start;
-    std::vector<Command> m_way;
+    Hint m_hint;
 };
 
 } // namespace latchkey

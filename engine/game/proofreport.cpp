@@ -5,6 +5,7 @@
 #include "game/scenario/recorder.h"
 #include "game/tr.h"
 #include "game/verdicttext.h"
+#include "play/evaluator.h"
 #include "play/step.h"
 
 #include <QJsonArray>
@@ -30,32 +31,41 @@ QStringList describePath(const Story &story, const std::vector<Command> &path, s
     return lines;
 }
 
-QStringList locationsOf(const Story &story, const Goal &goal)
+QJsonValue goalAsJson(const Story &story, std::span<const Goal> goals)
 {
-    QStringList ids;
+    if (goals.empty())
+        return {};
+    const Goal goal = anyOf(goals);
+    if (goal.kind != Goal::Kind::Locations)
+        return goal.kind == Goal::Kind::Ending ? u"endGame"_s : u"expression"_s;
+    QJsonArray ids;
     for (const LocationId location : goal.locations)
         ids += QString::fromStdString(story.locations[location].id);
     return ids;
 }
 
-QString goalText(const Story &story, const Goal &goal)
+QJsonValue answer(std::optional<bool> proved)
 {
-    if (goal.kind == Goal::Kind::Ending)
-        return Tr::tr("To win is to reach an endGame.");
-    if (goal.kind == Goal::Kind::Condition)
-        return Tr::tr("To win is to make the given expression true.");
-    return (goal.locations.size() == 1 ? Tr::tr("To win is to reach %1.")
-                                       : Tr::tr("To win is to reach one of %1."))
-        .arg(locationsOf(story, goal).join(u", "));
+    return proved ? QJsonValue(*proved) : QJsonValue();
 }
 
-QJsonValue goalAsJson(const Story &story, const std::optional<Goal> &goal)
+QJsonArray endingsAsJson(const Story &story, const Proof &proof)
 {
-    if (!goal)
-        return {};
-    if (goal->kind == Goal::Kind::Locations)
-        return QJsonArray::fromStringList(locationsOf(story, *goal));
-    return goal->kind == Goal::Kind::Ending ? u"endGame"_s : u"expression"_s;
+    QJsonArray list;
+    for (const EndingId id : proof.endings.ids()) {
+        const Ending &ending = story.endings[id];
+        const Reach reach = proof.endings[id];
+        QJsonObject object{
+            {u"text"_s, QString::fromStdString(fixedPart(ending.lastWords))},
+            {u"file"_s, QString::fromStdString(story.files[ending.place.file])},
+            {u"line"_s, static_cast<qint64>(ending.place.line)},
+            {u"lost"_s, answer(isLoss(story, id))},
+            {u"reachable"_s, reach == Reach::Unknown ? QJsonValue() : QJsonValue(reach == Reach::Fairly)}};
+        if (reach == Reach::OnlyUnfairly)
+            object[u"reachableUnfairly"] = true;
+        list += object;
+    }
+    return list;
 }
 
 QString deadEndText(const Proof &proof, const QStringList &path)
@@ -88,7 +98,7 @@ QStringList listing(const QStringList &path)
 
 ProofReport reportProof(const Story &story, const Proof &proof)
 {
-    ProofReport report{.goal = proof.goal ? goalText(story, *proof.goal) : QString(),
+    ProofReport report{.goal = explain(story, proof.goals),
                        .doubt = proof.doubt ? explain(story, *proof.doubt) : QString(),
                        .walkthrough = spellPath(story, proof.walkthrough, proof.seed),
                        .deadEndPath = spellPath(story, proof.deadEndPath, proof.seed)};
@@ -100,19 +110,19 @@ ProofReport reportProof(const Story &story, const Proof &proof)
         report.obstacle = explain(story, *proof.obstacle, !proof.deadEndPath.empty());
     else if (proof.deadEnd == true)
         report.obstacle = Tr::tr("No order of the commands that are left leads to a win.");
+    for (const EndingId ending : proof.endings.ids())
+        report.endings += explain(story, ending, proof.endings[ending]);
     return report;
 }
 
 QJsonObject proofAsJson(const Story &story, const Proof &proof)
 {
     const ProofReport report = reportProof(story, proof);
-    const auto answer = [](std::optional<bool> proved) {
-        return proved ? QJsonValue(*proved) : QJsonValue();
-    };
     const auto evidence = [](std::optional<bool> proved, const QStringList &path) {
         return proved == true ? QJsonValue(QJsonArray::fromStringList(path)) : QJsonValue();
     };
-    QJsonObject object{{u"goal"_s, goalAsJson(story, proof.goal)},
+    QJsonObject object{{u"goal"_s, goalAsJson(story, proof.goals)},
+                       {u"endings"_s, endingsAsJson(story, proof)},
                        {u"winnable"_s, answer(proof.winnable)},
                        {u"walkthrough"_s, evidence(proof.winnable, report.walkthrough)},
                        {u"deadEnd"_s, answer(proof.deadEnd)},
@@ -121,7 +131,10 @@ QJsonObject proofAsJson(const Story &story, const Proof &proof)
     if (proof.deadEnd == true) {
         object[u"deadEndReason"] = report.obstacle;
         object[u"endsOnFatalCommand"] = proof.endsOnFatalCommand;
+        object[u"deadEndIsFair"] = proof.isDeadEndPathFair;
     }
+    if (proof.goals.size() > 1)
+        object[u"candidates"] = QJsonArray::fromStringList(nameCandidates(story, proof.goals));
     if (proof.doubt)
         object[u"reason"] = report.doubt;
     return object;
@@ -132,7 +145,15 @@ QString proofAsText(const Story &story, const Proof &proof)
     const ProofReport report = reportProof(story, proof);
     QStringList lines{report.goal, report.winnable};
     lines << listing(narratePath(story, proof.walkthrough, proof.seed)) << report.deadEnd
-          << listing(narratePath(story, proof.deadEndPath, proof.seed)) << report.obstacle << report.doubt;
+          << listing(narratePath(story, proof.deadEndPath, proof.seed)) << report.obstacle;
+    if (!proof.isDeadEndPathFair)
+        lines += Tr::tr(
+            "The way there takes a guess, or a command that only the keyboard or the terminal can give.");
+    lines += report.doubt;
+    if (!report.endings.isEmpty())
+        lines += Tr::tr("Endings:");
+    for (const QString &ending : report.endings)
+        lines += u"    "_s + ending;
     lines.removeAll(QString());
     return printable(lines.join(u'\n') + u'\n');
 }

@@ -17,6 +17,7 @@ struct ProofReport
     QString doubt;           ///< Why an answer is missing.
     QStringList walkthrough; ///< As typed commands.
     QStringList deadEndPath;
+    QStringList endings; ///< A line for each, if the proof lists them.
 };
 
 [[nodiscard]] ProofReport reportProof(const Story &story, const Proof &proof);

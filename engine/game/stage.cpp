@@ -2,6 +2,7 @@
 
 #include "game/placement.h"
 #include "play/area.h"
+#include "verify/hits/silhouettes.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -16,7 +17,7 @@ using namespace placement;
 
 namespace {
 
-constexpr QSizeF usualStage(800, 600);
+constexpr QSizeF usualStage(usualStageSize.width, usualStageSize.height);
 constexpr QSizeF placeholderSize(64, 64);
 constexpr QColor emptyStage(0x2b, 0x2f, 0x3a);
 
@@ -165,6 +166,19 @@ bool Stage::hits(const World &world, ThingId thing, QPointF point) const
     return covers(figure(world, thing, pictureName(world, thing)), point);
 }
 
+QImage Stage::ink(const Figure &figure, const QRectF &area, int frame)
+{
+    Figure opaque = figure;
+    opaque.opacity = 1;
+    QImage image = canvas(area.size().toSize());
+    QPainter painter(&image);
+    painter.setClipRect(image.rect());
+    painter.translate(-area.topLeft());
+    paintFigure(painter, opaque, frame);
+    painter.end();
+    return image;
+}
+
 bool Stage::covers(const Figure &figure, QPointF point, int frame, double reach)
 {
     const int margin = qCeil(reach);
@@ -172,16 +186,8 @@ bool Stage::covers(const Figure &figure, QPointF point, int frame, double reach)
     if (figure.bounds.isEmpty() || !box.adjusted(-margin, -margin, margin, margin).contains(point))
         return false;
 
-    Figure opaque = figure;
-    opaque.opacity = 1;
-    QImage patch = canvas({2 * margin + 1, 2 * margin + 1});
-    QPainter painter(&patch);
-    painter.setClipRect(patch.rect());
-    painter.translate(QPointF(margin, margin) - point);
-    paintFigure(painter, opaque, frame);
-    painter.end();
-
-    constexpr int faintestAlpha = 24;
+    const QImage patch =
+        ink(figure, {point - QPointF(margin, margin), QSizeF(2 * margin + 1, 2 * margin + 1)}, frame);
     const std::span pixels(reinterpret_cast<const QRgb *>(patch.constBits()),
                            patch.sizeInBytes() / sizeof(QRgb));
     return std::ranges::any_of(pixels, [](QRgb pixel) { return qAlpha(pixel) >= faintestAlpha; });

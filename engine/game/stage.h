@@ -28,6 +28,9 @@ public:
         bool bare = false;            ///< A background without a file.
     };
 
+    /// A pixel that is fainter than this is not hit.
+    static constexpr int faintestAlpha = 24;
+
     explicit Stage(std::shared_ptr<const Files> files);
 
     /// Null if \a name is empty or cannot be loaded.
@@ -56,6 +59,8 @@ public:
 
     /// A figure is hit only where it draws something, unless it has `points` of its own.
     [[nodiscard]] bool hits(const World &world, ThingId thing, QPointF point) const;
+    /// What \a figure draws in \a area, a pixel for each of the stage's, whatever its opacity.
+    [[nodiscard]] static QImage ink(const Figure &figure, const QRectF &area, int frame = 0);
     /// Whether \a figure draws anything within \a reach of \a point.
     [[nodiscard]] static bool covers(const Figure &figure, QPointF point, int frame = 0, double reach = 0);
     /// The topmost thing of the scene at \a point; none outside the stage.

@@ -97,6 +97,8 @@ QJsonObject turnAsJson(const World &world, const Turn &turn)
             object[u"hintSteps"] = QJsonArray::fromStringList(advice.steps);
         else
             object[u"reason"] = advice.steps.front();
+        if (!advice.warning.isEmpty())
+            object[u"warning"] = advice.warning;
         if (advice.undoSteps > 0)
             object[u"undoSteps"] = static_cast<qint64>(advice.undoSteps);
     }
@@ -112,6 +114,8 @@ QString turnAsText(const World &world, const Turn &turn)
         lines += *turn.refusal;
     if (turn.advice)
         lines += turn.advice->command ? Tr::tr("Try: %1").arg(turn.advice->line) : turn.advice->steps.front();
+    if (turn.advice && !turn.advice->warning.isEmpty())
+        lines += turn.advice->warning;
     for (const Cue &cue : turn.cues) {
         if (const auto *line = std::get_if<cue::Line>(&cue.what)) {
             lines +=

@@ -1,7 +1,9 @@
 #include "game/verdicttext.h"
 
+#include "format/tree/diagnostic.h"
 #include "game/refusaltext.h"
 #include "game/tr.h"
+#include "play/evaluator.h"
 
 namespace latchkey {
 
@@ -10,9 +12,12 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// With its location, if another thing has the same id.
+/// With its location, if another thing has the same id. Created instances go by their prototype's.
 QString idOf(const Story &story, ThingId id)
 {
+    if (!story.things.contains(id))
+        return QString::fromStdString(
+            story.prototypes[PrototypeId::at(id.value - story.things.size())].model.id);
     const Thing &thing = story.things[id];
     const bool isShared = thing.location && std::ranges::count(story.things, thing.id, &Thing::id) > 1;
     return QString::fromStdString(isShared ? story.locations[thing.location].id + '/' + thing.id : thing.id);
@@ -31,6 +36,24 @@ QString flagCondition(const QString &thing, Flag flag, bool value)
     static constexpr std::array names{"visible", "active", "open", "taken", "removed", "carried"};
     return u"%1%2.%3"_s.arg(value ? QString() : u"not "_s, thing,
                             QLatin1StringView(names[static_cast<std::size_t>(flag)]));
+}
+
+QString whyUnhit(const Story &story, const Obstacle &obstacle)
+{
+    QStringList covers;
+    for (const ThingId cover : obstacle.hit.covers)
+        covers += idOf(story, cover);
+    covers.removeDuplicates();
+    switch (obstacle.hit.verdict) {
+    case Hit::Verdict::NoSize:
+        return Tr::tr("it has no size");
+    case Hit::Verdict::Blank:
+        return Tr::tr("it draws nothing");
+    case Hit::Verdict::OffStage:
+        return Tr::tr("it lies outside the stage");
+    default:
+        return Tr::tr("it lies under %1").arg(covers.join(u", "));
+    }
 }
 
 QString whatIsMissing(const Story &story, const Obstacle &obstacle, bool afterCommand)
@@ -59,19 +82,66 @@ QString whatIsMissing(const Story &story, const Obstacle &obstacle, bool afterCo
         return (afterCommand ? Tr::tr("After this, a condition that %1 needs can never hold.")
                              : Tr::tr("A condition that %1 needs can never hold."))
             .arg(user);
+    case Obstacle::Kind::Unhit:
+        return (afterCommand ? Tr::tr("After this, a win needs %1, which the pointer cannot hit: %2.")
+                             : Tr::tr("A win needs %1, which the pointer cannot hit: %2."))
+            .arg(obstacle.thing ? idOf(story, obstacle.thing) : Tr::tr("the background"),
+                 whyUnhit(story, obstacle));
+    case Obstacle::Kind::Clue:
+        return afterCommand
+                   ? Tr::tr("After this, a win needs a guess: the player cannot learn this clue before it is "
+                            "needed.")
+                   : Tr::tr("A win needs a guess: the player cannot learn this clue before it is needed.");
+    case Obstacle::Kind::Ended:
+        return Tr::tr("This ending comes before the goal. If it is meant as a loss, mark it lost=\"1\".");
     case Obstacle::Kind::NoEnding:
         break;
     }
+    if (!story.endings.empty()
+        && std::ranges::all_of(story.endings, [](const Ending &it) { return it.lost == true; })
+        && !story.config.goalLocation && !story.config.goalCondition)
+        return Tr::tr("No command leads to the goal: every ending is a loss.");
     return Tr::tr("No command leads to the goal.");
 }
 
-QString whyOpen(const Doubt &doubt)
+QString located(const Story &story, const QString &sentence, Place place)
+{
+    return place.line == 0 ? sentence : u"%1 (%2)"_s.arg(sentence, placeText(story, place));
+}
+
+QString nameOf(const Story &story, EndingId id)
+{
+    const Ending &ending = story.endings[id];
+    const QString words = excerpt(QString::fromStdString(fixedPart(ending.lastWords)).simplified());
+    return located(story, words.isEmpty() ? u"endGame"_s : u'"' + words + u'"', ending.place);
+}
+
+QString askForTheGoal(const Story &story)
+{
+    const std::vector<Goal> goals = candidateGoals(story);
+    const QString names = nameCandidates(story, goals).join(u", ");
+    if (goals.front().kind == Goal::Kind::Ending) {
+        return Tr::tr("The answer depends on which ending is the win: %1. Mark each loss with lost=\"1\" on "
+                      "its endGame, or the win with lost=\"0\".")
+            .arg(names);
+    }
+    return (story.endings.empty()
+                ? Tr::tr("The answer depends on which location without a way out is the win: %1. Name it in "
+                         "the config, as <goal>.")
+                : Tr::tr("Every ending is a loss, so the answer depends on whether a location without a way "
+                         "out is the win: %1. Name it in the config, as <goal>."))
+        .arg(names);
+}
+
+QString whyOpen(const Story &story, const Doubt &doubt)
 {
     using enum Doubt::Cause;
     const QString name = QString::fromStdString(doubt.name);
     switch (doubt.cause) {
     case NoGoal:
         return Tr::tr("The story has no goal: neither an endGame nor a location without a way out.");
+    case SeveralGoals:
+        return askForTheGoal(story);
     case OutOfTime:
         return Tr::tr("The search ran out of time.");
     case OutOfMemory:
@@ -92,27 +162,85 @@ QString whyOpen(const Doubt &doubt)
         return Tr::tr("'%1' takes too many values, and a win depends on it.").arg(name);
     case Instances:
         return Tr::tr("Too many instances of '%1' can be made, and a win depends on them.").arg(name);
+    case Animation:
+        return Tr::tr("Whether the pointer can hit '%1' depends on the frames of an animation, and a win "
+                      "depends on it.")
+            .arg(name);
     case BeyondProof:
         break;
     }
-    return Tr::tr("The story uses something that proofs do not cover.");
+    return Tr::tr("The story uses '%1', which proofs do not cover.").arg(name);
 }
 
-QString located(const Story &story, const QString &sentence, Place place)
+QString explainOne(const Story &story, const Goal &goal)
 {
-    return place.line == 0 ? sentence : u"%1 (%2)"_s.arg(sentence, placeText(story, place));
+    if (goal.kind == Goal::Kind::Ending)
+        return std::ranges::any_of(story.endings, [](const Ending &it) { return it.lost == true; })
+                   ? Tr::tr("To win is to reach an endGame that is not a loss.")
+                   : Tr::tr("To win is to reach an endGame.");
+    if (goal.kind == Goal::Kind::Condition) {
+        return goal.endings.empty() ? Tr::tr("To win is to make the given expression true.")
+                                    : Tr::tr("To win is to make the given expression true, or to reach an "
+                                             "endGame that is not a loss.");
+    }
+    return (goal.endings.empty() ? Tr::tr("To win is to reach %1.")
+                                 : Tr::tr("To win is to reach %1, or an endGame that is not a loss."))
+        .arg(QString::fromStdString(story.locations[goal.locations.front()].id));
 }
 
 } // namespace
 
 QString explain(const Story &story, const Doubt &doubt)
 {
-    return located(story, whyOpen(doubt), doubt.place);
+    return located(story, whyOpen(story, doubt), doubt.place);
 }
 
 QString explain(const Story &story, const Obstacle &obstacle, bool afterCommand)
 {
     return located(story, whatIsMissing(story, obstacle, afterCommand), obstacle.place);
+}
+
+QString explain(const Story &story, std::span<const Goal> goals)
+{
+    if (goals.size() < 2)
+        return goals.empty() ? QString() : explainOne(story, goals.front());
+    return Tr::tr("The story does not tell what wins, so an answer must hold for each of %1.")
+        .arg(nameCandidates(story, goals).join(u", "));
+}
+
+QStringList nameCandidates(const Story &story, std::span<const Goal> goals)
+{
+    QStringList names;
+    for (const Goal &goal : goals) {
+        if (!goal.locations.empty()) {
+            const Location &location = story.locations[goal.locations.front()];
+            names += located(story, QString::fromStdString(location.id), location.place);
+        } else if (!goal.endings.empty()) {
+            names += nameOf(story, goal.endings.front());
+        }
+    }
+    return names;
+}
+
+QString explain(const Story &story, EndingId ending, Reach reach)
+{
+    const std::optional<bool> lost = isLoss(story, ending);
+    const QString what =
+        (!lost ? Tr::tr("%1 is not marked.") : (*lost ? Tr::tr("%1 is a loss.") : Tr::tr("%1 is a win.")))
+            .arg(nameOf(story, ending));
+    const std::map<Reach, QString> sentences{
+        {Reach::Unknown, Tr::tr("Whether it can be reached is not known.")},
+        {Reach::Fairly, Tr::tr("It can be reached.")},
+        {Reach::OnlyUnfairly, Tr::tr("No fair game reaches it, only one that guesses or needs no pointer.")},
+        {Reach::Never, Tr::tr("It cannot be reached.")}};
+    return what + u' ' + sentences.at(reach);
+}
+
+std::optional<bool> isLoss(const Story &story, EndingId ending)
+{
+    if (std::ranges::none_of(story.endings, [](const Ending &it) { return it.lost.has_value(); }))
+        return std::nullopt;
+    return story.endings[ending].lost.value_or(false);
 }
 
 } // namespace latchkey

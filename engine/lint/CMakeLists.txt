@@ -4,10 +4,12 @@ latchkey_library(lint TIER game
         filechecks.cpp
         flow.cpp flow.h
         flowchecks.cpp
+        hitchecks.cpp
         lint.cpp lint.h
         mediachecks.cpp
         potential.cpp potential.h
         thingchecks.cpp
         tr.h
     PUBLIC latchkey::format latchkey::media
+    PRIVATE latchkey::game
 )

@@ -4,6 +4,8 @@
 
 #include <QSize>
 
+#include <set>
+
 // The parts of lint(). They warn only of what holds in every game, however it is played.
 
 namespace latchkey::linting {
@@ -24,7 +26,12 @@ void checkPackFiles(const LoadedStory &story, Diagnostics &diagnostics);
 /// dialogues without a way out.
 void checkFlow(const LoadedStory &story, Diagnostics &diagnostics);
 
-/// Items that nothing gives, things that nothing shows, and things outside the stage.
-void checkThings(const LoadedStory &story, const PictureSizes &pictures, Diagnostics &diagnostics);
+/// Items that nothing gives, things that nothing shows, and things outside the stage. Gives the last.
+std::set<ThingId> checkThings(const LoadedStory &story, const PictureSizes &pictures,
+                              Diagnostics &diagnostics);
+
+/// Things that the pointer can never hit, other than those that were \a reported already.
+void checkHits(const LoadedStory &story, const std::set<ThingId> &reported, MediaProbes &probes,
+               Diagnostics &diagnostics);
 
 } // namespace latchkey::linting

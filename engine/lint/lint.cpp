@@ -26,7 +26,8 @@ std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
     const linting::PictureSizes pictures = linting::checkMedia(story, probes, diagnostics);
     linting::checkPackFiles(story, diagnostics);
     linting::checkFlow(story, diagnostics);
-    linting::checkThings(story, pictures, diagnostics);
+    const std::set<ThingId> offStage = linting::checkThings(story, pictures, diagnostics);
+    linting::checkHits(story, offStage, probes, diagnostics);
 
     std::ranges::merge(story.diagnostics, diagnostics.take(), std::back_inserter(all), {}, &Diagnostic::span,
                        &Diagnostic::span);

@@ -24,6 +24,8 @@ public:
 
     void check();
 
+    std::set<ThingId> offStage;
+
 private:
     /// How the story's text refers to a thing.
     struct Mention
@@ -165,6 +167,7 @@ void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
     if (holdsAFlag || comesByAction || !m_potential.canBeInScene(declared.id)
         || m_potential.canMove(declared.id))
         return;
+    offStage.insert(declared.id);
     const QString id = excerpt(declared.name);
     m_diagnostics.warning(
         declared.span, stage == unknownSize
@@ -223,9 +226,12 @@ std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
 
 } // namespace
 
-void checkThings(const LoadedStory &story, const PictureSizes &pictures, Diagnostics &diagnostics)
+std::set<ThingId> checkThings(const LoadedStory &story, const PictureSizes &pictures,
+                              Diagnostics &diagnostics)
 {
-    ThingChecker(story, pictures, diagnostics).check();
+    ThingChecker checker(story, pictures, diagnostics);
+    checker.check();
+    return std::move(checker.offStage);
 }
 
 } // namespace latchkey::linting

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] bool hasRunOut();
     [[nodiscard]] bool wasCancelled() const { return m_cancelled; }
     [[nodiscard]] bool allows(std::size_t bytes) const { return bytes <= m_budget.bytes; }
+    [[nodiscard]] std::size_t mostBytes() const { return m_budget.bytes; }
     [[nodiscard]] SearchProgress progress() const;
 
 private:

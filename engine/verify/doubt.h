@@ -9,6 +9,7 @@ struct Doubt
 {
     enum class Cause : std::uint8_t {
         NoGoal,
+        SeveralGoals, ///< The answer depends on which of the candidates is the win.
         OutOfTime,
         OutOfMemory,
         Cancelled,
@@ -20,7 +21,8 @@ struct Doubt
         Clock,
         Counter,     ///< `name` takes too many values.
         Instances,   ///< Too many instances of the prototype `name` are made.
-        BeyondProof, ///< An action or condition that the verifier cannot reason about.
+        Animation,   ///< Whether `name` can be hit depends on the frames of an animation.
+        BeyondProof, ///< The verifier cannot reason about the element, attribute or function `name`.
     };
 
     Cause cause = Cause::OutOfTime;

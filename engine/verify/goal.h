@@ -3,13 +3,15 @@
 #include "model/story.h"
 #include "play/state.h"
 
+#include <span>
+
 namespace latchkey {
 
 /// What counts as winning. It is tested after each command.
 struct Goal
 {
     enum class Kind : std::uint8_t {
-        Ending,    ///< An `endGame` has run.
+        Ending,    ///< Only `endings` win, and all others are losses.
         Locations, ///< The player is in one of `locations`.
         Condition, ///< `condition` holds.
     };
@@ -17,11 +19,23 @@ struct Goal
     Kind kind = Kind::Ending;
     std::vector<LocationId> locations; ///< Ascending.
     Expression condition;
+    std::vector<EndingId> endings; ///< Ascending. These win, whatever the kind.
 
+    /// A game that ends in a loss meets no goal, wherever it ends.
     [[nodiscard]] bool isMet(const Story &story, const State &state) const;
+    /// Whether the game has ended in a loss, which is no dead end.
+    [[nodiscard]] bool isLoss(const Story &story, const State &state) const;
+    [[nodiscard]] bool isWonBy(EndingId ending) const;
+    [[nodiscard]] bool isLostBy(const Story &story, EndingId ending) const;
 };
 
-/// The ending. In a story without one, the locations after the start that have no way out, if there are any.
-[[nodiscard]] std::optional<Goal> defaultGoal(const Story &story);
+/// What the story may mean by winning: one goal if it tells, several if it leaves that open, or none.
+///
+/// It tells by its config, by marking an ending, by having only one, or by having no ending and one location
+/// without a way out. Unmarked endings with the same last words count as one.
+[[nodiscard]] std::vector<Goal> candidateGoals(const Story &story);
+
+/// The goal that any of the candidates meets.
+[[nodiscard]] Goal anyOf(std::span<const Goal> candidates);
 
 } // namespace latchkey

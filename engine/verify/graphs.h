@@ -19,7 +19,7 @@ struct PuzzleChart
 };
 
 /// Empty unless \a proof has a walkthrough.
-[[nodiscard]] PuzzleChart chartPuzzles(const Story &story, const Proof &proof);
+[[nodiscard]] PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof);
 
 /// A way from one location to another, as the story is written.
 struct Passage

@@ -1,8 +1,10 @@
 #include "verify/hint.h"
 
-#include "verify/search/footprint.h"
+#include "play/step.h"
+#include "verify/search/breadthfirst.h"
 #include "verify/search/loss.h"
 #include "verify/search/search.h"
+#include "verify/search/spoilers.h"
 
 #include <algorithm>
 
@@ -13,60 +15,75 @@ using namespace proving;
 namespace {
 
 constexpr std::size_t mostStatesToProgress = 100'000;
+constexpr std::size_t mostStatesWithoutSpoilers = 20'000;
+constexpr std::size_t mostStatesToRankGoals = 5'000;
 
-/// The shortest way to a win, or to a lasting change after which there still is one.
+/// The shortest way to a win, or to a lasting change after which there still is one. If it can, it keeps
+/// clear of spoilers.
 ///
 /// Lasting changes run out, and between two of them each hint shortens this way. So hints cannot go in
 /// circles, although nothing is kept from one to the next.
 std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &meter, const State &start)
 {
-    struct Trail
-    {
-        std::size_t parent = 0;
-        Command command;
+    const Focus focus = Focus::ofFairPlay(rules, start);
+    const auto visit = [&](const State &before, const Step &step) {
+        if (!rules.goal.isMet(rules.story, step.state) && !focus.isLasting(before, step))
+            return Visit::Follow;
+        return Search::run(rules, meter, Search::Aim::Win, step.state).winnable == true ? Visit::Stop
+                                                                                        : Visit::Skip;
     };
-    const Focus focus(rules, Focus::rulesAfter(rules, start));
-    std::vector<Trail> trails(1);
-    std::deque<std::pair<std::size_t, State>> open{{0, start}};
-    std::unordered_set<std::string> seen{focus.keyOf(start).bytes};
-    const std::size_t bytesPerState = sizeof(State) + bytesOf(start) + bytesPerEntry;
-    for (; !open.empty() && seen.size() < mostStatesToProgress; open.pop_front()) {
-        if (meter.hasRunOut() || !meter.allows(seen.size() * bytesPerState))
+    for (const Spoilers::Depth depth : {Spoilers::Depth::Whole, Spoilers::Depth::Direct}) {
+        const Spoilers spoilers(focus, depth);
+        if (spoilers.isEmpty())
             break;
-        const auto &[from, state] = open.front();
-        for (Step &step : focus.steps(state)) {
-            const bool wins = rules.goal.isMet(rules.story, step.state);
-            if (!wins && !seen.insert(focus.keyOf(step.state).bytes).second)
-                continue;
-            trails.push_back({from, step.command});
-            if (!wins && !focus.isLasting(state, step)) {
-                open.emplace_back(trails.size() - 1, std::move(step.state));
-            } else if (Search::run(rules, meter, Search::Aim::Win, step.state).winnable == true) {
-                std::vector<Command> way;
-                for (std::size_t at = trails.size() - 1; at != 0; at = trails[at].parent)
-                    way.push_back(trails[at].command);
-                std::ranges::reverse(way);
-                return way;
-            }
-        }
+        const auto allows = [&](const State &before, const Step &step) {
+            return !spoilers.isSpoiler(before, step);
+        };
+        if (auto way = breadthFirst(focus, meter, start, mostStatesWithoutSpoilers, {allows, visit}))
+            return way;
     }
-    return std::nullopt;
+    return breadthFirst(focus, meter, start, mostStatesToProgress, {.visit = visit});
 }
 
-} // namespace
-
-Hint findHint(const Story &story, const StateSequence &history, const Budget &budget)
+/// The candidate that takes the most commands from the game's beginning, of those that can be reached. It is
+/// the same for every hint, or they would turn round halfway.
+Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
 {
-    if (!story.config.hints)
-        return {.kind = Hint::Kind::SwitchedOff};
-    Meter meter(budget);
+    const Story &story = hits.story();
+    const State start = begin(story, State::initial(story)).state;
+    const Goal any = anyOf(candidates);
+    Goal furthest = any;
+    const auto visit = [&](const State &, const Step &step) {
+        const auto met =
+            std::ranges::find_if(candidates, [&](const Goal &goal) { return goal.isMet(story, step.state); });
+        if (met != candidates.end()) {
+            furthest = std::move(*met);
+            candidates.erase(met);
+        }
+        return candidates.size() == 1 ? Visit::Stop
+                                      : (any.isMet(story, step.state) ? Visit::Skip : Visit::Follow);
+    };
+    if (const std::optional<Rules> rules = deriveRules(any, {hits}))
+        std::ignore = breadthFirst(Focus::ofFairPlay(*rules, start), meter, start, mostStatesToRankGoals,
+                                   {.visit = visit});
+
+    // Those that are left lie further away, and are told apart by the length of some way to each.
+    std::size_t longest = 0;
+    for (Goal &goal : candidates) {
+        if (const std::size_t length = seekWin(goal, {hits}, meter, start).win.size(); length > longest) {
+            longest = length;
+            furthest = std::move(goal);
+        }
+    }
+    return furthest;
+}
+
+Hint hintToward(const Goal &goal, const HitMap &hits, const StateSequence &history, Meter &meter)
+{
     const State &state = history.back();
-    const std::optional<Goal> goal = defaultGoal(story);
-    if (!goal)
-        return {.doubt = Doubt{Doubt::Cause::NoGoal}};
-    if (goal->isMet(story, state))
+    if (goal.isMet(hits.story(), state))
         return {.kind = Hint::Kind::Won};
-    const std::optional<Rules> rules = deriveRules(story, *goal);
+    const std::optional<Rules> rules = deriveRules(goal, {hits});
     if (!rules)
         return {.doubt = Doubt{Doubt::Cause::TooIntricate}};
 
@@ -81,6 +98,23 @@ Hint findHint(const Story &story, const StateSequence &history, const Budget &bu
     if (meter.wasCancelled())
         return {.doubt = Doubt{Doubt::Cause::Cancelled}};
     return {.kind = Hint::Kind::Next, .commands = way ? std::move(*way) : std::move(findings.win)};
+}
+
+} // namespace
+
+Hint findHint(const HitMap &hits, const StateSequence &history, const Budget &budget)
+{
+    if (!hits.story().config.hints)
+        return {.kind = Hint::Kind::SwitchedOff};
+    Meter meter(budget);
+    const std::vector<Goal> candidates = candidateGoals(hits.story());
+    if (candidates.empty())
+        return {.doubt = Doubt{Doubt::Cause::NoGoal}};
+    const bool isGoalAGuess = candidates.size() > 1;
+    Hint hint = hintToward(isGoalAGuess ? furthestOf(candidates, hits, meter) : candidates.front(), hits,
+                           history, meter);
+    hint.isGoalAGuess = isGoalAGuess;
+    return hint;
 }
 
 } // namespace latchkey

@@ -4,6 +4,7 @@
 #include "play/statesequence.h"
 #include "verify/budget.h"
 #include "verify/doubt.h"
+#include "verify/hits/hitmap.h"
 
 namespace latchkey {
 
@@ -24,11 +25,14 @@ struct Hint
     /// In a lost game, the position in the history of the last state from which a win was found.
     std::optional<std::size_t> lastWinnable;
     std::optional<Doubt> doubt;
+    /// The story does not tell what wins, so the hint heads for the candidate that is furthest from the
+    /// start.
+    bool isGoalAGuess = false;
 };
 
 /// Advises on the last state of \a history, which holds at least that one, oldest first. The answer depends
-/// on the state alone, and following its commands to their end again and again wins. Safe to call on any
-/// thread.
-[[nodiscard]] Hint findHint(const Story &story, const StateSequence &history, const Budget &budget = {});
+/// on the state alone, and following its commands to their end again and again wins. They are fair, and lead
+/// to a clue before they enter its answer. Safe to call on any thread.
+[[nodiscard]] Hint findHint(const HitMap &hits, const StateSequence &history, const Budget &budget = {});
 
 } // namespace latchkey

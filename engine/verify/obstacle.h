@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/ids.h"
-
-#include <vector>
+#include "verify/hits/hitmap.h"
 
 namespace latchkey {
 
@@ -14,6 +12,9 @@ struct Obstacle
         Flag,      ///< `flag` of `thing` cannot become `value`.
         Location,  ///< `location` cannot be entered.
         Condition, ///< The condition at `place` cannot hold.
+        Unhit,     ///< The pointer cannot hit the specimen `thing`, or the bare ground; see `hit`.
+        Clue,      ///< The clue at `place` is false when it is needed.
+        Ended,     ///< The ending at `place` has run.
         NoEnding,  ///< No command leads to the ending.
     };
 
@@ -23,9 +24,10 @@ struct Obstacle
     bool value = true;
     LocationId location;
     std::vector<VariableId> variables; ///< Those that the condition reads.
-    bool wasHeld = false;              ///< It held just before the fatal command.
-    ThingId neededBy;                  ///< The thing whose event asks for it, if that is known.
-    Place place;                       ///< Where it is asked for; the line is 0 if that is not known.
+    Hit hit;
+    bool wasHeld = false; ///< It held just before the fatal command.
+    ThingId neededBy;     ///< The thing whose event asks for it, if that is known.
+    Place place;          ///< Where it is asked for; the line is 0 if that is not known.
 };
 
 } // namespace latchkey

@@ -4,39 +4,53 @@
 #include "verify/search/loss.h"
 #include "verify/search/search.h"
 
+#include <algorithm>
+
 namespace latchkey {
 
 using namespace proving;
 
 namespace {
 
-/// Tells whether no command was refused. \a visit sees the state after each.
-bool replay(const Story &story, State state, const std::vector<Command> &path,
-            const std::function<void(const State &)> &visit)
+/// A path, played again.
+struct Replay
 {
-    for (const Command &command : path) {
-        Outcome outcome = step(story, state, command);
-        if (outcome.refusal)
-            return false;
-        state = std::move(outcome.state);
-        visit(state);
+    bool isRefused = false;
+    std::size_t fairCommands = 0; ///< Before the first foul.
+    State end;
+};
+
+/// \a visit sees the state after each command.
+Replay replay(const Rules &rules, const State &start, const std::vector<Command> &path,
+              const std::function<void(const State &)> &visit = {})
+{
+    Replay replay{.end = start};
+    for (std::size_t at = 0; at < path.size() && !replay.isRefused; ++at) {
+        Outcome outcome = step(rules.story, replay.end, path[at]);
+        replay.isRefused = outcome.refusal.has_value();
+        if (replay.fairCommands == at && rules.fairness.foulsOf(replay.end, path[at], outcome).empty())
+            ++replay.fairCommands;
+        replay.end = std::move(outcome.state);
+        if (visit)
+            visit(replay.end);
     }
-    return true;
+    return replay;
 }
 
 bool wins(const Rules &rules, const State &start, const std::vector<Command> &path)
 {
-    bool won = rules.goal.isMet(rules.story, start);
-    return replay(rules.story, start, path,
-                  [&](const State &state) { won = rules.goal.isMet(rules.story, state); })
-           && won;
+    const Replay played = replay(rules, start, path);
+    return !played.isRefused && played.fairCommands == path.size()
+           && rules.goal.isMet(rules.story, played.end);
 }
 
 /// Cuts the path off after its fatal command. Tells whether it replays.
 bool explainDeadEnd(const Rules &rules, Meter &meter, const State &start, Proof &proof)
 {
     std::vector<State> states{start};
-    if (!replay(rules.story, start, proof.deadEndPath, [&](const State &state) { states.push_back(state); }))
+    const Replay played =
+        replay(rules, start, proof.deadEndPath, [&](const State &state) { states.push_back(state); });
+    if (played.isRefused)
         return false;
     const Turning turning = findTurning(rules, meter, states);
     const std::size_t lost = turning.firstLost;
@@ -47,48 +61,134 @@ bool explainDeadEnd(const Rules &rules, Meter &meter, const State &start, Proof 
         proof.winnable = false;
     proof.endsOnFatalCommand =
         lost == 0 || turning.lastWinnable == lost - 1 || (lost == 1 && proof.winnable == true);
+    proof.isDeadEndPathFair = played.fairCommands >= lost;
     proof.obstacle = findObstacle(rules, meter, states[lost == 0 ? 0 : lost - 1], states[lost]);
     return true;
 }
 
-void search(const Rules &rules, Meter &meter, const State &start, Proof &proof)
+/// Answers the questions about the games that begin in one state.
+class Prover
 {
-    Findings findings = Search::run(rules, meter, Search::Aim::WinAndDeadEnd, start);
-    proof.winnable = findings.winnable;
-    proof.walkthrough = std::move(findings.win);
-    proof.deadEnd = findings.deadEnd;
-    proof.deadEndPath = std::move(findings.loss);
-    proof.doubt = findings.doubt;
+public:
+    Prover(const HitMap &hits, Meter &meter, const State &start)
+        : m_hits(hits)
+        , m_meter(meter)
+        , m_start(start)
+    {
+        endings.resize(hits.story().endings.size());
+    }
 
-    if ((proof.winnable == true && !wins(rules, start, proof.walkthrough))
-        || (proof.deadEnd == true && !explainDeadEnd(rules, meter, start, proof))) {
-        proof = {.goal = proof.goal, .seed = proof.seed, .doubt = Doubt{Doubt::Cause::BadEvidence}};
+    Proof prove(const Goal &goal)
+    {
+        const std::optional<Rules> rules = deriveRules(goal, {m_hits});
+        if (!rules)
+            return {.doubt = Doubt{Doubt::Cause::TooIntricate}};
+        Proof proof = search(*rules, Search::Aim::WinAndDeadEnd);
+        if (proof.deadEnd == true && !explainDeadEnd(*rules, m_meter, m_start, proof))
+            return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
+        allowForChance(*rules, proof);
+        return proof;
     }
-    // Another seed opens another game, of which the search has seen nothing.
-    if (rules.openingChance && (proof.winnable == false || proof.deadEnd == false)) {
-        (proof.winnable == false ? proof.winnable : proof.deadEnd).reset();
-        proof.doubt = {Doubt::Cause::Chance, *rules.openingChance};
+
+    // That there is no win, or a dead end, is taken only from the goal that any candidate meets: it then
+    // holds for each of them, and also if several are wins. The other two answers must hold for each.
+    Proof proveWhichever(std::span<const Goal> candidates)
+    {
+        Proof proof = prove(anyOf(candidates));
+        proof.endsOnFatalCommand = proof.deadEndPath.empty();
+        if (proof.winnable != true)
+            return proof;
+        for (const Goal &goal : candidates) {
+            const std::optional<Rules> rules = deriveRules(goal, {m_hits});
+            Proof one{.doubt = Doubt{Doubt::Cause::TooIntricate}};
+            if (rules) {
+                one = search(*rules, proof.deadEnd == false ? Search::Aim::WinAndDeadEnd : Search::Aim::Win);
+                allowForChance(*rules, one);
+            }
+            const bool differs = one.winnable == false || (proof.deadEnd == false && one.deadEnd == true);
+            if (proof.deadEnd == false && one.deadEnd != false) {
+                proof.deadEnd.reset();
+                proof.doubt = one.doubt;
+            }
+            if (differs)
+                proof.doubt = {Doubt::Cause::SeveralGoals};
+            if (one.winnable != true) {
+                proof.winnable.reset();
+                proof.walkthrough.clear();
+                proof.doubt = differs ? proof.doubt : one.doubt;
+                break;
+            }
+            if (one.walkthrough.size() > proof.walkthrough.size())
+                proof.walkthrough = std::move(one.walkthrough);
+        }
+        return proof;
     }
-    if (proof.winnable && proof.deadEnd)
-        proof.doubt.reset();
-}
+
+    Table<Reach, Ending> endings; ///< As far as the searches have come across them.
+    bool isHopeless = false;      ///< A search for any ending at all has stayed open.
+
+private:
+    Proof search(const Rules &rules, Search::Aim aim)
+    {
+        Findings findings = Search::run(rules, m_meter, aim, m_start);
+        if (findings.winnable == true && !wins(rules, m_start, findings.win))
+            return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
+        for (const EndingId ending : findings.endings)
+            endings[ending] = Reach::Fairly;
+        // Without fouls, this search has answered for the endings of its goal.
+        if (findings.winnable == false && !rules.mayBeUnfair() && !rules.openingChance) {
+            for (const EndingId ending : rules.goal.endings)
+                endings[ending] = rules.goal.kind == Goal::Kind::Ending ? Reach::Never : endings[ending];
+        }
+        if (!findings.winnable && rules.goal.kind == Goal::Kind::Ending
+            && rules.goal.endings.size() == endings.size())
+            isHopeless = true;
+        return {.winnable = findings.winnable,
+                .walkthrough = std::move(findings.win),
+                .deadEnd = findings.deadEnd,
+                .deadEndPath = std::move(findings.loss),
+                .doubt = findings.doubt};
+    }
+
+    /// Another seed opens another game, of which the search has seen nothing.
+    static void allowForChance(const Rules &rules, Proof &proof)
+    {
+        if (rules.openingChance && (proof.winnable == false || proof.deadEnd == false)) {
+            (proof.winnable == false ? proof.winnable : proof.deadEnd).reset();
+            proof.doubt = {Doubt::Cause::Chance, *rules.openingChance};
+        }
+    }
+
+    const HitMap &m_hits;
+    Meter &m_meter;
+    const State &m_start;
+};
 
 } // namespace
 
-Proof prove(const Story &story, const ProofOptions &options)
+Proof prove(const HitMap &hits, const ProofOptions &options)
 {
+    const Story &story = hits.story();
     Meter meter(options.budget);
-    const std::optional<Goal> goal = options.goal ? options.goal : defaultGoal(story);
-    Proof proof{.goal = goal, .seed = options.seed};
+    const std::vector<Goal> goals = options.goal ? std::vector{*options.goal} : candidateGoals(story);
     const Outcome opening = begin(story, State::initial(story, options.seed));
-    if (!goal)
+    Prover prover(hits, meter, opening.state);
+    Proof proof;
+    if (goals.empty())
         proof.doubt = {Doubt::Cause::NoGoal};
     else if (opening.refusal)
         proof.doubt = {Doubt::Cause::BadOpening};
-    else if (const std::optional<Rules> rules = deriveRules(story, *goal))
-        search(*rules, meter, opening.state, proof);
     else
-        proof.doubt = {Doubt::Cause::TooIntricate};
+        proof = goals.size() == 1 ? prover.prove(goals.front()) : prover.proveWhichever(goals);
+    if (proof.winnable && proof.deadEnd)
+        proof.doubt.reset();
+    if (options.listsEndings) {
+        if (!opening.refusal && !prover.isHopeless)
+            reachEndings(hits, meter, opening.state, prover.endings);
+        proof.endings = std::move(prover.endings);
+    }
+    proof.goals = goals;
+    proof.seed = options.seed;
     proof.effort = meter.progress();
     return proof;
 }

@@ -17,7 +17,7 @@ class Charter
 public:
     Charter(const Rules &rules, const State &start)
         : m_rules(rules)
-        , m_focus(rules, Focus::rulesAfter(rules, start))
+        , m_focus(Focus::ofFairPlay(rules, start))
         , m_state(start)
     {
         m_visits[start.location] = std::nullopt;
@@ -32,8 +32,10 @@ public:
 
         if (m_state.menus.empty())
             m_needs.clear();
-        if (move)
+        if (move) {
             need(m_focus.readsOf(move));
+            needFairness(move);
+        }
         if (const std::optional<std::size_t> visit = m_visits[m_state.location]; visit && !isPortable(move))
             m_needs.insert(*visit);
         const bool wins = m_rules.goal.isMet(m_rules.story, after);
@@ -80,6 +82,14 @@ private:
         }
     }
 
+    /// What uncovered the move's thing, and what taught its clues.
+    void needFairness(MoveId move)
+    {
+        for (const RuleId foul : m_rules.foulsOf(move))
+            m_rules.climb(m_rules.rules[foul].guard, Guard::root,
+                          [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+    }
+
     /// Also notes what the sheet read, where it made one of them.
     std::vector<FactId> changes(MoveId move, const State &after, bool wins)
     {
@@ -110,10 +120,11 @@ private:
 
 } // namespace
 
-PuzzleChart chartPuzzles(const Story &story, const Proof &proof)
+PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof)
 {
+    const Story &story = hits.story();
     const std::optional<Rules> rules =
-        proof.winnable == true ? deriveRules(story, *proof.goal) : std::nullopt;
+        proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : std::nullopt;
     if (!rules)
         return {};
     Charter charter(*rules, begin(story, State::initial(story, proof.seed)).state);

@@ -485,7 +485,7 @@
 						lever
 					</requireWorldItemActive>
 					<playSound>sounds/bell.ogg</playSound>
-					<endGame>
+					<endGame lost="0">
 						The mail boat toots, swings clear of the Dentures and follows your light home. She brings one
 						postcard, from the keeper: “Lovely wedding. Staying another month. Do not let the scarf get
 						oily.”

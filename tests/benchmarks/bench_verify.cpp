@@ -1,3 +1,4 @@
+#include "game/stagesilhouettes.h"
 #include "plainsearch.h"
 #include "support/benchmark.h"
 #include "support/paths.h"
@@ -47,7 +48,7 @@ struct Trial
 void runProof(Trial &trial)
 {
     const StoryPtr loaded = referenceStory(trial.name);
-    trial.seconds = bestMilliseconds(1, [&] { trial.proof = prove(loaded->story); }) / 1000;
+    trial.seconds = bestMilliseconds(1, [&] { trial.proof = prove(*loaded); }) / 1000;
 }
 
 void reportBesidePlainSearch(const Trial &trial)
@@ -55,8 +56,9 @@ void reportBesidePlainSearch(const Trial &trial)
     const StoryPtr loaded = referenceStory(trial.name);
     const Story &story = loaded->story;
     PlainVerdict plain;
-    const double theirs =
-        bestMilliseconds(1, [&] { plain = plainSearch(story, Goal{}, opening(story), mostPlainStates); });
+    const double theirs = bestMilliseconds(1, [&] {
+        plain = plainSearch(story, candidateGoals(story).front(), opening(story), mostPlainStates);
+    });
     const std::string states = std::to_string(trial.proof.effort.states) + " states";
     report({.subject = "Prove " + trial.name + " (" + states + (trial.proof.doubt ? ", left open)" : ")"),
             .value = trial.seconds,
@@ -74,13 +76,13 @@ void measureHints()
     double slowest = 0;
     State state = opening(story);
     for (Hint hint; !state.ended; state = step(story, state, hint.commands.at(0)).state)
-        slowest =
-            std::max(slowest, bestMilliseconds(3, [&] { hint = findHint(story, std::span(&state, 1)); }));
+        slowest = std::max(
+            slowest, bestMilliseconds(3, [&] { hint = findHint(hitMapOf(*loaded), std::span(&state, 1)); }));
     report({.subject = "The slowest hint of a game of chapters-30",
             .value = slowest,
             .unit = "ms",
             .baseline = "the whole proof",
-            .baselineValue = bestMilliseconds(3, [&] { std::ignore = prove(story); }),
+            .baselineValue = bestMilliseconds(3, [&] { std::ignore = prove(*loaded); }),
             .aim = "100 ms",
             .met = slowest <= 100});
 }

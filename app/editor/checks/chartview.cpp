@@ -2,6 +2,7 @@
 
 #include "editor/tr.h"
 #include "game/chart.h"
+#include "game/stagesilhouettes.h"
 
 #include <QKeyEvent>
 #include <QSvgRenderer>
@@ -18,10 +19,11 @@ Result<QByteArray> drawMap(const LoadedStory &story, const BackgroundJob::IsCanc
 
 Result<QByteArray> drawPuzzles(const LoadedStory &story, const BackgroundJob::IsCancelled &isCancelled)
 {
-    const Proof proof = prove(story.story, {.budget = {.isCancelled = isCancelled}});
+    const HitMap hits = hitMapOf(story);
+    const Proof proof = prove(hits, {.budget = {.isCancelled = isCancelled}});
     if (proof.winnable != true)
         return failure(Tr::tr("The chart needs a way to win, and none was found. Test and Prove tells why."));
-    return dotAsSvg(puzzleChartAsDot(story.story, proof), isCancelled);
+    return dotAsSvg(puzzleChartAsDot(hits, proof), isCancelled);
 }
 
 ChartView::ChartView(const QString &name, Project &project, ChartDrawer drawer, QWidget *parent)

@@ -4,8 +4,8 @@
 #include "editor/preview/preview.h"
 #include "editor/window/controls.h"
 #include "game/scenario/scenario.h"
+#include "game/stagesilhouettes.h"
 #include "game/verdicttext.h"
-#include "verify/proof.h"
 
 #include <QLabel>
 
@@ -71,7 +71,8 @@ void ChecksPanel::runScenarios(const StoryPtr &story)
 void ChecksPanel::runProof(const StoryPtr &story)
 {
     m_job.start([this, story](const BackgroundJob::IsCancelled &isCancelled) {
-        return [this, story, proof = prove(story->story, {.budget = {.isCancelled = isCancelled}})] {
+        return [this, story,
+                proof = prove(*story, {.budget = {.isCancelled = isCancelled}, .listsEndings = true})] {
             listProof(story, proof);
         };
     });
@@ -124,6 +125,16 @@ void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
     if (proof.doubt)
         explainAt(explain(story->story, *proof.doubt), proof.doubt->place,
                   m_list->add(u"warning"_s, tr("The proof is not complete.")));
+    // One ending alone is told of by the verdict.
+    if (proof.endings.size() > 1) {
+        const bool areReached =
+            std::ranges::all_of(proof.endings, [](Reach reach) { return reach == Reach::Fairly; });
+        QTreeWidgetItem *line = areReached ? m_list->add(u"check"_s, tr("Every ending can be reached."))
+                                           : m_list->add(u"warning"_s, tr("Not every ending was reached."));
+        for (const EndingId ending : proof.endings.ids())
+            explainAt(explain(story->story, ending, proof.endings[ending]),
+                      story->story.endings[ending].place, line);
+    }
     showStatus();
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/overloaded.h"
 #include "play/scope.h"
+#include "play/step.h"
 
 #include <algorithm>
 #include <set>
@@ -124,6 +125,15 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
         world.canBeTaken(thing) || !ownVerbs(world, thing).empty()
         || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
     return isOfUse ? Cursor::Hand : Cursor::Automatic;
+}
+
+bool isTurnWorthPassing(const World &world)
+{
+    const Story &story = world.story();
+    const State &state = world.state();
+    const bool mayChange =
+        story.locations[state.location].sheet || !state.reachedLastTurn.empty() || !state.pending.empty();
+    return mayChange && !story.config.realTime && step(story, state, passingTurn(story)).state != state;
 }
 
 } // namespace latchkey::player

@@ -43,4 +43,7 @@ private:
     bool m_wantsEveryClick = false;
 };
 
+/// Whether letting a turn pass would change the game. Proofs rely on the player being offered that.
+[[nodiscard]] bool isTurnWorthPassing(const World &world);
+
 } // namespace latchkey::player

@@ -7,7 +7,7 @@
 
 namespace latchkey::player {
 
-/// Says when to send `wait`: only when something in the story falls due.
+/// Says when to send `wait`: when something in the story falls due, and each second if it reads the time.
 class GameClock : public QObject
 {
     Q_OBJECT

@@ -12,15 +12,21 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QAction *makeSwitch(const QString &icon, Qt::Key key, QWidget &host)
+QAction *makeAction(const QString &icon, Qt::Key key, QWidget &host)
 {
     auto *action = new QAction(&host);
     action->setData(icon);
-    action->setCheckable(true);
     action->setShortcut(key);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     action->setAutoRepeat(false);
     host.addAction(action);
+    return action;
+}
+
+QAction *makeSwitch(const QString &icon, Qt::Key key, QWidget &host)
+{
+    QAction *action = makeAction(icon, key, host);
+    action->setCheckable(true);
     return action;
 }
 
@@ -31,6 +37,7 @@ Panels::Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host)
     , inventory(std::make_unique<InventoryBar>(art, &host))
     , actions(std::make_unique<ActionsBox>(intent, &host))
     , log(std::make_unique<MessageLog>(&host))
+    , passTurn(makeAction(u"wait"_s, Qt::Key_Period, host))
     , m_host(host)
     , m_grid(new QGridLayout(&host))
     , m_tools(new QGridLayout)
@@ -41,6 +48,8 @@ Panels::Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host)
     foot->setContentsMargins(18, 10, 10, 10);
     foot->setSpacing(14);
     foot->addWidget(log.get());
+    passTurn->setVisible(false);
+    foot->addWidget(new Button(passTurn, Button::Look::Raised, &host), 0, Qt::AlignBottom);
     foot->addLayout(m_tools);
     foot->setAlignment(m_tools, Qt::AlignBottom);
     m_tools->setSpacing(2);
@@ -73,6 +82,7 @@ void Panels::dress(const Theme &theme, double textScale)
     log->setFont(storyFont(m_host, 1.05));
     log->setAccessibleName(Tr::tr("Messages"));
     stage->setAccessibleName(Tr::tr("Scene"));
+    passTurn->setText(Tr::tr("Let a turn pass"));
     m_hotspots->setText(Tr::tr("Show hotspots"));
     m_tallLog->setText(Tr::tr("More messages"));
 

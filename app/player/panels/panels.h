@@ -25,6 +25,8 @@ public:
     const std::unique_ptr<InventoryBar> inventory;
     const std::unique_ptr<ActionsBox> actions;
     const std::unique_ptr<MessageLog> log;
+    /// Its button shows only while it is visible.
+    QAction *const passTurn;
 
 private:
     QWidget &m_host;

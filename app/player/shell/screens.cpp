@@ -125,16 +125,26 @@ Page *Screens::makeMenu()
 Page *Screens::makeEnding()
 {
     const Theme &theme = m_sitting->story()->story.config.theme;
-    auto *page = new Page(Page::Form::Poster, Backdrop(m_sitting->moment(), theme.endingPicture), &m_window);
-    page->addHeading(Tr::tr("The End"));
+    const bool isLost = m_play.game()->world().isLost();
+    auto *page =
+        new Page(Page::Form::Poster,
+                 Backdrop(m_sitting->moment(), isLost ? std::string() : theme.endingPicture), &m_window);
+    page->addHeading(isLost ? Tr::tr("Game over") : Tr::tr("The End"));
     page->addText(m_play.lastWords());
-    page->addButton(u"restart"_s, Tr::tr("Play again"), [this] { restart(); });
-    if (!m_play.game()->history().empty()) {
+    const auto offerUndo = [&] {
+        if (m_play.game()->history().empty())
+            return;
         page->addButton(u"undo"_s, Tr::tr("Undo the last step"), [this] {
             m_play.undo();
             show(Screen::Game);
         });
-    }
+    };
+    // The first button has the focus.
+    if (isLost)
+        offerUndo();
+    page->addButton(u"restart"_s, Tr::tr("Play again"), [this] { restart(); });
+    if (!isLost)
+        offerUndo();
     addWaysOut(*page);
     return page;
 }

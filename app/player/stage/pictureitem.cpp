@@ -1,5 +1,7 @@
 #include "player/stage/pictureitem.h"
 
+#include "game/stagesilhouettes.h"
+
 #include <QGraphicsScene>
 #include <QPainter>
 
@@ -45,6 +47,12 @@ void PictureItem::setHalo(const QColor &colour)
 bool PictureItem::covers(QPointF point, double reach) const
 {
     return Stage::covers(m_sprite.figure, point - pos(), m_frame, reach);
+}
+
+Mask PictureItem::pixels(const PixelBox &clip) const
+{
+    const Stage::Figure &figure = m_sprite.figure;
+    return pixelsOf(figure, clip.intersected(pixelsAround(figure.toStage.mapRect(figure.bounds))), m_frame);
 }
 
 QRectF PictureItem::boundingRect() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/stage/art.h"
+#include "verify/hits/mask.h"
 
 #include <QElapsedTimer>
 #include <QGraphicsItem>
@@ -22,6 +23,8 @@ public:
 
     /// Whether it draws anything within \a reach of \a point, which is on the stage.
     [[nodiscard]] bool covers(QPointF point, double reach) const;
+    /// Those of \a clip at which it is hit, once any glide has ended.
+    [[nodiscard]] Mask pixels(const PixelBox &clip) const;
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;

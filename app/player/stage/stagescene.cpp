@@ -1,5 +1,6 @@
 #include "player/stage/stagescene.h"
 
+#include "game/stagesilhouettes.h"
 #include "model/overloaded.h"
 #include "play/step.h"
 #include "player/flow/countdown.h"
@@ -204,7 +205,9 @@ ThingId StageScene::thingAt(QPointF point, double reach) const
         const PictureItem *item = shapeOf(thing);
         return item ? item->covers(point, 0) : m_art.stage().hits(m_moment.world(), thing, point);
     };
-    const auto isNear = [&](ThingId thing) { return shapeOf(thing) && shapeOf(thing)->covers(point, reach); };
+    const auto isNear = [&](ThingId thing) {
+        return shapeOf(thing) && shapeOf(thing)->covers(point, reach) && pointOn(thing);
+    };
     auto found = std::find_if(m_things.rbegin(), m_things.rend(), hits);
     if (found == m_things.rend() && reach > 0)
         found = std::find_if(m_things.rbegin(), m_things.rend(), isNear);
@@ -241,7 +244,24 @@ std::optional<QPointF> StageScene::pointOn(ThingId thing) const
             }
         }
     }
-    return std::nullopt;
+
+    // Only a sliver of it shows, if anything.
+    const PixelBox clip = pixelsAround(box);
+    if (clip.isEmpty())
+        return std::nullopt;
+    Mask free = pixelsOf(thing, clip);
+    for (auto above = m_things.rbegin(); *above != thing && !free.isEmpty(); ++above)
+        free = free - pixelsOf(*above, clip);
+    if (free.isEmpty())
+        return std::nullopt;
+    const Point point = free.innerPoint();
+    return QPointF(point.x, point.y);
+}
+
+Mask StageScene::pixelsOf(ThingId thing, const PixelBox &clip) const
+{
+    const PictureItem *item = shapeOf(thing);
+    return item ? item->pixels(clip) : latchkey::pixelsOf(Stage::outline(m_moment.world(), thing), clip);
 }
 
 } // namespace latchkey::player

@@ -2,6 +2,7 @@
 
 #include "player/stage/curtain.h"
 #include "player/stage/labelitem.h"
+#include "verify/hits/mask.h"
 
 #include <QGraphicsScene>
 
@@ -25,11 +26,12 @@ public:
     /// Tells whether \a thing has a picture that can have a halo. Only one has at a time.
     bool setHalo(ThingId thing, const QColor &colour);
 
-    /// The topmost thing as it is drawn now. If that is none, the topmost picture within \a reach.
+    /// The topmost thing as it is drawn now. If that is none, the topmost picture within \a reach
+    /// that can be hit somewhere.
     [[nodiscard]] ThingId thingAt(QPointF point, double reach = 0) const;
     /// Around all of \a thing that is on the stage; empty if it is not in the scene.
     [[nodiscard]] QPolygonF outline(ThingId thing) const;
-    /// A point near its middle at which \a thing is hit, if one can be found.
+    /// A point near its middle at which \a thing is hit, or else any such point.
     [[nodiscard]] std::optional<QPointF> pointOn(ThingId thing) const;
 
 private:
@@ -40,6 +42,8 @@ private:
         QElapsedTimer inPose;
     };
 
+    /// The pixels of \a clip that \a thing takes up as it is drawn now.
+    [[nodiscard]] Mask pixelsOf(ThingId thing, const PixelBox &clip) const;
     void showActors();
     void showLabels(const std::vector<ThingId> &drawn);
     [[nodiscard]] QGraphicsItem *itemOf(ThingId thing) const;

@@ -20,7 +20,7 @@
 				</unlock>
 				<enter>
 					<requireHitBoxActive falseMSG="It is locked.">door</requireHitBoxActive>
-					<endGame>Out of the rain at last.</endGame>
+					<endGame lost="0">Out of the rain at last.</endGame>
 				</enter>
 				<!-- A dead end, for the proof to find. -->
 				<drop>

@@ -10,14 +10,9 @@ namespace {
 
 /// Those that change nothing that a condition can read. A StopLoop is covered by its loop.
 template <typename Action>
-concept Unreadable = OneOf<Action, action::Print, action::PlaySound, action::SetScenery, action::StopLoop,
-                           action::Pause, action::ShowPicture, action::Fade, action::StartSound,
-                           action::StopSound, action::SetVolume, action::Clue>;
-
-/// Those that the rules cannot follow. Of a story with one, nothing but a win is proved.
-template <typename Action>
-concept BeyondProof = OneOf<Action, action::GotoLater, action::CallFunction, action::Return, action::Reset,
-                            action::Animate, action::Restack, action::SetLayer>;
+concept Unreadable =
+    OneOf<Action, action::Print, action::PlaySound, action::StopLoop, action::Pause, action::ShowPicture,
+          action::Fade, action::StartSound, action::StopSound, action::SetVolume>;
 
 } // namespace
 
@@ -29,15 +24,32 @@ void Deriver::perform(const Action &action, Flow &flow)
     std::visit(
         Overloaded{
             [](const Unreadable auto &) {},
-            [&]<BeyondProof Kind>(const Kind &) { beyondProof(guard); },
+            [&](const GotoLater &) { beyondProof(guard, "gotoLater"); },
+            [&](const CallFunction &) { beyondProof(guard, "callFunction"); },
+            [&](const Return &) { beyondProof(guard, "return"); },
+            [&](const Reset &) { beyondProof(guard, "reset"); },
+            [&](const Animate &) { beyondProof(guard, "animate"); },
+            [&](const Restack &) { beyondProof(guard, "restack"); },
+            [&](const SetLayer &) { beyondProof(guard, "setLayer"); },
             [&](const Require &require) {
                 flow.guard = under(require.condition, flow);
                 flow.mayStop |= flow.guard != guard;
             },
             [&](const Goto &go) { enter(go.location, guard); },
-            [&](const EndGame &) {
-                write(guard, m_rules.goal.kind == Goal::Kind::Ending ? Fact::won : Fact::ended);
+            [&](const EndGame &end) {
+                const Goal &goal = m_rules.goal;
+                write(guard, goal.isWonBy(end.ending)
+                                 ? Fact::won
+                                 : (goal.isLostBy(m_story, end.ending) ? Fact::lost : Fact::ended));
                 flow.guard = {};
+            },
+            [&](const Clue &clue) { flow.guard = underClue(guard, clue.known, context); },
+            [&](const SetScenery &set) {
+                if (set.part != Scenery::Background || m_story.config.stage)
+                    return;
+                const FactId backgrounds = fact(Fact::Kind::Backgrounds);
+                write(guard, backgrounds, {},
+                      {set.location ? std::vector{backgrounds} : std::vector{backgrounds, Fact::location}});
             },
             [&](const AddToInventory &add) {
                 forEach(add.item, flow, [this](Subject item, GuardId picked) { pickUp(item, picked); });
@@ -159,7 +171,7 @@ void Deriver::replace(const action::ReplaceInInventory &action, const Flow &flow
             if (oldItem == newItem && oldItem.thing)
                 return;
             if (definition(newItem).kind != ThingKind::Item)
-                beyondProof(guard);
+                beyondProof(guard, "replaceInventoryItem");
             m_replacements.emplace_back(oldItem, newItem);
             guard = underFlag(guard, newItem, Flag::Removed, false);
             pickUp(newItem, guard);
@@ -209,7 +221,7 @@ void Deriver::setProperty(Subject subject, PropertyId property, const Expression
 void Deriver::create(const action::Create &action, Flow &flow)
 {
     if (action.source || action.angle || action.layer)
-        beyondProof(flow.guard);
+        beyondProof(flow.guard, action.source ? "for" : (action.angle ? "angle" : "layer"));
     const Subject made{.made = action.prototype};
     Reads reads;
     for (const PrototypeId prototype : m_creatable)

@@ -15,11 +15,6 @@ constexpr double safeActions = limits::actionsPerStep / 4.0;
 constexpr std::size_t safeDepth = limits::runningDepth / 5;
 constexpr double instancesInALoop = 100;
 
-/// Those that the rules cannot follow. Of a story with one, nothing but a win is proved.
-template <typename Kind>
-concept BeyondProof = OneOf<Kind, condition::PickAll, condition::PickOne, condition::Covers,
-                            condition::Overlaps, condition::Collides>;
-
 bool isTrigger(const Condition &condition)
 {
     return condition.is<condition::On>();
@@ -144,13 +139,18 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
     if (!guard)
         return guard;
     m_place = condition.place;
+    const auto underUnknown = [&](std::string_view name) {
+        beyondProof(guard, name);
+        return underOpaque(guard, {}, true);
+    };
     return std::visit(
         Overloaded{
             [](const Never &) { return GuardId{}; },
-            [&]<BeyondProof Kind>(const Kind &) {
-                beyondProof(guard);
-                return underOpaque(guard, {}, true);
-            },
+            [&](const PickAll &) { return underUnknown("pickAll"); },
+            [&](const PickOne &) { return underUnknown("pickOne"); },
+            [&](const Covers &) { return underUnknown("covers"); },
+            [&](const Overlaps &) { return underUnknown("overlaps"); },
+            [&](const Collides &) { return underUnknown("collides"); },
             [&](const Holds &test) { return under(guard, test.expression, wanted, context); },
             [&](const HasFlag &test) {
                 Selection selection = select(test.thing, context);
@@ -177,7 +177,7 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
             },
             [&](const Pick &pick) {
                 if (pick.includesNew)
-                    beyondProof(guard);
+                    beyondProof(guard, "new");
                 Reads reads = readsOf(pick.test, context);
                 reads.add(select(ThingRef::picked(pick.prototype), context).reads);
                 return underOpaque(guard, std::move(reads), true);
@@ -296,7 +296,7 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
         for (const Block *above = &block; stimulus.item && above;
              above = above->parent ? &m_story.blocks[above->parent] : nullptr) {
             if (above == &block ? (triggers > 1 && !block.any) : above->hasTrigger)
-                beyondProof(flow.guard);
+                beyondProof(flow.guard, "on");
         }
         flow.guard = underAncestors(block.parent, flow);
         if (block.any)

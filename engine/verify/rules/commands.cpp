@@ -7,11 +7,12 @@ namespace latchkey::proving {
 void Deriver::derive()
 {
     survey();
-    surveyTriggers();
     surveyStage();
+    surveyTriggers();
     for (const Subject target : m_subjects)
         addCommandsOn(target);
-    addCommand({.verb = Verb::click});
+    if (m_triggers.contains(Verb::click))
+        addCommand({.verb = Verb::click});
 
     std::set<std::pair<Subject, Subject>> pairs;
     for (const Subject target : m_subjects) {
@@ -51,8 +52,11 @@ void Deriver::addCommandsOn(Subject target)
 {
     for (const VerbId verb : m_story.verbs.ids()) {
         const bool isPlayers = verb < Verb::enter || verb >= Verb::firstCustom;
+        const bool mayTake =
+            verb == Verb::take && definition(target).kind == ThingKind::Item
+            && (m_takeChanges || m_story.initialValue(definition(target), Property::take).isTrue());
         const bool mayAct =
-            verb == Verb::take || m_triggers.contains(verb) || m_story.eventFor(definition(target), verb);
+            mayTake || m_triggers.contains(verb) || m_story.eventFor(definition(target), verb);
         if (isPlayers && mayAct && verb != Verb::useWith)
             addCommand({verb, target});
     }
@@ -112,7 +116,7 @@ void Deriver::addCommand(const Stimulus &stimulus)
         if (stimulus.target.thing && !carried)
             move.location = definition(stimulus.target).location;
         addMove(move, [&] {
-            const GuardId guard = underReach(move);
+            const GuardId guard = underHit(underReach(move), move);
             const bool isHandled =
                 stimulus.target && m_story.eventFor(definition(stimulus.target), move.verb);
             // A click that nothing handles is a `take` or a `look`, which are moves of their own.

@@ -21,9 +21,9 @@ void tidy(Reads &reads)
 
 } // namespace
 
-std::optional<Rules> deriveRules(const Story &story, const Goal &goal)
+std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness)
 {
-    std::optional<Rules> rules(Rules{.story = story, .goal = goal});
+    std::optional<Rules> rules(Rules{.story = fairness.hits.story(), .goal = goal, .fairness = fairness});
     try {
         Deriver deriver(*rules);
         deriver.derive();
@@ -38,7 +38,7 @@ Deriver::Deriver(Rules &rules)
     : m_rules(rules)
     , m_story(rules.story)
 {
-    for (std::uint32_t kind = 0; kind <= Fact::time.value; ++kind)
+    for (std::uint32_t kind = 0; kind <= Fact::unfair.value; ++kind)
         fact(static_cast<Fact::Kind>(kind));
     m_rules.guards.add({});
 }
@@ -145,10 +145,18 @@ void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
 }
 
 /// What it leaves behind may act at any later time, so it counts for the whole story.
-void Deriver::beyondProof(GuardId guard)
+void Deriver::beyondProof(GuardId guard, std::string_view name)
 {
-    m_beyond = m_beyond.value_or(m_place);
+    noteBeyondProof(m_place, name);
     write(guard, Fact::beyond);
+}
+
+void Deriver::noteBeyondProof(Place place, std::string_view name)
+{
+    if (m_beyond)
+        return;
+    m_beyond = place;
+    m_rules.beyondProof = name;
 }
 
 void Deriver::spend(std::size_t size)

@@ -10,8 +10,8 @@ concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
 /// Walks every command as the Interpreter would, but down all branches, and notes a Rule at each write.
 /// An absent GuardId means a branch that is never taken.
 ///
-/// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp and
-/// expressions.cpp.
+/// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp,
+/// expressions.cpp and fairness.cpp.
 class Deriver
 {
 public:
@@ -78,7 +78,9 @@ private:
     void write(GuardId guard, FactId fact, std::optional<Value> value = {}, Reads reads = {});
     Rule &lastRule() { return m_rules.rules[RuleId::at(m_rules.rules.size() - 1)]; }
     void writeFlag(GuardId guard, Subject subject, Flag flag, bool value);
-    void beyondProof(GuardId guard);
+    void beyondProof(GuardId guard, std::string_view name);
+    /// Only the first is kept.
+    void noteBeyondProof(Place place, std::string_view name);
     void spend(std::size_t size = 1);
     void addOrderRules();
 
@@ -131,6 +133,13 @@ private:
     void destroy(Subject subject, GuardId guard);
     void discard(Subject item, GuardId guard);
     [[nodiscard]] bool heedsLoss(Subject subject) const;
+
+    // Fairness.
+    GuardId underHit(GuardId parent, const Move &move);
+    Reads readsOfHit(Subject target, const HitMap::Exposure &exposure);
+    GuardId underClue(GuardId parent, const Expression &known, const Context &context);
+    void writeGuesses(GuardId guard, const Expression &known, const Context &context);
+    GuardId forFairness(GuardId guard, GuardId parent);
 
     // Expressions and references.
     GuardId under(GuardId parent, const Expression &expression, bool wanted, const Context &context);

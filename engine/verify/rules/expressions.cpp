@@ -23,6 +23,13 @@ std::string spelling(const Expression &expression)
     return key + ')';
 }
 
+std::string_view nameOf(Measure measure)
+{
+    static constexpr std::array names{"left",       "top",  "right", "bottom",  "frameWidth", "frameHeight",
+                                      "frameCount", "pace", "index", "anchorX", "anchorY"};
+    return names.at(static_cast<std::size_t>(measure));
+}
+
 bool readsSelf(const Expression &expression)
 {
     return expression.thing.kind == ThingRef::Kind::Self || expression.op == Operator::Lookup
@@ -110,6 +117,10 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
     const ThingRef::Kind reference = expression.thing.kind;
     reads.needsBindings |=
         reference == ThingRef::Kind::Used || (reference == ThingRef::Kind::Self && context.self.made);
+    const auto unknown = [&](std::string_view name) {
+        beyondProof({}, name);
+        reads.needsBindings = true;
+    };
 
     switch (expression.op) {
     case Variable:
@@ -160,12 +171,21 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
         }
         break;
         // clang-format off
-    case LocationName: case PointerX: case PointerY: case Measure: case Instance: case Instances: case Picked:
-    case Layer: case LayerVisible: case LayerOpacity: case Playing: case Argument: case Arguments:
-    case Returned: case Call:
-        beyondProof({});
-        reads.needsBindings = true;
-        break;
+    case LocationName: unknown("locationName"); break;
+    case PointerX: unknown("pointerX"); break;
+    case PointerY: unknown("pointerY"); break;
+    case Measure: unknown(nameOf(expression.measure)); break;
+    case Instance: unknown("instance"); break;
+    case Instances: unknown("instances"); break;
+    case Picked: unknown("picked"); break;
+    case Layer: unknown("layer"); break;
+    case LayerVisible: unknown("layerVisible"); break;
+    case LayerOpacity: unknown("layerOpacity"); break;
+    case Playing: unknown("playing"); break;
+    case Argument: unknown("argument"); break;
+    case Arguments: unknown("arguments"); break;
+    case Returned: unknown("returned"); break;
+    case Call: unknown("call"); break;
     case Constant: case Conditional: case Or: case And: case Not: case Equal: case NotEqual: case Less:
     case LessOrEqual: case Greater: case GreaterOrEqual: case Add: case Subtract: case Multiply: case Divide:
     case Remainder: case Power: case Negate: case Min: case Max: case Clamp: case Abs: case Floor: case Ceil:

@@ -12,6 +12,13 @@ void listWriters(Rules &rules)
     rules.writers.resize(rules.facts.size());
     for (const RuleId rule : rules.rules.ids())
         rules.writers[rules.rules[rule].fact].push_back(rule);
+    rules.backgroundFouls.clear();
+    for (const MoveId move : rules.moves.ids())
+        rules.moves[move].fouls.clear();
+    for (const RuleId foul : rules.writers[Fact::unfair]) {
+        const MoveId move = rules.rules[foul].move;
+        (move ? rules.moves[move].fouls : rules.backgroundFouls).push_back(foul);
+    }
 }
 
 std::optional<Place> placeOfChance(const Rules &rules, const Rule &rule)
@@ -49,7 +56,8 @@ void linkGuards(Rules &rules)
     for (const RuleId id : rules.rules.ids()) {
         const Rule &rule = rules.rules[id];
         rules.guards[rule.guard].rules.push_back(id);
-        (rule.move ? rules.moves[rule.move].rules : rules.background).push_back(id);
+        if (rule.fact != Fact::unfair)
+            (rule.move ? rules.moves[rule.move].rules : rules.background).push_back(id);
         for (GuardId at = rule.guard; at != Guard::root && !linked[at.value]; at = rules.guards[at].parent) {
             linked[at.value] = true;
             rules.guards[rules.guards[at].parent].children.push_back(at);
@@ -115,7 +123,10 @@ public:
             return true;
         if (test.kind == Test::Kind::Is || test.kind == Test::Kind::CarriesAny)
             return rule.value->isTrue() == test.wanted;
-        if (test.reads.facts.size() > 1)
+        // Only a cover that appears hides something.
+        if (test.kind == Test::Kind::Hits && fact.kind == Fact::Kind::Flag)
+            return (rule.value->isTrue() == (static_cast<Flag>(fact.detail) == Flag::Visible)) != test.wanted;
+        if (test.reads.facts.size() > 1 || test.kind == Test::Kind::Hits)
             return true;
         if (fact.kind == Fact::Kind::Location)
             m_state.location = rule.destination();
@@ -187,20 +198,34 @@ std::vector<bool> rulesThatMatter(const Rules &rules, const std::function<bool(R
             isRead[fact.value] = true;
         }
     };
-    read(std::array{Fact::won, Fact::ended, Fact::runaway, Fact::beyond, Fact::location, Fact::menus});
+    const auto keep = [&](RuleId id) {
+        matters[id.value] = true;
+        read(rules.rules[id].reads.facts);
+        for (GuardId at = rules.rules[id].guard; at != Guard::root && !isClimbed[at.value];
+             at = rules.guards[at].parent) {
+            isClimbed[at.value] = true;
+            read(rules.tests[rules.guards[at].test].reads.facts);
+        }
+    };
+    const auto keepFouls = [&](MoveId move) {
+        for (const RuleId foul : rules.foulsOf(move)) {
+            if (!matters[foul.value] && mayRun(foul))
+                keep(foul);
+        }
+    };
+    read(std::array{Fact::won, Fact::ended, Fact::lost, Fact::runaway, Fact::beyond, Fact::location,
+                    Fact::menus});
+    keepFouls({});
+    const bool mayBeUnfair = rules.mayBeUnfair();
     while (!open.empty()) {
         const FactId fact = open.back();
         open.pop_back();
         for (const RuleId id : rules.writers[fact]) {
             if (!mayRun(id))
                 continue;
-            matters[id.value] = true;
-            read(rules.rules[id].reads.facts);
-            for (GuardId at = rules.rules[id].guard; at != Guard::root && !isClimbed[at.value];
-                 at = rules.guards[at].parent) {
-                isClimbed[at.value] = true;
-                read(rules.tests[rules.guards[at].test].reads.facts);
-            }
+            keep(id);
+            if (mayBeUnfair && rules.rules[id].move)
+                keepFouls(rules.rules[id].move);
         }
     }
     return matters;

@@ -75,6 +75,8 @@ bool Rules::holds(TestId id, const State &state) const
         return std::ranges::binary_search(test.locations, state.location);
     case Test::Kind::InMenu:
         return std::ranges::count(state.menus, test.menu, &State::OpenMenu::menu) > 0;
+    case Test::Kind::Hits:
+        return fairness.canHit(state, test.self) == test.wanted;
     case Test::Kind::Exists:
         break;
     }

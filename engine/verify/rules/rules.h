@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/fairness.h"
 #include "verify/goal.h"
 
 // What a story's commands may read and write. Rules never play a command: they only bound what step() can do.
@@ -28,7 +29,8 @@ struct Fact
     enum class Kind : std::uint8_t {
         // These always matter.
         Won,
-        Ended, ///< Without winning.
+        Ended, ///< With neither a win nor a loss, and so in a dead end.
+        Lost,
         Runaway,
         Beyond, ///< Whoever writes this may read and write anything.
         Location,
@@ -37,6 +39,8 @@ struct Fact
         Chance,
         Clock,
         Time,
+        /// Not a part of a State: the command that writes it is not fair. It matters if the command does.
+        Unfair,
         // These hold one Value.
         Flag,
         Property,
@@ -49,6 +53,7 @@ struct Fact
         Order,        ///< Of the carried items among which an action takes the first.
         Made,         ///< The rows, homes and flags of a prototype's created instances.
         MadeProperty, ///< One property of all of those.
+        Backgrounds,  ///< Those of all locations, which give their stages a size.
     };
 
     Kind kind = Kind::Won;
@@ -65,8 +70,8 @@ struct Fact
     auto operator<=>(const Fact &) const = default;
 
     /// The facts without a subject come first in every table, in the order of their kinds.
-    static constexpr FactId won{0}, ended{1}, runaway{2}, beyond{3}, location{4}, menus{5}, chance{6},
-        clock{7}, time{8};
+    static constexpr FactId won{0}, ended{1}, lost{2}, runaway{3}, beyond{4}, location{5}, menus{6},
+        chance{7}, clock{8}, time{9}, unfair{10};
 };
 
 /// What something reads.
@@ -90,6 +95,7 @@ struct Test
         At,         ///< The player is in one of `locations`, which are sorted.
         InMenu,     ///< `menu` is open, if not innermost.
         Exists,     ///< The Pending or Made that it reads is not empty.
+        Hits,       ///< Whether the pointer can hit `self`, or else the bare ground, is `wanted`.
     };
 
     Kind kind = Kind::Opaque;
@@ -109,6 +115,7 @@ struct Guard
     GuardId parent;
     TestId test;
     Place place;
+    bool isForFairness = false; ///< Where its test fails the rules below still run, but not fairly.
     std::vector<GuardId> children;
     std::vector<RuleId> rules;
 
@@ -127,6 +134,7 @@ struct Rule
     const Expression *formula = nullptr; ///< What a variable is set to.
     ThingId self;
     bool creates = false;        ///< It makes an instance.
+    bool isGuess = false;        ///< It stands for a clue that is false, and its own guard tests just that.
     std::vector<TestId> enables; ///< The tests that it may turn true.
 
     /// Of a rule that writes the location.
@@ -151,6 +159,7 @@ struct Move
     LocationId location;            ///< If there is only one where it can be made.
 
     std::vector<RuleId> rules;
+    std::vector<RuleId> fouls; ///< Its rules that write Fact::unfair, which are not among the others.
     /// The lowest guard that is passed before any of its writes. Down to here, tests only say yes or no.
     GuardId gate;
 
@@ -172,7 +181,8 @@ struct ValueClasses
 struct Rules
 {
     const Story &story;
-    const Goal &goal;
+    Goal goal;
+    Fairness fairness;
 
     Table<Fact> facts;
     Table<Test> tests;
@@ -182,6 +192,7 @@ struct Rules
 
     Table<std::vector<RuleId>, Fact> writers;
     std::vector<RuleId> background;
+    std::vector<RuleId> backgroundFouls;
     Table<std::vector<MoveId>, Location> movesAt;
     Table<std::vector<MoveId>, Thing> movesOnCarried;
     Table<std::vector<MoveId>, Menu> movesIn;
@@ -193,14 +204,25 @@ struct Rules
     std::map<FactId, ValueClasses> valueClasses;
     /// Where the game's opening lets chance decide something that matters.
     std::optional<Place> openingChance;
+    /// The name of what the rules cannot follow, if the story has any.
+    std::string beyondProof;
 
-    /// Calls \a visit with each guard from \a from up to, but without, \a to.
+    /// Calls \a visit with each guard from \a from up to, but without, \a to. Those for fairness stop no
+    /// rule, and are left out.
     template <typename Visit>
     void climb(GuardId from, GuardId to, Visit visit) const
     {
-        for (; from != to; from = guards[from].parent)
-            visit(guards[from]);
+        for (; from != to; from = guards[from].parent) {
+            if (!guards[from].isForFairness)
+                visit(guards[from]);
+        }
     }
+    /// Without a move, those of the background.
+    [[nodiscard]] const std::vector<RuleId> &foulsOf(MoveId move) const
+    {
+        return move ? moves[move].fouls : backgroundFouls;
+    }
+    [[nodiscard]] bool mayBeUnfair() const { return !writers[Fact::unfair].empty(); }
     /// Calls \a visit with each move that belongs to the place, inventory or menu of \a state.
     void forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const;
     /// Only for a fact that hasValue().
@@ -209,8 +231,8 @@ struct Rules
     [[nodiscard]] bool holds(TestId id, const State &state) const;
 };
 
-/// The rules borrow both. Nothing if they would pass the limit of their size.
-[[nodiscard]] std::optional<Rules> deriveRules(const Story &story, const Goal &goal);
+/// The rules borrow the hit map and its story. Nothing if they would pass the limit of their size.
+[[nodiscard]] std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness);
 
 /// By rule: whether it may run, and writes what always matters or what another such rule reads.
 [[nodiscard]] std::vector<bool> rulesThatMatter(const Rules &rules,

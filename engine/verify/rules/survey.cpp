@@ -50,7 +50,7 @@ void Deriver::surveyTriggers()
                 if (on && !m_triggersAt[sheet].empty() && verbs.insert(on->verb).second)
                     m_triggers[on->verb].emplace_back(sheet, block);
                 if (on && on->verb > Verb::destroy && on->verb < Verb::firstCustom)
-                    m_beyond = condition.place;
+                    noteBeyondProof(condition.place, m_story.verbs[on->verb].id);
             }
         }
         for (const Sheet::Inclusion &include : m_story.sheets[sheet].includes) {
@@ -67,20 +67,20 @@ void Deriver::surveyTriggers()
 // These change what is in reach, or what a name means, without any action.
 void Deriver::surveyStage()
 {
+    if (m_story.config.realTime)
+        noteBeyondProof(m_story.config.realTimePlace, "realTime");
     for (const Location &location : m_story.locations) {
         if (location.fresh || !location.layers.empty())
-            m_beyond = location.place;
+            noteBeyondProof(location.place, location.fresh ? "fresh" : "layers");
     }
     for (const Subject subject : m_subjects) {
         if (definition(subject).follows)
-            m_beyond = definition(subject).place;
+            noteBeyondProof(definition(subject).place, "follows");
     }
     for (const Prototype &prototype : m_story.prototypes) {
         if (prototype.model.follows || !prototype.members.empty())
-            m_beyond = prototype.model.place;
+            noteBeyondProof(prototype.model.place, prototype.model.follows ? "follows" : "members");
     }
-    if (m_story.config.realTime && !m_beyond)
-        m_beyond = m_story.locations[m_story.config.start].place;
 }
 
 } // namespace latchkey::proving

@@ -1,5 +1,8 @@
 #include "verify/search/search.h"
 
+#include "play/step.h"
+#include "verify/search/loss.h"
+
 #include <algorithm>
 
 namespace latchkey::proving {
@@ -17,16 +20,20 @@ void Search::reopenCycles()
         while (!stack.empty()) {
             auto &[id, edge] = stack.back();
             seen[id] = true;
-            if (edge == m_nodes[id].next.size()) {
+            const Node &node = m_nodes[id];
+            const std::size_t at = edge++;
+            if (at == node.next.size() + node.nextByFoul.size()) {
                 finished.push_back(id);
                 stack.pop_back();
-            } else if (const NodeId next = m_nodes[id].next[edge++]; !seen[next]) {
+            } else if (const NodeId next =
+                           at < node.next.size() ? node.next[at] : node.nextByFoul[at - node.next.size()];
+                       !seen[next]) {
                 stack.emplace_back(next, 0);
             }
         }
     }
 
-    const std::vector<std::vector<NodeId>> before = predecessors();
+    const std::vector<std::vector<NodeId>> before = predecessors(true);
     std::vector<std::optional<NodeId>> component(m_nodes.size());
     for (const NodeId first : finished | std::views::reverse) {
         for (std::vector<NodeId> open{first}; !open.empty();) {
@@ -49,17 +56,21 @@ void Search::reopenCycles()
     }
 }
 
-std::vector<std::vector<Search::NodeId>> Search::predecessors() const
+std::vector<std::vector<Search::NodeId>> Search::predecessors(bool withFouls) const
 {
     std::vector<std::vector<NodeId>> before(m_nodes.size());
     for (NodeId id = 0; id < m_nodes.size(); ++id) {
         for (const NodeId next : m_nodes[id].next)
             before[next].push_back(id);
+        for (const NodeId next : m_nodes[id].nextByFoul) {
+            if (withFouls)
+                before[next].push_back(id);
+        }
     }
     return before;
 }
 
-/// Those that lead to a win, or to a node whose exits are not all known.
+/// Those that lead fairly to a win, or to a node whose exits are not all known.
 std::vector<bool> Search::nodesThatMayWin() const
 {
     std::vector<NodeId> open;
@@ -69,7 +80,7 @@ std::vector<bool> Search::nodesThatMayWin() const
             || (node.status != Node::Status::Lost && node.focus->doubt()))
             open.push_back(id);
     }
-    const std::vector<std::vector<NodeId>> before = predecessors();
+    const std::vector<std::vector<NodeId>> before = predecessors(false);
     std::vector<bool> mayWin(m_nodes.size());
     while (!open.empty()) {
         const NodeId id = open.back();
@@ -92,7 +103,7 @@ std::vector<Command> Search::pathTo(NodeId id) const
 
 Findings Search::conclude()
 {
-    Findings findings{.doubt = m_doubt};
+    Findings findings{.doubt = m_doubt, .endings = m_endings};
     if (needsMore()) {
         reopenCycles();
         const std::vector<bool> mayWin = nodesThatMayWin();
@@ -100,7 +111,7 @@ Findings Search::conclude()
             m_lost = static_cast<NodeId>(lost - mayWin.begin());
         if (!mayWin.front())
             findings.winnable = false;
-        else if (!m_lost && !m_doubt && m_open.empty() && m_aim == Aim::WinAndDeadEnd)
+        else if (!m_lost && !m_doubt && !hasWork() && m_aim == Aim::WinAndDeadEnd)
             findings.deadEnd = false;
     }
     if (m_won) {
@@ -112,6 +123,37 @@ Findings Search::conclude()
         findings.loss = pathTo(*m_lost);
     }
     return findings;
+}
+
+// The search takes a hit that depends on an animation for a miss, which is safe for wins. A loss stands only
+// if it is one with all such hits trusted as well.
+void Search::withdrawWhatIsUnsure(const State &start, Findings &findings)
+{
+    const Fairness &strict = m_rules.fairness;
+    const bool claimsLoss =
+        findings.winnable == false || (findings.deadEnd == true && m_aim == Aim::WinAndDeadEnd);
+    if (!claimsLoss || strict.trustsUnsureHits || strict.waivesAll || !strict.hits.hasBeenUnsure())
+        return;
+    State lost = start;
+    for (const Command &command : findings.loss)
+        lost = step(m_rules.story, lost, command).state;
+    Fairness trusting = strict;
+    trusting.trustsUnsureHits = true;
+    const Findings hope = seekWin(m_rules.goal, trusting, m_meter, lost);
+    if (hope.winnable == false)
+        return;
+
+    if (findings.winnable == false)
+        findings.winnable.reset();
+    findings.deadEnd.reset();
+    findings.loss.clear();
+    findings.doubt = hope.doubt;
+    if (const std::vector<Offence> offences = offencesOf(strict, lost, hope.win); !offences.empty()) {
+        const ThingId specimen = offences.front().foul.specimen;
+        const std::vector<ThingId> &covers = offences.front().hit.covers;
+        const Thing &thing = strict.hits.looks().definition(specimen ? specimen : covers.front());
+        findings.doubt = {Doubt::Cause::Animation, thing.place, thing.id};
+    }
 }
 
 } // namespace latchkey::proving

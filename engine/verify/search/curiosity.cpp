@@ -54,10 +54,10 @@ Curiosity::View Curiosity::viewOf(const Rule &rule) const
 {
     const Rules &rules = m_focus.rules();
     std::set<FactId> read(rule.reads.facts.begin(), rule.reads.facts.end());
-    rules.climb(rule.guard, Guard::root, [&](const Guard &guard) {
-        const std::vector<FactId> &facts = rules.tests[guard.test].reads.facts;
+    for (GuardId at = rule.guard; at != Guard::root; at = rules.guards[at].parent) {
+        const std::vector<FactId> &facts = rules.tests[rules.guards[at].test].reads.facts;
         read.insert(facts.begin(), facts.end());
-    });
+    }
     View view;
     std::ranges::copy_if(read, std::back_inserter(view), [&](FactId fact) {
         return !rules.facts[fact].isPosition() && !rules.facts[fact].isVolatile()

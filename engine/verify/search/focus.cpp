@@ -2,16 +2,19 @@
 
 #include "play/step.h"
 #include "play/world.h"
-#include "verify/search/outlook.h"
 
 #include <algorithm>
 
 namespace latchkey::proving {
 
-std::vector<bool> Focus::rulesAfter(const Rules &rules, const State &state)
+std::vector<bool> Focus::rulesIn(const Rules &rules, const Outlook &outlook)
 {
-    const Outlook outlook(rules, state);
     return rulesThatMatter(rules, [&](RuleId rule) { return outlook.isLive(rule); });
+}
+
+Focus Focus::ofFairPlay(const Rules &rules, const State &state)
+{
+    return {rules, rulesIn(rules, Outlook(rules, state, Outlook::Play::Fair))};
 }
 
 Focus::Focus(const Rules &rules, std::vector<bool> matters, std::uint32_t id)
@@ -34,10 +37,9 @@ Focus::Focus(const Rules &rules, std::vector<bool> matters, std::uint32_t id)
             continue;
         const Rule &rule = rules.rules[ruleId];
         ++m_size;
-        m_mayWin |= rule.fact == Fact::won || rule.fact == Fact::beyond;
-        m_turnsMatter |= !rule.move && rule.fact != Fact::won;
+        m_turnsMatter |= !rule.move && (rule.fact != Fact::won || rule.place != Place{});
         if (rule.fact == Fact::beyond)
-            m_doubt = {Doubt::Cause::BeyondProof, rule.place};
+            m_doubt = {Doubt::Cause::BeyondProof, rule.place, rules.beyondProof};
         includeNew(rule.reads.facts, rule.place);
         for (GuardId at = rule.guard; at != Guard::root && !climbed[at.value]; at = rules.guards[at].parent) {
             climbed[at.value] = true;
@@ -88,28 +90,46 @@ std::vector<FactId> Focus::readsOf(MoveId move, GuardId from) const
     return std::move(reads.facts);
 }
 
+std::vector<FactId> Focus::readsOfFair(MoveId move, const Outlook &outlook) const
+{
+    Reads reads{readsOf(move)};
+    for (const RuleId foul : m_rules.foulsOf(move)) {
+        if (outlook.isLive(foul))
+            m_rules.climb(m_rules.rules[foul].guard, Guard::root,
+                          [&](const Guard &guard) { reads.add(m_rules.tests[guard.test].reads); });
+    }
+    return std::move(reads.facts);
+}
+
 std::vector<Step> Focus::steps(const State &state, const std::function<bool(MoveId)> &wanted) const
 {
     std::vector<Step> steps;
-    const auto play = [&](MoveId move, const std::vector<Command> &commands) {
-        for (const Command &command : commands) {
-            if (Outcome outcome = step(m_rules.story, state, command); !outcome.refusal)
-                steps.push_back({move, command, std::move(outcome.state)});
-        }
-    };
     m_rules.forEachMoveIn(state, [&](MoveId move) {
-        if (!rulesOf(move).empty() && (!wanted || wanted(move)) && passesGate(move, state))
-            play(move, commandsOf(m_rules.moves[move], state));
+        if (rulesOf(move).empty() || (wanted && !wanted(move)) || !passesGate(move, state))
+            return;
+        for (const Command &command : commandsOf(m_rules.moves[move], state))
+            addStep(state, {move, command}, steps);
     });
     if (m_turnsMatter && (!wanted || wanted({})))
-        play({}, waits(state));
+        addWaits(state, steps);
     return steps;
+}
+
+/// Plays the command of \a step, and keeps it unless it is refused.
+void Focus::addStep(const State &state, Step step, std::vector<Step> &steps) const
+{
+    Outcome outcome = latchkey::step(m_rules.story, state, step.command);
+    if (outcome.refusal)
+        return;
+    step.isFair &= !m_rules.mayBeUnfair() || m_rules.fairness.foulsOf(state, step.command, outcome).empty();
+    step.state = std::move(outcome.state);
+    steps.push_back(std::move(step));
 }
 
 bool Focus::passesGate(MoveId move, const State &state) const
 {
     for (GuardId at = m_rules.moves[move].gate; at != Guard::root; at = m_rules.guards[at].parent) {
-        if (!m_rules.holds(m_rules.guards[at].test, state))
+        if (!m_rules.guards[at].isForFairness && !m_rules.holds(m_rules.guards[at].test, state))
             return false;
     }
     return true;
@@ -135,7 +155,8 @@ std::vector<Command> Focus::commandsOf(const Move &move, const State &state) con
         if (choice != offered.end() && std::ranges::count(thingsOf(move.target), state.menus.back().self) > 0)
             commands.emplace_back(command::Choose{static_cast<std::size_t>(choice - offered.begin())});
     } else if (!move.target) {
-        commands.emplace_back(command::Act{.verb = move.verb, .point = Point{-1, -1}});
+        commands.emplace_back(command::Act{
+            .verb = move.verb, .point = m_rules.fairness.hits.hit(state, {}).point.value_or(Point{-1, -1})});
     } else {
         for (const ThingId target : thingsOf(move.target)) {
             for (const ThingId item : thingsOf(move.item)) {
@@ -147,16 +168,19 @@ std::vector<Command> Focus::commandsOf(const Move &move, const State &state) con
     return commands;
 }
 
-// Waiting stands for every command that does nothing but let the sheet run.
-std::vector<Command> Focus::waits(const State &state) const
+// Passing a turn stands for every command that does nothing but let the sheet run. Beside that, the window
+// waits only until something is due, so any other wait has to be typed. In real time, waits add up exactly.
+void Focus::addWaits(const State &state, std::vector<Step> &steps) const
 {
-    std::vector<Command> commands{command::Wait{m_rules.story.usesTime ? 0.0 : 1.0}};
-    if (std::ranges::count(m_values, Fact::clock) > 0) {
-        if (const std::optional<double> due = secondsUntilDue(m_rules.story, state))
-            commands.emplace_back(command::Wait{*due});
-        commands.emplace_back(command::Wait{1});
-    }
-    return commands;
+    const Story &story = m_rules.story;
+    addStep(state, {.command = passingTurn(story)}, steps);
+    if (std::ranges::count(m_values, Fact::clock) == 0)
+        return;
+    const std::optional<double> due = secondsUntilDue(story, state);
+    if (due)
+        addStep(state, {.command = command::Wait{*due}}, steps);
+    if (due != 1 && story.usesTime)
+        addStep(state, {.command = command::Wait{1}, .isFair = story.config.realTime}, steps);
 }
 
 bool Focus::isLasting(const State &before, const Step &step) const

@@ -2,7 +2,7 @@
 
 #include "play/command.h"
 #include "verify/doubt.h"
-#include "verify/rules/rules.h"
+#include "verify/search/outlook.h"
 
 namespace latchkey::proving {
 
@@ -23,14 +23,17 @@ struct Step
     MoveId move; ///< Absent if only a turn, or time, passes.
     Command command;
     State state;
+    bool isFair = true;
 };
 
 /// The rules and facts that still matter after some state. It holds for all states that follow that one.
 class Focus
 {
 public:
-    /// By rule, whether it matters after \a state.
-    [[nodiscard]] static std::vector<bool> rulesAfter(const Rules &rules, const State &state);
+    /// By rule, whether it matters in the future that \a outlook sees.
+    [[nodiscard]] static std::vector<bool> rulesIn(const Rules &rules, const Outlook &outlook);
+    /// For the fair games that follow \a state.
+    [[nodiscard]] static Focus ofFairPlay(const Rules &rules, const State &state);
 
     /// \a id tells its keys from those of any other.
     Focus(const Rules &rules, std::vector<bool> matters, std::uint32_t id = 0);
@@ -47,11 +50,12 @@ public:
     [[nodiscard]] bool writes(MoveId move, FactId fact) const;
     /// What the move's rules read below the guard \a from.
     [[nodiscard]] std::vector<FactId> readsOf(MoveId move, GuardId from = Guard::root) const;
+    /// All that they read, and what decides whether the move is fair, unless \a outlook shows that it is.
+    [[nodiscard]] std::vector<FactId> readsOfFair(MoveId move, const Outlook &outlook) const;
 
     /// How many rules matter, which falls as a game nears its end.
     [[nodiscard]] std::size_t size() const { return m_size; }
     [[nodiscard]] std::size_t bytes() const;
-    [[nodiscard]] bool mayWin() const { return m_mayWin; }
     /// If set, a search from here may find a win, but cannot rule one out.
     [[nodiscard]] const std::optional<Doubt> &doubt() const { return m_doubt; }
     /// The facts of its keys, other than flags and the position.
@@ -64,7 +68,7 @@ public:
     /// Whether a key would tell the two states apart by \a fact.
     [[nodiscard]] bool differs(FactId fact, const State &one, const State &other) const;
 
-    /// Plays every command that matters in \a state, and whose move \a wanted accepts.
+    /// Plays every command, fair or not, that matters in \a state, and whose move \a wanted accepts.
     [[nodiscard]] std::vector<Step> steps(const State &state,
                                           const std::function<bool(MoveId)> &wanted = {}) const;
     /// Whether \a step changed something that no command ever changes back.
@@ -82,13 +86,13 @@ private:
     [[nodiscard]] bool onlyMoves(MoveId move) const;
     [[nodiscard]] bool passesGate(MoveId move, const State &state) const;
     [[nodiscard]] std::vector<Command> commandsOf(const Move &move, const State &state) const;
-    [[nodiscard]] std::vector<Command> waits(const State &state) const;
+    void addWaits(const State &state, std::vector<Step> &steps) const;
+    void addStep(const State &state, Step step, std::vector<Step> &steps) const;
 
     const Rules &m_rules;
     std::vector<bool> m_matters;
     std::uint32_t m_id;
     std::size_t m_size = 0;
-    bool m_mayWin = false;
     bool m_turnsMatter = false;
     bool m_backgroundOnlyMoves = false;
     std::optional<Doubt> m_doubt;

@@ -102,7 +102,7 @@ Key Focus::keyOf(const Step &step, const Key &before) const
 void Focus::encodePosition(const State &state, Key &key) const
 {
     key.positionAt = key.bytes.size();
-    put(state.ended ? 1 : 0, key.bytes);
+    put(state.ended ? 2 + std::uint64_t{state.ending.value} : 0, key.bytes);
     for (const FactId fact : m_positions)
         encode(fact, state, key.bytes);
 }
@@ -123,6 +123,8 @@ void Focus::encode(FactId id, const State &state, std::string &bytes) const
     switch (fact.kind) {
     case Won:
     case Ended:
+    case Lost:
+    case Unfair:
     case Runaway:
     case Beyond:
     case Pending:
@@ -168,6 +170,15 @@ void Focus::encode(FactId id, const State &state, std::string &bytes) const
             if (m_rules.ordered.contains(
                     isPlaced ? Subject{item} : Subject{.made = World(m_rules.story, state).prototype(item)}))
                 put(item.value + 1, bytes);
+        }
+        put(0, bytes);
+        break;
+    case Backgrounds:
+        for (const auto &[key, file] : state.scenery) {
+            if (key.second != Scenery::Background)
+                continue;
+            put(key.first.value + 1, bytes);
+            putValue(file, bytes);
         }
         put(0, bytes);
         break;

@@ -41,7 +41,7 @@ bool Mechanism::gather(const Focus &focus, const Outlook &rest, FactId fact)
         }
     }
     return std::ranges::all_of(m_moves, [&](MoveId move) {
-        return std::ranges::all_of(focus.readsOf(move), [&](FactId read) {
+        return std::ranges::all_of(focus.readsOfFair(move, rest), [&](FactId read) {
             return m_facts.contains(read) || !rest.mayChange(read)
                    || (read == Fact::location && rules.moves[move].location);
         });
@@ -72,8 +72,11 @@ void Mechanism::explore(const Focus &focus, const State &start)
             state.location = location ? location : start.location;
             state.menus.clear();
             state.ended = false;
-            for (const Step &step : focus.steps(state, [move](MoveId other) { return other == move; }))
-                m_changes.push_back({from, settingOf(step.state), state.location});
+            for (const Step &step : focus.steps(state, [move](MoveId other) { return other == move; })) {
+                const std::size_t to = settingOf(step.state);
+                if (step.isFair)
+                    m_changes.push_back({from, to, state.location});
+            }
         }
     }
     m_settings = states.size();

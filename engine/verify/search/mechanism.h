@@ -13,7 +13,7 @@ public:
     /// The one that \a fact is part of, as \a rest may work it from \a start.
     Mechanism(const Focus &focus, const Outlook &rest, const State &start, FactId fact);
 
-    /// Whether commands in \a locations lead from every setting back to the first.
+    /// Whether fair commands in \a locations lead from every setting back to the first.
     [[nodiscard]] bool canBeResetFrom(const std::set<LocationId> &locations) const;
 
 private:

@@ -22,7 +22,7 @@ public:
         : m_rules(rules)
         , m_meter(meter)
         , m_lost(lost)
-        , m_outlook(rules, lost)
+        , m_outlook(rules, lost, Outlook::Play::Any)
     {}
 
     bool rulesOut(TestId test, const Rule &rule)
@@ -55,11 +55,10 @@ private:
     bool isOutOfReach(const Test &test)
     {
         const std::optional<Goal> goal = goalOf(test);
-        const std::optional<Rules> rules = goal ? deriveRules(m_rules.story, *goal) : std::nullopt;
-        if (!rules)
+        if (!goal)
             return false;
         Meter meter({.bytes = bytesForAQuestion, .isCancelled = [this] { return m_meter.hasRunOut(); }});
-        const std::optional<bool> reachable = Search::run(*rules, meter, Search::Aim::Win, m_lost).winnable;
+        const std::optional<bool> reachable = seekWin(*goal, m_rules.fairness, meter, m_lost).winnable;
         m_questionsLeft = reachable ? m_questionsLeft - 1 : 0;
         return reachable == false;
     }
@@ -142,7 +141,7 @@ std::vector<RuleId> suppliersOf(const Rules &rules, TestId test)
 /// From the win backwards: what it lacks, what the rule that would supply that lacks, and so on.
 std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast &forecast)
 {
-    const Outlook then(rules, before);
+    const Outlook then(rules, before, Outlook::Play::Any);
     std::vector<Lack> chain;
     std::set<TestId> seen;
     for (std::vector<RuleId> suppliers = rules.writers[Fact::won];;) {
@@ -194,10 +193,17 @@ Obstacle describe(const Rules &rules, const Lack &lack, const State &before)
 
 std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before, const State &lost)
 {
+    if (lost.ending)
+        return Obstacle{.kind = Obstacle::Kind::Ended, .place = rules.story.endings[lost.ending].place};
     if (rules.writers[Fact::won].empty())
         return Obstacle{};
-    if (lost.ended)
-        return std::nullopt;
+    if (rules.mayBeUnfair()) {
+        if (std::optional<Obstacle> foul = findFoul(rules, meter, lost))
+            return foul;
+        const std::optional<Rules> lax =
+            deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});
+        return lax ? findObstacle(*lax, meter, before, lost) : std::nullopt;
+    }
     // An author thinks in items, so the last of those is named rather than the door that hides it.
     Forecast forecast(rules, meter, lost);
     std::optional<Obstacle> best;

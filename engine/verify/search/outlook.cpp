@@ -4,7 +4,7 @@
 
 namespace latchkey::proving {
 
-Outlook::Outlook(const Rules &rules, const State &state, std::span<const MoveId> without)
+Outlook::Outlook(const Rules &rules, const State &state, Play play, std::span<const MoveId> without)
     : m_rules(rules)
     , m_state(state)
     , m_tests(rules.tests.size())
@@ -16,18 +16,36 @@ Outlook::Outlook(const Rules &rules, const State &state, std::span<const MoveId>
         m_changes[fact.value] = 1;
     if (!state.ended)
         pass(Guard::root);
+    spread(without);
+    m_mayWin = mayChange(Fact::won);
+    while (play == Play::Any && !m_unfair.empty()) {
+        for (const GuardId guard : std::exchange(m_unfair, {}))
+            pass(guard);
+        spread(without);
+    }
+}
+
+void Outlook::spread(std::span<const MoveId> without)
+{
     while (!m_open.empty()) {
-        const Guard &guard = rules.guards[m_open.back()];
+        const Guard &guard = m_rules.guards[m_open.back()];
         m_open.pop_back();
         for (const RuleId rule : guard.rules) {
-            if (std::ranges::find(without, rules.rules[rule].move) == without.end())
+            if (std::ranges::find(without, m_rules.rules[rule].move) == without.end())
                 run(rule);
         }
         for (const GuardId child : guard.children) {
-            if (mayHold(rules.guards[child].test))
+            if (mayHold(m_rules.guards[child].test))
                 pass(child);
+            else if (m_rules.guards[child].isForFairness)
+                m_unfair.push_back(child);
         }
     }
+}
+
+bool Outlook::mayBeUnfair(MoveId move) const
+{
+    return std::ranges::any_of(m_rules.foulsOf(move), [this](RuleId foul) { return isLive(foul); });
 }
 
 bool Outlook::mayHold(TestId test) const

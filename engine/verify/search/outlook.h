@@ -11,8 +11,10 @@ namespace latchkey::proving {
 class Outlook
 {
 public:
+    enum class Play : std::uint8_t { Fair, Any };
+
     /// The moves in \a without are never made.
-    Outlook(const Rules &rules, const State &state, std::span<const MoveId> without = {});
+    Outlook(const Rules &rules, const State &state, Play play, std::span<const MoveId> without = {});
 
     [[nodiscard]] bool mayHold(TestId test) const;
     [[nodiscard]] bool mayChange(FactId fact) const { return m_changes[fact.value] != 0; }
@@ -23,11 +25,15 @@ public:
     }
     /// Those that may run, live or not.
     [[nodiscard]] const std::vector<RuleId> &running() const { return m_running; }
-    [[nodiscard]] bool mayWin() const { return mayChange(Fact::won); }
+    /// By fair commands, whichever it was made for.
+    [[nodiscard]] bool mayWin() const { return m_mayWin; }
+    /// Without a move: whether the background may make any command unfair.
+    [[nodiscard]] bool mayBeUnfair(MoveId move) const;
 
 private:
     enum class Truth : std::uint8_t { Untried, False, Possible };
 
+    void spread(std::span<const MoveId> without);
     void pass(GuardId guard);
     void run(RuleId id);
     void enable(TestId test);
@@ -40,6 +46,8 @@ private:
     std::vector<std::uint8_t> m_changes;
     std::vector<RuleId> m_running;
     std::vector<GuardId> m_open;
+    std::vector<GuardId> m_unfair; ///< Guards for fairness whose test failed.
+    bool m_mayWin = false;
 };
 
 } // namespace latchkey::proving

@@ -123,7 +123,7 @@ void Region::explore(SpotId entry)
             if (key.bytes == here.key.bytes)
                 continue;
             here.isRestless |= !step.move;
-            const bool isWalk = key.situation() == here.key.situation() && !isOver(step.state);
+            const bool isWalk = step.isFair && key.situation() == here.key.situation() && !isOver(step.state);
             if (const auto known = positions.find(key.position()); isWalk && known != positions.end()) {
                 walksTo.insert({known->second, {from, known->second, step.move}});
                 continue;
@@ -158,11 +158,13 @@ void Region::explore(SpotId entry)
     }
 }
 
-/// Takes a spot that is one step from a member as a neighbour, or as an exit.
+/// Takes a spot that is one step from a member as a foul, an exit or a neighbour.
 void Region::classify(SpotId id)
 {
     const Spot &spot = m_spots[id];
-    if (isOver(spot.step.state) || (!contains(spot.key) && !canBeUndone(spot))) {
+    if (!spot.step.isFair) {
+        m_layer.fouls.push_back(id);
+    } else if (isOver(spot.step.state) || (!contains(spot.key) && !canBeUndone(spot))) {
         m_layer.exits.push_back(id);
     } else {
         m_inside.insert(spot.key.bytes);
@@ -185,7 +187,7 @@ bool Region::canBeUndone(const Spot &spot) const
     std::unordered_set<std::string> seen{spot.key.bytes};
     for (std::size_t tried = 0; tried < longestUndo && !open.empty(); ++tried, open.pop_front()) {
         for (Step &step : m_focus.steps(open.front(), touchesTheSame)) {
-            if (isOver(step.state))
+            if (!step.isFair || isOver(step.state))
                 continue;
             Key key = m_focus.keyOf(step.state);
             if (contains(key))

@@ -7,7 +7,8 @@
 
 namespace latchkey::proving {
 
-/// States that all lead to each other, and so are all winnable or all lost. It grows a layer at a time.
+/// States that all lead to each other by fair commands, and so are all winnable or all lost. It grows a layer
+/// at a time.
 class Region
 {
 public:
@@ -36,6 +37,7 @@ public:
         std::vector<Walk> walks;        ///< Between members.
         std::vector<SpotId> exits;      ///< One step from a member, with no way back that was found.
         std::vector<SpotId> neighbours; ///< One step from a member, and in another layer.
+        std::vector<SpotId> fouls;      ///< One step from a member that is not fair. None of the others is.
     };
 
     /// Layers that \a isElsewhere accepts are left to another region.

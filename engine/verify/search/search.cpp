@@ -22,7 +22,16 @@ Findings Search::run(const Rules &rules, Meter &meter, Aim aim, const State &sta
 {
     Search search(rules, meter, aim, start);
     search.explore();
-    return search.conclude();
+    Findings findings = search.conclude();
+    search.withdrawWhatIsUnsure(start, findings);
+    return findings;
+}
+
+Findings seekWin(const Goal &goal, const Fairness &fairness, Meter &meter, const State &start)
+{
+    const std::optional<Rules> rules = deriveRules(goal, fairness);
+    return rules ? Search::run(*rules, meter, Search::Aim::Win, start)
+                 : Findings{.doubt = Doubt{Doubt::Cause::TooIntricate}};
 }
 
 Search::Search(const Rules &rules, Meter &meter, Aim aim, const State &start)
@@ -32,19 +41,28 @@ Search::Search(const Rules &rules, Meter &meter, Aim aim, const State &start)
     , m_bounds(rules, start)
     , m_bytes(bytesOf(rules))
 {
-    discover(start, 0, {});
+    discover(start, 0, {}, true);
 }
 
 void Search::explore()
 {
-    while (needsMore() && !m_open.empty() && mayGoOn()) {
-        const NodeId id = m_open.top().second;
-        m_open.pop();
-        if (isWithinBounds(m_nodes[id]))
-            expand(id);
-        if (m_open.empty() && needsMore())
+    while (needsMore() && hasWork() && mayGoOn()) {
+        if (m_won && !m_detours.empty()) {
+            followDetour();
+        } else {
+            const NodeId id = m_open.top().second;
+            m_open.pop();
+            if (isWithinBounds(m_nodes[id]))
+                expand(id);
+        }
+        if (!hasWork() && needsMore())
             reopenCycles();
     }
+}
+
+bool Search::hasWork() const
+{
+    return !m_open.empty() || (m_won && !m_detours.empty());
 }
 
 bool Search::needsMore() const
@@ -73,6 +91,7 @@ void Search::expand(NodeId id)
     });
     Shortcuts shortcuts(*node.focus, region, m_aim == Aim::WinAndDeadEnd && !m_lost);
     std::vector<Region::SpotId> exits;
+    std::vector<Region::SpotId> fouls;
     node.status = Node::Status::Complete;
     while (const Region::Layer *layer = region.nextLayer()) {
         if (const std::optional<NodeId> twin = twinOf(id, region, *layer)) {
@@ -85,7 +104,10 @@ void Search::expand(NodeId id)
             remember(region[member].key.bytes, id);
         }
         for (const Region::SpotId exit : layer->exits) {
-            if (!m_won && m_rules.goal.isMet(m_rules.story, region[exit].step.state))
+            const State &state = region[exit].step.state;
+            if (state.ending && node.isFair)
+                m_endings.insert(state.ending);
+            if (!m_won && m_rules.goal.isMet(m_rules.story, state))
                 follow(id, region, exit);
         }
         if (!needsMore())
@@ -98,11 +120,21 @@ void Search::expand(NodeId id)
             break;
         }
         exits.insert(exits.end(), layer->exits.begin(), layer->exits.end());
+        fouls.insert(fouls.end(), layer->fouls.begin(), layer->fouls.end());
         if (!mayGrow(region, node, *layer))
             break;
     }
     if (node.status == Node::Status::Complete)
         std::ranges::copy(region.frontier(), std::back_inserter(exits));
+    if (node.status != Node::Status::Complete || m_aim != Aim::WinAndDeadEnd || m_lost)
+        fouls.clear();
+    for (const Region::SpotId foul : fouls) {
+        const State &state = region[foul].step.state;
+        if (region.contains(region[foul].key) || m_rules.goal.isLoss(m_rules.story, state))
+            continue;
+        m_detours.push_back({id, state, region.pathTo(foul)});
+        m_bytes += sizeof(Detour) + bytesOf(state) + bytesPerEntry;
+    }
     for (const Region::SpotId exit : exits) {
         if (!mayGoOn()) {
             enqueue(id);
@@ -140,28 +172,43 @@ std::optional<Search::NodeId> Search::twinOf(NodeId id, const Region &region,
 void Search::follow(NodeId from, const Region &region, Region::SpotId spot)
 {
     const State &state = region[spot].step.state;
+    if (m_rules.goal.isLoss(m_rules.story, state))
+        return;
     const std::string &key = region[spot].key.bytes;
     const auto known = m_known.find(key);
     const bool isKnown = known != m_known.end() && !m_rules.goal.isMet(m_rules.story, state);
-    const NodeId to = isKnown ? known->second : discover(state, from, region.pathTo(spot));
+    const NodeId to =
+        isKnown ? known->second : discover(state, from, region.pathTo(spot), m_nodes[from].isFair);
     if (m_nodes[to].status != Node::Status::Won)
         remember(key, to);
     m_nodes[from].next.push_back(to);
 }
 
-Search::NodeId Search::discover(const State &state, NodeId parent, std::vector<Command> path)
+void Search::followDetour()
+{
+    Detour &detour = m_detours.front();
+    const NodeId to = discover(detour.state, detour.from, std::move(detour.path), false);
+    m_nodes[detour.from].nextByFoul.push_back(to);
+    m_bytes -= sizeof(Detour) + bytesOf(detour.state);
+    m_detours.pop_front();
+}
+
+Search::NodeId Search::discover(const State &state, NodeId parent, std::vector<Command> path, bool isFair)
 {
     const auto id = static_cast<NodeId>(m_nodes.size());
-    Node node{.parent = parent, .path = std::move(path)};
+    Node node{.parent = parent, .path = std::move(path), .isFair = isFair};
     if (m_rules.goal.isMet(m_rules.story, state)) {
         if (m_won)
             return *m_won;
         m_won = id;
         node.status = Node::Status::Won;
-    } else if (node.focus = &focusAfter(state); !node.focus->mayWin()) {
+    } else if (const Outlook outlook(m_rules, state,
+                                     m_aim == Aim::Win ? Outlook::Play::Fair : Outlook::Play::Any);
+               !outlook.mayWin()) {
         m_lost = m_lost.value_or(id);
         node.status = Node::Status::Lost;
     } else {
+        node.focus = &focusIn(outlook);
         const Key key = node.focus->keyOf(state);
         if (const auto known = m_known.find(key.bytes); known != m_known.end())
             return known->second;
@@ -176,9 +223,9 @@ Search::NodeId Search::discover(const State &state, NodeId parent, std::vector<C
     return id;
 }
 
-const Focus &Search::focusAfter(const State &state)
+const Focus &Search::focusIn(const Outlook &outlook)
 {
-    const std::vector<bool> matters = Focus::rulesAfter(m_rules, state);
+    const std::vector<bool> matters = Focus::rulesIn(m_rules, outlook);
     const auto [entry, isNew] =
         m_foci.try_emplace(matters, m_rules, matters, static_cast<std::uint32_t>(m_foci.size()));
     m_bytes += isNew ? entry->second.bytes() + 4 * bytesPerEntry : 0;

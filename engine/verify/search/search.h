@@ -15,9 +15,12 @@ struct Findings
     std::optional<bool> deadEnd;
     std::vector<Command> loss; ///< Leads to a lost state, which need not be the first on its way.
     std::optional<Doubt> doubt;
+    std::set<EndingId> endings; ///< Some that fair commands lead to.
 };
 
 /// Explores a graph whose nodes are regions, and whose edges are their exits or just their shortcuts.
+///
+/// A win is sought along fair edges only. Once there is one, the search for a dead end follows fouls too.
 class Search
 {
 public:
@@ -37,13 +40,24 @@ private:
         NodeId parent = 0;
         std::vector<Command> path; ///< From the parent.
         std::vector<NodeId> next;
+        std::vector<NodeId> nextByFoul;
         Status status = Status::Open;
         bool mayShorten = true;
+        bool isFair = true; ///< The whole path from the start is.
+    };
+
+    /// An edge that is not fair, and has not been followed yet.
+    struct Detour
+    {
+        NodeId from = 0;
+        State state;
+        std::vector<Command> path;
     };
 
     Search(const Rules &rules, Meter &meter, Aim aim, const State &start);
 
     void explore();
+    [[nodiscard]] bool hasWork() const;
     [[nodiscard]] bool needsMore() const;
     [[nodiscard]] bool mayGoOn();
     void expand(NodeId id);
@@ -51,16 +65,18 @@ private:
     [[nodiscard]] std::optional<NodeId> twinOf(NodeId id, const Region &region,
                                                const Region::Layer &layer) const;
     void follow(NodeId from, const Region &region, Region::SpotId spot);
-    NodeId discover(const State &state, NodeId parent, std::vector<Command> path);
-    const Focus &focusAfter(const State &state);
+    void followDetour();
+    NodeId discover(const State &state, NodeId parent, std::vector<Command> path, bool isFair);
+    const Focus &focusIn(const Outlook &outlook);
     void remember(const std::string &key, NodeId node);
     void enqueue(NodeId id);
     [[nodiscard]] bool isWithinBounds(const Node &node);
     void reopenCycles();
     [[nodiscard]] std::vector<bool> nodesThatMayWin() const;
-    [[nodiscard]] std::vector<std::vector<NodeId>> predecessors() const;
+    [[nodiscard]] std::vector<std::vector<NodeId>> predecessors(bool withFouls) const;
     [[nodiscard]] std::vector<Command> pathTo(NodeId id) const;
     [[nodiscard]] Findings conclude();
+    void withdrawWhatIsUnsure(const State &start, Findings &findings);
 
     const Rules &m_rules;
     Meter &m_meter;
@@ -73,11 +89,16 @@ private:
     std::priority_queue<std::pair<std::size_t, NodeId>, std::vector<std::pair<std::size_t, NodeId>>,
                         std::greater<>>
         m_open;
+    std::deque<Detour> m_detours;
+    std::set<EndingId> m_endings;
     std::size_t m_bytes = 0;
     std::size_t m_doubtfulNodes = 0;
     std::optional<NodeId> m_won;
     std::optional<NodeId> m_lost;
     std::optional<Doubt> m_doubt;
 };
+
+/// Derives the rules, and seeks a win from \a start.
+[[nodiscard]] Findings seekWin(const Goal &goal, const Fairness &fairness, Meter &meter, const State &start);
 
 } // namespace latchkey::proving

@@ -79,7 +79,8 @@ bool Shortcuts::winsByItself(Region::SpotId exit) const
         return false;
     if (m_rules.goal.kind == Goal::Kind::Ending)
         return !m_focus.writes({}, Fact::won);
-    return m_rules.goal.kind == Goal::Kind::Locations && !m_focus.writes({}, Fact::location);
+    return std::ranges::binary_search(m_rules.goal.locations, m_region[exit].step.state.location)
+           && !m_focus.writes({}, Fact::location) && !m_focus.writes({}, Fact::lost);
 }
 
 /// Whether a choice that is always on offer closes the same menus as \a move, and does nothing else.
@@ -100,8 +101,9 @@ std::vector<Region::SpotId> Shortcuts::grow(Region::SpotId first, const Region::
     std::vector<Region::SpotId> exits{first};
     std::vector<MoveId> moves{m_region[first].step.move};
     while (exits.size() <= largestShortcut) {
-        const Outlook rest(m_rules, m_region[start].step.state, moves);
-        const std::set<MoveId> rivals = rivalsOf(moves, rest, winsByItself(first));
+        const Outlook rest(m_rules, m_region[start].step.state,
+                           m_keepDeadEnds ? Outlook::Play::Any : Outlook::Play::Fair, moves);
+        const std::set<MoveId> rivals = rivalsOf(exits, rest);
         if (rivals.empty()) {
             const bool isSafe = !m_keepDeadEnds || staysAtHand(m_focus, rest, m_region, layer, first);
             return isSafe ? exits : std::vector<Region::SpotId>();
@@ -117,12 +119,14 @@ std::vector<Region::SpotId> Shortcuts::grow(Region::SpotId first, const Region::
     return {};
 }
 
-/// The moves of \a rest that may not commute with \a moves. An absent one stands for the background.
-std::set<MoveId> Shortcuts::rivalsOf(std::span<const MoveId> moves, const Outlook &rest, bool endsPlay) const
+/// The moves of \a rest that may not commute with those of \a exits. An absent one stands for the background.
+std::set<MoveId> Shortcuts::rivalsOf(std::span<const Region::SpotId> exits, const Outlook &rest) const
 {
+    const bool endsPlay = winsByItself(exits.front());
     std::set<FactId> written;
     std::set<FactId> steering;
-    for (const MoveId move : moves) {
+    for (const Region::SpotId exit : exits) {
+        const MoveId move = m_region[exit].step.move;
         for (const Rule &rule : m_focus.rulesOf(move)) {
             if (rule.fact != Fact::menus && !endsPlay)
                 written.insert(rule.fact);
@@ -134,7 +138,7 @@ std::set<MoveId> Shortcuts::rivalsOf(std::span<const MoveId> moves, const Outloo
     std::set<MoveId> rivals;
     std::set<MoveId> active{MoveId{}};
     for (const RuleId id : rest.running()) {
-        if (!m_focus.matters(id) || !rest.isLive(id))
+        if (!m_focus.matters(id) || !rest.isLive(id) || m_rules.rules[id].fact == Fact::unfair)
             continue;
         active.insert(m_rules.rules[id].move);
         if (steering.contains(m_rules.rules[id].fact))
@@ -142,8 +146,12 @@ std::set<MoveId> Shortcuts::rivalsOf(std::span<const MoveId> moves, const Outloo
     }
     // A move that changes nothing before the shortcut need not be made after it, whatever it would do then.
     for (const MoveId move : active) {
-        if (std::ranges::any_of(m_focus.rulesOf(move),
-                                [&](const Rule &rule) { return mayNotice(rule, written, rest); }))
+        const auto notices = [&](const Rule &rule) { return mayNotice(rule, written, rest); };
+        const auto isProvoked = [&](RuleId foul) {
+            return m_focus.matters(foul) && mayProvoke(m_rules.rules[foul], exits, written, rest);
+        };
+        if (std::ranges::any_of(m_focus.rulesOf(move), notices)
+            || std::ranges::any_of(m_rules.foulsOf(move), isProvoked))
             rivals.insert(move);
     }
     return rivals;
@@ -164,6 +172,37 @@ bool Shortcuts::mayNotice(const Rule &rule, const std::set<FactId> &written, con
             mayRun &= rest.mayHold(guard.test);
     });
     return notices && mayRun;
+}
+
+/// Whether taking one of \a exits first may make \a foul happen where it would not. The opposite does no
+/// harm: a win stays fair, and a dead end may be reached either way.
+bool Shortcuts::mayProvoke(const Rule &foul, std::span<const Region::SpotId> exits,
+                           const std::set<FactId> &written, const Outlook &rest) const
+{
+    const auto isWritten = [&](FactId fact) { return written.contains(fact); };
+    const auto mayTurnTrue = [&](TestId id) {
+        const Test &test = m_rules.tests[id];
+        if (test.kind == Test::Kind::Opaque)
+            return true;
+        const bool isSettled = std::ranges::all_of(test.reads.facts, [&](FactId fact) {
+            return !m_rules.facts[fact].isPosition() && (isWritten(fact) || !rest.mayChange(fact));
+        });
+        return std::ranges::any_of(exits, [&](Region::SpotId exit) {
+            const Step &step = m_region[exit].step;
+            const auto enables = [id](const Rule &rule) { return std::ranges::count(rule.enables, id) > 0; };
+            return std::ranges::any_of(m_focus.rulesOf(step.move), enables)
+                   && (!isSettled || m_rules.holds(id, step.state));
+        });
+    };
+    bool isProvoked = false;
+    bool mayRun = true;
+    m_rules.climb(foul.guard, Guard::root, [&](const Guard &guard) {
+        if (std::ranges::any_of(m_rules.tests[guard.test].reads.facts, isWritten) && mayTurnTrue(guard.test))
+            isProvoked = true;
+        else
+            mayRun &= rest.mayHold(guard.test);
+    });
+    return isProvoked && mayRun;
 }
 
 } // namespace latchkey::proving

@@ -24,7 +24,9 @@ public:
             else if (rule.openedMenu())
                 m_menus.insert(rule.openedMenu());
             m_isSwept |= rule.fact == Fact::ended
-                         || (!rule.move && (rule.fact == Fact::location || rule.openedMenu()));
+                         || (!rule.move
+                             && (rule.fact == Fact::location || rule.fact == Fact::lost
+                                 || rule.fact == Fact::unfair || rule.openedMenu()));
         }
         for (const State::OpenMenu &open : home.menus)
             m_menus.insert(open.menu);
@@ -79,6 +81,15 @@ private:
         return seen == locations ? std::optional(hub) : std::nullopt;
     }
 
+    /// Whether \a move is always fair, and never ends in a loss.
+    [[nodiscard]] bool isSafe(MoveId move) const
+    {
+        return !m_rest.mayBeUnfair(move)
+               && std::ranges::none_of(m_rules.moves[move].rules, [this](RuleId rule) {
+                      return m_rules.rules[rule].fact == Fact::lost && m_rest.isLive(rule);
+                  });
+    }
+
     /// How many live rules of \a move may take the player elsewhere.
     [[nodiscard]] std::ptrdiff_t displacements(MoveId move) const
     {
@@ -95,7 +106,7 @@ private:
         const auto leadsNowhere = [&](const Choice &choice) {
             return std::ranges::all_of(m_rules.movesIn[menu], [&](MoveId move) {
                 return m_rules.moves[move].choice != &choice
-                       || displacements(move) == (closes(choice) ? 1 : 0);
+                       || (displacements(move) == (closes(choice) ? 1 : 0) && isSafe(move));
             });
         };
         const auto alwaysLeaves = [&](const Choice &choice) {
@@ -111,7 +122,8 @@ private:
     bool isSure(const Rule &door, LocationId from, bool thorough)
     {
         const Move &move = m_rules.moves[door.move];
-        bool sure = !move.choice && !move.involvesCreated() && displacements(door.move) == 1;
+        bool sure =
+            !move.choice && !move.involvesCreated() && displacements(door.move) == 1 && isSafe(door.move);
         m_rules.climb(door.guard, Guard::root,
                       [&](const Guard &guard) { sure = sure && alwaysHolds(guard.test, from, thorough); });
         return sure;
@@ -176,7 +188,8 @@ private:
     const State &m_home;
     std::vector<const Rule *> m_gotos;
     std::set<MenuId> m_menus;
-    /// The player may be moved, or the game lost, by something that cannot be undone.
+    /// The player may be moved, or the game ended or made unfair, by something that cannot be avoided or
+    /// undone.
     bool m_isSwept = false;
     std::map<TestId, std::optional<std::set<LocationId>>> m_mayFailAt;
 };
@@ -219,7 +232,7 @@ public:
 private:
     bool canRepeat(MoveId move)
     {
-        return std::ranges::all_of(m_focus.readsOf(move), [this](FactId fact) {
+        return std::ranges::all_of(m_focus.readsOfFair(move, m_rest), [this](FactId fact) {
             return fact == Fact::location || fact == Fact::menus || !m_rest.mayChange(fact)
                    || canRestore(fact);
         });

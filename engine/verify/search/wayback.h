@@ -5,7 +5,7 @@
 
 namespace latchkey::proving {
 
-/// Whether the player can come back and take \a exit of \a layer after anything that \a rest allows.
+/// Whether the player can come back fairly and take \a exit of \a layer after anything that \a rest allows.
 /// A no only means that this could not be shown.
 [[nodiscard]] bool staysAtHand(const Focus &focus, const Outlook &rest, const Region &region,
                                const Region::Layer &layer, Region::SpotId exit);

@@ -116,6 +116,7 @@ location keypad : indoors
             when { require faultless }
             do
             {
+                clue "knowsRule and knowsTide"
                 playSound sounds/clunk.ogg
                 removeHitBox safe location office
                 set openSafe.visible 1
@@ -143,3 +144,7 @@ location keypad : indoors
 variable typed 0
 variable faultless 1
 variable entry "" type text
+
+// What the player has read. The safe opens without it, but proofs and hints do not guess.
+variable knowsRule 0
+variable knowsTide 0

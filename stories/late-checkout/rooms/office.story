@@ -30,7 +30,7 @@ location office : indoors
     hitbox memo
     {
         name "Memo"
-        description "‘For security, the safe’s four figures are always the time of the next high water. Do not display this anywhere.’"
+        eventLook readMemo
         x 882 y 174 width 96 height 114
     }
 
@@ -74,5 +74,11 @@ location office : indoors
         description "Thick, creamy and meant for bad news about the bill."
         picture art/paper.svg
         x 527 y 476 scale 0.779
+    }
+
+    event readMemo
+    {
+        print "‘For security, the safe’s four figures are always the time of the next high water. Do not display this anywhere.’"
+        set knowsRule 1
     }
 }

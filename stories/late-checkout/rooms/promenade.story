@@ -32,7 +32,7 @@ location promenade : outdoors
     hitbox tideBoard
     {
         name "Tide board"
-        description "‘Next high water: 21:47.’ Underneath, someone has added ‘please’."
+        eventLook readTideBoard
         x 696 y 364 width 148 height 244
     }
 
@@ -56,5 +56,11 @@ location promenade : outdoors
         description "One pint, local. The Moon has a whole Way of it at home."
         picture art/milk.svg
         x 352 y 511
+    }
+
+    event readTideBoard
+    {
+        print "‘Next high water: 21:47.’ Underneath, someone has added ‘please’."
+        set knowsTide 1
     }
 }

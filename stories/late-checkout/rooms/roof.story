@@ -171,7 +171,7 @@ location roof : outdoors
             show "The Moon rose at 21:47, three days late, and nobody had ever seen her look better." picture art/rising.svg seconds 5 fade 1
             show "The Sea came in at a run. The Punctual floated, the moonflower breathed out, and the lobby clock went on." picture art/ending.svg seconds 6 fade 1
         }
-        endGame "Room nine is vacant, and there is a light on for the late. ${lookup('tips', count('tip'))}"
+        endGame "Room nine is vacant, and there is a light on for the late. ${lookup('tips', count('tip'))}" lost 0
     }
 }
 

@@ -4,10 +4,10 @@
 #include "editor/project/starter.h"
 #include "format/translation/storytranslation.h"
 #include "game/scenario/scenario.h"
+#include "game/stagesilhouettes.h"
 #include "lint/lint.h"
 #include "support/paths.h"
 #include "support/results.h"
-#include "verify/proof.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -67,7 +67,7 @@ private slots:
         const StoryPtr story = loadStory(*StoryFile::open(folder.path(u"one"_s)));
         QCOMPARE(problemsOf(*story), QStringList());
         QVERIFY(runScenario(story, u"walkthrough.scenario"_s).passed());
-        const Proof proof = prove(story->story);
+        const Proof proof = prove(*story);
         QCOMPARE(proof.winnable, true);
         QCOMPARE(proof.deadEnd, false);
         QVERIFY(story->story.config.id
@@ -123,7 +123,7 @@ private slots:
 
         const StoryPtr story = loadStory(*StoryFile::open(folder.path()));
         QCOMPARE(problemsOf(*story), QStringList());
-        const Proof proof = prove(story->story);
+        const Proof proof = prove(*story);
         QCOMPARE(proof.winnable, true);
         QCOMPARE(proof.deadEnd, false);
         QCOMPARE(proof.walkthrough.size(), 3);

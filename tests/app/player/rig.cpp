@@ -168,8 +168,12 @@ Command Rig::parse(const QString &line)
 
 bool Rig::finish(qsizetype commandsBefore)
 {
-    while (play().isPresenting())
-        key(Qt::Key_Escape);
+    while (play().isPresenting()) {
+        if (hasOnlyAMouse)
+            click(at(QPointF(1, 1)));
+        else
+            key(Qt::Key_Escape);
+    }
     return commands.size() > commandsBefore;
 }
 

@@ -29,6 +29,8 @@ public:
     player::PlayerWindow window;
     /// All that were played, as they would be typed.
     QStringList commands;
+    /// Whether what a command presents is clicked through, and not skipped by Escape.
+    bool hasOnlyAMouse = false;
 
     [[nodiscard]] PlayWidget &play() { return window.play(); }
     [[nodiscard]] const Game &game() { return *play().game(); }

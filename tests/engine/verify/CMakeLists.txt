@@ -7,4 +7,4 @@ latchkey_library(verifysupport TIER game
 )
 target_include_directories(latchkey_verifysupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
-latchkey_tests(verify SUITES bundledstories proofs puzzles randomproofs LINKS latchkey::verifysupport)
+latchkey_tests(verify SUITES bundledstories fairness goals proofs puzzles randomproofs LINKS latchkey::verifysupport)

@@ -1,6 +1,6 @@
 #include "crosscheck.h"
 
-#include "plainsearch.h"
+#include "game/stagesilhouettes.h"
 #include "randomstory.h"
 #include "support/stories.h"
 
@@ -12,83 +12,136 @@ namespace {
 
 constexpr std::size_t mostPlainStates = 400;
 /// Memory, unlike time, runs out at the same point on every machine.
-constexpr std::size_t searchBytes = 400'000;
+constexpr std::size_t searchBytes = 600'000;
 
 bool disagree(std::optional<bool> ours, std::optional<bool> theirs)
 {
     return ours && theirs && ours != theirs;
 }
 
-std::optional<Goal> goalFor(const LoadedStory &loaded, std::uint64_t seed)
+PlainVerdict search(const Story &story, const Goal &goal, const State &start)
+{
+    return plainSearch(story, goal, start, mostPlainStates, canHitInRandomStory);
+}
+
+std::optional<Goal> sideGoal(const LoadedStory &loaded, std::uint64_t seed)
 {
     if (seed % 7 == 1)
         return Goal{Goal::Kind::Locations, {LocationId::at(loaded.story.locations.size() - 1)}};
     if (seed % 7 == 2)
         return Goal{.kind = Goal::Kind::Condition,
                     .condition = *loaded.compileExpression(u"location = 'r1' and (has('item0') or n = 2)"_s)};
-    return defaultGoal(loaded.story);
+    return std::nullopt;
 }
 
-QString checkDeadEnd(const Story &story, const Proof &proof, State state)
+QString checkWalkthrough(const Story &story, const Proof &proof, State state)
+{
+    for (const Command &command : proof.walkthrough) {
+        Outcome outcome = step(story, state, command);
+        if (!isFair({story, state}, command, outcome, canHitInRandomStory))
+            return u"the walkthrough is not fair"_s;
+        state = std::move(outcome.state);
+    }
+    return {};
+}
+
+QString checkDeadEnd(const Story &story, const Proof &proof, const Goal &goal, State state)
 {
     State before = state;
     for (const Command &command : proof.deadEndPath)
         before = std::exchange(state, step(story, state, command).state);
-    if (plainSearch(story, *proof.goal, state, mostPlainStates).winnable == true)
+    if (search(story, goal, state).winnable == true)
         return u"the dead end can be won"_s;
+    if (!proof.deadEndPath.empty() && goal.isLoss(story, state))
+        return u"the dead end is a loss"_s;
     if (!proof.deadEndPath.empty() && proof.endsOnFatalCommand
-        && plainSearch(story, *proof.goal, before, mostPlainStates).winnable == false)
+        && search(story, goal, before).winnable == false)
         return u"the game is lost before the fatal command"_s;
     return {};
 }
 
+QString checkEndings(const Story &story, const Proof &proof, const State &start)
+{
+    for (const EndingId ending : proof.endings.ids()) {
+        if (proof.endings[ending] != Reach::Unknown
+            && disagree(proof.endings[ending] == Reach::Fairly,
+                        search(story, {.endings = {ending}}, start).winnable))
+            return u"an ending's reach differs"_s;
+    }
+    return {};
+}
+
+void count(const Proof &proof, Tally &tally)
+{
+    ++tally.stories;
+    ++(proof.doubt ? (proof.doubt->cause == Doubt::Cause::SeveralGoals ? tally.ambiguous : tally.undecided)
+       : proof.winnable == false ? tally.unwinnable
+       : proof.deadEnd == true   ? tally.withDeadEnd
+                                 : tally.flawless);
+}
+
 } // namespace
 
-QString followHints(const Story &story, State state)
+QString followHints(const HitMap &hits, State state, const HitTest &canHit)
 {
     for (std::vector<State> seen; std::ranges::count(seen, state) == 0;) {
-        const Hint hint = findHint(story, std::span(&state, 1));
+        const Hint hint = findHint(hits, std::span(&state, 1));
         if (hint.kind != Hint::Kind::Next)
             return hint.kind == Hint::Kind::Won ? QString() : u"the hints give up"_s;
-        seen.push_back(std::exchange(state, step(story, state, hint.commands.front()).state));
+        Outcome outcome = step(hits.story(), state, hint.commands.front());
+        if (!isFair({hits.story(), state}, hint.commands.front(), outcome, canHit))
+            return u"a hint is not fair"_s;
+        seen.push_back(std::exchange(state, std::move(outcome.state)));
     }
     return u"the hints go in circles"_s;
 }
 
 QString crossCheck(std::uint64_t seed, Tally &tally)
 {
-    const StoryPtr loaded = storyFrom(randomStory(seed));
+    const StoryPtr loaded = loadRandomStory(seed);
     if (!loaded->isPlayable())
         return findings(loaded->diagnostics);
     const Story &story = loaded->story;
-    const std::optional<Goal> goal = goalFor(*loaded, seed);
-    const Outcome opening = begin(story, State::initial(story));
-    if (!goal || opening.refusal)
+    const State start = begin(story, State::initial(story)).state;
+    const HitMap hits = hitMapOf(*loaded);
+    const Proof proof = prove(
+        hits,
+        {.goal = sideGoal(*loaded, seed), .budget = {.bytes = searchBytes}, .listsEndings = seed % 7 == 4});
+    if (proof.goals.empty() || (proof.doubt && proof.doubt->cause == Doubt::Cause::BadOpening))
         return {};
+    count(proof, tally);
 
-    const Proof proof = prove(story, {.goal = goal, .budget = {.bytes = searchBytes}});
-    const PlainVerdict plain = plainSearch(story, *goal, opening.state, mostPlainStates);
-    ++tally.stories;
+    PlainVerdict plain;
+    for (const Goal &goal : proof.goals) {
+        plain = search(story, goal, start);
+        if (disagree(proof.winnable, plain.winnable))
+            return u"winnable differs"_s;
+        if (disagree(proof.deadEnd, plain.deadEnd))
+            return u"deadEnd differs"_s;
+        if (const QString fault = proof.deadEnd == true ? checkDeadEnd(story, proof, goal, start) : QString();
+            !fault.isEmpty())
+            return fault;
+    }
     tally.complete += plain.isComplete ? 1 : 0;
-    ++(proof.doubt               ? tally.undecided
-       : proof.winnable == false ? tally.unwinnable
-       : proof.deadEnd == true   ? tally.withDeadEnd
-                                 : tally.flawless);
-    if (disagree(proof.winnable, plain.winnable))
-        return u"winnable differs"_s;
-    if (disagree(proof.deadEnd, plain.deadEnd))
-        return u"deadEnd differs"_s;
+    tally.withFouls += plain.metAFoul ? 1 : 0;
+    tally.decidedByFairness += proof.obstacle
+                                       && (proof.obstacle->kind == Obstacle::Kind::Unhit
+                                           || proof.obstacle->kind == Obstacle::Kind::Clue)
+                                   ? 1
+                                   : 0;
+
     if (proof.doubt.has_value() == (proof.winnable && proof.deadEnd))
         return u"an open answer has no cause"_s;
     if (proof.doubt && proof.doubt->cause == Doubt::Cause::BadEvidence)
         return u"a path does not replay"_s;
-    if (proof.doubt && !proof.doubt->hasPlace() && plain.isComplete)
+    if (proof.doubt && !proof.doubt->hasPlace() && proof.goals.size() == 1 && plain.isComplete)
         return u"a small story is undecided"_s;
-    if (const QString fault = proof.deadEnd == true ? checkDeadEnd(story, proof, opening.state) : QString();
+    if (const QString fault = checkWalkthrough(story, proof, start) + checkEndings(story, proof, start);
         !fault.isEmpty())
         return fault;
-    return proof.winnable == true && seed % 7 == 3 && plain.isComplete ? followHints(story, opening.state)
-                                                                       : QString();
+    return proof.winnable == true && seed % 7 == 3 && plain.isComplete
+               ? followHints(hits, start, canHitInRandomStory)
+               : QString();
 }
 
 } // namespace latchkey::test

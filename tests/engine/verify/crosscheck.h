@@ -1,5 +1,6 @@
 #pragma once
 
+#include "plainsearch.h"
 #include "verify/proof.h"
 
 #include <QString>
@@ -7,7 +8,7 @@
 namespace latchkey::test {
 
 /// Follows hints from \a state, each asked for afresh. Gives what went wrong, or nothing after a win.
-[[nodiscard]] QString followHints(const Story &story, State state);
+[[nodiscard]] QString followHints(const HitMap &hits, State state, const HitTest &canHit = {});
 
 /// How the stories that were checked came out.
 struct Tally
@@ -18,6 +19,9 @@ struct Tally
     int withDeadEnd = 0;
     int flawless = 0;
     int undecided = 0;
+    int ambiguous = 0;         ///< The answer depends on which goal is meant.
+    int withFouls = 0;         ///< The plain search met a command that is not fair.
+    int decidedByFairness = 0; ///< A cover or a clue is what is in the way.
 };
 
 /// Holds the proof of randomStory(seed), its paths and its hints against the plain search.

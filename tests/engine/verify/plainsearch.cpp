@@ -31,6 +31,10 @@ std::vector<Command> everyCommand(const World &world)
     std::vector<Command> commands;
     if (!story.sheets.empty() || story.usesTime)
         commands.emplace_back(command::Wait{1});
+    if (story.usesTime)
+        commands.emplace_back(passingTurn(story));
+    if (const std::optional<double> due = secondsUntilDue(story, world.state()))
+        commands.emplace_back(command::Wait{*due});
     for (std::size_t choice = world.choices().size(); choice-- > 0;)
         commands.emplace_back(command::Choose{choice});
     if (!world.state().menus.empty())
@@ -72,12 +76,26 @@ std::vector<bool> leadingTo(std::vector<std::size_t> open,
 
 } // namespace
 
-PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &start, std::size_t mostStates)
+bool isFair(const World &before, const Command &command, const Outcome &outcome, const HitTest &canHit)
+{
+    if (!outcome.guesses.empty())
+        return false;
+    if (const auto *wait = std::get_if<command::Wait>(&command))
+        return *wait == passingTurn(before.story())
+               || wait->seconds == secondsUntilDue(before.story(), before.state());
+    const auto *act = std::get_if<command::Act>(&command);
+    return !act || !canHit || before.has(act->target, Flag::Carried) || canHit(before, act->target);
+}
+
+PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &start, std::size_t mostStates,
+                         const HitTest &canHit)
 {
     std::unordered_map<State, std::size_t, decltype(&hashOf)> numbers(64, hashOf);
     std::vector<const State *> states{&numbers.emplace(start, 0).first->first};
+    // By state, those that lead to it fairly.
     std::vector<std::vector<std::size_t>> before(1);
     std::vector<std::size_t> hopes;
+    std::vector<std::size_t> wins;
     PlainVerdict verdict{.isComplete = true};
     for (std::size_t at = 0; at < states.size(); ++at) {
         const State &state = *states[at];
@@ -85,24 +103,30 @@ PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &star
         if (isWon || states.size() >= mostStates) {
             hopes.push_back(at);
             verdict.isComplete &= isWon;
-            verdict.winnable = isWon ? true : verdict.winnable;
+            if (isWon)
+                wins.push_back(at);
             continue;
         }
         for (const Command &command : everyCommand(World(story, state))) {
             Outcome outcome = step(story, state, command);
-            if (outcome.state == state)
+            if (outcome.state == state || goal.isLoss(story, outcome.state))
                 continue;
+            const bool isFairStep = isFair(World(story, state), command, outcome, canHit);
+            verdict.metAFoul |= !isFairStep;
             const auto [entry, isNew] = numbers.try_emplace(std::move(outcome.state), states.size());
             if (isNew) {
                 states.push_back(&entry->first);
                 before.emplace_back();
             }
-            before[entry->second].push_back(at);
+            if (isFairStep)
+                before[entry->second].push_back(at);
         }
     }
     const std::vector<bool> hopeful = leadingTo(hopes, before);
     if (!hopeful.front())
         verdict.winnable = false;
+    else if (leadingTo(wins, before).front())
+        verdict.winnable = true;
     if (const bool anyIsLost = std::ranges::count(hopeful, false) > 0; anyIsLost || verdict.isComplete)
         verdict.deadEnd = anyIsLost;
     verdict.states = states.size();

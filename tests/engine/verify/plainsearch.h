@@ -1,19 +1,29 @@
 #pragma once
 
+#include "play/command.h"
+#include "play/world.h"
 #include "verify/goal.h"
 
 namespace latchkey::test {
 
-/// What trying every command in every state shows. It shares nothing with the verifier but step().
+/// What trying every command in every state shows. It shares nothing with the verifier but step() and the
+/// goal.
 struct PlainVerdict
 {
     std::optional<bool> winnable;
     std::optional<bool> deadEnd;
     std::size_t states = 0;
     bool isComplete = false;
+    bool metAFoul = false; ///< Some command that is not fair changed the game.
 };
 
+/// Whether the pointer can hit a thing of the scene. Where there is none, it hits everything.
+using HitTest = std::function<bool(const World &, ThingId)>;
+
+[[nodiscard]] bool isFair(const World &before, const Command &command, const Outcome &outcome,
+                          const HitTest &canHit);
+
 [[nodiscard]] PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &start,
-                                       std::size_t mostStates);
+                                       std::size_t mostStates, const HitTest &canHit = {});
 
 } // namespace latchkey::test

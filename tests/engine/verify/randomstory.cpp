@@ -1,5 +1,8 @@
 #include "randomstory.h"
 
+#include "support/stories.h"
+
+#include <QRect>
 #include <QStringList>
 
 #include <random>
@@ -9,6 +12,30 @@ namespace latchkey::test {
 using namespace Qt::StringLiterals;
 
 namespace {
+
+/// Every edge lies on this grid. A thing is two squares wide and high, and has a cell of four by four to
+/// itself.
+constexpr int square = 20;
+
+const std::map<std::string, QSize> &pictureSizes()
+{
+    static const std::map<std::string, QSize> sizes{
+        {"box.svg", {40, 40}}, {"half.svg", {20, 40}}, {"blank.svg", {40, 40}}, {"small.svg", {240, 600}}};
+    return sizes;
+}
+
+/// Nothing if the thing's picture is missing.
+std::optional<QRect> boxOf(const World &world, ThingId thing)
+{
+    const auto number = [&](PropertyId property) { return static_cast<int>(world.number(thing, property)); };
+    const QPoint corner(number(Property::x), number(Property::y));
+    if (world.definition(thing).kind == ThingKind::Hitbox)
+        return QRect(corner, QSize(number(Property::width), number(Property::height)));
+    const std::string picture = world.property(thing, Property::picture).toText();
+    if (!pictureSizes().contains(picture))
+        return std::nullopt;
+    return picture == "blank.svg" ? QRect() : QRect(corner, pictureSizes().at(picture));
+}
 
 class Author
 {
@@ -27,10 +54,15 @@ public:
             addItem(below(m_rooms.size()));
         for (int room = 1; room < m_rooms.size(); ++room)
             join(below(room), room);
-        const QString ending = conditions(below(3)) + (chance(8) ? go(0) : u"<endGame/>"_s);
+        const QString ending = conditions(below(3)) + (chance(8) ? go(0) : u"<endGame>Done.</endGame>"_s);
         addHitbox(chance(3) ? below(m_rooms.size()) : m_rooms.size() - 1, u"exit"_s, {}, u"Click"_s, ending);
         for (int extras = below(4); extras > 0; --extras)
             addExtra();
+        for (int covers = m_hasCovers ? 1 + below(2) : 0; covers > 0; --covers)
+            addCover();
+        if (m_hasLosses)
+            addHitbox(below(m_rooms.size()), fresh(u"pit"_s), {}, u"Click"_s,
+                      conditions(below(2)) + otherEnding());
 
         const QString sheets = m_hasSheets ? writeSheets() : QString();
         const QString prototypes = m_hasPrototypes ? writePrototypes() : QString();
@@ -57,12 +89,14 @@ private:
     {
         QString hitboxes;
         QString items;
+        int cells = 0;
     };
 
     struct Name
     {
         int room = 0;
         QString id;
+        QPoint corner;
     };
 
     int below(qsizetype bound) { return static_cast<int>(m_random() % bound); }
@@ -95,12 +129,29 @@ private:
         return u" event%1='%2' "_s.arg(verb, id);
     }
 
+    QPoint freeCell(int room)
+    {
+        constexpr int columns = 9;
+        const int cell = m_rooms[room].cells++;
+        return QPoint(cell % columns, 1 + cell / columns) * 4 * square;
+    }
+
+    static QString at(QPoint corner) { return u" x='%1' y='%2' "_s.arg(corner.x()).arg(corner.y()); }
+
+    QString otherEnding()
+    {
+        if (m_hasLosses)
+            return u"<endGame lost='1'>Dead.</endGame>"_s;
+        return has(3) ? u"<endGame>Gone.</endGame>"_s : u"<endGame>Done.</endGame>"_s;
+    }
+
     Name addHitbox(int room, const QString &id, const QString &attributes, const QString &verb = {},
                    const QString &body = {})
     {
-        m_rooms[room].hitboxes +=
-            u"<hitbox id='%1' %2%3/>"_s.arg(id, attributes, verb.isEmpty() ? QString() : event(verb, body));
-        return m_hitboxes.emplaceBack(Name{room, id});
+        const QPoint corner = freeCell(room);
+        m_rooms[room].hitboxes += u"<hitbox id='%1' width='40' height='40' %2%3/>"_s.arg(
+            id, at(corner) + attributes, verb.isEmpty() ? QString() : event(verb, body));
+        return m_hitboxes.emplaceBack(Name{room, id, corner});
     }
 
     Name addItem(int room, const QString &attributes = {})
@@ -108,9 +159,75 @@ private:
         const bool isTwin =
             !m_items.isEmpty() && m_items.last().room != room && m_items.size() == 1 && chance(3);
         const QString id = isTwin ? m_items.last().id : fresh(u"item"_s);
-        m_rooms[room].items += u"<worlditem id='%1' take='1' %2%3/>"_s.arg(
-            id, attributes, m_hasPrototypes && chance(2) ? u" prototype='coin'"_s : QString());
-        return m_items.emplaceBack(Name{room, id});
+        const QPoint corner = freeCell(room);
+        m_rooms[room].items += u"<worlditem id='%1' take='1' %2 picture='box.svg' %3/>"_s.arg(
+            id, attributes + at(corner), m_hasPrototypes && chance(2) ? u" prototype='coin'"_s : QString());
+        return m_items.emplaceBack(Name{room, id, corner});
+    }
+
+    /// Something over a thing, and mostly a way to get it off, or on.
+    void addCover()
+    {
+        const Name hidden = chance(2) ? any(m_items) : any(m_hitboxes);
+        const Name cover{hidden.room, fresh(u"cover"_s), hidden.corner};
+        const auto add = [&](const Name &item, const QString &picture, const QString &attributes) {
+            m_rooms[item.room].items +=
+                u"<worlditem id='%1' picture='%2' %3/>"_s.arg(item.id, picture, at(item.corner) + attributes);
+            m_items += item;
+        };
+        const auto addSwitch = [&](const QString &deed) {
+            addHitbox(chance(2) ? cover.room : below(m_rooms.size()), fresh(u"switch"_s), {}, u"Use"_s,
+                      conditions(below(2)) + deed);
+        };
+        const auto moveTo = [&](const QString &x) { return on(u"move"_s, cover, u"x='%1'"_s.arg(x)); };
+        const QString home = QString::number(cover.corner.x());
+        const QString aside = QString::number(cover.corner.x() + 2 * square);
+        const QString box = u"box.svg"_s;
+        switch (below(m_isClassic ? 6 : 11)) {
+        case 0:
+            return add(cover, box, u"take='1'"_s);
+        case 1:
+            return add(cover, any({"box.svg", "half.svg", "blank.svg", "a.png"}), {});
+        case 2:
+            add({cover.room, fresh(u"cover"_s), cover.corner + QPoint(square, 0)}, u"half.svg"_s,
+                chance(2) ? u"take='1'"_s : QString());
+            return add(cover, u"half.svg"_s, {});
+        case 3:
+        case 4:
+        case 5:
+            addSwitch(on(u"toggleWorldItemVisible"_s, cover, any({"", "", "newValue='0'", "newValue='1'"})));
+            return add(cover, box, u"visible='%1'"_s.arg(below(2)));
+        case 6:
+            return add(cover, box, event(u"Click"_s, u"<move x='%1'>self</move>"_s.arg(aside)));
+        case 7:
+            addSwitch(moveTo(home));
+            return add(cover, box, event(u"Click"_s, moveTo(aside)));
+        case 8:
+            addSwitch(moveTo(u"%1 + 20 * min(n + m, 2)"_s.arg(home)));
+            return add(cover, box, {});
+        case 9:
+            addSwitch(
+                on(u"setPicture"_s, cover, u"picture='%1'"_s.arg(any({"box.svg", "half.svg", "blank.svg"}))));
+            return add(cover, any({"box.svg", "half.svg"}), {});
+        default:
+            addSwitch(
+                m_hasPrototypes
+                    ? u"<require>m > 0</require><set variable='m'>0</set><create %1>coin</create>"_s.arg(
+                          at(cover.corner))
+                    : on(u"move"_s, hidden, u"x='%1'"_s.arg(any({"780", "800"}))));
+        }
+    }
+
+    /// A note somewhere, and a clue that it has been read.
+    QString addClue()
+    {
+        const int room = below(m_rooms.size());
+        const Name note{room, fresh(u"note"_s)};
+        addHitbox(room, note.id, u"active='0'"_s, u"Look"_s,
+                  conditions(below(2))
+                      + on(u"toggleHitBoxActive"_s, note, chance(4) ? QString() : u"newValue='1'"_s));
+        return plain(u"clue"_s, u"thing('r%1/%2').active"_s.arg(QString::number(room), note.id)
+                                    + (has(4) ? u" and m = 1"_s : QString()));
     }
 
     /// A door, with one of the usual puzzles before it, and mostly a way back.
@@ -152,7 +269,9 @@ private:
                                   + (chance(3) ? QString() : plain(u"removeInventoryItem"_s, key.id)) + open);
         }
         }
-        addHitbox(from, door.id, attributes, u"Click"_s, lock + go(to));
+        const QString clue = m_hasClues && chance(2) ? addClue() : QString();
+        addHitbox(from, door.id, attributes, u"Click"_s,
+                  chance(4) ? lock + go(to) + clue : lock + clue + go(to));
         if (!chance(5))
             addHitbox(to, u"back"_s, {}, u"Click"_s, (chance(4) ? lock : QString()) + go(from));
     }
@@ -200,7 +319,7 @@ private:
         if (m_hasPrototypes && chance(3))
             return any({"count('coin') >= 2", "has('coin')", "coin.shine = 1", "coin.active"});
         if (m_hasScenery && chance(3))
-            return any({"sign.text = '1'", "sign.x > 0", "self.x = 5", "self.picture = 'a.png'"});
+            return any({"sign.text = '1'", "sign.x > 0", "self.x = 20", "self.picture = 'a.png'"});
         if (m_hasChance && chance(2))
             return any({"random(2) > 1", "choose(0, 1)", "time > 1"});
         const Name hitbox = any(m_hitboxes);
@@ -251,8 +370,8 @@ private:
         case 7:
             return condition();
         case 8:
-            return any(
-                {"<print>Hm.</print>", "<playSound>a.wav</playSound>", "<print>Hm.</print>", "<endGame/>"});
+            return chance(m_hasLosses ? 2 : 4) ? otherEnding()
+                                               : any({"<print>Hm.</print>", "<playSound>a.wav</playSound>"});
         default:
             return on(u"toggleHitBox"_s + any({"Active", "Active", "Visible"}), any(m_hitboxes), value);
         }
@@ -260,6 +379,8 @@ private:
 
     QString extendedAction()
     {
+        if (m_hasClues && chance(6))
+            return plain(u"clue"_s, expression());
         if (m_hasPrototypes && chance(2)) {
             return any({"<require>m > 0</require><set variable='m'>0</set><create carried='1'>coin</create>",
                         "<require>n = 0</require><set variable='n'>1</set><create>coin</create>",
@@ -298,10 +419,11 @@ private:
 
     QString sceneryAction()
     {
-        return any({"<setText label='sign'>${m}</setText>", "<move x='5'>self</move>",
+        return any({"<setText label='sign'>${m}</setText>", "<move x='20'>self</move>",
                     "<move x='m' y='1' seconds='1'>sign</move>",
                     "<setPicture picture='a.png'>self</setPicture>", "<setBackground>a.png</setBackground>",
-                    "<say>Hm.</say>", "<show picture='a.png'>Hm.</show><fade>out</fade>",
+                    "<setBackground>small.svg</setBackground>", "<say>Hm.</say>",
+                    "<show picture='a.png'>Hm.</show><fade>out</fade>",
                     "<startSound loop='1'>a.wav</startSound>", "<stopSound/><setVolume>0.5</setVolume>"});
     }
 
@@ -379,7 +501,8 @@ private:
     {
         const QString script = any({"", "", "<script id='ondestroy'><set variable='m'>0</set></script>",
                                     "<script id='oncreate'><set variable='self.shine'>m</set></script>"});
-        return u"<prototypes><object id='coin'><states><state id='take' value='1'/><state id='shine' "
+        return u"<prototypes><object id='coin'><states><state id='take' value='1'/><state id='picture' "
+               u"value='box.svg'/><state id='shine' "
                u"value='0'/></states>"
                "<scripts>%1</scripts><methods><script id='rub'>%2</script></methods></object></prototypes>\n"_s
                    .arg(script, actions(1));
@@ -392,6 +515,9 @@ private:
     bool m_hasChance = has(12);
     bool m_hasScenery = has(4);
     bool m_goesBeyondProof = has(25);
+    bool m_hasCovers = chance(2);
+    bool m_hasClues = chance(3);
+    bool m_hasLosses = chance(3);
     QList<Room> m_rooms;
     QList<Name> m_hitboxes;
     QList<Name> m_items;
@@ -411,6 +537,42 @@ bool isClassic(std::uint64_t seed)
 QByteArray randomStory(std::uint64_t seed)
 {
     return Author(seed).write().toUtf8();
+}
+
+StoryPtr loadRandomStory(std::uint64_t seed)
+{
+    QHash<QString, QByteArray> files;
+    for (const auto &[name, size] : pictureSizes()) {
+        files[QString::fromStdString(name)] =
+            u"<svg xmlns='http://www.w3.org/2000/svg' width='%1' height='%2'><rect width='%1' height='%2' fill='%3'/></svg>"_s
+                .arg(size.width())
+                .arg(size.height())
+                .arg(name == "blank.svg" ? u"none"_s : u"gold"_s)
+                .toUtf8();
+    }
+    return storyFrom(randomStory(seed), files);
+}
+
+bool canHitInRandomStory(const World &world, ThingId thing)
+{
+    const std::optional<QRect> box = boxOf(world, thing);
+    if (!box)
+        return true;
+    const std::string &background = world.scenery(world.state().location, Scenery::Background);
+    const QSize known =
+        pictureSizes().contains(background) ? pictureSizes().at(background) : QSize(10'000, 10'000);
+    const QRect onStage = *box & QRect(QPoint(), background.empty() ? QSize(800, 600) : known);
+    const std::vector<ThingId> scene = world.scene();
+    for (QPoint point = onStage.topLeft(); point.y() <= onStage.bottom(); point.ry() += square) {
+        for (point.rx() = onStage.left(); point.x() <= onStage.right(); point.rx() += square) {
+            const auto covers = [&](ThingId other) {
+                return boxOf(world, other).value_or(QRect()).contains(point);
+            };
+            if (std::none_of(std::ranges::find(scene, thing) + 1, scene.end(), covers))
+                return true;
+        }
+    }
+    return false;
 }
 
 } // namespace latchkey::test

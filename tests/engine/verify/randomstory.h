@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QByteArray>
+#include "format/loadedstory.h"
+#include "play/world.h"
 
 namespace latchkey::test {
 
@@ -9,5 +10,12 @@ namespace latchkey::test {
 
 /// Every third story is. The others also draw on some of the extensions.
 [[nodiscard]] bool isClassic(std::uint64_t seed);
+
+/// With the pictures that it names, but for `a.png`, which is missing.
+[[nodiscard]] StoryPtr loadRandomStory(std::uint64_t seed);
+
+/// Whether the pointer can hit \a thing in such a story, where all is made of squares of one grid. It shares
+/// nothing with the verifier, or with Stage.
+[[nodiscard]] bool canHitInRandomStory(const World &world, ThingId thing);
 
 } // namespace latchkey::test

@@ -1,4 +1,5 @@
 #include "game/proofreport.h"
+#include "game/stagesilhouettes.h"
 #include "support/paths.h"
 #include "support/stories.h"
 
@@ -26,11 +27,13 @@ private slots:
     {
         QFETCH(QString, path);
         const StoryPtr loaded = storyAt(path);
-        const Proof proof = prove(loaded->story, {.budget = {.seconds = 600}});
+        const Proof proof = prove(*loaded, {.budget = {.seconds = 600}, .listsEndings = true});
         QVERIFY2(proof.winnable == true && proof.deadEnd == false,
                  qPrintable(proofAsText(loaded->story, proof)));
+        for (const EndingId ending : loaded->story.endings.ids())
+            QVERIFY(loaded->story.endings[ending].lost && proof.endings[ending] == Reach::Fairly);
     }
 };
 
-QTEST_GUILESS_MAIN(BundledStoriesTest)
+QTEST_MAIN(BundledStoriesTest)
 #include "tst_bundledstories.moc"

@@ -1,8 +1,10 @@
 #include "crosscheck.h"
 #include "game/chart.h"
 #include "game/proofreport.h"
+#include "game/stagesilhouettes.h"
 #include "support/paths.h"
 #include "support/stories.h"
+#include "verdicts.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -16,13 +18,14 @@ namespace {
 /// A hall with a key, a button, and a door that ends the game behind \a lock.
 StoryPtr hall(const QByteArray &press, const QByteArray &lock, const QByteArray &config = {})
 {
-    return storyFrom(
-        "<story><config>" + config
-        + "</config><variables><variable id='n' value='0'/><variable id='m' value='0'/>"
-          "<variable id='t' type='text' value=''/></variables><locations><location id='hall'>"
-          "<hitboxes><hitbox id='button' eventUse='press'/><hitbox id='door' eventUse='leave'/></hitboxes>"
-          "<worlditems><worlditem id='key' take='1'/></worlditems><events>\n<press>"
-        + press + "</press>\n<leave>" + lock + "<endGame/></leave></events></location></locations></story>");
+    return storyFrom("<story><config>" + config
+                     + "</config><variables><variable id='n' value='0'/><variable id='m' value='0'/>"
+                       "<variable id='t' type='text' value=''/></variables><locations><location id='hall'>"
+                       "<hitboxes><hitbox id='button' x='0' width='9' height='9' eventUse='press'/><hitbox "
+                       "id='door' x='10' width='9' height='9' eventUse='leave'/></hitboxes>"
+                       "<worlditems><worlditem id='key' take='1'/></worlditems><events>\n<press>"
+                     + press + "</press>\n<leave>" + lock
+                     + "<endGame/></leave></events></location></locations></story>");
 }
 
 StoryPtr hallWithDrain(const QByteArray &config = {})
@@ -39,27 +42,31 @@ StoryPtr leverRooms(int rooms)
     QString others;
     QString seals;
     for (int room = 0; room < rooms; ++room) {
-        hub += QString(
-                   "<hitbox id='lever%1' active='0' eventUse='pull%1'/><hitbox id='door%1' eventUse='go%1'/>")
-                   .arg(room);
+        hub +=
+            QString(
+                "<hitbox id='lever%1' x='%2' y='10' width='9' height='9' active='0' "
+                "eventUse='pull%1'/><hitbox id='door%1' x='%2' y='20' width='9' height='9' eventUse='go%1'/>")
+                .arg(room)
+                .arg(10 * room);
         events +=
             QString("<pull%1><toggleHitBoxActive>lever%1</toggleHitBoxActive></pull%1>"
                     "<go%1><requireHitBoxActive>lever%1</requireHitBoxActive><goto>room%1</goto></go%1>")
                 .arg(room);
         others +=
             QString(
-                "<location id='room%1'><hitboxes><hitbox id='seal' active='0' eventUse='seal'/>"
-                "<hitbox id='back' eventUse='back'/></hitboxes><events><back><goto>hub</goto></back>"
+                "<location id='room%1'><hitboxes><hitbox id='seal' x='0' width='9' height='9' active='0' "
+                "eventUse='seal'/>"
+                "<hitbox id='back' x='10' width='9' height='9' "
+                "eventUse='back'/></hitboxes><events><back><goto>hub</goto></back>"
                 "<seal><toggleHitBoxActive newValue='1'>seal</toggleHitBoxActive></seal></events></location>")
                 .arg(room);
         seals += QString("<requireHitBoxActive location='room%1'>seal</requireHitBoxActive>").arg(room);
     }
-    return storyFrom(
-        QString(
-            "<story><locations><location id='hub'><hitboxes>%1<hitbox id='exit' eventUse='exit'/></hitboxes>"
-            "<events>%2<exit>%3<endGame/></exit></events></location>%4</locations></story>")
-            .arg(hub, events, seals, others)
-            .toUtf8());
+    return storyFrom(QString("<story><locations><location id='hub'><hitboxes>%1<hitbox id='exit' x='20' "
+                             "width='9' height='9' eventUse='exit'/></hitboxes>"
+                             "<events>%2<exit>%3<endGame/></exit></events></location>%4</locations></story>")
+                         .arg(hub, events, seals, others)
+                         .toUtf8());
 }
 
 /// A row of rooms. Each door needs all three of its room's levers, of which two also throw the next.
@@ -72,13 +79,13 @@ StoryPtr coupledLeverRooms(int rooms, bool needsSeals = true)
         script +=
             QString(R"(location room%1
             {
-                hitbox a { active 0 eventUse a }
-                hitbox b { active 0 eventUse b }
-                hitbox c { active 0 eventUse c }
-                hitbox door { eventClick on }
-                hitbox back { eventClick back }
-                hitbox seal { active 0 eventUse seal }
-                hitbox guard { eventTalk chat }
+                hitbox a { x 0 width 9 height 9 active 0 eventUse a }
+                hitbox b { x 10 width 9 height 9 active 0 eventUse b }
+                hitbox c { x 20 width 9 height 9 active 0 eventUse c }
+                hitbox door { x 30 width 9 height 9 eventClick on }
+                hitbox back { x 40 width 9 height 9 eventClick back }
+                hitbox seal { x 50 width 9 height 9 active 0 eventUse seal }
+                hitbox guard { x 60 width 9 height 9 eventTalk chat }
                 event a { toggleHitBoxActive a
                           toggleHitBoxActive b }
                 event b { toggleHitBoxActive b
@@ -99,22 +106,14 @@ StoryPtr coupledLeverRooms(int rooms, bool needsSeals = true)
     }
     script += QString(R"(location room%1
         {
-            hitbox exit { eventUse leave }
-            hitbox back { eventClick back }
+            hitbox exit { x 70 width 9 height 9 eventUse leave }
+            hitbox back { x 40 width 9 height 9 eventClick back }
             event back { goto room0 }
             event leave { %2 endGame }
         })")
                   .arg(rooms)
                   .arg(needsSeals ? seals : QString());
     return scriptFrom(script.toUtf8());
-}
-
-QString answers(const Proof &proof)
-{
-    const auto word = [](std::optional<bool> answer) {
-        return QString(answer ? (*answer ? "yes" : "no") : "open");
-    };
-    return word(proof.winnable) + ' ' + word(proof.deadEnd);
 }
 
 } // namespace
@@ -148,8 +147,8 @@ private slots:
         QTest::newRow("time")
             << "<require>m = 0</require><set variable='m'>1</set><wait>5</wait><set variable='n'>1</set>"
             << "<require>n = 1</require>" << "yes open" << "The passing of time";
-        QTest::newRow("beyond proof")
-            << "<reset>variables</reset>" << "" << "yes open" << "The story uses something";
+        QTest::newRow("beyond proof") << "<reset>variables</reset>" << "" << "yes open"
+                                      << "The story uses 'reset', which proofs do not cover. (story.xml:2:";
     }
 
     void verdicts()
@@ -159,7 +158,7 @@ private slots:
         QFETCH(QString, expected);
         QFETCH(QString, doubt);
         const StoryPtr loaded = hall(press.toUtf8(), lock.toUtf8());
-        const Proof proof = prove(loaded->story, {.budget = {.bytes = 1U << 20U}});
+        const Proof proof = prove(*loaded, {.budget = {.bytes = 1U << 20U}});
         QCOMPARE(answers(proof), expected);
         const QString reason = reportProof(loaded->story, proof).doubt;
         QCOMPARE(doubt.isEmpty() ? reason : reason.left(doubt.size()), doubt);
@@ -175,7 +174,7 @@ private slots:
             if (QFileInfo(sharedPath("cases/verify/" + name)).size() > 100'000)
                 continue; // The benchmark checks these.
             const Proof proof =
-                prove(storyAt(sharedPath("cases/verify/" + name))->story, {.budget = {.seconds = 600}});
+                prove(*storyAt(sharedPath("cases/verify/" + name)), {.budget = {.seconds = 600}});
             QVERIFY2(proof.winnable == verdicts[name]["winnable"].toBool()
                          && proof.deadEnd == verdicts[name]["deadEnd"].toBool(),
                      qPrintable(name));
@@ -185,7 +184,7 @@ private slots:
     void independentPuzzlesDoNotMultiply()
     {
         const StoryPtr loaded = leverRooms(20);
-        const Proof proof = prove(loaded->story);
+        const Proof proof = prove(*loaded);
         QCOMPARE(answers(proof), "yes no");
         QVERIFY(proof.effort.states < 20000);
     }
@@ -194,7 +193,7 @@ private slots:
     {
         const StoryPtr loaded = coupledLeverRooms(12);
         QCOMPARE(findings(loaded->diagnostics), QString());
-        const Proof proof = prove(loaded->story, {.budget = {.seconds = 600, .bytes = 32U << 20U}});
+        const Proof proof = prove(*loaded, {.budget = {.seconds = 600, .bytes = 32U << 20U}});
         QCOMPARE(answers(proof), "yes no");
         QVERIFY(proof.effort.states < 20000);
     }
@@ -202,14 +201,14 @@ private slots:
     void aWayOutThatIsPutOffCounts()
     {
         const StoryPtr loaded = scriptFrom(R"(
-            location menu { hitbox start { eventClick on }
+            location menu { hitbox start { x 80 width 9 height 9 eventClick on }
                             event on { gotoLater offset 1 } }
-            location level { hitbox door { eventClick on }
+            location level { hitbox door { x 30 width 9 height 9 eventClick on }
                              event on { gotoLater named "'cred' & 'its'" } }
             location credits { })");
         QCOMPARE(findings(loaded->diagnostics), QString());
         const ProofReport report =
-            reportProof(loaded->story, prove(loaded->story, {.budget = {.bytes = 1U << 20U}}));
+            reportProof(loaded->story, prove(*loaded, {.budget = {.bytes = 1U << 20U}}));
         QCOMPARE(report.goal, "To win is to reach credits.");
         QCOMPARE(report.walkthrough, QStringList({"click start", "click door"}));
         const QByteArray map = mapAsDot(loaded->story);
@@ -220,7 +219,7 @@ private slots:
     void namesTheFatalCommandAndWhatItCost()
     {
         const StoryPtr loaded = hallWithDrain();
-        const ProofReport report = reportProof(loaded->story, prove(loaded->story));
+        const ProofReport report = reportProof(loaded->story, prove(*loaded));
         QCOMPARE(report.walkthrough, QStringList({"take key", "use door"}));
         QCOMPARE(report.deadEndPath, QStringList({"take key", "use button"}));
         QVERIFY2(report.obstacle.startsWith("After this, key is gone, and door needs it. (story.xml:3:"),
@@ -231,7 +230,7 @@ private slots:
     {
         const StoryPtr loaded = hall("", "");
         const Goal goal{.kind = Goal::Kind::Condition, .condition = *loaded->compileExpression("has('key')")};
-        const ProofReport report = reportProof(loaded->story, prove(loaded->story, {goal}));
+        const ProofReport report = reportProof(loaded->story, prove(*loaded, {goal}));
         QCOMPARE(report.walkthrough, QStringList{"take key"});
         QCOMPARE(report.deadEndPath, QStringList{"use door"});
     }
@@ -243,7 +242,7 @@ private slots:
              {std::pair{Budget{.seconds = 0}, Doubt::Cause::OutOfTime},
               {Budget{.bytes = 1}, Doubt::Cause::OutOfMemory},
               {Budget{.isCancelled = [] { return true; }}, Doubt::Cause::Cancelled}}) {
-            const Proof proof = prove(loaded->story, {.budget = budget});
+            const Proof proof = prove(*loaded, {.budget = budget});
             QCOMPARE(answers(proof), "open open");
             QVERIFY(proof.doubt->cause == cause);
         }
@@ -254,7 +253,7 @@ private slots:
         for (const StoryPtr &loaded :
              {leverRooms(4), hallWithDrain(),
               hall("<set variable='n'>floor(random(6))</set>", "<require>n = 5</require>")})
-            QCOMPARE(followHints(loaded->story, Game(loaded).state()), QString());
+            QCOMPARE(followHints(hitMapOf(*loaded), Game(loaded).state()), QString());
     }
 
     // Nothing lasts before the ending, and the shortest way there is past the budget.
@@ -295,7 +294,7 @@ private slots:
     void chartsWhatNeedsWhat()
     {
         const StoryPtr loaded = leverRooms(2);
-        const QByteArray dot = puzzleChartAsDot(loaded->story, prove(loaded->story));
+        const QByteArray dot = puzzleChartAsDot(hitMapOf(*loaded), prove(*loaded));
         // Two chains of lever, room and seal, which meet at the exit.
         QCOMPARE(dot.count("start ->"), 2);
         QCOMPARE(dot.count("-> step6"), 2);

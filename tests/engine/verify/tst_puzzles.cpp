@@ -1,5 +1,6 @@
 #include "crosscheck.h"
 #include "game/proofreport.h"
+#include "game/stagesilhouettes.h"
 #include "support/paths.h"
 #include "support/stories.h"
 
@@ -57,14 +58,14 @@ private slots:
             sourcePath(QString("tests/engine/verify/puzzles/%1.story").arg(QTest::currentDataTag()));
         const StoryPtr loaded = scriptFrom(readFile(path));
         QCOMPARE(findings(loaded->diagnostics), QString());
-        const Proof proof = prove(loaded->story, {.budget = {.seconds = 600, .bytes = 4U << 20U}});
+        const Proof proof = prove(*loaded, {.budget = {.seconds = 600, .bytes = 4U << 20U}});
         const ProofReport report = reportProof(loaded->story, proof);
         QFETCH(bool, winnable);
         QVERIFY(proof.winnable == winnable);
         QTEST(report.deadEnd, "deadEnd");
         QTEST(QString(report.obstacle + report.doubt).remove("main.story:"), "why");
         if (winnable)
-            QCOMPARE(followHints(loaded->story, Game(loaded).state()), QString());
+            QCOMPARE(followHints(hitMapOf(*loaded), Game(loaded).state()), QString());
     }
 };
 

@@ -31,12 +31,13 @@ private slots:
         QCOMPARE(faults, 0);
         QCOMPARE(classic.undecided, 0);
         for (const auto &[kind, tally] : {std::pair{"classic", classic}, {"extended", extended}}) {
-            qInfo(
-                "%d %s: %d unwinnable, %d with a dead end, %d flawless, %d undecided; %d searched to the end",
-                tally.stories, kind, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
-                tally.complete);
+            qInfo("%d %s: %d unwinnable, %d with a dead end, %d flawless, %d undecided, %d ambiguous; %d "
+                  "searched to the end, %d with fouls, %d lost by one",
+                  tally.stories, kind, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
+                  tally.ambiguous, tally.complete, tally.withFouls, tally.decidedByFairness);
             QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > tally.stories / 10);
             QVERIFY(tally.complete > tally.stories / 2);
+            QVERIFY(tally.withFouls > tally.stories / 5 && tally.decidedByFairness > tally.stories / 30);
             QVERIFY(tally.undecided < tally.stories / 10);
         }
     }
@@ -58,5 +59,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RandomProofsTest)
+QTEST_MAIN(RandomProofsTest)
 #include "tst_randomproofs.moc"

@@ -19,7 +19,7 @@ location cave
 {
     sheet cave
     worlditem candle { active 0 eventUse light }
-    hitbox map { eventLook read }
+    hitbox map { x 0 width 40 height 40 eventLook read }
     event light { set candle.active 1 }
     event read
     {

@@ -15,7 +15,7 @@ location parlour
 {
     sheet house
     worlditem key { take 1 }
-    hitbox door { eventUseWith leave }
+    hitbox door { x 0 width 40 height 40 eventUseWith leave }
     event leave
     {
         requireInventoryItemUseWith key

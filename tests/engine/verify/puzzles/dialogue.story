@@ -4,8 +4,8 @@ variable offended 0
 location gate
 {
     worlditem pass { visible 0 }
-    hitbox guard { eventTalk chat }
-    hitbox arch { eventClick leave }
+    hitbox guard { x 0 width 40 height 40 eventTalk chat }
+    hitbox arch { x 50 width 40 height 40 eventClick leave }
     event chat
     {
         require "not offended"

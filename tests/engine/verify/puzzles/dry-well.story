@@ -5,8 +5,8 @@ location yard
 {
     worlditem bucket { take 1 }
     worlditem water { visible 0 }
-    hitbox well { eventUseWith fill }
-    hitbox gate { eventClick enter }
+    hitbox well { x 0 width 40 height 40 eventUseWith fill }
+    hitbox gate { x 50 width 40 height 40 eventClick enter }
     event fill
     {
         requireInventoryItemUseWith bucket
@@ -19,11 +19,11 @@ location yard
 
 location barn
 {
-    hitbox hay { eventUseWith douse }
-    hitbox cart { eventUseWith douse }
-    hitbox loft { eventUseWith douse }
-    hitbox gate { eventClick leave }
-    hitbox foal { eventClick rescue }
+    hitbox hay { x 100 width 40 height 40 eventUseWith douse }
+    hitbox cart { x 150 width 40 height 40 eventUseWith douse }
+    hitbox loft { x 200 width 40 height 40 eventUseWith douse }
+    hitbox gate { x 250 width 40 height 40 eventClick leave }
+    hitbox foal { x 300 width 40 height 40 eventClick rescue }
     event douse
     {
         requireInventoryItemUseWith water

@@ -8,8 +8,8 @@ object apple
 
 location orchard
 {
-    hitbox tree { eventUse shake }
-    hitbox troll { eventTalk pay }
+    hitbox tree { x 0 width 40 height 40 eventUse shake }
+    hitbox troll { x 50 width 40 height 40 eventTalk pay }
     event shake
     {
         create apple

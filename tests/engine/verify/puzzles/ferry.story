@@ -10,10 +10,10 @@ abstract hitbox cargo
 
 location river
 {
-    hitbox wolf : cargo { }
-    hitbox goat : cargo { }
-    hitbox cabbage : cargo { }
-    hitbox oars { eventClick row }
+    hitbox wolf : cargo { x 0 width 40 height 40 }
+    hitbox goat : cargo { x 50 width 40 height 40 }
+    hitbox cabbage : cargo { x 100 width 40 height 40 }
+    hitbox oars { x 150 width 40 height 40 eventClick row }
     event carry
     {
         require "self.bank = boat"

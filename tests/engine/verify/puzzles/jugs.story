@@ -5,9 +5,9 @@ variable poured 0
 
 location spring
 {
-    hitbox three { eventUse fillSmall eventOpen emptySmall eventClick pourSmall }
-    hitbox five { eventUse fillLarge eventOpen emptyLarge eventClick pourLarge }
-    hitbox scales { eventUse weigh }
+    hitbox three { x 0 width 40 height 40 eventUse fillSmall eventOpen emptySmall eventClick pourSmall }
+    hitbox five { x 50 width 40 height 40 eventUse fillLarge eventOpen emptyLarge eventClick pourLarge }
+    hitbox scales { x 100 width 40 height 40 eventUse weigh }
     event fillSmall { set small 3 }
     event fillLarge { set large 5 }
     event emptySmall { set small 0 }

@@ -3,8 +3,8 @@ variable hot 0
 
 location kitchen
 {
-    hitbox stove { eventUse light }
-    hitbox pot { eventUse brew }
+    hitbox stove { x 0 width 40 height 40 eventUse light }
+    hitbox pot { x 50 width 40 height 40 eventUse brew }
     event light
     {
         wait 60

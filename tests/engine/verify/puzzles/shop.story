@@ -3,9 +3,9 @@ variable coins 0
 
 location town
 {
-    hitbox broom { eventUse work }
-    hitbox sweets { eventUse snack }
-    hitbox train { eventUse ride }
+    hitbox broom { x 0 width 40 height 40 eventUse work }
+    hitbox sweets { x 50 width 40 height 40 eventUse snack }
+    hitbox train { x 100 width 40 height 40 eventUse ride }
     event work { set coins "coins + 1" }
     event snack
     {

@@ -2,13 +2,13 @@
 location attic
 {
     worlditem lamp { take 1 }
-    hitbox trapdoor { eventClick drop }
+    hitbox trapdoor { x 0 width 40 height 40 eventClick drop }
     event drop { goto cellar }
 }
 
 location cellar
 {
-    hitbox tunnel { eventClick crawl }
+    hitbox tunnel { x 50 width 40 height 40 eventClick crawl }
     event crawl
     {
         requireInventoryItem lamp

@@ -1,0 +1,49 @@
+#include "verify/endings.h"
+
+#include "verify/search/search.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+using namespace proving;
+
+namespace {
+
+Reach reachOf(EndingId ending, const HitMap &hits, Meter &meter, const State &start,
+              Table<Reach, Ending> &endings)
+{
+    const Goal goal{.endings = {ending}};
+    const std::optional<Rules> rules = deriveRules(goal, {hits});
+    if (!rules)
+        return Reach::Unknown;
+    const Findings findings = Search::run(*rules, meter, Search::Aim::Win, start);
+    for (const EndingId passed : findings.endings)
+        endings[passed] = Reach::Fairly;
+    if (findings.winnable == true)
+        return Reach::Fairly;
+    if (!findings.winnable || rules->openingChance)
+        return Reach::Unknown;
+    const bool byFouls = rules->mayBeUnfair()
+                         && seekWin(goal, {.hits = hits, .waivesAll = true}, meter, start).winnable == true;
+    return byFouls ? Reach::OnlyUnfairly : Reach::Never;
+}
+
+} // namespace
+
+// The list is not what a proof is asked for, so one hard ending must not use up the whole budget.
+void reachEndings(const HitMap &hits, Meter &meter, const State &start, Table<Reach, Ending> &endings)
+{
+    constexpr double leastPatience = 5;
+    const double patience = std::max(leastPatience, meter.progress().seconds);
+    for (const EndingId ending : endings.ids()) {
+        if (endings[ending] != Reach::Unknown || meter.hasRunOut())
+            continue;
+        Meter share({.seconds = patience, .bytes = meter.mostBytes(), .isCancelled = [&] {
+                         return meter.hasRunOut();
+                     }});
+        endings[ending] = reachOf(ending, hits, share, start, endings);
+    }
+}
+
+} // namespace latchkey

@@ -1,0 +1,262 @@
+#include "verify/hits/hitmap.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+namespace {
+
+constexpr std::size_t mostKeptHits = 100'000;
+
+bool isRestacked(const Story &story)
+{
+    return story.config.realTime
+           || std::ranges::any_of(story.things,
+                                  [](const Thing &it) { return it.follows && it.kind != ThingKind::Label; })
+           || std::ranges::any_of(story.prototypes, [](const Prototype &it) { return it.model.follows; })
+           || std::ranges::any_of(story.locations, [](const Location &it) { return !it.layers.empty(); });
+}
+
+/// A point of \a pixels, if possible one that is also free on a stage with placeholders.
+Point pointIn(const Mask &pixels, const std::vector<Looks::LookPtr> &covers)
+{
+    Mask clear =
+        pixels
+        & Mask({0, 0, static_cast<int>(usualStageSize.width), static_cast<int>(usualStageSize.height)});
+    for (const Looks::LookPtr &cover : covers) {
+        if (cover->extent.isPlaceholder)
+            clear = clear - Mask(cover->extent.box);
+    }
+    return (clear.isEmpty() ? pixels : clear).innerPoint();
+}
+
+} // namespace
+
+HitMap::HitMap(const Story &story, std::shared_ptr<Silhouettes> silhouettes)
+    : m_story(story)
+    , m_isRestacked(isRestacked(story))
+    , m_looks(story, std::move(silhouettes))
+{
+    for (const PrototypeId prototype : story.prototypes.ids())
+        m_everywhere.push_back(m_looks.specimenOf(prototype));
+    m_everywhere.insert(m_everywhere.end(), story.characters.begin(), story.characters.end());
+}
+
+std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location) const
+{
+    std::vector<ThingId> stack = location ? m_story.locations[location].things : std::vector<ThingId>();
+    stack.insert(stack.end(), m_everywhere.begin(), m_everywhere.end());
+    // Created instances lie in the order of their making, so any may cover any other.
+    if (m_story.things.contains(specimen) && !m_isRestacked)
+        stack.erase(stack.begin(), std::ranges::find(stack, specimen) + 1);
+    std::erase_if(stack, [this](ThingId other) {
+        return !m_looks.mobility(other).mayAppear || m_looks.definition(other).kind == ThingKind::Label;
+    });
+    return stack;
+}
+
+const HitMap::Exposure &HitMap::exposureOf(ThingId specimen) const
+{
+    const auto [entry, isNew] = m_exposures.try_emplace(specimen);
+    if (isNew && !m_story.config.realTime)
+        entry->second = specimen ? expose(specimen) : exposeGround();
+    return entry->second;
+}
+
+HitMap::Exposure HitMap::expose(ThingId specimen) const
+{
+    const Looks::Range &range = m_looks.rangeOf(specimen);
+    if (range.looks.empty() && !range.morphs)
+        return {.isAlwaysHit = true};
+    const LocationId home = m_looks.definition(specimen).location;
+    const Looks::Stages &stages = m_looks.stagesOf(home);
+    Exposure exposure{.readsBackground = stages.smallest != stages.largest,
+                      .covers = stackedAbove(specimen, home)};
+    std::erase_if(exposure.covers,
+                  [&](ThingId cover) { return !m_looks.rangeOf(cover).reach.intersects(range.reach); });
+    exposure.isAlwaysHit =
+        !m_isRestacked && !range.roams && !range.morphs
+        && std::ranges::all_of(range.looks, [&](const Looks::LookPtr &look) {
+               return alwaysShows(m_looks.silhouetteOf(*look).recurring & Mask(stages.smallest),
+                                  exposure.covers);
+           });
+    return exposure;
+}
+
+HitMap::Exposure HitMap::exposeGround() const
+{
+    Exposure exposure{.isAlwaysHit = !m_isRestacked};
+    for (const LocationId location : m_story.locations.ids()) {
+        const Looks::Stages &stages = m_looks.stagesOf(location);
+        const std::vector<ThingId> covers = stackedAbove({}, location);
+        if (alwaysShows(Mask(stages.smallest), covers))
+            continue;
+        exposure.isAlwaysHit = false;
+        exposure.readsBackground |= stages.smallest != stages.largest;
+        exposure.covers.insert(exposure.covers.end(), covers.begin(), covers.end());
+    }
+    return exposure;
+}
+
+/// Whether one of \a pixels stays free, whichever of \a covers appear, in whichever looks.
+bool HitMap::alwaysShows(const Mask &pixels, const std::vector<ThingId> &covers) const
+{
+    // Boxes settle most cases without drawing any cover.
+    Mask free = pixels;
+    for (auto cover = covers.begin(); cover != covers.end() && !free.isEmpty(); ++cover)
+        free = free - Mask(m_looks.rangeOf(*cover).reach);
+    if (!free.isEmpty())
+        return true;
+
+    // A thing that roams may be anywhere, but it hides no more pixels at a time than its box holds.
+    free = pixels;
+    std::int64_t roamingArea = 0;
+    for (auto cover = covers.begin(); cover != covers.end() && !free.isEmpty(); ++cover) {
+        const Looks::Range &range = m_looks.rangeOf(*cover);
+        if (range.morphs || (range.roams && !m_story.things.contains(*cover))) {
+            free = free - Mask(range.reach);
+            continue;
+        }
+        std::int64_t largest = 0;
+        for (const Looks::LookPtr &look : range.looks) {
+            const PixelBox &box = look->extent.box;
+            if (range.roams)
+                largest =
+                    std::max(largest, PixelBox{box.left, box.top, box.right + 1, box.bottom + 1}.area());
+            else
+                free = free - m_looks.silhouetteOf(*look).recurring;
+        }
+        roamingArea += largest;
+    }
+    return free.area() > roamingArea;
+}
+
+std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, LocationId location) const
+{
+    const World world(m_story, state);
+    if (!thing || (m_isRestacked && world.isInScene(thing))) {
+        std::vector<ThingId> scene = world.scene();
+        if (thing)
+            scene.erase(scene.begin(), std::ranges::find(scene, thing) + 1);
+        return scene;
+    }
+    std::vector<ThingId> covers;
+    for (const ThingId cover : exposureOf(m_looks.specimenOf(state, thing)).covers) {
+        if (m_story.things.contains(cover))
+            covers.push_back(cover);
+    }
+    const bool isPlaced = m_story.things.contains(thing);
+    const bool isOnTop = isPlaced && m_story.things[thing].kind == ThingKind::Character;
+    for (std::size_t row = 0; row < state.created.size() && !isOnTop; ++row) {
+        const ThingId made = ThingId::at(m_story.things.size() + row);
+        if (state.created[row].prototype && state.created[row].location == location
+            && (isPlaced || made > thing) && world.definition(made).kind != ThingKind::Label)
+            covers.push_back(made);
+    }
+    std::erase_if(covers, [&](ThingId cover) {
+        return !world.has(cover, Flag::Visible) || world.has(cover, Flag::Taken)
+               || world.has(cover, Flag::Removed);
+    });
+    return covers;
+}
+
+Hit HitMap::hit(const State &state, ThingId thing) const
+{
+    const Looks::LookPtr look = thing ? m_looks.lookOf(state, thing) : nullptr;
+    if (look && look->extent.isPlaceholder)
+        return {};
+    const LocationId home = thing ? World(m_story, state).home(thing) : LocationId{};
+    const LocationId location = home ? home : state.location;
+    const PixelBox stage = m_looks.stageOf(state, location);
+
+    std::vector<Looks::LookPtr> covers;
+    std::vector<std::size_t> serials{look ? look->serial + 1 : 0};
+    for (const ThingId present : presentCovers(state, thing, location)) {
+        Looks::LookPtr cover = m_looks.lookOf(state, present);
+        if (!cover->extent.box.intersects(look ? look->extent.box : stage))
+            continue;
+        serials.push_back(cover->serial);
+        covers.push_back(std::move(cover));
+    }
+    if (m_hits.size() > mostKeptHits)
+        m_hits.clear();
+    const auto [entry, isNew] = m_hits.try_emplace({stage, std::move(serials)});
+    if (isNew)
+        entry->second = judge(look.get(), covers, stage);
+    m_hasBeenUnsure |= entry->second.verdict == Hit::Verdict::Unsure;
+    return entry->second;
+}
+
+Hit HitMap::judge(Looks::Look *look, const std::vector<Looks::LookPtr> &covers, const PixelBox &stage) const
+{
+    const Mask all(stage);
+    const Mask most = look ? m_looks.silhouetteOf(*look).most & all : all;
+    if (most.isEmpty())
+        return {.verdict = whyUnseen(*look, stage), .stage = stage};
+
+    Hit hit{.stage = stage};
+    Mask surelyFree = look ? m_looks.silhouetteOf(*look).recurring & all : all;
+    Mask maybeFree = most;
+    for (const Looks::LookPtr &cover : covers) {
+        if (cover->extent.isPlaceholder || maybeFree.isEmpty())
+            continue;
+        const Silhouette &silhouette = m_looks.silhouetteOf(*cover);
+        if (!(maybeFree & silhouette.most).isEmpty())
+            hit.covers.push_back(cover->specimen);
+        surelyFree = surelyFree - silhouette.recurring;
+        maybeFree = maybeFree - silhouette.least;
+    }
+    if (surelyFree.isEmpty())
+        hit.verdict = maybeFree.isEmpty() ? Hit::Verdict::Covered : Hit::Verdict::Unsure;
+    else
+        hit.point = pointIn(surelyFree, covers);
+    return hit;
+}
+
+/// For a look that has no pixel on the stage.
+Hit::Verdict HitMap::whyUnseen(const Looks::Look &look, const PixelBox &stage) const
+{
+    const Thing &thing = m_looks.definition(look.specimen);
+    const PixelBox &box = look.extent.box;
+    if (!box.isEmpty() && box.intersected(stage) != box)
+        return Hit::Verdict::OffStage;
+    const bool isVoice = thing.kind == ThingKind::Character && box.isEmpty();
+    const bool isPicture = thing.kind != ThingKind::Hitbox && thing.polygon.empty();
+    return isPicture && (isVoice || !box.isEmpty()) ? Hit::Verdict::Blank : Hit::Verdict::NoSize;
+}
+
+std::optional<Hit> HitMap::permanentMiss(ThingId thing) const
+{
+    if (m_isRestacked)
+        return std::nullopt;
+    const Looks::Range &range = m_looks.rangeOf(thing);
+    if (range.mayBePlaceholder || range.roams || range.morphs)
+        return std::nullopt;
+    const LocationId home = m_story.things[thing].location;
+    Hit miss{.verdict = Hit::Verdict::Covered, .stage = m_looks.stagesOf(home).largest};
+    Mask free;
+    for (const Looks::LookPtr &look : range.looks)
+        free = free | m_looks.silhouetteOf(*look).most;
+    if (free.isEmpty())
+        miss.verdict = whyUnseen(*range.looks.front(), miss.stage);
+
+    const std::vector<ThingId> above = stackedAbove(thing, home);
+    for (auto cover = above.begin(); cover != above.end() && !free.isEmpty(); ++cover) {
+        if (!m_story.things.contains(*cover) || !m_story.things[*cover].flags.has(Flag::Visible)
+            || m_looks.mobility(*cover).mayLeave)
+            continue;
+        const Looks::Range &covering = m_looks.rangeOf(*cover);
+        if (covering.mayBePlaceholder || covering.roams || covering.morphs
+            || !covering.reach.intersects(range.reach))
+            continue;
+        Mask hidden = free;
+        for (const Looks::LookPtr &look : covering.looks)
+            hidden = hidden & m_looks.silhouetteOf(*look).least;
+        if (!hidden.isEmpty())
+            miss.covers.push_back(*cover);
+        free = free - hidden;
+    }
+    return free.isEmpty() ? std::optional(miss) : std::nullopt;
+}
+
+} // namespace latchkey

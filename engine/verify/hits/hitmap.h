@@ -1,0 +1,78 @@
+#pragma once
+
+#include "verify/hits/looks.h"
+
+namespace latchkey {
+
+/// Whether the pointer can hit a thing, and if not, why.
+struct Hit
+{
+    enum class Verdict : std::uint8_t {
+        Yes,
+        Unsure, ///< It depends on the frames of an animation.
+        NoSize,
+        Blank,
+        OffStage,
+        Covered,
+    };
+
+    Verdict verdict = Verdict::Yes;
+    std::optional<Point> point;  ///< Where it is hit, if that was worked out.
+    std::vector<ThingId> covers; ///< The specimens that lie over some of it.
+    PixelBox stage;
+};
+
+/// Tells which things the pointer can hit, in any state. A thing can be hit if one whole pixel of it lies on
+/// the stage, and under no other thing of the scene. One whose picture is missing can be hit, and covers
+/// nothing.
+///
+/// Where a thing is asked for, none stands for the bare ground. It keeps what it has worked out, so only one
+/// thread may use it at a time. The story must outlive it.
+class HitMap
+{
+public:
+    /// What decides whether a specimen can be hit.
+    struct Exposure
+    {
+        bool isAlwaysHit = false;
+        bool readsBackground = false; ///< The stage changes its size with it.
+        std::vector<ThingId> covers;  ///< The specimens that may lie over some of it.
+    };
+
+    HitMap(const Story &story, std::shared_ptr<Silhouettes> silhouettes);
+
+    [[nodiscard]] const Story &story() const { return m_story; }
+    [[nodiscard]] const Looks &looks() const { return m_looks; }
+    [[nodiscard]] const Exposure &exposureOf(ThingId specimen) const;
+
+    /// As if \a thing were visible, and the player in its location.
+    [[nodiscard]] Hit hit(const State &state, ThingId thing) const;
+    /// Why no game can ever hit \a thing, if that shows without playing.
+    [[nodiscard]] std::optional<Hit> permanentMiss(ThingId thing) const;
+    /// Whether any answer so far was Unsure.
+    [[nodiscard]] bool hasBeenUnsure() const { return m_hasBeenUnsure; }
+
+private:
+    /// The specimens of \a location that may appear and are stacked above \a specimen.
+    [[nodiscard]] std::vector<ThingId> stackedAbove(ThingId specimen, LocationId location) const;
+    [[nodiscard]] Exposure expose(ThingId specimen) const;
+    [[nodiscard]] Exposure exposeGround() const;
+    [[nodiscard]] bool alwaysShows(const Mask &pixels, const std::vector<ThingId> &covers) const;
+    [[nodiscard]] std::vector<ThingId> presentCovers(const State &state, ThingId thing,
+                                                     LocationId location) const;
+    [[nodiscard]] Hit judge(Looks::Look *look, const std::vector<Looks::LookPtr> &covers,
+                            const PixelBox &stage) const;
+    [[nodiscard]] Hit::Verdict whyUnseen(const Looks::Look &look, const PixelBox &stage) const;
+
+    const Story &m_story;
+    /// Layers, things that follow the player, and real time change the order of things, or their poses, in
+    /// ways that are only seen in play.
+    bool m_isRestacked = false;
+    std::vector<ThingId> m_everywhere; ///< The created specimens and the characters that may appear.
+    mutable Looks m_looks;
+    mutable std::unordered_map<ThingId, Exposure> m_exposures;
+    mutable std::map<std::pair<PixelBox, std::vector<std::size_t>>, Hit> m_hits;
+    mutable bool m_hasBeenUnsure = false;
+};
+
+} // namespace latchkey

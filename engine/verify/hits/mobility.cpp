@@ -1,0 +1,260 @@
+#include "verify/hits/mobility.h"
+
+#include "model/overloaded.h"
+
+#include <algorithm>
+#include <set>
+
+namespace latchkey {
+
+namespace {
+
+/// A property with more values than this counts as having any.
+constexpr std::size_t mostValues = 32;
+
+/// Nothing if it may have any.
+std::optional<std::vector<Value>> valuesOf(const Expression &expression)
+{
+    const std::vector<Expression> &operands = expression.operands;
+    if (expression.op == Operator::Constant)
+        return std::vector{expression.constant};
+    if (expression.op == Operator::Negate && operands.front().op == Operator::Constant)
+        return std::vector<Value>{-operands.front().constant.toNumber()};
+    if (expression.op != Operator::Conditional && expression.op != Operator::Choose)
+        return std::nullopt;
+    std::vector<Value> values;
+    for (const Expression &branch :
+         operands | std::views::drop(expression.op == Operator::Conditional ? 1 : 0)) {
+        const std::optional<std::vector<Value>> ofBranch = valuesOf(branch);
+        if (!ofBranch)
+            return std::nullopt;
+        values.insert(values.end(), ofBranch->begin(), ofBranch->end());
+    }
+    return values;
+}
+
+/// The things whose place in the scene \a action may change, other than by creating them.
+ThingRef affectedBy(const Action &action)
+{
+    using namespace action;
+    return std::visit(
+        Overloaded{
+            [](const SetFlag &set) {
+                return set.flag == Flag::Visible || set.flag == Flag::Removed ? set.thing : ThingRef{};
+            },
+            [](const SetProperty &set) {
+                return shapesOutline(set.property) || set.property == Property::take ? set.thing : ThingRef{};
+            },
+            [](const Move &move) { return move.thing; },
+            [](const Animate &animate) { return animate.thing; },
+            [](const Destroy &destroy) { return destroy.thing; },
+            [](const AddToInventory &add) { return add.item; },
+            [](const ReplaceInInventory &replace) { return replace.newItem; },
+            [](const auto &) { return ThingRef{}; },
+        },
+        action.effect);
+}
+
+class Survey
+{
+public:
+    explicit Survey(const Story &story)
+        : m_story(story)
+    {
+        rows.resize(story.things.size() + story.prototypes.size());
+        for (const ThingId thing : rows.ids()) {
+            const Thing &written = definition(thing);
+            rows[thing].mayAppear = story.things.contains(thing) && written.flags.has(Flag::Visible);
+            rows[thing].mayLeave =
+                written.kind == ThingKind::Item && story.initialValue(written, Property::take).isTrue();
+        }
+        bool changesSelf = false;
+        for (const Body &body : story.bodies) {
+            for (const Action &action : body.actions) {
+                if (const auto *create = std::get_if<action::Create>(&action.effect))
+                    apply(*create);
+                const ThingRef things = affectedBy(action);
+                changesSelf |= things.kind == ThingRef::Kind::Self;
+                for (const ThingId thing : meantBy(things))
+                    apply(action, thing);
+            }
+        }
+        if (changesSelf)
+            applyToSelves();
+    }
+
+    Table<Mobility, Thing> rows;
+
+private:
+    [[nodiscard]] ThingId rowOf(PrototypeId prototype) const
+    {
+        return ThingId::at(m_story.things.size() + prototype.value);
+    }
+
+    [[nodiscard]] const Thing &definition(ThingId row) const
+    {
+        return m_story.things.contains(row)
+                   ? m_story.things[row]
+                   : m_story.prototypes[PrototypeId::at(row.value - m_story.things.size())].model;
+    }
+
+    /// Leaves out `self`, and `used`, which is carried and so has left the scene.
+    [[nodiscard]] std::vector<ThingId> meantBy(const ThingRef &things) const
+    {
+        std::vector<ThingId> meant;
+        if (things.kind == ThingRef::Kind::Fixed) {
+            meant.push_back(things.thing);
+        } else if (things.kind == ThingRef::Kind::Named) {
+            std::ranges::copy_if(rows.ids(), std::back_inserter(meant),
+                                 [&](ThingId thing) { return definition(thing).symbol == things.symbol; });
+        } else if (things.kind == ThingRef::Kind::Picked) {
+            meant = m_story.prototypes[things.prototype].instances;
+            meant.push_back(rowOf(things.prototype));
+            for (const PrototypeId member : m_story.prototypes[things.prototype].members)
+                std::ranges::copy(meantBy(ThingRef::picked(member)), std::back_inserter(meant));
+        }
+        return meant;
+    }
+
+    void applyToSelves()
+    {
+        for (const ThingId thing : rows.ids()) {
+            for (const VerbId verb : m_story.verbs.ids())
+                applyAll(m_story.eventFor(definition(thing), verb), std::array{thing});
+        }
+        const std::vector<ThingId> all(rows.ids().begin(), rows.ids().end());
+        for (const Block &block : m_story.blocks) {
+            for (const Condition &condition : block.conditions) {
+                const auto *on = std::get_if<condition::On>(&condition.test);
+                if (!on)
+                    continue;
+                const std::vector<ThingId> targets = meantBy(on->target);
+                applyAll(block.body, targets.empty() ? all : targets);
+            }
+        }
+    }
+
+    void applyAll(BodyId body, std::span<const ThingId> selves)
+    {
+        if (!body)
+            return;
+        const auto [entry, isNew] = m_actionsOnSelf.try_emplace(body);
+        if (isNew)
+            entry->second = actionsOnSelf(body);
+        for (const Action *action : entry->second) {
+            for (const ThingId self : selves)
+                apply(*action, self);
+        }
+    }
+
+    /// In \a first, and in all that it runs with the same `self`.
+    [[nodiscard]] std::vector<const Action *> actionsOnSelf(BodyId first) const
+    {
+        using namespace action;
+        std::vector<const Action *> found;
+        std::set<BodyId> seen;
+        std::vector<BodyId> open{first};
+        const Overloaded follow{[&](const Call &call) { open.push_back(call.event); },
+                                [&](const Cutscene &cutscene) { open.push_back(cutscene.body); },
+                                [&](const RunBlock &run) { open.push_back(m_story.blocks[run.block].body); },
+                                [&](const OfferChoices &offer) {
+                                    for (const Choice &choice : m_story.menus[offer.menu].choices)
+                                        open.push_back(choice.body);
+                                },
+                                [](const auto &) {}};
+        while (!open.empty()) {
+            const BodyId body = open.back();
+            open.pop_back();
+            if (!seen.insert(body).second)
+                continue;
+            for (const Action &action : m_story.bodies[body].actions) {
+                std::visit(follow, action.effect);
+                if (affectedBy(action).kind == ThingRef::Kind::Self)
+                    found.push_back(&action);
+            }
+        }
+        return found;
+    }
+
+    void apply(const action::Create &create)
+    {
+        const ThingId row = rowOf(create.prototype);
+        rows[row].mayAppear |= !create.carried || definition(row).kind != ThingKind::Item;
+        set(row, Property::x, create.x);
+        set(row, Property::y, create.y);
+        set(row, Property::angle, create.angle);
+    }
+
+    void apply(const Action &action, ThingId thing)
+    {
+        using namespace action;
+        Mobility &mobility = rows[thing];
+        std::visit(Overloaded{[&](const SetFlag &flag) {
+                                  const bool isVisible = flag.flag == Flag::Visible;
+                                  mobility.mayAppear |=
+                                      isVisible && flag.value != false && m_story.things.contains(thing);
+                                  mobility.mayLeave |= !isVisible || flag.value != true;
+                              },
+                              [&](const SetProperty &property) {
+                                  if (property.property == Property::take)
+                                      mobility.mayLeave = true;
+                                  else
+                                      set(thing, property.property, property.value);
+                              },
+                              [&](const Move &move) {
+                                  set(thing, Property::x, move.x);
+                                  set(thing, Property::y, move.y);
+                              },
+                              [&](const Animate &) {
+                                  for (const PropertyId id :
+                                       {Property::pose, Property::frame, Property::width, Property::height})
+                                      mobility.changes[id].reset();
+                              },
+                              [&](const auto &) { mobility.mayLeave = true; }},
+                   action.effect);
+    }
+
+    void set(ThingId thing, PropertyId property, const std::optional<Expression> &given)
+    {
+        if (given)
+            set(thing, property, *given);
+    }
+
+    void set(ThingId thing, PropertyId property, const Expression &given)
+    {
+        const std::optional<std::vector<Value>> values = valuesOf(given);
+        if (!values) {
+            rows[thing].changes[property].reset();
+            return;
+        }
+        const Value &initial = m_story.initialValue(definition(thing), property);
+        for (const Value &written : *values) {
+            const Value value = written.convertedTo(initial.type());
+            if (value == initial)
+                continue;
+            auto &known = rows[thing].changes.try_emplace(property, std::in_place).first->second;
+            if (known && std::ranges::count(*known, value) == 0)
+                known->push_back(value);
+            if (known && known->size() > mostValues)
+                known.reset();
+        }
+    }
+
+    const Story &m_story;
+    std::map<BodyId, std::vector<const Action *>> m_actionsOnSelf;
+};
+
+} // namespace
+
+bool shapesOutline(PropertyId property)
+{
+    return property <= Property::angle || property == Property::frame || property == Property::picture
+           || property == Property::pose;
+}
+
+Table<Mobility, Thing> surveyMobility(const Story &story)
+{
+    return Survey(story).rows;
+}
+
+} // namespace latchkey

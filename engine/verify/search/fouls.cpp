@@ -1,0 +1,71 @@
+#include "verify/search/loss.h"
+
+#include "play/step.h"
+#include "verify/search/search.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// An explanation is not worth many searches.
+constexpr int mostQuestions = 32;
+
+Obstacle describe(const HitMap &hits, const Offence &offence)
+{
+    if (offence.foul.clue)
+        return {.kind = Obstacle::Kind::Clue, .place = *offence.foul.clue};
+    Obstacle obstacle{.kind = Obstacle::Kind::Unhit, .thing = offence.foul.specimen, .hit = offence.hit};
+    // The cover is what is in the way, so its line is the one to show.
+    const ThingId culprit = offence.hit.covers.empty() ? offence.foul.specimen : offence.hit.covers.back();
+    if (culprit)
+        obstacle.place = hits.looks().definition(culprit).place;
+    return obstacle;
+}
+
+} // namespace
+
+std::vector<Offence> offencesOf(const Fairness &fairness, State state, std::span<const Command> path)
+{
+    std::vector<Offence> offences;
+    std::set<Foul> seen;
+    for (const Command &command : path) {
+        Outcome outcome = step(fairness.hits.story(), state, command);
+        for (const Foul &foul : fairness.foulsOf(state, command, outcome)) {
+            if (seen.insert(foul).second)
+                offences.push_back(
+                    {foul,
+                     foul.clue ? Hit{} : fairness.hits.hit(state, std::get<command::Act>(command).target)});
+        }
+        state = std::move(outcome.state);
+    }
+    return offences;
+}
+
+// A win that ignores fairness may commit fouls that it could avoid, so they are forbidden again one by one,
+// from its first on, until one turns out to be needed.
+std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &lost)
+{
+    const Fairness &strict = rules.fairness;
+    const auto offencesOfAWin = [&](const Fairness &lax) {
+        return offencesOf(strict, lost, seekWin(rules.goal, lax, meter, lost).win);
+    };
+    std::vector<Offence> offences = offencesOfAWin({.hits = strict.hits, .waivesAll = true});
+    for (int question = 0; offences.size() > 1 && question < mostQuestions; ++question) {
+        // Halving first finds the needed one among hundreds.
+        std::vector<Offence> fewer;
+        for (std::size_t forbidden = offences.size() / 2; forbidden > 0 && fewer.empty(); forbidden /= 2) {
+            Fairness lax{strict.hits};
+            for (const Offence &offence : offences | std::views::drop(forbidden))
+                lax.waived.insert(offence.foul);
+            fewer = offencesOfAWin(lax);
+        }
+        if (fewer.empty())
+            break;
+        offences = std::move(fewer);
+    }
+    return offences.empty() ? std::nullopt : std::optional(describe(strict.hits, offences.front()));
+}
+
+} // namespace latchkey::proving
