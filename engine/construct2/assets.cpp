@@ -2,7 +2,7 @@
 
 #include "construct2/tr.h"
 #include "files/names.h"
-#include "media/sound.h"
+#include "media/soundstream.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -128,8 +128,8 @@ QString Assets::allSounds(const QString &folder)
 
 double Assets::secondsOf(const QString &file) const
 {
-    const Result<Sound> sound = loadSound(m_files, file);
-    return sound ? std::chrono::duration<double>(sound->duration()).count() : 0;
+    const Result<std::unique_ptr<SoundStream>> sound = openSound(m_files, file);
+    return sound ? std::chrono::duration<double>((*sound)->duration()).count() : 0;
 }
 
 QString Assets::plain(QColor colour)

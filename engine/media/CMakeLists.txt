@@ -1,16 +1,22 @@
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
-pkg_check_modules(audio REQUIRED IMPORTED_TARGET sndfile libmpg123)
+pkg_check_modules(audio REQUIRED IMPORTED_TARGET sndfile libmpg123 ogg)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET librsvg-2.0>=2.54 lcms2 libjpeg libwebpdemux libwebp)
+# GLib asks for -pthread, which the precompiled header is not built with.
+set_property(TARGET PkgConfig::pictures PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 latchkey_library(media TIER gui
     SOURCES
+        animatedwebp.cpp animatedwebp.h
+        animation.h
+        apng.cpp apng.h
+        cmykjpeg.cpp cmykjpeg.h
         drawingwork.cpp drawingwork.h
         format.cpp format.h
         inflate.cpp inflate.h
         loadpicture.cpp
         medialimits.cpp medialimits.h
         mp3.cpp mp3.h
-        paintmeter.cpp paintmeter.h
         picture.cpp picture.h
         pixels.cpp pixels.h
         rasterpicture.cpp rasterpicture.h
@@ -18,15 +24,23 @@ latchkey_library(media TIER gui
         refusal.cpp refusal.h
         sound.cpp sound.h
         soundfile.cpp soundfile.h
-        svgcleaner.cpp svgcleaner.h
-        svgclips.cpp svgclips.h
+        soundstream.h
         svgfiles.cpp svgfiles.h
-        svgpicture.cpp svgpicture.h
-        svgreferences.cpp svgreferences.h
         tr.h
         svg/addresses.cpp svg/addresses.h
+        svg/cascade.cpp svg/cascade.h
         svg/css.cpp svg/css.h
         svg/document.cpp svg/document.h
+        svg/estimate.cpp svg/estimate.h
+        svg/geometry.cpp svg/geometry.h
+        svg/ids.h
+        svg/linker.cpp svg/linker.h
+        svg/loader.cpp svg/loader.h
+        svg/page.cpp svg/page.h
+        svg/polyfills.cpp svg/polyfills.h
+        svg/renderer.cpp svg/renderer.h
+        svg/svgpicture.cpp svg/svgpicture.h
+        svg/unsupported.cpp svg/unsupported.h
         swf/actions.cpp swf/actions.h
         swf/adpcm.cpp swf/adpcm.h
         swf/bitmaps.cpp swf/bitmaps.h
@@ -56,5 +70,5 @@ latchkey_library(media TIER gui
         swf/timeline.cpp swf/timeline.h
         swf/timelinereader.cpp swf/timelinereader.h
     PUBLIC latchkey::files Qt6::Gui
-    PRIVATE Qt6::Svg ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::audio
+    PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::audio PkgConfig::pictures
 )

@@ -21,6 +21,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {Format::Swf, "CWS"},
     {Format::Swf, "ZWS"},
     {Format::Ogg, "OggS"},
+    {Format::Flac, "fLaC"},
     {Format::Mp3, "ID3"},
     {Format::Svg, "\x1F\x8B"},     // gzip
     {Format::Svg, "\xEF\xBB\xBF"}, // The byte-order marks

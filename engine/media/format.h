@@ -4,7 +4,7 @@
 
 namespace latchkey::media {
 
-enum class Format { Unknown, Png, Jpeg, Gif, WebP, Svg, Swf, Mp3, Wav, Ogg };
+enum class Format { Unknown, Png, Jpeg, Gif, WebP, Svg, Swf, Mp3, Wav, Flac, Ogg };
 
 /// What the first bytes of a file say that it is.
 [[nodiscard]] Format formatOf(QByteArrayView content);

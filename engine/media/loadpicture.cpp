@@ -3,7 +3,7 @@
 #include "files/files.h"
 #include "media/format.h"
 #include "media/rasterpicture.h"
-#include "media/svgpicture.h"
+#include "media/svg/loader.h"
 #include "media/swf/swfpicture.h"
 #include "media/tr.h"
 
@@ -20,7 +20,7 @@ std::shared_ptr<const Picture> decode(const QByteArray &content, const Files &fi
     if (format == Format::Swf)
         return swf::readPicture(content, reading);
     if (format == Format::Svg)
-        return readSvgPicture(content, files, files.find(name).value_or(name), reading);
+        return svg::readPicture(content, files, files.find(name).value_or(name), reading);
     if (!rasterName(format).isEmpty())
         return readRasterPicture(content, reading);
     throw Refusal{content.isEmpty() ? Tr::tr("The file is empty.")

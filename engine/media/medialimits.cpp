@@ -3,6 +3,8 @@
 #include "media/refusal.h"
 #include "media/tr.h"
 
+#include <cmath>
+
 namespace latchkey::media {
 
 namespace {
@@ -10,6 +12,20 @@ namespace {
 constexpr qint64 megapixel = 1'000'000;
 
 } // namespace
+
+double largestScale(QSizeF size)
+{
+    return std::min(limits::pictureSide / std::max(size.width(), size.height()),
+                    std::sqrt(limits::picturePixels / (size.width() * size.height())));
+}
+
+QSize withinSizeLimit(QSizeF size)
+{
+    if (!(largestScale(size) < 1))
+        return size.toSize();
+    size *= largestScale(size);
+    return QSize(int(size.width()), int(size.height())).expandedTo({1, 1});
+}
 
 void checkPictureSize(QSizeF size)
 {

@@ -1,5 +1,6 @@
 #include "media/picture.h"
 
+#include "media/medialimits.h"
 #include "media/pixels.h"
 
 #include <QPainter>
@@ -43,9 +44,10 @@ QRectF Picture::changedBounds(int from, int to) const
 
 QImage Picture::toImage(int frame) const
 {
-    QImage image(stageSize(), QImage::Format_ARGB32_Premultiplied);
+    QImage image(media::withinSizeLimit(stageSize()), QImage::Format_ARGB32_Premultiplied);
     image.fill(backgroundColor().value_or(Qt::transparent));
     QPainter painter(&image);
+    painter.setWindow(QRect(QPoint(), stageSize()));
     paint(painter, frame);
     painter.end();
     return image;

@@ -1,5 +1,7 @@
 #include "media/pixels.h"
 
+#include <QPainter>
+
 namespace latchkey::media {
 
 QRect inkedRect(const QImage &image, int firstRow, int rowCount)
@@ -15,6 +17,21 @@ QRect inkedRect(const QImage &image, int firstRow, int rowCount)
         }
     }
     return rect;
+}
+
+DeviceArea useDevicePixels(QPainter &painter)
+{
+    painter.setViewTransformEnabled(false);
+    painter.setWorldTransform({});
+    // What is left is the screen's density, and a widget's place in its window.
+    const QTransform builtIn = painter.deviceTransform();
+    painter.setWorldTransform(builtIn.inverted());
+
+    const QPaintDevice &device = *painter.device();
+    QRectF whole(0, 0, device.width(), device.height());
+    if (device.devType() != QInternal::Image && device.devType() != QInternal::Pixmap)
+        whole = builtIn.mapRect(whole);
+    return {whole, painter.hasClipping() ? whole & painter.clipBoundingRect() : whole};
 }
 
 } // namespace latchkey::media

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <span>
 
+class QPainter;
+
 namespace latchkey::media {
 
 /// All rows of a 32-bit image, one after another.
@@ -15,6 +17,15 @@ namespace latchkey::media {
 
 /// Tight around the pixels that are not clear, in \a rowCount rows of a premultiplied image.
 [[nodiscard]] QRect inkedRect(const QImage &image, int firstRow, int rowCount);
+
+struct DeviceArea
+{
+    QRectF whole;
+    QRectF visible; ///< Within the painter's clip.
+};
+
+/// Makes the coordinates of \a painter the pixels of its device.
+DeviceArea useDevicePixels(QPainter &painter);
 
 /// The nearest value that a channel can have.
 [[nodiscard]] inline int toLevel(float value)

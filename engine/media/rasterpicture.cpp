@@ -1,5 +1,8 @@
 #include "media/rasterpicture.h"
 
+#include "media/animatedwebp.h"
+#include "media/apng.h"
+#include "media/format.h"
 #include "media/medialimits.h"
 #include "media/rasterreader.h"
 #include "media/tr.h"
@@ -14,12 +17,6 @@ namespace latchkey::media {
 namespace {
 
 using namespace std::chrono_literals;
-
-struct Frame
-{
-    QImage image;
-    std::chrono::milliseconds duration;
-};
 
 class RasterPicture final : public Picture
 {
@@ -67,16 +64,26 @@ private:
     int m_repeats;
 };
 
-std::vector<Frame> readFrames(RasterReader &reader, int count)
+Animation animationOf(const QByteArray &content, RasterReader &reader)
+{
+    const Format format = formatOf(content);
+    if (auto animation = format == Format::Png    ? openApng(content, reader.size())
+                         : format == Format::WebP ? openAnimatedWebP(content)
+                                                  : std::nullopt)
+        return *std::move(animation);
+    return {reader.frameCount(), reader.repeats(),
+            [&] { return Frame{reader.read(), std::chrono::milliseconds(reader.delay())}; }};
+}
+
+std::vector<Frame> readFrames(const Animation &animation)
 {
     std::vector<Frame> frames;
-    while (std::ssize(frames) < count) {
-        QImage image = reader.read();
-        if (image.isNull())
+    while (std::ssize(frames) < animation.frameCount) {
+        Frame frame = animation.next();
+        if (frame.image.isNull())
             break;
         // Animations that give no delay were made for browsers, which wait a tenth of a second.
-        const std::chrono::milliseconds delay(reader.delay());
-        frames.push_back({std::move(image), delay <= 10ms ? 100ms : delay});
+        frames.push_back({std::move(frame.image), frame.duration <= 10ms ? 100ms : frame.duration});
     }
     if (frames.empty())
         refuseAsDamaged();
@@ -90,15 +97,15 @@ std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Read
     RasterReader reader(content, RasterReader::Orientation::ByExif);
     if (reader.size().isEmpty())
         refuseAsDamaged();
-    const int count = reader.frameCount();
-    if (count > limits::animationFrames)
+    const Animation animation = animationOf(content, reader);
+    if (animation.frameCount > limits::animationFrames)
         throw Refusal{Tr::tr("It is past the limit of %1 frames.").arg(limits::animationFrames)};
     PixelBudget budget;
-    for (int frame = 0; frame < count; ++frame)
+    for (int frame = 0; frame < animation.frameCount; ++frame)
         budget.spend(reader.size());
 
-    std::vector<Frame> frames = reading == Reading::Whole ? readFrames(reader, count) : std::vector<Frame>(1);
-    return std::make_shared<RasterPicture>(reader.size(), std::move(frames), reader.repeats());
+    std::vector<Frame> frames = reading == Reading::Whole ? readFrames(animation) : std::vector<Frame>(1);
+    return std::make_shared<RasterPicture>(reader.size(), std::move(frames), animation.repeats);
 }
 
 } // namespace latchkey::media

@@ -1,5 +1,6 @@
 #include "media/rasterreader.h"
 
+#include "media/cmykjpeg.h"
 #include "media/format.h"
 #include "media/medialimits.h"
 #include "media/refusal.h"
@@ -18,6 +19,15 @@ namespace {
 QSize gifScreenSize(const QByteArray &content)
 {
     return {qFromLittleEndian<quint16>(content.data() + 6), qFromLittleEndian<quint16>(content.data() + 8)};
+}
+
+QImage turned(const QImage &image, QImageIOHandler::Transformations how)
+{
+    QTransform transform;
+    transform.rotate(how.testFlag(QImageIOHandler::TransformationRotate90) ? 90 : 0);
+    transform.scale(how.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
+                    how.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1);
+    return image.transformed(transform);
 }
 
 } // namespace
@@ -56,9 +66,27 @@ int RasterReader::frameCount() const
     return m_reader.supportsAnimation() ? std::max(1, m_reader.imageCount()) : 1;
 }
 
+bool RasterReader::isPlain() const
+{
+    // Finding these bytes by chance only costs the caller a conversion.
+    const QByteArray &content = m_buffer.data();
+    if (m_reader.transformation() != QImageIOHandler::TransformationNone)
+        return false;
+    if (formatOf(content) == Format::Png)
+        return content.right(12).contains("IEND") && !content.contains("iCCP");
+    return formatOf(content) == Format::Jpeg && content.endsWith("\xFF\xD9")
+           && !content.contains("ICC_PROFILE");
+}
+
 QImage RasterReader::read()
 {
-    QImage image = m_reader.read();
+    if (m_size.isEmpty())
+        return {};
+    QImage image = formatOf(m_buffer.data()) == Format::Jpeg ? readProfiledCmyk(m_buffer.data()) : QImage();
+    if (image.isNull())
+        image = m_reader.read();
+    else if (m_reader.autoTransform())
+        image = turned(image, m_reader.transformation());
     const bool translucent = image.hasAlphaChannel();
     image.convertTo(translucent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.colorSpace().isValid())

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] QSize size() const { return m_size; }
     [[nodiscard]] int frameCount() const;
 
+    /// Whether it is a whole PNG or JPEG that needs no turning and has no colour profile, so that any decoder
+    /// will do.
+    [[nodiscard]] bool isPlain() const;
+
     /// How often an animation plays again; negative for ever.
     [[nodiscard]] int repeats() const { return m_reader.loopCount(); }
 

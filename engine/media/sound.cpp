@@ -2,6 +2,7 @@
 
 #include "files/files.h"
 #include "media/format.h"
+#include "media/medialimits.h"
 #include "media/mp3.h"
 #include "media/soundfile.h"
 #include "media/swf/swfsound.h"
@@ -11,35 +12,95 @@
 #include <QIODevice>
 #include <QtEndian>
 
+#include <cmath>
+#include <numeric>
+
 namespace latchkey {
 
 using namespace media;
 
 namespace {
 
-Sound decode(const QByteArray &content, Reading reading)
+/// Some programs put an MP3's ID3 tag in front of a FLAC.
+bool isTaggedFlac(QIODevice &file)
 {
-    switch (formatOf(content)) {
+    constexpr qint64 headerBytes = 10;
+    const QByteArray header = file.peek(headerBytes);
+    qint64 tagBytes = 0;
+    for (const char digit : header.right(4))
+        tagBytes = tagBytes << 7 | (digit & 0x7F);
+    const bool isFlac = header.startsWith("ID3") && headerBytes + tagBytes < file.size()
+                        && file.seek(headerBytes + tagBytes) && file.peek(4) == "fLaC";
+    file.seek(0);
+    return isFlac;
+}
+
+std::unique_ptr<SoundStream> open(std::unique_ptr<QIODevice> file, Reading reading)
+{
+    constexpr qint64 signatureBytes = 16;
+    switch (formatOf(file->peek(signatureBytes))) {
     case Format::Swf:
-        return swf::readSound(content, reading);
+        return swf::openSound(file->readAll(), reading);
     case Format::Mp3:
-        return decodeMp3(content, reading);
+        return isTaggedFlac(*file) ? openSoundFile(std::move(file)) : openMp3(std::move(file));
     case Format::Wav:
+    case Format::Flac:
     case Format::Ogg:
-        return decodeSoundFile(content, reading);
+        return openSoundFile(std::move(file));
+    case Format::Unknown:
+        if (isPaddedMp3(*file))
+            return openMp3(std::move(file));
+        [[fallthrough]];
     default:
-        throw Refusal{content.isEmpty() ? Tr::tr("The file is empty.")
-                                        : Tr::tr("It is not a WAV, MP3, Ogg or SWF.")};
+        throw Refusal{file->size() == 0 ? Tr::tr("The file is empty.")
+                                        : Tr::tr("It is not a WAV, FLAC, MP3, Ogg or SWF.")};
     }
 }
 
-Result<Sound> read(const Files &files, const QString &name, Reading reading)
+/// What \a use makes of the sound's stream.
+template <typename Use>
+auto withStream(const Files &files, const QString &name, Reading reading, const Use &use)
 {
-    return files.read(name).and_then([&](const QByteArray &content) {
-        return attempt([&] { return decode(content, reading); }).map_error([&](const QString &cause) {
-            return Tr::tr("The sound \"%1\" cannot be played: %2").arg(name, cause);
-        });
+    return files.stream(name).and_then([&](std::unique_ptr<QIODevice> file) {
+        return attempt([&] { return use(open(std::move(file), reading)); })
+            .map_error([&](const QString &cause) {
+                return Tr::tr("The sound \"%1\" cannot be played: %2").arg(name, cause);
+            });
     });
+}
+
+/// Converts \a piece to the rate and the channels of \a sound.
+void append(Sound &sound, const Sound &piece)
+{
+    if (piece.rate == sound.rate && piece.channels == sound.channels) {
+        sound.samples += piece.samples;
+        return;
+    }
+    const qsizetype frames = piece.samples.size() / piece.channels;
+    const auto levelAt = [&](qsizetype frame, int side) {
+        const qint16 *levels = piece.samples.constData() + std::min(frame, frames - 1) * piece.channels;
+        return sound.channels == 1 ? std::midpoint<double>(levels[0], levels[piece.channels - 1])
+                                   : levels[side % piece.channels];
+    };
+    const double pace = double(piece.rate) / sound.rate;
+    const qint64 count = qRound64(double(frames) / pace);
+    checkSoundLength(count * sound.channels, sound.rate, sound.channels);
+    for (qint64 frame = 0; frame < count; ++frame) {
+        const auto from = qsizetype(double(frame) * pace);
+        for (int side = 0; side < sound.channels; ++side)
+            sound.samples += qint16(
+                std::lerp(levelAt(from, side), levelAt(from + 1, side), double(frame) * pace - double(from)));
+    }
+}
+
+Sound decodeAll(std::unique_ptr<SoundStream> stream)
+{
+    Sound sound = stream->next();
+    for (Sound piece = stream->next(); !piece.samples.isEmpty(); piece = stream->next()) {
+        append(sound, piece);
+        checkSoundLength(sound.samples.size(), sound.rate, sound.channels);
+    }
+    return sound;
 }
 
 } // namespace
@@ -74,14 +135,20 @@ QByteArray Sound::toWav() const
     return wav;
 }
 
+Result<std::unique_ptr<SoundStream>> openSound(const Files &files, const QString &name)
+{
+    return withStream(files, name, Reading::Whole,
+                      [](std::unique_ptr<SoundStream> stream) { return stream; });
+}
+
 Result<Sound> loadSound(const Files &files, const QString &name)
 {
-    return read(files, name, Reading::Whole);
+    return withStream(files, name, Reading::Whole, decodeAll);
 }
 
 Result<void> probeSound(const Files &files, const QString &name)
 {
-    return read(files, name, Reading::Probe).map([](const Sound &) {});
+    return withStream(files, name, Reading::Probe, [](const auto &) { return true; }).map([](bool) {});
 }
 
 } // namespace latchkey

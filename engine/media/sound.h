@@ -21,7 +21,7 @@ struct Sound
     [[nodiscard]] QByteArray toWav() const;
 };
 
-/// Reads a WAV, MP3, Ogg or SWF, whatever its name ends in. A failure quotes the name.
+/// Reads a WAV, FLAC, MP3, Ogg or SWF, whatever its name ends in. A failure quotes the name.
 [[nodiscard]] Result<Sound> loadSound(const Files &files, const QString &name);
 
 /// Like loadSound(), but decodes no samples, and so overlooks damage among them.

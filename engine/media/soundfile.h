@@ -1,11 +1,12 @@
 #pragma once
 
-#include "media/refusal.h"
-#include "media/sound.h"
+#include "media/soundstream.h"
+
+#include <QIODevice>
 
 namespace latchkey::media {
 
-/// Decodes a WAV or an Ogg. Throws Refusal.
-[[nodiscard]] Sound decodeSoundFile(const QByteArray &content, Reading reading);
+/// A WAV, a FLAC or an Ogg, which may be a chain of several. Throws Refusal.
+[[nodiscard]] std::unique_ptr<SoundStream> openSoundFile(std::unique_ptr<QIODevice> file);
 
 } // namespace latchkey::media

@@ -20,14 +20,12 @@ float fadeStep(Channel channel)
 
 } // namespace
 
-void Mixer::play(Sound sound, Channel channel, double level)
+void Mixer::play(std::shared_ptr<SoundStream> sound, Channel channel, double level)
 {
     constexpr std::size_t mostTracks = 32;
     if (channel != Channel::Effects)
         stop(channel);
     else if (m_tracks.size() >= mostTracks)
-        return;
-    if (sound.samples.size() < sound.channels)
         return;
     const bool fadesIn = loops(channel);
     m_tracks.push_back({.sound = std::move(sound),
@@ -53,26 +51,42 @@ void Mixer::stop(Channel channel)
     }
 }
 
+void Mixer::Track::advance()
+{
+    from = to;
+    if (nextSample == piece.samples.size() && !hasEnded) {
+        Sound next = sound->next();
+        if (next.samples.isEmpty() && loops(channel)) {
+            sound->rewind();
+            next = sound->next();
+        }
+        if (!next.samples.isEmpty()) {
+            piece = std::move(next);
+            nextSample = 0;
+        }
+    }
+    if (nextSample == piece.samples.size()) {
+        done = std::exchange(hasEnded, true);
+        return;
+    }
+    for (int side = 0; side < channels; ++side)
+        to[side] = piece.samples.at(nextSample + side % piece.channels);
+    nextSample += piece.channels;
+}
+
 void Mixer::Track::addTo(std::span<float> sums)
 {
-    const qint16 *samples = sound.samples.constData();
-    const qsizetype frames = sound.samples.size() / sound.channels;
-    const double pace = static_cast<double>(sound.rate) / rate;
     for (std::size_t at = 0; at + 1 < sums.size() && !done; at += channels) {
-        const auto frame = static_cast<qsizetype>(position);
-        const qsizetype next = frame + 1 < frames ? frame + 1 : (loops(channel) ? 0 : frame);
-        const auto share = static_cast<float>(position - static_cast<double>(frame));
-        for (int side = 0; side < channels; ++side) {
-            const float from = samples[frame * sound.channels + side % sound.channels];
-            const float to = samples[next * sound.channels + side % sound.channels];
-            sums[at + side] += level * gain * (from + (to - from) * share);
-        }
+        for (; share >= 1; --share)
+            advance();
+        if (done)
+            return;
+        for (int side = 0; side < channels; ++side)
+            sums[at + side] +=
+                level * gain * (from[side] + (to[side] - from[side]) * static_cast<float>(share));
         gain = std::min(gain + gainStep, 1.0F);
-        position += pace;
-        const bool isThrough = position >= static_cast<double>(frames);
-        done = gain <= 0 || (isThrough && !loops(channel));
-        if (isThrough)
-            position = std::fmod(position, frames);
+        share += static_cast<double>(piece.rate) / rate;
+        done = gain <= 0;
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "media/sound.h"
+#include "media/soundstream.h"
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -23,7 +24,7 @@ public:
     static constexpr double crossFadeSeconds = 1.5;
 
     /// \a level is the sound's own volume, from 0 to 1.
-    void play(Sound sound, Channel channel, double level = 1);
+    void play(std::shared_ptr<SoundStream> sound, Channel channel, double level = 1);
     void setLevel(Channel channel, double level);
     /// Fades the channel out: slowly if it loops, otherwise just enough to avoid a click.
     void stop(Channel channel);
@@ -36,14 +37,23 @@ public:
 private:
     struct Track
     {
-        Sound sound;
+        std::shared_ptr<SoundStream> sound;
         Channel channel = Channel::Effects;
-        double position = 0; ///< In the sound's own frames.
         float level = 1;
         float gain = 1;     ///< Of its fade.
         float gainStep = 0; ///< For each frame.
         bool done = false;
 
+        Sound piece;
+        qsizetype nextSample = 0; ///< In the piece.
+        // The output lies between two of the sound's own frames.
+        std::array<float, channels> from{};
+        std::array<float, channels> to{};
+        double share =
+            2; ///< How far it is from the first to the second. At the start, both are still to be read.
+        bool hasEnded = false;
+
+        void advance();
         void addTo(std::span<float> sums);
     };
 

@@ -4,22 +4,20 @@ namespace latchkey::player {
 
 Soundtrack::Soundtrack()
 {
-    constexpr qsizetype keptSamples = 16'000'000;
-    m_decoded.setMaxCost(keptSamples);
     // Enough that music and ambience cannot hold up an effect.
-    m_decoders.setMaxThreadCount(3);
+    m_openers.setMaxThreadCount(3);
 }
 
 Soundtrack::~Soundtrack()
 {
-    m_decoders.clear();
+    m_openers.clear();
 }
 
 void Soundtrack::switchOn()
 {
     m_on = true;
     for (const Request &request : std::exchange(m_waiting, {}))
-        decode(request);
+        open(request);
 }
 
 void Soundtrack::setVolume(double volume)
@@ -33,8 +31,7 @@ void Soundtrack::setVolume(double volume)
 
 void Soundtrack::follow(const Moment &moment)
 {
-    if (std::exchange(m_moment, moment).story != moment.story)
-        m_decoded.clear();
+    m_moment = moment;
     followLoops();
 }
 
@@ -87,29 +84,26 @@ void Soundtrack::request(const std::string &file, Channel channel, double level)
     ++m_underWay;
     const Request request{QString::fromStdString(file), channel, level, round(channel)};
     if (m_on)
-        decode(request);
+        open(request);
     else
         m_waiting += request;
 }
 
-void Soundtrack::decode(const Request &request)
+void Soundtrack::open(const Request &request)
 {
-    const Sound *known = m_decoded.object(request.file);
-    m_decoders.start([this, request, story = m_moment.story, kept = known ? *known : Sound()] {
-        const Sound sound =
-            kept.samples.isEmpty() ? loadSound(*story->file.files, request.file).value_or(Sound()) : kept;
-        QMetaObject::invokeMethod(this, [this, request, story, sound] {
-            if (story == m_moment.story)
-                m_decoded.insert(request.file, new Sound(sound), sound.samples.size());
-            deliver(request, sound);
-        });
+    m_openers.start([this, request, story = m_moment.story] {
+        // After quick changes of room, most of the music that was asked for is no longer wanted.
+        std::shared_ptr<SoundStream> sound;
+        if (request.round == round(request.channel))
+            sound = openSound(*story->file.files, request.file).value_or(nullptr);
+        QMetaObject::invokeMethod(this, [this, request, sound] { deliver(request, sound); });
     });
 }
 
-void Soundtrack::deliver(const Request &request, const Sound &sound)
+void Soundtrack::deliver(const Request &request, const std::shared_ptr<SoundStream> &sound)
 {
     --m_underWay;
-    if (request.round != round(request.channel) || sound.samples.isEmpty())
+    if (request.round != round(request.channel) || !sound)
         return;
     if (!m_speaker)
         m_speaker = std::make_unique<Speaker>();
@@ -120,7 +114,7 @@ void Soundtrack::deliver(const Request &request, const Sound &sound)
         mixer.play(sound, channel, level);
     });
     if (request.channel == Channel::Voice)
-        emit voiceBegan(std::chrono::duration<double>(sound.duration()).count());
+        emit voiceBegan(std::chrono::duration<double>(sound->duration()).count());
 }
 
 } // namespace latchkey::player

@@ -3,12 +3,14 @@
 #include "player/flow/moment.h"
 #include "player/sound/speaker.h"
 
-#include <QCache>
 #include <QThreadPool>
+
+#include <atomic>
 
 namespace latchkey::player {
 
-/// A game's sounds, voices, music and ambience. Files are decoded off the GUI thread; a bad one is silent.
+/// A game's sounds, voices, music and ambience. Files are opened off the GUI thread, and decoded as they
+/// play. A bad one is silent.
 class Soundtrack : public QObject
 {
     Q_OBJECT
@@ -17,7 +19,7 @@ public:
     Soundtrack();
     ~Soundtrack() override;
 
-    /// Nothing is decoded and no device is opened before this. What was asked for until then still plays.
+    /// No file and no device is opened before this. What was asked for until then still plays.
     void switchOn();
     void setVolume(double volume);
 
@@ -47,20 +49,22 @@ private:
     [[nodiscard]] Loop wantedLoop(Scenery part) const;
     void followLoops();
     void request(const std::string &file, Channel channel, double level = 1);
-    void decode(const Request &request);
-    void deliver(const Request &request, const Sound &sound);
-    [[nodiscard]] int &round(Channel channel) { return m_rounds[static_cast<std::size_t>(channel)]; }
+    void open(const Request &request);
+    void deliver(const Request &request, const std::shared_ptr<SoundStream> &sound);
+    [[nodiscard]] std::atomic<int> &round(Channel channel)
+    {
+        return m_rounds[static_cast<std::size_t>(channel)];
+    }
 
     Moment m_moment;
     std::map<Channel, Loop> m_loops;
-    std::array<int, 4> m_rounds{};
+    std::array<std::atomic<int>, 4> m_rounds{};
     QList<Request> m_waiting;
     int m_underWay = 0;
-    QCache<QString, Sound> m_decoded;
     double m_volume = 1;
     bool m_on = false;
     std::unique_ptr<Speaker> m_speaker;
-    QThreadPool m_decoders;
+    QThreadPool m_openers;
 };
 
 } // namespace latchkey::player

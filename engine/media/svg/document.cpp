@@ -219,6 +219,15 @@ void checkSvgSize(qint64 bytes)
     }
 }
 
+void checkLinkedFiles(int count, qint64 bytes)
+{
+    if (count > limits::svgPictures || bytes > limits::svgBytes) {
+        throw Refusal{Tr::tr("It is past the limit of %1 pictures or %2 MB within one SVG.")
+                          .arg(limits::svgPictures)
+                          .arg(limits::svgBytes / limits::megabyte)};
+    }
+}
+
 void checkSvgDepth(int depth)
 {
     if (depth > limits::svgDepth) {

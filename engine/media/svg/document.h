@@ -60,5 +60,6 @@ void forEachElement(AnyElement &element, const Visit &visit)
 // Each of these throws a Refusal that names the limit.
 void checkSvgSize(qint64 bytes);
 void checkSvgDepth(int depth);
+void checkLinkedFiles(int count, qint64 bytes);
 
 } // namespace latchkey::media::svg

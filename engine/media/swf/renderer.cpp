@@ -1,6 +1,7 @@
 #include "media/swf/renderer.h"
 
 #include "media/medialimits.h"
+#include "media/pixels.h"
 #include "media/swf/brushes.h"
 #include "media/swf/filtering.h"
 #include "media/swf/masks.h"
@@ -240,19 +241,9 @@ void render(QPainter &painter, const Node &scene, int version)
 {
     const QTransform stageToDevice = painter.deviceTransform();
     painter.save();
-    painter.setViewTransformEnabled(false);
-    painter.setWorldTransform({});
-    // What is left is the screen's density, and a widget's place in its window.
-    const QTransform builtIn = painter.deviceTransform();
-    painter.setWorldTransform(builtIn.inverted());
+    const auto [whole, visible] = useDevicePixels(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-
-    const QPaintDevice &device = *painter.device();
-    QRectF area(0, 0, device.width(), device.height());
-    if (device.devType() != QInternal::Image && device.devType() != QInternal::Pixmap)
-        area = builtIn.mapRect(area);
-    const QRectF clipped = painter.hasClipping() ? area & painter.clipBoundingRect() : area;
-    Renderer(stageToDevice, area.toAlignedRect(), version).draw({painter, clipped.toAlignedRect()}, scene);
+    Renderer(stageToDevice, whole.toAlignedRect(), version).draw({painter, visible.toAlignedRect()}, scene);
     painter.restore();
 }
 

@@ -8,6 +8,8 @@
 
 #include <QMutex>
 
+#include <numeric>
+
 namespace latchkey::media::swf {
 
 namespace {
@@ -55,15 +57,48 @@ public:
 private:
     static constexpr qreal hairline = 1;
 
-    /// A frame that is too much to draw is blank.
+    struct Run
+    {
+        int first = 0;
+        int last = -1;
+    };
+
+    [[nodiscard]] Result<Node> tryScene(int frame) const
+    {
+        return attempt([&] { return buildScene(m_movie, frame); });
+    }
+
+    /// A frame that is too much to draw shows the last one before it that is not.
     [[nodiscard]] Node sceneAt(int frame) const
     {
-        return attempt([&] { return buildScene(m_movie, frame); }).value_or(Node());
+        if (frame < m_overloaded.first || frame > m_overloaded.last) {
+            if (Result<Node> scene = tryScene(frame))
+                return *std::move(scene);
+            m_overloaded = {startOfOverload(frame), frame};
+        }
+        return tryScene(m_overloaded.first - 1).value_or(Node());
+    }
+
+    /// The first of the overloaded frames that lead up to \a frame. Each try may be slow, so this is an
+    /// exponential search. It ends at the run that was found before, or at frame 0, which loading has tried.
+    [[nodiscard]] int startOfOverload(int frame) const
+    {
+        const int earliest = m_overloaded.last < frame ? std::max(0, m_overloaded.last) : 0;
+        int bad = frame;
+        int good = frame - 1;
+        for (qint64 step = 2; good > earliest && !tryScene(good); step *= 2)
+            bad = std::exchange(good, int(std::max<qint64>(earliest, good - step)));
+        while (bad - good > 1) {
+            const int middle = std::midpoint(good, bad);
+            (tryScene(middle) ? good : bad) = middle;
+        }
+        return good == m_overloaded.last ? m_overloaded.first : bad;
     }
 
     Movie m_movie;
     Survey m_survey;
-    mutable QMutex m_mutex; ///< A QPainterPath fills its caches as it is drawn.
+    mutable Run m_overloaded; ///< The latest run of frames that were too much to draw.
+    mutable QMutex m_mutex;   ///< A QPainterPath fills its caches as it is drawn.
 };
 
 /// Throws Refusal if the first of \a count frames, or one of a few others, is too much to draw.
@@ -88,7 +123,8 @@ std::shared_ptr<const Picture> readPicture(const QByteArray &content, Reading re
     if (const std::optional<int> frame =
             reading == Reading::Probe ? findOverloadedFrame(movie, count) : std::nullopt)
         movie.warnings.append(
-            Tr::tr("Frame %1 is past the drawing work limit, and stays blank.").arg(*frame + 1));
+            Tr::tr("Frame %1 is past the drawing work limit, so the frame before it stays on show.")
+                .arg(*frame + 1));
     return std::make_shared<SwfPicture>(std::move(movie), survey);
 }
 

@@ -7,6 +7,7 @@
 #include "media/swf/tags.h"
 #include "media/tr.h"
 
+#include <QBuffer>
 #include <QHash>
 #include <QtEndian>
 
@@ -127,8 +128,6 @@ void decodePcm(Sound &sound, const QByteArray &data, bool sixteenBits)
 
 Sound decode(const Track &track, Reading reading)
 {
-    if (track.codec == Codec::Mp3)
-        return decodeMp3(joined(track), reading);
     if (track.codec > Codec::LittleEndianPcm)
         throw Refusal{Tr::tr("Its sound is encoded as %1, which is not supported.")
                           .arg(QLatin1String(track.codec == Codec::Speex ? "Speex" : "Nellymoser"))};
@@ -147,7 +146,7 @@ Sound decode(const Track &track, Reading reading)
 
 } // namespace
 
-Sound readSound(const QByteArray &content, Reading reading)
+std::unique_ptr<SoundStream> openSound(const QByteArray &content, Reading reading)
 {
     const TrackFinder finder(content);
     const std::optional<Track> track = finder.track();
@@ -156,12 +155,16 @@ Sound readSound(const QByteArray &content, Reading reading)
     if (!track)
         throw Refusal{Tr::tr("It is an SWF without a sound.")};
 
+    if (track->codec == Codec::Mp3) {
+        auto frames = std::make_unique<QBuffer>();
+        frames->setData(joined(*track));
+        frames->open(QIODevice::ReadOnly);
+        return openMp3(std::move(frames), track->skipped, track->length);
+    }
     Sound sound = decode(*track, reading);
     const qint64 decoded = sound.samples.size() / sound.channels;
-    const qint64 first = std::min(track->skipped, decoded);
-    const qint64 length = std::min(track->length.value_or(decoded), decoded - first);
-    sound.samples = sound.samples.mid(first * sound.channels, length * sound.channels);
-    return sound;
+    sound.samples.resize(std::min(track->length.value_or(decoded), decoded) * sound.channels);
+    return std::make_unique<DecodedSound>(std::move(sound));
 }
 
 } // namespace latchkey::media::swf

@@ -16,9 +16,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Sound steady(qint16 level, int frames, int rate = Mixer::rate)
+std::shared_ptr<SoundStream> steady(qint16 level, int frames, int rate = Mixer::rate)
 {
-    return {.rate = rate, .samples = QList<qint16>(frames, level)};
+    return std::make_shared<DecodedSound>(Sound{.rate = rate, .samples = QList<qint16>(frames, level)});
 }
 
 Sound tone(double hertz)

@@ -70,7 +70,7 @@ void addFileRows()
     row("unreadable", {.attributes = "background='§art/empty.png'"},
         R"(error: The picture "art/empty.png" cannot be shown: The file is empty.)");
     row("picture as sound", {.attributes = "background='art/small.svg' music='§art/small.svg'"},
-        R"(error: The sound "art/small.svg" cannot be played: It is not a WAV, MP3, Ogg or SWF.)");
+        R"(error: The sound "art/small.svg" cannot be played: It is not a WAV, FLAC, MP3, Ogg or SWF.)");
     row("partly drawn, said once",
         {.attributes = "background='§art/linked.svg'", .actions = "<show picture='art/LINKED.svg'/>"},
         R"(warning: in "art/linked.svg": An <image> is not drawn. The file "art/../../a.png" lies outside the story's folder.)");

@@ -1,6 +1,7 @@
 #include "media/mediasupport.h"
 
 #include "files/memoryfiles.h"
+#include "support/paths.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -55,6 +56,17 @@ QString cellsOf(const QByteArray &content, int frame)
 {
     const auto picture = pictureOf(content);
     return picture ? cellsOf((*picture)->toImage(frame)) : picture.error();
+}
+
+int distance(const QColor &first, const QColor &second)
+{
+    return std::max({std::abs(first.red() - second.red()), std::abs(first.green() - second.green()),
+                     std::abs(first.blue() - second.blue()), std::abs(first.alpha() - second.alpha())});
+}
+
+QByteArray referenceMedia(const QString &name)
+{
+    return readFile(sharedPath("cases/faults/media/" + name));
 }
 
 QImage stripes(const QList<QColor> &colors)

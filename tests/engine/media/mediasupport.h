@@ -17,6 +17,12 @@ namespace latchkey::test {
 /// The same for a frame of a file, or the cause of its failure.
 [[nodiscard]] QString cellsOf(const QByteArray &content, int frame = 0);
 
+/// The most that two colours differ in one channel.
+[[nodiscard]] int distance(const QColor &first, const QColor &second);
+
+/// One of the reference cases that an earlier release got wrong.
+[[nodiscard]] QByteArray referenceMedia(const QString &name);
+
 /// Ten pixels high, with a square for each of \a colors.
 [[nodiscard]] QImage stripes(const QList<QColor> &colors);
 

@@ -1,10 +1,14 @@
+#include "files/folderfiles.h"
 #include "files/memoryfiles.h"
+#include "files/packfiles.h"
 #include "media/mediasupport.h"
+#include "media/soundstream.h"
 #include "media/swfbuilder.h"
 #include "support/paths.h"
 #include "support/results.h"
 #include "support/scratchfolder.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 #include <sndfile.h>
@@ -27,17 +31,35 @@ float tone(qsizetype frame)
 }
 
 /// A second of the tone.
-QByteArray recorded(int format, int channels)
+QByteArray recorded(int format, int channels, int samplerate = rate)
 {
     const ScratchFolder folder;
-    SF_INFO info = {.samplerate = rate, .channels = channels, .format = format};
+    SF_INFO info = {.samplerate = samplerate, .channels = channels, .format = format};
     SNDFILE *file = sf_open(qPrintable(folder.path("tone")), SFM_WRITE, &info);
-    for (int frame = 0; frame < rate; ++frame)
+    for (int frame = 0; frame < samplerate; ++frame)
         sf_writef_float(file, std::vector(channels, tone(frame)).data(), 1);
     sf_close(file);
     return readFile(folder.path("tone"));
 }
 
+QByteArray noise(qsizetype bytes)
+{
+    QByteArray data(bytes, 0);
+    std::ranges::generate(data, QRandomGenerator(1));
+    return data;
+}
+
+Samples rest(SoundStream &stream)
+{
+    Samples samples;
+    for (Sound piece = stream.next(); !piece.samples.isEmpty(); piece = stream.next())
+        samples += piece.samples;
+    return samples;
+}
+
+constexpr int vorbis = int(SF_FORMAT_OGG) | SF_FORMAT_VORBIS;
+constexpr int opus = int(SF_FORMAT_OGG) | SF_FORMAT_OPUS;
+constexpr int flac = int(SF_FORMAT_FLAC) | SF_FORMAT_PCM_16;
 constexpr int mp3 = int(SF_FORMAT_MPEG) | SF_FORMAT_MPEG_LAYER_III;
 
 // The byte that gives a sound's codec, rate, sample size and channels.
@@ -78,7 +100,12 @@ private slots:
         QTest::newRow("24 bits") << wav(SF_FORMAT_PCM_24, 2) << 2;
         QTest::newRow("float") << wav(SF_FORMAT_FLOAT, 2) << 2;
         QTest::newRow("six channels") << wav(SF_FORMAT_PCM_16, 6) << 1;
-        QTest::newRow("Ogg") << recorded(int(SF_FORMAT_OGG) | SF_FORMAT_VORBIS, 2) << 2;
+        QTest::newRow("Ogg") << recorded(vorbis, 2) << 2;
+        QTest::newRow("FLAC") << recorded(flac, 2) << 2;
+        QTest::newRow("FLAC after a tag")
+            << "ID3\3" + QByteArray(5, 0) + u8(20) + QByteArray(20, 0) + recorded(flac, 1) << 1;
+        QTest::newRow("MP3 after zeros") << QByteArray(100'000, 0) + recorded(mp3, 1) << 1;
+        QTest::newRow("MP3 after spaces") << QByteArray(417, ' ') + recorded(mp3, 1) << 1;
         QTest::newRow("MP3") << recorded(mp3, 1) << 1;
         QTest::newRow("MP3 after a tag and padding")
             << "ID3\3" + QByteArray(5, 0) + u8(20) + QByteArray(300, 0) + recorded(mp3, 2) << 2;
@@ -96,6 +123,68 @@ private slots:
         for (qsizetype frame = 2000; frame < 2100; ++frame)
             QCOMPARE_LT(std::abs(sound->samples[frame * channels] / 32768.0 - tone(frame)), 0.05);
         VERIFY_SUCCEEDS(probeSound(MemoryFiles({{"a", content}}), "a"));
+    }
+
+    void playsEveryPart_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const QByteArray link = recorded(vorbis, 1);
+        QTest::newRow("one Ogg twice") << link + link;
+        QTest::newRow("Vorbis and Opus") << link + recorded(opus, 2, 48'000);
+        QTest::newRow("stereo and mono") << recorded(vorbis, 2, 8000) + link;
+    }
+
+    void playsEveryPart()
+    {
+        QFETCH(QByteArray, content);
+        const Sound sound = soundOf(content).value();
+        QCOMPARE_LE(std::abs(sound.duration().count() - 2000), 2);
+        QCOMPARE_GT(std::ranges::max(sound.samples.last(1000)), 12'000);
+        QCOMPARE(openSound(MemoryFiles({{"a", content}}), "a").value()->duration().count(), 2000);
+    }
+
+    void streamsInPieces_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("long WAV") << Sound{.samples = Samples(1'000'000, 7)}.toWav();
+        QTest::newRow("chained Ogg") << recorded(vorbis, 2).repeated(2);
+        QTest::newRow("MP3") << recorded(mp3, 2);
+        QTest::newRow("MP3 in an SWF")
+            << movie(1, defineSound(1, mp3InSwf, 20'000, u16(1000) + recorded(mp3, 1)));
+    }
+
+    void streamsInPieces()
+    {
+        QFETCH(QByteArray, content);
+        const ScratchFolder folder;
+        folder.write("story/a", content);
+        VERIFY_SUCCEEDS(writePack(FolderFiles(folder.path("story")), {"a"}, folder.path("story.zip")));
+        const Samples whole = soundOf(content).value().samples;
+        // Each outlives the files that it came from.
+        const std::array streams = {
+            openSound(FolderFiles(folder.path("story")), "A").value(),
+            openSound(*PackFiles::open(folder.path("story.zip")).value(), "A").value()};
+        for (const std::unique_ptr<SoundStream> &sound : streams) {
+            QCOMPARE_LE(sound->next().samples.size(), 8192);
+            for (int round = 0; round < 2; ++round) {
+                sound->rewind();
+                QVERIFY(rest(*sound) == whole);
+            }
+        }
+    }
+
+    void playsTheReferenceCases()
+    {
+        SKIP_WITHOUT_SHARED();
+        const QByteArray chain = referenceMedia("chain.ogg");
+        const qsizetype second = chain.lastIndexOf(QByteArray("OggS\0\2", 6));
+        const auto lengthOf = [](const QByteArray &content) {
+            return soundOf(content).value().duration().count();
+        };
+        QCOMPARE_LE(
+            std::abs(lengthOf(chain) - lengthOf(chain.first(second)) - lengthOf(chain.sliced(second))), 2);
+        const QByteArray padded = referenceMedia("zeropad.mp3");
+        QCOMPARE(lengthOf(padded), lengthOf(padded.sliced(padded.indexOf('\xFF'))));
     }
 
     void writesAWav()
@@ -155,7 +244,7 @@ private slots:
     void probesPicturesWithoutFonts()
     {
         const QByteArray field = tag(37, u16(1) + rect(cells(0)) + u8(0x80) + u16(0) + "text" + u8(0));
-        const MemoryFiles files({{"a.svg", "<svg><text>Text</text><rect width='10' height='10'/></svg>"},
+        const MemoryFiles files({{"a.svg", "<svg width='10' height='10'><text>Text</text></svg>"},
                                  {"a.swf", movie(1, field + place(1, 1))},
                                  {"a.png", encoded(stripes({Qt::red}), "png")}});
         for (const QString &path : files.list())
@@ -170,6 +259,7 @@ private slots:
         const QByteArray silentSecond = (QByteArray::fromHex("ffe318c0") + QByteArray(68, 0)).repeated(14);
         QTest::newRow("empty") << QByteArray() << "\"art\" cannot be played: The file is empty";
         QTest::newRow("picture") << encoded(stripes({Qt::red}), "png") << "not a WAV";
+        QTest::newRow("noise") << QByteArray(3, 0) + noise(2'000'000) << "not a WAV";
         QTest::newRow("cut WAV") << Sound().toWav().left(20) << "damaged";
         QTest::newRow("cut MP3") << recorded(mp3, 1).left(10) << "damaged";
         QTest::newRow("silent SWF") << movie(1, box(1, Qt::red)) << "without a sound";

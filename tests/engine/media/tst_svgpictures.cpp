@@ -1,11 +1,16 @@
 #include "files/folderfiles.h"
 #include "media/medialimits.h"
 #include "media/mediasupport.h"
+#include "media/svgfiles.h"
+#include "support/paths.h"
 #include "support/results.h"
 #include "support/scratchfolder.h"
 
+#include <QPainter>
 #include <QStringEncoder>
 #include <QTest>
+
+#include <future>
 
 using namespace latchkey;
 using namespace latchkey::test;
@@ -21,6 +26,35 @@ QByteArray svg(const QByteArray &content, const QByteArray &size = "width='20' h
 QByteArray redSquare()
 {
     return "<rect id='g0' width='10' height='10' fill='red'/>";
+}
+
+/// Covers the whole page.
+QByteArray strip(const QByteArray &attributes = {})
+{
+    return "<rect width='20' height='10' " + attributes + "/>";
+}
+
+QByteArray filtered(const QByteArray &primitives)
+{
+    return "<filter id='f' x='0' width='2'>" + primitives + "</filter><g filter='url(#f)'>" + redSquare()
+           + "</g>";
+}
+
+QByteArray blurredDots(int count)
+{
+    return "<filter id='f'><feGaussianBlur stdDeviation='1'/></filter><style>circle { filter: url(#f) "
+           "}</style>"
+           + QByteArray("<circle r='9'/>").repeated(count);
+}
+
+/// Where a text lies on a page of 200 by 200.
+QRectF inkOf(const QByteArray &attributes, const QByteArray &content)
+{
+    return pictureOf(
+               svg("<text font-family='DejaVu Sans' font-size='20' " + attributes + '>' + content + "</text>",
+                   "width='200' height='200'"))
+        .value()
+        ->drawnBounds();
 }
 
 QByteArray image(const QByteArray &address)
@@ -63,6 +97,13 @@ private slots:
     {
         m_folder.write("story/art/my photo.png", greenAndBlue());
         m_folder.write("story/parts/inner.svg", svg(image("../art/my photo.png") + redSquare()));
+        m_folder.write("story/parts/outer.svg", svg(image("inner.svg")));
+        m_folder.write("story/parts/sheet.svg",
+                       svg("<style>#g0 { fill: url(#paint) }</style><rect id='g0' width='10' height='10'/>"
+                           "<linearGradient id='paint'><stop stop-color='lime'/></linearGradient>"));
+        m_folder.write("story/parts/a.css", "@import 'b.css';");
+        m_folder.write("story/parts/b.css", "@import 'a.css'; /* } */ rect { fill: url(sheet.svg#paint) }");
+        m_folder.write("outside.svg", svg("<rect id='a' width='20' height='10'/>"));
         m_folder.write("outside.png", greenAndBlue());
         m_folder.write("outside.css", "rect { fill: blue }");
         QDir::setCurrent(m_folder.path());
@@ -99,9 +140,66 @@ private slots:
         QTest::newRow("data") << svg(image("data:image/png;base64," + greenAndBlue().toBase64())) << "GB";
         QTest::newRow("SVG file") << svg(image("../parts/inner.svg")) << "RB";
         QTest::newRow("SVG data") << svg(image("data:image/svg+xml," + plain.toPercentEncoding())) << "R.";
-        QTest::newRow("outer style sheet")
-            << "<?xml-stylesheet type='text/css' href='outside.css'?>" + svg("<rect width='10' height='10'/>")
-            << "K.";
+        QTest::newRow("SVG file in an SVG file") << svg(image("../parts/outer.svg")) << "RB";
+        QTest::newRow("prefix") << QByteArray(
+            "<s:svg xmlns:s='http://www.w3.org/2000/svg' width='10' height='10'>"
+            "<s:rect width='10' height='10'/></s:svg>")
+                                << "K";
+
+        const auto row = [](const char *name, const QByteArray &content, const char *cells) {
+            QTest::newRow(name) << svg(content) << cells;
+        };
+        const QByteArray left = "<rect width='10' height='10' fill='white'/>";
+        row("percent", "<rect width='50%' height='100%' fill='red'/>", "R.");
+        row("rgba", strip() + strip("fill='rgba(255,0,0,0.5)'"), "rr");
+        row("hsl", strip("fill='hsl(120,100%,50%)'"), "GG");
+        row("hex with alpha", strip() + strip("fill='#0000ff80'"), "bb");
+        row("wide gamut with a fallback", strip("style='fill:red;fill:color(display-p3 1 0 0)'"), "RR");
+        row("clip", "<clipPath id='c'>" + left + "</clipPath>" + strip("clip-path='url(#c)'"), "K.");
+        row("clipped clip",
+            "<clipPath id='c'>" + left + "</clipPath><clipPath id='d' clip-path='url(#c)'>" + strip()
+                + "</clipPath>" + strip("clip-path='url(#d)' transform='translate(10)'"),
+            ".K");
+        row("mask", "<mask id='m'>" + left + "</mask>" + strip("mask='url(#m)'"), "K.");
+        row("mask of itself", "<mask id='m' mask='url(#m)'>" + left + "</mask>" + strip("mask='url(#m)'"),
+            "K.");
+        row("pattern",
+            "<pattern id='p' width='1' height='1'>" + redSquare() + "</pattern>" + strip("fill='url(#p)'"),
+            "R.");
+        row("filter", filtered("<feOffset dx='10'/>"), ".R");
+        row("drop shadow", filtered("<feDropShadow dx='10' dy='0' stdDeviation='0.5' flood-color='blue'/>"),
+            "RB");
+        row("drop shadow in a chain",
+            filtered("<feOffset dx='10'/><feDropShadow dx='-10' dy='0' stdDeviation='0' "
+                     "style='flood-color:lime' result='s'/>"
+                     "<feFlood/><feOffset in='s'/>"),
+            "GR");
+        row("blend mode", redSquare() + strip("fill='lime' style='mix-blend-mode:screen'"), "YG");
+        row("paint order", strip("fill='red' stroke='blue' stroke-width='12' paint-order='stroke'"), "RR");
+        row("stroke that does not scale",
+            "<path d='M.5 0v1' transform='scale(10)' stroke='red' stroke-width='8' "
+            "vector-effect='non-scaling-stroke'/>",
+            "R.");
+        row("media query",
+            "<style>@media screen { rect { fill: red } } @media print { rect { fill: blue } }</style>"
+                + strip(),
+            "RR");
+        row("hidden animation", "<g display='none'><set/></g>" + redSquare(), "R.");
+        row("Illustrator's own data",
+            "<switch><foreignObject requiredExtensions='ai'/>" + redSquare() + "</switch>", "R.");
+        row("wrong label",
+            image("data:image/png;base64," + encoded(stripes({Qt::green, Qt::blue}), "jpeg").toBase64()),
+            "GB");
+        row("WebP",
+            image("data:image/webp;base64," + encoded(stripes({Qt::green, Qt::blue}), "webp").toBase64()),
+            "GB");
+        row("element of another file", redSquare() + "<use href='../parts/sheet.svg#g0' x='10'/>", "RG");
+        row("paint of another file", strip("fill='url(../parts/sheet.svg#paint)'"), "GG");
+        row("imported style sheet", "<style>@import url('../parts/a.css');</style>" + strip(), "GG");
+        QTest::newRow("linked style sheet")
+            << "<?xml-stylesheet href='../parts/a.css'?>" + svg(strip()) << "GG";
+        QTest::newRow("page colour") << svg(redSquare(), "width='20' height='10' style='background:blue'")
+                                     << "RB";
     }
 
     void draws()
@@ -131,6 +229,30 @@ private slots:
                                   << "outside the story";
         QTest::newRow("within data") << image("data:image/png;base64," + svg(image(outside)).toBase64())
                                      << "outside the story";
+        const QByteArray folder = m_folder.path().toUtf8();
+        QTest::newRow("use") << "<use href='" + folder + "/outside.svg#a'/>" << "outside the story";
+        QTest::newRow("style sheet") << "<style>@import 'file://" + folder + "/outside.css';</style>"
+                                     << "outside the story";
+        QTest::newRow("filter's picture")
+            << "<filter id='f'><feImage href='" + outside + "'/></filter>" + strip("filter='url(#f)'")
+            << "outside the story";
+        QTest::newRow("cut picture") << image("data:image/png;base64,"
+                                              + greenAndBlue().chopped(24).toBase64())
+                                     << "damaged";
+        QTest::newRow("text on a path")
+            << QByteArray("<text><textPath href='#g0'>A</textPath></text>") << "<textPath>";
+        QTest::newRow("flowed text") << QByteArray("<flowRoot><flowPara>A</flowPara></flowRoot>")
+                                     << "<flowRoot>";
+        QTest::newRow("mesh") << QByteArray("<meshgradient/>") << "<meshgradient>";
+        QTest::newRow("animation") << QByteArray("<style>rect { animation: a 1s }</style>")
+                                   << "\"animation\"";
+        QTest::newRow("variable") << QByteArray("<g fill='var(--a)'/>") << "var()";
+        QTest::newRow("origin") << QByteArray("<g transform='scale(2)' transform-origin='center'/>")
+                                << "transform-origin";
+        QTest::newRow("font") << QByteArray("<style>@font-face { src: url(a.ttf) }</style><text/>")
+                              << "embedded font";
+        QTest::newRow("clip with holes")
+            << QByteArray("<clipPath><path d='M0 0h9v9z'/><path d='M0 0v9h9z'/></clipPath>") << "Unite them";
         QTest::newRow("no picture") << image("data:,text") << "not a PNG";
     }
 
@@ -143,60 +265,105 @@ private slots:
         QVERIFY2(picture->warnings().join(' ').contains(words), qPrintable(picture->warnings().join(' ')));
     }
 
-    void warnsOfAClipOnlyIfItMayCut_data()
+    void includesNoOtherFile()
     {
-        QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<bool>("warns");
-        const auto clip = [](const QByteArray &shapes, const QByteArray &attributes = {}) {
-            return "<defs><clipPath id='c' " + attributes + '>' + shapes + "</clipPath></defs>";
-        };
-        const auto clipped = [](const QByteArray &attributes = {}) {
-            return "<g clip-path='url(#c)' " + attributes + '>' + redSquare() + "</g>";
-        };
-        const auto row = [](const char *name, const QByteArray &content, bool warns) {
-            QTest::newRow(name) << svg(content) << warns;
-        };
-        const QByteArray whole = "<rect width='20' height='10' fill='white'/>";
-        const QByteArray half = "<rect width='10' height='10'/>";
-        const QByteArray shift = "transform='translate(1)'";
-
-        row("whole", clipped() + clip(whole), false);
-        row("unused", clip(half) + redSquare(), false);
-        row("path", clip("<path d='M-1-1H21V11H-1Z' fill='none'/>") + clipped(), false);
-        row("stretched over all", clip(half, "transform='scale(2 1)'") + clipped(), false);
-        row("half a pixel short", clip(whole, "transform='translate(0 0.5)'") + clipped(), false);
-        row("many times", clip(whole) + clipped().repeated(1000), false);
-        QTest::newRow("whole view box") << svg(clip("<rect width='200' height='100'/>") + clipped(),
-                                               "width='20' height='10' viewBox='0 0 200 100' fill='none'")
-                                        << false;
-
-        row("half", clip(half) + clipped(), true);
-        row("empty", clip({}) + clipped(), true);
-        row("in a style", clip(half) + "<g style='clip-path: url(\"#c\")'>" + redSquare() + "</g>", true);
-        row("in a style sheet", clip(half) + "<style>rect { clip-path: url(#c) }</style>" + redSquare(),
-            true);
-        row("round corners", clip("<rect width='20' height='10' rx='3'/>") + clipped(), true);
-        row("hole", clip("<path d='M0 0H20V10H0ZM2 2H4V4H2Z' clip-rule='evenodd'/>") + clipped(), true);
-        row("percent", clip("<rect width='25%' height='25%'/>") + clipped(), true);
-        row("moved", clip(whole) + clipped(shift), true);
-        row("moved with its group", clip(whole) + "<g " + shift + '>' + clipped() + "</g>", true);
-        row("moved by a use", clip(whole) + "<g id='a'>" + clipped() + "</g><use href='#a' x='5'/>", true);
-        row("by its object's box", clip(whole, "clipPathUnits='objectBoundingBox'") + clipped(), true);
-        row("clipped itself", clip(whole, "clip-path='url(#d)'") + clipped(), true);
-        QTest::newRow("beside the view box")
-            << svg(clip(half) + clipped(), "width='20' height='10' viewBox='0 0 10 10'") << true;
-        QTest::newRow("without a size") << svg(clip("<rect width='5' height='5'/>") + clipped(), "") << true;
+        const QByteArray include = "<xi:include xmlns:xi='http://www.w3.org/2001/XInclude' href='"
+                                   + m_folder.path("outside.svg").toUtf8() + "'/>";
+        QCOMPARE(cellsOf(load(svg(include + redSquare())).value()->toImage()), "R.");
     }
 
-    void warnsOfAClipOnlyIfItMayCut()
+    void listsTheFilesThatItRefersTo()
     {
-        QFETCH(QByteArray, content);
-        QFETCH(bool, warns);
-        const auto picture = pictureOf(content);
+        m_folder.write(
+            "story/art/a.svg",
+            svg("<style>@import '../parts/a.css';</style><a href='page.html'/><use href='a.svg#x'/>"
+                + image("../PARTS/outer.svg") + image("gone.png") + image("../../outside.png")));
+        const SvgFiles files = svgFilesOf(FolderFiles(m_folder.path("story")), "art/a.svg");
+        QCOMPARE(files.paths, QStringList({"art/my photo.png", "parts/a.css", "parts/b.css",
+                                           "parts/inner.svg", "parts/outer.svg", "parts/sheet.svg"}));
+        QCOMPARE(files.missing, QStringList({"art/../../outside.png", "art/gone.png"}));
+    }
+
+    void measuresItsPage_data()
+    {
+        QTest::addColumn<QString>("attributes");
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("millimetres") << "width='211.66667mm' height='158.75mm' viewBox='0 0 4 3'"
+                                     << QSize(800, 600);
+        QTest::newRow("points and inches") << "width='72pt' height='2in'" << QSize(96, 192);
+        QTest::newRow("percent") << "width='100%' height='100%' viewBox='5,5,40,30'" << QSize(40, 30);
+        QTest::newRow("one side") << "height='60' viewBox='0 0 4 3'" << QSize(80, 60);
+        QTest::newRow("content") << "" << QSize(40, 60);
+        QTest::newRow("huge") << "width='17114' height='8858'" << QSize(17'114, 8858);
+    }
+
+    void measuresItsPage()
+    {
+        QFETCH(QString, attributes);
+        QFETCH(QSize, size);
+        const QByteArray arch = "<path d='m0 20a20 20 0 0140 0V60H0z' transform='translate(7 7)'/>";
+        const QSize found = pictureOf(svg(arch, attributes.toUtf8())).value()->stageSize();
+        QCOMPARE(found, size);
+    }
+
+    void drawsAPageOfAnySize()
+    {
+        const QByteArray content =
+            filtered("<feDropShadow dx='10' dy='0' stdDeviation='0' flood-color='blue'/>");
+        const auto picture =
+            pictureOf(svg(content, "width='2e6' height='1e3' viewBox='0 0 20 10' preserveAspectRatio='none'"))
+                .value();
+        QCOMPARE(picture->warnings(), QStringList());
+        QImage small = stripes({Qt::white, Qt::white});
+        QPainter painter(&small);
+        painter.setWindow(QRect(QPoint(), picture->stageSize()));
+        picture->paint(painter);
+        QCOMPARE(cellsOf(small), "RB");
+        const QImage whole = picture->toImage();
+        QCOMPARE_LE(whole.width(), limits::pictureSide);
+        QCOMPARE(cellsOf(whole.scaled(20, 10)), "RB");
+    }
+
+    void drawsAPartAsInTheWhole()
+    {
+        const auto picture = pictureOf(svg(filtered("<feOffset dx='10'/>"))).value();
+        for (const auto &[transform, cells] : {std::pair(QTransform::fromTranslate(-10, 0), "R"),
+                                               {QTransform(), "."},
+                                               {QTransform().translate(20, 0).scale(-1, 1), "R"},
+                                               {QTransform().translate(10, -10).rotate(90), "R"},
+                                               {QTransform().translate(-150, -50).scale(10, 10), "R"}}) {
+            QImage patch = stripes({Qt::transparent});
+            QPainter painter(&patch);
+            painter.setTransform(transform);
+            picture->paint(painter);
+            QCOMPARE(cellsOf(patch), cells);
+        }
+    }
+
+    void drawsFromSeveralThreads()
+    {
+        const auto picture = pictureOf(svg(filtered("<feOffset dx='10'/>"))).value();
+        std::vector<std::future<QImage>> images(20);
+        for (std::future<QImage> &image : images)
+            image = std::async(std::launch::async, [&] { return picture->toImage(); });
+        for (std::future<QImage> &image : images)
+            QCOMPARE(cellsOf(image.get()), ".R");
+    }
+
+    void warnsThatASlowPageGetsFewerPixels()
+    {
+        const auto picture = pictureOf(svg(blurredDots(400), "width='1920' height='1080'"));
         VERIFY_SUCCEEDS(picture);
-        QCOMPARE((*picture)->warnings(),
-                 warns ? QStringList("The SVG element <clipPath> is not drawn.") : QStringList());
-        QVERIFY(!(*picture)->drawnBounds().isEmpty());
+        QVERIFY((*picture)->warnings().join(' ').contains("gets no more than 1"));
+    }
+
+    void keepsPixelArtSharp()
+    {
+        const QByteArray dots = encoded(stripes({Qt::red, Qt::blue}).scaled(2, 1), "png").toBase64();
+        const auto picture = pictureOf(
+            svg("<image width='40' image-rendering='pixelated' href='data:image/png;base64," + dots + "'/>",
+                "width='40' height='10'"));
+        QCOMPARE(cellsOf(picture.value()->toImage()), "RRBB");
     }
 
     void refuses_data()
@@ -212,7 +379,6 @@ private slots:
         QTest::newRow("broken") << svg("\n<g>") << "line 2";
         QTest::newRow("HTML") << QByteArray("<html/>") << "not SVG";
         QTest::newRow("no size") << svg("", "") << "without a size";
-        QTest::newRow("size") << svg("", "width='20000' height='10'") << "picture size limit";
         QTest::newRow("gzip") << gzipped(svg(QByteArray(limits::svgBytes, ' '))) << "SVG size limit of 64 MB";
         QTest::newRow("entities") << "<!DOCTYPE svg [" + entities.toUtf8() + "]>" + svg("<desc>&e11;</desc>")
                                   << "entity";
@@ -222,6 +388,24 @@ private slots:
         QTest::newRow("objects") << svg(redSquare() + uses(20, 10)) << "drawing work limit";
         QTest::newRow("area") << svg("<rect id='g0' " + screen + "/>" + uses(4, 10), screen)
                               << "drawing work limit";
+        const auto tooSlow = [&](const char *name, const QByteArray &content) {
+            QTest::newRow(name) << svg(content, screen) << "drawing work limit";
+        };
+        const auto overAll = [&](const QByteArray &primitives) {
+            return "<filter id='f'>" + primitives + "</filter><rect filter='url(#f)' " + screen + "/>";
+        };
+        tooSlow("filters", blurredDots(2000));
+        tooSlow("primitives", overAll(QByteArray("<feGaussianBlur stdDeviation='9'/>").repeated(100)));
+        tooSlow("octaves", overAll("<feTurbulence numOctaves='1000'/>"));
+        tooSlow("radius", overAll("<feMorphology radius='300'/>"));
+        tooSlow("dashes", "<path d='M0 0H4e6' stroke='red' stroke-dasharray='.2'/>");
+        tooSlow("edges", "<path d='M0 0" + QByteArray("l900 700l-900-700").repeated(20'000) + "'/>");
+        tooSlow("letters", "<text>" + QByteArray("word ").repeated(100'000) + "</text>");
+        tooSlow("markers", "<marker id='m'>" + redSquare() + uses(3, 10)
+                               + "</marker><path marker-mid='url(#m)' d='M0 0"
+                               + QByteArray("h1").repeated(1000) + "'/>");
+        tooSlow("patterns", "<pattern id='p' width='1' height='1'>" + redSquare() + uses(3, 10) + "</pattern>"
+                                + strip("fill='url(#p)'").repeated(1000));
         QTest::newRow("itself") << svg(image("a.svg")) << "shows itself";
         QTest::newRow("pictures") << svg(image("my photo.png").repeated(limits::svgPictures + 1))
                                   << "limit of 1000 pictures";
@@ -234,11 +418,47 @@ private slots:
         VERIFY_FAILS(load(content), words);
     }
 
-    void drawsText()
+    void placesText()
     {
-        const auto picture =
-            pictureOf(svg("<text y='9' font-size='10' fill='red'>\u2588&amp;</text>")).value();
-        QCOMPARE(cellsOf(picture->toImage()).left(1), "R");
+        const QRectF plain = inkOf("x='10' y='50'", "HH");
+        QVERIFY(QRectF(10, 30, 32, 21).contains(plain) && plain.width() > 20);
+        QCOMPARE(inkOf({}, "<tspan x='10' y='50'>HH</tspan><tspan x='10' y='80'>HH</tspan>"),
+                 plain.adjusted(0, 0, 0, 30));
+        QCOMPARE(inkOf("x='10 100' y='50 80'", "HH"),
+                 inkOf("x='10' y='50'", "H") | inkOf("x='100' y='80'", "H"));
+        QCOMPARE_LE(std::abs(inkOf("x='10' y='50' dominant-baseline='central'", "HH").center().y() - 50), 1);
+    }
+
+    void drawsTheReferenceCases_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QPoint>("point");
+        QTest::addColumn<QColor>("colour");
+        const auto row = [](const char *name, QPoint point, const QColor &colour) {
+            QTest::addRow("%s at %d %d", name, point.x(), point.y()) << name << point << colour;
+        };
+        row("clip-mask-blur-pattern.svg", {30, 260}, Qt::white);
+        row("clip-mask-blur-pattern.svg", {200, 450}, Qt::red);
+        row("clip-mask-blur-pattern.svg", {600, 450}, {119, 187, 119});
+        row("clip-mask-blur-pattern.svg", {850, 450}, {125, 125, 125});
+        row("clip-mask-blur-pattern.svg", {1250, 290}, Qt::blue);
+        row("dropshadow.svg", {50, 50}, {0, 128, 0});
+        row("dropshadow.svg", {100, 72}, Qt::black);
+        row("mm.svg", {799, 599}, {0, 128, 0});
+        row("percent-rect.svg", {199, 99}, {135, 206, 235});
+        row("rgba.svg", {50, 50}, {255, 0, 0, 128});
+        row("tspan-lines.svg", {12, 53}, Qt::black);
+    }
+
+    void drawsTheReferenceCases()
+    {
+        SKIP_WITHOUT_SHARED();
+        QFETCH(QString, name);
+        QFETCH(QPoint, point);
+        QFETCH(QColor, colour);
+        const auto picture = pictureOf(referenceMedia(name)).value();
+        QCOMPARE(picture->warnings(), QStringList());
+        QCOMPARE_LE(distance(picture->toImage().pixelColor(point), colour), 8);
     }
 };
 

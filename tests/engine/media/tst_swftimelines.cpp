@@ -145,10 +145,25 @@ private slots:
         const QByteArray inSprite =
             movie(1, art() + definedSprites(40, 4) + sprite(99, frames) + place(1, 1) + place(2, 99));
         for (const QByteArray &content : {inMain, inSprite}) {
-            QCOMPARE(cellsOf(content, 6) + cellsOf(content, 7) + cellsOf(content, 8), "R.R");
-            QCOMPARE(probePicture(MemoryFiles({{"art", content}}), "art").value().warnings,
-                     QStringList("Frame 8 is past the drawing work limit, and stays blank."));
+            QCOMPARE(cellsOf(content, 6) + cellsOf(content, 7) + cellsOf(content, 8), "RRR");
+            QCOMPARE(
+                probePicture(MemoryFiles({{"art", content}}), "art").value().warnings,
+                QStringList("Frame 8 is past the drawing work limit, so the frame before it stays on show."));
         }
+    }
+
+    void holdsTheLastFrameThatCanBeDrawn()
+    {
+        // Red, blue for one frame, too much for 50 frames, and red again.
+        const QByteArray frames = place(1, 1) + showFrame().repeated(5000) + place(2, 98) + showFrame()
+                                  + place(3, 42) + showFrame().repeated(50) + tag(28, u16(2))
+                                  + tag(28, u16(3)) + showFrame().repeated(900);
+        const auto picture =
+            pictureOf(movie(1, art() + box(98, Qt::blue) + definedSprites(40, 4) + frames)).value();
+        QString shown;
+        for (const int frame : {5040, 4999, 5000, 5001, 5050, 5051})
+            shown += cellsOf(picture->toImage(frame));
+        QCOMPARE(shown, "BRBBBR");
     }
 
     void refuses_data()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "media/svg/document.h"
+
+#include <QPainterPath>
+#include <QTransform>
+
+namespace latchkey::media::svg {
+
+/// All numbers in \a text, whatever stands between them.
+[[nodiscard]] QList<double> numbersIn(QStringView text);
+
+/// \a text in pixels, at 96 to the inch; none if it is no length. A percentage is one of \a whole.
+[[nodiscard]] std::optional<double> toLength(QStringView text, double whole);
+
+[[nodiscard]] QTransform transformOf(const Element &element);
+/// How much \a transform magnifies on average.
+[[nodiscard]] double scaleOf(const QTransform &transform);
+
+/// Empty if it has none.
+[[nodiscard]] QRectF viewBoxOf(const Element &element);
+/// How the view box of \a element is scaled into a viewport of \a size.
+[[nodiscard]] QTransform viewBoxTransform(const Element &element, QSizeF size);
+
+/// Its `x`, `y`, `width` and `height`, each of which defaults to that of \a fallback.
+[[nodiscard]] QRectF rectOf(const Element &element, QSizeF viewport, const QRectF &fallback = {});
+
+/// The outline of a path or a basic shape, with square corners and with arcs as polygons.
+[[nodiscard]] QPainterPath outlineOf(const Element &element, QSizeF viewport);
+
+} // namespace latchkey::media::svg

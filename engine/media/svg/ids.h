@@ -1,0 +1,37 @@
+#pragma once
+
+#include "media/svg/document.h"
+
+#include <QHash>
+
+namespace latchkey::media::svg {
+
+/// Finds the elements of a tree that does not change meanwhile.
+class Ids
+{
+public:
+    explicit Ids(const Element &root)
+    {
+        forEachElement(root, [&](const Element &element) {
+            if (const QString id = element.attribute(u"id"); !id.isEmpty() && !m_elements.contains(u'#' + id))
+                m_elements.insert(u'#' + id, &element);
+        });
+    }
+
+    /// What the `href` of \a element names, or null.
+    [[nodiscard]] const Element *target(const Element &element) const
+    {
+        return m_elements.value(element.attribute(u"href"));
+    }
+
+    /// What the first `url()` in \a value names, or null.
+    [[nodiscard]] const Element *inUrl(const QString &value) const
+    {
+        return m_elements.value(urlsIn(value).value(0));
+    }
+
+private:
+    QHash<QString, const Element *> m_elements;
+};
+
+} // namespace latchkey::media::svg
