@@ -13,7 +13,6 @@ namespace latchkey {
 
 using format::Tr;
 using namespace Qt::StringLiterals;
-using State = TsMessage::State;
 
 namespace {
 
@@ -89,8 +88,8 @@ Changes retireGone(const StoryTexts &story, const TsFile &file)
         } else {
             // One that vanished earlier has no place any more, so it is made its own predecessor.
             if (isTranslated(message))
-                gone.add(message, message.state() == State::Vanished ? source : predecessor);
-            message.setState(State::Vanished);
+                gone.add(message, message.state() == TsMessage::State::Vanished ? source : predecessor);
+            message.setState(TsMessage::State::Vanished);
             message.setLocations({});
         }
     }
@@ -111,13 +110,13 @@ Changes listCurrent(const StoryTexts &story, TsFile &file)
         std::vector<TsMessage> &messages = known[text];
         if (messages.empty())
             messages.push_back(file.add(text, previous));
-        const bool isBack =
-            std::ranges::count(messages, State::Vanished, &TsMessage::state) == std::ssize(messages);
+        const bool isBack = std::ranges::count(messages, TsMessage::State::Vanished, &TsMessage::state)
+                            == std::ssize(messages);
         for (TsMessage &message : messages) {
-            if (message.state() == State::Vanished && !isBack)
+            if (message.state() == TsMessage::State::Vanished && !isBack)
                 continue;
             if (isBack || !isTranslated(message))
-                message.setState(State::Unfinished);
+                message.setState(TsMessage::State::Unfinished);
             message.setLocations(story.locations[text]);
         }
         previous = messages.back();
@@ -162,9 +161,9 @@ std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story)
         QHash<QString, int> lines;
         QSet<QString> finished;
         for (const TsMessage &message : file->messages()) {
-            if (message.state() != State::Vanished)
+            if (message.state() != TsMessage::State::Vanished)
                 lines.insert(message.source(), message.line());
-            if (message.state() == State::Finished && isTranslated(message))
+            if (message.state() == TsMessage::State::Finished && isTranslated(message))
                 finished += message.source();
         }
         QStringList missing;

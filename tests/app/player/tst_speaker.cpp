@@ -2,6 +2,7 @@
 #include "player/rig.h"
 #include "player/sound/mixer.h"
 #include "support/paths.h"
+#include "support/stories.h"
 
 #include <QProcess>
 #include <QStandardPaths>

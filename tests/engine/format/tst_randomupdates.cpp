@@ -50,7 +50,7 @@ public:
         for (int thing = 0; thing < m_things; ++thing) {
             const auto own = std::ranges::find(m_events, thing, &Part::value);
             text += u"hitbox t%1 %2\n"_s.arg(thing).arg(own == m_events.end() ? QString()
-                                                                              : u"eventClick " + own->words);
+                                                                              : u"eventClick "_s + own->words);
         }
         text += written(m_events) + u"}\nsheet %1 {\n%2}\n"_s.arg(m_sheet, written(m_blocks));
         return scriptFrom(text.toUtf8());
@@ -125,7 +125,7 @@ private:
     {
         Part made = part(Part::Event, word(), m_things++, actions(0, true));
         if (below(2) == 0)
-            made.children.insert(made.children.begin(), part(Part::Music, word() + u".ogg"));
+            made.children.insert(made.children.begin(), part(Part::Music, word() + u".ogg"_s));
         return made;
     }
 
@@ -154,7 +154,7 @@ private:
             if (edited.kind == Part::Event)
                 edited.words = word();
             else if (edited.kind == Part::Music)
-                edited.words = u"music/"_s + (below(2) == 0 ? edited.words : word() + u".ogg");
+                edited.words = u"music/"_s + (below(2) == 0 ? edited.words : word() + u".ogg"_s);
             else if (!edited.words.isEmpty())
                 reword(edited.words);
         }

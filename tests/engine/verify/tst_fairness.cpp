@@ -234,7 +234,7 @@ private slots:
         Console console{Game(safe(keys))};
         QStringList hints;
         while (!console.game().state().ended && hints.size() < 20)
-            console.enter(hints.emplaceBack(Adviser().advise(console.game()).line));
+            std::ignore = console.enter(hints.emplaceBack(Adviser().advise(console.game()).line));
         QCOMPARE(hints.join("; "),
                  "click out; click up; look note; click down; click back; click a; click b; click c");
     }
@@ -252,9 +252,7 @@ private slots:
     {
         const StoryPtr loaded = scriptFrom(R"(
             variable ticks 0
-            sheet clock { block { when { every 0.5 } do { set ticks "min(ticks + 1, 9)" }
-}
-}
+            sheet clock { block { when { every 0.5 } do { set ticks "ticks < 9 ? ticks + 1 : 9" } } }
             location a sheet clock
             {
                 hitbox door width 9 height 9 eventClick leave
@@ -262,20 +260,19 @@ private slots:
                               endGame }
             })");
         QCOMPARE(answers(prove(*loaded, {.budget = {.bytes = 1U << 20U}})), "open open");
-            }
+    }
 
-            void masksCombine()
-            {
-                const Mask square({0, 0, 10, 10});
-                const Mask triangle(std::vector<Point>{{0, 0}, {10, 0}, {0, 10}}, {-5, -5, 20, 20});
-                QCOMPARE(triangle.area(), 45);
-                QCOMPARE((square - triangle).area(), 55);
-                QCOMPARE((square | Mask({5, 5, 15, 15})).area(), 175);
-                QVERIFY((triangle - square).isEmpty());
-                QCOMPARE((square & Mask({9, 0, 15, 15})).innerPoint(), Point(9.5, 5));
-            }
-            }
-            ;
+    void masksCombine()
+    {
+        const Mask square({0, 0, 10, 10});
+        const Mask triangle(std::vector<Point>{{0, 0}, {10, 0}, {0, 10}}, {-5, -5, 20, 20});
+        QCOMPARE(triangle.area(), 45);
+        QCOMPARE((square - triangle).area(), 55);
+        QCOMPARE((square | Mask({5, 5, 15, 15})).area(), 175);
+        QVERIFY((triangle - square).isEmpty());
+        QCOMPARE((square & Mask({9, 0, 15, 15})).innerPoint(), Point(9.5, 5));
+    }
+};
 
-            QTEST_MAIN(FairnessTest)
+QTEST_MAIN(FairnessTest)
 #include "tst_fairness.moc"
