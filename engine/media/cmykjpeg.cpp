@@ -70,6 +70,8 @@ QImage readProfiledCmyk(QByteArrayView content)
     const Profile screen(cmsCreate_sRGBProfile(), cmsCloseProfile);
     if (!press)
         return {};
+    // For a profile of version 4, lcms would force black point compensation, which browsers do not apply.
+    cmsSetProfileVersion(screen.get(), 2.1);
     // Adobe's programs store the inks inverted, and all others have followed them.
     const std::unique_ptr<void, void (*)(cmsHTRANSFORM)> transform(
         cmsCreateTransform(press.get(), TYPE_CMYK_8_REV, screen.get(), TYPE_RGB_8, INTENT_PERCEPTUAL, 0),

@@ -107,7 +107,7 @@ QByteArray completeXml(const QByteArray &fragment)
 
 QByteArray completeScript(const QByteArray &fragment)
 {
-    if (fragment.startsWith("config"))
+    if (fragment.startsWith("config") && fragment.contains("location"))
         return fragment;
     const QByteArray host = R"(
         variable knocks 0

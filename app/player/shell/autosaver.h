@@ -22,6 +22,8 @@ public:
     [[nodiscard]] qint64 commands() const { return m_autosave.commandsBefore() + m_commands; }
     /// Saves the game as it is now.
     void write();
+    /// Waits for the writes that have been asked for.
+    void flush() { m_writer.waitForDone(); }
 
 signals:
     /// Once for a run of failures.

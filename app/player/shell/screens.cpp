@@ -151,6 +151,7 @@ Page *Screens::makeEnding()
 
 Page *Screens::makeSaves(SavesPage::Purpose purpose)
 {
+    m_sitting->flushSaves();
     auto *page = new SavesPage(purpose, m_sitting->saves(), m_sitting->moment(), &m_window);
     connect(page, &SavesPage::deleteWanted, this, &Screens::offerToDelete);
     if (purpose == SavesPage::Purpose::Save)

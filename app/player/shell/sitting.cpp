@@ -53,6 +53,12 @@ Sitting::~Sitting()
     m_play.silence();
 }
 
+void Sitting::flushSaves()
+{
+    if (m_autosaver)
+        m_autosaver->flush();
+}
+
 bool Sitting::canContinue() const
 {
     if (!QFileInfo::exists(m_saves.autosavePath()))

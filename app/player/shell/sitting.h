@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] const StoryPtr &story() const { return m_story; }
     [[nodiscard]] const SaveFolder &saves() const { return m_saves; }
+    /// Waits for the autosave, which may be about to add an earlier game to the folder.
+    void flushSaves();
     /// Whether there is an autosave, other than that of a finished game.
     [[nodiscard]] bool canContinue() const;
     /// The game as it is, or else as it would begin.

@@ -79,6 +79,7 @@ std::optional<double> likeness(const Landmark &before, const Landmark &after)
         switch (before.kind) {
         case Landmark::Kind::Scope:
         case Landmark::Kind::Menu:
+        case Landmark::Kind::Wait:
             return isEdited;
         case Landmark::Kind::Event:
             return head.differs() ? saysTheSame : isEdited;
@@ -89,9 +90,8 @@ std::optional<double> likeness(const Landmark &before, const Landmark &after)
         case Landmark::Kind::Choice:
             if (isTypo(before.label, after.label))
                 return doesTheSame || (!logic.differs() && !text.differs());
-            return saysTheSame || (label.isAlike() && (doesTheSame || (isAlike && logic.isAlike())));
-        case Landmark::Kind::Wait:
-            return isEdited || (head.isSame() && logic.isSame());
+            return saysTheSame || (label.isClose() && isAlike)
+                   || (label.isAlike() && (doesTheSame || (isAlike && logic.isAlike())));
         case Landmark::Kind::File:
             return head.isSame();
         case Landmark::Kind::Ending:

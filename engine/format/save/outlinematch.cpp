@@ -170,6 +170,9 @@ constexpr auto kinds()
 
 Table<Id, Landmark> Matcher::run()
 {
+    // A choice that is unchanged and has no twin is itself, wherever it stands now.
+    apply({Head | Label | Exact, Label, Twins::Never},
+          {Kind::Choice, m_before.all[Kind::Choice], m_after.all[Kind::Choice]});
     matchChildren({}, {});
     descend();
     for (const Kind kind : kinds()) {
@@ -210,7 +213,7 @@ void Matcher::matchChildren(Id before, Id after)
             apply(rule, children);
         while (pairMostSimilar(children)) {
         }
-        if (hasSameLogic && (kind == Kind::Wait || kind == Kind::File))
+        if (hasSameLogic && (kind == Kind::Wait || kind == Kind::File || kind == Kind::Block))
             pairByPosition(children);
     }
 }

@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -11,7 +12,8 @@ namespace latchkey {
 namespace {
 
 constexpr double leastLikeness = 0.55;
-constexpr double samePlaceBonus = 0.25;
+/// Standing in the same place makes up for this share of the difference between two texts.
+constexpr double samePlaceBonus = 0.36;
 /// These two keep the work in step with the number of texts. A common trigram says little anyway.
 constexpr std::size_t mostTextsPerTrigram = 64;
 constexpr std::size_t mostCandidates = 8;
@@ -78,7 +80,7 @@ public:
         for (const auto &[text, count] : ranked)
             scores[text] = likeness(trigrams, m_trigrams[text]);
         if (const auto inPlace = m_bySlot.find(slot); inPlace != m_bySlot.end())
-            scores[inPlace->second] = likeness(trigrams, m_trigrams[inPlace->second]) + samePlaceBonus;
+            scores[inPlace->second] = std::lerp(likeness(trigrams, m_trigrams[inPlace->second]), 1.0, samePlaceBonus);
         return scores;
     }
 

@@ -1,6 +1,7 @@
 #include "verify/hits/mobility.h"
 
 #include "model/overloaded.h"
+#include "play/functions.h"
 
 #include <algorithm>
 #include <set>
@@ -12,16 +13,33 @@ namespace {
 /// A property with more values than this counts as having any.
 constexpr std::size_t mostValues = 32;
 
+/// Constant folding, for arithmetic on numbers.
+std::optional<double> foldedNumber(const Expression &expression)
+{
+    if (expression.op == Operator::Constant && !expression.constant.isText())
+        return expression.constant.toNumber();
+    if (expression.op < Operator::Add || expression.op > Operator::Sqrt)
+        return std::nullopt;
+    std::vector<Value> operands;
+    for (const Expression &operand : expression.operands) {
+        const std::optional<double> number = foldedNumber(operand);
+        if (!number)
+            return std::nullopt;
+        operands.emplace_back(*number);
+    }
+    return applyOperator(expression.op, operands).toNumber();
+}
+
 /// Nothing if it may have any.
 std::optional<std::vector<Value>> valuesOf(const Expression &expression)
 {
     const std::vector<Expression> &operands = expression.operands;
-    if (expression.op == Operator::Constant)
-        return std::vector{expression.constant};
-    if (expression.op == Operator::Negate && operands.front().op == Operator::Constant)
-        return std::vector<Value>{-operands.front().constant.toNumber()};
-    if (expression.op != Operator::Conditional && expression.op != Operator::Choose)
-        return std::nullopt;
+    if (expression.op != Operator::Conditional && expression.op != Operator::Choose) {
+        if (expression.op == Operator::Constant)
+            return std::vector{expression.constant};
+        const std::optional<double> folded = foldedNumber(expression);
+        return folded ? std::optional(std::vector<Value>{*folded}) : std::nullopt;
+    }
     std::vector<Value> values;
     for (const Expression &branch :
          operands | std::views::drop(expression.op == Operator::Conditional ? 1 : 0)) {

@@ -30,9 +30,11 @@ void Outlook::spread(std::span<const MoveId> without)
     while (!m_open.empty()) {
         const Guard &guard = m_rules.guards[m_open.back()];
         m_open.pop_back();
-        for (const RuleId rule : guard.rules) {
-            if (std::ranges::find(without, m_rules.rules[rule].move) == without.end())
-                run(rule);
+        for (const RuleId id : guard.rules) {
+            // The fouls of a move that is left out still tell whether it may become unfair meanwhile.
+            const Rule &rule = m_rules.rules[id];
+            if (rule.fact == Fact::unfair || std::ranges::find(without, rule.move) == without.end())
+                run(id);
         }
         for (const GuardId child : guard.children) {
             if (mayHold(m_rules.guards[child].test))

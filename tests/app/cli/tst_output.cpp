@@ -49,7 +49,7 @@ public:
         dot.fill(Qt::red);
         for (const QString &name : {u"shed/art/key.png"_s, u"other/draft.png"_s, u"photo.png"_s})
             dot.save(path(name));
-        QFile::link(path(u"other/game.xml"_s), path(u"link.xml"_s));
+        QFile::link(path(u"other/game.xml"_s), path(u"other/link.xml"_s));
         QFile::link(path(u"shed/art/key.png"_s), path(u"link.png"_s));
     }
 
@@ -77,11 +77,11 @@ private slots:
     void workIsReplacedOnlyByForce_data()
     {
         addCommands({"convert @shed -o @other/game.xml",
-                     "convert @shed -o @link.xml",
+                     "convert @shed -o @other/link.xml",
                      "verify @shed --walkthrough @shed/walk.scenario",
                      "verify @shed --dead-end @shed/main.story",
                      "test @shed --junit @other/game.xml",
-                     "test @shed --junit @link.xml",
+                     "test @shed --junit @other/link.xml",
                      "chart @shed --map -o @shed/art/sketch.svg",
                      "chart @shed --map -o @notes.dot",
                      "render @shed -o @shed/art/key.png",

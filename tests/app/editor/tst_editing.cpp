@@ -3,6 +3,7 @@
 #include "editor/outline/newelement.h"
 #include "editor/project/starter.h"
 #include "format/translation/storytranslation.h"
+#include "game/game.h"
 #include "game/scenario/scenario.h"
 #include "game/stagesilhouettes.h"
 #include "lint/lint.h"

@@ -78,7 +78,7 @@ private slots:
         rig.key(Qt::Key_L, Qt::ControlModifier);
         rig.press(u"Delete "_s + name);
         rig.press(u"Delete"_s);
-        QVERIFY(!rig.button(name) && SaveFolder(*inn()).list().isEmpty());
+        QVERIFY(!rig.button(name) && !QFileInfo::exists(saved.front().path));
     }
 
     void aSaveOutlivesAnUpdate()
@@ -297,22 +297,24 @@ private slots:
 
     void aScreenReaderIsToldWhatIsSaid()
     {
-        static QString spoken;
-        QAccessible::installUpdateHandler([](QAccessibleEvent *event) {
-            const QAccessibleInterface *source =
-                event->type() == QAccessible::ObjectShow ? event->accessibleInterface() : nullptr;
-            if (source && source->role() == QAccessible::Notification)
-                spoken += source->text(QAccessible::Name) + u'\n';
-        });
-        const auto uninstall = qScopeGuard([] { QAccessible::installUpdateHandler(nullptr); });
         Rig rig(room(R"(<description>A dusty attic.</description>
             <worlditems><worlditem id="box" picture="red.svg" eventClick="go" eventUse="win"><name>Box</name></worlditem></worlditems>
             <events><go><say speaker="box">Hello.</say></go><win><endGame/></win></events>)"));
-        QTRY_VERIFY(spoken.contains(u"A dusty attic."));
+        // Qt sends no events while no screen reader listens, so this asks for the objects that they name.
+        const auto spoken = [&] {
+            QString texts;
+            for (QObject *child : rig.window.children()) {
+                const QAccessibleInterface *source = QAccessible::queryAccessibleInterface(child);
+                if (source && source->role() == QAccessible::Notification)
+                    texts += source->text(QAccessible::Name) + u'\n';
+            }
+            return texts;
+        };
+        QTRY_VERIFY(spoken().contains(u"A dusty attic."));
         QVERIFY(rig.playByKeys(u"click box"_s) && rig.playByKeys(u"open box"_s));
-        QTRY_VERIFY(spoken.contains(u"Box: Hello.") && spoken.contains(rig.play().lastWords()));
+        QTRY_VERIFY(spoken().contains(u"Box: Hello.") && spoken().contains(rig.play().lastWords()));
         rig.key(Qt::Key_F1);
-        QTRY_VERIFY(spoken.contains(u"There is something to do right here."));
+        QTRY_VERIFY(spoken().contains(u"There is something to do right here."));
     }
 
 private:

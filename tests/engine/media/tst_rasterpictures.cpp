@@ -222,7 +222,7 @@ private slots:
         const auto frameOf = [](const char *name, int frame) {
             return pictureOf(referenceMedia(name)).value()->toImage(frame);
         };
-        QCOMPARE_LE(distance(frameOf("cmyk-green.jpg", 0).pixelColor(2, 2), {59, 181, 84}), 4);
+        QCOMPARE_LE(distance(frameOf("cmyk-green.jpg", 0).pixelColor(60, 60), {59, 181, 84}), 4);
         QCOMPARE(frameOf("partial-frames.webp", 2), frameOf("partial-frames.frame3.png", 0));
         QVERIFY(frameOf("apng.png", 0) != frameOf("apng.png", 1));
     }

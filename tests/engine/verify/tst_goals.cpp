@@ -47,7 +47,7 @@ private slots:
             << sample("death-is-a-win") << "yes open"
             << "The answer depends on which ending is the win: \"You fall to your death. GAME OVER.\" (";
         QTest::newRow("death is a loss")
-            << cliffWithALoss() << "yes yes" << "After this, key is gone, and gate needs it. (story.xml:13:";
+            << cliffWithALoss() << "yes yes" << "After this, key is gone, and gate needs it. (story.xml:6:";
         QTest::newRow("forgotten exit")
             << cellarWith({}) << "open open"
             << "is the win: cellar (story.xml:14:5), freedom (story.xml:15:5). Name it";

@@ -1,20 +1,20 @@
 // A number that grows with each key, until the receiver is put down.
 variable dialled 0
 
-abstract hitbox key { eventClick press }
+abstract hitbox key { width 40 height 40 eventClick press }
 
 location booth
 {
-    hitbox key0 : key { x 0 width 40 height 40 state digit 0 }
-    hitbox key1 : key { x 50 width 40 height 40 state digit 1 }
-    hitbox key2 : key { x 100 width 40 height 40 state digit 2 }
-    hitbox key3 : key { x 150 width 40 height 40 state digit 3 }
-    hitbox key4 : key { x 200 width 40 height 40 state digit 4 }
-    hitbox key5 : key { x 250 width 40 height 40 state digit 5 }
-    hitbox key6 : key { x 300 width 40 height 40 state digit 6 }
-    hitbox key7 : key { x 350 width 40 height 40 state digit 7 }
-    hitbox key8 : key { x 400 width 40 height 40 state digit 8 }
-    hitbox key9 : key { x 450 width 40 height 40 state digit 9 }
+    hitbox key0 x 0 : key { state digit 0 }
+    hitbox key1 x 50 : key { state digit 1 }
+    hitbox key2 x 100 : key { state digit 2 }
+    hitbox key3 x 150 : key { state digit 3 }
+    hitbox key4 x 200 : key { state digit 4 }
+    hitbox key5 x 250 : key { state digit 5 }
+    hitbox key6 x 300 : key { state digit 6 }
+    hitbox key7 x 350 : key { state digit 7 }
+    hitbox key8 x 400 : key { state digit 8 }
+    hitbox key9 x 450 : key { state digit 9 }
     hitbox hook { x 500 width 40 height 40 eventUse hangUp }
     hitbox receiver { x 550 width 40 height 40 eventTalk speak }
     event press { set dialled "10 * dialled + self.digit" }
