@@ -420,10 +420,6 @@
         <translation>Setzt oder invertiert, ob ein Gegenstand, eine Figur oder eine Beschriftung in der Szene ist.</translation>
     </message>
     <message>
-        <source>Shows a last message and ends the game.</source>
-        <translation>Zeigt eine letzte Nachricht und beendet das Spiel.</translation>
-    </message>
-    <message>
         <source>Gives a variable, or a thing&apos;s state, the value of an expression.</source>
         <translation>Gibt einer Variablen oder dem Zustand eines Dings den Wert eines Ausdrucks.</translation>
     </message>
@@ -582,6 +578,26 @@
     <message>
         <source>Sets the volume of a channel, or of the whole game.</source>
         <translation>Legt die Lautstärke eines Kanals oder des ganzen Spiels fest.</translation>
+    </message>
+    <message>
+        <source>Shows a last message and ends the game, as a win or as a loss.</source>
+        <translation>Zeigt eine letzte Meldung und beendet das Spiel, als Sieg oder als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Tells proofs and hints what the player must have learnt to get here other than by luck.</source>
+        <translation>Sagt Beweisen und Tipps, was man erfahren haben muss, um nicht nur durch Glück hierher zu kommen.</translation>
+    </message>
+    <message>
+        <source>To win is to reach this location.</source>
+        <translation>Gewonnen hat, wer diesen Ort erreicht.</translation>
+    </message>
+    <message>
+        <source>To win is to make this expression true.</source>
+        <translation>Gewonnen hat, wer diesen Ausdruck wahr macht.</translation>
+    </message>
+    <message>
+        <source>A further file or folder for the story&apos;s pack to hold.</source>
+        <translation>Eine weitere Datei oder ein Ordner für das Paket der Geschichte.</translation>
     </message>
 </context>
 <context>
@@ -924,6 +940,30 @@ wait SECONDS; hint; undo; restart; save FILE; load FILE; look; help; quit.
 wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
 </translation>
     </message>
+    <message>
+        <source>Standard output cannot be written: %1</source>
+        <translation>Die Standardausgabe kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Replaces files that are in the way.</source>
+        <translation>Ersetzt Dateien, die im Weg sind.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds other work, which would be lost. Choose another name, or give --force.</source>
+        <translation>„%1“ enthält andere Arbeit, die verloren ginge. Wähle einen anderen Namen oder gib --force an.</translation>
+    </message>
+    <message>
+        <source>Files of the story are missing, so no pack is written.</source>
+        <translation>Dateien der Geschichte fehlen, daher wird kein Paket geschrieben.</translation>
+    </message>
+    <message>
+        <source>These files are packed on a guess, since they fit a name that the story computes:</source>
+        <translation>Diese Dateien werden auf Verdacht gepackt, weil sie zu einem Namen passen, den die Geschichte berechnet:</translation>
+    </message>
+    <message>
+        <source>the run did not finish</source>
+        <translation>der Lauf wurde nicht beendet</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::construct2</name>
@@ -960,16 +1000,8 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Die Ereignisse in data.js sind zu tief verschachtelt: Erlaubt sind %1 Stufen.</translation>
     </message>
     <message>
-        <source>The file &quot;%1&quot; cannot be written: %2.</source>
-        <translation>Die Datei „%1“ kann nicht geschrieben werden: %2.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; exists already, and is not overwritten.</source>
         <translation>„%1“ existiert bereits und wird nicht überschrieben.</translation>
-    </message>
-    <message>
-        <source>The folder &quot;%1&quot; cannot be made.</source>
-        <translation>Der Ordner „%1“ kann nicht angelegt werden.</translation>
     </message>
     <message>
         <source>a list of at least one layout</source>
@@ -1163,10 +1195,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>„%1“ existiert bereits</translation>
     </message>
     <message>
-        <source>the folder &apos;%1&apos; cannot be made</source>
-        <translation>der Ordner „%1“ kann nicht angelegt werden</translation>
-    </message>
-    <message>
         <source>%1; declare the encoding UTF-8 in the file&apos;s first line</source>
         <translation>%1; gib in der ersten Zeile der Datei die Kodierung UTF-8 an</translation>
     </message>
@@ -1270,6 +1298,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>Drag a thing or its grips. Double-click an outline for a corner. Drop a picture to add an item.</source>
         <translation>Ziehe ein Ding oder seine Griffe. Ein Doppelklick auf den Umriss setzt eine Ecke. Ein abgelegtes Bild wird zum Gegenstand.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read, so it keeps the old id.</source>
+        <translation>„%1“ kann nicht gelesen werden und behält daher die alte ID.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ChartView</name>
@@ -1351,6 +1383,14 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>The story has changed since.</source>
         <translation>Die Geschichte wurde seither geändert.</translation>
+    </message>
+    <message>
+        <source>Every ending can be reached.</source>
+        <translation>Jedes Ende ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>Not every ending was reached.</source>
+        <translation>Nicht jedes Ende wurde erreicht.</translation>
     </message>
 </context>
 <context>
@@ -1954,6 +1994,18 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>The pack &quot;%1&quot; cannot be written: %2</source>
         <translation>Das Paket „%1“ kann nicht geschrieben werden: %2</translation>
     </message>
+    <message>
+        <source>The folder &quot;%1&quot; cannot be made: %2</source>
+        <translation>Der Ordner „%1“ kann nicht angelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; cannot be found.</source>
+        <translation>Die Datei „%1“ wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s file names are in another encoding than UTF-8. Zip the story again with UTF-8 names, or with &apos;latchkey pack&apos;.</source>
+        <translation>Die Dateinamen des Archivs sind nicht in UTF-8 kodiert. Packe die Geschichte noch einmal mit UTF-8-Namen oder mit „latchkey pack“.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::format</name>
@@ -2224,10 +2276,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>there is no file or folder &apos;%1&apos;</source>
         <translation>es gibt weder eine Datei noch einen Ordner „%1“</translation>
-    </message>
-    <message>
-        <source>a pack needs the name &apos;%1&apos; for &apos;%2&apos;, but the story uses another file of that name</source>
-        <translation>ein Paket braucht den Namen „%1“ für „%2“, aber die Geschichte verwendet eine andere Datei dieses Namens</translation>
     </message>
     <message>
         <source>the translation has &apos;%1&apos;, which &apos;%2&apos; does not</source>
@@ -2753,6 +2801,52 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>&apos;%1&apos; needs a line of its own in &apos;%2&apos;, or quotes if it is part of a value</source>
         <translation>„%1“ braucht in „%2“ eine eigene Zeile, oder Anführungszeichen, wenn es zu einem Wert gehört</translation>
     </message>
+    <message>
+        <source>the pointer has a position only in a story with &apos;realTime&apos;</source>
+        <translation>der Zeiger hat nur in einer Geschichte mit „realTime“ eine Position</translation>
+    </message>
+    <message>
+        <source>a story has either &apos;goal&apos; or &apos;goalThat&apos;, not both</source>
+        <translation>eine Geschichte hat entweder „goal“ oder „goalThat“, nicht beides</translation>
+    </message>
+    <message>
+        <source>both an object and a mob have the id &apos;%1&apos;; write &apos;object/%1&apos; or &apos;mob/%1&apos;</source>
+        <translation>sowohl ein Objekt als auch ein Mob hat die ID „%1“; schreibe „object/%1“ oder „mob/%1“</translation>
+    </message>
+    <message>
+        <source>The story no longer has the condition &apos;%1&apos;.</source>
+        <translation>Die Geschichte hat die Bedingung „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the choice &apos;%1&apos;.</source>
+        <translation>Die Geschichte hat die Antwort „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the file &apos;%1&apos;.</source>
+        <translation>Die Geschichte hat die Datei „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>the translation of &apos;%1&apos; has plural forms, which the story does not use</source>
+        <translation>die Übersetzung von „%1“ hat Pluralformen, die die Geschichte nicht verwendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>the translation has fallen behind the story: it lacks %n text(s), such as &apos;%1&apos;; run &apos;latchkey translate&apos;</source>
+        <translation>
+            <numerusform>die Übersetzung ist hinter der Geschichte zurück: ihr fehlt %n Text, „%1“; führe „latchkey translate“ aus</numerusform>
+            <numerusform>die Übersetzung ist hinter der Geschichte zurück: ihr fehlen %n Texte, etwa „%1“; führe „latchkey translate“ aus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the translation has %n unfinished text(s), such as &apos;%1&apos;</source>
+        <translation>
+            <numerusform>die Übersetzung hat %n unfertigen Text, „%1“</numerusform>
+            <numerusform>die Übersetzung hat %n unfertige Texte, etwa „%1“</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file is saved as UTF-8, but declares another encoding; declare encoding=&quot;UTF-8&quot; in its first line</source>
+        <translation>die Datei ist als UTF-8 gespeichert, nennt aber eine andere Kodierung; schreibe encoding=&quot;UTF-8&quot; in ihre erste Zeile</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::game</name>
@@ -2929,10 +3023,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Warte ein wenig.</translation>
     </message>
     <message>
-        <source>Look around, to let a turn pass.</source>
-        <translation>Sieh dich um, damit ein Zug vergeht.</translation>
-    </message>
-    <message>
         <source>There is something to do right here.</source>
         <translation>Genau hier gibt es etwas zu tun.</translation>
     </message>
@@ -2987,10 +3077,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>To win is to reach %1.</source>
         <translation>Gewonnen hat, wer %1 erreicht.</translation>
-    </message>
-    <message>
-        <source>To win is to reach one of %1.</source>
-        <translation>Gewonnen hat, wer einen dieser Orte erreicht: %1.</translation>
     </message>
     <message>
         <source>Whether it has a dead end is not known.</source>
@@ -3284,10 +3370,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>Too many instances of &apos;%1&apos; can be made, and a win depends on them.</source>
         <translation>Von „%1“ können zu viele Instanzen entstehen, und der Sieg hängt von ihnen ab.</translation>
     </message>
-    <message>
-        <source>The story uses something that proofs do not cover.</source>
-        <translation>Die Geschichte verwendet etwas, das Beweise nicht abdecken.</translation>
-    </message>
     <message numerus="yes">
         <source>(The first %n command(s) are left out.)</source>
         <translation>
@@ -3310,6 +3392,154 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>A condition on %1 can never hold, and %2 needs it.</source>
         <translation>Eine Bedingung an %1 ist nie erfüllbar, aber %2 setzt sie voraus.</translation>
+    </message>
+    <message>
+        <source>Let a turn pass.</source>
+        <translation>Lass einen Zug verstreichen.</translation>
+    </message>
+    <message>
+        <source>Careful: this ends the game, and the story does not tell whether that is a win.</source>
+        <translation>Vorsicht: Das beendet das Spiel, und die Geschichte sagt nicht, ob das ein Sieg ist.</translation>
+    </message>
+    <message>
+        <source>The story&apos;s furthest ending can no longer be reached.</source>
+        <translation>Das fernste Ende der Geschichte ist nicht mehr erreichbar.</translation>
+    </message>
+    <message>
+        <source>The story&apos;s furthest ending can no longer be reached. Commands to undo: %1.</source>
+        <translation>Das fernste Ende der Geschichte ist nicht mehr erreichbar. Zurückzunehmende Befehle: %1.</translation>
+    </message>
+    <message>
+        <source>You have reached the story&apos;s furthest ending.</source>
+        <translation>Du hast das fernste Ende der Geschichte erreicht.</translation>
+    </message>
+    <message>
+        <source>The way there takes a guess, or a command that only the keyboard or the terminal can give.</source>
+        <translation>Auf dem Weg dorthin muss man raten oder einen Befehl geben, den nur die Tastatur oder das Terminal geben kann.</translation>
+    </message>
+    <message>
+        <source>Endings:</source>
+        <translation>Enden:</translation>
+    </message>
+    <message>
+        <source>the game has ended with a loss</source>
+        <translation>das Spiel hat mit einer Niederlage geendet</translation>
+    </message>
+    <message>
+        <source>the game has ended without a loss</source>
+        <translation>das Spiel hat ohne Niederlage geendet</translation>
+    </message>
+    <message>
+        <source>The game is lost. &apos;undo&apos; takes the last command back.</source>
+        <translation>Das Spiel ist verloren. „undo“ nimmt den letzten Befehl zurück.</translation>
+    </message>
+    <message>
+        <source>it has no size</source>
+        <translation>es hat keine Größe</translation>
+    </message>
+    <message>
+        <source>it draws nothing</source>
+        <translation>es zeichnet nichts</translation>
+    </message>
+    <message>
+        <source>it lies outside the stage</source>
+        <translation>es liegt außerhalb der Bühne</translation>
+    </message>
+    <message>
+        <source>it lies under %1</source>
+        <translation>es liegt unter %1</translation>
+    </message>
+    <message>
+        <source>After this, a win needs %1, which the pointer cannot hit: %2.</source>
+        <translation>Danach braucht ein Sieg %1, was der Zeiger nicht treffen kann: %2.</translation>
+    </message>
+    <message>
+        <source>A win needs %1, which the pointer cannot hit: %2.</source>
+        <translation>Ein Sieg braucht %1, was der Zeiger nicht treffen kann: %2.</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>dem Hintergrund</translation>
+    </message>
+    <message>
+        <source>After this, a win needs a guess: the player cannot learn this clue before it is needed.</source>
+        <translation>Danach muss man für einen Sieg raten: Dieser Hinweis ist nicht zu erfahren, bevor er gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>A win needs a guess: the player cannot learn this clue before it is needed.</source>
+        <translation>Für einen Sieg muss man raten: Dieser Hinweis ist nicht zu erfahren, bevor er gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>This ending comes before the goal. If it is meant as a loss, mark it lost=&quot;1&quot;.</source>
+        <translation>Dieses Ende kommt vor dem Ziel. Wenn es eine Niederlage sein soll, markiere es mit lost=&quot;1&quot;.</translation>
+    </message>
+    <message>
+        <source>No command leads to the goal: every ending is a loss.</source>
+        <translation>Kein Befehl führt zum Ziel: Jedes Ende ist eine Niederlage.</translation>
+    </message>
+    <message>
+        <source>The answer depends on which ending is the win: %1. Mark each loss with lost=&quot;1&quot; on its endGame, or the win with lost=&quot;0&quot;.</source>
+        <translation>Die Antwort hängt davon ab, welches Ende der Sieg ist: %1. Markiere jede Niederlage mit lost=&quot;1&quot; an ihrem endGame oder den Sieg mit lost=&quot;0&quot;.</translation>
+    </message>
+    <message>
+        <source>The answer depends on which location without a way out is the win: %1. Name it in the config, as &lt;goal&gt;.</source>
+        <translation>Die Antwort hängt davon ab, welcher Ort ohne Ausgang der Sieg ist: %1. Nenne ihn in der Konfiguration als &lt;goal&gt;.</translation>
+    </message>
+    <message>
+        <source>Every ending is a loss, so the answer depends on whether a location without a way out is the win: %1. Name it in the config, as &lt;goal&gt;.</source>
+        <translation>Jedes Ende ist eine Niederlage, daher hängt die Antwort davon ab, ob ein Ort ohne Ausgang der Sieg ist: %1. Nenne ihn in der Konfiguration als &lt;goal&gt;.</translation>
+    </message>
+    <message>
+        <source>Whether the pointer can hit &apos;%1&apos; depends on the frames of an animation, and a win depends on it.</source>
+        <translation>Ob der Zeiger „%1“ treffen kann, hängt von den Bildern einer Animation ab, und davon hängt ein Sieg ab.</translation>
+    </message>
+    <message>
+        <source>The story uses &apos;%1&apos;, which proofs do not cover.</source>
+        <translation>Die Geschichte verwendet „%1“, was Beweise nicht abdecken.</translation>
+    </message>
+    <message>
+        <source>To win is to reach an endGame that is not a loss.</source>
+        <translation>Gewonnen hat, wer ein endGame erreicht, das keine Niederlage ist.</translation>
+    </message>
+    <message>
+        <source>To win is to make the given expression true, or to reach an endGame that is not a loss.</source>
+        <translation>Gewonnen hat, wer den angegebenen Ausdruck wahr macht oder ein endGame erreicht, das keine Niederlage ist.</translation>
+    </message>
+    <message>
+        <source>To win is to reach %1, or an endGame that is not a loss.</source>
+        <translation>Gewonnen hat, wer %1 erreicht oder ein endGame, das keine Niederlage ist.</translation>
+    </message>
+    <message>
+        <source>The story does not tell what wins, so an answer must hold for each of %1.</source>
+        <translation>Die Geschichte sagt nicht, was gewinnt, daher muss eine Antwort für jedes davon gelten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not marked.</source>
+        <translation>%1 ist nicht markiert.</translation>
+    </message>
+    <message>
+        <source>%1 is a loss.</source>
+        <translation>%1 ist eine Niederlage.</translation>
+    </message>
+    <message>
+        <source>%1 is a win.</source>
+        <translation>%1 ist ein Sieg.</translation>
+    </message>
+    <message>
+        <source>Whether it can be reached is not known.</source>
+        <translation>Ob es erreichbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>It can be reached.</source>
+        <translation>Es ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>No fair game reaches it, only one that guesses or needs no pointer.</source>
+        <translation>Kein faires Spiel erreicht es, nur eines, das rät oder keinen Zeiger braucht.</translation>
+    </message>
+    <message>
+        <source>It cannot be reached.</source>
+        <translation>Es ist nicht erreichbar.</translation>
     </message>
 </context>
 <context>
@@ -3370,6 +3600,30 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>no trigger answers the function &apos;%1&apos;</source>
         <translation>kein Auslöser antwortet auf die Funktion „%1“</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; hides &apos;%2&apos;, which is not played when the folder is; remove one of them</source>
+        <translation>„%1“ verdeckt „%2“, das nicht gespielt wird, wenn der Ordner gespielt wird; entferne eines davon</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; of line %2</source>
+        <translation>„%1“ aus Zeile %2</translation>
+    </message>
+    <message>
+        <source>the pointer can never hit &apos;%1&apos;, which has no size</source>
+        <translation>der Zeiger kann „%1“ nie treffen, da es keine Größe hat</translation>
+    </message>
+    <message>
+        <source>the pointer can never hit &apos;%1&apos;, which draws nothing</source>
+        <translation>der Zeiger kann „%1“ nie treffen, da es nichts zeichnet</translation>
+    </message>
+    <message>
+        <source>the pointer can never hit &apos;%1&apos;, which lies outside the stage</source>
+        <translation>der Zeiger kann „%1“ nie treffen, da es außerhalb der Bühne liegt</translation>
+    </message>
+    <message>
+        <source>the pointer can never hit &apos;%1&apos;, which lies under %2</source>
+        <translation>der Zeiger kann „%1“ nie treffen, da es unter %2 liegt</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::media</name>
@@ -3418,10 +3672,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Die Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
-        <source>It is not a WAV, MP3, Ogg or SWF.</source>
-        <translation>Die Datei ist kein WAV, MP3, Ogg oder SWF.</translation>
-    </message>
-    <message>
         <source>The sound &quot;%1&quot; cannot be played: %2</source>
         <translation>Der Ton „%1“ kann nicht abgespielt werden: %2</translation>
     </message>
@@ -3452,10 +3702,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>It shows itself, or is past the limit of %1 SVG files within each other.</source>
         <translation>Es enthält sich selbst oder mehr als die erlaubten %1 ineinander verschachtelten SVG-Dateien.</translation>
-    </message>
-    <message>
-        <source>It is an SVG without a size, or one that Qt cannot read.</source>
-        <translation>Die Datei ist ein SVG ohne Größe oder eines, das Qt nicht lesen kann.</translation>
     </message>
     <message>
         <source>It is past the limit of %1 pictures or %2 MB within one SVG.</source>
@@ -3518,8 +3764,63 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Die Datei ist ein SWF ohne Ton.</translation>
     </message>
     <message>
-        <source>Frame %1 is past the drawing work limit, and stays blank.</source>
-        <translation>Einzelbild %1 überschreitet den erlaubten Zeichenaufwand und bleibt leer.</translation>
+        <source>It is not a WAV, FLAC, MP3, Ogg or SWF.</source>
+        <translation>Es ist kein WAV, FLAC, MP3, Ogg oder SWF.</translation>
+    </message>
+    <message>
+        <source>A file that it refers to is left out. %1</source>
+        <translation>Eine Datei, auf die es verweist, wird weggelassen. %1</translation>
+    </message>
+    <message>
+        <source>It is so slow to draw that it gets no more than %1 by %2 pixels. Use fewer filters, masks and blend modes, or export it as a PNG.</source>
+        <translation>Es ist so langsam zu zeichnen, dass es höchstens %1 mal %2 Pixel bekommt. Verwende weniger Filter, Masken und Mischmodi, oder exportiere es als PNG.</translation>
+    </message>
+    <message>
+        <source>It is an SVG without a size.</source>
+        <translation>Es ist ein SVG ohne Größe.</translation>
+    </message>
+    <message>
+        <source>Its embedded font is not used. Convert the text to paths.</source>
+        <translation>Seine eingebettete Schrift wird nicht verwendet. Wandle den Text in Pfade um.</translation>
+    </message>
+    <message>
+        <source>The CSS rule %1 is ignored.</source>
+        <translation>Die CSS-Regel %1 wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>A clip of several shapes may have holes where they overlap. Unite them into one path.</source>
+        <translation>Eine Ausschneidemaske aus mehreren Formen kann Löcher haben, wo sie sich überlappen. Vereinige sie zu einem Pfad.</translation>
+    </message>
+    <message>
+        <source>The places of single letters are ignored in a text of several styles.</source>
+        <translation>Die Positionen einzelner Buchstaben werden in einem Text mit mehreren Stilen ignoriert.</translation>
+    </message>
+    <message>
+        <source>The SVG property &quot;%1&quot; is ignored.</source>
+        <translation>Die SVG-Eigenschaft „%1“ wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>The CSS value &quot;%1&quot; is ignored.</source>
+        <translation>Der CSS-Wert „%1“ wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>Frame %1 is past the drawing work limit, so the frame before it stays on show.</source>
+        <translation>Bild %1 überschreitet die Grenze für den Zeichenaufwand, daher bleibt das Bild davor zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::pack</name>
+    <message>
+        <source>&quot;%1&quot; refers to &quot;%2&quot;, which is not among the story&apos;s files.</source>
+        <translation>„%1“ verweist auf „%2“, das nicht zu den Dateien der Geschichte gehört.</translation>
+    </message>
+    <message>
+        <source>no file has a name that this action can compute</source>
+        <translation>keine Datei hat einen Namen, den diese Aktion berechnen kann</translation>
+    </message>
+    <message>
+        <source>a pack needs the name &apos;%1&apos; for &apos;%2&apos;, but the story uses another file of that name</source>
+        <translation>ein Paket braucht den Namen „%1“ für „%2“, aber die Geschichte verwendet eine andere Datei dieses Namens</translation>
     </message>
 </context>
 <context>
@@ -3843,10 +4144,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Das Spiel wird nicht gespeichert: %1</translation>
     </message>
     <message>
-        <source>The earlier game could not be kept: %1</source>
-        <translation>Das frühere Spiel konnte nicht aufbewahrt werden: %1</translation>
-    </message>
-    <message>
         <source>The game could not be loaded: %1</source>
         <translation>Das Spiel konnte nicht geladen werden: %1</translation>
     </message>
@@ -3873,6 +4170,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
 %1</source>
         <translation>Die Geschichte hat sich geändert, und nicht alles im Spiel passt noch dazu.
 %1</translation>
+    </message>
+    <message>
+        <source>Let a turn pass</source>
+        <translation>Einen Zug verstreichen lassen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel verloren</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>latchkey::format</name>
+    <message numerus="yes">
+        <source>the translation has fallen behind the story: it lacks %n text(s), such as &apos;%1&apos;; run &apos;latchkey translate&apos;</source>
+        <translation>
+            <numerusform>the translation has fallen behind the story: it lacks %n text, &apos;%1&apos;; run &apos;latchkey translate&apos;</numerusform>
+            <numerusform>the translation has fallen behind the story: it lacks %n texts, such as &apos;%1&apos;; run &apos;latchkey translate&apos;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the translation has %n unfinished text(s), such as &apos;%1&apos;</source>
+        <translation>
+            <numerusform>the translation has %n unfinished text, &apos;%1&apos;</numerusform>
+            <numerusform>the translation has %n unfinished texts, such as &apos;%1&apos;</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>latchkey::game</name>
     <message numerus="yes">
         <source>(The first %n command(s) are left out.)</source>
