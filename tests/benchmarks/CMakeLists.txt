@@ -9,6 +9,10 @@ latchkey_benchmark(verify LINKS latchkey::verifysupport)
 latchkey_benchmark(player LINKS latchkey::playersupport Qt6::Test)
 latchkey_benchmark(editor LINKS latchkey::editor)
 
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+latchkey_benchmark(music LINKS latchkey::playersupport PkgConfig::sndfile)
+add_dependencies(bench_music latchkey)
+
 latchkey_benchmark(launch)
 add_executable(barewindow EXCLUDE_FROM_ALL barewindow.cpp)
 target_link_libraries(barewindow PRIVATE Qt6::Widgets)

@@ -3,24 +3,13 @@
 #include "support/scratchfolder.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QThread>
 
 using namespace latchkey::test;
 using namespace Qt::StringLiterals;
 
 namespace {
-
-double peakMegabytesOf(const QProcess &process)
-{
-    static const QRegularExpression peak(uR"(VmHWM:\s*(\d+) kB)"_s);
-    QFile status(u"/proc/%1/status"_s.arg(process.processId()));
-    if (!status.open(QIODevice::ReadOnly))
-        qFatal("%s has ended.", qPrintable(process.program()));
-    return peak.match(QString::fromUtf8(status.readAll())).captured(1).toDouble() / 1024;
-}
 
 struct Launches
 {
@@ -49,7 +38,7 @@ struct Launches
         if (megabytes == 0) {
             // By then its work in the background is done.
             QThread::sleep(1);
-            megabytes = peakMegabytesOf(process);
+            megabytes = peakMegabytes(process.processId());
         }
         process.kill();
         process.waitForFinished();
@@ -65,9 +54,11 @@ void measureLaunch(const std::string &title, const QString &folder, const QStrin
         bare.measure(platform);
         story.measure(platform);
     }
+    // Offscreen, a bare window has no display to wait for, so the ratio is not one that a player sees.
+    const bool hasAim = platform != u"offscreen";
     report({"From launch to the first paint of " + title + " (" + platform.toStdString() + ")",
-            story.milliseconds, "ms", "a bare Qt window", bare.milliseconds, "3 times the baseline",
-            story.milliseconds <= 3 * bare.milliseconds});
+            story.milliseconds, "ms", "a bare Qt window", bare.milliseconds,
+            hasAim ? "twice the baseline" : "none", !hasAim || story.milliseconds <= 2 * bare.milliseconds});
     report({"Memory a second later", story.megabytes, "MB", "a bare Qt window", bare.megabytes,
             "under 100 MB", story.megabytes < 100});
 }

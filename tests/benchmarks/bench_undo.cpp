@@ -60,7 +60,7 @@ Memory play(int rooms, std::size_t steps)
     for (int room = 0; console.game().history().size() < steps; room = (room + 1) % rooms) {
         for (const QString &line : {u"take key%1"_s.arg(room), u"take coin%1"_s.arg(room), u"click lever"_s,
                                     u"talk guard"_s, u"choose 1"_s, u"click door"_s}) {
-            console.enter(line);
+            std::ignore = console.enter(line);
             if (sample.size() * stride < console.game().history().size())
                 sample.push_back(console.game().state());
         }

@@ -1,7 +1,10 @@
 #include "support/benchmark.h"
 
+#include "support/paths.h"
+
+#include <QRegularExpression>
+
 #include <fmt/core.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <chrono>
@@ -9,7 +12,18 @@
 
 namespace latchkey::test {
 
+using namespace Qt::StringLiterals;
+
 namespace {
+
+double megabytesIn(const QString &path, const QString &field)
+{
+    const auto match =
+        QRegularExpression(field + uR"(:\s*(\d+) kB)"_s).match(QString::fromUtf8(readFile(path)));
+    if (!match.hasMatch())
+        qFatal("The process of %s has ended.", qPrintable(path));
+    return match.captured(1).toDouble() / 1024;
+}
 
 std::string quantity(double value, const std::string &unit)
 {
@@ -30,11 +44,15 @@ double bestMilliseconds(int runs, const std::function<void()> &work)
     return best;
 }
 
-double peakMegabytes()
+double peakMegabytes(qint64 process)
 {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    return static_cast<double>(usage.ru_maxrss) / 1024;
+    return megabytesIn(u"/proc/%1/status"_s.arg(process), u"VmHWM"_s);
+}
+
+double privateMegabytes(qint64 process)
+{
+    const QString path = u"/proc/%1/smaps_rollup"_s.arg(process);
+    return megabytesIn(path, u"Private_Clean"_s) + megabytesIn(path, u"Private_Dirty"_s);
 }
 
 void report(const Measurement &measurement)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include <functional>
 #include <string>
 
@@ -8,8 +10,10 @@ namespace latchkey::test {
 /// The shortest wall time of several runs, which a busy machine disturbs least.
 double bestMilliseconds(int runs, const std::function<void()> &work);
 
-/// The most memory that this process has held so far.
-double peakMegabytes();
+/// The most memory that a process has held so far.
+double peakMegabytes(qint64 process = QCoreApplication::applicationPid());
+/// The memory that a process holds now, and shares with no other.
+double privateMegabytes(qint64 process);
 
 /// One row of the benchmark table.
 struct Measurement

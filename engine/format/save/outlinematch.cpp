@@ -63,7 +63,7 @@ std::vector<Rule> rulesForMoved(Kind kind, bool inEvent)
 {
     if (kind == Kind::Condition)
         return {};
-    std::vector<Rule> rules{{Head | Label | Exact, kind == Kind::File ? Label : 0U, Twins::Never},
+    std::vector<Rule> rules{{Head | Label | Exact, kind == Kind::File ? unsigned{Label} : 0U, Twins::Never},
                             {Name | Label, Name | Label, Twins::Never},
                             {Name | Head, Name | Head, Twins::Never}};
     if (inEvent)

@@ -1,11 +1,9 @@
 #include "player/inn.h"
 #include "player/rig.h"
 #include "player/sound/mixer.h"
-#include "support/paths.h"
+#include "player/soundserver.h"
 #include "support/stories.h"
 
-#include <QProcess>
-#include <QStandardPaths>
 #include <QTest>
 
 #include <numbers>
@@ -38,95 +36,6 @@ int after(Mixer &mixer, double seconds)
     mixer.mix(samples);
     return samples.back();
 }
-
-/// How often a recording swings from far below the middle to far above it.
-int swingsIn(const QByteArray &recording)
-{
-    int swings = 0;
-    bool isLow = false;
-    for (const qint16 sample :
-         std::span(reinterpret_cast<const qint16 *>(recording.constData()), recording.size() / 2)) {
-        swings += isLow && sample > 5000 ? 1 : 0;
-        isLow = sample < -5000 || (isLow && sample <= 5000);
-    }
-    return swings;
-}
-
-/// A PulseAudio server of the test's own, and a recording of what it plays.
-class SoundServer
-{
-public:
-    explicit SoundServer(const Home &home)
-        : m_socket(home.folder().path(u"socket"_s))
-    {
-        QCoreApplication::addLibraryPath(QFileInfo(programPath()).path() + u"/../lib/latchkey"_s);
-        for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"})
-            qputenv(name, QFile::encodeName(home.folder().path()));
-        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(m_socket));
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-    }
-    ~SoundServer() { stop(); }
-    Q_DISABLE_COPY_MOVE(SoundServer)
-
-    /// It has no device yet.
-    [[nodiscard]] bool start()
-    {
-        m_server.start(u"pulseaudio"_s,
-                       {u"-n"_s, u"--exit-idle-time=-1"_s, u"--use-pid-file=no"_s, u"--realtime=no"_s,
-                        u"--high-priority=no"_s,
-                        u"--load=module-native-protocol-unix auth-anonymous=1 socket="_s + m_socket});
-        return QTest::qWaitFor([this] { return QFileInfo::exists(m_socket) && control({u"info"_s}); },
-                               patience);
-    }
-
-    void stop()
-    {
-        for (QProcess *process : {&m_recorder, &m_server}) {
-            process->kill();
-            process->waitForFinished();
-        }
-        QFile::remove(m_socket);
-    }
-
-    /// Begins a new recording.
-    [[nodiscard]] bool plugIn()
-    {
-        // A sink that rewinds takes back samples that the recorder has already been given as silence.
-        if (!control({u"load-module"_s, u"module-null-sink"_s, u"sink_name=out"_s, u"norewinds=1"_s}))
-            return false;
-        m_recording.clear();
-        m_recorder.start(u"parec"_s, {u"--device=out.monitor"_s, u"--format=s16ne"_s, u"--channels=1"_s,
-                                      u"--latency-msec=50"_s});
-        return m_recorder.waitForReadyRead();
-    }
-
-    [[nodiscard]] bool unplug()
-    {
-        m_recorder.kill();
-        return m_recorder.waitForFinished() && control({u"unload-module"_s, u"module-null-sink"_s});
-    }
-
-    [[nodiscard]] int swings() { return swingsIn(m_recording.append(m_recorder.readAll())); }
-    [[nodiscard]] bool hears(int least)
-    {
-        return QTest::qWaitFor([&] { return swings() >= least; }, patience);
-    }
-
-private:
-    static constexpr int patience = 60'000;
-
-    static bool control(const QStringList &arguments)
-    {
-        QProcess process;
-        process.start(u"pactl"_s, arguments);
-        return process.waitForFinished() && process.exitCode() == 0;
-    }
-
-    QString m_socket;
-    QProcess m_server;
-    QProcess m_recorder;
-    QByteArray m_recording;
-};
 
 } // namespace
 
@@ -170,10 +79,10 @@ private slots:
 
     void soundComesOut()
     {
-        if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
+        if (!SoundServer::isInstalled())
             QSKIP("PulseAudio is not installed.");
         const Home home;
-        SoundServer server(home);
+        SoundServer server(home.folder());
         QVERIFY(server.start() && server.plugIn());
 
         Rig rig(room(R"(<hitboxes><hitbox id="fork" width="99" height="99" eventClick="hum"/></hitboxes>
@@ -191,10 +100,10 @@ private slots:
 
     void musicWaitsForADevice()
     {
-        if (QStandardPaths::findExecutable(u"pulseaudio"_s).isEmpty())
+        if (!SoundServer::isInstalled())
             QSKIP("PulseAudio is not installed.");
         const Home home;
-        SoundServer server(home);
+        SoundServer server(home.folder());
         Rig rig(storyFrom(R"(<story><locations><location id="a" music="a.wav"/></locations></story>)",
                           {{u"a.wav"_s, tone(440).toWav()}}));
         rig.settings.setVolume(1);
