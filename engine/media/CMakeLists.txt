@@ -28,6 +28,7 @@ latchkey_library(media TIER gui
         svgfiles.cpp svgfiles.h
         tr.h
         svg/addresses.cpp svg/addresses.h
+        svg/boxpaints.cpp svg/boxpaints.h
         svg/cascade.cpp svg/cascade.h
         svg/css.cpp svg/css.h
         svg/document.cpp svg/document.h

@@ -119,7 +119,8 @@ void Collector::use(ValueKind kind, const QString &name, Span span)
     // the web, such as a font's, which no folder could hold.
     for (const QString &missing : inner.missing) {
         if (span.isValid() && !missing.startsWith(u"http:") && !missing.startsWith(u"https:"))
-            m_diagnostics.error(span, Tr::tr("\"%1\" refers to \"%2\", which is not among the story's files.").arg(name, excerpt(missing)));
+            m_diagnostics.error(span, Tr::tr("\"%1\" refers to \"%2\", which is not among the story's files.")
+                                          .arg(name, excerpt(missing)));
     }
 }
 

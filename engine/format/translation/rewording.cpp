@@ -80,7 +80,8 @@ public:
         for (const auto &[text, count] : ranked)
             scores[text] = likeness(trigrams, m_trigrams[text]);
         if (const auto inPlace = m_bySlot.find(slot); inPlace != m_bySlot.end())
-            scores[inPlace->second] = std::lerp(likeness(trigrams, m_trigrams[inPlace->second]), 1.0, samePlaceBonus);
+            scores[inPlace->second] =
+                std::lerp(likeness(trigrams, m_trigrams[inPlace->second]), 1.0, samePlaceBonus);
         return scores;
     }
 

@@ -106,8 +106,14 @@ void readStyleSheet(QStringView text, StyleSheet &sheet)
 QString toText(const Declarations &declarations)
 {
     QString text;
-    for (const auto &[name, value, isImportant] : declarations)
-        text += name + u':' + value + (isImportant ? " !important;"_L1 : ";"_L1);
+    for (const auto &[name, value, isImportant] : declarations) {
+        text += name + u':' + value;
+        // librsvg 2.54 would take "!important" for a paint's fallback colour, and drop the declaration.
+        if (isImportant && (name == u"fill" || name == u"stroke") && value.startsWith(u"url(")
+            && value.indexOf(u')') == value.size() - 1)
+            text += " none"_L1;
+        text += isImportant ? " !important;"_L1 : ";"_L1;
+    }
     return text;
 }
 

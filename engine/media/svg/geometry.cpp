@@ -108,15 +108,21 @@ std::optional<Arguments> readArguments(Scanner &scanner, char command)
     return arguments;
 }
 
-/// As far as \a data is valid. A smooth curve gets no mirrored control point, which changes little.
+/// As far as \a data is valid.
 QPainterPath pathOf(QStringView data)
 {
     QPainterPath path;
     Scanner scanner(data);
+    // The last control point of the segment before, if that was such a curve. A smooth curve mirrors it.
+    std::optional<QPointF> cubic;
+    std::optional<QPointF> quadratic;
     for (char letter = 0; scanner.peek();) {
         const bool isRepeat = !QChar::isLetter(uchar(scanner.peek()));
         letter = isRepeat ? letter : scanner.take();
         const auto command = char(QChar::toLower(uchar(letter)));
+        const QPointF from = path.currentPosition();
+        const QPointF smoothCubic = 2 * from - std::exchange(cubic, {}).value_or(from);
+        const QPointF smoothQuadratic = 2 * from - std::exchange(quadratic, {}).value_or(from);
         if (command == 'z' && !isRepeat) {
             path.closeSubpath();
             continue;
@@ -125,7 +131,6 @@ QPainterPath pathOf(QStringView data)
         if (!arguments)
             break;
         const Arguments &a = *arguments;
-        const QPointF from = path.currentPosition();
         const QPointF origin = letter == command ? from : QPointF();
         const auto point = [&](int i) { return origin + QPointF(a[i], a[i + 1]); };
         if (command == 'm' && !isRepeat)
@@ -134,10 +139,14 @@ QPainterPath pathOf(QStringView data)
             path.lineTo(origin.x() + a[0], from.y());
         else if (command == 'v')
             path.lineTo(from.x(), origin.y() + a[0]);
-        else if (command == 'q' || command == 's')
-            path.quadTo(point(0), point(2));
+        else if (command == 'q')
+            path.quadTo(quadratic.emplace(point(0)), point(2));
+        else if (command == 't')
+            path.quadTo(quadratic.emplace(smoothQuadratic), point(0));
         else if (command == 'c')
-            path.cubicTo(point(0), point(2), point(4));
+            path.cubicTo(point(0), cubic.emplace(point(2)), point(4));
+        else if (command == 's')
+            path.cubicTo(smoothCubic, cubic.emplace(point(0)), point(2));
         else if (command == 'a')
             addArc(path, {a[0], a[1]}, a[2], a[3] != 0, a[4] != 0, point(5));
         else

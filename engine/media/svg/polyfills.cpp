@@ -1,5 +1,6 @@
 #include "media/svg/polyfills.h"
 
+#include "media/svg/boxpaints.h"
 #include "media/svg/geometry.h"
 #include "media/svg/ids.h"
 
@@ -198,6 +199,7 @@ void applyPolyfills(Document &document, QSizeF page)
     if (document.root.property(u"font-size").isEmpty())
         document.root.setAttribute(u"font-size"_s, u"16"_s); // As in browsers; librsvg takes 12.
     mend(document.root, {viewBoxTransform(document.root, page)});
+    pinBoxPaints(document.root, page);
     nestClips(document.root);
     addBackground(document.root, page);
 }

@@ -15,8 +15,10 @@ private slots:
     {
         QFile file(m_story);
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("<story><locations><location id='hall'><hitboxes><hitbox id='door' width='9' height='9' eventUseWith='unlock'/>"
-                   "<hitbox id='drain' x='99' width='9' height='9' eventUseWith='drop'/></hitboxes><worlditems><worlditem id='key' "
+        file.write("<story><locations><location id='hall'><hitboxes><hitbox id='door' width='9' height='9' "
+                   "eventUseWith='unlock'/>"
+                   "<hitbox id='drain' x='99' width='9' height='9' "
+                   "eventUseWith='drop'/></hitboxes><worlditems><worlditem id='key' "
                    "take='1'/></worlditems>"
                    "<events><unlock><requireInventoryItemUseWith>key</"
                    "requireInventoryItemUseWith><goto>yard</goto></unlock>"

@@ -49,8 +49,8 @@ public:
         text += u"location hall sheet %1 {\n"_s.arg(m_sheet);
         for (int thing = 0; thing < m_things; ++thing) {
             const auto own = std::ranges::find(m_events, thing, &Part::value);
-            text += u"hitbox t%1 %2\n"_s.arg(thing).arg(own == m_events.end() ? QString()
-                                                                              : u"eventClick "_s + own->words);
+            text += u"hitbox t%1 %2\n"_s.arg(thing).arg(
+                own == m_events.end() ? QString() : u"eventClick "_s + own->words);
         }
         text += written(m_events) + u"}\nsheet %1 {\n%2}\n"_s.arg(m_sheet, written(m_blocks));
         return scriptFrom(text.toUtf8());

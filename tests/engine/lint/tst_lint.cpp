@@ -40,10 +40,10 @@ void row(const char *name, const Parts &parts, const char *messages = "")
 {
     findingRow(name,
                "<story>" + parts.top + "\n<locations><location id='hall' " + parts.attributes
-                   + ">\n<hitboxes><hitbox id='door' eventClick='click' width='9' height='9'/>" + parts.hitboxes
-                   + "</hitboxes>\n<worlditems>" + parts.items + "</worlditems>\n<events><click>"
-                   + parts.actions + "</click>\n" + parts.events + "</events></location>\n" + parts.locations
-                   + "</locations></story>",
+                   + ">\n<hitboxes><hitbox id='door' eventClick='click' width='9' height='9'/>"
+                   + parts.hitboxes + "</hitboxes>\n<worlditems>" + parts.items
+                   + "</worlditems>\n<events><click>" + parts.actions + "</click>\n" + parts.events
+                   + "</events></location>\n" + parts.locations + "</locations></story>",
                messages);
 }
 
@@ -109,7 +109,8 @@ void addFlowRows()
         {.top = "<events><event id='§all'/></events>", .events = "<§spin><call>spin</call></spin>"},
         "warning: nothing runs the event 'all'\nwarning: nothing runs the event 'spin'");
     row("events that are called or talked to",
-        {.top = "<characters><character id='ada' points='0,0 9,0 0,9' x='50' eventTalk='chat'/></characters><events><chat/></events>",
+        {.top = "<characters><character id='ada' points='0,0 9,0 0,9' x='50' "
+                "eventTalk='chat'/></characters><events><chat/></events>",
          .actions = "<call>other</call>",
          .events = "<other/>"});
     row("functions",
@@ -284,7 +285,8 @@ private slots:
         for (const QString &name : {u"classic/klippe"_s, u"extended/sheets"_s, u"extended/prototypes"_s})
             QCOMPARE(findings(lint(*storyAt(sharedPath(u"cases/"_s + name)))), QString());
         const QByteArray picture = svg("width='7000' height='7000'");
-        const QByteArray dot = "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'><rect width='4' height='4'/></svg>";
+        const QByteArray dot =
+            "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'><rect width='4' height='4'/></svg>";
         for (const QString &name : {u"chapters-30.xml"_s, u"open-30.xml"_s}) {
             const StoryPtr story = storyFrom(readFile(sharedPath(u"cases/verify/"_s + name)),
                                              {{u"room.png"_s, picture}, {u"item.png"_s, dot}});

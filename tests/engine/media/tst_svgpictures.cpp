@@ -180,6 +180,8 @@ private slots:
             "<path d='M.5 0v1' transform='scale(10)' stroke='red' stroke-width='8' "
             "vector-effect='non-scaling-stroke'/>",
             "R.");
+        row("important paint",
+            "<style>rect { fill: url(../parts/sheet.svg#paint) !important }</style>" + strip(), "GG");
         row("media query",
             "<style>@media screen { rect { fill: red } } @media print { rect { fill: blue } }</style>"
                 + strip(),
@@ -304,6 +306,41 @@ private slots:
         const QByteArray arch = "<path d='m0 20a20 20 0 0140 0V60H0z' transform='translate(7 7)'/>";
         const QSize found = pictureOf(svg(arch, attributes.toUtf8())).value()->stageSize();
         QCOMPARE(found, size);
+    }
+
+    void paintsARotatedShapeByItsOwnBox_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const QByteArray stops = "<stop offset='.8' stop-color='red'/><stop offset='.8' stop-color='blue'/>";
+        const QByteArray down = "<linearGradient id='p' x2='0' y2='100%'>" + stops + "</linearGradient>";
+        const QByteArray box = "x='-40' y='-10' width='80' height='20'";
+        const QByteArray bar = "<rect " + box + " fill='url(#p)'/>";
+        QTest::newRow("linear") << down + bar;
+        QTest::newRow("radial") << "<radialGradient id='p' r='45%'>" + stops + "</radialGradient>" + bar;
+        QTest::newRow("template") << "<linearGradient id='t' gradientTransform='rotate(90)'>" + stops
+                                         + "</linearGradient><linearGradient id='p' href='#t'/>" + bar;
+        QTest::newRow("inherited") << down + "<g fill='url(#p)'><rect " + box + "/></g>";
+        QTest::newRow("stroke") << down + "<rect " + box + " stroke='url(#p)' stroke-width='22'/>";
+        QTest::newRow("smooth curve") << down
+                                             + "<path fill='url(#p)' d='M-40-10H40V0Q30-9 20 0T-20 0z' "
+                                               "transform='matrix(1 0 0 1.38 0 3.8)'/>";
+        QTest::newRow("pattern") << "<pattern id='p' width='1' height='1' patternContentUnits="
+                                    "'objectBoundingBox'><path d='M0 0H1V1H0' fill='blue'/>"
+                                    "<path d='M0 0H1V.8H0' fill='red'/></pattern>"
+                                        + bar;
+    }
+
+    void paintsARotatedShapeByItsOwnBox()
+    {
+        QFETCH(QByteArray, content);
+        const QByteArray turn = " transform='translate(50 50) rotate(45)'";
+        for (const QByteArray &drawing :
+             QByteArrayList{"<g" + turn + '>' + content + "</g>",
+                            "<defs><g id='a'>" + content + "</g></defs><use href='#a'" + turn + "/>"}) {
+            const QImage drawn = pictureOf(svg(drawing, "width='100' height='100'")).value()->toImage();
+            QCOMPARE_LE(distance(drawn.pixelColor(47, 52), Qt::red), 8);
+            QCOMPARE_LE(distance(drawn.pixelColor(44, 55), Qt::blue), 8);
+        }
     }
 
     void drawsAPageOfAnySize()

@@ -20,7 +20,7 @@ StoryPtr withPictures(const QByteArray &script)
     return scriptFrom(
         script, {{"box.svg", svg(40, 40)},
                  {"half.svg", svg(20, 40)},
-{"dot.svg", svg(4, 4)},
+                 {"dot.svg", svg(4, 4)},
                  {"blank.svg", svg(40, 40, {})},
                  {"ring.svg",
                   svg(40, 40, "<rect width='40' height='40' fill='none' stroke='red' stroke-width='30'/>")},
@@ -137,7 +137,8 @@ private slots:
         row("blinking cover", yard(crate + " pose blink { pose blink { frame box.svg\nframe blank.svg } }"),
             "open open", "frames of an animation");
         row("a small bird on a timer",
-            yard("worlditem bird x 300 picture dot.svg", "wait 1\nmove bird x \"random(800)\" y \"random(600)\""),
+            yard("worlditem bird x 300 picture dot.svg",
+                 "wait 1\nmove bird x \"random(800)\" y \"random(600)\""),
             "yes no");
         row("a dead end only by keyboard",
             yard("worlditem drain x 300 picture box.svg eventUseWith lose\nworlditem lid x 300 picture "
