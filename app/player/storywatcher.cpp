@@ -5,6 +5,8 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <algorithm>
+
 #include <sys/stat.h>
 
 namespace latchkey {
@@ -26,7 +28,10 @@ StoryWatcher::StoryWatcher(QObject *parent)
     m_settle.setInterval(std::chrono::milliseconds(15));
     m_settle.setSingleShot(true);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this](const QString &path) {
+        if (!m_foldersAbove.contains(path) || hasMoved())
+            m_settle.start();
+    });
     connect(&m_settle, &QTimer::timeout, this, &StoryWatcher::compare);
 }
 
@@ -34,16 +39,29 @@ void StoryWatcher::watch(const StoryFile &file)
 {
     stop();
     m_file = file;
-    if (!file.origin.isEmpty())
-        m_stamps = survey();
+    if (file.origin.isEmpty())
+        return;
+    for (QDir folder = QFileInfo(file.origin).dir(); folder.cdUp();)
+        m_foldersAbove += folder.path();
+    m_stamps = survey();
 }
 
 void StoryWatcher::stop()
 {
     m_settle.stop();
     m_stamps.clear();
+    m_foldersAbove.clear();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
+}
+
+bool StoryWatcher::hasMoved() const
+{
+    const auto isReplaced = [this](const QString &folder) {
+        return QFileInfo(folder).isReadable() ? inodeOf(folder) != m_inodes.value(folder)
+                                              : m_inodes.contains(folder);
+    };
+    return isReplaced(QFileInfo(m_file.origin).path()) || std::ranges::any_of(m_foldersAbove, isReplaced);
 }
 
 QHash<QString, StoryWatcher::Stamp> StoryWatcher::survey()
@@ -57,7 +75,7 @@ QHash<QString, StoryWatcher::Stamp> StoryWatcher::survey()
         found += origin;
     for (qsizetype next = 0; next < std::min<qsizetype>(found.size(), limits::packEntries); ++next) {
         const QFileInfo entry = found[next];
-        if (!entry.exists() || (entry.isDir() && entry.isSymLink()))
+        if (!entry.exists() || (next > 0 && entry.isDir() && entry.isSymLink()))
             continue;
         const quint64 inode = wanted[entry.filePath()] = inodeOf(entry.filePath());
         if (!entry.isDir())
@@ -66,9 +84,10 @@ QHash<QString, StoryWatcher::Stamp> StoryWatcher::survey()
         else if (!m_file.packed)
             found += QDir(entry.filePath()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot);
     }
-    // The folder above tells when the story's own comes back.
-    if (const QString above = QFileInfo(root.path()).path(); !root.exists() && QFileInfo::exists(above))
-        wanted[above] = inodeOf(above);
+    for (const QString &folder : std::as_const(m_foldersAbove)) {
+        if (QFileInfo(folder).isReadable())
+            wanted[folder] = inodeOf(folder);
+    }
     renewWatches(wanted);
     return stamps;
 }

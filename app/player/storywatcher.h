@@ -34,6 +34,8 @@ private:
         bool operator==(const Stamp &) const = default;
     };
 
+    /// Whether the story's folder, or one above it, is another than at the last survey.
+    [[nodiscard]] bool hasMoved() const;
     [[nodiscard]] QHash<QString, Stamp> survey();
     void renewWatches(const QHash<QString, quint64> &wanted);
     void compare();
@@ -41,6 +43,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
     StoryFile m_file;
+    QStringList m_foldersAbove; ///< Qt reports a renamed folder only as a change of the one that holds it.
     QHash<QString, Stamp> m_stamps;
     QHash<QString, quint64> m_inodes; ///< Of the watched paths.
 };

@@ -271,27 +271,34 @@ private slots:
     void aWatchedFolderMayBeReplaced_data()
     {
         QTest::addColumn<QString>("replaced");
-        QTest::newRow("a folder in it") << "inn/art";
-        QTest::newRow("its own folder") << "inn";
+        QTest::addColumn<QString>("opened");
+        QTest::newRow("a folder in it") << "games/inn/art" << "games/inn";
+        QTest::newRow("its own folder") << "games/inn" << "games/inn";
+        QTest::newRow("a folder above") << "games" << "games/inn";
+        QTest::newRow("behind a link") << "games/inn/art" << "link";
     }
     void aWatchedFolderMayBeReplaced()
     {
         QFETCH(QString, replaced);
+        QFETCH(QString, opened);
         const ScratchFolder &folder = m_home->folder();
-        const QByteArray xml =
-            R"(<story><locations><location id="a" background="art/rooms/a.svg"/></locations></story>)";
-        const auto paint = [&](const QString &story, const QByteArray &colour) {
+        const auto write = [&](const QString &story, const QByteArray &colour) {
             folder.write(story + u"/art/rooms/a.svg"_s, plainSvg(800, 600, colour));
+            folder.write(
+                story + u"/story.xml"_s,
+                R"(<story><locations><location id="a" background="art/rooms/a.svg"/></locations></story>)");
         };
-        paint(u"inn"_s, "#ff0000");
-        Rig rig(storyAt(folder.write(u"inn/story.xml"_s, xml)), {.watch = true});
+        write(u"games/inn"_s, "#ff0000");
+        write(u"new/games/inn"_s, "#00ff00");
+        QVERIFY(QFile::link(folder.path(u"games/inn"_s), folder.path(u"link"_s)));
+        Rig rig(storyAt(folder.path(opened)), {.watch = true});
+        // The survey that follows new watches would find the change without being told of it.
+        QTest::qWait(100);
 
-        paint(u"new/inn"_s, "#00ff00");
-        folder.write(u"new/inn/story.xml"_s, xml);
         QDir home(folder.path());
         QVERIFY(home.rename(replaced, replaced + u"-old"_s) && home.rename(u"new/"_s + replaced, replaced));
         QTRY_COMPARE(rig.colourAt({400, 300}), Qt::green);
-        paint(u"inn"_s, "#0000ff");
+        write(u"games/inn"_s, "#0000ff");
         QTRY_COMPARE(rig.colourAt({400, 300}), Qt::blue);
     }
 
