@@ -1,5 +1,6 @@
 #include "game/stagesilhouettes.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>

@@ -36,7 +36,7 @@ std::optional<QString> Renamings::file(const QString &saved) const
         return *successors.begin();
     if (saved.isEmpty() || m_filesSet.contains(saved) || m_story.file.files->find(saved))
         return saved;
-    if (const QString namesake = onlyNamesake(saved); !namesake.isEmpty())
+    if (QString namesake = onlyNamesake(saved); !namesake.isEmpty())
         return namesake;
     // A name that was computed in play may never have been a file's.
     const bool wasComputed = m_hasOutline && !m_successors.contains(saved);

@@ -150,7 +150,7 @@ private:
         return addEffects(element, context, addContent(element, context));
     }
 
-    QRectF addContent(const Element &element, Context context)
+    QRectF addContent(const Element &element, const Context &context)
     {
         if (element.name == u"use")
             return addCopy(element, context);
