@@ -44,7 +44,7 @@ std::vector<Rule> rulesInPlace(Kind kind)
     case Kind::Block:
         return {named, unchanged, {Head, Head, Twins::Never}, {Logic | Text, Logic}, {Logic | Text, Text}};
     case Kind::Choice:
-        return {named, unchanged, {Label | Head}, {Label}, {Logic, Logic, Twins::Never}};
+        return {named, unchanged, {Label | Head}, {Label}};
     case Kind::Wait:
         return {unchanged, {Head | Logic | Text, 0, Twins::InOrder}};
     case Kind::File:
@@ -214,6 +214,9 @@ void Matcher::matchChildren(Id before, Id after)
             apply(rule, children);
         while (pairMostSimilar(children)) {
         }
+        // Two choices can do the same by chance, so a like text counts for more.
+        if (kind == Kind::Choice)
+            apply({Logic, Logic, Twins::Never}, children);
         if (hasSameLogic && (kind == Kind::Wait || kind == Kind::File || kind == Kind::Block))
             pairByPosition(children);
     }

@@ -170,6 +170,11 @@ private slots:
         QTest::newRow("reworded whole")
             << first << hall({}, chat(QByteArray(reward).replace("My reward, please.", "Pay up!") + medal))
             << "Bye";
+        QTest::newRow("extended, beside a new one that does what it did")
+            << first
+            << hall({}, chat(QByteArray(reward).replace(" }", "\nset tea 1 }") + medal
+                             + QByteArray(reward).replace("My reward, please.", "Lend me gold!")))
+            << "Lend me gold!|Bye";
         QTest::newRow("moved to a further menu")
             << first
             << hall({}, chat(medal + "choice More { choices { " + reward.trimmed() + " } }")

@@ -74,6 +74,7 @@ QString checkEndings(const Story &story, const Proof &proof, const State &start)
 void count(const Proof &proof, Tally &tally)
 {
     ++tally.stories;
+    tally.outOfMemory += proof.doubt && proof.doubt->cause == Doubt::Cause::OutOfMemory ? 1 : 0;
     ++(proof.doubt ? (proof.doubt->cause == Doubt::Cause::SeveralGoals ? tally.ambiguous : tally.undecided)
        : proof.winnable == false ? tally.unwinnable
        : proof.deadEnd == true   ? tally.withDeadEnd

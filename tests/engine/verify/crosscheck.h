@@ -19,6 +19,7 @@ struct Tally
     int withDeadEnd = 0;
     int flawless = 0;
     int undecided = 0;
+    int outOfMemory = 0;       ///< Of the undecided, since the test gives a proof little.
     int ambiguous = 0;         ///< The answer depends on which goal is meant.
     int withFouls = 0;         ///< The plain search met a command that is not fair.
     int decidedByFairness = 0; ///< A cover or a clue is what is in the way.

@@ -29,7 +29,8 @@ private slots:
             }
         }
         QCOMPARE(faults, 0);
-        QCOMPARE(classic.undecided, 0);
+        QCOMPARE(classic.undecided, classic.outOfMemory);
+        QVERIFY(classic.outOfMemory * 1000 <= classic.stories);
         for (const auto &[kind, tally] : {std::pair{"classic", classic}, {"extended", extended}}) {
             qInfo("%d %s: %d unwinnable, %d with a dead end, %d flawless, %d undecided, %d ambiguous; %d "
                   "searched to the end, %d with fouls, %d lost by one",
