@@ -1,9 +1,11 @@
 #include "cli/application.h"
 
 #include "game/languages.h"
+#include "media/picture.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QThreadPool>
 
 #include <algorithm>
 
@@ -21,8 +23,11 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
 {
     if (needs == Needs::Core)
         return std::make_unique<QCoreApplication>(argc, argv);
-    if (needs == Needs::Display)
+    if (needs == Needs::Display) {
+        // While Qt waits for the display.
+        QThreadPool::globalInstance()->start(warmUpPictures);
         return std::make_unique<QApplication>(argc, argv);
+    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt complains of a missing XDG_RUNTIME_DIR, as on a build server, although nothing here needs one.
     QLoggingCategory::setFilterRules(u"default.warning=false"_s);

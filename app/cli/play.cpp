@@ -4,6 +4,7 @@
 #include "format/translation/storytranslation.h"
 #include "game/languages.h"
 #include "player/playerwindow.h"
+#include "player/stage/art.h"
 
 #include <QApplication>
 
@@ -12,6 +13,22 @@
 namespace latchkey::cli {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+struct Opening
+{
+    StoryPtr story;
+    Stage stage;
+};
+
+Opening readOpening(const StoryFile &file, const QString &language)
+{
+    const StoryPtr story = loadStoryIn(file, language);
+    return {story, story->isPlayable() ? player::preloadOpening(*story) : Stage(nullptr)};
+}
+
+} // namespace
 
 Status play(Invocation &invocation)
 {
@@ -26,13 +43,11 @@ Status play(Invocation &invocation)
     if (!settings.language().isEmpty())
         installAppLanguage(settings.language());
 
-    // The story is read while the window is built, which mostly waits for the fonts.
-    std::future<StoryPtr> loading;
+    // The story and its first pictures are read while the window is built, which mostly waits for the fonts.
+    std::future<Opening> loading;
     if (!paths.isEmpty()) {
-        loading = std::async(std::launch::async,
-                             [file = orFail(StoryFile::open(paths.front())), language = settings.language()] {
-                                 return loadStoryIn(file, language);
-                             });
+        loading = std::async(std::launch::async, readOpening, orFail(StoryFile::open(paths.front())),
+                             settings.language());
     }
 
     // The one style that takes all its colours from the palette.
@@ -42,10 +57,11 @@ Status play(Invocation &invocation)
     QObject::connect(&window, &player::PlayerWindow::storyReloaded,
                      [](const StoryPtr &read) { printDiagnostics(read->diagnostics); });
     if (loading.valid()) {
-        const StoryPtr story = loading.get();
+        const auto [story, stage] = loading.get();
         printDiagnostics(story->diagnostics);
         if (!story->isPlayable())
             return Status::Unusable;
+        window.play().art().setStory(story, stage);
         window.openStory(story);
     } else {
         window.showStart();

@@ -125,6 +125,11 @@ void PlayWidget::restart()
     showAtOnce(m_game->opening());
 }
 
+Art &PlayWidget::art()
+{
+    return m_parts->art;
+}
+
 Outcome PlayWidget::arrival(bool tellsPlace) const
 {
     Outcome outcome{.state = m_game->state()};

@@ -6,6 +6,10 @@
 
 namespace latchkey {
 
+namespace player {
+class Art;
+}
+
 /// Plays a story: the stage, the inventory, the verbs, the messages and the sound. It keeps no saves and has
 /// no menu, so it can stand in any window. Until start(), it is empty and only start() may be called.
 /// The game's time stands still while the widget is hidden.
@@ -21,6 +25,7 @@ public:
     void start(StoryPtr story, std::uint64_t seed = 0, LocationId location = {});
     /// Null before start().
     [[nodiscard]] const Game *game() const;
+    [[nodiscard]] player::Art &art();
 
     /// Goes on in an edited or translated version of the story, which must be playable, and tells what did
     /// not fit. Pictures and sounds are read anew.

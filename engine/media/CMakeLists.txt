@@ -1,9 +1,8 @@
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 pkg_check_modules(audio REQUIRED IMPORTED_TARGET sndfile libmpg123 ogg)
-pkg_check_modules(pictures REQUIRED IMPORTED_TARGET librsvg-2.0>=2.54 lcms2 libjpeg libwebpdemux libwebp)
-# GLib asks for -pthread, which the precompiled header is not built with.
-set_property(TARGET PkgConfig::pictures PROPERTY INTERFACE_COMPILE_OPTIONS "")
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET lcms2 libjpeg libwebpdemux libwebp)
+pkg_check_modules(rsvg REQUIRED librsvg-2.0>=2.54)
 
 latchkey_library(media TIER gui
     SOURCES
@@ -35,6 +34,7 @@ latchkey_library(media TIER gui
         svg/estimate.cpp svg/estimate.h
         svg/geometry.cpp svg/geometry.h
         svg/ids.h
+        svg/librsvg.cpp svg/librsvg.h
         svg/linker.cpp svg/linker.h
         svg/loader.cpp svg/loader.h
         svg/page.cpp svg/page.h
@@ -73,3 +73,5 @@ latchkey_library(media TIER gui
     PUBLIC latchkey::files Qt6::Gui
     PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::audio PkgConfig::pictures
 )
+# Only its headers, since it is loaded on first use.
+target_include_directories(latchkey_media SYSTEM PRIVATE ${rsvg_INCLUDE_DIRS})

@@ -4,6 +4,7 @@
 #include "media/format.h"
 #include "media/rasterpicture.h"
 #include "media/svg/loader.h"
+#include "media/svg/renderer.h"
 #include "media/swf/swfpicture.h"
 #include "media/tr.h"
 
@@ -42,6 +43,12 @@ Result<std::shared_ptr<const Picture>> read(const Files &files, const QString &n
 Result<std::shared_ptr<const Picture>> loadPicture(const Files &files, const QString &name)
 {
     return read(files, name, Reading::Whole);
+}
+
+void warmUpPictures()
+{
+    // A missing library is reported by the picture that needs it.
+    std::ignore = attempt([] { return svg::Renderer("<svg/>", {1, 1}, svg::Renderer::Bands::One); });
 }
 
 Result<PictureInfo> probePicture(const Files &files, const QString &name)

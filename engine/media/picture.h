@@ -74,6 +74,9 @@ private:
 /// Needs a QGuiApplication, for the fonts.
 [[nodiscard]] Result<std::shared_ptr<const Picture>> loadPicture(const Files &files, const QString &name);
 
+/// Does now what would hold up the first picture. It is meant for another thread.
+void warmUpPictures();
+
 /// Like loadPicture(), but decodes no pixels, and so overlooks damage among them. Needs no QGuiApplication.
 [[nodiscard]] Result<PictureInfo> probePicture(const Files &files, const QString &name);
 

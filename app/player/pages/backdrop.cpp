@@ -29,15 +29,16 @@ void paintShade(QPainter &painter, const Backdrop::Look &look, const Backdrop::S
 
 } // namespace
 
-Backdrop::Backdrop(Moment moment, std::string picture)
+Backdrop::Backdrop(const Moment &moment)
+    : Backdrop(moment, Stage(moment ? moment.story->file.files : nullptr))
+{}
+
+Backdrop::Backdrop(Moment moment, Stage stage, std::string picture)
     : m_moment(std::move(moment))
     , m_picture(std::move(picture))
-{
-    if (!m_moment)
-        return;
-    m_stage = Stage(m_moment.story->file.files);
-    m_miniature = snapshot(m_stage, m_moment, {40, 40}, m_picture);
-}
+    , m_stage(std::move(stage))
+    , m_miniature(m_moment ? snapshot(m_stage, m_moment, {40, 40}, m_picture) : QImage())
+{}
 
 Qt::Edge Backdrop::calmerSide() const
 {

@@ -29,8 +29,10 @@ public:
 
     /// Plain ground.
     Backdrop() = default;
-    /// The story's \a picture or, if that is empty, the scene. Without a \a moment, plain ground.
-    explicit Backdrop(Moment moment, std::string picture = {});
+    /// The scene. Without a \a moment, plain ground.
+    explicit Backdrop(const Moment &moment);
+    /// The story's \a picture or, if that is empty, the scene.
+    Backdrop(Moment moment, Stage stage, std::string picture = {});
 
     /// Where words hide least. For a scene it is always the left, so that a menu stays in its place.
     [[nodiscard]] Qt::Edge calmerSide() const;

@@ -3,6 +3,7 @@
 #include "player/pages/helppage.h"
 #include "player/pages/settingspage.h"
 #include "player/pages/startpage.h"
+#include "player/stage/art.h"
 #include "player/titles.h"
 #include "player/tr.h"
 
@@ -93,11 +94,17 @@ Page *Screens::makeStart()
     return page;
 }
 
+/// Over \a picture or, if that is empty, the scene.
+Page *Screens::makePoster(const std::string &picture)
+{
+    const Moment moment = m_sitting->moment();
+    return new Page(Page::Form::Poster, {moment, m_play.art().stageFor(moment.story), picture}, &m_window);
+}
+
 Page *Screens::makeTitle()
 {
     const Config &config = m_sitting->story()->story.config;
-    auto *page =
-        new Page(Page::Form::Poster, Backdrop(m_sitting->moment(), config.theme.titlePicture), &m_window);
+    Page *page = makePoster(config.theme.titlePicture);
     page->addHeading(shownTitle(*m_sitting->story()));
     if (!config.author.empty())
         page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
@@ -112,7 +119,7 @@ Page *Screens::makeTitle()
 
 Page *Screens::makeMenu()
 {
-    auto *page = new Page(Page::Form::Poster, Backdrop(m_sitting->moment()), &m_window);
+    Page *page = makePoster({});
     page->addHeading(shownTitle(*m_sitting->story()));
     addLink(*page, u"play"_s, Tr::tr("Continue"), Screen::Game);
     page->addButton(u"restart"_s, Tr::tr("Restart"), [this] { restart(); });
@@ -126,9 +133,7 @@ Page *Screens::makeEnding()
 {
     const Theme &theme = m_sitting->story()->story.config.theme;
     const bool isLost = m_play.game()->world().isLost();
-    auto *page =
-        new Page(Page::Form::Poster,
-                 Backdrop(m_sitting->moment(), isLost ? std::string() : theme.endingPicture), &m_window);
+    Page *page = makePoster(isLost ? std::string() : theme.endingPicture);
     page->addHeading(isLost ? Tr::tr("Game over") : Tr::tr("The End"));
     page->addText(m_play.lastWords());
     const auto offerUndo = [&] {

@@ -35,6 +35,7 @@ signals:
 private:
     [[nodiscard]] Page *makePage(Screen screen);
     [[nodiscard]] Page *makeStart();
+    [[nodiscard]] Page *makePoster(const std::string &picture);
     [[nodiscard]] Page *makeTitle();
     [[nodiscard]] Page *makeMenu();
     [[nodiscard]] Page *makeEnding();

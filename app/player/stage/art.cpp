@@ -42,6 +42,19 @@ double fitScale(QSizeF stage, QSizeF room)
     return std::min(room.width() / stage.width(), room.height() / stage.height());
 }
 
+Stage preloadOpening(const LoadedStory &story)
+{
+    Stage stage(story.file.files);
+    if (stage.picture(story.story.config.theme.titlePicture))
+        return stage;
+    const State initial = State::initial(story.story);
+    const World world(story.story, initial);
+    std::ignore = stage.picture(world.scenery(initial.location, Scenery::Background));
+    for (const ThingId thing : world.drawn())
+        std::ignore = stage.picture(Stage::pictureName(world, thing));
+    return stage;
+}
+
 Art::Art()
     : m_rasters(rasterCache(m_screen))
     , m_icons(iconCache())
@@ -49,11 +62,21 @@ Art::Art()
 
 void Art::setStory(const StoryPtr &story)
 {
-    if (std::exchange(m_story, story) == story)
-        return;
-    m_stage = Stage(story->file.files);
+    if (story != m_story)
+        setStory(story, Stage(story->file.files));
+}
+
+void Art::setStory(const StoryPtr &story, const Stage &stage)
+{
+    m_story = story;
+    m_stage = stage;
     m_rasters = rasterCache(m_screen);
     m_icons = iconCache();
+}
+
+Stage Art::stageFor(const StoryPtr &story) const
+{
+    return story == m_story ? m_stage : Stage(story->file.files);
 }
 
 void Art::trim()

@@ -19,6 +19,9 @@ struct Sprite
 /// How much a stage is magnified to fill \a room.
 [[nodiscard]] double fitScale(QSizeF stage, QSizeF room);
 
+/// A stage that has loaded what \a story shows first. Any thread may call it.
+[[nodiscard]] Stage preloadOpening(const LoadedStory &story);
+
 /// A story's pictures, each loaded and drawn once. A copy on another thread draws for the original too, until
 /// that is given another story or screen.
 class Art
@@ -31,6 +34,10 @@ public:
 
     /// Forgets all pictures if \a story is another than before.
     void setStory(const StoryPtr &story);
+    /// Takes over the pictures of \a story that \a stage has loaded.
+    void setStory(const StoryPtr &story, const Stage &stage);
+    /// Its own stage if \a story is its story, so that no picture is loaded twice.
+    [[nodiscard]] Stage stageFor(const StoryPtr &story) const;
     [[nodiscard]] const Stage &stage() const { return m_stage; }
     /// Forgets the loaded pictures if they are many: a long game must not end up holding all that it has
     /// shown.

@@ -333,8 +333,10 @@ private:
         });
 
         const QString filters = element.property(u"filter");
-        if (isSet(filters))
+        if (isSet(filters)) {
             addLayer(cost::filter);
+            m_estimate.hasFilter = true;
+        }
         for (const QStringView call : filters.tokenize(u')', Qt::SkipEmptyParts)) {
             if (call.contains(u"url("))
                 follow(m_ids.inUrl(call.toString()),

@@ -14,7 +14,8 @@ struct Estimate
     double byArea = 0;
     double byAreaSquared = 0;
     QSizeF largestSurface; ///< The page, or a pattern's tile that is larger.
-    QRectF bounds;         ///< Roughly, of all that is drawn.
+    bool hasFilter = false;
+    QRectF bounds; ///< Roughly, of all that is drawn.
 
     /// Without the fixed part.
     [[nodiscard]] double workAt(double scale) const;

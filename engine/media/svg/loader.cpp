@@ -91,8 +91,10 @@ public:
 
         m_warnings.removeDuplicates();
         std::optional<Renderer> renderer;
-        if (m_reading == Reading::Whole)
-            renderer.emplace(toXml(document), page);
+        if (m_reading == Reading::Whole) {
+            const QByteArray xml = toXml(document);
+            renderer.emplace(xml, page, bandsFor(xml, estimate));
+        }
         return std::make_shared<SvgPicture>(PictureInfo{page.toSize().expandedTo({1, 1}), m_warnings},
                                             std::move(renderer), finest);
     }
@@ -117,6 +119,14 @@ private:
                               .arg(pixels.height());
         }
         return finest;
+    }
+
+    /// A filter reads beyond its band. Copies of a long document, or of its pictures, take too much memory.
+    [[nodiscard]] Renderer::Bands bandsFor(const QByteArray &xml, const Estimate &estimate) const
+    {
+        constexpr qsizetype longDocument = 1 << 20;
+        return estimate.hasFilter || xml.size() > longDocument || m_pictures > 0 ? Renderer::Bands::One
+                                                                                 : Renderer::Bands::Several;
     }
 
     void embed(Element &element, const QString &from)

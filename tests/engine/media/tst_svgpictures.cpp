@@ -1,6 +1,7 @@
 #include "files/folderfiles.h"
 #include "media/medialimits.h"
 #include "media/mediasupport.h"
+#include "media/svg/renderer.h"
 #include "media/svgfiles.h"
 #include "support/paths.h"
 #include "support/results.h"
@@ -375,6 +376,31 @@ private slots:
             picture->paint(painter);
             QCOMPARE(cellsOf(patch), cells);
         }
+    }
+
+    void bandsLeaveNoSeams()
+    {
+        const QByteArray xml = R"svg(<svg xmlns='http://www.w3.org/2000/svg' width='100' height='100'>
+            <radialGradient id='glow'><stop stop-color='white'/><stop offset='1' stop-color='navy'/></radialGradient>
+            <pattern id='dots' width='7' height='7' patternUnits='userSpaceOnUse'><circle r='4'/></pattern>
+            <mask id='fade'><rect width='100' height='100' fill='url(#glow)'/></mask>
+            <rect width='100' height='90' fill='url(#glow)'/>
+            <g opacity='.5'><path d='M5 5L95 30 20 99Z' fill='url(#dots)' stroke='red' stroke-dasharray='3'/></g>
+            <circle cx='60' cy='50' r='45' fill='lime' mask='url(#fade)' style='mix-blend-mode:multiply'/>
+            <text y='80' font-size='90'>Ag</text></svg>)svg";
+        using media::svg::Renderer;
+        const auto drawn = [&](Renderer::Bands bands) {
+            return Renderer(xml, {100, 100}, bands).draw({1001, 1001}, {30, 21, 950, 977});
+        };
+        const QImage whole = drawn(Renderer::Bands::One);
+        const QImage banded = drawn(Renderer::Bands::Several);
+        QCOMPARE(banded.size(), whole.size());
+        QCOMPARE(qAlpha(whole.pixel(500, 500)), 255);
+        int largestDifference = 0;
+        for (qsizetype byte = 0; byte < whole.sizeInBytes(); ++byte)
+            largestDifference =
+                std::max(largestDifference, std::abs(whole.bits()[byte] - banded.bits()[byte]));
+        QCOMPARE_LE(largestDifference, 8);
     }
 
     void drawsFromSeveralThreads()
