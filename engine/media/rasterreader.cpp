@@ -80,7 +80,9 @@ bool RasterReader::isPlain() const
 
 QImage RasterReader::read()
 {
-    if (m_size.isEmpty())
+    // libpng would refuse it too, but print its own complaint.
+    const bool isCutOff = formatOf(m_buffer.data()) == Format::Png && !m_buffer.data().contains("IEND");
+    if (m_size.isEmpty() || isCutOff)
         return {};
     QImage image = formatOf(m_buffer.data()) == Format::Jpeg ? readProfiledCmyk(m_buffer.data()) : QImage();
     if (image.isNull())

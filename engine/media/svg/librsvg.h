@@ -24,8 +24,8 @@ private:
     QLibrary m_library{QStringLiteral("rsvg-2"), 2};
 
 public:
+    // NOLINTBEGIN(readability-identifier-naming,bugprone-macro-parentheses): It declares their own names.
 #define LATCHKEY_FUNCTION(name) decltype(&::name) name = reinterpret_cast<decltype(&::name)>(resolve(#name))
-    // NOLINTBEGIN(readability-identifier-naming): The names are the libraries' own.
     LATCHKEY_FUNCTION(cairo_create);
     LATCHKEY_FUNCTION(cairo_destroy);
     LATCHKEY_FUNCTION(cairo_image_surface_create_for_data);
@@ -38,8 +38,8 @@ public:
     LATCHKEY_FUNCTION(rsvg_handle_new_from_stream_sync);
     LATCHKEY_FUNCTION(rsvg_handle_render_document);
     LATCHKEY_FUNCTION(rsvg_handle_set_dpi);
-    // NOLINTEND(readability-identifier-naming)
 #undef LATCHKEY_FUNCTION
+    // NOLINTEND(readability-identifier-naming,bugprone-macro-parentheses)
 };
 
 } // namespace latchkey::media::svg
