@@ -66,6 +66,11 @@ int RasterReader::frameCount() const
     return m_reader.supportsAnimation() ? std::max(1, m_reader.imageCount()) : 1;
 }
 
+bool RasterReader::isCutOff() const
+{
+    return formatOf(m_buffer.data()) == Format::Png && !m_buffer.data().contains("IEND");
+}
+
 bool RasterReader::isPlain() const
 {
     // Finding these bytes by chance only costs the caller a conversion.
@@ -81,8 +86,7 @@ bool RasterReader::isPlain() const
 QImage RasterReader::read()
 {
     // libpng would refuse it too, but print its own complaint.
-    const bool isCutOff = formatOf(m_buffer.data()) == Format::Png && !m_buffer.data().contains("IEND");
-    if (m_size.isEmpty() || isCutOff)
+    if (m_size.isEmpty() || isCutOff())
         return {};
     QImage image = formatOf(m_buffer.data()) == Format::Jpeg ? readProfiledCmyk(m_buffer.data()) : QImage();
     if (image.isNull())

@@ -20,6 +20,8 @@ public:
     /// Whether it is a whole PNG or JPEG that needs no turning and has no colour profile, so that any decoder
     /// will do.
     [[nodiscard]] bool isPlain() const;
+    /// Whether it is a PNG that lacks its end.
+    [[nodiscard]] bool isCutOff() const;
 
     /// How often an animation plays again; negative for ever.
     [[nodiscard]] int repeats() const { return m_reader.loopCount(); }

@@ -179,7 +179,7 @@ private:
         };
         RasterReader reader(file.content, RasterReader::Orientation::ByExif);
         const QSize size = reader.size();
-        if (size.isEmpty())
+        if (size.isEmpty() || reader.isCutOff())
             return damaged();
         // librsvg always smooths, so the pixels of pixel art are made large beforehand.
         const QString rendering = element.property(u"image-rendering");

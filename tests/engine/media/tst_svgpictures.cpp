@@ -266,6 +266,8 @@ private slots:
         const auto picture = load(svg(element + redSquare())).value();
         QCOMPARE(cellsOf(picture->toImage()), "R.");
         QVERIFY2(picture->warnings().join(' ').contains(words), qPrintable(picture->warnings().join(' ')));
+        QCOMPARE(probePicture(FolderFiles(m_folder.path("story")), "art/a.svg").value().warnings,
+                 picture->warnings());
     }
 
     void includesNoOtherFile()
