@@ -19,6 +19,12 @@ quint64 inodeOf(const QString &path)
     return stat(QFile::encodeName(path).constData(), &status) == 0 ? status.st_ino : 0;
 }
 
+/// 0 if the folder cannot be watched.
+quint64 watchableInodeOf(const QString &folder)
+{
+    return QFileInfo(folder).isReadable() ? inodeOf(folder) : 0;
+}
+
 } // namespace
 
 StoryWatcher::StoryWatcher(QObject *parent)
@@ -58,8 +64,7 @@ void StoryWatcher::stop()
 bool StoryWatcher::hasMoved() const
 {
     const auto isReplaced = [this](const QString &folder) {
-        return QFileInfo(folder).isReadable() ? inodeOf(folder) != m_inodes.value(folder)
-                                              : m_inodes.contains(folder);
+        return watchableInodeOf(folder) != m_inodes.value(folder);
     };
     return isReplaced(QFileInfo(m_file.origin).path()) || std::ranges::any_of(m_foldersAbove, isReplaced);
 }
@@ -85,8 +90,8 @@ QHash<QString, StoryWatcher::Stamp> StoryWatcher::survey()
             found += QDir(entry.filePath()).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot);
     }
     for (const QString &folder : std::as_const(m_foldersAbove)) {
-        if (QFileInfo(folder).isReadable())
-            wanted[folder] = inodeOf(folder);
+        if (const quint64 inode = watchableInodeOf(folder))
+            wanted[folder] = inode;
     }
     renewWatches(wanted);
     return stamps;

@@ -68,7 +68,7 @@ int RasterReader::frameCount() const
 
 bool RasterReader::isCutOff() const
 {
-    return formatOf(m_buffer.data()) == Format::Png && !m_buffer.data().contains("IEND");
+    return formatOf(m_buffer.data()) == Format::Png && m_buffer.data().lastIndexOf("IEND") < 0;
 }
 
 bool RasterReader::isPlain() const

@@ -11,11 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString spelled(double number)
-{
-    return QString::number(number, 'g', 12);
-}
-
 class Pinner
 {
 public:
@@ -48,8 +43,7 @@ public:
 
         for (const auto &[index, key] : {std::pair{0, u"fill"_s}, std::pair{1, u"stroke"_s}}) {
             QString &paint = context.paints.at(index);
-            if (QString own = element.property(key); !own.isEmpty() && own != u"inherit")
-                paint = std::move(own);
+            element.cascade(paint, key);
             const Element *server = context.mayBeRotated ? m_ids.inUrl(paint) : nullptr;
             if (server && addCopy(*server, outlineOf(element, context.viewport).boundingRect()))
                 element.setProperty(key, u"url(#%1)"_s.arg(m_copies.back().attribute(u"id")));

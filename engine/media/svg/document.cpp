@@ -183,6 +183,12 @@ QString Element::property(QStringView key) const
     return strongest ? strongest->value : attribute(key);
 }
 
+void Element::cascade(QString &inherited, QStringView key) const
+{
+    if (QString own = property(key); !own.isEmpty() && own != u"inherit")
+        inherited = std::move(own);
+}
+
 Document readDocument(const QByteArray &content)
 {
     const QByteArray xml = content.startsWith("\x1F\x8B") ? inflated(content, limits::svgBytes + 1) : content;

@@ -30,6 +30,8 @@ struct Element
 
     /// What its style, the style sheet or an attribute says, in that order. Nothing is inherited.
     [[nodiscard]] QString property(QStringView key) const;
+    /// Replaces the \a inherited value of a property, if it has one of its own.
+    void cascade(QString &inherited, QStringView key) const;
     void setProperty(const QString &key, const QString &value) { style.append({key, value, true}); }
 
     [[nodiscard]] bool isPicture() const { return name == u"image" || name == u"feImage"; }

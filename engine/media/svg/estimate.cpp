@@ -85,19 +85,15 @@ struct Context
 
     void enter(const Element &element)
     {
-        const auto inherit = [&](QString &value, QStringView name) {
-            if (QString own = element.property(name); !own.isEmpty() && own != u"inherit")
-                value = std::move(own);
-        };
-        inherit(fill, u"fill");
-        inherit(stroke, u"stroke");
-        inherit(strokeWidth, u"stroke-width");
-        inherit(dashes, u"stroke-dasharray");
-        inherit(fontSize, u"font-size");
+        element.cascade(fill, u"fill");
+        element.cascade(stroke, u"stroke");
+        element.cascade(strokeWidth, u"stroke-width");
+        element.cascade(dashes, u"stroke-dasharray");
+        element.cascade(fontSize, u"font-size");
         constexpr std::array markerNames = {u"marker-start", u"marker-mid", u"marker-end"};
         for (size_t i = 0; i < markers.size(); ++i) {
-            inherit(markers[i], u"marker");
-            inherit(markers[i], markerNames[i]);
+            element.cascade(markers[i], u"marker");
+            element.cascade(markers[i], markerNames[i]);
         }
         toPage = transformOf(element) * toPage;
         ++depth;

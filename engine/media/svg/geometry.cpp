@@ -169,6 +169,11 @@ QList<double> numbersIn(QStringView text)
     return numbers;
 }
 
+QString spelled(double number)
+{
+    return QString::number(number, 'g', 12);
+}
+
 std::optional<double> toLength(QStringView text, double whole)
 {
     if (text.isEmpty())

@@ -10,6 +10,9 @@ namespace latchkey::media::svg {
 /// All numbers in \a text, whatever stands between them.
 [[nodiscard]] QList<double> numbersIn(QStringView text);
 
+/// \a number as the value of an attribute.
+[[nodiscard]] QString spelled(double number);
+
 /// \a text in pixels, at 96 to the inch; none if it is no length. A percentage is one of \a whole.
 [[nodiscard]] std::optional<double> toLength(QStringView text, double whole);
 

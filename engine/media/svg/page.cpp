@@ -11,11 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QString toText(double number)
-{
-    return QString::number(number, 'g', 12);
-}
-
 /// None for a percentage, since there is nothing around the page for it to refer to.
 std::optional<double> sideOf(const Element &root, QStringView name)
 {
@@ -35,8 +30,8 @@ QSizeF settlePage(Document &document)
         box = width && height ? QRectF(0, 0, *width, *height) : estimateDrawing(document, {0, 0}).bounds;
         if (box.isEmpty())
             throw Refusal{Tr::tr("It is an SVG without a size.")};
-        root.setAttribute(u"viewBox"_s, u"%1 %2 %3 %4"_s.arg(toText(box.x()), toText(box.y()),
-                                                             toText(box.width()), toText(box.height())));
+        root.setAttribute(u"viewBox"_s, u"%1 %2 %3 %4"_s.arg(spelled(box.x()), spelled(box.y()),
+                                                             spelled(box.width()), spelled(box.height())));
     }
 
     const double scale = width ? *width / box.width() : height.value_or(box.height()) / box.height();
@@ -45,8 +40,8 @@ QSizeF settlePage(Document &document)
     constexpr double longestSide = 1e8;
     page *= std::min(1.0, longestSide / std::max(page.width(), page.height()));
     for (const auto &[name, side] : {std::pair(u"width"_s, page.width()), {u"height"_s, page.height()}}) {
-        root.setAttribute(name, toText(side));
-        root.setProperty(name, toText(side) + u"px"_s);
+        root.setAttribute(name, spelled(side));
+        root.setProperty(name, spelled(side) + u"px"_s);
     }
     root.setAttribute(u"x"_s, {});
     root.setAttribute(u"y"_s, {});

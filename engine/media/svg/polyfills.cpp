@@ -112,12 +112,8 @@ struct Context
 
 void mend(Element &element, Context context)
 {
-    const auto inherit = [&](QString &value, QStringView name) {
-        if (QString own = element.property(name); !own.isEmpty() && own != u"inherit")
-            value = std::move(own);
-    };
-    inherit(context.strokeWidth, u"stroke-width");
-    inherit(context.baseline, u"dominant-baseline");
+    element.cascade(context.strokeWidth, u"stroke-width");
+    element.cascade(context.baseline, u"dominant-baseline");
     context.toPage = transformOf(element) * context.toPage;
     if (element.property(u"white-space") == u"pre")
         element.setAttribute(u"xml:space"_s, u"preserve"_s);
@@ -130,7 +126,7 @@ void mend(Element &element, Context context)
     if (element.name == u"text" || element.name == u"tspan")
         placeLetters(element, context.keepsSpaces);
     if (element.name == u"text") {
-        inherit(context.baseline, u"alignment-baseline");
+        element.cascade(context.baseline, u"alignment-baseline");
         shiftBaseline(element, context.baseline);
     }
     if (element.property(u"vector-effect") == u"non-scaling-stroke" && context.toPage.isInvertible()) {
