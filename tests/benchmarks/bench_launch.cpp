@@ -54,11 +54,11 @@ void measureLaunch(const std::string &title, const QString &folder, const QStrin
         bare.measure(platform);
         story.measure(platform);
     }
-    // Offscreen, a bare window has no display to wait for, so the ratio is not one that a player sees.
-    const bool hasAim = platform != u"offscreen";
+    // Offscreen, a bare window has no display to wait for.
+    const int aim = platform == u"offscreen" ? 3 : 2;
     report({"From launch to the first paint of " + title + " (" + platform.toStdString() + ")",
             story.milliseconds, "ms", "a bare Qt window", bare.milliseconds,
-            hasAim ? "twice the baseline" : "none", !hasAim || story.milliseconds <= 2 * bare.milliseconds});
+            std::to_string(aim) + " times the baseline", story.milliseconds <= aim * bare.milliseconds});
     report({"Memory a second later", story.megabytes, "MB", "a bare Qt window", bare.megabytes,
             "under 100 MB", story.megabytes < 100});
 }
