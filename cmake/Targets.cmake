@@ -7,7 +7,9 @@ function(latchkey_precompiled_header tier)
     file(CONFIGURE OUTPUT ${source} CONTENT "")
     add_library(precompiled_${tier} OBJECT EXCLUDE_FROM_ALL ${source})
     target_link_libraries(precompiled_${tier} PRIVATE ${arg_LINKS})
-    target_include_directories(precompiled_${tier} PRIVATE ${PROJECT_SOURCE_DIR}/engine)
+    target_include_directories(precompiled_${tier} PRIVATE
+        ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR}/engine/runtime ${PROJECT_SOURCE_DIR}/engine/authoring
+    )
     target_precompile_headers(precompiled_${tier} PRIVATE ${arg_HEADERS})
 endfunction()
 
@@ -26,25 +28,26 @@ set(LATCHKEY_WIDGETS_HEADERS
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView>
     <QKeyEvent> <QLabel> <QTimer> <QToolButton>)
 
-latchkey_precompiled_header(std HEADERS ${LATCHKEY_STD_HEADERS})
 latchkey_precompiled_header(core HEADERS ${LATCHKEY_CORE_HEADERS} LINKS Qt6::Core)
 latchkey_precompiled_header(gui HEADERS ${LATCHKEY_GUI_HEADERS} LINKS Qt6::Gui)
-latchkey_precompiled_header(play HEADERS ${LATCHKEY_STD_HEADERS} ${LATCHKEY_PLAY_HEADERS})
 latchkey_precompiled_header(format HEADERS ${LATCHKEY_CORE_HEADERS} ${LATCHKEY_STORY_HEADERS} LINKS Qt6::Core)
 latchkey_precompiled_header(game HEADERS ${LATCHKEY_GUI_HEADERS} ${LATCHKEY_STORY_HEADERS} LINKS Qt6::Gui)
 latchkey_precompiled_header(widgets HEADERS ${LATCHKEY_WIDGETS_HEADERS} LINKS Qt6::Widgets)
 
-# latchkey_library(<name> TIER std|core|gui|play|format|game|widgets [MOC] SOURCES <file>...
+# latchkey_library(<name> TIER model|play|core|gui|format|game|widgets [MOC] [ROOT <folder>] SOURCES <file>...
 #                  [PUBLIC <target>...] [PRIVATE <target>...])
 #
-# The static library latchkey::<name>. Its headers are included as "<folder>/<file>.h".
+# The static library latchkey::<name>. Its headers are included by their paths from ROOT, which by default is the
+# folder above its own.
 function(latchkey_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "TIER" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "TIER;ROOT" "SOURCES;PUBLIC;PRIVATE")
     set(target latchkey_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(latchkey::${name} ALIAS ${target})
-    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH root)
-    target_include_directories(${target} PUBLIC ${root})
+    if(NOT arg_ROOT)
+        cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH arg_ROOT)
+    endif()
+    target_include_directories(${target} PUBLIC ${arg_ROOT})
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_precompile_headers(${target} REUSE_FROM precompiled_${arg_TIER})
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} OPTIMIZE_DEPENDENCIES ON)

@@ -1673,7 +1673,7 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     </message>
 </context>
 <context>
-    <name>latchkey::editor::Safekeeper</name>
+    <name>latchkey::editor::UnsavedWorkGuard</name>
     <message>
         <source>The editor ended with unsaved changes to %1.</source>
         <translation>Der Editor wurde mit ungespeicherten Änderungen an %1 beendet.</translation>

@@ -2,10 +2,10 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
+#include "export/contents.h"
 #include "format/script/scriptreader.h"
 #include "format/tree/shape.h"
 #include "format/write/conversion.h"
-#include "pack/contents.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "construct2/importer.h"
-#include "files/folderfiles.h"
+#include "media/files/folderfiles.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "cli/overwrite.h"
 
 #include "cli/tr.h"
+#include "export/contents.h"
 #include "format/script/scriptreader.h"
-#include "pack/contents.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/invocation.h"
-#include "files/diskfile.h"
+#include "media/files/diskfile.h"
 
 // No command destroys work unless it is given --force. Each says which files are merely its earlier output.
 

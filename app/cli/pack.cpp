@@ -2,8 +2,8 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "pack/contents.h"
-#include "pack/storypack.h"
+#include "export/contents.h"
+#include "export/storypack.h"
 
 namespace latchkey::cli {
 

@@ -2,10 +2,10 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "files/folderfiles.h"
 #include "game/game.h"
 #include "game/stage.h"
-#include "media/sound.h"
+#include "media/files/folderfiles.h"
+#include "media/sound/sound.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -2,9 +2,9 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "files/names.h"
 #include "format/translation/storytranslation.h"
 #include "format/translation/updating.h"
+#include "media/files/names.h"
 
 #include <QDir>
 #include <QFileInfo>

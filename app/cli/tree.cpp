@@ -1,7 +1,7 @@
 #include "cli/subcommands.h"
 
-#include "files/diskfile.h"
 #include "format/script/ogretree.h"
+#include "media/files/diskfile.h"
 
 #include <QJsonDocument>
 

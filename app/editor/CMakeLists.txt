@@ -1,5 +1,6 @@
 latchkey_library(editor TIER widgets MOC
     SOURCES
+        tr.h
         checks/chartview.cpp checks/chartview.h
         checks/checkspanel.cpp checks/checkspanel.h
         checks/problemspanel.cpp checks/problemspanel.h
@@ -44,12 +45,11 @@ latchkey_library(editor TIER widgets MOC
         source/sourcepanel.cpp source/sourcepanel.h
         source/syntax.cpp source/syntax.h
         source/textmirror.cpp source/textmirror.h
-        tr.h
         window/controls.cpp window/controls.h
         window/editorwindow.cpp window/editorwindow.h
         window/questions.cpp window/questions.h
-        window/safekeeper.cpp window/safekeeper.h
         window/storychoice.cpp window/storychoice.h
+        window/unsavedworkguard.cpp window/unsavedworkguard.h
         window/workspace.cpp window/workspace.h
     PUBLIC latchkey::game latchkey::player Qt6::Widgets
     PRIVATE latchkey::lint latchkey::verify Qt6::Svg

@@ -1,5 +1,11 @@
 latchkey_library(player TIER widgets MOC
     SOURCES
+        icons.cpp icons.h
+        playerwindow.cpp playerwindow.h
+        playwidget.cpp playwidget.h
+        storywatcher.cpp storywatcher.h
+        titles.h
+        tr.h
         flow/affordances.cpp flow/affordances.h
         flow/countdown.cpp flow/countdown.h
         flow/gameclock.cpp flow/gameclock.h
@@ -8,7 +14,6 @@ latchkey_library(player TIER widgets MOC
         flow/presenter.cpp flow/presenter.h
         flow/rehearsal.cpp flow/rehearsal.h
         flow/verbs.cpp flow/verbs.h
-        icons.cpp icons.h
         input/controls.cpp input/controls.h
         input/keyboard.cpp input/keyboard.h
         input/pointer.cpp input/pointer.h
@@ -28,17 +33,15 @@ latchkey_library(player TIER widgets MOC
         panels/panels.cpp panels/panels.h
         panels/speechbubble.cpp panels/speechbubble.h
         panels/stagepane.cpp panels/stagepane.h
-        playerwindow.cpp playerwindow.h
-        playwidget.cpp playwidget.h
         shell/autosave.cpp shell/autosave.h
         shell/autosaver.cpp shell/autosaver.h
         shell/hintguide.cpp shell/hintguide.h
         shell/notice.cpp shell/notice.h
+        shell/openstory.cpp shell/openstory.h
         shell/savefolder.cpp shell/savefolder.h
         shell/savelocator.cpp shell/savelocator.h
         shell/screens.cpp shell/screens.h
         shell/settings.cpp shell/settings.h
-        shell/sitting.cpp shell/sitting.h
         shell/snapshot.cpp shell/snapshot.h
         sound/mixer.cpp sound/mixer.h
         sound/soundtrack.cpp sound/soundtrack.h
@@ -54,9 +57,6 @@ latchkey_library(player TIER widgets MOC
         stage/spotlayer.cpp stage/spotlayer.h
         stage/stagescene.cpp stage/stagescene.h
         stage/stageview.cpp stage/stageview.h
-        storywatcher.cpp storywatcher.h
-        titles.h
-        tr.h
         widgets/announcer.cpp widgets/announcer.h
         widgets/button.cpp widgets/button.h
         widgets/scrolling.cpp widgets/scrolling.h

@@ -77,9 +77,9 @@ void PlayerWindow::addCommands()
     m_undo = addTool(u"undo"_s,
                      addCommand(m_play, QT_TR_NOOP("Undo"), QKeySequence::Undo, [this] { m_play.undo(); }));
     addTool(u"save"_s,
-            addCommand(m_play, QT_TR_NOOP("Quick save"), Qt::Key_F5, [this] { m_sitting->quickSave(); }));
+            addCommand(m_play, QT_TR_NOOP("Quick save"), Qt::Key_F5, [this] { m_openStory->quickSave(); }));
     addTool(u"menu"_s, addCommand(m_play, QT_TR_NOOP("Menu"), Qt::Key_F10, showing(Screen::Menu)));
-    addCommand(m_play, QT_TR_NOOP("Quick load"), Qt::Key_F9, [this] { m_sitting->quickLoad(); });
+    addCommand(m_play, QT_TR_NOOP("Quick load"), Qt::Key_F9, [this] { m_openStory->quickLoad(); });
     addCommand(m_play, QT_TR_NOOP("Save…"), QKeySequence::Save, showing(Screen::Save));
     addCommand(m_play, QT_TR_NOOP("Load…"), Qt::CTRL | Qt::Key_L, showing(Screen::Load));
     addCommand(*this, QT_TR_NOOP("Open a story…"), QKeySequence::Open, [this] { askForStory(); });
@@ -90,8 +90,8 @@ void PlayerWindow::addCommands()
 
 void PlayerWindow::showStart()
 {
-    m_sitting.reset();
-    m_screens.setSitting(nullptr);
+    m_openStory.reset();
+    m_screens.setOpenStory(nullptr);
     m_notice.dismiss();
     dress();
     m_screens.show(Screen::Start);
@@ -102,17 +102,17 @@ void PlayerWindow::openStory(StoryPtr story)
     if (!story->file.origin.isEmpty())
         m_settings.addRecentStory(story->file.origin);
     m_notice.dismiss();
-    Sitting &sitting = m_sitting.emplace(m_play, m_notice, std::move(story), m_language, m_options);
-    connect(&sitting, &Sitting::reloaded, this, [this](const StoryPtr &read) {
+    OpenStory &opened = m_openStory.emplace(m_play, m_notice, std::move(story), m_language, m_options);
+    connect(&opened, &OpenStory::reloaded, this, [this](const StoryPtr &read) {
         dress();
         emit storyReloaded(read);
     });
-    m_screens.setSitting(&sitting);
+    m_screens.setOpenStory(&opened);
     dress();
 
-    const bool hasTitle = sitting.canContinue() || !sitting.story()->story.config.theme.titlePicture.empty();
+    const bool hasTitle = opened.canContinue() || !opened.story()->story.config.theme.titlePicture.empty();
     if (!hasTitle)
-        sitting.beginAnew();
+        opened.beginAnew();
     m_screens.show(hasTitle ? Screen::Title : Screen::Game);
 }
 
@@ -152,8 +152,8 @@ void PlayerWindow::followSettings()
         installAppLanguage(m_language);
         for (const auto &[action, text] : std::as_const(m_commands))
             action->setText(tr(text));
-        if (m_sitting)
-            m_sitting->setLanguage(m_language);
+        if (m_openStory)
+            m_openStory->setLanguage(m_language);
     }
     if (isNewScreen || isNewScale || isNewLanguage) {
         dress();
@@ -163,11 +163,11 @@ void PlayerWindow::followSettings()
 
 void PlayerWindow::dress()
 {
-    applySkin(*this, m_sitting ? m_sitting->story()->story.config.theme : Theme(), m_textScale);
+    applySkin(*this, m_openStory ? m_openStory->story()->story.config.theme : Theme(), m_textScale);
     m_play.setTextScale(m_textScale);
     // Qt reads "[*]" in a title as a placeholder, unless it is doubled.
-    setWindowTitle(m_sitting ? shownTitle(*m_sitting->story()).replace(u"[*]"_s, u"[*][*]"_s)
-                             : u"Latchkey"_s);
+    setWindowTitle(m_openStory ? shownTitle(*m_openStory->story()).replace(u"[*]"_s, u"[*][*]"_s)
+                               : u"Latchkey"_s);
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent *event)

@@ -52,7 +52,7 @@ private:
     Notice m_notice{this};
     HintGuide m_hints{m_play, m_notice};
     Screens m_screens;
-    std::optional<Sitting> m_sitting;
+    std::optional<OpenStory> m_openStory;
     QList<std::pair<QAction *, const char *>> m_commands; ///< With their untranslated texts.
     QAction *m_hint = nullptr;
     QAction *m_undo = nullptr;

@@ -1,6 +1,6 @@
 #include "player/storywatcher.h"
 
-#include "files/filelimits.h"
+#include "media/files/filelimits.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -11,13 +11,6 @@ latchkey_library(game TIER game
         placement.cpp placement.h
         proofreport.cpp proofreport.h
         refusaltext.cpp refusaltext.h
-        scenario/coverage.cpp scenario/coverage.h
-        scenario/expectation.cpp scenario/expectation.h
-        scenario/junit.cpp scenario/junit.h
-        scenario/observation.cpp
-        scenario/recorder.cpp scenario/recorder.h
-        scenario/renaming.cpp scenario/renaming.h
-        scenario/scenario.cpp scenario/scenario.h
         sharedcache.h
         stage.cpp stage.h
         stagelabels.cpp
@@ -25,6 +18,13 @@ latchkey_library(game TIER game
         tr.h
         turnreport.cpp turnreport.h
         verdicttext.cpp verdicttext.h
+        scenario/coverage.cpp scenario/coverage.h
+        scenario/expectation.cpp scenario/expectation.h
+        scenario/junit.cpp scenario/junit.h
+        scenario/observation.cpp
+        scenario/recorder.cpp scenario/recorder.h
+        scenario/renaming.cpp scenario/renaming.h
+        scenario/scenario.cpp scenario/scenario.h
     PUBLIC latchkey::format latchkey::media latchkey::verify
     PRIVATE latchkey::translations
 )

@@ -47,12 +47,13 @@ QByteArray puzzleChartAsDot(const HitMap &hits, const Proof &proof)
     const QStringList commands = narratePath(story, proof.walkthrough, proof.seed);
     const auto id = [&](LocationId location) { return QString::fromStdString(story.locations[location].id); };
     QStringList statements{u"start [%1%2]"_s.arg(label(id(story.config.start)), placeStyle)};
-    for (std::size_t index = 0; index < chart.steps.size(); ++index) {
-        const PuzzleChart::Step &step = chart.steps[index];
+    for (std::size_t index = 0; index < chart.puzzles.size(); ++index) {
+        const PuzzleChart::Puzzle &step = chart.puzzles[index];
         const QString node = u"step%1"_s.arg(index);
         const QString look = step.reached ? label(id(step.reached)) + placeStyle
                                           : label(commands[static_cast<qsizetype>(step.position)]);
-        statements += u"%1 [%2%3]"_s.arg(node, look, index + 1 == chart.steps.size() ? winStyle : QString());
+        statements +=
+            u"%1 [%2%3]"_s.arg(node, look, index + 1 == chart.puzzles.size() ? winStyle : QString());
         for (const std::size_t need : step.needs)
             statements += u"step%1 -> %2"_s.arg(QString::number(need), node);
         if (step.needs.empty())

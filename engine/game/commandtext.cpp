@@ -33,7 +33,7 @@ Result<VerbId> findVerb(const Story &story, const QString &word)
     QStringList known{u"choose"_s, u"wait"_s, u"undo"_s, u"restart"_s, u"save"_s, u"load"_s, u"hint"_s};
     VerbId found;
     for (const VerbId verb : story.verbs.ids()) {
-        if (verb == Verb::useWith || (verb >= Verb::enter && verb < Verb::firstCustom))
+        if (verb == Verb::useWith || !Verb::isPlayers(verb))
             continue;
         known += QString::fromStdString(story.verbs[verb].id);
         if (word == known.back() || (!found && isWord(word, known.back())))

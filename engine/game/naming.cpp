@@ -1,8 +1,8 @@
 #include "game/naming.h"
 
-#include "files/names.h"
 #include "format/tree/diagnostic.h"
 #include "game/tr.h"
+#include "media/files/names.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/result.h"
+#include "media/files/result.h"
 #include "play/world.h"
 
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "game/placement.h"
 
-#include "play/area.h"
+#include "play/placement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,7 +24,7 @@ double coordinate(const World &world, ThingId thing, PropertyId property)
 
 QSizeF sizeOf(const World &world, ThingId thing)
 {
-    const Size size = Area::sizeOf(world, thing);
+    const Size size = Placement::of(world, thing).size;
     return {tamed(size.width), tamed(size.height)};
 }
 
@@ -37,7 +37,7 @@ double opacityOf(const World &world, ThingId thing)
 QRectF rectangle(const World &world, ThingId thing)
 {
     const QSizeF size = sizeOf(world, thing);
-    const Point origin = Area::originOf(world, thing);
+    const Point origin = Placement::of(world, thing).origin;
     return {QPointF(coordinate(world, thing, Property::x) - tamed(origin.x * size.width()),
                     coordinate(world, thing, Property::y) - tamed(origin.y * size.height())),
             size};

@@ -1,7 +1,7 @@
 #include "game/stage.h"
 
 #include "game/placement.h"
-#include "play/area.h"
+#include "play/placement.h"
 #include "verify/hits/silhouettes.h"
 
 #include <QPainter>
@@ -124,7 +124,7 @@ Stage::Figure Stage::figure(const World &world, ThingId thing, const std::string
             figure.picture && !fillsItsBox ? figure.picture->bounds() : QRectF(QPointF(), natural);
 
     // A width or a height alone keeps the picture's shape.
-    const Point origin = Area::originOf(world, thing);
+    const Point origin = Placement::of(world, thing).origin;
     const double across = size.width() / natural.width();
     const double down = size.height() / natural.height();
     const double scale = coordinate(world, thing, Property::scale);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/files.h"
 #include "game/sharedcache.h"
+#include "media/files/files.h"
 #include "media/picture.h"
 #include "play/world.h"
 

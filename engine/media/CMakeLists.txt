@@ -1,3 +1,5 @@
+add_subdirectory(files)
+
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 pkg_check_modules(audio REQUIRED IMPORTED_TARGET sndfile libmpg123 ogg)
@@ -6,26 +8,25 @@ pkg_check_modules(rsvg REQUIRED librsvg-2.0>=2.54)
 
 latchkey_library(media TIER gui
     SOURCES
-        animatedwebp.cpp animatedwebp.h
-        animation.h
-        apng.cpp apng.h
-        cmykjpeg.cpp cmykjpeg.h
         drawingwork.cpp drawingwork.h
         format.cpp format.h
         inflate.cpp inflate.h
         loadpicture.cpp
         medialimits.cpp medialimits.h
-        mp3.cpp mp3.h
         picture.cpp picture.h
         pixels.cpp pixels.h
-        rasterpicture.cpp rasterpicture.h
-        rasterreader.cpp rasterreader.h
         refusal.cpp refusal.h
-        sound.cpp sound.h
-        soundfile.cpp soundfile.h
-        soundstream.h
-        svgfiles.cpp svgfiles.h
         tr.h
+        raster/animatedwebp.cpp raster/animatedwebp.h
+        raster/animation.h
+        raster/apng.cpp raster/apng.h
+        raster/cmykjpeg.cpp raster/cmykjpeg.h
+        raster/rasterpicture.cpp raster/rasterpicture.h
+        raster/rasterreader.cpp raster/rasterreader.h
+        sound/mp3.cpp sound/mp3.h
+        sound/sound.cpp sound/sound.h
+        sound/soundfile.cpp sound/soundfile.h
+        sound/soundstream.h
         svg/addresses.cpp svg/addresses.h
         svg/boxpaints.cpp svg/boxpaints.h
         svg/cascade.cpp svg/cascade.h
@@ -40,6 +41,7 @@ latchkey_library(media TIER gui
         svg/page.cpp svg/page.h
         svg/polyfills.cpp svg/polyfills.h
         svg/renderer.cpp svg/renderer.h
+        svg/svgfiles.cpp svg/svgfiles.h
         svg/svgpicture.cpp svg/svgpicture.h
         svg/unsupported.cpp svg/unsupported.h
         swf/actions.cpp swf/actions.h

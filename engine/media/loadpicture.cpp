@@ -1,8 +1,8 @@
 #include "media/picture.h"
 
-#include "files/files.h"
+#include "media/files/files.h"
 #include "media/format.h"
-#include "media/rasterpicture.h"
+#include "media/raster/rasterpicture.h"
 #include "media/svg/loader.h"
 #include "media/svg/renderer.h"
 #include "media/swf/swfpicture.h"

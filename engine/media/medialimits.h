@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/filelimits.h"
+#include "media/files/filelimits.h"
 
 #include <QSize>
 

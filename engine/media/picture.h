@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/result.h"
+#include "media/files/result.h"
 
 #include <QColor>
 #include <QImage>

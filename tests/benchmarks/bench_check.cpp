@@ -1,5 +1,5 @@
-#include "files/memoryfiles.h"
 #include "lint/lint.h"
+#include "media/files/memoryfiles.h"
 #include "support/benchmark.h"
 #include "support/paths.h"
 

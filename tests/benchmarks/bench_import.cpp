@@ -1,5 +1,5 @@
 #include "construct2/importer.h"
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 #include "support/benchmark.h"
 #include "support/smallexport.h"
 #include "support/stories.h"

@@ -62,7 +62,7 @@ void measureReading()
     const QByteArray script = scriptWithLocations(10'000);
     const QByteArray xml = writeXml(sound(scriptFrom(script))->document.root).toUtf8();
     const double parsing = megabytesPerSecond(script, [&] {
-        if (!script::parse(Source({}, {}, script).text(), script::Dialect::Story))
+        if (!script::parse(Source({}, {}, script).text()))
             qFatal("The script is broken.");
     });
     const double scanning = megabytesPerSecond(xml, [&] {

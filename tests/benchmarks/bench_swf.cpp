@@ -1,4 +1,4 @@
-#include "files/folderfiles.h"
+#include "media/files/folderfiles.h"
 #include "media/picture.h"
 #include "support/benchmark.h"
 #include "support/paths.h"

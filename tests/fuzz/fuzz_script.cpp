@@ -1,9 +1,9 @@
-#include "files/memoryfiles.h"
 #include "format/edit/edit.h"
 #include "format/loadedstory.h"
 #include "format/script/ogretree.h"
 #include "format/write/conversion.h"
 #include "format/write/xmlwriter.h"
+#include "media/files/memoryfiles.h"
 
 using namespace latchkey;
 using namespace Qt::StringLiterals;

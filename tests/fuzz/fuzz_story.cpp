@@ -31,7 +31,7 @@ Command someCommand(const World &world, std::size_t turn)
     if (turn % 3 == 2 && !carried.empty())
         return command::Act{Verb::useWith, target, carried.back()};
     const VerbId verb = VerbId::at(turn / 2 % world.story().verbs.size());
-    const bool isPlayers = verb != Verb::useWith && (verb < Verb::enter || verb >= Verb::firstCustom);
+    const bool isPlayers = verb != Verb::useWith && Verb::isPlayers(verb);
     return command::Act{turn % 2 == 1 && isPlayers ? verb : Verb::click, target};
 }
 
@@ -43,7 +43,7 @@ void play(const StoryPtr &story)
     bool runsAway = game.opening().refusal.has_value();
     for (std::size_t turn = 0; turn < turns && !runsAway; ++turn) {
         const Outcome outcome = game.play(someCommand(game.world(), turn));
-        runsAway = outcome.refusal && outcome.refusal->isRunaway();
+        runsAway = outcome.refusal && outcome.refusal->cause >= Refusal::Cause::TooManyActions;
         coverage.add(outcome.trace);
     }
     std::ignore = coverage.report(*story);

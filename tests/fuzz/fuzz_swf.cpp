@@ -1,7 +1,7 @@
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 #include "media/format.h"
 #include "media/picture.h"
-#include "media/sound.h"
+#include "media/sound/sound.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "support/stories.h"
 
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 
 namespace latchkey::test {
 

@@ -1,7 +1,7 @@
 #include "editor/document/storydocument.h"
 
 #include "editor/tr.h"
-#include "files/diskfile.h"
+#include "media/files/diskfile.h"
 
 #include <ranges>
 

@@ -51,7 +51,7 @@ ElementTree::ElementTree(Project &project, Kind kind, QWidget *parent)
 
 bool ElementTree::shows(Kind kind, Tag parent, Tag tag)
 {
-    return !isTextChild(tag) && (kind == Kind::Script || scriptOf({Step{parent}}).isEmpty());
+    return !isTextChild(tag) && (kind == Kind::Script || scriptOf({AddressSegment{parent}}).isEmpty());
 }
 
 std::vector<Member> ElementTree::shownMembers(const Node &node) const

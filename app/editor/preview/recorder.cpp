@@ -2,8 +2,8 @@
 
 #include "editor/project/suggestions.h"
 #include "editor/window/questions.h"
-#include "files/diskfile.h"
 #include "game/scenario/recorder.h"
+#include "media/files/diskfile.h"
 
 #include <QInputDialog>
 
@@ -21,7 +21,7 @@ Recorder::Recorder(Project &project, PlayWidget &player, QWidget *parent)
 
 void Recorder::begin()
 {
-    m_steps.clear();
+    m_turns.clear();
     m_reached = m_player.game()->state();
 }
 
@@ -40,13 +40,13 @@ void Recorder::rewindTo(const State &state)
 {
     if (!m_reached || *m_reached == state)
         return;
-    const auto step = std::ranges::find(std::views::reverse(m_steps), state, &Step::before);
-    if (step == m_steps.rend()) {
+    const auto step = std::ranges::find(std::views::reverse(m_turns), state, &RecordedTurn::before);
+    if (step == m_turns.rend()) {
         m_reached.reset();
         emit m_project.noticed(tr("The game was changed by hand, so the recording ends before that."));
         return;
     }
-    m_steps.erase(step.base() - 1, m_steps.end());
+    m_turns.erase(step.base() - 1, m_turns.end());
     m_reached = state;
 }
 
@@ -55,14 +55,14 @@ void Recorder::note(const Command &command, const State &before, const Outcome &
     rewindTo(before);
     if (!m_reached || outcome.refusal)
         return;
-    m_steps.push_back({before, recordStep({m_player.game()->story(), before}, command, outcome)});
+    m_turns.push_back({before, recordStep({m_player.game()->story(), before}, command, outcome)});
     m_reached = outcome.state;
 }
 
 bool Recorder::finish()
 {
     catchUp();
-    if (!m_steps.empty()) {
+    if (!m_turns.empty()) {
         const QString name = QInputDialog::getText(&m_player, tr("Save the Scenario"), tr("&Name:"),
                                                    QLineEdit::Normal, tr("recorded"));
         const bool isOver = name.isEmpty() ? ask(&m_player, tr("Save the Scenario"),
@@ -72,7 +72,7 @@ bool Recorder::finish()
         if (!isOver)
             return false;
     }
-    m_steps.clear();
+    m_turns.clear();
     m_reached.reset();
     return true;
 }
@@ -80,7 +80,7 @@ bool Recorder::finish()
 bool Recorder::write(const QString &name)
 {
     QStringList lines;
-    for (const Step &step : m_steps)
+    for (const RecordedTurn &step : m_turns)
         lines += step.lines;
     const QString file = freshId(name, {}) + u".scenario"_s;
     const QString path = m_project.document().folder().filePath(file);

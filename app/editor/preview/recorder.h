@@ -22,7 +22,7 @@ public:
     void goOnInNewVersion();
 
 private:
-    struct Step
+    struct RecordedTurn
     {
         State before;
         QStringList lines;
@@ -35,7 +35,7 @@ private:
 
     Project &m_project;
     PlayWidget &m_player;
-    std::vector<Step> m_steps;
+    std::vector<RecordedTurn> m_turns;
     std::optional<State> m_reached; ///< Set while play is written down.
 };
 

@@ -52,7 +52,7 @@ bool descend(const Document &document, const Node &parent, int file, int offset,
 
 } // namespace
 
-size_t qHash(const Step &step, size_t seed)
+size_t qHash(const AddressSegment &step, size_t seed)
 {
     return qHashMulti(seed, static_cast<int>(step.tag), step.id, step.ordinal);
 }
@@ -60,7 +60,7 @@ size_t qHash(const Step &step, size_t seed)
 std::vector<Member> membersOf(const Document &document, const Node &parent)
 {
     std::vector<Member> members;
-    QHash<Step, int> counts;
+    QHash<AddressSegment, int> counts;
     visitMembers(document, parent, [&](const Node &node, const QString &id) {
         members.push_back({{node.tag, id, counts[{node.tag, id}]++}, &node});
     });
@@ -70,7 +70,7 @@ std::vector<Member> membersOf(const Document &document, const Node &parent)
 const Node *nodeAt(const Document &document, const Address &address)
 {
     const Node *node = &document.root;
-    for (const Step &step : address) {
+    for (const AddressSegment &step : address) {
         int ordinal = 0;
         visitMembers(document, *std::exchange(node, nullptr), [&](const Node &member, const QString &id) {
             if (member.tag == step.tag && id == step.id && ordinal++ == step.ordinal)
@@ -101,7 +101,7 @@ Span spanAt(const Sources &sources, Place place)
 
 Address enclosing(const Address &address, std::initializer_list<Tag> tags)
 {
-    const auto found = std::ranges::find_first_of(address, tags, {}, &Step::tag);
+    const auto found = std::ranges::find_first_of(address, tags, {}, &AddressSegment::tag);
     return found == address.end() ? Address() : Address(address.begin(), found + 1);
 }
 

@@ -5,24 +5,24 @@
 namespace latchkey::editor {
 
 /// Tells an element from the others in its parent.
-struct Step
+struct AddressSegment
 {
     Tag tag = Tag::Unknown;
     QString id;
     int ordinal = 0; ///< Among those of the same tag and id.
 
-    bool operator==(const Step &) const = default;
+    bool operator==(const AddressSegment &) const = default;
 };
 
-[[nodiscard]] size_t qHash(const Step &step, size_t seed = 0);
+[[nodiscard]] size_t qHash(const AddressSegment &step, size_t seed = 0);
 
 /// The way from the story to one of its elements. Unlike a pointer or an offset, it outlasts edits to
 /// other elements. Containers count only at the top, where they are the outline's folders.
-using Address = QList<Step>;
+using Address = QList<AddressSegment>;
 
 struct Member
 {
-    Step step;
+    AddressSegment step;
     const Node *node = nullptr;
 };
 

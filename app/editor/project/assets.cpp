@@ -2,9 +2,9 @@
 
 #include "editor/project/suggestions.h"
 #include "editor/tr.h"
-#include "files/diskfile.h"
-#include "files/folderfiles.h"
-#include "files/names.h"
+#include "media/files/diskfile.h"
+#include "media/files/folderfiles.h"
+#include "media/files/names.h"
 
 #include <QFileDialog>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/result.h"
 #include "format/tree/vocabulary.h"
+#include "media/files/result.h"
 
 #include <QDir>
 

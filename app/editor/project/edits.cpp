@@ -208,7 +208,7 @@ bool Edits::rename(const Address &address, const QString &id)
 
     const StoryPtr before = m_project.story();
     const edit::Mentions mentions(*before, *node);
-    const Address renamed = parentOf(address) + Address{Step{node->tag, name}};
+    const Address renamed = parentOf(address) + Address{AddressSegment{node->tag, name}};
     const Result<edit::Replacements> replacements =
         edit::replaceName(before->document, mentions.inStory(), name);
     if (!replacements)

@@ -1,9 +1,9 @@
 #include "editor/project/starter.h"
 
 #include "editor/tr.h"
-#include "files/diskfile.h"
-#include "files/folderfiles.h"
 #include "format/storyfile.h"
+#include "media/files/diskfile.h"
+#include "media/files/folderfiles.h"
 
 #include <QDirIterator>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/diskfile.h"
+#include "media/files/diskfile.h"
 
 namespace latchkey::editor {
 

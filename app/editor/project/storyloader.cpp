@@ -1,7 +1,7 @@
 #include "editor/project/storyloader.h"
 
 #include "editor/tr.h"
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 
 namespace latchkey::editor {
 

@@ -81,8 +81,8 @@ QList<Field> fieldsOf(const Document &document, const Address &address, const No
         fields += Field{address, attribute.name};
     for (const Tag child : spec.children) {
         if (child != Tag::Paragraph && isTextChild(child))
-            fields +=
-                textFields(document, {address, {}, child}, address + Address{Step{child}}, node.child(child));
+            fields += textFields(document, {address, {}, child}, address + Address{AddressSegment{child}},
+                                 node.child(child));
     }
     std::ranges::stable_sort(fields, {}, rank);
     return fields;

@@ -4,7 +4,7 @@
 #include "editor/project/assets.h"
 #include "editor/scene/scenepainting.h"
 #include "editor/tr.h"
-#include "files/folderfiles.h"
+#include "media/files/folderfiles.h"
 
 #include <QKeyEvent>
 

@@ -14,7 +14,7 @@ Qt::CursorShape Grip::cursor() const
     return across ? Qt::SizeHorCursor : down ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
-Placement Grip::dragged(Placement start, const QRectF &bounds, QPoint offset) const
+Geometry Grip::dragged(Geometry start, const QRectF &bounds, QPoint offset) const
 {
     if (offset.isNull())
         return start;
@@ -50,7 +50,7 @@ std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piec
     std::vector<Grip> grips;
     const QPolygonF outline = model.outline(piece);
     const QRectF box = outline.boundingRect();
-    if (!piece.placement.corners.isEmpty()) {
+    if (!piece.geometry.corners.isEmpty()) {
         for (qsizetype corner = 0; corner < outline.size(); ++corner)
             grips.push_back({.kind = Grip::Kind::Corner, .position = outline[corner], .corner = corner});
     } else if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {

@@ -21,7 +21,7 @@ struct Grip
 
     [[nodiscard]] Qt::CursorShape cursor() const;
     /// \a start after this has been dragged by \a offset. \a bounds are those of the thing's outline.
-    [[nodiscard]] Placement dragged(Placement start, const QRectF &bounds, QPoint offset) const;
+    [[nodiscard]] Geometry dragged(Geometry start, const QRectF &bounds, QPoint offset) const;
 };
 
 /// The last is the one at the bottom right.

@@ -8,15 +8,15 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Placement placementOf(const World &world, ThingId thing)
+Geometry geometryOf(const World &world, ThingId thing)
 {
-    Placement placement{{world.number(thing, Property::x), world.number(thing, Property::y),
-                         world.number(thing, Property::width), world.number(thing, Property::height)},
-                        world.number(thing, Property::scale)};
-    placement.origin = {world.definition(thing).origin.x, world.definition(thing).origin.y};
+    Geometry geometry{{world.number(thing, Property::x), world.number(thing, Property::y),
+                       world.number(thing, Property::width), world.number(thing, Property::height)},
+                      world.number(thing, Property::scale)};
+    geometry.origin = {world.definition(thing).origin.x, world.definition(thing).origin.y};
     for (const Point corner : world.definition(thing).polygon)
-        placement.corners += QPointF(corner.x, corner.y);
-    return placement;
+        geometry.corners += QPointF(corner.x, corner.y);
+    return geometry;
 }
 
 /// The address of each thing, by where it begins. A base may lend one element to several locations.
@@ -41,12 +41,12 @@ QString spelled(const QPolygonF &corners)
     return points.join(u' ');
 }
 
-QPointF Placement::topLeft() const
+QPointF Geometry::topLeft() const
 {
     return box.topLeft() - QPointF(origin.x() * box.width(), origin.y() * box.height());
 }
 
-Values Placement::changesFrom(const Placement &before) const
+Values Geometry::changesFrom(const Geometry &before) const
 {
     Values values;
     const auto compare = [&](const QString &name, const auto &now, const auto &earlier) {
@@ -94,7 +94,7 @@ void SceneModel::refresh()
             const auto address = addresses.find(story.things[thing].place);
             if (address != addresses.end() && (m_showsHidden || !hidden))
                 m_pieces.push_back({address->second, thing, story.things[thing].kind, hidden,
-                                    m_faded.contains(address->second), placementOf(world(), thing)});
+                                    m_faded.contains(address->second), geometryOf(world(), thing)});
         }
     }
     std::ranges::stable_sort(m_pieces, {}, &Piece::kind);
@@ -156,9 +156,9 @@ Stage::Figure SceneModel::figure(const Piece &piece) const
 
 QPolygonF SceneModel::outline(const Piece &piece) const
 {
-    const Placement &placement = piece.placement;
-    if (!placement.corners.isEmpty())
-        return placement.corners.translated(placement.box.topLeft());
+    const Geometry &geometry = piece.geometry;
+    if (!geometry.corners.isEmpty())
+        return geometry.corners.translated(geometry.box.topLeft());
     if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {
         const Stage::Figure drawn = figure(piece);
         if (!drawn.bounds.isEmpty())
@@ -172,22 +172,22 @@ QPolygonF SceneModel::outline(const Piece &piece) const
         usual = usual.expandedTo(
             QFontMetricsF(font).size(0, QString::fromStdString(world().labelText(piece.thing))));
     }
-    const QRectF box = QRectF(placement.topLeft(), placement.box.size()).normalized();
+    const QRectF box = QRectF(geometry.topLeft(), geometry.box.size()).normalized();
     return QRectF(box.x(), box.y(), box.width() > 0 ? box.width() : usual.width(),
                   box.height() > 0 ? box.height() : usual.height());
 }
 
-void SceneModel::place(const Address &address, const Placement &placement)
+void SceneModel::place(const Address &address, const Geometry &geometry)
 {
     const auto piece = std::ranges::find(m_pieces, address, &Piece::address);
     if (piece == m_pieces.end())
         return;
-    piece->placement = placement;
-    for (const auto &[property, number] : {std::pair{Property::x, placement.box.x()},
-                                           {Property::y, placement.box.y()},
-                                           {Property::width, placement.box.width()},
-                                           {Property::height, placement.box.height()},
-                                           {Property::scale, placement.scale}})
+    piece->geometry = geometry;
+    for (const auto &[property, number] : {std::pair{Property::x, geometry.box.x()},
+                                           {Property::y, geometry.box.y()},
+                                           {Property::width, geometry.box.width()},
+                                           {Property::height, geometry.box.height()},
+                                           {Property::scale, geometry.scale}})
         m_state.properties[{piece->thing, property}] = number;
 }
 

@@ -8,7 +8,7 @@
 namespace latchkey::editor {
 
 /// All about a thing that the scene lets the author drag.
-struct Placement
+struct Geometry
 {
     QRectF box; ///< Its x, y, width and height, as written: a size may be 0.
     double scale = 1;
@@ -18,7 +18,7 @@ struct Placement
     [[nodiscard]] QPointF topLeft() const;
 
     /// The attributes that must be set to get here from \a before.
-    [[nodiscard]] Values changesFrom(const Placement &before) const;
+    [[nodiscard]] Values changesFrom(const Geometry &before) const;
 };
 
 /// \a number as an attribute has it.
@@ -36,7 +36,7 @@ public:
         ThingKind kind = ThingKind::Item;
         bool hidden = false;
         bool faded = false; ///< So that the author can see what lies under it.
-        Placement placement;
+        Geometry geometry;
     };
 
     explicit SceneModel(Project &project);
@@ -66,7 +66,7 @@ public:
     /// Takes effect with the next refresh(), like setShowsHidden().
     void setFaded(const Address &address, bool faded);
     /// Only for show, while it is dragged.
-    void place(const Address &address, const Placement &placement);
+    void place(const Address &address, const Geometry &geometry);
 
 private:
     Project &m_project;

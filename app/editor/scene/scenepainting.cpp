@@ -85,7 +85,7 @@ void paintThings(QPainter &painter, const SceneModel &model)
     QRegion captions;
     for (const SceneModel::Piece &piece : model.pieces()) {
         const bool showsByItself = piece.kind != ThingKind::Hitbox && piece.kind != ThingKind::Label
-                                   && !piece.hidden && !piece.faded && piece.placement.corners.isEmpty();
+                                   && !piece.hidden && !piece.faded && piece.geometry.corners.isEmpty();
         if (showsByItself && &piece != selected)
             continue;
         const QPolygonF outline = model.outline(piece);

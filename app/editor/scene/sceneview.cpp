@@ -90,7 +90,7 @@ void SceneView::placeMarkers()
     }
     for (qsizetype index = 0; const SceneModel::Piece &piece : pieces)
         m_markers[index++]->mark(piece.address, mapFromScene(m_model.outline(piece)).boundingRect(),
-                                 piece.placement.box.topLeft());
+                                 piece.geometry.box.topLeft());
 }
 
 void SceneView::zoomBy(double factor)

@@ -59,7 +59,7 @@ void SelectTool::press(QPointF point)
 void SelectTool::grab(const Grip &grip, QPointF point)
 {
     if (const SceneModel::Piece *piece = context().model.selected())
-        m_drag = {piece->address, grip, piece->placement, context().model.outline(*piece).boundingRect(),
+        m_drag = {piece->address, grip, piece->geometry, context().model.outline(*piece).boundingRect(),
                   point};
 }
 
@@ -79,7 +79,7 @@ void SelectTool::release()
     if (!drag || !drag->offset)
         return;
     const QString label = drag->grip.kind == Grip::Kind::Whole ? Tr::tr("Move %1") : Tr::tr("Resize %1");
-    const Placement end = drag->grip.dragged(drag->start, drag->bounds, *drag->offset);
+    const Geometry end = drag->grip.dragged(drag->start, drag->bounds, *drag->offset);
     Edits(context().project)
         .setAttributes(label.arg(drag->address.last().id), drag->address, end.changesFrom(drag->start));
 }
@@ -87,7 +87,7 @@ void SelectTool::release()
 void SelectTool::doubleClick(QPointF point)
 {
     const SceneModel::Piece *piece = context().model.selected();
-    if (!piece || (piece->kind != ThingKind::Hitbox && piece->placement.corners.isEmpty())) {
+    if (!piece || (piece->kind != ThingKind::Hitbox && piece->geometry.corners.isEmpty())) {
         press(point);
         return;
     }
@@ -106,7 +106,7 @@ void SelectTool::doubleClick(QPointF point)
         press(point);
         return;
     }
-    Values values{{u"points"_s, spelled(corners.translated(-piece->placement.box.topLeft()))}};
+    Values values{{u"points"_s, spelled(corners.translated(-piece->geometry.box.topLeft()))}};
     // With a polygon, a hitbox has no use for a size.
     if (piece->kind == ThingKind::Hitbox)
         values += Values{{u"width"_s, {}}, {u"height"_s, {}}};

@@ -26,7 +26,7 @@ private:
     {
         Address address;
         Grip grip;
-        Placement start;
+        Geometry start;
         QRectF bounds;
         QPointF from;
         std::optional<QPoint> offset; ///< Absent while it may still be a click.

@@ -4,8 +4,8 @@
 #include "editor/preview/preview.h"
 #include "editor/source/sourcepanel.h"
 #include "editor/window/controls.h"
-#include "editor/window/safekeeper.h"
 #include "editor/window/storychoice.h"
+#include "editor/window/unsavedworkguard.h"
 #include "editor/window/workspace.h"
 #include "player/icons.h"
 
@@ -43,7 +43,7 @@ void fill(QMenu *menu, const QList<QAction *> &actions)
 EditorWindow::EditorWindow(Project &project)
     : m_project(project)
     , m_workspace(new Workspace(project, *this))
-    , m_safekeeper(new Safekeeper(project, this))
+    , m_unsavedWork(new UnsavedWorkGuard(project, this))
 {
     setWindowIcon(appIcon());
     addMenus();
@@ -79,7 +79,7 @@ void EditorWindow::addMenus()
         command(tr("&New Story…"), {}, QKeySequence::New, [this] { switchTo(askForNewStory(this)); });
     QAction *open = command(tr("&Open…"), u"folder"_s, QKeySequence::Open,
                             [this] { switchTo(askForExistingStory(this)); });
-    QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] { m_safekeeper->save(); });
+    QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] { m_unsavedWork->save(); });
     QAction *quit = command(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     const QUndoStack &history = m_project.document().history();
@@ -128,7 +128,7 @@ void EditorWindow::showTitle()
 
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_workspace->preview->settleRecording() && m_safekeeper->settle());
+    event->setAccepted(m_workspace->preview->settleRecording() && m_unsavedWork->settle());
     if (event->isAccepted()) {
         windowSettings().setValue("geometry", saveGeometry());
         windowSettings().setValue("docks", saveState());

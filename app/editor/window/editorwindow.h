@@ -6,7 +6,7 @@
 
 namespace latchkey::editor {
 
-class Safekeeper;
+class UnsavedWorkGuard;
 class Workspace;
 
 /// The menus, the title and the closing of the authors' window. Workspace fills it.
@@ -31,7 +31,7 @@ private:
 
     Project &m_project;
     Workspace *m_workspace;
-    Safekeeper *m_safekeeper;
+    UnsavedWorkGuard *m_unsavedWork;
     std::optional<StoryFile> m_nextStory;
 };
 

@@ -31,8 +31,7 @@ void rehearse(const World &world, const std::function<bool(const Outcome &)> &ta
             inReach, [&](ThingId target) { return goesOnAfter(command::Act{verb, target, item}); });
     };
     for (const VerbId verb : story.verbs.ids()) {
-        const bool isPlayers = verb < Verb::enter || verb >= Verb::firstCustom;
-        if (isPlayers && verb != Verb::useWith && !goesOnAfterAll(verb, {}))
+        if (Verb::isPlayers(verb) && verb != Verb::useWith && !goesOnAfterAll(verb, {}))
             return;
     }
     for (const ThingId item : state.inventory) {

@@ -1,7 +1,7 @@
 #include "player/pages/startpage.h"
 
 #include "player/icons.h"
-#include "player/shell/sitting.h"
+#include "player/shell/openstory.h"
 #include "player/shell/snapshot.h"
 #include "player/titles.h"
 #include "player/tr.h"

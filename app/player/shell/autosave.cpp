@@ -1,6 +1,6 @@
 #include "player/shell/autosave.h"
 
-#include "files/diskfile.h"
+#include "media/files/diskfile.h"
 
 #include <QLockFile>
 #include <QUuid>

@@ -1,6 +1,6 @@
 #include "player/shell/savefolder.h"
 
-#include "files/diskfile.h"
+#include "media/files/diskfile.h"
 #include "player/shell/savelocator.h"
 #include "player/tr.h"
 

@@ -57,7 +57,7 @@ void Screens::refresh()
 
 Page *Screens::makePage(Screen screen)
 {
-    const auto moment = [this] { return m_sitting ? m_sitting->moment() : Moment(); };
+    const auto moment = [this] { return m_openStory ? m_openStory->moment() : Moment(); };
     const auto leadingBack = [this](Page *page, Screen back) {
         connect(page, &Page::backWanted, this, [this, back] { show(back); });
         return page;
@@ -97,20 +97,20 @@ Page *Screens::makeStart()
 /// Over \a picture or, if that is empty, the scene.
 Page *Screens::makePoster(const std::string &picture)
 {
-    const Moment moment = m_sitting->moment();
+    const Moment moment = m_openStory->moment();
     return new Page(Page::Form::Poster, {moment, m_play.art().stageFor(moment.story), picture}, &m_window);
 }
 
 Page *Screens::makeTitle()
 {
-    const Config &config = m_sitting->story()->story.config;
+    const Config &config = m_openStory->story()->story.config;
     Page *page = makePoster(config.theme.titlePicture);
-    page->addHeading(shownTitle(*m_sitting->story()));
+    page->addHeading(shownTitle(*m_openStory->story()));
     if (!config.author.empty())
         page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
-    const bool canContinue = m_sitting->canContinue();
+    const bool canContinue = m_openStory->canContinue();
     if (canContinue)
-        page->addButton(u"play"_s, Tr::tr("Continue"), [this] { load(m_sitting->saves().autosavePath()); });
+        page->addButton(u"play"_s, Tr::tr("Continue"), [this] { load(m_openStory->saves().autosavePath()); });
     page->addButton(canContinue ? u"add"_s : u"play"_s, Tr::tr("New game"), [this] { restart(); });
     addOptions(*page);
     addWaysOut(*page);
@@ -120,7 +120,7 @@ Page *Screens::makeTitle()
 Page *Screens::makeMenu()
 {
     Page *page = makePoster({});
-    page->addHeading(shownTitle(*m_sitting->story()));
+    page->addHeading(shownTitle(*m_openStory->story()));
     addLink(*page, u"play"_s, Tr::tr("Continue"), Screen::Game);
     page->addButton(u"restart"_s, Tr::tr("Restart"), [this] { restart(); });
     addLink(*page, u"save"_s, Tr::tr("Save…"), Screen::Save);
@@ -131,7 +131,7 @@ Page *Screens::makeMenu()
 
 Page *Screens::makeEnding()
 {
-    const Theme &theme = m_sitting->story()->story.config.theme;
+    const Theme &theme = m_openStory->story()->story.config.theme;
     const bool isLost = m_play.game()->world().isLost();
     Page *page = makePoster(isLost ? std::string() : theme.endingPicture);
     page->addHeading(isLost ? Tr::tr("Game over") : Tr::tr("The End"));
@@ -156,8 +156,8 @@ Page *Screens::makeEnding()
 
 Page *Screens::makeSaves(SavesPage::Purpose purpose)
 {
-    m_sitting->flushSaves();
-    auto *page = new SavesPage(purpose, m_sitting->saves(), m_sitting->moment(), &m_window);
+    m_openStory->flushSaves();
+    auto *page = new SavesPage(purpose, m_openStory->saves(), m_openStory->moment(), &m_window);
     connect(page, &SavesPage::deleteWanted, this, &Screens::offerToDelete);
     if (purpose == SavesPage::Purpose::Save)
         connect(page, &SavesPage::slotChosen, this, &Screens::offerToSave);
@@ -186,20 +186,20 @@ void Screens::addWaysOut(Page &page)
 
 void Screens::restart()
 {
-    m_sitting->beginAnew();
+    m_openStory->beginAnew();
     show(Screen::Game);
 }
 
 void Screens::load(const QString &path)
 {
-    if (m_sitting->load(path))
+    if (m_openStory->load(path))
         show(Screen::Game);
 }
 
 void Screens::offerToSave(const SaveSlot &slot)
 {
     const auto save = [this, slot] {
-        if (m_sitting->save(slot.path, slot.name))
+        if (m_openStory->save(slot.path, slot.name))
             show(Screen::Game);
     };
     if (QFileInfo::exists(slot.path))

@@ -2,8 +2,8 @@
 
 #include "player/pages/savespage.h"
 #include "player/shell/notice.h"
+#include "player/shell/openstory.h"
 #include "player/shell/settings.h"
-#include "player/shell/sitting.h"
 
 class QStackedLayout;
 
@@ -21,7 +21,7 @@ public:
     Screens(QWidget &window, PlayWidget &play, Settings &settings, Notice &notice);
 
     /// Null at the start screen.
-    void setSitting(Sitting *sitting) { m_sitting = sitting; }
+    void setOpenStory(OpenStory *opened) { m_openStory = opened; }
     [[nodiscard]] Screen current() const { return m_current; }
     void show(Screen screen);
     /// Makes the page again, as after a change of language, and keeps its focus.
@@ -52,7 +52,7 @@ private:
     PlayWidget &m_play;
     Settings &m_settings;
     Notice &m_notice;
-    Sitting *m_sitting = nullptr;
+    OpenStory *m_openStory = nullptr;
     QStackedLayout *m_stack;
     Page *m_page = nullptr;
     Screen m_current = Screen::Start;

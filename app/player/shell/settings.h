@@ -4,7 +4,7 @@
 
 namespace latchkey::player {
 
-/// What the player has chosen, kept from one sitting to the next.
+/// What the player has chosen, which is kept when the program ends.
 class Settings : public QObject
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     /// Empty for the system's.
     [[nodiscard]] QString language() const;
     void setLanguage(const QString &language);
-    /// Holds for this sitting only, or until another is set.
+    /// Holds until the program ends, or another is set.
     void overrideLanguage(const QString &language) { m_languageOverride = language; }
 
     /// The newest first.

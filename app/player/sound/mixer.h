@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/soundstream.h"
+#include "media/sound/soundstream.h"
 
 #include <array>
 #include <span>

@@ -21,7 +21,6 @@ public:
     /// \a reach, like \a point, is in the view's own pixels.
     [[nodiscard]] ThingId thingAt(QPointF point, double reach) const;
     [[nodiscard]] QPolygonF outline(ThingId thing) const;
-    [[nodiscard]] QRect stageRect() const { return viewportTransform().mapRect(sceneRect()).toRect(); }
 
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 

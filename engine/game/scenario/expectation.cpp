@@ -1,9 +1,9 @@
 #include "game/scenario/expectation.h"
 
-#include "files/names.h"
 #include "game/commandtext.h"
 #include "game/naming.h"
 #include "game/tr.h"
+#include "media/files/names.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "game/scenario/scenario.h"
 
-#include "files/names.h"
 #include "format/save/savefile.h"
 #include "game/languages.h"
 #include "game/scenario/expectation.h"
 #include "game/tr.h"
+#include "media/files/names.h"
 
 #include <QElapsedTimer>
 
@@ -18,16 +18,17 @@ using Verdict = ScenarioResult::Verdict;
 namespace {
 
 /// A command, and what is expected of it.
-struct Step
+struct CheckedCommand
 {
     Written command; ///< Blank for the game's opening.
     std::vector<Expectation> expectations;
 };
 
 /// Reports every malformed expectation, and leaves it out.
-std::vector<Step> readSteps(const Source &source, const LoadedStory &story, Diagnostics &diagnostics)
+std::vector<CheckedCommand> readSteps(const Source &source, const LoadedStory &story,
+                                      Diagnostics &diagnostics)
 {
-    std::vector<Step> steps(1);
+    std::vector<CheckedCommand> steps(1);
     ExpectationReader reader(story, diagnostics);
     for (Written &line : scenarioLines(source)) {
         if (!reader.isMeantAsOne(line))
@@ -50,11 +51,11 @@ public:
         , m_diagnostics(diagnostics)
     {}
 
-    void play(const std::vector<Step> &steps);
+    void play(const std::vector<CheckedCommand> &steps);
 
 private:
-    void play(const Step &step);
-    Turn turnOf(const Step &step);
+    void play(const CheckedCommand &step);
+    Turn turnOf(const CheckedCommand &step);
     void test(const Expectation &expectation, const Turn &turn);
     void report(Verdict verdict, Span span, const QString &message);
 
@@ -64,7 +65,7 @@ private:
     Diagnostics &m_diagnostics;
 };
 
-void ScenarioRun::play(const std::vector<Step> &steps)
+void ScenarioRun::play(const std::vector<CheckedCommand> &steps)
 {
     for (auto step = steps.begin(); step != steps.end() && m_result.passed(); ++step) {
         if (m_options.stop.stop_requested())
@@ -74,7 +75,7 @@ void ScenarioRun::play(const std::vector<Step> &steps)
     }
 }
 
-void ScenarioRun::play(const Step &step)
+void ScenarioRun::play(const CheckedCommand &step)
 {
     const bool isOpening = step.command.isBlank();
     const Turn turn = turnOf(step);
@@ -93,7 +94,7 @@ void ScenarioRun::play(const Step &step)
     }
 }
 
-Turn ScenarioRun::turnOf(const Step &step)
+Turn ScenarioRun::turnOf(const CheckedCommand &step)
 {
     const auto enter = [&] {
         return step.command.isBlank() ? m_console.opening() : m_console.enter(step.command.value);
@@ -124,11 +125,11 @@ void ScenarioRun::report(Verdict verdict, Span span, const QString &message)
 }
 
 /// Nothing, after an error, if the scenario cannot be played.
-std::optional<std::vector<Step>> readScenario(const Source &source, const LoadedStory &story,
-                                              ScenarioResult &result)
+std::optional<std::vector<CheckedCommand>> readScenario(const Source &source, const LoadedStory &story,
+                                                        ScenarioResult &result)
 {
     Diagnostics diagnostics(result.sources);
-    std::vector<Step> steps;
+    std::vector<CheckedCommand> steps;
     if (const std::optional<Source::Fault> &fault = source.fault())
         diagnostics.error({0, fault->offset, fault->offset}, fault->message);
     else
@@ -189,7 +190,7 @@ ScenarioResult runScenario(const StoryPtr &story, Source scenario, const Scenari
     timer.start();
     ScenarioResult result{.path = scenario.displayPath()};
     const Source &source = result.sources[result.sources.add(std::move(scenario))];
-    if (const std::optional<std::vector<Step>> steps = readScenario(source, *story, result)) {
+    if (const std::optional<std::vector<CheckedCommand>> steps = readScenario(source, *story, result)) {
         Diagnostics diagnostics(result.sources);
         ScenarioRun(story, options, result, diagnostics).play(*steps);
         result.problems = diagnostics.take();

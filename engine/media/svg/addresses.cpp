@@ -1,6 +1,6 @@
 #include "media/svg/addresses.h"
 
-#include "files/files.h"
+#include "media/files/files.h"
 
 #include <QUrl>
 

@@ -1,6 +1,6 @@
 #include "media/svg/linker.h"
 
-#include "files/files.h"
+#include "media/files/files.h"
 #include "media/medialimits.h"
 #include "media/refusal.h"
 #include "media/svg/cascade.h"

@@ -3,7 +3,7 @@
 #include "media/drawingwork.h"
 #include "media/format.h"
 #include "media/medialimits.h"
-#include "media/rasterreader.h"
+#include "media/raster/rasterreader.h"
 #include "media/svg/estimate.h"
 #include "media/svg/geometry.h"
 #include "media/svg/linker.h"

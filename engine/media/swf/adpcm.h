@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/sound.h"
+#include "media/sound/sound.h"
 
 namespace latchkey::media::swf {
 

@@ -3,7 +3,7 @@
 #include "media/format.h"
 #include "media/inflate.h"
 #include "media/pixels.h"
-#include "media/rasterreader.h"
+#include "media/raster/rasterreader.h"
 #include "media/swf/library.h"
 
 #include <bit>

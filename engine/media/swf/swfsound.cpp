@@ -1,7 +1,7 @@
 #include "media/swf/swfsound.h"
 
 #include "media/medialimits.h"
-#include "media/mp3.h"
+#include "media/sound/mp3.h"
 #include "media/swf/adpcm.h"
 #include "media/swf/container.h"
 #include "media/swf/tags.h"

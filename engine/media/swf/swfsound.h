@@ -1,7 +1,7 @@
 #pragma once
 
 #include "media/refusal.h"
-#include "media/soundstream.h"
+#include "media/sound/soundstream.h"
 
 namespace latchkey::media::swf {
 

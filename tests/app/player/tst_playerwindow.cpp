@@ -29,7 +29,7 @@ private slots:
         installAppLanguage(u"en"_s);
     }
 
-    void theNextSittingContinues()
+    void theNextWindowContinues()
     {
         QVERIFY(Rig(inn("<id>inn</id>")).playByMouse(u"click door"_s));
         QCOMPARE(Rig(inn("<id>another</id>")).window.currentScreen(), Screen::Game);

@@ -40,18 +40,18 @@ class Player
 {
 public:
     explicit Player(const StoryPtr &story)
-        : sitting(m_play, m_notice, story, {}, {.seed = 0})
+        : opened(m_play, m_notice, story, {}, {.seed = 0})
     {}
 
     Player &begin()
     {
-        sitting.beginAnew();
+        opened.beginAnew();
         return *this;
     }
-    Player &goOn() { return load(sitting.saves().autosavePath()); }
+    Player &goOn() { return load(opened.saves().autosavePath()); }
     Player &load(const QString &path)
     {
-        if (!sitting.load(path))
+        if (!opened.load(path))
             qFatal("%s", qPrintable(m_notice.text()));
         return *this;
     }
@@ -68,7 +68,7 @@ private:
     Notice m_notice{&m_window};
 
 public:
-    Sitting sitting;
+    OpenStory opened;
 };
 
 /// -1 for a save that cannot be played on.
@@ -130,9 +130,9 @@ private slots:
         const StoryPtr story = put(u"a"_s, counterXml(titled));
         {
             Player player(story);
-            player.begin().click(2).sitting.quickSave();
-            player.click(18).sitting.quickLoad();
-            player.sitting.quickLoad();
+            player.begin().click(2).opened.quickSave();
+            player.click(18).opened.quickLoad();
+            player.opened.quickLoad();
         }
         QCOMPARE(listed(story), (QList{2, 20}));
         QCOMPARE(continuesAt(story), 2);
@@ -174,7 +174,7 @@ private slots:
     {
         const StoryPtr story = put(u"a"_s, counterXml(titled));
         Player(story).begin().click(1);
-        for (int sitting = 0; sitting < 3; ++sitting)
+        for (int round = 0; round < 3; ++round)
             Player(story).goOn().click(1);
         Player(story).goOn();
         QCOMPARE(listed(story), QList<int>());
@@ -188,9 +188,9 @@ private slots:
         {
             Player player(story);
             player.begin().click(20);
-            player.begin().click(50).sitting.quickSave();
+            player.begin().click(50).opened.quickSave();
             for (int round = 0; round < 30; ++round) {
-                player.begin().click(1).sitting.quickLoad();
+                player.begin().click(1).opened.quickLoad();
                 player.click(1);
             }
         }
@@ -239,7 +239,7 @@ private slots:
         QFETCH(QByteArray, after);
         QFETCH(QString, change);
         const StoryPtr first = put(u"a"_s, counterXml(before));
-        Player(first).begin().click(7).sitting.quickSave();
+        Player(first).begin().click(7).opened.quickSave();
         if (change == u"moved")
             QVERIFY(QDir(m_home->folder().path(u"a"_s)).removeRecursively());
         const StoryPtr next = put(change == u"in place" ? u"a"_s : u"b"_s, counterXml(after));
@@ -280,10 +280,10 @@ private slots:
         QFETCH(QByteArray, second);
         QFETCH(QString, place);
         const StoryPtr ours = put(u"a"_s, first);
-        Player(ours).begin().click(7).sitting.quickSave();
+        Player(ours).begin().click(7).opened.quickSave();
         const StoryPtr theirs = put(place, second);
-        QVERIFY(!Player(theirs).sitting.canContinue() && listed(theirs).isEmpty());
-        Player(theirs).begin().click(2).sitting.quickSave();
+        QVERIFY(!Player(theirs).opened.canContinue() && listed(theirs).isEmpty());
+        Player(theirs).begin().click(2).opened.quickSave();
         QCOMPARE(listed(ours) << continuesAt(ours), (QList{7, 7}));
         QCOMPARE(listed(theirs) << continuesAt(theirs), (QList{2, 2}));
     }

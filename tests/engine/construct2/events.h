@@ -1,7 +1,7 @@
 #pragma once
 
 #include "construct2/importer.h"
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 #include "support/smallexport.h"
 #include "support/stories.h"
 

@@ -1,6 +1,6 @@
 #include "events.h"
 
-#include "construct2/entries.h"
+#include "construct2/events/entries.h"
 #include "game/turnreport.h"
 
 #include <QTest>
@@ -24,7 +24,7 @@ QString parameterFor(const QString &pattern, int position, bool ofSystem)
         return pattern.contains(
             QRegularExpression(QString(form).replace("@", "\\{" + QString::number(position))));
     };
-    if (has("@[v=+-]"))
+    if (has("@.(variable|assigned|added|subtracted)"))
         return ofSystem ? R"([11,"n"])" : "[10,0]";
     if (has("^@\\} :="))
         return "[10,0]";
@@ -34,15 +34,15 @@ QString parameterFor(const QString &pattern, int position, bool ofSystem)
         return R"([2,["Creak",false]])";
     if (has("<gotoLater>@"))
         return R"([6,"Hall"])";
-    if (has("@o|@\\}\\.|(prototype|target|with)=.@|\\('@|<(forEach|pickAll|covers)[^>]*>@"))
+    if (has("@.creatable|@\\}\\.|(prototype|target|with)=.@|\\('@|<(forEach|pickAll|covers)[^>]*>@"))
         return "[4,0]";
     if (has("[^,&:=] @\\} \\{"))
         return "[8,2]";
-    if (has("@j"))
+    if (has("@.cells"))
         return jsonParameter("{'c2array':true,'c2dictionary':true,'size':[0,1,1],'data':[]}");
-    if (has("@c"))
+    if (has("@.colour"))
         return "[0," + exp(-1, "System.rgb", "[0,1],[0,2],[0,3]") + "]";
-    return has("@[gkl]") ? R"([1,[2,"Extra"]])" : "[7,[0,1]]";
+    return has("@.(group|timer|literal)") ? R"([1,[2,"Extra"]])" : "[7,[0,1]]";
 }
 
 void addColumns()
@@ -335,7 +335,7 @@ void EntriesTest::everyPatternCompiles()
             for (int position = 0; position < 10; ++position)
                 parameters += parameterFor(pattern, position, type < 0);
             const QString first =
-                pattern.contains("{0k}") || pattern.contains("{*q}") ? R"([2,"a"])" : "[0,1]";
+                pattern.contains("{0.timer}") || pattern.contains("{all.name}") ? R"([2,"a"])" : "[0,1]";
             const QString arguments = first + (name == "System.random" ? "" : ",[0,2],[0,3],[0,4]");
             if (role == Role::Condition)
                 events += block({cnd(type, name, parameters.join(u','))}, {});

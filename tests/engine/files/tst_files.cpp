@@ -1,8 +1,8 @@
-#include "files/diskfile.h"
-#include "files/filelimits.h"
-#include "files/folderfiles.h"
-#include "files/memoryfiles.h"
-#include "files/packfiles.h"
+#include "media/files/diskfile.h"
+#include "media/files/filelimits.h"
+#include "media/files/folderfiles.h"
+#include "media/files/memoryfiles.h"
+#include "media/files/packfiles.h"
 #include "support/results.h"
 #include "support/scratchfolder.h"
 

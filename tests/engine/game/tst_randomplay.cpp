@@ -64,7 +64,7 @@ private slots:
             const QString line = spellCommand(game.world(), command);
             QVERIFY2(parseCommand(game.world(), *splitWords(line)) == command, qPrintable(line));
             const Outcome outcome = game.play(command);
-            QVERIFY2(!outcome.refusal || !outcome.refusal->isRunaway(), qPrintable(line));
+            QVERIFY2(!outcome.refusal || !outcome.refusal->body, qPrintable(line));
             visited.insert(game.state().location);
 
             const int chance = random.bounded(20);

@@ -1,5 +1,5 @@
 #include "lint/lint.h"
-#include "media/sound.h"
+#include "media/sound/sound.h"
 #include "support/findingtable.h"
 #include "support/paths.h"
 

@@ -1,6 +1,6 @@
 #include "media/mediasupport.h"
 
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 #include "support/paths.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "media/picture.h"
-#include "media/sound.h"
+#include "media/sound/sound.h"
 
 namespace latchkey::test {
 

@@ -1,4 +1,4 @@
-#include "files/memoryfiles.h"
+#include "media/files/memoryfiles.h"
 #include "media/medialimits.h"
 #include "media/mediasupport.h"
 #include "media/swfbuilder.h"

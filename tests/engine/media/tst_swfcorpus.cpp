@@ -1,4 +1,4 @@
-#include "files/folderfiles.h"
+#include "media/files/folderfiles.h"
 #include "media/mediasupport.h"
 #include "support/paths.h"
 #include "support/results.h"

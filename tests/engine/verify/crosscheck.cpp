@@ -135,7 +135,8 @@ QString crossCheck(std::uint64_t seed, Tally &tally)
         return u"an open answer has no cause"_s;
     if (proof.doubt && proof.doubt->cause == Doubt::Cause::BadEvidence)
         return u"a path does not replay"_s;
-    if (proof.doubt && !proof.doubt->hasPlace() && proof.goals.size() == 1 && plain.isComplete)
+    if (proof.doubt && proof.doubt->cause < Doubt::Cause::Chance && proof.goals.size() == 1
+        && plain.isComplete)
         return u"a small story is undecided"_s;
     if (const QString fault = checkWalkthrough(story, proof, start) + checkEndings(story, proof, start);
         !fault.isEmpty())

@@ -47,7 +47,7 @@ std::vector<Command> everyCommand(const World &world)
         for (const VerbId verb : story.verbs.ids()) {
             const bool mayAct = verb == Verb::take || world.eventFor(target, verb)
                                 || (!story.sheets.empty() && verb <= Verb::use);
-            if (mayAct && verb != Verb::useWith && (verb < Verb::enter || verb >= Verb::firstCustom))
+            if (mayAct && verb != Verb::useWith && Verb::isPlayers(verb))
                 commands.emplace_back(command::Act{verb, target});
         }
         for (const ThingId item : carried) {

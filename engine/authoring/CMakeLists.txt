@@ -1,0 +1,4 @@
+add_subdirectory(format)
+add_subdirectory(lint)
+add_subdirectory(export)
+add_subdirectory(construct2)

@@ -1,0 +1,30 @@
+latchkey_library(construct2 TIER game
+    SOURCES
+        assets.cpp assets.h
+        catalogue.cpp catalogue.h
+        conversion.h
+        importer.cpp importer.h
+        nodes.cpp nodes.h
+        tr.h
+        events/entries.cpp events/entries.h
+        events/entrytranslator.cpp events/entrytranslator.h
+        events/formula.cpp events/formula.h
+        events/placeholders.cpp
+        events/presence.cpp events/presence.h
+        events/sheets.cpp events/sheets.h
+        objects/behaviours.cpp objects/behaviours.h
+        objects/collections.cpp objects/collections.h
+        objects/lettering.cpp objects/lettering.h
+        objects/locations.cpp objects/locations.h
+        objects/objects.cpp objects/objects.h
+        objects/poses.cpp objects/poses.h
+        objects/settings.cpp objects/settings.h
+        read/census.cpp read/census.h
+        read/datum.cpp read/datum.h
+        read/eventreader.cpp read/eventreader.h
+        read/project.h
+        read/projectreader.cpp read/projectreader.h
+        read/reftable.cpp read/reftable.h
+    PUBLIC latchkey::format
+    PRIVATE latchkey::media
+)

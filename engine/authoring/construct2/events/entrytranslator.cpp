@@ -1,0 +1,381 @@
+#include "construct2/events/entrytranslator.h"
+
+#include "construct2/objects/collections.h"
+#include "format/compile/expressionparser.h"
+
+#include <QRegularExpression>
+
+namespace latchkey::construct2 {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// A pattern that repeats an argument doubles with each nesting.
+constexpr qsizetype longestFormula = 1 << 20;
+/// The most that one pattern adds to the depth of its arguments.
+constexpr int patternDepth = 8;
+
+// The functions of collections change returned(), so a game that has any keeps its own functions' results.
+constexpr QStringView keepResult = u"game.result := returned();game.resultIsText := returned() = game.result";
+constexpr QStringView keptResult = u"game.resultIsText ? game.result : float(game.result)";
+
+QString assignments(const QString &pattern)
+{
+    QString xml;
+    for (const QString &assignment : pattern.split(u';', Qt::SkipEmptyParts))
+        xml += uR"(<set variable="%1">%2</set>)"_s.arg(assignment.section(u" := "_s, 0, 0),
+                                                       assignment.section(u" := "_s, 1));
+    return xml;
+}
+
+bool isOneTerm(QStringView pattern)
+{
+    int depth = 0;
+    return std::ranges::none_of(pattern, [&](QChar character) {
+        depth += character == u'(' ? 1 : (character == u')' ? -1 : 0);
+        return depth == 0 && character == u' ';
+    });
+}
+
+bool drawsOnChance(const Term &term)
+{
+    return (term.kind == Term::Kind::System
+            && (term.text == u"System.random" || term.text == u"System.choose"))
+           || std::ranges::any_of(term.operands, drawsOnChance)
+           || std::ranges::any_of(term.instance, drawsOnChance);
+}
+
+/// Drops what says no more than its absence would, and spells constant names and origins the short way.
+void tidy(Node &node)
+{
+    const QString &named = node.attribute(u"named").value;
+    static const QRegularExpression plainName(uR"(^'\w+( \w+)*'\z)"_s);
+    const bool namesItself = node.tag == Tag::CallFunction && plainName.match(named).hasMatch();
+    static const QRegularExpression origin(uR"(^anchor([XY])\('([^']+)', 0\)\z)"_s);
+    for (Attribute &attribute : node.attributes) {
+        if (const QRegularExpressionMatch match = origin.match(attribute.value.value); match.hasMatch())
+            attribute.value.value = match.captured(2) + u'.' + match.captured(1).toLower();
+    }
+    std::ranges::for_each(node.children, tidy);
+    if (namesItself)
+        node.text.value = named.sliced(1).chopped(1);
+    std::erase_if(node.attributes, [&](const Attribute &attribute) {
+        const QString &value = attribute.value.value;
+        return (namesItself && attribute.name == u"named")
+               || (node.tag == Tag::StartSound
+                   && (attribute.name == u"channel" ? value == u"''"
+                                                    : attribute.name == u"volume" && value == u"1"));
+    });
+}
+
+} // namespace
+
+EntryTranslator::EntryTranslator(Conversion &conversion)
+    : m_conversion(conversion)
+    , m_project(conversion.project)
+    , m_catalogue(conversion.catalogue)
+    , m_presence(conversion.project)
+{
+    // A game with such a Touch and a Mouse has events for each, and a click must not run both.
+    const auto isForFingers = [](const ObjectType &type) {
+        return type.plugin == u"Touch" && type.properties.number(0) == 0;
+    };
+    m_mouseIsNoTouch = std::ranges::any_of(m_project.types, isForFingers)
+                       && std::ranges::count(m_project.types, u"Mouse"_s, &ObjectType::plugin) > 0;
+    m_keepsResults = !m_catalogue.collections().empty() && m_project.names.contains(u"Function.ReturnValue");
+}
+
+EntryTranslator::Translated EntryTranslator::translate(const Entry &entry, Role role)
+{
+    Use use{entry.name, entry.type, entry.behaviour, {}, idOf(entry.type)};
+    for (const Parameter &parameter : entry.parameters)
+        addOperand(use, parameter);
+    const Translation *row = rowFor(use, role);
+    if (row && *row->pattern == '\0' && m_marks.isEmpty())
+        return {.marks = {entry.name + u" only tunes a browser"_s}};
+    try {
+        if (!row)
+            throw Unfit{};
+        if (m_marks.isEmpty()) {
+            const QString pattern = QString::fromUtf8(row->pattern);
+            return {role == Role::Action ? action(use, pattern) : condition(use, pattern, entry.inverted)};
+        }
+    } catch (const Unfit &) {
+        lack(entry.name);
+    }
+    m_marks += u"it was: %1%2"_s.arg(entry.inverted ? u"not "_s : QString(), described(use));
+    return {.marks = std::exchange(m_marks, {})};
+}
+
+Nodes EntryTranslator::condition(const Use &use, const QString &pattern, bool inverted)
+{
+    if (m_mouseIsNoTouch && use.name.startsWith(u"Touch.")) {
+        Node never = textElement(Tag::Require, inverted ? u"1"_s : u"0"_s);
+        never.commentsBefore += use.name + u" is for fingers only in this game"_s;
+        return {never};
+    }
+    if (!drawnTwice(use, pattern).empty())
+        throw Unfit{};
+    const bool picks = use.type >= 0 && m_project.types[use.type].isInWorld;
+    const QString test = picks ? uR"(<pick prototype="{object}">%1</pick>)"_s : u"<require>%1</require>"_s;
+    Nodes nodes = elements(use, pattern.startsWith(u'<') ? pattern : test.arg(pattern));
+    if (use.name == u"Arr.ArrForEach")
+        std::erase_if(nodes, [](const Node &axis) { return axis.attribute(u"to").value == u"0"; });
+    if (inverted) {
+        if (nodes.size() > 1 || !specOf(nodes.front().tag).attribute(u"not"))
+            throw Unfit{};
+        setAttribute(nodes.front(), u"not", u"1"_s);
+    }
+    return nodes;
+}
+
+// Construct computes each parameter once, before the action changes anything. Where a pattern would not, the
+// instance first keeps the value in a state.
+Nodes EntryTranslator::action(Use use, const QString &pattern)
+{
+    const QString xml = pattern.startsWith(u'<') ? pattern : assignments(pattern);
+    std::set<int> early = drawnTwice(use, pattern);
+    early.merge(changedBeforeRead(use, elements(use, xml)));
+    Nodes nodes;
+    for (const int position : early) {
+        Formula &formula = use.operands[position].formula;
+        const Type type = formula.type == Type::Text ? Type::Text : Type::Number;
+        const QString state =
+            (type == Type::Text ? u"givenText"_s : u"given"_s) + QString::number(position + 1);
+        append(nodes, elements(use, assignments(u"{object}.%1 := {%2}"_s.arg(state).arg(position))));
+        formula = {use.subject + u'.' + state, type};
+        m_conversion.states[use.type].insert(state);
+    }
+    append(nodes, elements(use, xml));
+
+    // Its pattern first makes sure of something to move to, which most often goes without saying.
+    if (use.name.endsWith(u".SetPosToObject")
+        && m_presence.isAlwaysBeside(use.operands.front().parameter->index, use.type)) {
+        const Nodes moves = nodes.back().child(Tag::Do)->children;
+        nodes.pop_back();
+        append(nodes, moves);
+    }
+    if (use.name == u"Function.CallFunction") {
+        for (const Operand &argument : use.operands | std::views::drop(1))
+            nodes.back().children.push_back(textElement(Tag::Argument, argument.formula.text));
+        if (m_keepsResults)
+            append(nodes, elements(use, assignments(keepResult.toString())));
+    }
+    return nodes;
+}
+
+Nodes EntryTranslator::elements(const Use &use, const QString &pattern)
+{
+    Nodes nodes = expand(pattern, fillerFor(use));
+    noteNeeds(use, pattern);
+    std::ranges::for_each(nodes, tidy);
+    return nodes;
+}
+
+/// The positions of the operands that draw on chance, and that \a pattern holds more than once.
+std::set<int> EntryTranslator::drawnTwice(const Use &use, const QString &pattern)
+{
+    std::set<int> positions;
+    for (int position = 0; const Operand &operand : use.operands) {
+        if (operand.term && drawsOnChance(*operand.term)
+            && pattern.count(u'{' + QString::number(position)) > 1)
+            positions.insert(position);
+        ++position;
+    }
+    return positions;
+}
+
+/// The positions of the operands that read what an earlier one of \a actions has set.
+std::set<int> EntryTranslator::changedBeforeRead(const Use &use, const Nodes &actions)
+{
+    std::set<int> positions;
+    QStringList changed;
+    for (const Node &action : actions) {
+        for (int position = 0; const Operand &operand : use.operands) {
+            const QString &text = operand.formula.text;
+            const auto isRead = [&](const QString &state) { return text.contains(state); };
+            if (!operand.formula.literal && action.text.value.contains(text)
+                && std::ranges::any_of(changed, isRead))
+                positions.insert(position);
+            ++position;
+        }
+        if (action.tag == Tag::Set)
+            changed += action.attribute(u"variable").value;
+    }
+    return positions;
+}
+
+/// For the author, who has to write anew what could not be translated.
+QString EntryTranslator::described(const Use &use) const
+{
+    QStringList operands;
+    for (const Operand &operand : use.operands) {
+        const Parameter *given = operand.term ? nullptr : operand.parameter;
+        QString text = given && !given->name.isEmpty() ? given->name : operand.formula.text;
+        if (given && given->kind == Parameter::Kind::Comparison)
+            text = comparisonText(given->index);
+        else if (given && given->kind == Parameter::Kind::Object)
+            text = idOf(given->index).isEmpty() ? m_project.types[given->index].plugin : idOf(given->index);
+        operands += text;
+    }
+    return u"%1%2(%3)"_s.arg(use.subject.isEmpty() ? QString() : use.subject + u':', use.name,
+                             operands.join(u", "));
+}
+
+/// Null also if the entry is not one of the object or behaviour that it is used on.
+const Translation *EntryTranslator::rowFor(const Use &use, Role role) const
+{
+    const QString owner = use.name.section(u'.', 0, 0);
+    const ObjectType *type = use.type < 0 ? nullptr : &m_project.types[use.type];
+    const auto isOwner = [&](const Behaviour &behaviour) {
+        return behaviour.name == use.behaviour && behaviour.kind == owner;
+    };
+    const bool ofBehaviour = type && !use.behaviour.isEmpty();
+    if (ofBehaviour ? std::ranges::none_of(type->behaviours, isOwner)
+                    : owner != (type ? type->plugin : u"System"_s))
+        return nullptr;
+    const bool hasCommonEntries = type && (type->isInWorld || use.name.contains(u"InstanceVar"));
+    return translationOf(role, use.name, hasCommonEntries && !ofBehaviour);
+}
+
+void EntryTranslator::addOperand(Use &use, const Parameter &parameter)
+{
+    for (const Parameter &more : parameter.rest)
+        addOperand(use, more);
+    if (parameter.kind == Parameter::Kind::Variadic)
+        return;
+    Operand operand{&parameter, parameter.term ? &*parameter.term : nullptr,
+                    parameter.term ? formula(*parameter.term) : Formula::ofNumber(parameter.index)};
+    if (parameter.kind == Parameter::Kind::Text && operand.formula.type == Type::Number)
+        operand.formula = Formula::ofText({});
+    use.operands.push_back(std::move(operand));
+}
+
+/// What cannot be written leaves a mark, and gives a stand-in so that all else is looked at too.
+Formula EntryTranslator::formula(const Term &term)
+{
+    using enum Term::Kind;
+    Formula result;
+    try {
+        if (term.kind == Integer || term.kind == Float) {
+            result = Formula::ofNumber(term.number);
+        } else if (term.kind == Text) {
+            result = Formula::ofText(term.text);
+        } else if (term.kind == Variable) {
+            result = variable(term.text);
+        } else if (term.kind == InstanceVariable) {
+            result = instanceVariable(term.type, static_cast<int>(term.number), subjectOf(term));
+        } else if (term.kind >= System) {
+            result = call(term);
+        } else {
+            std::vector<Formula> operands;
+            std::ranges::transform(term.operands, std::back_inserter(operands),
+                                   std::bind_front(&EntryTranslator::formula, this));
+            result = Formula::ofOperator(term.kind, operands);
+        }
+    } catch (const Unfit &) {
+        const QString name = term.kind == InstanceVariable
+                                 ? m_project.types[term.type].plugin + u".InstanceVariable"_s
+                                 : term.text;
+        lack(name);
+        return {name, Type::Either};
+    }
+    if (result.depth + 2 * patternDepth < limits::expressionDepth && result.text.size() < longestFormula)
+        return result;
+    lack(u"System.HugeExpression"_s);
+    return {u"..."_s, Type::Either};
+}
+
+Formula EntryTranslator::call(const Term &term)
+{
+    Use use{term.text, term.type, term.behaviour, {}, subjectOf(term)};
+    int depth = 0;
+    for (const Term &argument : term.operands) {
+        use.operands.push_back({nullptr, &argument, formula(argument)});
+        depth = std::max(depth, use.operands.back().formula.depth);
+    }
+    const Translation *row = rowFor(use, Role::Expression);
+    QString pattern = row ? QString::fromUtf8(row->pattern) : QString();
+    if (m_keepsResults && term.text == u"Function.ReturnValue")
+        pattern = keptResult.toString();
+    static const QRegularExpression needsThePick(
+        uR"('\{object\}'|\{object\}\.(left|top|right|bottom|frame[A-Z]|pace|index))"_s);
+    if (!row || !drawnTwice(use, pattern).empty()
+        || (use.subject != idOf(term.type) && pattern.contains(needsThePick))) {
+        lack(term.text);
+        return {.text = described(use), .type = Type::Either, .depth = depth + 1};
+    }
+
+    Formula result{fillIn(pattern, fillerFor(use)), row->type,
+                   isOneTerm(pattern) ? Formula::Level::Atom : Formula::Level::Conditional,
+                   depth + patternDepth};
+    noteNeeds(use, pattern);
+    const auto isLikeTheFirst = [&](const Operand &operand) {
+        return operand.formula.type == use.operands.front().formula.type;
+    };
+    if (term.text == u"System.choose" && std::ranges::all_of(use.operands, isLikeTheFirst))
+        result.type = use.operands.front().formula.type;
+    return result;
+}
+
+/// Of the prototype or the collection; empty for any other type.
+QString EntryTranslator::idOf(int type) const
+{
+    return type < 0 ? QString() : m_catalogue.kind(type).id + m_catalogue.kind(type).collection;
+}
+
+QString EntryTranslator::subjectOf(const Term &term)
+{
+    QString id = idOf(term.type);
+    if (term.instance.empty())
+        return id;
+    const QString position = formula(term.instance.front()).asNumber().text;
+    return m_project.types[term.type].isInWorld ? u"instance('%1', %2)"_s.arg(id, position) : id;
+}
+
+Formula EntryTranslator::variable(const QString &name) const
+{
+    static const QRegularExpression plainWord(uR"(^(?!(?i:and|or|not)\z)[\p{L}_][\p{L}\p{N}_]*\z)"_s);
+    const Event *found = findVariable(name);
+    if (!found)
+        throw Unfit{};
+    const bool isPlain = plainWord.match(found->name).hasMatch();
+    return {isPlain ? found->name : u"variable(%1)"_s.arg(Formula::ofText(found->name).text),
+            found->initial.type()};
+}
+
+Formula EntryTranslator::instanceVariable(int type, int index, const QString &subject) const
+{
+    if (subject.isEmpty() || index >= std::ssize(m_catalogue.kind(type).variables))
+        throw Unfit{};
+    m_conversion.usedTypes.insert(type);
+    const Catalogue::InstanceVariable &state = m_catalogue.kind(type).variables[index];
+    return {subject + u'.' + state.id, state.type};
+}
+
+const Event *EntryTranslator::findVariable(const QString &name) const
+{
+    const QString key = name.toCaseFolded();
+    const auto scope =
+        std::find_if(scopes.rbegin(), scopes.rend(), [&](const auto &each) { return each.contains(key); });
+    return scope == scopes.rend() ? nullptr : scope->value(key);
+}
+
+void EntryTranslator::noteNeeds(const Use &use, QStringView pattern)
+{
+    static const QRegularExpression keeperState(uR"(\bgame\.(\w+))"_s);
+    for (const QRegularExpressionMatch &match : keeperState.globalMatch(pattern.toString()))
+        m_conversion.keeperStates.insert(match.captured(1));
+    if (pattern.contains(u"{object}.uid"))
+        m_conversion.states[use.type].insert(u"uid"_s);
+    m_conversion.usedTypes.insert(use.type);
+    m_conversion.functions[use.type].merge(functionsCalledBy(pattern));
+}
+
+void EntryTranslator::lack(const QString &name)
+{
+    m_marks += m_conversion.lacks(name);
+}
+
+} // namespace latchkey::construct2

@@ -1,0 +1,201 @@
+#include "export/contents.h"
+
+#include "export/computednames.h"
+#include "export/tr.h"
+#include "format/translation/storytranslation.h"
+#include "game/commandtext.h"
+#include "game/scenario/scenario.h"
+#include "media/files/listing.h"
+#include "media/files/names.h"
+#include "media/picture.h"
+#include "media/sound/sound.h"
+#include "media/svg/svgfiles.h"
+
+#include <algorithm>
+#include <map>
+
+namespace latchkey {
+
+using pack::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+class Collector
+{
+public:
+    explicit Collector(const LoadedStory &story)
+        : m_story(story)
+        , m_files(*story.file.files)
+        , m_diagnostics(story.document.sources)
+    {}
+
+    StoryContents collect();
+
+private:
+    void listOwnFiles();
+    void use(ValueKind kind, const QString &name, Span span);
+    void useComputed(const ComputedName &name);
+    const QStringList &filesFitting(const QRegularExpression &pattern, ValueKind kind);
+    void addScenario(const QString &path);
+    void addPackFile(const Written &name);
+
+    const LoadedStory &m_story;
+    const Files &m_files;
+    Diagnostics m_diagnostics;
+    StoryContents m_contents;
+    QStringList m_ownFiles;
+    std::set<QString> m_followed;                                   ///< The pictures whose references are in.
+    std::set<QString> m_named;                                      ///< As the cross reference has them.
+    std::map<std::pair<QString, ValueKind>, QStringList> m_fitting; ///< By pattern.
+};
+
+StoryContents Collector::collect()
+{
+    for (const Source &source : m_story.document.sources)
+        m_contents.used.insert(source.path());
+    listOwnFiles();
+    for (const CrossReference::FileUse &file : m_story.crossReference.files) {
+        m_named.insert(file.name);
+        use(file.kind, file.name, file.span);
+    }
+    for (const ComputedName &name : computedNames(m_story.story))
+        useComputed(name);
+
+    const std::set<QString> certain = m_contents.used;
+    for (const auto &[pattern, paths] : m_fitting) {
+        for (const QString &path : paths)
+            use(pattern.second, path, {});
+    }
+    std::ranges::set_difference(m_contents.used, certain,
+                                std::inserter(m_contents.guessed, m_contents.guessed.end()));
+
+    static const QRegularExpression notice(uR"(^(readme|licen[cs]e|copying|credits)(\.txt|\.md)?$)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    for (const QString &path : std::as_const(m_ownFiles)) {
+        if (isScenarioPath(path))
+            addScenario(path);
+        else if (path.contains(notice))
+            m_contents.companions.insert(path);
+    }
+    for (const QString &language : storyLanguages(m_story.file)) {
+        if (const Result<QString> path = m_files.find(translationPath(language)))
+            m_contents.companions.insert(*path);
+    }
+    for (const Node *setting : m_story.document.root.inside(Tag::Config)) {
+        if (setting->tag == Tag::PackFile && !setting->text.isBlank())
+            addPackFile(setting->text);
+    }
+    m_contents.findings = m_diagnostics.take();
+    return std::move(m_contents);
+}
+
+/// Leaves out the folders that hold a story of their own, such as a backup.
+void Collector::listOwnFiles()
+{
+    static const QRegularExpression mainFile(uR"(^(.+/)(story\.xml|main\.story)$)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    m_ownFiles = m_files.list();
+    for (const QString &other : m_ownFiles.filter(mainFile)) {
+        const QString folder = mainFile.match(other).captured(1);
+        if (!m_contents.used.contains(other))
+            m_ownFiles.removeIf([&](const QString &path) { return path.startsWith(folder); });
+    }
+}
+
+void Collector::use(ValueKind kind, const QString &name, Span span)
+{
+    const Result<QString> path = m_files.find(name);
+    if (!path) {
+        m_diagnostics.error(span, path.error());
+        return;
+    }
+    m_contents.used.insert(*path);
+    if (kind != ValueKind::Picture || !m_followed.insert(*path).second)
+        return;
+    const SvgFiles inner = svgFilesOf(m_files, *path);
+    m_contents.used.insert(inner.paths.begin(), inner.paths.end());
+    // A picture that is only a guess has no place in the story, and must not fail it. Nor does an address on
+    // the web, such as a font's, which no folder could hold.
+    for (const QString &missing : inner.missing) {
+        if (span.isValid() && !missing.startsWith(u"http:") && !missing.startsWith(u"https:"))
+            m_diagnostics.error(span, Tr::tr("\"%1\" refers to \"%2\", which is not among the story's files.")
+                                          .arg(name, excerpt(missing)));
+    }
+}
+
+void Collector::useComputed(const ComputedName &name)
+{
+    const Span span = m_story.document.sources.nameAt(name.place);
+    for (const QString &whole : name.spelledOut) {
+        if (!m_named.contains(whole))
+            use(name.kind, whole, span);
+    }
+    bool fitsAny = !name.spelledOut.isEmpty() || (name.derived.isEmpty() && name.patterns.isEmpty());
+    for (const QString &derived : name.derived) {
+        if (m_files.find(derived)) {
+            use(name.kind, derived, span);
+            fitsAny = true;
+        }
+    }
+    for (const QRegularExpression &pattern : name.patterns)
+        fitsAny |= !filesFitting(pattern, name.kind).isEmpty();
+    if (!fitsAny)
+        m_diagnostics.warning(span, Tr::tr("no file has a name that this action can compute"));
+}
+
+const QStringList &Collector::filesFitting(const QRegularExpression &pattern, ValueKind kind)
+{
+    const auto [entry, isNew] = m_fitting.try_emplace({pattern.pattern(), kind});
+    if (isNew) {
+        std::ranges::copy_if(
+            std::as_const(m_ownFiles), std::back_inserter(entry->second), [&](const QString &path) {
+                return foldedName(path).contains(pattern)
+                       && (kind == ValueKind::Sound ? probeSound(m_files, path).has_value()
+                                                    : probePicture(m_files, path).has_value());
+            });
+    }
+    return entry->second;
+}
+
+// A save that is missing is left to `test`: the scenario may expect that.
+void Collector::addScenario(const QString &path)
+{
+    m_contents.companions.insert(path);
+    std::set<QString> inMemory;
+    for (const Written &line : scenarioLines(Source(path, path, m_files.read(path).value_or(QByteArray())))) {
+        const QStringList words = splitWords(line.value).value_or(QStringList());
+        const QString command = words.value(0).toLower();
+        const QString name = words.mid(1).join(u' ');
+        if (command == u"save") {
+            inMemory.insert(foldedName(name));
+        } else if (command == u"load" && !inMemory.contains(foldedName(name))) {
+            if (const Result<QString> save = m_files.find(name))
+                m_contents.companions.insert(*save);
+        }
+    }
+}
+
+void Collector::addPackFile(const Written &name)
+{
+    if (const Result<QStringList> paths = findFileOrFolder(m_files, name.collapsed()))
+        m_contents.companions.insert(paths->begin(), paths->end());
+    else
+        m_diagnostics.error(name.span, paths.error());
+}
+
+} // namespace
+
+QStringList StoryContents::paths() const
+{
+    QStringList all;
+    std::ranges::set_union(used, companions, std::back_inserter(all));
+    return all;
+}
+
+StoryContents contentsOf(const LoadedStory &story)
+{
+    return Collector(story).collect();
+}
+
+} // namespace latchkey

@@ -1,0 +1,91 @@
+latchkey_library(format TIER format
+    SOURCES
+        documentreader.cpp documentreader.h
+        loadedstory.cpp loadedstory.h
+        schema.cpp schema.h
+        storyfile.cpp storyfile.h
+        tr.h
+        actions/actions.h
+        actions/classic.cpp
+        actions/general.cpp
+        actions/live.cpp
+        actions/staging.cpp
+        compile/bodycompiler.cpp compile/bodycompiler.h
+        compile/compilation.cpp compile/compilation.h
+        compile/compiler.cpp compile/compiler.h
+        compile/conditions.cpp
+        compile/config.cpp compile/config.h
+        compile/expressionlexer.cpp compile/expressionlexer.h
+        compile/expressionparser.cpp compile/expressionparser.h
+        compile/fingerprints.cpp compile/fingerprints.h
+        compile/functiontable.cpp compile/functiontable.h
+        compile/names.h
+        compile/outliner.cpp compile/outliner.h
+        compile/prose.cpp
+        compile/prototypes.cpp
+        compile/resolver.cpp compile/resolver.h
+        compile/termbuilder.cpp compile/termbuilder.h
+        compile/thingcompiler.cpp compile/thingcompiler.h
+        compile/thingnames.cpp
+        compile/valuenames.cpp
+        edit/edit.cpp edit/edit.h
+        edit/mentions.cpp edit/mentions.h
+        edit/page.cpp edit/page.h
+        edit/rename.cpp
+        edit/scriptedits.cpp edit/scriptedits.h
+        edit/target.cpp edit/target.h
+        edit/xmledits.cpp edit/xmledits.h
+        save/format1.cpp save/format1.h
+        save/likeness.cpp save/likeness.h
+        save/livereader.cpp
+        save/outlinejson.cpp save/outlinejson.h
+        save/outlinematch.cpp save/outlinematch.h
+        save/renamings.cpp save/renamings.h
+        save/savefield.h
+        save/savefile.cpp save/savefile.h
+        save/savekeys.cpp save/savekeys.h
+        save/savereader.cpp save/savereader.h
+        save/savewriter.cpp save/savewriter.h
+        save/storyidentity.cpp save/storyidentity.h
+        script/draft.cpp script/draft.h
+        script/drafter.cpp script/drafter.h
+        script/grammar.cpp script/grammar.h
+        script/imports.cpp script/imports.h
+        script/inheritance.cpp script/inheritance.h
+        script/lexer.cpp script/lexer.h
+        script/ogreparser.cpp script/ogreparser.h
+        script/ogretree.cpp script/ogretree.h
+        script/parser.cpp script/parser.h
+        script/scriptreader.cpp script/scriptreader.h
+        script/statement.cpp script/statement.h
+        script/variables.cpp script/variables.h
+        translation/defaultreplies.cpp translation/defaultreplies.h
+        translation/placeholders.cpp translation/placeholders.h
+        translation/rewording.cpp translation/rewording.h
+        translation/storytranslation.cpp translation/storytranslation.h
+        translation/tsfile.cpp translation/tsfile.h
+        translation/updating.cpp translation/updating.h
+        tree/diagnostic.cpp tree/diagnostic.h
+        tree/document.h
+        tree/node.cpp tree/node.h
+        tree/samename.h
+        tree/shape.cpp tree/shape.h
+        tree/snippet.cpp tree/snippet.h
+        tree/source.cpp tree/source.h
+        tree/suggester.cpp tree/suggester.h
+        tree/vocabulary.cpp tree/vocabulary.h
+        tree/xmlerrors.cpp tree/xmlerrors.h
+        tree/xmllimits.cpp tree/xmllimits.h
+        tree/xmlreader.cpp tree/xmlreader.h
+        tree/elements/conditions.cpp
+        tree/elements/config.cpp
+        tree/elements/prototypes.cpp
+        tree/elements/rows.h
+        tree/elements/structure.cpp
+        write/conversion.cpp write/conversion.h
+        write/layout.cpp write/layout.h
+        write/scriptwriter.cpp write/scriptwriter.h
+        write/xmlwriter.cpp write/xmlwriter.h
+    PUBLIC latchkey::files latchkey::play
+    PRIVATE latchkey::translations Qt6::Xml
+)

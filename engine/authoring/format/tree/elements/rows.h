@@ -1,0 +1,58 @@
+#pragma once
+
+#include "format/tree/vocabulary.h"
+
+#include <QtGlobal>
+
+/// The rows of the vocabulary, by topic. Each row: tag, name, roles, summary, text, attributes, children.
+///
+/// A row whose only child is Block takes every action too, and one with prose takes paragraphs.
+namespace latchkey::elements {
+
+using V = ValueKind;
+using Attributes = std::vector<AttributeSpec>;
+using Elements = std::vector<ElementSpec>;
+
+[[nodiscard]] Elements structure();
+[[nodiscard]] Elements config();
+[[nodiscard]] Elements prototypes();
+[[nodiscard]] Elements conditions();
+// These are in format/actions.
+/// Those of A.E.Flash.
+[[nodiscard]] Elements classicActions();
+[[nodiscard]] Elements generalActions();
+/// Dialogues and cut-scenes.
+[[nodiscard]] Elements stagingActions();
+/// Mostly for stories that are played in real time.
+[[nodiscard]] Elements liveActions();
+
+/// What things share with their prototypes.
+[[nodiscard]] Attributes anchoring();
+[[nodiscard]] Attributes lettering();
+
+constexpr unsigned part = ElementSpec::Part;
+constexpr unsigned single = ElementSpec::Single;
+constexpr unsigned container = ElementSpec::Container;
+
+constexpr unsigned condition = ElementSpec::Condition;
+constexpr unsigned loop = condition | ElementSpec::Loop;
+constexpr unsigned both = ElementSpec::Action | condition;
+
+[[nodiscard]] inline ValueSpec needs(ValueKind kind)
+{
+    return {kind, true};
+}
+
+[[nodiscard]] inline ValueSpec oneOf(std::vector<QLatin1StringView> words)
+{
+    return {V::Word, false, std::move(words)};
+}
+
+template <typename Row>
+[[nodiscard]] std::vector<Row> operator+(std::vector<Row> rows, const std::vector<Row> &more)
+{
+    rows.insert(rows.end(), more.begin(), more.end());
+    return rows;
+}
+
+} // namespace latchkey::elements

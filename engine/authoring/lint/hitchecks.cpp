@@ -1,0 +1,101 @@
+#include "lint/checks.h"
+
+#include "game/stagesilhouettes.h"
+#include "lint/potential.h"
+#include "lint/tr.h"
+
+#include <algorithm>
+
+namespace latchkey::linting {
+
+namespace {
+
+/// Tells the things that the author means the player to aim at from flags, voices and decoration.
+class Targets
+{
+public:
+    explicit Targets(const Story &story)
+        : m_story(story)
+        , m_potential(story)
+    {
+        for (const Block &block : story.blocks) {
+            for (const Condition &condition : block.conditions) {
+                const auto *on = std::get_if<condition::On>(&condition.test);
+                if (!on || !Verb::isPlayers(on->verb))
+                    continue;
+                m_things.insert(on->target.thing);
+                m_symbols.insert(on->target.symbol);
+                m_prototypes.insert(on->target.prototype);
+            }
+        }
+    }
+
+    // An item that an action gives is used from the inventory, wherever it lies until then.
+    [[nodiscard]] bool contains(ThingId id) const
+    {
+        const Thing &thing = m_story.things[id];
+        if (thing.kind == ThingKind::Label || m_potential.canBeGiven(id))
+            return false;
+        const auto isAnswered = [&](VerbId verb) {
+            return Verb::isPlayers(verb) && m_story.eventFor(thing, verb);
+        };
+        return (thing.kind != ThingKind::Character && !thing.description.empty())
+               || m_potential.canBeCarried(id) || m_things.contains(id)
+               || (thing.symbol && m_symbols.contains(thing.symbol))
+               || (thing.prototype && m_prototypes.contains(thing.prototype))
+               || std::ranges::any_of(m_story.verbs.ids(), isAnswered);
+    }
+
+private:
+    const Story &m_story;
+    Potential m_potential;
+    std::set<ThingId> m_things;
+    std::set<SymbolId> m_symbols;
+    std::set<PrototypeId> m_prototypes;
+};
+
+QString messageOf(const Story &story, const QString &id, const Hit &miss)
+{
+    QStringList covers;
+    for (const ThingId cover : miss.covers) {
+        const Thing &thing = story.things[cover];
+        covers += Tr::tr("'%1' of line %2")
+                      .arg(excerpt(QString::fromStdString(thing.id)), QString::number(thing.place.line));
+    }
+    switch (miss.verdict) {
+    case Hit::Verdict::NoSize:
+        return Tr::tr("the pointer can never hit '%1', which has no size").arg(id);
+    case Hit::Verdict::Blank:
+        return Tr::tr("the pointer can never hit '%1', which draws nothing").arg(id);
+    case Hit::Verdict::OffStage:
+        return Tr::tr("the pointer can never hit '%1', which lies outside the stage").arg(id);
+    default:
+        return Tr::tr("the pointer can never hit '%1', which lies under %2").arg(id, covers.join(u", "));
+    }
+}
+
+} // namespace
+
+void checkHits(const LoadedStory &story, const std::set<ThingId> &reported, MediaProbes &probes,
+               Diagnostics &diagnostics)
+{
+    if (!story.isPlayable())
+        return;
+    if (probes.silhouettes)
+        probes.silhouettes->setFiles(story.file.files);
+    else
+        probes.silhouettes = std::make_shared<StageSilhouettes>(story.file.files);
+    const HitMap hits(story.story, probes.silhouettes);
+    const Targets targets(story.story);
+    for (const auto &bearers : story.names.bearers) {
+        for (const Declared<ThingId> &thing : bearers) {
+            if (reported.contains(thing.id) || !hits.looks().mobility(thing.id).mayAppear
+                || !targets.contains(thing.id))
+                continue;
+            if (const std::optional<Hit> miss = hits.permanentMiss(thing.id))
+                diagnostics.warning(thing.span, messageOf(story.story, excerpt(thing.name), *miss));
+        }
+    }
+}
+
+} // namespace latchkey::linting

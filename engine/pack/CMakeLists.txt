@@ -1,9 +1,0 @@
-latchkey_library(pack TIER gui
-    SOURCES
-        computednames.cpp computednames.h
-        contents.cpp contents.h
-        storypack.cpp storypack.h
-        tr.h
-    PUBLIC latchkey::format
-    PRIVATE latchkey::game latchkey::media
-)

@@ -1,0 +1,9 @@
+# All that a game needs. These libraries link no Qt and see no header outside this folder, so that they also build for WebAssembly.
+add_compile_options(-fno-exceptions)
+
+latchkey_precompiled_header(model HEADERS ${LATCHKEY_STD_HEADERS})
+latchkey_precompiled_header(play HEADERS ${LATCHKEY_STD_HEADERS} ${LATCHKEY_PLAY_HEADERS})
+
+add_subdirectory(model)
+add_subdirectory(play)
+add_subdirectory(verify)

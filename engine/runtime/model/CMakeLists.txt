@@ -1,0 +1,21 @@
+latchkey_library(model TIER model
+    SOURCES
+        action.h
+        condition.h
+        controlflow.cpp controlflow.h
+        expression.h
+        fields.h
+        geometry.cpp geometry.h
+        ids.h
+        lettercase.cpp lettercase.h
+        lettercasetables.h
+        outline.h
+        overloaded.h
+        presentation.h
+        sketch.cpp sketch.h
+        story.cpp story.h
+        storybytes.cpp storybytes.h
+        table.h
+        thing.cpp thing.h
+        value.cpp value.h
+)

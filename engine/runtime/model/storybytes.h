@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/story.h"
+
+namespace latchkey {
+
+// The compiled form of a story, for a player that has no parser. Only the version of Latchkey that wrote it
+// can read it.
+
+[[nodiscard]] std::string toBytes(const Story &story);
+/// Nothing if \a bytes are cut off or changed, as after a failed download.
+[[nodiscard]] std::optional<Story> storyFromBytes(std::string_view bytes);
+
+} // namespace latchkey

@@ -1,0 +1,151 @@
+#include "model/value.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <fast_float/fast_float.h>
+#include <limits>
+
+namespace latchkey {
+
+namespace {
+
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+constexpr std::string_view blanks = " \t\r\n";
+
+std::string_view withoutLeadingBlanks(std::string_view text)
+{
+    return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
+/// Reads a number off the front of \a text.
+double takeNumber(std::string_view &text)
+{
+    text = withoutLeadingBlanks(text);
+    const double sign = text.starts_with('-') ? -1 : 1;
+    if (text.starts_with('-') || text.starts_with('+'))
+        text.remove_prefix(1);
+    if (constexpr std::string_view infinity = "Infinity"; text.starts_with(infinity)) {
+        text.remove_prefix(infinity.size());
+        return sign * std::numeric_limits<double>::infinity();
+    }
+    if (text.find_first_of("0123456789.") != 0)
+        return notANumber;
+    double number = notANumber;
+    const char *end = fast_float::from_chars(text.data(), text.data() + text.size(), number).ptr;
+    text.remove_prefix(end - text.data());
+    return sign * number;
+}
+
+double wholeNumber(std::string_view text)
+{
+    if (withoutLeadingBlanks(text).empty())
+        return 0;
+    const double number = takeNumber(text);
+    return withoutLeadingBlanks(text).empty() ? number : notANumber;
+}
+
+std::string numberText(double number)
+{
+    if (std::isnan(number))
+        return "NaN";
+    if (number == 0)
+        return "0";
+    if (number < 0)
+        return '-' + numberText(-number);
+    if (std::isinf(number))
+        return "Infinity";
+
+    std::array<char, 32> buffer{};
+    char *end =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, std::chars_format::scientific)
+            .ptr;
+    const std::string scientific(buffer.data(), end);
+    const std::string mantissa = scientific.substr(0, scientific.find('e'));
+    const int exponent = std::stoi(scientific.substr(mantissa.size() + 1));
+    if (exponent < -6 || exponent > 20)
+        return mantissa + (exponent < 0 ? "e-" : "e+") + std::to_string(std::abs(exponent));
+
+    std::string digits = mantissa;
+    std::erase(digits, '.');
+    if (exponent < 0)
+        return "0." + std::string(-exponent - 1, '0') + digits;
+    const std::size_t whole = static_cast<std::size_t>(exponent) + 1;
+    return digits.size() > whole ? digits.insert(whole, 1, '.') : digits.append(whole - digits.size(), '0');
+}
+
+/// In UTF-16, the characters from U+E000 to U+FFFF come after those beyond U+FFFF.
+int utf16Rank(char byte)
+{
+    const int code = static_cast<unsigned char>(byte);
+    return code == 0xEE || code == 0xEF ? code + 0x10 : code;
+}
+
+} // namespace
+
+double roundHalfUp(double number)
+{
+    const double below = std::floor(number);
+    return number - below >= 0.5 ? below + 1 : below;
+}
+
+bool Value::isTrue() const
+{
+    if (const auto *number = std::get_if<double>(&m_content))
+        return *number != 0 && !std::isnan(*number);
+    return !std::get<std::string>(m_content).empty();
+}
+
+double Value::toNumber() const
+{
+    if (const auto *number = std::get_if<double>(&m_content))
+        return *number;
+    std::string_view text = std::get<std::string>(m_content);
+    return takeNumber(text);
+}
+
+std::string Value::toText() const
+{
+    return isText() ? std::get<std::string>(m_content) : numberText(std::get<double>(m_content));
+}
+
+std::string Value::toShownText() const
+{
+    constexpr double tenDecimals = 1e10;
+    // From here on a double has no more than ten decimals, and scaling it would only add noise.
+    constexpr double coarse = 1e6;
+    const auto *number = std::get_if<double>(&m_content);
+    if (!number || *number == std::floor(*number) || std::abs(*number) >= coarse)
+        return toText();
+    return numberText(roundHalfUp(*number * tenDecimals) / tenDecimals);
+}
+
+Value Value::convertedTo(Type type) const
+{
+    return type == Type::Text ? Value(toText()) : Value(toNumber());
+}
+
+std::partial_ordering Value::compare(const Value &other) const
+{
+    const auto *left = std::get_if<std::string>(&m_content);
+    const auto *right = std::get_if<std::string>(&other.m_content);
+    if (left && right) {
+        return std::lexicographical_compare_three_way(
+            left->begin(), left->end(), right->begin(), right->end(),
+            [](char a, char b) { return utf16Rank(a) <=> utf16Rank(b); });
+    }
+    return (left ? wholeNumber(*left) : toNumber()) <=> (right ? wholeNumber(*right) : other.toNumber());
+}
+
+bool Value::operator==(const Value &other) const
+{
+    const auto *left = std::get_if<double>(&m_content);
+    const auto *right = std::get_if<double>(&other.m_content);
+    if (!left || !right)
+        return equals(other);
+    return std::isnan(*left) ? std::isnan(*right)
+                             : *left == *right && std::signbit(*left) == std::signbit(*right);
+}
+
+} // namespace latchkey

@@ -1,0 +1,169 @@
+#include "play/evaluator.h"
+
+#include "play/functions.h"
+#include "play/rebind.h"
+#include "play/step.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+std::string fixedPart(const Text &text)
+{
+    std::string fixed = text.literal;
+    for (const Text::Insertion &insertion : std::views::reverse(text.insertions)) {
+        if (insertion.value.op == Operator::Constant)
+            fixed.insert(insertion.offset, insertion.value.constant.toShownText());
+    }
+    return fixed;
+}
+
+Value Evaluator::evaluate(const Expression &expression)
+{
+    // Each expression is shallow enough for the stack, but call() puts one inside another.
+    constexpr int deepest = 2000;
+    if (m_depth == deepest)
+        m_scope.refuse(Refusal::Cause::NestedTooDeeply);
+    if (m_scope.overrun)
+        return {};
+    const Rebind depth(m_depth, m_depth + 1);
+    Value value = compute(expression);
+    m_work += 1 + value.textBytes() / limits::bytesPerValue;
+    if (m_work > limits::valuesPerStep)
+        m_scope.refuse(Refusal::Cause::TooManyValues);
+    return value;
+}
+
+Value Evaluator::compute(const Expression &expression)
+{
+    const std::vector<Expression> &operands = expression.operands;
+    switch (expression.op) {
+    case Operator::Constant:
+        return expression.constant;
+    case Operator::Conditional:
+        return evaluate(operands[evaluate(operands[0]).isTrue() ? 1 : 2]);
+    case Operator::Lookup:
+        return lookUp(expression);
+    case Operator::Choose:
+        return evaluate(operands[static_cast<std::size_t>(chance() * static_cast<double>(operands.size()))]);
+    case Operator::Random: {
+        const double from = operands.size() > 1 ? number(operands.front()) : 0;
+        const double to = number(operands.back());
+        return from + chance() * (to - from);
+    }
+    default:
+        break;
+    }
+    if (expression.op < Operator::Random)
+        return read(expression);
+
+    if (operands.size() == 2) {
+        const std::array<Value, 2> pair{evaluate(operands[0]), evaluate(operands[1])};
+        Value result = applyOperator(expression.op, pair);
+        checkLength(result.textBytes());
+        return result;
+    }
+    std::vector<Value> values;
+    values.reserve(operands.size());
+    for (const Expression &operand : operands)
+        values.push_back(evaluate(operand));
+    Value result = applyOperator(expression.op, values);
+    if (expression.op == Operator::Replace)
+        checkLength(result.textBytes());
+    return result;
+}
+
+Value Evaluator::read(const Expression &expression)
+{
+    const World &world = m_scope.world;
+    const State &state = world.state();
+    switch (expression.op) {
+    case Operator::Variable:
+        return state.variables[expression.variable];
+    case Operator::Property:
+        return readProperty(expression, m_scope.one(expression.thing));
+    case Operator::Flag: {
+        const ThingId thing = m_scope.one(expression.thing);
+        return Value::truth(thing && world.has(thing, expression.flag));
+    }
+    case Operator::Has:
+        return Value::truth(static_cast<bool>(m_scope.carried(expression.thing)));
+    case Operator::Count:
+        return static_cast<double>(std::ranges::count_if(
+            state.inventory, [&](ThingId item) { return m_scope.matches(expression.thing, item); }));
+    case Operator::Location:
+        return world.story().locations[state.location].id;
+    case Operator::LoopIndex:
+        return loopIndex(expression.constant.toText());
+    case Operator::Time:
+        return state.time;
+    default:
+        return observe(expression);
+    }
+}
+
+Value Evaluator::readProperty(const Expression &expression, ThingId thing) const
+{
+    const World &world = m_scope.world;
+    if (!thing)
+        return expression.type == Type::Text ? Value(std::string()) : Value();
+
+    // A written name or label reads without its computed insertions, which could lead in a circle.
+    const Value &value = world.property(thing, expression.property);
+    if (world.state().properties.contains({thing, expression.property}))
+        return value;
+    if (expression.property == Property::name && !world.definition(thing).name.empty())
+        return fixedPart(world.definition(thing).name);
+    if (expression.property == Property::name && !value.isTrue())
+        return world.id(thing);
+    if (expression.property == Property::text && world.definition(thing).kind == ThingKind::Label)
+        return fixedPart(world.descriptionText(thing));
+    return value;
+}
+
+Value Evaluator::loopIndex(const std::string &name) const
+{
+    for (const Scope::Loop &loop : std::views::reverse(m_scope.loops)) {
+        if (name.empty() || loop.name == name)
+            return loop.index;
+    }
+    return 0.0;
+}
+
+Value Evaluator::lookUp(const Expression &expression)
+{
+    const auto &rows = m_scope.world.story().textTables[expression.table].rows;
+    const auto row = rows.find(evaluate(expression.operands.front()).toShownText());
+    return row == rows.end() ? std::string() : fill(row->second);
+}
+
+std::string Evaluator::fill(const Text &text)
+{
+    std::string filled;
+    std::size_t copied = 0;
+    for (const Text::Insertion &insertion : text.insertions) {
+        filled.append(text.literal, copied, insertion.offset - copied);
+        copied = insertion.offset;
+        const Value value = evaluate(insertion.value);
+        filled += value.isText() ? m_scope.world.translated(value.toText()) : value.toShownText();
+        checkLength(filled.size());
+    }
+    return filled.append(text.literal, copied);
+}
+
+void Evaluator::checkLength(std::size_t bytes)
+{
+    if (bytes > limits::textBytes)
+        m_scope.refuse(Refusal::Cause::TextTooLong);
+}
+
+// SplitMix64, whose whole state is one number that a save can hold.
+double Evaluator::chance()
+{
+    std::uint64_t bits = m_random += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
+    return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-53;
+}
+
+} // namespace latchkey

@@ -1,0 +1,300 @@
+#include "play/interpreter/actions.h"
+
+#include "play/interpreter/blocks.h"
+#include "play/interpreter/clock.h"
+#include "play/interpreter/inventory.h"
+#include "play/interpreter/layers.h"
+#include "play/interpreter/poses.h"
+#include "play/interpreter/sounds.h"
+#include "play/interpreter/travel.h"
+
+#include <algorithm>
+
+namespace latchkey::interpreter {
+
+namespace {
+
+// One overload for each action. Those that return nothing go on with the next.
+
+Flow play(Interpreter &game, const action::Require &action)
+{
+    const Condition &required = action.condition;
+    if (holds(game, required))
+        return Flow::Next;
+    game.say(required.falseMessage);
+    return required.is<condition::Uses>() && required.falseMessage.empty() ? Flow::WrongItem : Flow::Stop;
+}
+
+Flow play(Interpreter &game, const action::RunBlock &action)
+{
+    return runBlock(game, game.story.blocks[action.block]);
+}
+
+Flow play(Interpreter &game, const action::Call &action)
+{
+    const Flow flow = game.run(action.event);
+    return flow == Flow::Suspend ? Flow::Next : flow;
+}
+
+Flow play(Interpreter &game, const action::Cutscene &action)
+{
+    game.present({cue::Cutscene{.begins = true}});
+    const Flow flow = game.run(action.body);
+    game.present({cue::Cutscene{.begins = false}});
+    return flow == Flow::Suspend ? Flow::Next : flow;
+}
+
+void play(Interpreter &game, const action::Print &action)
+{
+    if (action.text.empty())
+        return;
+    const ThingId speaker = game.scope.one(action.speaker);
+    game.present({cue::Line{game.evaluator.fill(action.text), speaker,
+                            speaker ? game.world().name(speaker) : std::string(), action.voice}},
+                 speaker || !action.voice.empty());
+}
+
+void play(Interpreter &game, const action::PlaySound &action)
+{
+    game.present({cue::Sound{action.file}});
+}
+
+void play(Interpreter &game, const action::EndGame &action)
+{
+    game.say(action.text);
+    game.state.ended = true;
+    game.state.ending = action.ending;
+    game.state.menus.clear();
+    game.state.pending.clear();
+}
+
+// A clue must not change the game, so it draws on a copy of the game's chance, and calls no function.
+void play(Interpreter &game, const action::Clue &action)
+{
+    const Rebind chance(game.state.random, game.state.random);
+    const Rebind<decltype(Scope::call)> calls(game.scope.call, nullptr);
+    if (!game.evaluator.evaluate(action.known).isTrue())
+        game.noteGuess();
+}
+
+void play(Interpreter &game, const action::AddToInventory &action)
+{
+    game.forEach(action.item, [&](ThingId item) { pickUp(game, item); });
+}
+
+void play(Interpreter &game, const action::DropFromInventory &action)
+{
+    if (const ThingId item = game.scope.carried(action.item))
+        discard(game, item);
+}
+
+void play(Interpreter &game, const action::SetFlag &action)
+{
+    game.forEach(action.thing, [&](ThingId thing) {
+        if (action.flag == Flag::Removed && !game.world().has(thing, Flag::Removed)
+            && !game.world().has(thing, Flag::Carried))
+            game.instances.announceLoss(thing);
+        game.state.flags[thing].set(action.flag,
+                                    action.value.value_or(!game.world().has(thing, action.flag)));
+    });
+}
+
+void play(Interpreter &game, const action::SetVariable &action)
+{
+    const Type type = game.story.variables[action.variable].initial.type();
+    Value value = game.evaluator.evaluate(action.value).convertedTo(type);
+    game.setVariable(action.variable, std::move(value));
+}
+
+void play(Interpreter &game, const action::SetProperty &action)
+{
+    game.forEach(action.thing, [&](ThingId thing) {
+        game.pacing.set(game, thing, action.property, game.evaluator.evaluate(action.value));
+    });
+}
+
+void play(Interpreter &game, const action::SetText &action)
+{
+    game.forEach(action.label, [&](ThingId label) {
+        game.setProperty(label, Property::text, game.evaluator.fill(action.text));
+    });
+}
+
+void play(Interpreter &game, const action::SetScenery &action)
+{
+    const std::pair key(action.location ? action.location : game.state.location, action.part);
+    game.state.scenery.erase(key);
+    if (game.world().scenery(key.first, key.second) != action.file)
+        game.state.scenery[key] = action.file;
+}
+
+void play(Interpreter &game, const action::SetGroupActive &action)
+{
+    if (action.value.value_or(game.state.inactiveGroups.contains(action.group)))
+        game.state.inactiveGroups.erase(action.group);
+    else
+        game.state.inactiveGroups.insert(action.group);
+}
+
+void play(Interpreter &game, const action::Move &action)
+{
+    game.forEach(action.thing, [&](ThingId thing) {
+        const Point from{game.world().number(thing, Property::x), game.world().number(thing, Property::y)};
+        const Point to{action.x ? game.evaluator.number(*action.x) : from.x,
+                       action.y ? game.evaluator.number(*action.y) : from.y};
+        game.setProperty(thing, Property::x, to.x);
+        game.setProperty(thing, Property::y, to.y);
+        if (action.seconds > 0)
+            game.present({cue::Glide{thing, from, action.seconds, action.easing}}, true);
+    });
+}
+
+void play(Interpreter &game, const action::Include &action)
+{
+    game.runSheet(action.sheet);
+}
+
+void play(Interpreter &game, const action::ResetVariable &action)
+{
+    game.state.variables[action.variable] = game.story.variables[action.variable].initial;
+}
+
+void play(Interpreter &game, const action::Reset &action)
+{
+    const State initial = State::initial(game.story);
+    game.spend(game.story.things.size() / 100);
+    if (action.part == action::Reset::Part::Groups) {
+        game.state.inactiveGroups = initial.inactiveGroups;
+        return;
+    }
+    for (const VariableId id : game.story.variables.ids()) {
+        if (game.story.variables[id].scope == Variable::Scope::Global)
+            game.state.variables[id] = initial.variables[id];
+    }
+}
+
+void play(Interpreter &game, const action::StopLoop & /*action*/)
+{
+    if (!game.scope.loops.empty())
+        game.scope.loops.back().stopped = true;
+}
+
+// A menu that is open already is returned to, so that a dialogue which goes in circles stays finite.
+void play(Interpreter &game, const action::OfferChoices &action)
+{
+    std::vector<State::OpenMenu> &menus = game.state.menus;
+    menus.erase(std::ranges::find(menus, action.menu, &State::OpenMenu::menu), menus.end());
+    menus.push_back({action.menu, game.scope.bindings.self});
+}
+
+void play(Interpreter &game, const action::Pause &action)
+{
+    game.present({cue::Pause{action.seconds}}, true);
+}
+
+void play(Interpreter &game, const action::ShowPicture &action)
+{
+    game.present(
+        {cue::Still{action.picture, game.evaluator.fill(action.caption), action.seconds, action.fadeSeconds}},
+        true);
+}
+
+void play(Interpreter &game, const action::Fade &action)
+{
+    game.present({cue::Fade{action.out, action.seconds}}, true);
+}
+
+void play(Interpreter &game, const action::Goto &action)
+{
+    game.triggers.fire({.verb = Verb::leaveLocation});
+    enter(game, action.location);
+}
+
+void play(Interpreter &game, const action::Restack &action)
+{
+    game.forEach(action.thing, [&](ThingId thing) { restack(game, thing, action.front); });
+}
+
+void play(Interpreter &game, const action::CallFunction &action)
+{
+    const std::string name = game.evaluator.evaluate(action.name).toText();
+    std::vector<Value> arguments;
+    arguments.reserve(action.arguments.size());
+    for (const Expression &argument : action.arguments)
+        arguments.push_back(game.evaluator.evaluate(argument));
+    game.triggers.call(name, std::move(arguments));
+}
+
+void play(Interpreter &game, const action::Return &action)
+{
+    game.triggers.setResult(game.evaluator.evaluate(action.value));
+}
+
+void play(Interpreter &game, const action::ReplaceInInventory &action)
+{
+    replaceItem(game, action);
+}
+
+void play(Interpreter &game, const action::Create &action)
+{
+    game.instances.create(action);
+}
+
+void play(Interpreter &game, const action::Destroy &action)
+{
+    game.instances.destroy(action);
+}
+
+void play(Interpreter &game, const action::GotoLater &action)
+{
+    planTravel(game, action);
+}
+
+void play(Interpreter &game, const action::Animate &action)
+{
+    animate(game, action);
+}
+
+void play(Interpreter &game, const action::SetLayer &action)
+{
+    setLayer(game, action);
+}
+
+void play(Interpreter &game, const action::StartSound &action)
+{
+    startSound(game, action);
+}
+
+void play(Interpreter &game, const action::StopSound &action)
+{
+    stopSound(game, action);
+}
+
+void play(Interpreter &game, const action::SetVolume &action)
+{
+    setVolume(game, action);
+}
+
+Flow play(Interpreter &game, const action::Wait &action)
+{
+    suspend(game, action);
+    return Flow::Suspend;
+}
+
+} // namespace
+
+Flow perform(Interpreter &game, const Action &action)
+{
+    return std::visit(
+        [&](const auto &effect) {
+            if constexpr (std::is_void_v<decltype(play(game, effect))>) {
+                play(game, effect);
+                return Flow::Next;
+            } else {
+                return play(game, effect);
+            }
+        },
+        action.effect);
+}
+
+} // namespace latchkey::interpreter

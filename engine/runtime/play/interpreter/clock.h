@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/action.h"
+
+namespace latchkey::interpreter {
+
+class Interpreter;
+
+/// Puts off the rest of the running body.
+void suspend(Interpreter &game, const action::Wait &action);
+/// Advances the game's time to \a time, and resumes the waits that fall due on the way.
+void resumeUntil(Interpreter &game, double time);
+[[nodiscard]] bool timerFires(Interpreter &game, const condition::Every &every);
+
+} // namespace latchkey::interpreter

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "play/evaluator.h"
+#include "play/interpreter/instances.h"
+#include "play/interpreter/pacing.h"
+#include "play/interpreter/triggers.h"
+#include "play/realtime/contacts.h"
+#include "play/rebind.h"
+#include "play/step.h"
+
+namespace latchkey::interpreter {
+
+/// How an action, or a body of them, ended.
+enum class Flow : std::uint8_t {
+    Next,
+    Stop,      ///< A `require*` failed, the game ended, or the step passed a limit.
+    WrongItem, ///< A requireInventoryItemUseWith failed without a message.
+    Suspend,   ///< A wait took the rest of the body.
+};
+
+/// Plays one step on its own copy of the state; step() is the way in.
+///
+/// It runs bodies, collects cues and keeps to the limits. Each feature of stories has a file beside this one,
+/// whose functions take the interpreter.
+///
+/// When a limit is passed, isOver() becomes true and every loop ends. What the step does from then on is
+/// thrown away.
+class Interpreter
+{
+public:
+    using Locals = std::vector<std::pair<VariableId, Value>>;
+
+    Interpreter(const Story &story, State state, StepOptions options);
+    Interpreter(const Interpreter &) = delete;
+    Interpreter &operator=(const Interpreter &) = delete;
+
+    void begin();
+    void play(const command::Act &act);
+    void play(const command::Choose &choose);
+    void play(const command::Wait &wait) { pacing.wait(*this, wait); }
+    /// If the step has passed a limit, the outcome has the state \a before it.
+    [[nodiscard]] Outcome finish(const State &before);
+
+    [[nodiscard]] const World &world() const { return scope.world; }
+    /// Whether the game has ended, or the step has passed a limit.
+    [[nodiscard]] bool isOver() const { return state.ended || scope.overrun; }
+
+    Flow run(BodyId id, std::size_t from = 0);
+    Flow runAs(BodyId id, Bindings bindings, std::size_t from = 0);
+    /// Does nothing if the sheet has run in this turn.
+    void runSheet(SheetId sheet);
+    void endTurn();
+    /// Calls \a change for each thing that \a things means.
+    void forEach(const ThingRef &things, const std::function<void(ThingId)> &change);
+
+    void spend(std::size_t actions = 1);
+    /// From here on, the whole of the limits on work is available again.
+    void renewLimits();
+    /// The next value of `depth`.
+    [[nodiscard]] int deeper();
+
+    void say(const Text &text);
+    void present(Cue cue, bool takesTime = false);
+    [[nodiscard]] std::size_t cueCount() const { return m_cues.size(); }
+    /// Notes that the running `clue` was false.
+    void noteGuess();
+
+    void setVariable(VariableId variable, Value value);
+    /// Gives the plain local variables their first values, and returns those that they had.
+    Locals resetLocals();
+    void setProperty(ThingId thing, PropertyId property, const Value &value);
+
+    const Story &story;
+    const Pacing &pacing;
+    State state;
+    Scope scope;
+    Evaluator evaluator;
+    Triggers triggers{*this};
+    Instances instances{*this};
+    Contacts contacts;
+    std::set<MarkId> reached; ///< The `once` and `every` conditions that this turn has come to.
+    bool branchTaken = false; ///< What an `else` in the running body would ask.
+    int depth = 0;            ///< Of the events, blocks and loops that are running inside each other.
+
+private:
+    void record(TraceEntry::Kind kind, BodyId body, std::size_t position);
+
+    const StepOptions m_options;
+    std::vector<Cue> m_cues;
+    std::vector<TraceEntry> m_trace;
+    std::vector<Place> m_guesses;
+    std::set<VariableId> m_setLocals; ///< Every other plain local has its first value.
+    std::set<SheetId> m_sheetsRun;    ///< In this turn.
+    std::size_t m_spent = 0;
+    std::size_t m_saidBytes = 0;
+    std::size_t m_scenes = 0;
+};
+
+} // namespace latchkey::interpreter

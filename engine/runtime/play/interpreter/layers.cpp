@@ -1,0 +1,29 @@
+#include "play/interpreter/layers.h"
+
+#include "play/interpreter/interpreter.h"
+
+#include <cmath>
+
+namespace latchkey::interpreter {
+
+void restack(Interpreter &game, ThingId thing, bool front)
+{
+    constexpr double beyondAllWritten = 1e6;
+    game.setProperty(thing, Property::z, (front ? 1 : -1) * (beyondAllWritten + ++game.state.restacks));
+}
+
+void setLayer(Interpreter &game, const action::SetLayer &action)
+{
+    const Value name = game.evaluator.evaluate(action.layer);
+    const std::optional<std::size_t> layer = game.world().findLayer(name);
+    if (!layer)
+        return;
+    LayerLook look = game.world().layerLook(name);
+    if (action.visible)
+        look.visible = game.evaluator.evaluate(*action.visible).isTrue();
+    if (action.opacity)
+        look.opacity = std::fmin(std::fmax(game.evaluator.number(*action.opacity), 0), 1);
+    game.state.layers[{game.state.location, *layer}] = look;
+}
+
+} // namespace latchkey::interpreter

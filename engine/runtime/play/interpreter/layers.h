@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/action.h"
+
+namespace latchkey::interpreter {
+
+class Interpreter;
+
+/// Puts \a thing before or behind all others of its layer.
+void restack(Interpreter &game, ThingId thing, bool front);
+void setLayer(Interpreter &game, const action::SetLayer &action);
+
+} // namespace latchkey::interpreter

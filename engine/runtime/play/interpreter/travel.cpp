@@ -1,0 +1,68 @@
+#include "play/interpreter/travel.h"
+
+#include "model/lettercase.h"
+#include "play/interpreter/interpreter.h"
+
+namespace latchkey::interpreter {
+
+namespace {
+
+/// By its id, else by its name, in any letter case.
+LocationId locationNamed(const Story &story, const std::string &name)
+{
+    const std::string wanted = lowerCase(name);
+    LocationId named;
+    for (const LocationId id : story.locations.ids()) {
+        if (lowerCase(story.locations[id].id) == wanted)
+            return id;
+        if (!named && !wanted.empty() && lowerCase(fixedPart(story.locations[id].name)) == wanted)
+            named = id;
+    }
+    return named;
+}
+
+} // namespace
+
+void enter(Interpreter &game, LocationId location)
+{
+    game.state.location = location;
+    game.state.reachedLastTurn.clear();
+    game.reached.clear();
+    game.state.realTime.contacts.clear();
+    game.scope.deferred.leaving.clear();
+    game.present({cue::Entered{location}});
+    const Location &entered = game.story.locations[location];
+    if (entered.fresh)
+        game.instances.remake(location);
+    for (const ThingId thing : entered.things) {
+        if (game.story.things[thing].follows)
+            game.state.followers.insert(thing);
+    }
+    if (entered.enterEvent)
+        game.runAs(entered.enterEvent, {});
+    if (game.state.location == location)
+        game.triggers.fire({.verb = Verb::enter});
+}
+
+void planTravel(Interpreter &game, const action::GotoLater &action)
+{
+    LocationId target = action.location ? action.location : game.state.location;
+    if (action.name)
+        target = locationNamed(game.story, game.evaluator.evaluate(*action.name).toText());
+    const std::int64_t position = std::int64_t{target.value} + action.offset;
+    if (!game.state.destination && target && position >= 0 && position < std::ssize(game.story.locations))
+        game.state.destination = LocationId::at(static_cast<std::size_t>(position));
+}
+
+// Locations that send the player on at once are passed through, though not round and round in one turn.
+void travel(Interpreter &game)
+{
+    constexpr int mostHops = 10;
+    for (int hop = 0; hop < mostHops && game.state.destination && !game.isOver(); ++hop) {
+        game.triggers.fire({.verb = Verb::leaveLocation});
+        game.state.pending.clear();
+        enter(game, std::exchange(game.state.destination, {}));
+    }
+}
+
+} // namespace latchkey::interpreter

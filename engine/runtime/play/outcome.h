@@ -1,0 +1,129 @@
+#pragma once
+
+#include "play/state.h"
+
+#include <memory>
+#include <optional>
+#include <variant>
+
+namespace latchkey {
+
+namespace cue {
+
+struct Line
+{
+    std::string text;
+    ThingId speaker;
+    std::string speakerName;
+    std::string voice;
+};
+
+struct Sound
+{
+    std::string file;
+    std::string channel;
+    double volume = 1;
+};
+
+struct Entered
+{
+    LocationId location;
+};
+
+struct Pause
+{
+    double seconds = 0;
+};
+
+/// The thing travels from `from` to where the cue's scene has it.
+struct Glide
+{
+    ThingId thing;
+    Point from;
+    double seconds = 0;
+    Easing easing = Easing::InOut;
+};
+
+/// A picture that covers the stage for a while.
+struct Still
+{
+    Pose picture;
+    std::string caption;
+    double seconds = 0;
+    double fadeSeconds = 0;
+};
+
+struct Fade
+{
+    bool out = true;
+    double seconds = 0;
+};
+
+/// These come in pairs, which may nest.
+struct Cutscene
+{
+    bool begins = true;
+};
+
+} // namespace cue
+
+/// One thing to show or play.
+struct Cue
+{
+    std::variant<cue::Line, cue::Sound, cue::Entered, cue::Pause, cue::Glide, cue::Still, cue::Fade,
+                 cue::Cutscene>
+        what;
+    /// The game at that moment: with StepOptions::scenes, on the first thousand cues that take time.
+    std::shared_ptr<const State> scene;
+};
+
+/// Why a command changed nothing.
+struct Refusal
+{
+    enum class Cause : std::uint8_t {
+        Ended,
+        OutOfReach,
+        NotCarried,
+        WithItself,
+        MustChoose,
+        NoSuchChoice,
+        BadWait,
+        // The story is at fault for the rest.
+        TooManyActions,
+        TooManyValues,
+        NestedTooDeeply,
+        TooManyInstances,
+        TextTooLong,
+    };
+
+    Cause cause = Cause::Ended;
+    ThingId thing;
+    BodyId body; ///< What was running.
+    Place place; ///< Of the loop or action.
+};
+
+struct TraceEntry
+{
+    enum class Kind : std::uint8_t {
+        Entered, ///< The body began; `position` is where.
+        Ran,
+        Failed, ///< A `require*`, after its Ran.
+    };
+
+    Kind kind = Kind::Ran;
+    BodyId body;
+    std::uint32_t position = 0;
+
+    auto operator<=>(const TraceEntry &) const = default;
+};
+
+struct Outcome
+{
+    State state;
+    std::vector<Cue> cues;
+    std::optional<Refusal> refusal;
+    std::vector<TraceEntry> trace; ///< With StepOptions::trace.
+    std::vector<Place> guesses;    ///< Of each `clue` that ran while it was false.
+};
+
+} // namespace latchkey

@@ -1,0 +1,300 @@
+#include "play/world.h"
+
+#include "play/evaluator.h"
+#include "play/interpreter/pacing.h"
+#include "play/step.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace latchkey {
+
+namespace {
+
+template <typename Read>
+auto peek(const World &world, ThingId self, Read read)
+{
+    Scope scope(world, {.self = self});
+    std::uint64_t random = world.state().random;
+    Evaluator evaluator(scope, random);
+    auto result = read(evaluator);
+    if (scope.overrun)
+        result = {};
+    return result;
+}
+
+} // namespace
+
+const State::Created *World::created(ThingId thing) const
+{
+    return m_story.things.contains(thing) ? nullptr : &m_state.created[thing.value - m_story.things.size()];
+}
+
+const Thing &World::definition(ThingId thing) const
+{
+    static const Thing gone;
+    const State::Created *made = created(thing);
+    if (!made)
+        return m_story.things[thing];
+    return made->prototype ? m_story.prototypes[made->prototype].model : gone;
+}
+
+std::string World::id(ThingId thing) const
+{
+    const std::string &written = definition(thing).id;
+    return created(thing) ? written + '#' + std::to_string(thing.value - m_story.things.size() + 1) : written;
+}
+
+PrototypeId World::prototype(ThingId thing) const
+{
+    const State::Created *made = created(thing);
+    return made ? made->prototype : m_story.things[thing].prototype;
+}
+
+LocationId World::home(ThingId thing) const
+{
+    if (m_state.followers.contains(thing))
+        return {};
+    const State::Created *made = created(thing);
+    return made ? made->location : m_story.things[thing].location;
+}
+
+const Value &World::property(ThingId thing, PropertyId property) const
+{
+    const auto changed = m_state.properties.find({thing, property});
+    return changed != m_state.properties.end() ? changed->second
+                                               : m_story.initialValue(definition(thing), property);
+}
+
+BodyId World::eventFor(ThingId thing, VerbId verb) const
+{
+    return m_story.eventFor(definition(thing), verb);
+}
+
+bool World::canBeTaken(ThingId thing) const
+{
+    return definition(thing).kind == ThingKind::Item && property(thing, Property::take).isTrue();
+}
+
+bool World::isLost() const
+{
+    return m_state.ending && m_story.endings[m_state.ending].lost == true;
+}
+
+bool World::isHere(ThingId thing) const
+{
+    const LocationId location = home(thing);
+    return !has(thing, Flag::Taken) && !has(thing, Flag::Removed)
+           && (!location || location == m_state.location);
+}
+
+bool World::isShown(ThingId thing) const
+{
+    return has(thing, Flag::Visible) && isHere(thing)
+           && (m_story.locations[m_state.location].layers.empty()
+               || layerLook(property(thing, Property::layer)).visible);
+}
+
+bool World::isInScene(ThingId thing) const
+{
+    return isShown(thing) && definition(thing).kind != ThingKind::Label;
+}
+
+std::vector<ThingId> World::thingsHere() const
+{
+    std::vector<ThingId> things = m_story.locations[m_state.location].things;
+    for (const ThingId thing : m_state.followers) {
+        if (m_story.things.contains(thing) && m_story.things[thing].location != m_state.location)
+            things.push_back(thing);
+    }
+    for (std::size_t row = 0; row < m_state.created.size(); ++row) {
+        if (m_state.created[row].prototype)
+            things.push_back(ThingId::at(m_story.things.size() + row));
+    }
+    things.insert(things.end(), m_story.characters.begin(), m_story.characters.end());
+    std::erase_if(things, [this](ThingId thing) { return !isHere(thing); });
+    return things;
+}
+
+std::vector<ThingId> World::drawn() const
+{
+    std::vector<ThingId> things = thingsHere();
+    std::erase_if(things, [this](ThingId thing) { return !isShown(thing); });
+    std::ranges::stable_partition(
+        things, [this](ThingId thing) { return definition(thing).kind != ThingKind::Label; });
+    if (m_story.locations[m_state.location].layers.empty())
+        return things;
+
+    std::vector<std::tuple<bool, std::size_t, double, std::size_t>> heights;
+    for (const ThingId thing : things) {
+        const double z = number(thing, Property::z);
+        heights.emplace_back(definition(thing).style.control != Control::None,
+                             *findLayer(property(thing, Property::layer)), std::isnan(z) ? 0 : z,
+                             heights.size());
+    }
+    std::ranges::sort(heights);
+    std::vector<ThingId> stacked;
+    stacked.reserve(things.size());
+    for (const auto &[isControl, layer, z, position] : heights)
+        stacked.push_back(things[position]);
+    return stacked;
+}
+
+std::vector<ThingId> World::scene() const
+{
+    std::vector<ThingId> things = drawn();
+    std::erase_if(things, [this](ThingId thing) { return definition(thing).kind == ThingKind::Label; });
+    return things;
+}
+
+std::vector<ThingId> World::labels() const
+{
+    std::vector<ThingId> things = drawn();
+    std::erase_if(things, [this](ThingId thing) {
+        return definition(thing).kind != ThingKind::Label || definition(thing).style.control != Control::None;
+    });
+    return things;
+}
+
+std::vector<ThingId> World::presentInstances(PrototypeId prototype) const
+{
+    std::vector<ThingId> things = m_story.prototypes[prototype].instances;
+    for (std::size_t row = 0; row < m_state.created.size(); ++row) {
+        if (m_state.created[row].prototype == prototype)
+            things.push_back(ThingId::at(m_story.things.size() + row));
+    }
+    std::erase_if(things, [this](ThingId thing) { return !has(thing, Flag::Carried) && !isHere(thing); });
+    for (const PrototypeId member : m_story.prototypes[prototype].members)
+        std::ranges::copy(presentInstances(member), std::back_inserter(things));
+    return things;
+}
+
+std::vector<std::vector<ThingId>> World::stacks(const std::vector<ThingId> &things) const
+{
+    std::vector<std::vector<ThingId>> stacks;
+    std::map<std::pair<PrototypeId, std::vector<std::string>>, std::size_t> stackOf;
+    for (const ThingId thing : things) {
+        std::size_t position = stacks.size();
+        if (const PrototypeId kind = prototype(thing); kind && m_story.prototypes[kind].equal) {
+            std::vector<std::string> states;
+            for (const PropertyId state : *m_story.prototypes[kind].equal)
+                states.push_back(property(thing, state).toText());
+            position = stackOf.try_emplace({kind, std::move(states)}, position).first->second;
+        }
+        stacks.resize(std::max(stacks.size(), position + 1));
+        stacks[position].push_back(thing);
+    }
+    return stacks;
+}
+
+std::vector<const Choice *> World::choices() const
+{
+    std::vector<const Choice *> offered;
+    if (m_state.menus.empty() || m_state.ended)
+        return offered;
+    const State::OpenMenu &open = m_state.menus.back();
+    for (const Choice &choice : m_story.menus[open.menu].choices) {
+        if (!m_state.chosen.contains(choice.once)
+            && (!choice.condition || evaluate(*choice.condition, open.self).isTrue()))
+            offered.push_back(&choice);
+    }
+    return offered;
+}
+
+std::string World::name(ThingId thing) const
+{
+    const Text &written = definition(thing).name;
+    const bool renamed = m_state.properties.contains({thing, Property::name});
+    const std::string shown = written.empty() || renamed
+                                  ? translated(property(thing, Property::name).toText())
+                                  : fill(written, thing);
+    return shown.empty() ? id(thing) : shown;
+}
+
+std::string World::name(LocationId location) const
+{
+    const Location &place = m_story.locations[location];
+    return place.name.empty() ? place.id : fill(place.name);
+}
+
+const Text &World::descriptionText(ThingId thing) const
+{
+    const Text &own = definition(thing).description;
+    const PrototypeId kind = prototype(thing);
+    return own.empty() && kind ? m_story.prototypes[kind].model.description : own;
+}
+
+std::string World::labelText(ThingId label) const
+{
+    const auto set = m_state.properties.find({label, Property::text});
+    return set != m_state.properties.end() ? translated(set->second.toShownText())
+                                           : fill(descriptionText(label), label);
+}
+
+std::string World::choiceText(const Choice &choice) const
+{
+    return fill(choice.text, m_state.menus.empty() ? ThingId{} : m_state.menus.back().self);
+}
+
+const std::string &World::scenery(LocationId location, Scenery part) const
+{
+    const auto changed = m_state.scenery.find({location, part});
+    const std::string &own = changed != m_state.scenery.end()
+                                 ? changed->second
+                                 : m_story.locations[location].scenery[static_cast<std::size_t>(part)];
+    const State::Sound *started = own.empty() ? loop(part) : nullptr;
+    return started ? started->file : own;
+}
+
+std::string World::translated(const std::string &text) const
+{
+    const auto entry = m_story.glossary.find(text);
+    return entry == m_story.glossary.end() ? text : entry->second;
+}
+
+std::string World::fill(const Text &text, ThingId self) const
+{
+    return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.fill(text); });
+}
+
+Value World::evaluate(const Expression &expression, ThingId self) const
+{
+    return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.evaluate(expression); });
+}
+
+std::optional<Refusal> World::refusalOf(const Command &command) const
+{
+    using enum Refusal::Cause;
+    if (m_state.ended)
+        return Refusal{Ended};
+    if (const auto *choose = std::get_if<command::Choose>(&command))
+        return choose->index < choices().size() ? std::nullopt : std::optional(Refusal{NoSuchChoice});
+    if (const auto *wait = std::get_if<command::Wait>(&command)) {
+
+        const bool valid = wait->seconds >= 0 && std::isfinite(m_state.time + wait->seconds)
+                           && interpreter::pacingOf(m_story).allowsWait(wait->seconds);
+        return valid ? std::nullopt : std::optional(Refusal{BadWait});
+    }
+    return refusalOf(std::get<command::Act>(command));
+}
+
+std::optional<Refusal> World::refusalOf(const command::Act &act) const
+{
+    using enum Refusal::Cause;
+    if (!m_state.menus.empty())
+        return Refusal{MustChoose};
+    if (act.point && !act.target && act.verb == Verb::click)
+        return std::nullopt;
+    if (!m_state.flags.contains(act.target)
+        || (act.verb == Verb::useWith && !m_state.flags.contains(act.item)))
+        return Refusal{OutOfReach};
+    if (!isInReach(act.target))
+        return Refusal{OutOfReach, act.target};
+    if (act.verb == Verb::useWith && !has(act.item, Flag::Carried))
+        return Refusal{NotCarried, act.item};
+    if (act.verb == Verb::useWith && act.item == act.target)
+        return Refusal{WithItself, act.item};
+    return std::nullopt;
+}
+
+} // namespace latchkey

@@ -1,0 +1,136 @@
+#include "verify/graphs.h"
+
+#include "play/step.h"
+#include "verify/search/coneofinfluence.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+using namespace proving;
+
+namespace {
+
+/// Follows a walkthrough, and links each step to the last ones that wrote what it reads.
+class Charter
+{
+public:
+    Charter(const Rules &rules, const State &start)
+        : m_rules(rules)
+        , m_cone(ConeOfInfluence::ofFairPlay(rules, start))
+        , m_state(start)
+    {
+        m_visits[start.location] = std::nullopt;
+    }
+
+    void play(const Command &command, std::size_t position)
+    {
+        const std::vector<Transition> steps = m_cone.steps(m_state);
+        const auto taken = std::ranges::find(steps, command, &Transition::command);
+        const MoveId move = taken == steps.end() ? MoveId{} : taken->move;
+        State after = step(m_rules.story, m_state, command).state;
+
+        if (m_state.menus.empty())
+            m_needs.clear();
+        if (move) {
+            need(m_cone.readsOf(move));
+            needFairness(move);
+        }
+        if (const std::optional<std::size_t> visit = m_visits[m_state.location]; visit && !isPortable(move))
+            m_needs.insert(*visit);
+        const bool wins = m_rules.goal.isMet(m_rules.story, after);
+        const std::vector<FactId> changed = changes(move, after, wins);
+        const bool isNewPlace = m_visits.try_emplace(after.location, m_puzzles.size()).second;
+        if (isNewPlace || wins || !changed.empty()) {
+            for (const FactId fact : changed)
+                m_writers[fact] = m_puzzles.size();
+            m_puzzles.push_back(
+                {position, isNewPlace ? after.location : LocationId{}, {m_needs.begin(), m_needs.end()}});
+        }
+        m_state = std::move(after);
+    }
+
+    /// Drops each need that another implies.
+    PuzzleChart finish()
+    {
+        std::vector<std::vector<bool>> ancestors;
+        for (PuzzleChart::Puzzle &step : m_puzzles) {
+            std::vector<bool> implied(ancestors.size());
+            std::vector<std::size_t> direct;
+            for (const std::size_t need : step.needs | std::views::reverse) {
+                if (implied[need])
+                    continue;
+                direct.push_back(need);
+                implied[need] = true;
+                for (std::size_t earlier = 0; earlier < need; ++earlier)
+                    implied[earlier] = implied[earlier] || ancestors[need][earlier];
+            }
+            step.needs.assign(direct.rbegin(), direct.rend());
+            ancestors.push_back(std::move(implied));
+        }
+        return {std::move(m_puzzles)};
+    }
+
+private:
+    [[nodiscard]] bool isPortable(MoveId move) const { return move && m_rules.moves[move].targetIsCarried; }
+
+    void need(const std::vector<FactId> &facts)
+    {
+        for (const FactId fact : facts) {
+            if (const auto writer = m_writers.find(fact); writer != m_writers.end())
+                m_needs.insert(writer->second);
+        }
+    }
+
+    /// What uncovered the move's thing, and what taught its clues.
+    void needFairness(MoveId move)
+    {
+        for (const RuleId foul : m_rules.foulsOf(move))
+            m_rules.climb(m_rules.rules[foul].guard, Guard::root,
+                          [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+    }
+
+    /// Also notes what the sheet read, where it made one of them.
+    std::vector<FactId> changes(MoveId move, const State &after, bool wins)
+    {
+        std::vector<FactId> changed;
+        for (const MoveId owner : std::set{move, MoveId{}}) {
+            for (const Rule &rule : m_cone.rulesOf(owner)) {
+                const bool changes =
+                    rule.fact == Fact::won ? wins : m_cone.differs(rule.fact, m_state, after);
+                if (!changes || m_rules.facts[rule.fact].isPosition())
+                    continue;
+                changed.push_back(rule.fact);
+                need(rule.reads.facts);
+                m_rules.climb(rule.guard, Guard::root,
+                              [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+            }
+        }
+        return changed;
+    }
+
+    const Rules &m_rules;
+    ConeOfInfluence m_cone;
+    State m_state;
+    std::vector<PuzzleChart::Puzzle> m_puzzles;
+    std::set<std::size_t> m_needs; ///< Gathered through a whole dialogue.
+    std::map<FactId, std::size_t> m_writers;
+    std::map<LocationId, std::optional<std::size_t>> m_visits;
+};
+
+} // namespace
+
+PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof)
+{
+    const Story &story = hits.story();
+    const std::optional<Rules> rules =
+        proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : std::nullopt;
+    if (!rules)
+        return {};
+    Charter charter(*rules, begin(story, State::initial(story, proof.seed)).state);
+    for (std::size_t position = 0; position < proof.walkthrough.size(); ++position)
+        charter.play(proof.walkthrough[position], position);
+    return charter.finish();
+}
+
+} // namespace latchkey

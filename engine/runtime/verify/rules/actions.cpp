@@ -1,0 +1,268 @@
+#include "verify/rules/deriver.h"
+
+#include "model/overloaded.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// Those that change nothing that a condition can read. A StopLoop is covered by its loop.
+template <typename Action>
+concept Unreadable =
+    OneOf<Action, action::Print, action::PlaySound, action::StopLoop, action::Pause, action::ShowPicture,
+          action::Fade, action::StartSound, action::StopSound, action::SetVolume>;
+
+} // namespace
+
+void Deriver::perform(const Action &action, Flow &flow)
+{
+    using namespace action;
+    const GuardId guard = flow.guard;
+    const Context &context = flow.context;
+    std::visit(
+        Overloaded{
+            [](const Unreadable auto &) {},
+            [&](const GotoLater &) { beyondProof(guard, "gotoLater"); },
+            [&](const CallFunction &) { beyondProof(guard, "callFunction"); },
+            [&](const Return &) { beyondProof(guard, "return"); },
+            [&](const Reset &) { beyondProof(guard, "reset"); },
+            [&](const Animate &) { beyondProof(guard, "animate"); },
+            [&](const Restack &) { beyondProof(guard, "restack"); },
+            [&](const SetLayer &) { beyondProof(guard, "setLayer"); },
+            [&](const Require &require) {
+                flow.guard = under(require.condition, flow);
+                flow.mayStop |= flow.guard != guard;
+            },
+            [&](const Goto &go) { enter(go.location, guard); },
+            [&](const EndGame &end) {
+                const Goal &goal = m_rules.goal;
+                write(guard, goal.isWonBy(end.ending)
+                                 ? Fact::won
+                                 : (goal.isLostBy(m_story, end.ending) ? Fact::lost : Fact::ended));
+                flow.guard = {};
+            },
+            [&](const Clue &clue) { flow.guard = underClue(guard, clue.known, context); },
+            [&](const SetScenery &set) {
+                if (set.part != Scenery::Background || m_story.config.stage)
+                    return;
+                const FactId backgrounds = fact(Fact::Kind::Backgrounds);
+                write(guard, backgrounds, {},
+                      {set.location ? std::vector{backgrounds} : std::vector{backgrounds, Fact::location}});
+            },
+            [&](const AddToInventory &add) {
+                forEach(add.item, flow, [this](Subject item, GuardId picked) { pickUp(item, picked); });
+            },
+            [&](const DropFromInventory &drop) {
+                forFirstCarried(drop.item, flow,
+                                [this](Subject item, GuardId carried) { discard(item, carried); });
+            },
+            [&](const ReplaceInInventory &swap) { replace(swap, flow); },
+            [&](const SetFlag &set) { setFlag(set, flow); },
+            [&](const SetVariable &set) { setVariable(set, flow); },
+            [&](const ResetVariable &reset) {
+                write(guard, fact(Fact::Kind::Variable, reset.variable.value),
+                      m_story.variables[reset.variable].initial);
+            },
+            [&](const SetProperty &set) {
+                forEach(set.thing, flow, [&](Subject subject, GuardId picked) {
+                    setProperty(subject, set.property, set.value, picked, context);
+                });
+            },
+            [&](const SetText &set) {
+                forEach(set.label, flow, [&](Subject label, GuardId picked) {
+                    write(picked, propertyFact(label, Property::text), {}, readsOf(set.text, context));
+                });
+            },
+            [&](const SetGroupActive &set) {
+                const FactId group = fact(Fact::Kind::Group, set.group.value);
+                if (set.value)
+                    write(guard, group, Value::truth(*set.value));
+                else
+                    write(guard, group, {}, {{group}});
+            },
+            [&](const action::Move &move) {
+                forEach(move.thing, flow, [&](Subject subject, GuardId picked) {
+                    if (move.x)
+                        setProperty(subject, Property::x, *move.x, picked, context);
+                    if (move.y)
+                        setProperty(subject, Property::y, *move.y, picked, context);
+                });
+            },
+            [&](const Create &make) { create(make, flow); },
+            [&](const Destroy &end) {
+                forEach(end.thing, flow,
+                        [this](Subject subject, GuardId picked) { destroy(subject, picked); });
+            },
+            [&](const RunBlock &block) { runBlock(m_story.blocks[block.block], flow); },
+            [&](const Call &call) { run(call.event, flow); },
+            [&](const Cutscene &cutscene) { run(cutscene.body, flow); },
+            [&](const Include &include) {
+                runAs(m_story.sheets[include.sheet].body, underOpaque(guard, {}, true), {});
+            },
+            [&](const Wait &wait) {
+                write(guard, fact(Fact::Kind::Pending, wait.mark.value), {}, readsOf(wait.seconds, context));
+                m_resumptions.emplace(wait.mark, context.self, context.used);
+                flow.suspended = true;
+            },
+            [&](const OfferChoices &offer) {
+                write(guard, Fact::menus, static_cast<double>(offer.menu.value));
+                m_menus.emplace(offer.menu, context.self);
+                if (context.self.made)
+                    m_menus.emplace(offer.menu, Subject{});
+            },
+        },
+        action.effect);
+}
+
+void Deriver::forEach(const ThingRef &things, const Flow &flow,
+                      const std::function<void(Subject, GuardId)> &change)
+{
+    const Selection selection = select(things, flow.context);
+    const GuardId guard =
+        selection.reads.facts.empty() ? flow.guard : underOpaque(flow.guard, selection.reads, true);
+    for (const Subject subject : selection.subjects)
+        change(subject, guard);
+}
+
+void Deriver::forFirstCarried(const ThingRef &items, const Flow &flow,
+                              const std::function<void(Subject, GuardId)> &change)
+{
+    std::vector<Subject> candidates = matching(items, flow.context);
+    std::erase_if(candidates, [this](Subject item) { return definition(item).kind != ThingKind::Item; });
+    GuardId guard = flow.guard;
+    if (candidates.size() > 1 || std::ranges::any_of(candidates, [](Subject item) { return !item.thing; })) {
+        Reads reads{{fact(Fact::Kind::Order)}};
+        for (const Subject item : candidates)
+            reads.facts.push_back(flagFact(item, Flag::Carried));
+        m_rules.ordered.insert(candidates.begin(), candidates.end());
+        guard = underOpaque(guard, std::move(reads), true);
+    }
+    for (const Subject item : candidates)
+        change(item, underFlag(guard, item, Flag::Carried, true));
+}
+
+void Deriver::enter(LocationId location, GuardId guard)
+{
+    write(guard, Fact::location, static_cast<double>(location.value));
+    const std::size_t firstGuard = m_rules.guards.size();
+    const std::size_t firstRule = m_rules.rules.size();
+    if (const BodyId event = m_story.locations[location].enterEvent)
+        runAs(event, guard, {});
+    const bool mayLeave =
+        std::ranges::count(m_rules.rules | std::views::drop(firstRule), Fact::location, &Rule::fact) > 0;
+    fire({Verb::enter}, mayLeave ? underOpaque(guard, readSince(firstGuard)) : guard, location);
+}
+
+void Deriver::pickUp(Subject item, GuardId guard)
+{
+    if (definition(item).kind != ThingKind::Item)
+        return;
+    guard = underFlag(underFlag(guard, item, Flag::Carried, false), item, Flag::Removed, false);
+    writeFlag(guard, item, Flag::Carried, true);
+    writeFlag(guard, item, Flag::Taken, true);
+}
+
+void Deriver::replace(const action::ReplaceInInventory &action, const Flow &flow)
+{
+    forFirstCarried(action.oldItem, flow, [&](Subject oldItem, GuardId carried) {
+        forEach(action.newItem, {carried, flow.context}, [&](Subject newItem, GuardId guard) {
+            if (oldItem == newItem && oldItem.thing)
+                return;
+            if (definition(newItem).kind != ThingKind::Item)
+                beyondProof(guard, "replaceInventoryItem");
+            m_replacements.emplace_back(oldItem, newItem);
+            guard = underFlag(guard, newItem, Flag::Removed, false);
+            pickUp(newItem, guard);
+            discard(oldItem, guard);
+        });
+    });
+}
+
+void Deriver::setFlag(const action::SetFlag &action, const Flow &flow)
+{
+    forEach(action.thing, flow, [&](Subject subject, GuardId guard) {
+        const FactId flag = flagFact(subject, action.flag);
+        if (action.flag == Flag::Removed && heedsLoss(subject))
+            announce(Verb::destroy, subject, underOpaque(guard, {{flag, flagFact(subject, Flag::Carried)}}));
+        if (action.value)
+            writeFlag(guard, subject, action.flag, *action.value);
+        else
+            write(guard, flag, {}, {{flag}});
+    });
+}
+
+void Deriver::setVariable(const action::SetVariable &action, const Flow &flow)
+{
+    std::optional<Value> value;
+    if (action.value.op == Operator::Constant)
+        value = action.value.constant.convertedTo(m_story.variables[action.variable].initial.type());
+    write(flow.guard, fact(Fact::Kind::Variable, action.variable.value), value,
+          readsOf(action.value, flow.context));
+    if (m_isTooLarge)
+        return;
+    lastRule().formula = &action.value;
+    lastRule().self = flow.context.self.thing;
+}
+
+// A name or text that was set reads differently from one that was not, whatever its value.
+void Deriver::setProperty(Subject subject, PropertyId property, const Expression &value, GuardId guard,
+                          const Context &context)
+{
+    std::optional<Value> constant;
+    Reads reads = readsOf(value, context);
+    if (subject.made)
+        reads.facts.push_back(flagFact(subject, Flag::Removed));
+    else if (value.op == Operator::Constant && property != Property::name && property != Property::text)
+        constant = value.constant.convertedTo(m_story.initialValue(definition(subject), property).type());
+    write(guard, propertyFact(subject, property), constant, std::move(reads));
+}
+
+// The row that an instance gets, and with it its turn among those picked, depends on all other instances.
+void Deriver::create(const action::Create &action, Flow &flow)
+{
+    if (action.source || action.angle || action.layer)
+        beyondProof(flow.guard, action.source ? "for" : (action.angle ? "angle" : "layer"));
+    const Subject made{.made = action.prototype};
+    Reads reads;
+    for (const PrototypeId prototype : m_creatable)
+        reads.facts.push_back(fact(Fact::Kind::Made, prototype.value));
+    const Thing &model = definition(made);
+    if (!action.carried || model.kind != ThingKind::Item || model.flags.has(Flag::Removed))
+        reads.facts.push_back(Fact::location);
+    write(flow.guard, flagFact(made, Flag::Visible), {}, std::move(reads));
+    if (m_isTooLarge)
+        return;
+    lastRule().creates = true;
+    if (action.x)
+        setProperty(made, Property::x, *action.x, flow.guard, flow.context);
+    if (action.y)
+        setProperty(made, Property::y, *action.y, flow.guard, flow.context);
+    flow.context.picks[action.prototype] = made;
+    announce(Verb::create, made, flow.guard);
+}
+
+void Deriver::destroy(Subject subject, GuardId guard)
+{
+    guard = underOpaque(guard, {{flagFact(subject, Flag::Removed), flagFact(subject, Flag::Carried)}});
+    announce(Verb::destroy, subject, guard);
+    writeFlag(guard, subject, Flag::Carried, false);
+    writeFlag(guard, subject, Flag::Removed, true);
+}
+
+void Deriver::discard(Subject item, GuardId guard)
+{
+    if (heedsLoss(item))
+        announce(Verb::destroy, item, underFlag(guard, item, Flag::Removed, true));
+    writeFlag(guard, item, Flag::Carried, false);
+}
+
+/// Whether anything may run when a classic action takes \a subject away for good.
+bool Deriver::heedsLoss(Subject subject) const
+{
+    const Thing &thing = definition(subject);
+    return thing.prototype && (m_story.eventFor(thing, Verb::destroy) || m_triggers.contains(Verb::destroy));
+}
+
+} // namespace latchkey::proving

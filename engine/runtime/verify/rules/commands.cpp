@@ -1,0 +1,298 @@
+#include "verify/rules/deriver.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+void Deriver::derive()
+{
+    survey();
+    surveyStage();
+    surveyTriggers();
+    for (const Subject target : m_subjects)
+        addCommandsOn(target);
+    if (m_triggers.contains(Verb::click))
+        addCommand({.verb = Verb::click});
+
+    std::set<std::pair<Subject, Subject>> pairs;
+    for (const Subject target : m_subjects) {
+        if (m_isTooLarge)
+            return;
+        for (const Subject item : itemsWorthUsingWith(target))
+            pairs.emplace(target, item);
+    }
+    addTriggeredPairs(pairs);
+    for (const auto &[target, item] : pairs) {
+        if (definition(item).kind == ThingKind::Item && (item != target || item.made))
+            addCommand({Verb::useWith, target, item});
+    }
+
+    addSheets(Guard::root);
+    addGoal();
+    // The opening comes last, but the menus and waits that it leaves behind are part of play.
+    const std::size_t beforeOpening = m_rules.rules.size();
+    addOpening();
+    m_rules.rules.resize(beforeOpening);
+    addDeferred();
+    if (m_isTooLarge)
+        return;
+    addOrderRules();
+    // Whether a command runs away, and so is refused, may depend on any condition.
+    if (m_runaway) {
+        m_place = *m_runaway;
+        write(Guard::root, Fact::runaway, {}, readSince(1));
+    }
+    if (m_beyond) {
+        m_place = *m_beyond;
+        Reads everything = readSince(1);
+        everything.facts.push_back(Fact::clock);
+        write(Guard::root, Fact::beyond, {}, std::move(everything));
+    }
+    m_firstOpeningRule = m_rules.rules.size();
+    addOpening();
+}
+
+void Deriver::addCommandsOn(Subject target)
+{
+    for (const VerbId verb : m_story.verbs.ids()) {
+        const bool mayTake =
+            verb == Verb::take && definition(target).kind == ThingKind::Item
+            && (m_takeChanges || m_story.initialValue(definition(target), Property::take).isTrue());
+        const bool mayAct =
+            mayTake || m_triggers.contains(verb) || m_story.eventFor(definition(target), verb);
+        if (Verb::isPlayers(verb) && mayAct && verb != Verb::useWith)
+            addCommand({verb, target});
+    }
+}
+
+// Walks the event with no item at all. If that does nothing, neither does an item that it never asks for.
+std::set<Subject> Deriver::itemsWorthUsingWith(Subject target)
+{
+    const BodyId event = m_story.eventFor(definition(target), Verb::useWith);
+    if (!event)
+        return {};
+    const std::size_t rules = m_rules.rules.size();
+    m_itemsAskedFor.clear();
+    m_usedWasRead = false;
+    m_actions = 0;
+    runAs(event, Guard::root, {.self = target});
+    const bool takesAny = m_usedWasRead || m_rules.rules.size() > rules;
+    m_rules.rules.resize(rules);
+    return takesAny ? std::set(m_items.begin(), m_items.end()) : m_itemsAskedFor;
+}
+
+// Without a trigger, `use I with T` that falls to I's event is the same as `use T with I`.
+void Deriver::addTriggeredPairs(std::set<std::pair<Subject, Subject>> &pairs)
+{
+    const auto triggers = m_triggers.find(Verb::useWith);
+    if (triggers == m_triggers.end())
+        return;
+    const auto candidates = [this](const ThingRef &things, const std::vector<Subject> &all) {
+        const bool isBound = things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
+        return things && !isBound ? matching(things, {}) : all;
+    };
+    for (const auto &[sheet, block] : triggers->second) {
+        for (const Condition &condition : m_story.blocks[block].conditions) {
+            const auto *on = std::get_if<condition::On>(&condition.test);
+            if (!on || on->verb != Verb::useWith)
+                continue;
+            for (const Subject target : candidates(on->target, m_subjects)) {
+                for (const Subject item : candidates(on->item, m_items)) {
+                    spend();
+                    if (m_isTooLarge)
+                        return;
+                    pairs.insert({{target, item}, {item, target}});
+                }
+            }
+        }
+    }
+}
+
+void Deriver::addCommand(const Stimulus &stimulus)
+{
+    if (m_isTooLarge)
+        return;
+    const bool isItem = stimulus.target && definition(stimulus.target).kind == ThingKind::Item;
+    for (const bool carried : {false, true}) {
+        if (carried && !isItem)
+            continue;
+        Move move{.verb = stimulus.verb,
+                  .target = stimulus.target,
+                  .item = stimulus.item,
+                  .targetIsCarried = carried};
+        if (stimulus.target.thing && !carried)
+            move.location = definition(stimulus.target).location;
+        addMove(move, [&] {
+            const GuardId guard = underHit(underReach(move), move);
+            const bool isHandled =
+                stimulus.target && m_story.eventFor(definition(stimulus.target), move.verb);
+            // A click that nothing handles is a `take` or a `look`, which are moves of their own.
+            if (move.verb == Verb::click && !isHandled) {
+                const std::size_t first = m_rules.guards.size();
+                if (!fire(stimulus, guard, move.location) || !stimulus.target)
+                    return;
+                Reads reads = readSince(first);
+                reads.facts.push_back(propertyFact(stimulus.target, Property::take));
+                for (const VerbId verb : {Verb::take, Verb::look})
+                    dispatch({verb, stimulus.target}, carried, underOpaque(guard, reads));
+            } else {
+                dispatch(stimulus, carried, guard);
+            }
+        });
+    }
+}
+
+void Deriver::addMove(Move move, const std::function<void()> &walk)
+{
+    m_place = move.target ? definition(move.target).place : Place{};
+    m_move = m_rules.moves.add(std::move(move));
+    m_actions = 0;
+    walk();
+    m_move = {};
+}
+
+// The first guard is shared, so that RelaxedReachability passes over whole locations at once.
+GuardId Deriver::underReach(const Move &move)
+{
+    GuardId guard = Guard::root;
+    if (move.target.made) {
+        guard = underFact(guard, flagFact(move.target, Flag::Carried), true, Test::Kind::Exists);
+        guard = underOpaque(guard, {{Fact::location}}, true);
+    } else if (move.targetIsCarried) {
+        GuardId &shared = m_underCarrying[move.target];
+        guard = shared = shared ? shared : underFlag(guard, move.target, Flag::Carried, true);
+    } else if (move.target) {
+        if (move.location) {
+            GuardId &shared = m_underLocation[move.location];
+            guard = shared = shared ? shared : underLocations(guard, {move.location});
+        }
+        guard = underFlag(guard, move.target, Flag::Visible, true);
+        guard = underFlag(guard, move.target, Flag::Removed, false);
+        if (definition(move.target).kind == ThingKind::Item)
+            guard = underFlag(guard, move.target, Flag::Taken, false);
+    }
+    if (move.item.made)
+        guard = underFact(guard, flagFact(move.item, Flag::Carried), true, Test::Kind::Exists);
+    return move.item ? underFlag(guard, move.item, Flag::Carried, true) : guard;
+}
+
+void Deriver::dispatch(const Stimulus &stimulus, bool carried, GuardId guard)
+{
+    if (stimulus.verb == Verb::take && carried)
+        return;
+    Context context{stimulus.target, stimulus.item};
+    BodyId event = m_story.eventFor(definition(stimulus.target), stimulus.verb);
+    if (!event && stimulus.verb == Verb::useWith && carried) {
+        std::swap(context.self, context.used);
+        event = m_story.eventFor(definition(stimulus.item), stimulus.verb);
+    }
+    if (event) {
+        const GuardId atItsEnd = runAs(event, guard, context).guard;
+        if (stimulus.verb == Verb::take)
+            take(stimulus.target, underFlag(atItsEnd, stimulus.target, Flag::Taken, false));
+    }
+    const std::size_t first = m_rules.guards.size();
+    const bool mayTrigger = fire(stimulus, guard, m_rules.moves[m_move].location);
+    if (!event && stimulus.verb == Verb::take)
+        take(stimulus.target, mayTrigger ? underOpaque(guard, readSince(first)) : guard);
+}
+
+void Deriver::take(Subject item, GuardId guard)
+{
+    if (m_takeChanges)
+        pickUp(item, underOpaque(guard, {{propertyFact(item, Property::take)}}));
+    else if (m_story.initialValue(definition(item), Property::take).isTrue())
+        pickUp(item, guard);
+}
+
+void Deriver::addChoices(MenuId menu, Subject self)
+{
+    const std::vector<Choice> &choices = m_story.menus[menu].choices;
+    Reads offers;
+    for (const Choice &choice : choices) {
+        addMove({.target = self, .menu = menu, .choice = &choice}, [&] {
+            m_place = m_story.bodies[choice.body].place;
+            GuardId guard = underMenu(menu);
+            const std::size_t first = m_rules.guards.size();
+            const FactId chosen = choice.once ? fact(Fact::Kind::Chosen, choice.once.value) : FactId{};
+            if (chosen)
+                guard = underFact(guard, chosen, false);
+            if (choice.condition)
+                guard = under(guard, *choice.condition, true, {.self = self});
+            offers.add(readSince(first));
+            if (chosen)
+                write(guard, chosen, 1.0);
+            if (choice.then != Choice::Then::Stay)
+                write(guard, Fact::menus);
+            runAs(choice.body, guard, {.self = self});
+        });
+    }
+    // A menu with nothing to offer closes by itself.
+    if (std::ranges::all_of(choices, [](const Choice &choice) { return choice.once || choice.condition; })) {
+        m_rules.selfClosing.insert(menu);
+        write(underMenu(menu), Fact::menus, {}, offers);
+    }
+}
+
+void Deriver::addSheets(GuardId guard)
+{
+    std::map<SheetId, std::vector<LocationId>> users;
+    for (const LocationId location : m_story.locations.ids()) {
+        if (const SheetId sheet = m_story.locations[location].sheet)
+            users[sheet].push_back(location);
+    }
+    for (const auto &[sheet, locations] : users) {
+        m_actions = 0;
+        runAs(m_story.sheets[sheet].body, underLocations(guard, locations), {});
+    }
+}
+
+void Deriver::addGoal()
+{
+    const Goal &goal = m_rules.goal;
+    m_place = {};
+    if (goal.kind == Goal::Kind::Locations)
+        write(underLocations(Guard::root, goal.locations), Fact::won);
+    else if (goal.kind == Goal::Kind::Condition)
+        write(under(Guard::root, goal.condition, true, {}), Fact::won);
+}
+
+void Deriver::addDeferred()
+{
+    decltype(m_menus) menusDone;
+    decltype(m_resumptions) resumptionsDone;
+    while (menusDone.size() < m_menus.size() || resumptionsDone.size() < m_resumptions.size()) {
+        for (const auto &menu : m_menus) {
+            if (menusDone.insert(menu).second)
+                addChoices(menu.first, menu.second);
+        }
+        for (const auto &resumption : m_resumptions) {
+            if (!resumptionsDone.insert(resumption).second)
+                continue;
+            const auto &[id, self, used] = resumption;
+            const Mark &mark = m_story.marks[id];
+            m_place = m_story.bodies[mark.body].actions[mark.position - 1].place;
+            m_actions = 0;
+            const GuardId pending =
+                underFact(Guard::root, fact(Fact::Kind::Pending, id.value), true, Test::Kind::Exists);
+            runAs(mark.body, underOpaque(pending, {{Fact::clock}}, true), {self, used}, mark.position);
+        }
+    }
+    // Every turn forgets the marks that it did not reach.
+    for (const MarkId mark : m_onces)
+        write(Guard::root, fact(Fact::Kind::Reached, mark.value));
+}
+
+void Deriver::addOpening()
+{
+    const GuardId guard = under(Guard::root, "never", {.kind = Test::Kind::Never});
+    for (const ThingId thing : m_story.things.ids()) {
+        m_actions = 0;
+        if (m_story.things[thing].prototype)
+            announce(Verb::create, {.thing = thing}, guard);
+    }
+    enter(m_story.config.start, guard);
+    addSheets(guard);
+}
+
+} // namespace latchkey::proving

@@ -1,0 +1,193 @@
+#include "verify/rules/deriver.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// Guards, rules, reads and steps of the walk: about what fits in half a gigabyte.
+constexpr std::size_t sizeLimit = 3'000'000;
+
+void tidy(Reads &reads)
+{
+    const auto dropRepeats = [](auto &list) {
+        std::ranges::sort(list);
+        list.erase(std::ranges::unique(list).begin(), list.end());
+    };
+    dropRepeats(reads.facts);
+    dropRepeats(reads.expressions);
+}
+
+} // namespace
+
+std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness)
+{
+    std::optional<Rules> rules(Rules{.story = fairness.hits.story(), .goal = goal, .fairness = fairness});
+    Deriver deriver(*rules);
+    deriver.derive();
+    if (deriver.isTooLarge())
+        rules.reset();
+    else
+        indexRules(*rules, deriver.firstOpeningRule());
+    return rules;
+}
+
+Deriver::Deriver(Rules &rules)
+    : m_rules(rules)
+    , m_story(rules.story)
+{
+    for (std::uint32_t kind = 0; kind <= Fact::unfair.value; ++kind)
+        fact(static_cast<Fact::Kind>(kind));
+    m_rules.guards.add({});
+}
+
+FactId Deriver::fact(Fact::Kind kind, std::uint32_t subject, std::uint32_t detail)
+{
+    const auto [entry, isNew] = m_facts.try_emplace({kind, subject, detail});
+    if (isNew)
+        entry->second = m_rules.facts.add(entry->first);
+    return entry->second;
+}
+
+FactId Deriver::flagFact(Subject subject, Flag flag)
+{
+    return subject.made ? fact(Fact::Kind::Made, subject.made.value)
+                        : fact(Fact::Kind::Flag, subject.thing.value, static_cast<std::uint32_t>(flag));
+}
+
+FactId Deriver::propertyFact(Subject subject, PropertyId property)
+{
+    return subject.made ? fact(Fact::Kind::MadeProperty, subject.made.value, property.value)
+                        : fact(Fact::Kind::Property, subject.thing.value, property.value);
+}
+
+GuardId Deriver::under(GuardId parent, TestId test)
+{
+    spend();
+    // Past the limit no branch is taken, which ends the walk.
+    if (!parent || m_isTooLarge)
+        return {};
+    return m_rules.guards.add({.parent = parent, .test = test, .place = m_place});
+}
+
+/// Tests with one \a key are one test.
+GuardId Deriver::under(GuardId parent, const std::string &key, Test test)
+{
+    const auto [entry, isNew] = m_tests.try_emplace(key);
+    if (isNew) {
+        tidy(test.reads);
+        entry->second = m_rules.tests.add(std::move(test));
+    }
+    return under(parent, entry->second);
+}
+
+GuardId Deriver::underOpaque(GuardId parent, Reads reads, bool steers)
+{
+    if (!parent || m_isTooLarge)
+        return {};
+    tidy(reads);
+    spend(reads.facts.size() / 16);
+    return under(parent, m_rules.tests.add({.steers = steers, .reads = std::move(reads)}));
+}
+
+GuardId Deriver::underFact(GuardId parent, FactId fact, bool wanted, Test::Kind kind)
+{
+    return under(parent, (wanted ? "+" : "-") + std::to_string(fact.value),
+                 {.kind = kind, .wanted = wanted, .reads = {{fact}}});
+}
+
+GuardId Deriver::underFlag(GuardId parent, Subject subject, Flag flag, bool wanted)
+{
+    const FactId read = flagFact(subject, flag);
+    return subject.made ? underOpaque(parent, {{read}}) : underFact(parent, read, wanted);
+}
+
+GuardId Deriver::underLocations(GuardId parent, const std::vector<LocationId> &locations)
+{
+    if (locations.size() == m_story.locations.size())
+        return parent;
+    std::string key = "@";
+    for (const LocationId location : locations)
+        key += std::to_string(location.value) + ',';
+    return under(parent, key, {.kind = Test::Kind::At, .reads = {{Fact::location}}, .locations = locations});
+}
+
+GuardId Deriver::underMenu(MenuId menu)
+{
+    return under(Guard::root, "menu" + std::to_string(menu.value),
+                 {.kind = Test::Kind::InMenu, .reads = {{Fact::menus}}, .menu = menu});
+}
+
+Reads Deriver::readSince(std::size_t firstGuard) const
+{
+    Reads reads;
+    for (std::size_t at = firstGuard; at < m_rules.guards.size(); ++at)
+        reads.add(m_rules.tests[m_rules.guards[GuardId::at(at)].test].reads);
+    tidy(reads);
+    return reads;
+}
+
+void Deriver::write(GuardId guard, FactId fact, std::optional<Value> value, Reads reads)
+{
+    if (!guard || m_isTooLarge)
+        return;
+    tidy(reads);
+    spend(1 + reads.facts.size() / 16);
+    m_rules.rules.add({guard, fact, std::move(value), std::move(reads), m_move, m_place});
+}
+
+void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
+{
+    const FactId written = flagFact(subject, flag);
+    if (subject.made)
+        write(guard, written, {}, {{written}});
+    else
+        write(guard, written, Value::truth(value));
+}
+
+/// What it leaves behind may act at any later time, so it counts for the whole story.
+void Deriver::beyondProof(GuardId guard, std::string_view name)
+{
+    noteBeyondProof(m_place, name);
+    write(guard, Fact::beyond);
+}
+
+void Deriver::noteBeyondProof(Place place, std::string_view name)
+{
+    if (m_beyond)
+        return;
+    m_beyond = place;
+    m_rules.beyondProof = name;
+}
+
+void Deriver::spend(std::size_t size)
+{
+    m_size += size;
+    m_isTooLarge |= m_size > sizeLimit;
+}
+
+// A new item takes the old one's slot, so the order of the one depends on that of the other.
+void Deriver::addOrderRules()
+{
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (const auto &[oldItem, newItem] : m_replacements)
+            grew |= m_rules.ordered.contains(newItem) && m_rules.ordered.insert(oldItem).second;
+    }
+    std::set<FactId> carried;
+    for (const Subject item : m_rules.ordered)
+        carried.insert(flagFact(item, Flag::Carried));
+
+    const FactId order = fact(Fact::Kind::Order);
+    for (const RuleId id : m_rules.rules.ids()) {
+        Rule rule = m_rules.rules[id];
+        if (!carried.contains(rule.fact))
+            continue;
+        rule.reads.add({{order, std::exchange(rule.fact, order)}});
+        rule.value.reset();
+        m_rules.rules.add(std::move(rule));
+    }
+}
+
+} // namespace latchkey::proving

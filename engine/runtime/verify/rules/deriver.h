@@ -1,0 +1,199 @@
+#pragma once
+
+#include "verify/rules/rules.h"
+
+namespace latchkey::proving {
+
+template <typename Kind, typename... Kinds>
+concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
+
+/// Walks every command as the Interpreter would, but down all branches, and notes a Rule at each write.
+/// An absent GuardId means a branch that is never taken.
+///
+/// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp,
+/// expressions.cpp and fairness.cpp.
+class Deriver
+{
+public:
+    explicit Deriver(Rules &rules);
+    void derive();
+    /// Whether it has passed the limit of size. The walk then ends early, and the rules are incomplete.
+    [[nodiscard]] bool isTooLarge() const { return m_isTooLarge; }
+    /// The rules from here on belong to the game's opening.
+    [[nodiscard]] std::size_t firstOpeningRule() const { return m_firstOpeningRule; }
+
+private:
+    /// Bindings, as far as they are known.
+    struct Context
+    {
+        Subject self;
+        Subject used;
+        std::map<PrototypeId, Subject> picks;
+
+        auto operator<=>(const Context &) const = default;
+    };
+
+    /// The things that a reference may mean. If it reads nothing, it is just these.
+    struct Selection
+    {
+        std::vector<Subject> subjects;
+        Reads reads;
+    };
+
+    /// A point in a body.
+    struct Flow
+    {
+        GuardId guard;
+        Context context;
+        bool mayStop = false;
+        bool suspended = false;
+        /// What an `else` here would depend on.
+        Reads branches;
+        const Condition *onlyBranch = nullptr;
+    };
+
+    struct Stimulus
+    {
+        VerbId verb;
+        Subject target;
+        Subject item;
+    };
+
+    enum class Match : std::uint8_t { No, Maybe, Yes };
+
+    // Tables.
+    FactId fact(Fact::Kind kind, std::uint32_t subject = 0, std::uint32_t detail = 0);
+    FactId flagFact(Subject subject, Flag flag);
+    FactId propertyFact(Subject subject, PropertyId property);
+    GuardId under(GuardId parent, TestId test);
+    GuardId under(GuardId parent, const std::string &key, Test test);
+    GuardId underOpaque(GuardId parent, Reads reads, bool steers = false);
+    GuardId underFact(GuardId parent, FactId fact, bool wanted, Test::Kind kind = Test::Kind::Is);
+    GuardId underFlag(GuardId parent, Subject subject, Flag flag, bool wanted);
+    GuardId underLocations(GuardId parent, const std::vector<LocationId> &locations);
+    GuardId underMenu(MenuId menu);
+    [[nodiscard]] Reads readSince(std::size_t firstGuard) const;
+    void write(GuardId guard, FactId fact, std::optional<Value> value = {}, Reads reads = {});
+    Rule &lastRule() { return m_rules.rules[RuleId::at(m_rules.rules.size() - 1)]; }
+    void writeFlag(GuardId guard, Subject subject, Flag flag, bool value);
+    void beyondProof(GuardId guard, std::string_view name);
+    /// Only the first is kept.
+    void noteBeyondProof(Place place, std::string_view name);
+    void spend(std::size_t size = 1);
+    void addOrderRules();
+
+    // Commands.
+    void survey();
+    void surveyTriggers();
+    void surveyStage();
+    void addCommandsOn(Subject target);
+    std::set<Subject> itemsWorthUsingWith(Subject target);
+    void addTriggeredPairs(std::set<std::pair<Subject, Subject>> &pairs);
+    void addCommand(const Stimulus &stimulus);
+    void addMove(Move move, const std::function<void()> &walk);
+    GuardId underReach(const Move &move);
+    void dispatch(const Stimulus &stimulus, bool carried, GuardId guard);
+    void take(Subject item, GuardId guard);
+    void addChoices(MenuId menu, Subject self);
+    void addSheets(GuardId guard);
+    void addGoal();
+    void addDeferred();
+    void addOpening();
+
+    // Bodies, blocks and triggers.
+    void run(BodyId id, Flow &flow, std::size_t from = 0);
+    Flow runAs(BodyId id, GuardId guard, Context context, std::size_t from = 0);
+    void runBlock(const Block &block, Flow &flow);
+    Flow runConditions(const Block &block, std::size_t from, Flow flow, Reads *branch = nullptr);
+    GuardId underElse(const Flow &flow);
+    GuardId underAny(const Block &block, const Flow &flow);
+    GuardId under(const Condition &condition, const Flow &flow, bool inverted = false);
+    GuardId underLoop(GuardId parent, const Context &context, const Expression *from, const Expression *to);
+    bool fire(const Stimulus &stimulus, GuardId guard, LocationId location);
+    bool fire(const Block &block, const Stimulus &stimulus, GuardId guard);
+    GuardId underAncestors(BlockId block, const Flow &flow);
+    void announce(VerbId verb, Subject subject, GuardId guard);
+
+    // Actions.
+    void perform(const Action &action, Flow &flow);
+    void forEach(const ThingRef &things, const Flow &flow,
+                 const std::function<void(Subject, GuardId)> &change);
+    void forFirstCarried(const ThingRef &items, const Flow &flow,
+                         const std::function<void(Subject, GuardId)> &change);
+    void enter(LocationId location, GuardId guard);
+    void pickUp(Subject item, GuardId guard);
+    void replace(const action::ReplaceInInventory &action, const Flow &flow);
+    void setFlag(const action::SetFlag &action, const Flow &flow);
+    void setVariable(const action::SetVariable &action, const Flow &flow);
+    void setProperty(Subject subject, PropertyId property, const Expression &value, GuardId guard,
+                     const Context &context);
+    void create(const action::Create &action, Flow &flow);
+    void destroy(Subject subject, GuardId guard);
+    void discard(Subject item, GuardId guard);
+    [[nodiscard]] bool heedsLoss(Subject subject) const;
+
+    // Fairness.
+    GuardId underHit(GuardId parent, const Move &move);
+    Reads readsOfHit(Subject target, const HitMap::Exposure &exposure);
+    GuardId underClue(GuardId parent, const Expression &known, const Context &context);
+    void writeGuesses(GuardId guard, const Expression &known, const Context &context);
+    GuardId forFairness(GuardId guard, GuardId parent);
+
+    // Expressions and references.
+    GuardId under(GuardId parent, const Expression &expression, bool wanted, const Context &context);
+    GuardId underCarried(GuardId parent, const ThingRef &items, bool wanted, const Context &context);
+    Reads readsOf(const Expression &expression, const Context &context);
+    Reads readsOf(const Text &text, const Context &context);
+    void collect(const Expression &expression, const Context &context, Reads &reads);
+    Selection select(const ThingRef &things, const Context &context);
+    std::vector<Subject> matching(const ThingRef &things, const Context &context);
+    Match matches(const ThingRef &things, Subject subject, const Context &context);
+    [[nodiscard]] const Thing &definition(Subject subject) const;
+
+    Rules &m_rules;
+    const Story &m_story;
+    std::map<Fact, FactId> m_facts;
+    std::unordered_map<std::string, TestId> m_tests;
+    std::map<Subject, GuardId> m_underCarrying;
+    std::map<LocationId, GuardId> m_underLocation;
+    std::size_t m_size = 0;
+    bool m_isTooLarge = false;
+    std::size_t m_firstOpeningRule = 0;
+
+    // What the story has.
+    std::vector<Subject> m_subjects;
+    std::vector<Subject> m_items;
+    std::set<PrototypeId> m_creatable;
+    Table<std::vector<Subject>, Symbol> m_named;
+    Table<std::vector<LocationId>, Sheet> m_triggersAt;
+    std::map<VerbId, std::vector<std::pair<SheetId, BlockId>>> m_triggers;
+    Reads m_includeGates;
+    bool m_takeChanges = false;
+    bool m_waits = false;
+
+    // What is being walked.
+    MoveId m_move;
+    Place m_place;
+    std::vector<std::pair<BodyId, Context>> m_running;
+    std::set<TextTableId> m_openTables;
+    double m_turns = 1; ///< Of the loops around the action.
+    double m_actions = 0;
+    std::optional<Place> m_runaway;
+    std::optional<Place> m_beyond;
+    std::set<Subject> m_itemsAskedFor;
+    bool m_usedWasRead = false;
+
+    // What is left for later.
+    std::set<std::pair<MenuId, Subject>> m_menus;
+    std::set<std::tuple<MarkId, Subject, Subject>> m_resumptions;
+    std::set<MarkId> m_onces;
+    std::vector<std::pair<Subject, Subject>> m_replacements; ///< Old, then new.
+};
+
+/// Drops the rules that cannot matter, and fills in all that follows from the rest.
+void indexRules(Rules &rules, std::size_t firstOpeningRule);
+
+/// Fills in Rules::valueClasses, as the last part of that.
+void classifyValues(Rules &rules, const std::set<FactId> &written);
+
+} // namespace latchkey::proving

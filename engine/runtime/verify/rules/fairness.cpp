@@ -1,0 +1,92 @@
+#include "verify/rules/deriver.h"
+
+#include <algorithm>
+
+// What makes a command unfair is noted twice. A rule that writes Fact::unfair tells where it may happen, and
+// a guard for fairness tells what the rules below it need in a fair game.
+
+namespace latchkey::proving {
+
+GuardId Deriver::underHit(GuardId parent, const Move &move)
+{
+    const Fairness &fairness = m_rules.fairness;
+    const ThingId specimen =
+        move.target.made ? fairness.hits.looks().specimenOf(move.target.made) : move.target.thing;
+    if (move.targetIsCarried || !fairness.minds({specimen}))
+        return parent;
+    const HitMap::Exposure &exposure = fairness.hits.exposureOf(specimen);
+    if (exposure.isAlwaysHit)
+        return parent;
+
+    const Reads reads = readsOfHit(move.target, exposure);
+    if (move.target.made) {
+        write(underOpaque(parent, reads), Fact::unfair);
+        return parent;
+    }
+    const auto underTest = [&](bool wanted) {
+        return under(parent, (wanted ? "hits" : "misses") + std::to_string(specimen.value),
+                     {.kind = Test::Kind::Hits, .wanted = wanted, .reads = reads, .self = specimen});
+    };
+    write(underTest(false), Fact::unfair);
+    return forFairness(underTest(true), parent);
+}
+
+Reads Deriver::readsOfHit(Subject target, const HitMap::Exposure &exposure)
+{
+    const Looks &looks = m_rules.fairness.hits.looks();
+    Reads reads;
+    const auto readLook = [&](Subject subject, ThingId specimen) {
+        for (const PropertyId property : looks.mobility(specimen).changes | std::views::keys)
+            reads.facts.push_back(propertyFact(subject, property));
+    };
+    if (target)
+        readLook(target, target.made ? looks.specimenOf(target.made) : target.thing);
+    if (!target.thing || !definition(target).location)
+        reads.facts.push_back(Fact::location);
+    if (exposure.readsBackground)
+        reads.facts.push_back(fact(Fact::Kind::Backgrounds));
+    for (const ThingId specimen : exposure.covers) {
+        const Subject cover = m_story.things.contains(specimen)
+                                  ? Subject{specimen}
+                                  : Subject{.made = PrototypeId::at(specimen.value - m_story.things.size())};
+        readLook(cover, specimen);
+        for (const Flag flag : {Flag::Visible, Flag::Taken, Flag::Removed})
+            reads.facts.push_back(flagFact(cover, flag));
+    }
+    spend(reads.facts.size() / 16);
+    return reads;
+}
+
+GuardId Deriver::underClue(GuardId parent, const Expression &known, const Context &context)
+{
+    if (!m_rules.fairness.minds({.clue = m_place}))
+        return parent;
+    writeGuesses(parent, known, context);
+    const GuardId guard = under(parent, known, true, context);
+    return forFairness(guard ? guard : under(parent, "never", {.kind = Test::Kind::Never}), parent);
+}
+
+// A rule for each part of a conjunction shows that learning one part never makes a command unfair.
+void Deriver::writeGuesses(GuardId guard, const Expression &known, const Context &context)
+{
+    const auto isNumber = [](const Expression &operand) { return operand.type == Type::Number; };
+    if (known.op != Operator::And || !std::ranges::all_of(known.operands, isNumber)) {
+        if (const GuardId unknown = under(guard, known, false, context)) {
+            write(unknown, Fact::unfair);
+            lastRule().isGuess = unknown != guard;
+        }
+        return;
+    }
+    for (const Expression &operand : known.operands)
+        writeGuesses(guard, operand, context);
+}
+
+/// Marks the guards from \a guard up to \a parent.
+GuardId Deriver::forFairness(GuardId guard, GuardId parent)
+{
+    for (GuardId at = guard; at && at != parent; at = m_rules.guards[at].parent)
+        m_rules.guards[at].isForFairness = true;
+    return guard;
+}
+
+} // namespace latchkey::proving

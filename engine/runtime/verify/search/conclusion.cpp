@@ -1,0 +1,159 @@
+#include "verify/search/search.h"
+
+#include "play/step.h"
+#include "verify/search/loss.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+// The cycle proviso: on a cycle, stubborn sets could put an exit off for ever.
+// The cycles are Kosaraju's components.
+void Search::reopenCycles()
+{
+    std::vector<NodeId> finished;
+    std::vector<bool> seen(m_nodes.size());
+    for (NodeId first = 0; first < m_nodes.size(); ++first) {
+        std::vector<std::pair<NodeId, std::size_t>> stack;
+        if (!seen[first])
+            stack.emplace_back(first, 0);
+        while (!stack.empty()) {
+            auto &[id, edge] = stack.back();
+            seen[id] = true;
+            const Node &node = m_nodes[id];
+            const std::size_t at = edge++;
+            if (at == node.next.size() + node.nextByFoul.size()) {
+                finished.push_back(id);
+                stack.pop_back();
+            } else if (const NodeId next =
+                           at < node.next.size() ? node.next[at] : node.nextByFoul[at - node.next.size()];
+                       !seen[next]) {
+                stack.emplace_back(next, 0);
+            }
+        }
+    }
+
+    const std::vector<std::vector<NodeId>> before = predecessors(true);
+    std::vector<std::optional<NodeId>> component(m_nodes.size());
+    for (const NodeId first : finished | std::views::reverse) {
+        for (std::vector<NodeId> open{first}; !open.empty();) {
+            const NodeId id = open.back();
+            open.pop_back();
+            if (!component[id]) {
+                component[id] = first;
+                open.insert(open.end(), before[id].begin(), before[id].end());
+            }
+        }
+    }
+    for (NodeId id = 0; id < m_nodes.size(); ++id) {
+        Node &node = m_nodes[id];
+        if (node.status == Node::Status::Shortened && std::ranges::any_of(node.next, [&](NodeId next) {
+                return component[next] == component[id];
+            })) {
+            node.mayShorten = false;
+            enqueue(id);
+        }
+    }
+}
+
+std::vector<std::vector<Search::NodeId>> Search::predecessors(bool withFouls) const
+{
+    std::vector<std::vector<NodeId>> before(m_nodes.size());
+    for (NodeId id = 0; id < m_nodes.size(); ++id) {
+        for (const NodeId next : m_nodes[id].next)
+            before[next].push_back(id);
+        for (const NodeId next : m_nodes[id].nextByFoul) {
+            if (withFouls)
+                before[next].push_back(id);
+        }
+    }
+    return before;
+}
+
+/// Those that lead fairly to a win, or to a node whose exits are not all known.
+std::vector<bool> Search::nodesThatMayWin() const
+{
+    std::vector<NodeId> open;
+    for (NodeId id = 0; id < m_nodes.size(); ++id) {
+        const Node &node = m_nodes[id];
+        if (node.status == Node::Status::Won || node.status == Node::Status::Open
+            || (node.status != Node::Status::Lost && node.cone->doubt()))
+            open.push_back(id);
+    }
+    const std::vector<std::vector<NodeId>> before = predecessors(false);
+    std::vector<bool> mayWin(m_nodes.size());
+    while (!open.empty()) {
+        const NodeId id = open.back();
+        open.pop_back();
+        if (!mayWin[id])
+            open.insert(open.end(), before[id].begin(), before[id].end());
+        mayWin[id] = true;
+    }
+    return mayWin;
+}
+
+std::vector<Command> Search::pathTo(NodeId id) const
+{
+    std::vector<Command> path;
+    for (; id != 0; id = m_nodes[id].parent)
+        path.insert(path.end(), m_nodes[id].path.rbegin(), m_nodes[id].path.rend());
+    std::ranges::reverse(path);
+    return path;
+}
+
+Findings Search::conclude()
+{
+    Findings findings{.doubt = m_doubt, .endings = m_endings};
+    if (needsMore()) {
+        reopenCycles();
+        const std::vector<bool> mayWin = nodesThatMayWin();
+        if (const auto lost = std::ranges::find(mayWin, false); lost != mayWin.end())
+            m_lost = static_cast<NodeId>(lost - mayWin.begin());
+        if (!mayWin.front())
+            findings.winnable = false;
+        else if (!m_lost && !m_doubt && !hasWork() && m_aim == Aim::WinAndDeadEnd)
+            findings.deadEnd = false;
+    }
+    if (m_won) {
+        findings.winnable = true;
+        findings.win = pathTo(*m_won);
+    }
+    if (m_lost) {
+        findings.deadEnd = true;
+        findings.loss = pathTo(*m_lost);
+    }
+    return findings;
+}
+
+// The search takes a hit that depends on an animation for a miss, which is safe for wins. A loss stands only
+// if it is one with all such hits trusted as well.
+void Search::withdrawWhatIsUnsure(const State &start, Findings &findings)
+{
+    const Fairness &strict = m_rules.fairness;
+    const bool claimsLoss =
+        findings.winnable == false || (findings.deadEnd == true && m_aim == Aim::WinAndDeadEnd);
+    if (!claimsLoss || strict.trustsUnsureHits || strict.waivesAll || !strict.hits.hasBeenUnsure())
+        return;
+    State lost = start;
+    for (const Command &command : findings.loss)
+        lost = step(m_rules.story, lost, command).state;
+    Fairness trusting = strict;
+    trusting.trustsUnsureHits = true;
+    const Findings hope = seekWin(m_rules.goal, trusting, m_meter, lost);
+    if (hope.winnable == false)
+        return;
+
+    if (findings.winnable == false)
+        findings.winnable.reset();
+    findings.deadEnd.reset();
+    findings.loss.clear();
+    findings.doubt = hope.doubt;
+    if (const std::vector<Offence> offences = offencesOf(strict, lost, hope.win); !offences.empty()) {
+        const ThingId specimen = offences.front().foul.specimen;
+        const std::vector<ThingId> &covers = offences.front().hit.covers;
+        const Thing &thing = strict.hits.looks().definition(specimen ? specimen : covers.front());
+        findings.doubt = {Doubt::Cause::Animation, thing.place, thing.id};
+    }
+}
+
+} // namespace latchkey::proving

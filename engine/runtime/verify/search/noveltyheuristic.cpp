@@ -1,0 +1,69 @@
+#include "verify/search/noveltyheuristic.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+NoveltyHeuristic::NoveltyHeuristic(const ConeOfInfluence &cone)
+    : m_cone(cone)
+{}
+
+bool NoveltyHeuristic::witness(MoveId move, const State &before, const State &after)
+{
+    const std::size_t known = m_witnessed.size();
+    for (const MoveId owner : {move, MoveId{}}) {
+        for (const Rule &rule : m_cone.rulesOf(owner)) {
+            if (!m_witnessed.contains({owner, rule.fact}) && m_cone.differs(rule.fact, before, after))
+                m_witnessed.emplace(owner, rule.fact);
+        }
+    }
+    if (m_witnessed.size() == known)
+        return false;
+    m_met.clear();
+    return true;
+}
+
+void NoveltyHeuristic::turnTo(const std::vector<const State *> &states)
+{
+    std::set<MoveId> atHand{MoveId{}};
+    for (const State *state : states)
+        m_cone.rules().forEachMoveIn(*state, [&](MoveId move) { atHand.insert(move); });
+    m_views.clear();
+    for (const MoveId move : atHand) {
+        for (const Rule &rule : m_cone.rulesOf(move)) {
+            if (!m_witnessed.contains({move, rule.fact}))
+                m_views.insert(viewOf(rule));
+        }
+    }
+    isNovel(*states.front());
+}
+
+bool NoveltyHeuristic::isNovel(const State &state)
+{
+    bool isRoused = false;
+    for (const View &view : m_views) {
+        std::string values;
+        for (const FactId fact : view)
+            m_cone.encode(fact, state, values);
+        isRoused |= m_met[view].insert(std::move(values)).second;
+    }
+    return isRoused;
+}
+
+NoveltyHeuristic::View NoveltyHeuristic::viewOf(const Rule &rule) const
+{
+    const Rules &rules = m_cone.rules();
+    std::set<FactId> read(rule.reads.facts.begin(), rule.reads.facts.end());
+    for (GuardId at = rule.guard; at != Guard::root; at = rules.guards[at].parent) {
+        const std::vector<FactId> &facts = rules.tests[rules.guards[at].test].reads.facts;
+        read.insert(facts.begin(), facts.end());
+    }
+    View view;
+    std::ranges::copy_if(read, std::back_inserter(view), [&](FactId fact) {
+        return !rules.facts[fact].isPosition() && !rules.facts[fact].isVolatile()
+               && !rules.oneWay.contains(fact);
+    });
+    return view;
+}
+
+} // namespace latchkey::proving

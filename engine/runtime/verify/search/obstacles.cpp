@@ -1,0 +1,220 @@
+#include "verify/search/loss.h"
+
+#include "verify/search/relaxedreachability.h"
+#include "verify/search/search.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// An explanation is not worth a long search.
+constexpr int mostQuestions = 32;
+constexpr std::size_t bytesForAQuestion = std::size_t{16} << 20U;
+
+/// Shows that tests will never pass after a lost state. Mostly RelaxedReachability tells. Where that still
+/// sees a win, a test is made the goal of a search of its own.
+class Forecast
+{
+public:
+    Forecast(const Rules &rules, Meter &meter, const State &lost)
+        : m_rules(rules)
+        , m_meter(meter)
+        , m_lost(lost)
+        , m_reachability(rules, lost, RelaxedReachability::Play::Any)
+    {}
+
+    bool rulesOut(TestId test, const Rule &rule)
+    {
+        if (!m_reachability.mayHold(test))
+            return true;
+        if (!m_reachability.mayWin() || m_rules.holds(test, m_lost) || mayPassInMidCommand(test, rule))
+            return false;
+        const auto [answer, isNew] = m_answers.try_emplace(test);
+        if (isNew && m_questionsLeft > 0)
+            answer->second = isOutOfReach(m_rules.tests[test]);
+        return answer->second;
+    }
+
+private:
+    /// A search sees only the states between commands.
+    [[nodiscard]] bool mayPassInMidCommand(TestId test, const Rule &rule) const
+    {
+        if (!rule.move)
+            return rule.fact != Fact::won || m_rules.goal.kind == Goal::Kind::Ending;
+        const std::vector<FactId> &read = m_rules.tests[test].reads.facts;
+        const Move &move = m_rules.moves[rule.move];
+        bool comesFirst = false;
+        m_rules.climb(move.gate, Guard::root, [&](const Guard &guard) { comesFirst |= guard.test == test; });
+        return !comesFirst && std::ranges::any_of(move.rules, [&](RuleId other) {
+            return std::ranges::count(read, m_rules.rules[other].fact) > 0;
+        });
+    }
+
+    bool isOutOfReach(const Test &test)
+    {
+        const std::optional<Goal> goal = goalOf(test);
+        if (!goal)
+            return false;
+        Meter meter({.bytes = bytesForAQuestion, .isCancelled = [this] { return m_meter.hasRunOut(); }});
+        const std::optional<bool> reachable = seekWin(*goal, m_rules.fairness, meter, m_lost).winnable;
+        m_questionsLeft = reachable ? m_questionsLeft - 1 : 0;
+        return reachable == false;
+    }
+
+    [[nodiscard]] std::optional<Goal> goalOf(const Test &test) const
+    {
+        if (test.kind == Test::Kind::At)
+            return Goal{Goal::Kind::Locations, test.locations};
+        Expression condition;
+        if (test.kind == Test::Kind::Holds) {
+            condition = withSelf(*test.expression, test.self);
+        } else if (test.kind == Test::Kind::Is
+                   && m_rules.facts[test.reads.facts.front()].kind == Fact::Kind::Flag) {
+            const Fact &fact = m_rules.facts[test.reads.facts.front()];
+            condition = {.op = Operator::Flag,
+                         .flag = static_cast<Flag>(fact.detail),
+                         .thing = ThingRef::fixed({fact.subject})};
+        } else {
+            return std::nullopt;
+        }
+        if (!test.wanted)
+            condition = Expression{.op = Operator::Not, .operands = {condition}};
+        return Goal{.kind = Goal::Kind::Condition, .condition = std::move(condition)};
+    }
+
+    static Expression withSelf(Expression expression, ThingId self)
+    {
+        if (expression.thing.kind == ThingRef::Kind::Self && self)
+            expression.thing = ThingRef::fixed(self);
+        for (Expression &operand : expression.operands)
+            operand = withSelf(std::move(operand), self);
+        return expression;
+    }
+
+    const Rules &m_rules;
+    Meter &m_meter;
+    const State &m_lost;
+    RelaxedReachability m_reachability;
+    std::map<TestId, bool> m_answers;
+    int m_questionsLeft = mostQuestions;
+};
+
+/// A test that stands in the way of a rule.
+struct Lack
+{
+    const Rule *rule = nullptr;
+    const Guard *guard = nullptr;
+};
+
+/// The first test that stops the first of \a suppliers that has one, other than those \a seen.
+std::optional<Lack> firstLack(const Rules &rules, const std::vector<RuleId> &suppliers,
+                              const std::set<TestId> &seen, Forecast &forecast)
+{
+    for (const RuleId id : suppliers) {
+        const Rule &rule = rules.rules[id];
+        std::vector<const Guard *> guards;
+        rules.climb(rule.guard, Guard::root, [&](const Guard &guard) { guards.push_back(&guard); });
+        for (const Guard *guard : guards | std::views::reverse) {
+            if (!seen.contains(guard->test) && forecast.rulesOut(guard->test, rule))
+                return Lack{&rule, guard};
+        }
+    }
+    return std::nullopt;
+}
+
+/// The rules that make \a test pass by one write. A counter has none: no single step of it is to blame.
+std::vector<RuleId> suppliersOf(const Rules &rules, TestId test)
+{
+    std::vector<RuleId> suppliers;
+    for (const FactId fact : rules.tests[test].reads.facts) {
+        std::ranges::copy_if(rules.writers[fact], std::back_inserter(suppliers), [&](RuleId id) {
+            const Rule &rule = rules.rules[id];
+            return (rule.value || rules.tests[test].kind != Test::Kind::Holds)
+                   && std::ranges::count(rule.enables, test) > 0;
+        });
+    }
+    return suppliers;
+}
+
+/// From the win backwards: what it lacks, what the rule that would supply that lacks, and so on.
+std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast &forecast)
+{
+    const RelaxedReachability then(rules, before, RelaxedReachability::Play::Any);
+    std::vector<Lack> chain;
+    std::set<TestId> seen;
+    for (std::vector<RuleId> suppliers = rules.writers[Fact::won];;) {
+        std::ranges::stable_partition(suppliers, [&](RuleId rule) { return then.isLive(rule); });
+        const std::optional<Lack> lack = firstLack(rules, suppliers, seen, forecast);
+        if (!lack)
+            return chain;
+        const TestId test = lack->guard->test;
+        // That a dialogue is over tells an author less than why it cannot begin again.
+        if (rules.tests[test].kind != Test::Kind::InMenu) {
+            chain.push_back(*lack);
+            if (rules.holds(test, before))
+                return chain;
+        }
+        seen.insert(test);
+        suppliers = suppliersOf(rules, test);
+    }
+}
+
+Obstacle describe(const Rules &rules, const Lack &lack, const State &before)
+{
+    const Test &test = rules.tests[lack.guard->test];
+    Obstacle obstacle{.kind = Obstacle::Kind::Condition,
+                      .value = test.wanted,
+                      .wasHeld = rules.holds(lack.guard->test, before),
+                      .neededBy = lack.rule->move ? rules.moves[lack.rule->move].target.thing : ThingId{},
+                      .place = lack.guard->place};
+    for (const FactId read : test.reads.facts) {
+        if (rules.facts[read].kind == Fact::Kind::Variable)
+            obstacle.variables.push_back({rules.facts[read].subject});
+    }
+    if (test.kind == Test::Kind::At && !test.locations.empty()) {
+        obstacle.kind = Obstacle::Kind::Location;
+        obstacle.location = test.locations.front();
+    } else if (test.kind == Test::Kind::Is
+               && rules.facts[test.reads.facts.front()].kind == Fact::Kind::Flag) {
+        const Fact &fact = rules.facts[test.reads.facts.front()];
+        obstacle.thing = {fact.subject};
+        obstacle.flag = static_cast<Flag>(fact.detail);
+        obstacle.kind =
+            obstacle.flag == Flag::Carried && test.wanted ? Obstacle::Kind::Item : Obstacle::Kind::Flag;
+    }
+    if (obstacle.neededBy == obstacle.thing)
+        obstacle.neededBy = {};
+    return obstacle;
+}
+
+} // namespace
+
+std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before, const State &lost)
+{
+    if (lost.ending)
+        return Obstacle{.kind = Obstacle::Kind::Ended, .place = rules.story.endings[lost.ending].place};
+    if (rules.writers[Fact::won].empty())
+        return Obstacle{};
+    if (rules.mayBeUnfair()) {
+        if (std::optional<Obstacle> foul = findFoul(rules, meter, lost))
+            return foul;
+        const std::optional<Rules> lax =
+            deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});
+        return lax ? findObstacle(*lax, meter, before, lost) : std::nullopt;
+    }
+    // An author thinks in items, so the last of those is named rather than the door that hides it.
+    Forecast forecast(rules, meter, lost);
+    std::optional<Obstacle> best;
+    for (const Lack &lack : chainOfLacks(rules, before, forecast)) {
+        Obstacle obstacle = describe(rules, lack, before);
+        const bool isSpoiled =
+            obstacle.wasHeld && obstacle.kind != Obstacle::Kind::Location && obstacle.neededBy;
+        if (!best || best->kind != Obstacle::Kind::Item || obstacle.kind == Obstacle::Kind::Item || isSpoiled)
+            best = std::move(obstacle);
+    }
+    return best;
+}
+
+} // namespace latchkey::proving

@@ -1,0 +1,207 @@
+#include "verify/search/region.h"
+
+#include "verify/search/footprint.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+constexpr std::size_t mostOtherLayers = 64;
+/// A counter stays promising for ever.
+constexpr std::size_t deepestPromise = 64;
+constexpr std::size_t longestUndo = 8;
+constexpr std::size_t mostPositions = 20'000;
+
+} // namespace
+
+Region::Region(const ConeOfInfluence &cone, const State &start, std::function<bool(const Key &)> isElsewhere)
+    : m_cone(cone)
+    , m_isElsewhere(std::move(isElsewhere))
+    , m_novelty(cone)
+    , m_spots{{.step = {.state = start}, .key = cone.keyOf(start)}}
+    , m_inside{m_spots.front().key.bytes}
+    , m_promising{Entry{}}
+{}
+
+const Region::Layer *Region::nextLayer()
+{
+    queueNeighbours();
+    while (!m_promising.empty() || (!m_others.empty() && m_otherLayers < mostOtherLayers)) {
+        const bool isPromising = !m_promising.empty();
+        std::deque<Entry> &queue = isPromising ? m_promising : m_others;
+        const Entry entry = queue.front();
+        queue.pop_front();
+        const Key &key = m_spots[entry.spot].key;
+        if (m_explored.contains(key.bytes))
+            continue;
+        if (entry.spot != 0 && m_isElsewhere(key)) {
+            m_leftElsewhere.push_back(entry.spot);
+            continue;
+        }
+        m_otherLayers += isPromising ? 0 : 1;
+        m_depth = entry.depth;
+        explore(entry.spot);
+        return &m_layer;
+    }
+    return nullptr;
+}
+
+// Where something new has happened, such as a door being passed, the search goes on from there.
+void Region::queueNeighbours()
+{
+    if (m_layer.neighbours.empty())
+        return;
+    bool isProgress = false;
+    const auto witness = [&](MoveId move, SpotId from, SpotId to) {
+        isProgress |= m_novelty.witness(move, m_spots[from].step.state, m_spots[to].step.state);
+    };
+    for (const Walk &walk : m_layer.walks)
+        witness(walk.move, walk.from, walk.to);
+    for (const std::vector<SpotId> *spots : {&m_layer.exits, &m_layer.neighbours}) {
+        for (const SpotId spot : *spots)
+            witness(m_spots[spot].step.move, m_spots[spot].parent, spot);
+    }
+    if (isProgress) {
+        m_others.insert(m_others.begin(), m_promising.begin(), m_promising.end());
+        m_promising.clear();
+        m_depth = 0;
+    }
+
+    std::vector<const State *> states;
+    states.reserve(m_layer.members.size());
+    for (const SpotId member : m_layer.members)
+        states.push_back(&m_spots[member].step.state);
+    m_novelty.turnTo(states);
+    for (const SpotId spot : std::exchange(m_layer.neighbours, {})) {
+        if (m_explored.contains(m_spots[spot].key.bytes))
+            continue;
+        const bool isPromising = m_depth < deepestPromise && m_novelty.isNovel(m_spots[spot].step.state);
+        (isPromising ? m_promising : m_others).push_back({spot, m_depth + 1});
+    }
+}
+
+std::vector<Region::SpotId> Region::frontier() const
+{
+    std::vector<SpotId> spots;
+    std::ranges::transform(m_promising, std::back_inserter(spots), &Entry::spot);
+    std::ranges::copy(m_layer.neighbours, std::back_inserter(spots));
+    std::ranges::transform(m_others, std::back_inserter(spots), &Entry::spot);
+    std::ranges::copy(m_leftElsewhere, std::back_inserter(spots));
+    std::erase_if(spots, [this](SpotId spot) { return m_explored.contains(m_spots[spot].key.bytes); });
+    return spots;
+}
+
+std::size_t Region::bytes() const
+{
+    const Spot &last = m_spots.back();
+    return m_spots.size() * (sizeof(Spot) + bytesOf(last.step.state) + last.key.bytes.size() + bytesPerEntry);
+}
+
+std::vector<Command> Region::pathTo(SpotId spot) const
+{
+    std::vector<Command> path;
+    for (; spot != 0; spot = m_spots[spot].parent)
+        path.push_back(m_spots[spot].step.command);
+    std::ranges::reverse(path);
+    return path;
+}
+
+// Walks as far as walking leads, and keeps the positions from which it also leads back.
+void Region::explore(SpotId entry)
+{
+    std::vector<SpotId> reached{entry};
+    std::unordered_map<std::string_view, SpotId> positions{{m_spots[entry].key.position(), entry}};
+    std::unordered_multimap<SpotId, Walk> walksTo;
+    const SpotId firstNew = m_spots.size();
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const SpotId from = reached[next];
+        Spot &here = m_spots[from];
+        for (Transition &step : m_cone.steps(here.step.state)) {
+            Key key = m_cone.keyOf(step, here.key);
+            if (key.bytes == here.key.bytes)
+                continue;
+            here.isRestless |= !step.move;
+            const bool isWalk = step.isFair && key.situation() == here.key.situation() && !isOver(step.state);
+            if (const auto known = positions.find(key.position()); isWalk && known != positions.end()) {
+                walksTo.insert({known->second, {from, known->second, step.move}});
+                continue;
+            }
+            const SpotId to = m_spots.size();
+            m_spots.push_back({std::move(step), std::move(key), from});
+            if (isWalk && reached.size() < mostPositions) {
+                positions.emplace(m_spots.back().key.position(), to);
+                reached.push_back(to);
+                walksTo.insert({to, {from, to, m_spots.back().step.move}});
+            }
+        }
+    }
+
+    m_layer = {.members = {entry}};
+    std::unordered_set<SpotId> members{entry};
+    for (std::size_t next = 0; next < m_layer.members.size(); ++next) {
+        for (auto [walk, end] = walksTo.equal_range(m_layer.members[next]); walk != end; ++walk) {
+            m_layer.walks.push_back(walk->second);
+            if (members.insert(walk->second.from).second)
+                m_layer.members.push_back(walk->second.from);
+        }
+    }
+    std::ranges::sort(m_layer.members);
+    for (const SpotId member : m_layer.members) {
+        m_inside.insert(m_spots[member].key.bytes);
+        m_explored.insert(m_spots[member].key.bytes);
+    }
+    for (SpotId spot = firstNew; spot < m_spots.size(); ++spot) {
+        if (members.contains(m_spots[spot].parent) && !members.contains(spot))
+            classify(spot);
+    }
+}
+
+/// Takes a spot that is one step from a member as a foul, an exit or a neighbour.
+void Region::classify(SpotId id)
+{
+    const Spot &spot = m_spots[id];
+    if (!spot.step.isFair) {
+        m_layer.fouls.push_back(id);
+    } else if (isOver(spot.step.state) || (!contains(spot.key) && !canBeUndone(spot))) {
+        m_layer.exits.push_back(id);
+    } else {
+        m_inside.insert(spot.key.bytes);
+        m_layer.neighbours.push_back(id);
+    }
+}
+
+// Tries only a few commands that write what the step wrote. A miss costs time, never truth.
+bool Region::canBeUndone(const Spot &spot) const
+{
+    if (m_cone.isLasting(m_spots[spot.parent].step.state, spot.step))
+        return false;
+    const auto touchesTheSame = [&](MoveId move) {
+        return move && spot.step.move && std::ranges::any_of(m_cone.rulesOf(move), [&](const Rule &rule) {
+                   return !m_cone.rules().facts[rule.fact].isPosition()
+                          && m_cone.writes(spot.step.move, rule.fact);
+               });
+    };
+    std::deque<State> open{spot.step.state};
+    std::unordered_set<std::string> seen{spot.key.bytes};
+    for (std::size_t tried = 0; tried < longestUndo && !open.empty(); ++tried, open.pop_front()) {
+        for (Transition &step : m_cone.steps(open.front(), touchesTheSame)) {
+            if (!step.isFair || isOver(step.state))
+                continue;
+            Key key = m_cone.keyOf(step.state);
+            if (contains(key))
+                return true;
+            if (!m_cone.isLasting(open.front(), step) && seen.insert(std::move(key.bytes)).second)
+                open.push_back(std::move(step.state));
+        }
+    }
+    return false;
+}
+
+bool Region::isOver(const State &state) const
+{
+    return state.ended || m_cone.rules().goal.isMet(m_cone.rules().story, state);
+}
+
+} // namespace latchkey::proving

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "verify/search/noveltyheuristic.h"
+
+#include <deque>
+#include <unordered_set>
+
+namespace latchkey::proving {
+
+/// States that all lead to each other by fair commands, and so are all winnable or all lost. It grows a layer
+/// at a time.
+class Region
+{
+public:
+    using SpotId = std::size_t;
+
+    /// A state, and the step that first led to it.
+    struct Spot
+    {
+        Transition step;
+        Key key;
+        SpotId parent = 0;
+        bool isRestless = false; ///< The mere passing of a turn changes it.
+    };
+
+    struct Walk
+    {
+        SpotId from = 0;
+        SpotId to = 0;
+        MoveId move;
+    };
+
+    /// The part of the region that differs only in where the player is.
+    struct Layer
+    {
+        std::vector<SpotId> members;    ///< The nearest first.
+        std::vector<Walk> walks;        ///< Between members.
+        std::vector<SpotId> exits;      ///< One step from a member, with no way back that was found.
+        std::vector<SpotId> neighbours; ///< One step from a member, and in another layer.
+        std::vector<SpotId> fouls;      ///< One step from a member that is not fair. None of the others is.
+    };
+
+    /// Layers that \a isElsewhere accepts are left to another region.
+    Region(const ConeOfInfluence &cone, const State &start, std::function<bool(const Key &)> isElsewhere);
+
+    /// The promising ones come first. Null after the last, or after too many others. It is valid until the
+    /// next call.
+    [[nodiscard]] const Layer *nextLayer();
+    /// Where the layers begin that were not explored.
+    [[nodiscard]] std::vector<SpotId> frontier() const;
+
+    [[nodiscard]] const Spot &operator[](SpotId spot) const { return m_spots[spot]; }
+    [[nodiscard]] std::vector<Command> pathTo(SpotId spot) const;
+    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] bool contains(const Key &key) const { return m_inside.contains(key.bytes); }
+
+private:
+    struct Entry
+    {
+        SpotId spot = 0;
+        std::size_t depth = 0; ///< Layers since the last one in which something new happened.
+    };
+
+    void queueNeighbours();
+    void explore(SpotId entry);
+    void classify(SpotId id);
+    [[nodiscard]] bool canBeUndone(const Spot &spot) const;
+    [[nodiscard]] bool isOver(const State &state) const;
+
+    const ConeOfInfluence &m_cone;
+    std::function<bool(const Key &)> m_isElsewhere;
+    NoveltyHeuristic m_novelty;
+    std::deque<Spot> m_spots;
+    std::unordered_set<std::string_view> m_inside;
+    std::unordered_set<std::string_view> m_explored;
+    Layer m_layer;
+    std::size_t m_depth = 0;
+    std::deque<Entry> m_promising;
+    std::deque<Entry> m_others;
+    std::vector<SpotId> m_leftElsewhere;
+    std::size_t m_otherLayers = 0;
+};
+
+} // namespace latchkey::proving

@@ -1,0 +1,261 @@
+#include "verify/search/search.h"
+
+#include "verify/search/footprint.h"
+#include "verify/search/stubbornset.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// Where chance or the clock matters the states never run out, so there is an end to looking.
+constexpr std::size_t doubtfulNodesForAWin = 200'000;
+constexpr std::size_t doubtfulNodesForADeadEnd = 2'000;
+/// What is left of a larger region becomes further nodes.
+constexpr std::size_t largestRegionBytes = std::size_t{32} << 20U;
+constexpr std::size_t regionsInABudget = 8;
+
+} // namespace
+
+Findings Search::run(const Rules &rules, Meter &meter, Aim aim, const State &start)
+{
+    Search search(rules, meter, aim, start);
+    search.explore();
+    Findings findings = search.conclude();
+    search.withdrawWhatIsUnsure(start, findings);
+    return findings;
+}
+
+Findings seekWin(const Goal &goal, const Fairness &fairness, Meter &meter, const State &start)
+{
+    const std::optional<Rules> rules = deriveRules(goal, fairness);
+    return rules ? Search::run(*rules, meter, Search::Aim::Win, start)
+                 : Findings{.doubt = Doubt{Doubt::Cause::TooIntricate}};
+}
+
+Search::Search(const Rules &rules, Meter &meter, Aim aim, const State &start)
+    : m_rules(rules)
+    , m_meter(meter)
+    , m_aim(aim)
+    , m_bounds(rules, start)
+    , m_bytes(bytesOf(rules))
+{
+    discover(start, 0, {}, true);
+}
+
+void Search::explore()
+{
+    while (needsMore() && hasWork() && mayGoOn()) {
+        if (m_won && !m_detours.empty()) {
+            followDetour();
+        } else {
+            const NodeId id = m_open.top().second;
+            m_open.pop();
+            if (isWithinBounds(m_nodes[id]))
+                expand(id);
+        }
+        if (!hasWork() && needsMore())
+            reopenCycles();
+    }
+}
+
+bool Search::hasWork() const
+{
+    return !m_open.empty() || (m_won && !m_detours.empty());
+}
+
+bool Search::needsMore() const
+{
+    return !m_won || (m_aim == Aim::WinAndDeadEnd && !m_lost);
+}
+
+bool Search::mayGoOn()
+{
+    if (!m_meter.hasRunOut() && m_meter.allows(m_bytes))
+        return true;
+    const Doubt spent{m_meter.allows(m_bytes) ? Doubt::Cause::OutOfTime : Doubt::Cause::OutOfMemory};
+    if (m_meter.wasCancelled())
+        m_doubt = {Doubt::Cause::Cancelled};
+    else if (!m_doubt)
+        m_doubt = m_bounds.suspect().value_or(spent);
+    return false;
+}
+
+void Search::expand(NodeId id)
+{
+    Node &node = m_nodes[id];
+    Region region(*node.cone, node.state, [this, id](const Key &key) {
+        const auto known = m_known.find(key.bytes);
+        return known != m_known.end() && known->second != id;
+    });
+    StubbornSet stubbornSet(*node.cone, region, m_aim == Aim::WinAndDeadEnd && !m_lost);
+    std::vector<Region::SpotId> exits;
+    std::vector<Region::SpotId> fouls;
+    node.status = Node::Status::Complete;
+    while (const Region::Layer *layer = region.nextLayer()) {
+        if (const std::optional<NodeId> twin = twinOf(id, region, *layer)) {
+            node.next = {*twin};
+            node.status = Node::Status::Shortened;
+            return;
+        }
+        for (const Region::SpotId member : layer->members) {
+            m_meter.countState();
+            remember(region[member].key.bytes, id);
+        }
+        for (const Region::SpotId exit : layer->exits) {
+            const State &state = region[exit].step.state;
+            if (state.ending && node.isFair)
+                m_endings.insert(state.ending);
+            if (!m_won && m_rules.goal.isMet(m_rules.story, state))
+                follow(id, region, exit);
+        }
+        if (!needsMore())
+            return;
+        const auto isNew = [this](const Key &key) { return !m_known.contains(key.bytes); };
+        if (auto found = node.mayShorten ? stubbornSet.find(*layer, isNew) : std::vector<Region::SpotId>();
+            !found.empty()) {
+            node.status = Node::Status::Shortened;
+            exits = std::move(found);
+            break;
+        }
+        exits.insert(exits.end(), layer->exits.begin(), layer->exits.end());
+        fouls.insert(fouls.end(), layer->fouls.begin(), layer->fouls.end());
+        if (!mayGrow(region, node, *layer))
+            break;
+    }
+    if (node.status == Node::Status::Complete)
+        std::ranges::copy(region.frontier(), std::back_inserter(exits));
+    if (node.status != Node::Status::Complete || m_aim != Aim::WinAndDeadEnd || m_lost)
+        fouls.clear();
+    for (const Region::SpotId foul : fouls) {
+        const State &state = region[foul].step.state;
+        if (region.contains(region[foul].key) || m_rules.goal.isLoss(m_rules.story, state))
+            continue;
+        m_detours.push_back({id, state, region.pathTo(foul)});
+        m_bytes += sizeof(Detour) + bytesOf(state) + bytesPerEntry;
+    }
+    for (const Region::SpotId exit : exits) {
+        if (!mayGoOn()) {
+            enqueue(id);
+            return;
+        }
+        follow(id, region, exit);
+    }
+    std::ranges::sort(node.next);
+    node.next.erase(std::ranges::unique(node.next).begin(), node.next.end());
+    node.next.shrink_to_fit();
+    m_bytes += 2 * node.next.size() * sizeof(NodeId);
+}
+
+bool Search::mayGrow(const Region &region, const Node &node, const Region::Layer &layer)
+{
+    return region.bytes() < largestRegionBytes && m_meter.allows(regionsInABudget * region.bytes())
+           && !m_meter.hasRunOut() && !m_bounds.admit(*node.cone, region[layer.members.front()].step.state);
+}
+
+/// An explored node that lies in the first layer of this one, and so can stand for it.
+std::optional<Search::NodeId> Search::twinOf(NodeId id, const Region &region,
+                                             const Region::Layer &layer) const
+{
+    if (layer.members.front() != 0 || !m_nodes[id].mayShorten)
+        return std::nullopt;
+    for (const Region::SpotId member : layer.members) {
+        const auto known = m_known.find(region[member].key.bytes);
+        if (known != m_known.end() && known->second != id
+            && m_nodes[known->second].status != Node::Status::Open)
+            return known->second;
+    }
+    return std::nullopt;
+}
+
+void Search::follow(NodeId from, const Region &region, Region::SpotId spot)
+{
+    const State &state = region[spot].step.state;
+    if (m_rules.goal.isLoss(m_rules.story, state))
+        return;
+    const std::string &key = region[spot].key.bytes;
+    const auto known = m_known.find(key);
+    const bool isKnown = known != m_known.end() && !m_rules.goal.isMet(m_rules.story, state);
+    const NodeId to =
+        isKnown ? known->second : discover(state, from, region.pathTo(spot), m_nodes[from].isFair);
+    if (m_nodes[to].status != Node::Status::Won)
+        remember(key, to);
+    m_nodes[from].next.push_back(to);
+}
+
+void Search::followDetour()
+{
+    Detour &detour = m_detours.front();
+    const NodeId to = discover(detour.state, detour.from, std::move(detour.path), false);
+    m_nodes[detour.from].nextByFoul.push_back(to);
+    m_bytes -= sizeof(Detour) + bytesOf(detour.state);
+    m_detours.pop_front();
+}
+
+Search::NodeId Search::discover(const State &state, NodeId parent, std::vector<Command> path, bool isFair)
+{
+    const auto id = static_cast<NodeId>(m_nodes.size());
+    Node node{.parent = parent, .path = std::move(path), .isFair = isFair};
+    if (m_rules.goal.isMet(m_rules.story, state)) {
+        if (m_won)
+            return *m_won;
+        m_won = id;
+        node.status = Node::Status::Won;
+    } else if (const RelaxedReachability reachability(m_rules, state,
+                                                      m_aim == Aim::Win ? RelaxedReachability::Play::Fair
+                                                                        : RelaxedReachability::Play::Any);
+               !reachability.mayWin()) {
+        m_lost = m_lost.value_or(id);
+        node.status = Node::Status::Lost;
+    } else {
+        node.cone = &coneFor(reachability);
+        const Key key = node.cone->keyOf(state);
+        if (const auto known = m_known.find(key.bytes); known != m_known.end())
+            return known->second;
+        remember(key.bytes, id);
+        node.state = state;
+        m_bytes += bytesOf(state);
+    }
+    m_bytes += sizeof(Node) + bytesPerEntry + node.path.capacity() * sizeof(Command);
+    m_nodes.push_back(std::move(node));
+    if (m_nodes.back().status == Node::Status::Open)
+        enqueue(id);
+    return id;
+}
+
+const ConeOfInfluence &Search::coneFor(const RelaxedReachability &reachability)
+{
+    const std::vector<bool> matters = ConeOfInfluence::rulesIn(m_rules, reachability);
+    const auto [entry, isNew] =
+        m_cones.try_emplace(matters, m_rules, matters, static_cast<std::uint32_t>(m_cones.size()));
+    m_bytes += isNew ? entry->second.bytes() + 4 * bytesPerEntry : 0;
+    return entry->second;
+}
+
+void Search::remember(const std::string &key, NodeId node)
+{
+    m_bytes += m_known.try_emplace(key, node).second ? key.size() + bytesPerEntry : 0;
+}
+
+void Search::enqueue(NodeId id)
+{
+    m_nodes[id].status = Node::Status::Open;
+    m_open.emplace(m_nodes[id].cone->size(), id);
+}
+
+/// If not, the node stays open for good.
+bool Search::isWithinBounds(const Node &node)
+{
+    if (const std::optional<Doubt> &doubt = node.cone->doubt()) {
+        m_doubt = m_doubt.value_or(*doubt);
+        if (++m_doubtfulNodes > (m_won ? doubtfulNodesForADeadEnd : doubtfulNodesForAWin))
+            return false;
+    }
+    const std::optional<Doubt> excess = m_bounds.admit(*node.cone, node.state);
+    if (!m_doubt)
+        m_doubt = excess;
+    return !excess;
+}
+
+} // namespace latchkey::proving
