@@ -16,25 +16,10 @@ endfunction()
 set(LATCHKEY_STD_HEADERS
     <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
     <unordered_map> <unordered_set> <variant> <vector>)
-set(LATCHKEY_CORE_HEADERS
-    ${LATCHKEY_STD_HEADERS} <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QStringList>
-    <tl/expected.hpp>)
-set(LATCHKEY_GUI_HEADERS ${LATCHKEY_CORE_HEADERS} <QImage> <QPainter> <QPainterPath>)
 # The variants of actions and conditions take longer to parse than most files that use them.
 set(LATCHKEY_PLAY_HEADERS <play/step.h> <play/world.h>)
-set(LATCHKEY_STORY_HEADERS ${LATCHKEY_PLAY_HEADERS} <format/loadedstory.h>)
-set(LATCHKEY_WIDGETS_HEADERS
-    ${LATCHKEY_GUI_HEADERS} ${LATCHKEY_STORY_HEADERS}
-    <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsItem> <QGraphicsView>
-    <QKeyEvent> <QLabel> <QTimer> <QToolButton>)
 
-latchkey_precompiled_header(core HEADERS ${LATCHKEY_CORE_HEADERS} LINKS Qt6::Core)
-latchkey_precompiled_header(gui HEADERS ${LATCHKEY_GUI_HEADERS} LINKS Qt6::Gui)
-latchkey_precompiled_header(format HEADERS ${LATCHKEY_CORE_HEADERS} ${LATCHKEY_STORY_HEADERS} LINKS Qt6::Core)
-latchkey_precompiled_header(game HEADERS ${LATCHKEY_GUI_HEADERS} ${LATCHKEY_STORY_HEADERS} LINKS Qt6::Gui)
-latchkey_precompiled_header(widgets HEADERS ${LATCHKEY_WIDGETS_HEADERS} LINKS Qt6::Widgets)
-
-# latchkey_library(<name> TIER model|play|core|gui|format|game|widgets [MOC] [ROOT <folder>] SOURCES <file>...
+# latchkey_library(<name> TIER model|play|core|gui|format|authoring|widgets [MOC] [ROOT <folder>] SOURCES <file>...
 #                  [PUBLIC <target>...] [PRIVATE <target>...])
 #
 # The static library latchkey::<name>. Its headers are included by their paths from ROOT, which by default is the

@@ -37,7 +37,7 @@ if(LATCHKEY_CCACHE)
 endif()
 
 find_program(LATCHKEY_MOLD mold)
-if(LATCHKEY_MOLD)
+if(LATCHKEY_MOLD AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
 

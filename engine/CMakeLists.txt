@@ -1,4 +1,3 @@
 add_subdirectory(runtime)
 add_subdirectory(media)
 add_subdirectory(authoring)
-add_subdirectory(game)

@@ -601,6 +601,378 @@
     </message>
 </context>
 <context>
+    <name>latchkey::Message</name>
+    <message>
+        <source>the story</source>
+        <translation>die Geschichte</translation>
+    </message>
+    <message>
+        <source>the sheet &apos;%1&apos;</source>
+        <translation>das Ereignisblatt „%1“</translation>
+    </message>
+    <message>
+        <source>the event &apos;%1&apos;</source>
+        <translation>das Ereignis „%1“</translation>
+    </message>
+    <message>
+        <source>%1 runs in a circle: more than %2 events and blocks are running inside each other.</source>
+        <translation>%1 dreht sich im Kreis: Mehr als %2 Ereignisse und Blöcke laufen ineinander.</translation>
+    </message>
+    <message>
+        <source>%1 runs away: its expressions compute more than the limit of %2 values in one step.</source>
+        <translation>%1 läuft aus dem Ruder: Die Ausdrücke berechnen in einem Schritt mehr als die erlaubten %2 Werte.</translation>
+    </message>
+    <message>
+        <source>%1 creates more than the limit of %2 instances.</source>
+        <translation>%1 erzeugt mehr als die erlaubten %2 Instanzen.</translation>
+    </message>
+    <message>
+        <source>%1 runs away: it makes more text than the limit of %2 MB in one text or %3 MB in one step.</source>
+        <translation>%1 gerät außer Kontrolle: Es entsteht mehr Text als die erlaubten %2 MB pro Text oder %3 MB pro Schritt.</translation>
+    </message>
+    <message>
+        <source>%1 runs away in a loop: the step passes the limit of %2 actions.</source>
+        <translation>%1 hängt in einer Schleife fest: Der Schritt braucht mehr als die erlaubten %2 Aktionen.</translation>
+    </message>
+    <message>
+        <source>The game has ended.</source>
+        <translation>Das Spiel ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; within reach.</source>
+        <translation>„%1“ ist nicht in Reichweite.</translation>
+    </message>
+    <message>
+        <source>You do not carry &apos;%1&apos;.</source>
+        <translation>Du hast „%1“ nicht dabei.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be used with itself.</source>
+        <translation>„%1“ lässt sich nicht mit sich selbst benutzen.</translation>
+    </message>
+    <message>
+        <source>Choose an answer first.</source>
+        <translation>Wähle zuerst eine Antwort.</translation>
+    </message>
+    <message>
+        <source>There is no such choice.</source>
+        <translation>Diese Antwort steht nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>A wait cannot be negative, nor in a real-time story longer than %1 seconds.</source>
+        <translation>Eine Wartezeit darf nicht negativ sein und in einer Echtzeit-Geschichte nicht länger als %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Look at %1</source>
+        <translation>%1 ansehen</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>%1 nehmen</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 benutzen</translation>
+    </message>
+    <message>
+        <source>Use with</source>
+        <translation>Benutzen mit</translation>
+    </message>
+    <message>
+        <source>Use %1 with %2</source>
+        <translation>%1 mit %2 benutzen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Close %1</source>
+        <translation>%1 schließen</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation>Mit %1 reden</translation>
+    </message>
+    <message>
+        <source>Click %1</source>
+        <translation>%1 anklicken</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A story&apos;s own verb, and the thing that it is applied to.</extracomment>
+        <translation>%2: %1</translation>
+    </message>
+    <message>
+        <source>Click beside everything.</source>
+        <translation>Klicke auf eine freie Stelle.</translation>
+    </message>
+    <message>
+        <source>Use “%1” with “%2”.</source>
+        <translation>Benutze „%1“ mit „%2“.</translation>
+    </message>
+    <message>
+        <source>Click “%1”.</source>
+        <translation>Klicke auf „%1“.</translation>
+    </message>
+    <message>
+        <source>Look at “%1”.</source>
+        <translation>Sieh dir „%1“ an.</translation>
+    </message>
+    <message>
+        <source>Take “%1”.</source>
+        <translation>Nimm „%1“.</translation>
+    </message>
+    <message>
+        <source>Use “%1”.</source>
+        <translation>Benutze „%1“.</translation>
+    </message>
+    <message>
+        <source>Open “%1”.</source>
+        <translation>Öffne „%1“.</translation>
+    </message>
+    <message>
+        <source>Close “%1”.</source>
+        <translation>Schließe „%1“.</translation>
+    </message>
+    <message>
+        <source>Talk to “%1”.</source>
+        <translation>Rede mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Try “%1” on “%2”.</source>
+        <translation>Probiere „%1“ mit „%2“.</translation>
+    </message>
+    <message>
+        <source>Choose “%1”.</source>
+        <translation>Wähle „%1“.</translation>
+    </message>
+    <message>
+        <source>Let a turn pass.</source>
+        <translation>Lass einen Zug verstreichen.</translation>
+    </message>
+    <message>
+        <source>Wait a little.</source>
+        <translation>Warte ein wenig.</translation>
+    </message>
+    <message>
+        <source>Careful: this ends the game, and the story does not tell whether that is a win.</source>
+        <translation>Vorsicht: Das beendet das Spiel, und die Geschichte sagt nicht, ob das ein Sieg ist.</translation>
+    </message>
+    <message>
+        <source>There is something to do right here.</source>
+        <translation>Genau hier gibt es etwas zu tun.</translation>
+    </message>
+    <message>
+        <source>Go to “%1”.</source>
+        <translation>Geh zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Take a closer look at “%1”.</source>
+        <translation>Sieh dir „%1“ genauer an.</translation>
+    </message>
+    <message>
+        <source>Think about what to say.</source>
+        <translation>Überlege, was du sagen könntest.</translation>
+    </message>
+    <message>
+        <source>It is not about any one thing.</source>
+        <translation>Es geht um kein bestimmtes Ding.</translation>
+    </message>
+    <message>
+        <source>The story&apos;s furthest ending can no longer be reached.</source>
+        <translation>Das fernste Ende der Geschichte ist nicht mehr erreichbar.</translation>
+    </message>
+    <message>
+        <source>The story&apos;s furthest ending can no longer be reached. Commands to undo: %1.</source>
+        <translation>Das fernste Ende der Geschichte ist nicht mehr erreichbar. Zurückzunehmende Befehle: %1.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translation>Dieses Spiel lässt sich nicht mehr gewinnen.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won. Commands to undo: %1.</source>
+        <translation>Dieses Spiel lässt sich nicht mehr gewinnen. Zurückzunehmende Befehle: %1.</translation>
+    </message>
+    <message>
+        <source>You have reached the story&apos;s furthest ending.</source>
+        <translation>Du hast das fernste Ende der Geschichte erreicht.</translation>
+    </message>
+    <message>
+        <source>You have won already.</source>
+        <translation>Du hast schon gewonnen.</translation>
+    </message>
+    <message>
+        <source>This story gives no hints.</source>
+        <translation>Diese Geschichte gibt keine Tipps.</translation>
+    </message>
+    <message>
+        <source>No hint was found. %1</source>
+        <translation>Es wurde kein Tipp gefunden. %1</translation>
+    </message>
+    <message>
+        <source>No hint was found.</source>
+        <translation>Es wurde kein Tipp gefunden.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ich überlege…</translation>
+    </message>
+    <message>
+        <source>That is undone.</source>
+        <translation>Das ist rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>The save is damaged: &apos;%1&apos; is missing or wrong.</source>
+        <translation>Der Spielstand ist beschädigt: „%1“ fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>This is not a Latchkey save.</source>
+        <translation>Das ist kein Latchkey-Spielstand.</translation>
+    </message>
+    <message>
+        <source>The save has the format %1, which needs a newer version of Latchkey.</source>
+        <translation>Der Spielstand hat das Format %1 und braucht eine neuere Version von Latchkey.</translation>
+    </message>
+    <message>
+        <source>The save belongs to another story.</source>
+        <translation>Der Spielstand gehört zu einer anderen Geschichte.</translation>
+    </message>
+    <message>
+        <source>The game was saved in the location &apos;%1&apos;, which the story no longer has.</source>
+        <translation>Das Spiel wurde am Ort „%1“ gespeichert, den es in der Geschichte nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the file &apos;%1&apos;.</source>
+        <translation>Die Geschichte hat die Datei „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has &apos;%1&apos;.</source>
+        <translation>„%1“ gibt es in der Geschichte nicht mehr.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; no longer has the state &apos;%2&apos;.</source>
+        <translation>„%1“ hat den Zustand „%2“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the variable &apos;%1&apos;.</source>
+        <translation>Die Variable „%1“ gibt es in der Geschichte nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The variable &apos;%1&apos; has changed its kind, and starts afresh.</source>
+        <translation>Die Variable „%1“ hat ihren Typ geändert und wird zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the group &apos;%1&apos;.</source>
+        <translation>Die Gruppe „%1“ gibt es in der Geschichte nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the condition &apos;%1&apos;.</source>
+        <translation>Die Geschichte hat die Bedingung „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the choice &apos;%1&apos;.</source>
+        <translation>Die Geschichte hat die Antwort „%1“ nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the wait &apos;%1&apos;.</source>
+        <translation>Die Wartezeit „%1“ gibt es in der Geschichte nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The story no longer has the dialogue &apos;%1&apos;.</source>
+        <translation>Den Dialog „%1“ gibt es in der Geschichte nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The answer depends on which ending is the win: %1. Mark each loss with lost=&quot;1&quot; on its endGame, or the win with lost=&quot;0&quot;.</source>
+        <translation>Die Antwort hängt davon ab, welches Ende der Sieg ist: %1. Markiere jede Niederlage mit lost=&quot;1&quot; an ihrem endGame oder den Sieg mit lost=&quot;0&quot;.</translation>
+    </message>
+    <message>
+        <source>The answer depends on which location without a way out is the win: %1. Name it in the config, as &lt;goal&gt;.</source>
+        <translation>Die Antwort hängt davon ab, welcher Ort ohne Ausgang der Sieg ist: %1. Nenne ihn in der Konfiguration als &lt;goal&gt;.</translation>
+    </message>
+    <message>
+        <source>Every ending is a loss, so the answer depends on whether a location without a way out is the win: %1. Name it in the config, as &lt;goal&gt;.</source>
+        <translation>Jedes Ende ist eine Niederlage, daher hängt die Antwort davon ab, ob ein Ort ohne Ausgang der Sieg ist: %1. Nenne ihn in der Konfiguration als &lt;goal&gt;.</translation>
+    </message>
+    <message>
+        <source>The story has no goal: neither an endGame nor a location without a way out.</source>
+        <translation>Die Geschichte hat kein Ziel: weder ein endGame noch einen Ort ohne Ausgang.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time.</source>
+        <translation>Der Suche ist die Zeit ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The search ran out of memory.</source>
+        <translation>Der Suche ist der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Die Suche wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>The story&apos;s events, with all that they call, are too large to follow.</source>
+        <translation>Die Ereignisse der Geschichte sind mit allem, was sie aufrufen, zu umfangreich, um sie zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>The game cannot begin, because its opening runs away.</source>
+        <translation>Das Spiel kann nicht beginnen, weil sein Anfang außer Kontrolle gerät.</translation>
+    </message>
+    <message>
+        <source>A path that the search found does not replay. Please report this fault of Latchkey.</source>
+        <translation>Ein Weg, den die Suche gefunden hat, lässt sich nicht nachspielen. Bitte melde diesen Fehler in Latchkey.</translation>
+    </message>
+    <message>
+        <source>Chance decides something that a win depends on.</source>
+        <translation>Der Zufall entscheidet über etwas, wovon der Sieg abhängt.</translation>
+    </message>
+    <message>
+        <source>The passing of time decides something that a win depends on.</source>
+        <translation>Der Lauf der Zeit entscheidet über etwas, wovon der Sieg abhängt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes too many values, and a win depends on it.</source>
+        <translation>„%1“ nimmt zu viele Werte an, und der Sieg hängt davon ab.</translation>
+    </message>
+    <message>
+        <source>Too many instances of &apos;%1&apos; can be made, and a win depends on them.</source>
+        <translation>Von „%1“ können zu viele Instanzen entstehen, und der Sieg hängt von ihnen ab.</translation>
+    </message>
+    <message>
+        <source>Whether the pointer can hit &apos;%1&apos; depends on the frames of an animation, and a win depends on it.</source>
+        <translation>Ob der Zeiger „%1“ treffen kann, hängt von den Bildern einer Animation ab, und davon hängt ein Sieg ab.</translation>
+    </message>
+    <message>
+        <source>The story uses &apos;%1&apos;, which proofs do not cover.</source>
+        <translation>Die Geschichte verwendet „%1“, was Beweise nicht abdecken.</translation>
+    </message>
+</context>
+<context>
     <name>latchkey::cli</name>
     <message>
         <source>Shows this help.</source>
@@ -963,6 +1335,77 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>the run did not finish</source>
         <translation>der Lauf wurde nicht beendet</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::console</name>
+    <message>
+        <source>&apos;%1&apos; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a command; did you mean &apos;%2&apos;?</source>
+        <translation>„%1“ ist kein Befehl; meintest du „%2“?</translation>
+    </message>
+    <message>
+        <source>&apos;wait&apos; needs a number of seconds.</source>
+        <translation>„wait“ braucht eine Anzahl von Sekunden.</translation>
+    </message>
+    <message>
+        <source>&apos;click at&apos; needs two numbers.</source>
+        <translation>„click at“ braucht zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>A quote is not closed.</source>
+        <translation>Ein Anführungszeichen wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>&apos;choose&apos; needs the number of a choice.</source>
+        <translation>„choose“ braucht die Nummer einer Antwort.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a thing.</source>
+        <translation>„%1“ braucht ein Ding.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes nothing after it.</source>
+        <translation>Nach „%1“ darf nichts folgen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a file.</source>
+        <translation>„%1“ braucht eine Datei.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>There is no &apos;%1&apos; within reach.</source>
+        <translation>„%1“ ist nicht in Reichweite.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could mean: %2.</source>
+        <translation>Mit „%1“ kann gemeint sein: %2.</translation>
+    </message>
+    <message>
+        <source>Try: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>The game is lost. &apos;undo&apos; takes the last command back.</source>
+        <translation>Das Spiel ist verloren. „undo“ nimmt den letzten Befehl zurück.</translation>
+    </message>
+    <message>
+        <source>The end.</source>
+        <translation>Ende.</translation>
+    </message>
+    <message>
+        <source>You see: %1</source>
+        <translation>Du siehst: %1</translation>
+    </message>
+    <message>
+        <source>You carry: %1</source>
+        <translation>Du hast dabei: %1</translation>
     </message>
 </context>
 <context>
@@ -1673,65 +2116,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     </message>
 </context>
 <context>
-    <name>latchkey::editor::UnsavedWorkGuard</name>
-    <message>
-        <source>The editor ended with unsaved changes to %1.</source>
-        <translation>Der Editor wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
-    </message>
-    <message>
-        <source>The story has been saved since. Recovering replaces that text; Undo brings it back.</source>
-        <translation>Die Geschichte wurde seither gespeichert. Das Wiederherstellen ersetzt diesen Text; „Rückgängig“ holt ihn zurück.</translation>
-    </message>
-    <message>
-        <source>Unsaved Work</source>
-        <translation>Ungespeicherte Arbeit</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>Changed by Another Program</source>
-        <translation>Von einem anderen Programm geändert</translation>
-    </message>
-    <message>
-        <source>Another program has changed &apos;%1&apos;, which has unsaved edits here.
-
-Whichever version you choose, Undo brings back the other.</source>
-        <translation>Ein anderes Programm hat „%1“ geändert, und die Datei hat hier ungespeicherte Änderungen.
-
-Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</translation>
-    </message>
-    <message>
-        <source>Keep &amp;Mine</source>
-        <translation>&amp;Meine behalten</translation>
-    </message>
-    <message>
-        <source>&amp;Load Theirs</source>
-        <translation>Die andere &amp;laden</translation>
-    </message>
-    <message>
-        <source>Not Saved</source>
-        <translation>Nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>The story has changes that are not saved.</source>
-        <translation>Die Geschichte hat ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-</context>
-<context>
     <name>latchkey::editor::ScenePanel</name>
     <message>
         <source>Select</source>
@@ -1875,6 +2259,65 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Stopped by %1</source>
         <translation>Abgebrochen durch %1</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::UnsavedWorkGuard</name>
+    <message>
+        <source>The editor ended with unsaved changes to %1.</source>
+        <translation>Der Editor wurde mit ungespeicherten Änderungen an %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The story has been saved since. Recovering replaces that text; Undo brings it back.</source>
+        <translation>Die Geschichte wurde seither gespeichert. Das Wiederherstellen ersetzt diesen Text; „Rückgängig“ holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Changed by Another Program</source>
+        <translation>Von einem anderen Programm geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed &apos;%1&apos;, which has unsaved edits here.
+
+Whichever version you choose, Undo brings back the other.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert, und die Datei hat hier ungespeicherte Änderungen.
+
+Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>&amp;Load Theirs</source>
+        <translation>Die andere &amp;laden</translation>
+    </message>
+    <message>
+        <source>Not Saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>The story has changes that are not saved.</source>
+        <translation>Die Geschichte hat ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
     </message>
 </context>
 <context>
@@ -2216,54 +2659,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>a prototype begins with &apos;object&apos; or &apos;mob&apos;, not &apos;%1&apos;</source>
         <translation>ein Prototyp beginnt mit „object“ oder „mob“, nicht mit „%1“</translation>
-    </message>
-    <message>
-        <source>The story no longer has &apos;%1&apos;.</source>
-        <translation>„%1“ gibt es in der Geschichte nicht mehr.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; no longer has the state &apos;%2&apos;.</source>
-        <translation>„%1“ hat den Zustand „%2“ nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The story no longer has the variable &apos;%1&apos;.</source>
-        <translation>Die Variable „%1“ gibt es in der Geschichte nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The variable &apos;%1&apos; has changed its kind, and starts afresh.</source>
-        <translation>Die Variable „%1“ hat ihren Typ geändert und wird zurückgesetzt.</translation>
-    </message>
-    <message>
-        <source>The story no longer has the group &apos;%1&apos;.</source>
-        <translation>Die Gruppe „%1“ gibt es in der Geschichte nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The story no longer has the dialogue &apos;%1&apos;.</source>
-        <translation>Den Dialog „%1“ gibt es in der Geschichte nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The story no longer has the wait &apos;%1&apos;.</source>
-        <translation>Die Wartezeit „%1“ gibt es in der Geschichte nicht mehr.</translation>
-    </message>
-    <message>
-        <source>This is not a Latchkey save.</source>
-        <translation>Das ist kein Latchkey-Spielstand.</translation>
-    </message>
-    <message>
-        <source>The save has the format %1, which needs a newer version of Latchkey.</source>
-        <translation>Der Spielstand hat das Format %1 und braucht eine neuere Version von Latchkey.</translation>
-    </message>
-    <message>
-        <source>The save belongs to another story.</source>
-        <translation>Der Spielstand gehört zu einer anderen Geschichte.</translation>
-    </message>
-    <message>
-        <source>The game was saved in the location &apos;%1&apos;, which the story no longer has.</source>
-        <translation>Das Spiel wurde am Ort „%1“ gespeichert, den es in der Geschichte nicht mehr gibt.</translation>
-    </message>
-    <message>
-        <source>The save is damaged: &apos;%1&apos; is missing or wrong.</source>
-        <translation>Der Spielstand ist beschädigt: „%1“ fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>The save is damaged: %1.</source>
@@ -2814,18 +3209,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>sowohl ein Objekt als auch ein Mob hat die ID „%1“; schreibe „object/%1“ oder „mob/%1“</translation>
     </message>
     <message>
-        <source>The story no longer has the condition &apos;%1&apos;.</source>
-        <translation>Die Geschichte hat die Bedingung „%1“ nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The story no longer has the choice &apos;%1&apos;.</source>
-        <translation>Die Geschichte hat die Antwort „%1“ nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The story no longer has the file &apos;%1&apos;.</source>
-        <translation>Die Geschichte hat die Datei „%1“ nicht mehr.</translation>
-    </message>
-    <message>
         <source>the translation of &apos;%1&apos; has plural forms, which the story does not use</source>
         <translation>die Übersetzung von „%1“ hat Pluralformen, die die Geschichte nicht verwendet</translation>
     </message>
@@ -2846,700 +3229,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>the file is saved as UTF-8, but declares another encoding; declare encoding=&quot;UTF-8&quot; in its first line</source>
         <translation>die Datei ist als UTF-8 gespeichert, nennt aber eine andere Kodierung; schreibe encoding=&quot;UTF-8&quot; in ihre erste Zeile</translation>
-    </message>
-</context>
-<context>
-    <name>latchkey::game</name>
-    <message>
-        <source>&apos;%1&apos; is not a command.</source>
-        <translation>„%1“ ist kein Befehl.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a command; did you mean &apos;%2&apos;?</source>
-        <translation>„%1“ ist kein Befehl; meintest du „%2“?</translation>
-    </message>
-    <message>
-        <source>&apos;click at&apos; needs two numbers.</source>
-        <translation>„click at“ braucht zwei Zahlen.</translation>
-    </message>
-    <message>
-        <source>A quote is not closed.</source>
-        <translation>Ein Anführungszeichen wird nicht geschlossen.</translation>
-    </message>
-    <message>
-        <source>&apos;wait&apos; needs a number of seconds.</source>
-        <translation>„wait“ braucht eine Anzahl von Sekunden.</translation>
-    </message>
-    <message>
-        <source>&apos;choose&apos; needs the number of a choice.</source>
-        <translation>„choose“ braucht die Nummer einer Antwort.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs a thing.</source>
-        <translation>„%1“ braucht ein Ding.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; takes nothing after it.</source>
-        <translation>Nach „%1“ darf nichts folgen.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs a file.</source>
-        <translation>„%1“ braucht eine Datei.</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>There is no &apos;%1&apos; within reach.</source>
-        <translation>„%1“ ist nicht in Reichweite.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; could mean: %2.</source>
-        <translation>Mit „%1“ kann gemeint sein: %2.</translation>
-    </message>
-    <message>
-        <source>%1 runs in a circle: more than %2 events and blocks are running inside each other.</source>
-        <translation>%1 dreht sich im Kreis: Mehr als %2 Ereignisse und Blöcke laufen ineinander.</translation>
-    </message>
-    <message>
-        <source>%1 creates more than the limit of %2 instances.</source>
-        <translation>%1 erzeugt mehr als die erlaubten %2 Instanzen.</translation>
-    </message>
-    <message>
-        <source>%1 runs away: it makes more text than the limit of %2 MB in one text or %3 MB in one step.</source>
-        <translation>%1 gerät außer Kontrolle: Es entsteht mehr Text als die erlaubten %2 MB pro Text oder %3 MB pro Schritt.</translation>
-    </message>
-    <message>
-        <source>%1 runs away in a loop: the step passes the limit of %2 actions.</source>
-        <translation>%1 hängt in einer Schleife fest: Der Schritt braucht mehr als die erlaubten %2 Aktionen.</translation>
-    </message>
-    <message>
-        <source>The game has ended.</source>
-        <translation>Das Spiel ist zu Ende.</translation>
-    </message>
-    <message>
-        <source>You do not carry &apos;%1&apos;.</source>
-        <translation>Du hast „%1“ nicht dabei.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; cannot be used with itself.</source>
-        <translation>„%1“ lässt sich nicht mit sich selbst benutzen.</translation>
-    </message>
-    <message>
-        <source>Choose an answer first.</source>
-        <translation>Wähle zuerst eine Antwort.</translation>
-    </message>
-    <message>
-        <source>There is no such choice.</source>
-        <translation>Diese Antwort steht nicht zur Wahl.</translation>
-    </message>
-    <message>
-        <source>A wait cannot be negative, nor in a real-time story longer than %1 seconds.</source>
-        <translation>Eine Wartezeit darf nicht negativ sein und in einer Echtzeit-Geschichte nicht länger als %1 Sekunden.</translation>
-    </message>
-    <message>
-        <source>the story</source>
-        <translation>die Geschichte</translation>
-    </message>
-    <message>
-        <source>the sheet &apos;%1&apos;</source>
-        <translation>das Ereignisblatt „%1“</translation>
-    </message>
-    <message>
-        <source>the event &apos;%1&apos;</source>
-        <translation>das Ereignis „%1“</translation>
-    </message>
-    <message>
-        <source>The end.</source>
-        <translation>Ende.</translation>
-    </message>
-    <message>
-        <source>You see: %1</source>
-        <translation>Du siehst: %1</translation>
-    </message>
-    <message>
-        <source>You carry: %1</source>
-        <translation>Du hast dabei: %1</translation>
-    </message>
-    <message>
-        <source>Graphviz&apos;s program &apos;dot&apos; was not found. Install Graphviz, or write a .dot file.</source>
-        <translation>Das Graphviz-Programm „dot“ wurde nicht gefunden. Installiere Graphviz oder schreibe eine .dot-Datei.</translation>
-    </message>
-    <message>
-        <source>Graphviz takes too long to lay this chart out. Write a .dot file instead.</source>
-        <translation>Graphviz braucht zu lange, um dieses Diagramm anzuordnen. Schreibe stattdessen eine .dot-Datei.</translation>
-    </message>
-    <message>
-        <source>Graphviz failed: %1</source>
-        <translation>Graphviz ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Click beside everything.</source>
-        <translation>Klicke auf eine freie Stelle.</translation>
-    </message>
-    <message>
-        <source>Use “%1” with “%2”.</source>
-        <translation>Benutze „%1“ mit „%2“.</translation>
-    </message>
-    <message>
-        <source>Click “%1”.</source>
-        <translation>Klicke auf „%1“.</translation>
-    </message>
-    <message>
-        <source>Look at “%1”.</source>
-        <translation>Sieh dir „%1“ an.</translation>
-    </message>
-    <message>
-        <source>Take “%1”.</source>
-        <translation>Nimm „%1“.</translation>
-    </message>
-    <message>
-        <source>Use “%1”.</source>
-        <translation>Benutze „%1“.</translation>
-    </message>
-    <message>
-        <source>Open “%1”.</source>
-        <translation>Öffne „%1“.</translation>
-    </message>
-    <message>
-        <source>Close “%1”.</source>
-        <translation>Schließe „%1“.</translation>
-    </message>
-    <message>
-        <source>Talk to “%1”.</source>
-        <translation>Rede mit „%1“.</translation>
-    </message>
-    <message>
-        <source>Try “%1” on “%2”.</source>
-        <translation>Probiere „%1“ mit „%2“.</translation>
-    </message>
-    <message>
-        <source>Choose “%1”.</source>
-        <translation>Wähle „%1“.</translation>
-    </message>
-    <message>
-        <source>Wait a little.</source>
-        <translation>Warte ein wenig.</translation>
-    </message>
-    <message>
-        <source>There is something to do right here.</source>
-        <translation>Genau hier gibt es etwas zu tun.</translation>
-    </message>
-    <message>
-        <source>Go to “%1”.</source>
-        <translation>Geh zu „%1“.</translation>
-    </message>
-    <message>
-        <source>Take a closer look at “%1”.</source>
-        <translation>Sieh dir „%1“ genauer an.</translation>
-    </message>
-    <message>
-        <source>Think about what to say.</source>
-        <translation>Überlege, was du sagen könntest.</translation>
-    </message>
-    <message>
-        <source>It is not about any one thing.</source>
-        <translation>Es geht um kein bestimmtes Ding.</translation>
-    </message>
-    <message>
-        <source>You have won already.</source>
-        <translation>Du hast schon gewonnen.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won.</source>
-        <translation>Dieses Spiel lässt sich nicht mehr gewinnen.</translation>
-    </message>
-    <message>
-        <source>This game can no longer be won. Commands to undo: %1.</source>
-        <translation>Dieses Spiel lässt sich nicht mehr gewinnen. Zurückzunehmende Befehle: %1.</translation>
-    </message>
-    <message>
-        <source>This story gives no hints.</source>
-        <translation>Diese Geschichte gibt keine Tipps.</translation>
-    </message>
-    <message>
-        <source>No hint was found. %1</source>
-        <translation>Es wurde kein Tipp gefunden. %1</translation>
-    </message>
-    <message>
-        <source>No hint was found.</source>
-        <translation>Es wurde kein Tipp gefunden.</translation>
-    </message>
-    <message>
-        <source>To win is to reach an endGame.</source>
-        <translation>Gewonnen hat, wer ein endGame erreicht.</translation>
-    </message>
-    <message>
-        <source>To win is to make the given expression true.</source>
-        <translation>Gewonnen hat, wer den angegebenen Ausdruck wahr macht.</translation>
-    </message>
-    <message>
-        <source>To win is to reach %1.</source>
-        <translation>Gewonnen hat, wer %1 erreicht.</translation>
-    </message>
-    <message>
-        <source>Whether it has a dead end is not known.</source>
-        <translation>Ob sie eine Sackgasse hat, ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>It has no dead end.</source>
-        <translation>Sie hat keine Sackgasse.</translation>
-    </message>
-    <message>
-        <source>The game is lost at its start.</source>
-        <translation>Das Spiel ist von Anfang an verloren.</translation>
-    </message>
-    <message>
-        <source>It has a dead end: the game is lost with &apos;%1&apos;.</source>
-        <translation>Sie hat eine Sackgasse: Mit „%1“ ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>It has a dead end: the game is lost with &apos;%1&apos;, or before.</source>
-        <translation>Sie hat eine Sackgasse: Spätestens mit „%1“ ist das Spiel verloren.</translation>
-    </message>
-    <message>
-        <source>Whether the story can be won is not known.</source>
-        <translation>Ob die Geschichte lösbar ist, ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>The story can be won.</source>
-        <translation>Die Geschichte ist lösbar.</translation>
-    </message>
-    <message>
-        <source>The story cannot be won.</source>
-        <translation>Die Geschichte ist nicht lösbar.</translation>
-    </message>
-    <message>
-        <source>No order of the commands that are left leads to a win.</source>
-        <translation>Keine Reihenfolge der verbleibenden Befehle führt zum Sieg.</translation>
-    </message>
-    <message>
-        <source>Run this with --seed %1.</source>
-        <translation>Mit --seed %1 ausführen.</translation>
-    </message>
-    <message>
-        <source>the event &apos;%1&apos; never runs</source>
-        <translation>das Ereignis „%1“ wird nie ausgeführt</translation>
-    </message>
-    <message>
-        <source>the method &apos;%1&apos; never runs</source>
-        <translation>die Methode „%1“ wird nie ausgeführt</translation>
-    </message>
-    <message>
-        <source>the sheet &apos;%1&apos; never runs</source>
-        <translation>das Ereignisblatt „%1“ wird nie ausgeführt</translation>
-    </message>
-    <message>
-        <source>a block in &apos;%1&apos; never runs</source>
-        <translation>ein Block in „%1“ wird nie ausgeführt</translation>
-    </message>
-    <message>
-        <source>a choice in &apos;%1&apos; is never chosen</source>
-        <translation>eine Antwort in „%1“ wird nie gewählt</translation>
-    </message>
-    <message>
-        <source>a cut-scene in &apos;%1&apos; never runs</source>
-        <translation>eine Zwischensequenz in „%1“ wird nie abgespielt</translation>
-    </message>
-    <message>
-        <source>the action &apos;%1&apos; never runs</source>
-        <translation>die Aktion „%1“ wird nie ausgeführt</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; never fails</source>
-        <translation>„%1“ scheitert nie</translation>
-    </message>
-    <message>
-        <source>&apos;expect&apos; needs one of: %1</source>
-        <translation>„expect“ braucht eines dieser Wörter: %1</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is nothing to expect</source>
-        <translation>„%1“ ist keine Erwartung</translation>
-    </message>
-    <message>
-        <source>%1; there are: %2</source>
-        <translation>%1; möglich sind: %2</translation>
-    </message>
-    <message>
-        <source>&apos;expect %1&apos; takes nothing after it</source>
-        <translation>nach „expect %1“ darf nichts folgen</translation>
-    </message>
-    <message>
-        <source>&apos;expect %1&apos; needs something after it</source>
-        <translation>nach „expect %1“ muss etwas folgen</translation>
-    </message>
-    <message>
-        <source>the story has no location &apos;%1&apos;</source>
-        <translation>die Geschichte hat keinen Ort „%1“</translation>
-    </message>
-    <message>
-        <source>the story plays no sound &apos;%1&apos;</source>
-        <translation>die Geschichte spielt keinen Ton „%1“ ab</translation>
-    </message>
-    <message>
-        <source>the story has no thing &apos;%1&apos;</source>
-        <translation>die Geschichte hat kein Ding „%1“</translation>
-    </message>
-    <message>
-        <source>it is %1</source>
-        <translation>der Wert ist %1</translation>
-    </message>
-    <message>
-        <source>the left side is %1 and the right side %2</source>
-        <translation>die linke Seite ist %1 und die rechte %2</translation>
-    </message>
-    <message>
-        <source>the game played %1</source>
-        <translation>das Spiel hat %1 abgespielt</translation>
-    </message>
-    <message>
-        <source>the game played no sound</source>
-        <translation>das Spiel hat keinen Ton abgespielt</translation>
-    </message>
-    <message>
-        <source>the game said %1</source>
-        <translation>das Spiel hat %1 gesagt</translation>
-    </message>
-    <message>
-        <source>the game said nothing</source>
-        <translation>das Spiel hat nichts gesagt</translation>
-    </message>
-    <message>
-        <source>the player carries %1</source>
-        <translation>im Inventar: %1</translation>
-    </message>
-    <message>
-        <source>the player carries nothing</source>
-        <translation>das Inventar ist leer</translation>
-    </message>
-    <message>
-        <source>the scene holds %1</source>
-        <translation>die Szene enthält %1</translation>
-    </message>
-    <message>
-        <source>the scene is empty</source>
-        <translation>die Szene ist leer</translation>
-    </message>
-    <message>
-        <source>the player is in &apos;%1&apos;</source>
-        <translation>der Spieler ist am Ort „%1“</translation>
-    </message>
-    <message>
-        <source>the choices are %1</source>
-        <translation>zur Wahl stehen %1</translation>
-    </message>
-    <message>
-        <source>no choice is on offer</source>
-        <translation>es steht keine Antwort zur Wahl</translation>
-    </message>
-    <message>
-        <source>the labels show %1</source>
-        <translation>die Beschriftungen zeigen %1</translation>
-    </message>
-    <message>
-        <source>no label is shown</source>
-        <translation>es wird keine Beschriftung gezeigt</translation>
-    </message>
-    <message>
-        <source>the command was refused with %1</source>
-        <translation>der Befehl wurde abgelehnt mit %1</translation>
-    </message>
-    <message>
-        <source>the command was played</source>
-        <translation>der Befehl wurde ausgeführt</translation>
-    </message>
-    <message>
-        <source>the game has ended</source>
-        <translation>das Spiel ist zu Ende</translation>
-    </message>
-    <message>
-        <source>the game goes on</source>
-        <translation>das Spiel geht weiter</translation>
-    </message>
-    <message>
-        <source>the run was stopped</source>
-        <translation>der Lauf wurde angehalten</translation>
-    </message>
-    <message>
-        <source>the game cannot begin: %1</source>
-        <translation>das Spiel kann nicht beginnen: %1</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; was refused: %2</source>
-        <translation>„%1“ wurde abgelehnt: %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; failed: %2</source>
-        <translation>„%1“ ist gescheitert: %2</translation>
-    </message>
-    <message>
-        <source>the scenario has neither a command nor an &apos;expect&apos;</source>
-        <translation>das Szenario enthält weder einen Befehl noch ein „expect“</translation>
-    </message>
-    <message>
-        <source>Try: %1</source>
-        <translation>Versuche: %1</translation>
-    </message>
-    <message>
-        <source>the way to win</source>
-        <translation>der Lösungsweg</translation>
-    </message>
-    <message>
-        <source>%1 can never be had, and %2 needs it.</source>
-        <translation>%1 ist nie zu bekommen, aber %2 braucht es.</translation>
-    </message>
-    <message>
-        <source>After this, %1 is gone, and %2 needs it.</source>
-        <translation>Danach ist %1 weg, aber %2 braucht es.</translation>
-    </message>
-    <message>
-        <source>After this, %1 is out of reach for good, and %2 needs it.</source>
-        <translation>Danach ist %1 für immer unerreichbar, aber %2 braucht es.</translation>
-    </message>
-    <message>
-        <source>After this, &apos;%1&apos; can never hold, and %2 needs it.</source>
-        <translation>Danach kann „%1“ nie mehr zutreffen, aber %2 setzt es voraus.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; can never hold, and %2 needs it.</source>
-        <translation>„%1“ kann nie zutreffen, aber %2 setzt es voraus.</translation>
-    </message>
-    <message>
-        <source>After this, no way leads to %1, and a win needs something there.</source>
-        <translation>Danach führt kein Weg mehr zum Ort %1, aber zum Gewinnen ist dort etwas nötig.</translation>
-    </message>
-    <message>
-        <source>No way leads to %1, and a win needs something there.</source>
-        <translation>Kein Weg führt zum Ort %1, aber zum Gewinnen ist dort etwas nötig.</translation>
-    </message>
-    <message>
-        <source>After this, a condition that %1 needs can never hold.</source>
-        <translation>Danach ist eine Bedingung, die %1 voraussetzt, nie mehr erfüllbar.</translation>
-    </message>
-    <message>
-        <source>A condition that %1 needs can never hold.</source>
-        <translation>Eine Bedingung, die %1 voraussetzt, ist nie erfüllbar.</translation>
-    </message>
-    <message>
-        <source>No command leads to the goal.</source>
-        <translation>Kein Befehl führt zum Ziel.</translation>
-    </message>
-    <message>
-        <source>The story has no goal: neither an endGame nor a location without a way out.</source>
-        <translation>Die Geschichte hat kein Ziel: weder ein endGame noch einen Ort ohne Ausgang.</translation>
-    </message>
-    <message>
-        <source>The search ran out of time.</source>
-        <translation>Der Suche ist die Zeit ausgegangen.</translation>
-    </message>
-    <message>
-        <source>The search ran out of memory.</source>
-        <translation>Der Suche ist der Speicher ausgegangen.</translation>
-    </message>
-    <message>
-        <source>The search was stopped.</source>
-        <translation>Die Suche wurde angehalten.</translation>
-    </message>
-    <message>
-        <source>The story&apos;s events, with all that they call, are too large to follow.</source>
-        <translation>Die Ereignisse der Geschichte sind mit allem, was sie aufrufen, zu umfangreich, um sie zu verfolgen.</translation>
-    </message>
-    <message>
-        <source>The game cannot begin, because its opening runs away.</source>
-        <translation>Das Spiel kann nicht beginnen, weil sein Anfang außer Kontrolle gerät.</translation>
-    </message>
-    <message>
-        <source>A path that the search found does not replay. Please report this fault of Latchkey.</source>
-        <translation>Ein Weg, den die Suche gefunden hat, lässt sich nicht nachspielen. Bitte melde diesen Fehler in Latchkey.</translation>
-    </message>
-    <message>
-        <source>Chance decides something that a win depends on.</source>
-        <translation>Der Zufall entscheidet über etwas, wovon der Sieg abhängt.</translation>
-    </message>
-    <message>
-        <source>The passing of time decides something that a win depends on.</source>
-        <translation>Der Lauf der Zeit entscheidet über etwas, wovon der Sieg abhängt.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; takes too many values, and a win depends on it.</source>
-        <translation>„%1“ nimmt zu viele Werte an, und der Sieg hängt davon ab.</translation>
-    </message>
-    <message>
-        <source>Too many instances of &apos;%1&apos; can be made, and a win depends on them.</source>
-        <translation>Von „%1“ können zu viele Instanzen entstehen, und der Sieg hängt von ihnen ab.</translation>
-    </message>
-    <message numerus="yes">
-        <source>(The first %n command(s) are left out.)</source>
-        <translation>
-            <numerusform>(%n Befehl am Anfang ist ausgelassen.)</numerusform>
-            <numerusform>(Die ersten %n Befehle sind ausgelassen.)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 runs away: its expressions compute more than the limit of %2 values in one step.</source>
-        <translation>%1 läuft aus dem Ruder: Die Ausdrücke berechnen in einem Schritt mehr als die erlaubten %2 Werte.</translation>
-    </message>
-    <message>
-        <source>there is no command &apos;%1&apos;</source>
-        <translation>es gibt keinen Befehl „%1“</translation>
-    </message>
-    <message>
-        <source>After this, a condition on %1 can never hold, and %2 needs it.</source>
-        <translation>Danach ist eine Bedingung an %1 nie mehr erfüllbar, aber %2 setzt sie voraus.</translation>
-    </message>
-    <message>
-        <source>A condition on %1 can never hold, and %2 needs it.</source>
-        <translation>Eine Bedingung an %1 ist nie erfüllbar, aber %2 setzt sie voraus.</translation>
-    </message>
-    <message>
-        <source>Let a turn pass.</source>
-        <translation>Lass einen Zug verstreichen.</translation>
-    </message>
-    <message>
-        <source>Careful: this ends the game, and the story does not tell whether that is a win.</source>
-        <translation>Vorsicht: Das beendet das Spiel, und die Geschichte sagt nicht, ob das ein Sieg ist.</translation>
-    </message>
-    <message>
-        <source>The story&apos;s furthest ending can no longer be reached.</source>
-        <translation>Das fernste Ende der Geschichte ist nicht mehr erreichbar.</translation>
-    </message>
-    <message>
-        <source>The story&apos;s furthest ending can no longer be reached. Commands to undo: %1.</source>
-        <translation>Das fernste Ende der Geschichte ist nicht mehr erreichbar. Zurückzunehmende Befehle: %1.</translation>
-    </message>
-    <message>
-        <source>You have reached the story&apos;s furthest ending.</source>
-        <translation>Du hast das fernste Ende der Geschichte erreicht.</translation>
-    </message>
-    <message>
-        <source>The way there takes a guess, or a command that only the keyboard or the terminal can give.</source>
-        <translation>Auf dem Weg dorthin muss man raten oder einen Befehl geben, den nur die Tastatur oder das Terminal geben kann.</translation>
-    </message>
-    <message>
-        <source>Endings:</source>
-        <translation>Enden:</translation>
-    </message>
-    <message>
-        <source>the game has ended with a loss</source>
-        <translation>das Spiel hat mit einer Niederlage geendet</translation>
-    </message>
-    <message>
-        <source>the game has ended without a loss</source>
-        <translation>das Spiel hat ohne Niederlage geendet</translation>
-    </message>
-    <message>
-        <source>The game is lost. &apos;undo&apos; takes the last command back.</source>
-        <translation>Das Spiel ist verloren. „undo“ nimmt den letzten Befehl zurück.</translation>
-    </message>
-    <message>
-        <source>it has no size</source>
-        <translation>es hat keine Größe</translation>
-    </message>
-    <message>
-        <source>it draws nothing</source>
-        <translation>es zeichnet nichts</translation>
-    </message>
-    <message>
-        <source>it lies outside the stage</source>
-        <translation>es liegt außerhalb der Bühne</translation>
-    </message>
-    <message>
-        <source>it lies under %1</source>
-        <translation>es liegt unter %1</translation>
-    </message>
-    <message>
-        <source>After this, a win needs %1, which the pointer cannot hit: %2.</source>
-        <translation>Danach braucht ein Sieg %1, was der Zeiger nicht treffen kann: %2.</translation>
-    </message>
-    <message>
-        <source>A win needs %1, which the pointer cannot hit: %2.</source>
-        <translation>Ein Sieg braucht %1, was der Zeiger nicht treffen kann: %2.</translation>
-    </message>
-    <message>
-        <source>the background</source>
-        <translation>dem Hintergrund</translation>
-    </message>
-    <message>
-        <source>After this, a win needs a guess: the player cannot learn this clue before it is needed.</source>
-        <translation>Danach muss man für einen Sieg raten: Dieser Hinweis ist nicht zu erfahren, bevor er gebraucht wird.</translation>
-    </message>
-    <message>
-        <source>A win needs a guess: the player cannot learn this clue before it is needed.</source>
-        <translation>Für einen Sieg muss man raten: Dieser Hinweis ist nicht zu erfahren, bevor er gebraucht wird.</translation>
-    </message>
-    <message>
-        <source>This ending comes before the goal. If it is meant as a loss, mark it lost=&quot;1&quot;.</source>
-        <translation>Dieses Ende kommt vor dem Ziel. Wenn es eine Niederlage sein soll, markiere es mit lost=&quot;1&quot;.</translation>
-    </message>
-    <message>
-        <source>No command leads to the goal: every ending is a loss.</source>
-        <translation>Kein Befehl führt zum Ziel: Jedes Ende ist eine Niederlage.</translation>
-    </message>
-    <message>
-        <source>The answer depends on which ending is the win: %1. Mark each loss with lost=&quot;1&quot; on its endGame, or the win with lost=&quot;0&quot;.</source>
-        <translation>Die Antwort hängt davon ab, welches Ende der Sieg ist: %1. Markiere jede Niederlage mit lost=&quot;1&quot; an ihrem endGame oder den Sieg mit lost=&quot;0&quot;.</translation>
-    </message>
-    <message>
-        <source>The answer depends on which location without a way out is the win: %1. Name it in the config, as &lt;goal&gt;.</source>
-        <translation>Die Antwort hängt davon ab, welcher Ort ohne Ausgang der Sieg ist: %1. Nenne ihn in der Konfiguration als &lt;goal&gt;.</translation>
-    </message>
-    <message>
-        <source>Every ending is a loss, so the answer depends on whether a location without a way out is the win: %1. Name it in the config, as &lt;goal&gt;.</source>
-        <translation>Jedes Ende ist eine Niederlage, daher hängt die Antwort davon ab, ob ein Ort ohne Ausgang der Sieg ist: %1. Nenne ihn in der Konfiguration als &lt;goal&gt;.</translation>
-    </message>
-    <message>
-        <source>Whether the pointer can hit &apos;%1&apos; depends on the frames of an animation, and a win depends on it.</source>
-        <translation>Ob der Zeiger „%1“ treffen kann, hängt von den Bildern einer Animation ab, und davon hängt ein Sieg ab.</translation>
-    </message>
-    <message>
-        <source>The story uses &apos;%1&apos;, which proofs do not cover.</source>
-        <translation>Die Geschichte verwendet „%1“, was Beweise nicht abdecken.</translation>
-    </message>
-    <message>
-        <source>To win is to reach an endGame that is not a loss.</source>
-        <translation>Gewonnen hat, wer ein endGame erreicht, das keine Niederlage ist.</translation>
-    </message>
-    <message>
-        <source>To win is to make the given expression true, or to reach an endGame that is not a loss.</source>
-        <translation>Gewonnen hat, wer den angegebenen Ausdruck wahr macht oder ein endGame erreicht, das keine Niederlage ist.</translation>
-    </message>
-    <message>
-        <source>To win is to reach %1, or an endGame that is not a loss.</source>
-        <translation>Gewonnen hat, wer %1 erreicht oder ein endGame, das keine Niederlage ist.</translation>
-    </message>
-    <message>
-        <source>The story does not tell what wins, so an answer must hold for each of %1.</source>
-        <translation>Die Geschichte sagt nicht, was gewinnt, daher muss eine Antwort für jedes davon gelten: %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not marked.</source>
-        <translation>%1 ist nicht markiert.</translation>
-    </message>
-    <message>
-        <source>%1 is a loss.</source>
-        <translation>%1 ist eine Niederlage.</translation>
-    </message>
-    <message>
-        <source>%1 is a win.</source>
-        <translation>%1 ist ein Sieg.</translation>
-    </message>
-    <message>
-        <source>Whether it can be reached is not known.</source>
-        <translation>Ob es erreichbar ist, ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>It can be reached.</source>
-        <translation>Es ist erreichbar.</translation>
-    </message>
-    <message>
-        <source>No fair game reaches it, only one that guesses or needs no pointer.</source>
-        <translation>Kein faires Spiel erreicht es, nur eines, das rät oder keinen Zeiger braucht.</translation>
-    </message>
-    <message>
-        <source>It cannot be reached.</source>
-        <translation>Es ist nicht erreichbar.</translation>
     </message>
 </context>
 <context>
@@ -3826,71 +3515,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
 <context>
     <name>latchkey::player</name>
     <message>
-        <source>Look</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Look at %1</source>
-        <translation>%1 ansehen</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>Nehmen</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>%1 nehmen</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Benutzen</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>%1 benutzen</translation>
-    </message>
-    <message>
-        <source>Use with</source>
-        <translation>Benutzen mit</translation>
-    </message>
-    <message>
-        <source>Use %1 with %2</source>
-        <translation>%1 mit %2 benutzen</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Open %1</source>
-        <translation>%1 öffnen</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Close %1</source>
-        <translation>%1 schließen</translation>
-    </message>
-    <message>
-        <source>Talk</source>
-        <translation>Reden</translation>
-    </message>
-    <message>
-        <source>Talk to %1</source>
-        <translation>Mit %1 reden</translation>
-    </message>
-    <message>
-        <source>Click %1</source>
-        <translation>%1 anklicken</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <extracomment>A story&apos;s own verb, and the thing that it is applied to.</extracomment>
-        <translation>%2: %1</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Anleitung</translation>
     </message>
@@ -4046,22 +3670,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>That is undone.</source>
-        <translation>Das ist rückgängig gemacht.</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Ich überlege…</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Zurückgehen</translation>
-    </message>
-    <message>
-        <source>Tell me more</source>
-        <translation>Verrate mir mehr</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -4235,6 +3843,411 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Stories (%1)</source>
         <translation>Geschichten (%1)</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Verrate mir mehr</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::reports</name>
+    <message>
+        <source>Graphviz&apos;s program &apos;dot&apos; was not found. Install Graphviz, or write a .dot file.</source>
+        <translation>Das Graphviz-Programm „dot“ wurde nicht gefunden. Installiere Graphviz oder schreibe eine .dot-Datei.</translation>
+    </message>
+    <message>
+        <source>Graphviz takes too long to lay this chart out. Write a .dot file instead.</source>
+        <translation>Graphviz braucht zu lange, um dieses Diagramm anzuordnen. Schreibe stattdessen eine .dot-Datei.</translation>
+    </message>
+    <message>
+        <source>Graphviz failed: %1</source>
+        <translation>Graphviz ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Whether it has a dead end is not known.</source>
+        <translation>Ob sie eine Sackgasse hat, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>It has no dead end.</source>
+        <translation>Sie hat keine Sackgasse.</translation>
+    </message>
+    <message>
+        <source>The game is lost at its start.</source>
+        <translation>Das Spiel ist von Anfang an verloren.</translation>
+    </message>
+    <message>
+        <source>It has a dead end: the game is lost with &apos;%1&apos;.</source>
+        <translation>Sie hat eine Sackgasse: Mit „%1“ ist das Spiel verloren.</translation>
+    </message>
+    <message>
+        <source>It has a dead end: the game is lost with &apos;%1&apos;, or before.</source>
+        <translation>Sie hat eine Sackgasse: Spätestens mit „%1“ ist das Spiel verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>(The first %n command(s) are left out.)</source>
+        <translation>
+            <numerusform>(%n Befehl am Anfang ist ausgelassen.)</numerusform>
+            <numerusform>(Die ersten %n Befehle sind ausgelassen.)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whether the story can be won is not known.</source>
+        <translation>Ob die Geschichte lösbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>The story can be won.</source>
+        <translation>Die Geschichte ist lösbar.</translation>
+    </message>
+    <message>
+        <source>The story cannot be won.</source>
+        <translation>Die Geschichte ist nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>No order of the commands that are left leads to a win.</source>
+        <translation>Keine Reihenfolge der verbleibenden Befehle führt zum Sieg.</translation>
+    </message>
+    <message>
+        <source>The way there takes a guess, or a command that only the keyboard or the terminal can give.</source>
+        <translation>Auf dem Weg dorthin muss man raten oder einen Befehl geben, den nur die Tastatur oder das Terminal geben kann.</translation>
+    </message>
+    <message>
+        <source>Endings:</source>
+        <translation>Enden:</translation>
+    </message>
+    <message>
+        <source>Run this with --seed %1.</source>
+        <translation>Mit --seed %1 ausführen.</translation>
+    </message>
+    <message>
+        <source>it has no size</source>
+        <translation>es hat keine Größe</translation>
+    </message>
+    <message>
+        <source>it draws nothing</source>
+        <translation>es zeichnet nichts</translation>
+    </message>
+    <message>
+        <source>it lies outside the stage</source>
+        <translation>es liegt außerhalb der Bühne</translation>
+    </message>
+    <message>
+        <source>it lies under %1</source>
+        <translation>es liegt unter %1</translation>
+    </message>
+    <message>
+        <source>the way to win</source>
+        <translation>der Lösungsweg</translation>
+    </message>
+    <message>
+        <source>%1 can never be had, and %2 needs it.</source>
+        <translation>%1 ist nie zu bekommen, aber %2 braucht es.</translation>
+    </message>
+    <message>
+        <source>After this, %1 is gone, and %2 needs it.</source>
+        <translation>Danach ist %1 weg, aber %2 braucht es.</translation>
+    </message>
+    <message>
+        <source>After this, %1 is out of reach for good, and %2 needs it.</source>
+        <translation>Danach ist %1 für immer unerreichbar, aber %2 braucht es.</translation>
+    </message>
+    <message>
+        <source>After this, &apos;%1&apos; can never hold, and %2 needs it.</source>
+        <translation>Danach kann „%1“ nie mehr zutreffen, aber %2 setzt es voraus.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never hold, and %2 needs it.</source>
+        <translation>„%1“ kann nie zutreffen, aber %2 setzt es voraus.</translation>
+    </message>
+    <message>
+        <source>After this, no way leads to %1, and a win needs something there.</source>
+        <translation>Danach führt kein Weg mehr zum Ort %1, aber zum Gewinnen ist dort etwas nötig.</translation>
+    </message>
+    <message>
+        <source>No way leads to %1, and a win needs something there.</source>
+        <translation>Kein Weg führt zum Ort %1, aber zum Gewinnen ist dort etwas nötig.</translation>
+    </message>
+    <message>
+        <source>After this, a condition on %1 can never hold, and %2 needs it.</source>
+        <translation>Danach ist eine Bedingung an %1 nie mehr erfüllbar, aber %2 setzt sie voraus.</translation>
+    </message>
+    <message>
+        <source>A condition on %1 can never hold, and %2 needs it.</source>
+        <translation>Eine Bedingung an %1 ist nie erfüllbar, aber %2 setzt sie voraus.</translation>
+    </message>
+    <message>
+        <source>After this, a condition that %1 needs can never hold.</source>
+        <translation>Danach ist eine Bedingung, die %1 voraussetzt, nie mehr erfüllbar.</translation>
+    </message>
+    <message>
+        <source>A condition that %1 needs can never hold.</source>
+        <translation>Eine Bedingung, die %1 voraussetzt, ist nie erfüllbar.</translation>
+    </message>
+    <message>
+        <source>After this, a win needs %1, which the pointer cannot hit: %2.</source>
+        <translation>Danach braucht ein Sieg %1, was der Zeiger nicht treffen kann: %2.</translation>
+    </message>
+    <message>
+        <source>A win needs %1, which the pointer cannot hit: %2.</source>
+        <translation>Ein Sieg braucht %1, was der Zeiger nicht treffen kann: %2.</translation>
+    </message>
+    <message>
+        <source>the background</source>
+        <translation>dem Hintergrund</translation>
+    </message>
+    <message>
+        <source>After this, a win needs a guess: the player cannot learn this clue before it is needed.</source>
+        <translation>Danach muss man für einen Sieg raten: Dieser Hinweis ist nicht zu erfahren, bevor er gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>A win needs a guess: the player cannot learn this clue before it is needed.</source>
+        <translation>Für einen Sieg muss man raten: Dieser Hinweis ist nicht zu erfahren, bevor er gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>This ending comes before the goal. If it is meant as a loss, mark it lost=&quot;1&quot;.</source>
+        <translation>Dieses Ende kommt vor dem Ziel. Wenn es eine Niederlage sein soll, markiere es mit lost=&quot;1&quot;.</translation>
+    </message>
+    <message>
+        <source>No command leads to the goal: every ending is a loss.</source>
+        <translation>Kein Befehl führt zum Ziel: Jedes Ende ist eine Niederlage.</translation>
+    </message>
+    <message>
+        <source>No command leads to the goal.</source>
+        <translation>Kein Befehl führt zum Ziel.</translation>
+    </message>
+    <message>
+        <source>To win is to reach an endGame that is not a loss.</source>
+        <translation>Gewonnen hat, wer ein endGame erreicht, das keine Niederlage ist.</translation>
+    </message>
+    <message>
+        <source>To win is to reach an endGame.</source>
+        <translation>Gewonnen hat, wer ein endGame erreicht.</translation>
+    </message>
+    <message>
+        <source>To win is to make the given expression true.</source>
+        <translation>Gewonnen hat, wer den angegebenen Ausdruck wahr macht.</translation>
+    </message>
+    <message>
+        <source>To win is to make the given expression true, or to reach an endGame that is not a loss.</source>
+        <translation>Gewonnen hat, wer den angegebenen Ausdruck wahr macht oder ein endGame erreicht, das keine Niederlage ist.</translation>
+    </message>
+    <message>
+        <source>To win is to reach %1.</source>
+        <translation>Gewonnen hat, wer %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>To win is to reach %1, or an endGame that is not a loss.</source>
+        <translation>Gewonnen hat, wer %1 erreicht oder ein endGame, das keine Niederlage ist.</translation>
+    </message>
+    <message>
+        <source>The story does not tell what wins, so an answer must hold for each of %1.</source>
+        <translation>Die Geschichte sagt nicht, was gewinnt, daher muss eine Antwort für jedes davon gelten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not marked.</source>
+        <translation>%1 ist nicht markiert.</translation>
+    </message>
+    <message>
+        <source>%1 is a loss.</source>
+        <translation>%1 ist eine Niederlage.</translation>
+    </message>
+    <message>
+        <source>%1 is a win.</source>
+        <translation>%1 ist ein Sieg.</translation>
+    </message>
+    <message>
+        <source>Whether it can be reached is not known.</source>
+        <translation>Ob es erreichbar ist, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>It can be reached.</source>
+        <translation>Es ist erreichbar.</translation>
+    </message>
+    <message>
+        <source>No fair game reaches it, only one that guesses or needs no pointer.</source>
+        <translation>Kein faires Spiel erreicht es, nur eines, das rät oder keinen Zeiger braucht.</translation>
+    </message>
+    <message>
+        <source>It cannot be reached.</source>
+        <translation>Es ist nicht erreichbar.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::scenario</name>
+    <message>
+        <source>the event &apos;%1&apos; never runs</source>
+        <translation>das Ereignis „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>the method &apos;%1&apos; never runs</source>
+        <translation>die Methode „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>the sheet &apos;%1&apos; never runs</source>
+        <translation>das Ereignisblatt „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>a block in &apos;%1&apos; never runs</source>
+        <translation>ein Block in „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>a choice in &apos;%1&apos; is never chosen</source>
+        <translation>eine Antwort in „%1“ wird nie gewählt</translation>
+    </message>
+    <message>
+        <source>a cut-scene in &apos;%1&apos; never runs</source>
+        <translation>eine Zwischensequenz in „%1“ wird nie abgespielt</translation>
+    </message>
+    <message>
+        <source>the action &apos;%1&apos; never runs</source>
+        <translation>die Aktion „%1“ wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never fails</source>
+        <translation>„%1“ scheitert nie</translation>
+    </message>
+    <message>
+        <source>&apos;expect&apos; needs one of: %1</source>
+        <translation>„expect“ braucht eines dieser Wörter: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nothing to expect</source>
+        <translation>„%1“ ist keine Erwartung</translation>
+    </message>
+    <message>
+        <source>%1; there are: %2</source>
+        <translation>%1; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>there is no command &apos;%1&apos;</source>
+        <translation>es gibt keinen Befehl „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;expect %1&apos; takes nothing after it</source>
+        <translation>nach „expect %1“ darf nichts folgen</translation>
+    </message>
+    <message>
+        <source>&apos;expect %1&apos; needs something after it</source>
+        <translation>nach „expect %1“ muss etwas folgen</translation>
+    </message>
+    <message>
+        <source>the story has no location &apos;%1&apos;</source>
+        <translation>die Geschichte hat keinen Ort „%1“</translation>
+    </message>
+    <message>
+        <source>the story plays no sound &apos;%1&apos;</source>
+        <translation>die Geschichte spielt keinen Ton „%1“ ab</translation>
+    </message>
+    <message>
+        <source>the story has no thing &apos;%1&apos;</source>
+        <translation>die Geschichte hat kein Ding „%1“</translation>
+    </message>
+    <message>
+        <source>it is %1</source>
+        <translation>der Wert ist %1</translation>
+    </message>
+    <message>
+        <source>the left side is %1 and the right side %2</source>
+        <translation>die linke Seite ist %1 und die rechte %2</translation>
+    </message>
+    <message>
+        <source>the game played %1</source>
+        <translation>das Spiel hat %1 abgespielt</translation>
+    </message>
+    <message>
+        <source>the game played no sound</source>
+        <translation>das Spiel hat keinen Ton abgespielt</translation>
+    </message>
+    <message>
+        <source>the game said %1</source>
+        <translation>das Spiel hat %1 gesagt</translation>
+    </message>
+    <message>
+        <source>the game said nothing</source>
+        <translation>das Spiel hat nichts gesagt</translation>
+    </message>
+    <message>
+        <source>the player carries %1</source>
+        <translation>im Inventar: %1</translation>
+    </message>
+    <message>
+        <source>the player carries nothing</source>
+        <translation>das Inventar ist leer</translation>
+    </message>
+    <message>
+        <source>the scene holds %1</source>
+        <translation>die Szene enthält %1</translation>
+    </message>
+    <message>
+        <source>the scene is empty</source>
+        <translation>die Szene ist leer</translation>
+    </message>
+    <message>
+        <source>the player is in &apos;%1&apos;</source>
+        <translation>der Spieler ist am Ort „%1“</translation>
+    </message>
+    <message>
+        <source>the choices are %1</source>
+        <translation>zur Wahl stehen %1</translation>
+    </message>
+    <message>
+        <source>no choice is on offer</source>
+        <translation>es steht keine Antwort zur Wahl</translation>
+    </message>
+    <message>
+        <source>the labels show %1</source>
+        <translation>die Beschriftungen zeigen %1</translation>
+    </message>
+    <message>
+        <source>no label is shown</source>
+        <translation>es wird keine Beschriftung gezeigt</translation>
+    </message>
+    <message>
+        <source>the command was refused with %1</source>
+        <translation>der Befehl wurde abgelehnt mit %1</translation>
+    </message>
+    <message>
+        <source>the command was played</source>
+        <translation>der Befehl wurde ausgeführt</translation>
+    </message>
+    <message>
+        <source>the game has ended with a loss</source>
+        <translation>das Spiel hat mit einer Niederlage geendet</translation>
+    </message>
+    <message>
+        <source>the game has ended without a loss</source>
+        <translation>das Spiel hat ohne Niederlage geendet</translation>
+    </message>
+    <message>
+        <source>the game has ended</source>
+        <translation>das Spiel ist zu Ende</translation>
+    </message>
+    <message>
+        <source>the game goes on</source>
+        <translation>das Spiel geht weiter</translation>
+    </message>
+    <message>
+        <source>the run was stopped</source>
+        <translation>der Lauf wurde angehalten</translation>
+    </message>
+    <message>
+        <source>the game cannot begin: %1</source>
+        <translation>das Spiel kann nicht beginnen: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was refused: %2</source>
+        <translation>„%1“ wurde abgelehnt: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; failed: %2</source>
+        <translation>„%1“ ist gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>the scenario has neither a command nor an &apos;expect&apos;</source>
+        <translation>das Szenario enthält weder einen Befehl noch ein „expect“</translation>
     </message>
 </context>
 </TS>

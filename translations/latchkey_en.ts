@@ -19,7 +19,7 @@
     </message>
 </context>
 <context>
-    <name>latchkey::game</name>
+    <name>latchkey::reports</name>
     <message numerus="yes">
         <source>(The first %n command(s) are left out.)</source>
         <translation>

@@ -23,7 +23,7 @@ latchkey_library(cli TIER widgets
         translate.cpp
         verify.cpp
         tree.cpp
-    PRIVATE latchkey::construct2 latchkey::editor latchkey::game latchkey::lint latchkey::export latchkey::player
+    PRIVATE latchkey::construct2 latchkey::editor latchkey::reports latchkey::lint latchkey::export latchkey::player
             Qt6::Widgets
 )
 set_property(SOURCE application.cpp PROPERTY COMPILE_DEFINITIONS LATCHKEY_VERSION="${PROJECT_VERSION}")

@@ -1,12 +1,11 @@
 #include "cli/application.h"
 
-#include "game/languages.h"
+#include "format/languages.h"
 #include "media/picture.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QThreadPool>
-
 #include <algorithm>
 
 namespace latchkey::cli {

@@ -3,9 +3,9 @@
 #include "cli/overwrite.h"
 #include "cli/proving.h"
 #include "cli/tr.h"
-#include "game/chart.h"
-#include "game/proofreport.h"
-#include "game/stagesilhouettes.h"
+#include "reports/chart.h"
+#include "reports/proofreport.h"
+#include "reports/proving.h"
 
 namespace latchkey::cli {
 

@@ -1,13 +1,12 @@
 #include "cli/subcommands.h"
 
 #include "cli/tr.h"
+#include "format/languages.h"
 #include "format/translation/storytranslation.h"
-#include "game/languages.h"
 #include "player/playerwindow.h"
 #include "player/stage/art.h"
 
 #include <QApplication>
-
 #include <future>
 
 namespace latchkey::cli {
@@ -19,13 +18,13 @@ namespace {
 struct Opening
 {
     StoryPtr story;
-    Stage stage;
+    StoryPicturesPtr pictures;
 };
 
 Opening readOpening(const StoryFile &file, const QString &language)
 {
     const StoryPtr story = loadStoryIn(file, language);
-    return {story, story->isPlayable() ? player::preloadOpening(*story) : Stage(nullptr)};
+    return {story, story->isPlayable() ? player::preloadOpening(*story) : nullptr};
 }
 
 } // namespace
@@ -57,11 +56,11 @@ Status play(Invocation &invocation)
     QObject::connect(&window, &player::PlayerWindow::storyReloaded,
                      [](const StoryPtr &read) { printDiagnostics(read->diagnostics); });
     if (loading.valid()) {
-        const auto [story, stage] = loading.get();
+        const auto [story, pictures] = loading.get();
         printDiagnostics(story->diagnostics);
         if (!story->isPlayable())
             return Status::Unusable;
-        window.play().art().setStory(story, stage);
+        window.play().art().setStory(story, pictures);
         window.openStory(story);
     } else {
         window.showStart();

@@ -2,10 +2,10 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "game/game.h"
-#include "game/stage.h"
 #include "media/files/folderfiles.h"
+#include "media/painting/painting.h"
 #include "media/sound/sound.h"
+#include "playthrough/game.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -58,13 +58,14 @@ bool isStory(const QFileInfo &file)
 
 QImage drawLocation(const QString &path, const QString &locationId, int frame)
 {
-    const Game game(loadPlayable(path));
+    const StoryPtr story = loadPlayable(path);
+    const Game game(story);
     State state = game.state();
     if (!locationId.isEmpty())
-        state.location = locationNamed(*game.loaded(), locationId);
-    const Stage stage(game.loaded()->file.files);
-    const QImage image = stage.toImage({game.story(), state}, frame);
-    for (const QString &failure : stage.failures())
+        state.location = locationNamed(*story, locationId);
+    const StoryPictures pictures(story->file.files);
+    const QImage image = renderScene({game.story(), state}, pictures, frame);
+    for (const QString &failure : pictures.failures())
         warn(path, failure);
     return image;
 }

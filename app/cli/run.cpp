@@ -2,12 +2,11 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "game/languages.h"
-#include "game/turnreport.h"
+#include "console/turnreport.h"
+#include "format/languages.h"
 
 #include <QJsonObject>
 #include <QTextStream>
-
 #include <unistd.h>
 
 namespace latchkey::cli {

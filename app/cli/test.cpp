@@ -3,11 +3,10 @@
 #include "cli/findings.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
-#include "game/refusaltext.h"
-#include "game/scenario/junit.h"
+#include "play/refusaltext.h"
+#include "scenario/junit.h"
 
 #include <QFileInfo>
-
 #include <algorithm>
 
 namespace latchkey::cli {
@@ -40,7 +39,9 @@ void printCoverage(const LoadedStory &story, const Coverage &coverage)
     const auto share = [](Coverage::Tally tally) { return u"%1/%2"_s.arg(tally.reached).arg(tally.total); };
     QString text;
     for (const Coverage::Gap &gap : report.gaps)
-        text += Tr::tr("%1: not covered: %2").arg(placeText(story.story, gap.place), gap.message) + u'\n';
+        text += Tr::tr("%1: not covered: %2")
+                    .arg(QString::fromStdString(placeText(story.story, gap.place)), gap.message)
+                + u'\n';
     text += Tr::tr("Covered: %1 events and blocks, %2 actions, %3 failing requirements.")
                 .arg(share(report.bodies), share(report.actions), share(report.failures));
     printResult(printable(text) + u'\n');

@@ -3,8 +3,8 @@
 #include "cli/overwrite.h"
 #include "cli/proving.h"
 #include "cli/tr.h"
-#include "game/proofreport.h"
-#include "game/stagesilhouettes.h"
+#include "reports/proofreport.h"
+#include "reports/proving.h"
 
 namespace latchkey::cli {
 

@@ -51,7 +51,7 @@ latchkey_library(editor TIER widgets MOC
         window/storychoice.cpp window/storychoice.h
         window/unsavedworkguard.cpp window/unsavedworkguard.h
         window/workspace.cpp window/workspace.h
-    PUBLIC latchkey::game latchkey::player Qt6::Widgets
+    PUBLIC latchkey::reports latchkey::player Qt6::Widgets
     PRIVATE latchkey::lint latchkey::verify Qt6::Svg
 )
 

@@ -1,22 +1,16 @@
 latchkey_library(player TIER widgets MOC
     SOURCES
+        hintfinder.cpp hintfinder.h
         icons.cpp icons.h
         playerwindow.cpp playerwindow.h
         playwidget.cpp playwidget.h
         storywatcher.cpp storywatcher.h
         titles.h
         tr.h
-        flow/affordances.cpp flow/affordances.h
-        flow/countdown.cpp flow/countdown.h
-        flow/gameclock.cpp flow/gameclock.h
-        flow/intent.cpp flow/intent.h
-        flow/moment.h
-        flow/presenter.cpp flow/presenter.h
-        flow/rehearsal.cpp flow/rehearsal.h
-        flow/verbs.cpp flow/verbs.h
-        input/controls.cpp input/controls.h
+        wallclock.cpp wallclock.h
         input/keyboard.cpp input/keyboard.h
         input/pointer.cpp input/pointer.h
+        input/send.h
         pages/backdrop.cpp pages/backdrop.h
         pages/card.cpp pages/card.h
         pages/helppage.cpp pages/helppage.h
@@ -33,9 +27,9 @@ latchkey_library(player TIER widgets MOC
         panels/panels.cpp panels/panels.h
         panels/speechbubble.cpp panels/speechbubble.h
         panels/stagepane.cpp panels/stagepane.h
+        panels/verbmenu.cpp panels/verbmenu.h
         shell/autosave.cpp shell/autosave.h
         shell/autosaver.cpp shell/autosaver.h
-        shell/hintguide.cpp shell/hintguide.h
         shell/notice.cpp shell/notice.h
         shell/openstory.cpp shell/openstory.h
         shell/savefolder.cpp shell/savefolder.h
@@ -48,7 +42,6 @@ latchkey_library(player TIER widgets MOC
         sound/speaker.cpp sound/speaker.h
         sound/speakerprotocol.h
         stage/art.cpp stage/art.h
-        stage/curtain.cpp stage/curtain.h
         stage/drawingthread.h
         stage/labelitem.cpp stage/labelitem.h
         stage/lookahead.cpp stage/lookahead.h
@@ -63,6 +56,6 @@ latchkey_library(player TIER widgets MOC
         widgets/skin.cpp widgets/skin.h
         widgets/slider.cpp widgets/slider.h
         widgets/thingbutton.h
-    PUBLIC latchkey::game Qt6::Widgets
+    PUBLIC latchkey::format latchkey::painting latchkey::playthrough Qt6::Widgets
     PRIVATE latchkey::assets Qt6::Concurrent Qt6::Svg
 )

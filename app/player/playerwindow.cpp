@@ -1,6 +1,7 @@
 #include "player/playerwindow.h"
 
-#include "game/languages.h"
+#include "format/languages.h"
+#include "format/messagetext.h"
 #include "player/icons.h"
 #include "player/titles.h"
 #include "player/widgets/skin.h"
@@ -40,14 +41,9 @@ PlayerWindow::PlayerWindow(Settings &settings, PlayOptions options)
     m_play.setVolume(settings.volume());
     addCommands();
 
-    // The last scene is worth a look.
-    m_endingDelay.setInterval(std::chrono::milliseconds(2500));
-    m_endingDelay.setSingleShot(true);
-    connect(&m_play, &PlayWidget::ended, &m_endingDelay, qOverload<>(&QTimer::start));
-    connect(&m_endingDelay, &QTimer::timeout, this, [this] {
-        if (currentScreen() == Screen::Game && m_play.game()->state().ended)
-            m_screens.show(Screen::Ending);
-    });
+    connect(&m_play, &PlayWidget::endingWanted, this, [this] { m_screens.show(Screen::Ending); });
+    connect(&m_play, &PlayWidget::hintShown, this, &PlayerWindow::showHint);
+    connect(&m_play, &PlayWidget::hintRetracted, this, [this] { m_notice.retract(u"hint"_s); });
     connect(&m_play, &PlayWidget::stateChanged, this, &PlayerWindow::followGame);
     connect(&settings, &Settings::changed, this, &PlayerWindow::followSettings);
     connect(&m_screens, &Screens::storyChosen, this, &PlayerWindow::openPath);
@@ -72,8 +68,8 @@ void PlayerWindow::addCommands()
         return action;
     };
     const auto showing = [this](Screen screen) { return [this, screen] { m_screens.show(screen); }; };
-    m_hint =
-        addTool(u"hint"_s, addCommand(m_play, QT_TR_NOOP("Hint"), Qt::Key_F1, [this] { m_hints.ask(); }));
+    m_hint = addTool(u"hint"_s, addCommand(m_play, QT_TR_NOOP("Hint"), Qt::Key_F1,
+                                           [this] { m_play.handle(input::AskForHint()); }));
     m_undo = addTool(u"undo"_s,
                      addCommand(m_play, QT_TR_NOOP("Undo"), QKeySequence::Undo, [this] { m_play.undo(); }));
     addTool(u"save"_s,
@@ -132,6 +128,18 @@ void PlayerWindow::askForStory()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, &PlayerWindow::openPath);
     dialog->open();
+}
+
+void PlayerWindow::showHint(const request::ShowHint &hint)
+{
+    std::optional<Notice::Offer> offer;
+    if (const std::size_t steps = hint.undoSteps; steps > 0)
+        offer = {tr("Go back"), [this, steps] { m_play.undo(steps); }};
+    else if (hint.hasMore)
+        offer = {.label = tr("Tell me more"),
+                 .accept = [this] { m_play.handle(input::AskForHint()); },
+                 .takesFocus = false};
+    m_notice.post(u"hint"_s, translated(hint.text), offer);
 }
 
 void PlayerWindow::followGame()

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "player/shell/hintguide.h"
 #include "player/shell/screens.h"
 
 namespace latchkey::player {
@@ -37,6 +36,7 @@ private:
     QAction *addCommand(QWidget &scope, const char *text, const QKeySequence &key,
                         const std::function<void()> &act);
     void addCommands();
+    void showHint(const request::ShowHint &hint);
     void followGame();
     void followSettings();
     void dress();
@@ -50,13 +50,12 @@ private:
 
     PlayWidget m_play{this};
     Notice m_notice{this};
-    HintGuide m_hints{m_play, m_notice};
+
     Screens m_screens;
     std::optional<OpenStory> m_openStory;
     QList<std::pair<QAction *, const char *>> m_commands; ///< With their untranslated texts.
     QAction *m_hint = nullptr;
     QAction *m_undo = nullptr;
-    QTimer m_endingDelay;
 };
 
 } // namespace latchkey::player

@@ -1,15 +1,19 @@
 #include "player/playwidget.h"
 
-#include "game/refusaltext.h"
-#include "player/flow/gameclock.h"
-#include "player/input/controls.h"
+#include "format/messagetext.h"
+#include "model/overloaded.h"
+#include "player/hintfinder.h"
+#include "player/input/keyboard.h"
+#include "player/input/pointer.h"
+#include "player/panels/panels.h"
+#include "player/panels/verbmenu.h"
 #include "player/sound/soundtrack.h"
 #include "player/stage/lookahead.h"
-#include "player/tr.h"
-#include "player/widgets/skin.h"
+#include "player/wallclock.h"
 
-#include <QAction>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QStyleHints>
 
 namespace latchkey {
 
@@ -17,112 +21,52 @@ using namespace player;
 
 struct PlayWidget::Parts
 {
-    explicit Parts(QWidget &host)
-        : panels(presenter, intent, art, host)
-        , controls(intent, presenter, panels, host)
+    Parts(QWidget &host, const Send &send)
+        : hints(send)
+        , panels(send, art, host)
+        , verbMenu(send, host)
+        , pointer(send, panels.stage->view(), *panels.inventory, host)
+        , keyboard(send, host)
     {}
 
     Art art;
     LookAhead lookAhead{art};
-    Presenter presenter;
-    Intent intent{presenter};
-    GameClock clock;
+    WallClock clock;
+    HintFinder hints;
     Soundtrack soundtrack;
     Panels panels;
-    Controls controls;
-    std::optional<Point> lastPointer;
+    VerbMenu verbMenu;
+    Pointer pointer;
+    Keyboard keyboard;
 };
 
 PlayWidget::PlayWidget(QWidget *parent)
     : QWidget(parent)
-    , m_parts(std::make_unique<Parts>(*this))
+    , m_parts(std::make_unique<Parts>(*this, [this](const Input &input) { return handle(input); }))
 {
     setFocusPolicy(Qt::ClickFocus);
     m_parts->panels.dress({}, m_textScale);
-    holdTime();
 
-    Presenter *presenter = &m_parts->presenter;
-    Soundtrack *soundtrack = &m_parts->soundtrack;
-    const StagePane &stage = *m_parts->panels.stage;
-    connect(presenter, &Presenter::momentChanged, soundtrack,
-            [presenter, soundtrack] { soundtrack->follow(presenter->moment()); });
-    connect(presenter, &Presenter::cueBegan, soundtrack, &Soundtrack::play);
-    connect(presenter, &Presenter::cueEnded, soundtrack, [soundtrack] { soundtrack->stop(Channel::Voice); });
-    connect(soundtrack, &Soundtrack::voiceBegan, presenter, &Presenter::prolongLine);
-    connect(&stage.view(), &StageView::firstPainted, soundtrack, &Soundtrack::switchOn, Qt::QueuedConnection);
+    const StageView *stage = &m_parts->panels.stage->view();
+    connect(&m_parts->clock, &WallClock::due, this, &PlayWidget::advance);
+    connect(&m_parts->soundtrack, &Soundtrack::voiceBegan, this,
+            [this](double seconds) { handle(input::VoiceBegan{seconds}); });
+    connect(stage, &StageView::firstPainted, &m_parts->soundtrack, &Soundtrack::switchOn,
+            Qt::QueuedConnection);
+    connect(stage, &StageView::screenChanged, this, [this] { m_parts->lookAhead.renew(); });
 
-    connect(&stage.view(), &StageView::screenChanged, this, [this] { m_parts->lookAhead.renew(); });
-    connect(presenter, &Presenter::phaseChanged, this, &PlayWidget::followPhase);
-    connect(&m_parts->intent, &Intent::commanded, this, &PlayWidget::play);
-    connect(&stage.choiceBox(), &ChoiceBox::chosen, this,
-            [this](std::size_t index) { play(command::Choose{index}); });
-    connect(&m_parts->clock, &GameClock::due, this, &PlayWidget::passTime);
-    connect(m_parts->panels.passTurn, &QAction::triggered, this,
-            [this] { play(passingTurn(m_game->story())); });
-    connect(this, &PlayWidget::stateChanged, this, &PlayWidget::offerTurn);
+    // Queued, since these also come while a view is being shown.
+    const auto refresh = [this] { change([](Playthrough &) {}); };
+    connect(&m_parts->keyboard, &Keyboard::focusMoved, this, refresh, Qt::QueuedConnection);
+    connect(m_parts->panels.inventory.get(), &InventoryBar::scrolled, this, refresh, Qt::QueuedConnection);
 }
 
-// A panel that is deleted with the focus would have it passed on, by parts that are gone.
 PlayWidget::~PlayWidget()
 {
+    // Panels send input and pass on the focus as they are deleted, when other parts are gone.
+    m_playthrough.reset();
     if (QWidget *focus = window()->focusWidget(); isAncestorOf(focus))
         focus->clearFocus();
-}
-
-void PlayWidget::start(StoryPtr story, std::uint64_t seed, LocationId location)
-{
-    m_game.emplace(std::move(story), seed, StepOptions{.trace = true, .scenes = true}, location);
-    m_parts->panels.log->forget();
-    showStory(m_game->opening());
-}
-
-const Game *PlayWidget::game() const
-{
-    return m_game ? &*m_game : nullptr;
-}
-
-QStringList PlayWidget::reload(StoryPtr story)
-{
-    const auto place = [this] {
-        const World world = m_game->world();
-        const LocationId here = world.state().location;
-        return world.name(here) + world.fill(world.story().locations[here].description);
-    };
-    const std::string before = place();
-    QStringList notes = m_game->reload(std::move(story));
-    showStory(arrival(place() != before));
-    return notes;
-}
-
-void PlayWidget::restore(State state)
-{
-    const bool moves = state.location != m_game->state().location;
-    m_game->restore(std::move(state));
-    showAtOnce(arrival(moves));
-}
-
-void PlayWidget::resume(State state)
-{
-    m_game->resume(std::move(state));
-    m_parts->panels.log->forget();
-    showAtOnce(arrival(true));
-}
-
-bool PlayWidget::undo(std::size_t steps)
-{
-    const LocationId before = m_game->state().location;
-    if (!m_game->undo(steps))
-        return false;
-    showAtOnce(arrival(m_game->state().location != before));
-    m_parts->panels.log->note(Tr::tr("That is undone."));
-    return true;
-}
-
-void PlayWidget::restart()
-{
-    m_game->restart();
-    m_parts->panels.log->forget();
-    showAtOnce(m_game->opening());
 }
 
 Art &PlayWidget::art()
@@ -130,101 +74,181 @@ Art &PlayWidget::art()
     return m_parts->art;
 }
 
-Outcome PlayWidget::arrival(bool tellsPlace) const
+void PlayWidget::start(const StoryPtr &story, std::uint64_t seed, LocationId location)
 {
-    Outcome outcome{.state = m_game->state()};
-    if (tellsPlace)
-        outcome.cues.push_back({cue::Entered{outcome.state.location}});
-    return outcome;
+    const GestureOptions gestures{static_cast<double>(QApplication::startDragDistance()),
+                                  QApplication::styleHints()->mousePressAndHoldInterval() / 1000.0};
+    m_parts->art.setStory(story);
+    m_playthrough = std::make_unique<Playthrough>(story, m_parts->art.pictures(),
+                                                  PlaythroughOptions{seed, location, gestures});
+    m_playthrough->handle(input::Pause{!m_isOnScreen});
+    m_playthrough->handle(input::ShowMarkers{m_parts->panels.showsMarkers()});
+
+    std::ignore = m_parts->clock.takeSeconds(std::nullopt);
+    m_parts->pointer.forgetPlace();
+    m_parts->keyboard.forgetFocus();
+    m_dressedFor = nullptr;
+    carryOut(request::StopVoice());
+    carryOut(request::RetractHint());
+    present();
 }
 
-void PlayWidget::showStory(const Outcome &outcome)
+bool PlayWidget::handle(const Input &input)
 {
-    m_parts->presenter.dropAll();
-    m_parts->art.setStory(m_game->loaded());
-    m_parts->panels.dress(m_game->story().config.theme, m_textScale);
-    showAtOnce(outcome);
-    m_parts->panels.actions->rebuild();
+    if (m_deferredInput) {
+        m_deferredInput->push_back(input);
+        return true;
+    }
+    bool isTaken = false;
+    change([&](Playthrough &game) { isTaken = game.handle(input); });
+    return isTaken;
 }
 
-void PlayWidget::showAtOnce(const Outcome &outcome)
+void PlayWidget::advance(double seconds)
 {
-    m_parts->presenter.dropAll();
-    m_parts->soundtrack.stop(Channel::Effects);
-    m_parts->clock.reset();
-    m_parts->intent.cancel();
-    m_parts->panels.stage->view().stage().curtain().clear();
-    m_parts->panels.log->beginTurn();
-    m_parts->presenter.open(m_game->loaded(), outcome);
-    m_parts->lookAhead.follow(m_game->loaded(), outcome);
-    m_parts->clock.follow(m_game->world());
-    reportRefusal(outcome);
-    emit stateChanged(false);
+    if (m_playthrough) {
+        m_playthrough->advance(seconds);
+        present();
+    }
 }
 
-Outcome PlayWidget::play(const Command &command)
+void PlayWidget::play(const Command &command)
 {
-    const bool isWait = std::holds_alternative<command::Wait>(command);
-    const State before = m_game->state();
-    Outcome outcome = m_game->play(command);
-    if (!isWait)
-        skipPresentation();
-    m_parts->panels.log->beginTurn();
-    m_parts->presenter.present(outcome,
-                               isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
-    m_parts->lookAhead.follow(m_game->loaded(), outcome, isWait);
-    reportRefusal(outcome);
-    // A timer that ran away would do so again and again, so the clock rests until the next command.
-    if (!outcome.refusal)
-        m_parts->clock.follow(m_game->world());
-    emit commandPlayed(command, before, outcome);
-    if (outcome.state != before)
-        emit stateChanged(isWait);
-    return outcome;
-}
-
-void PlayWidget::passTime(double seconds)
-{
-    const std::optional<Point> pointer = m_parts->controls.pointer().stagePoint();
-    const bool hasMoved = std::exchange(m_parts->lastPointer, pointer) != pointer;
-    play(command::Wait{seconds, hasMoved && m_game->story().config.realTime ? pointer : std::nullopt});
-}
-
-void PlayWidget::offerTurn()
-{
-    m_parts->panels.passTurn->setVisible(isTurnWorthPassing(m_game->world()));
-}
-
-void PlayWidget::reportRefusal(const Outcome &outcome)
-{
-    if (outcome.refusal)
-        m_parts->panels.log->note(explain(m_game->world(), *outcome.refusal));
+    change([&](Playthrough &game) { game.play(command); });
 }
 
 void PlayWidget::skipPresentation()
 {
-    if (isPresenting())
-        m_parts->presenter.skipAll();
+    change(&Playthrough::skipPresentation);
 }
 
-bool PlayWidget::isPresenting() const
+void PlayWidget::flushAutosave()
 {
-    return m_parts->presenter.isBusy();
+    change(&Playthrough::flushAutosave);
 }
 
-void PlayWidget::followPhase()
+void PlayWidget::undo(std::size_t steps)
 {
-    holdTime();
-    m_parts->panels.passTurn->setEnabled(!m_parts->presenter.holdsUpPlay());
-    const bool isOver = !isPresenting() && m_parts->presenter.moment().state->ended;
-    if (!std::exchange(m_isOver, isOver) && isOver)
-        emit ended();
+    change([steps](Playthrough &game) { game.undo(steps); });
 }
 
-void PlayWidget::holdTime()
+void PlayWidget::restart()
 {
-    m_parts->presenter.setHeld(!m_isOnScreen);
-    m_parts->clock.setHeld(!m_isOnScreen || isPresenting());
+    change(&Playthrough::restart);
+}
+
+void PlayWidget::restore(State state)
+{
+    change([&](Playthrough &game) { game.restore(std::move(state)); });
+}
+
+void PlayWidget::resume(State state)
+{
+    change([&](Playthrough &game) { game.resume(std::move(state)); });
+}
+
+QStringList PlayWidget::reload(const StoryPtr &story)
+{
+    QStringList notes;
+    change([&](Playthrough &game) {
+        m_parts->art.setStory(story);
+        m_dressedFor = nullptr;
+        notes = translated(game.reload(story, m_parts->art.pictures()));
+    });
+    return notes;
+}
+
+void PlayWidget::change(const std::function<void(Playthrough &)> &change)
+{
+    if (!m_playthrough)
+        return;
+    if (const std::optional<double> seconds = m_parts->clock.takeSeconds(m_playthrough->secondsUntilWake()))
+        m_playthrough->advance(*seconds);
+    if (const std::optional<input::Focus> focus = m_parts->keyboard.takeChange())
+        m_playthrough->handle(*focus);
+    change(*m_playthrough);
+    present();
+}
+
+void PlayWidget::dress()
+{
+    m_parts->verbMenu.close();
+    m_parts->panels.forgetStory();
+    m_parts->panels.dress(game()->story().config.theme, m_textScale);
+    m_parts->panels.actions->rebuild(m_playthrough->view().verbs);
+}
+
+void PlayWidget::showView()
+{
+    m_deferredInput.emplace();
+    if (std::exchange(m_dressedFor, game()->edition()) != game()->edition())
+        dress();
+
+    const View &view = m_playthrough->view();
+    m_parts->panels.show(view);
+    // Showing the view may have put another thing under the pointer or the focus.
+    for (const Input &input : std::exchange(*m_deferredInput, {}))
+        m_playthrough->handle(input);
+    if (const std::optional<input::PointerMoved> moved = m_parts->pointer.takeChange())
+        m_playthrough->handle(*moved);
+    if (const std::optional<input::Focus> focus = m_parts->keyboard.takeChange())
+        m_playthrough->handle(*focus);
+    m_parts->panels.showAim(view.aim);
+    m_parts->pointer.show(view.aim);
+    for (const Input &input : *m_deferredInput)
+        m_playthrough->handle(input);
+    m_deferredInput.reset();
+}
+
+void PlayWidget::present()
+{
+    showView();
+    m_parts->clock.wakeAfter(m_playthrough->secondsUntilWake());
+
+    const View &view = m_playthrough->view();
+
+    const Requests requests = m_playthrough->takeRequests();
+    m_isSilenced &= std::ranges::none_of(
+        requests, [](const Request &it) { return std::holds_alternative<request::ReportChange>(it); });
+    if (!m_isSilenced)
+        m_parts->soundtrack.follow(story()->file.files, view.music, view.ambience);
+    for (const Request &request : requests)
+        carryOut(request);
+}
+
+void PlayWidget::carryOut(const Request &request)
+{
+    Parts &parts = *m_parts;
+    std::visit(
+        Overloaded{
+            [&](const request::PlaySound &sound) {
+                parts.soundtrack.play(sound.file, Channel::Effects, sound.volume);
+            },
+            [&](const request::PlayVoice &voice) { parts.soundtrack.play(voice.file, Channel::Voice); },
+            [&](const request::StopSounds &) { parts.soundtrack.stop(Channel::Effects); },
+            [&](const request::StopVoice &) { parts.soundtrack.stop(Channel::Voice); },
+            [&](const request::Log &log) { parts.panels.log->add(log); },
+            [&](const request::OfferVerbs &offer) { parts.verbMenu.open(offer, parts.keyboard.focused()); },
+            [&](const request::DrawAhead &wanted) { parts.lookAhead.follow(wanted); },
+            [&](const request::FindHint &wanted) { parts.hints.find(wanted); },
+            [&](const request::ShowHint &hint) { emit hintShown(hint); },
+            [&](const request::RetractHint &) {
+                parts.hints.stop();
+                emit hintRetracted();
+            },
+            [&](const request::Autosave &autosave) { emit autosaveWanted(autosave); },
+            [&](const request::ShowEnding &) { emit endingWanted(); },
+            [&](const request::ReportCommand &played) {
+                emit commandPlayed(played.command, *played.before, *played.outcome);
+            },
+            [&](const request::ReportChange &) { emit stateChanged(); },
+        },
+        request);
+}
+
+void PlayWidget::stopClock()
+{
+    m_parts->clock.stop();
 }
 
 void PlayWidget::setVolume(double volume)
@@ -234,17 +258,18 @@ void PlayWidget::setVolume(double volume)
 
 void PlayWidget::silence()
 {
-    m_parts->soundtrack.follow({});
+    m_isSilenced = true;
+    m_parts->soundtrack.follow(nullptr, {}, {});
     m_parts->soundtrack.stop(Channel::Effects);
     m_parts->soundtrack.stop(Channel::Voice);
 }
 
 void PlayWidget::setTextScale(double scale)
 {
-    if (std::exchange(m_textScale, scale) == scale || !m_game)
-        return;
-    m_parts->panels.dress(m_game->story().config.theme, scale);
-    m_parts->panels.actions->rebuild();
+    if (std::exchange(m_textScale, scale) != scale && m_playthrough) {
+        m_dressedFor = nullptr;
+        showView();
+    }
 }
 
 void PlayWidget::addTool(QAction *action)
@@ -252,17 +277,12 @@ void PlayWidget::addTool(QAction *action)
     m_parts->panels.addTool(action);
 }
 
-QString PlayWidget::lastWords() const
-{
-    return m_parts->panels.log->narration();
-}
-
 void PlayWidget::keyPressEvent(QKeyEvent *event)
 {
     const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
     if (isArrow && hasFocus())
         focusNextPrevChild(true);
-    else if (!m_game || !m_parts->controls.keyboard().press(*event))
+    else if (!m_parts->keyboard.press(*event))
         event->ignore();
 }
 
@@ -276,13 +296,13 @@ bool PlayWidget::focusNextPrevChild(bool next)
 void PlayWidget::showEvent(QShowEvent * /*event*/)
 {
     m_isOnScreen = true;
-    holdTime();
+    handle(input::Pause{false});
 }
 
 void PlayWidget::hideEvent(QHideEvent * /*event*/)
 {
     m_isOnScreen = false;
-    holdTime();
+    handle(input::Pause{true});
 }
 
 } // namespace latchkey

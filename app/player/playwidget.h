@@ -1,6 +1,7 @@
 #pragma once
 
-#include "game/game.h"
+#include "format/loadedstory.h"
+#include "playthrough/playthrough.h"
 
 #include <QWidget>
 
@@ -10,9 +11,9 @@ namespace player {
 class Art;
 }
 
-/// Plays a story: the stage, the inventory, the verbs, the messages and the sound. It keeps no saves and has
-/// no menu, so it can stand in any window. Until start(), it is empty and only start() may be called.
-/// The game's time stands still while the widget is hidden.
+/// The front end of a Playthrough: it shows the view, passes input on, and plays the sound. It keeps no saves
+/// and has no menu, so it can stand in any window. Until start() it is empty. The game's time stands still
+/// while it is hidden.
 class PlayWidget : public QWidget
 {
     Q_OBJECT
@@ -22,31 +23,32 @@ public:
     ~PlayWidget() override;
 
     /// Begins \a story, which must be playable; in \a location if that is given.
-    void start(StoryPtr story, std::uint64_t seed = 0, LocationId location = {});
-    /// Null before start().
-    [[nodiscard]] const Game *game() const;
+    void start(const StoryPtr &story, std::uint64_t seed = 0, LocationId location = {});
+
+    /// These are null before start().
+    [[nodiscard]] const Playthrough *playthrough() const { return m_playthrough.get(); }
+    [[nodiscard]] const Game *game() const { return m_playthrough ? &m_playthrough->game() : nullptr; }
+    [[nodiscard]] StoryPtr story() const
+    {
+        return m_playthrough ? loadedStoryOf(game()->edition()) : nullptr;
+    }
     [[nodiscard]] player::Art &art();
 
-    /// Goes on in an edited or translated version of the story, which must be playable, and tells what did
-    /// not fit. Pictures and sounds are read anew.
-    QStringList reload(StoryPtr story);
-
-    /// These drop whatever was still being presented, and show the new state at once.
-    void restore(State state);
-    bool undo(std::size_t steps = 1);
-    /// Back to where start() began.
-    void restart();
-    /// Like restore(), for an earlier sitting's game: it cannot be undone.
-    void resume(State state);
-
-    /// Plays \a command as if the player had given it.
-    Outcome play(const Command &command);
-    /// Jumps to the end of the speech, pauses and cut-scenes of the commands so far.
+    // These do what those of Playthrough do, and nothing before start().
+    bool handle(const Input &input);
+    void advance(double seconds);
+    void play(const Command &command);
     void skipPresentation();
-    [[nodiscard]] bool isPresenting() const;
-    /// What the last turn told after any speech and captions.
-    [[nodiscard]] QString lastWords() const;
+    void flushAutosave();
+    void undo(std::size_t steps = 1);
+    void restart();
+    void restore(State state);
+    void resume(State state);
+    /// Pictures and sounds are read anew.
+    QStringList reload(const StoryPtr &story);
 
+    /// From now on, time passes only by advance().
+    void stopClock();
     /// From 0 to 1. At 0 no audio device is opened.
     void setVolume(double volume);
     /// Ends all sound, until the game next changes.
@@ -57,13 +59,14 @@ public:
     void addTool(QAction *action);
 
 signals:
-    /// For every command, refused ones and waits too. The outcome has its trace.
+    // Each stands for a request that is the host's business.
     void commandPlayed(const latchkey::Command &command, const latchkey::State &before,
                        const latchkey::Outcome &outcome);
-    /// After any change of game()'s state or story, and whether a `wait` was its cause.
-    void stateChanged(bool byWaiting);
-    /// The game is over, and all of its last step has been presented.
-    void ended();
+    void stateChanged();
+    void autosaveWanted(const latchkey::request::Autosave &autosave);
+    void hintShown(const latchkey::request::ShowHint &hint);
+    void hintRetracted();
+    void endingWanted();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -74,21 +77,22 @@ protected:
 private:
     struct Parts;
 
-    /// The game's state as a step to present, which may tell of the location.
-    [[nodiscard]] Outcome arrival(bool tellsPlace) const;
-    void showStory(const Outcome &outcome);
-    void showAtOnce(const Outcome &outcome);
-    void passTime(double seconds);
-    void reportRefusal(const Outcome &outcome);
-    void followPhase();
-    void holdTime();
-    void offerTurn();
+    /// Lets the game catch up with the clock, applies \a change to it, and shows the result.
+    void change(const std::function<void(Playthrough &)> &change);
+    void dress();
+    void showView();
+    /// Shows the view, and carries out the requests.
+    void present();
+    void carryOut(const Request &request);
 
-    std::optional<Game> m_game;
+    std::unique_ptr<Playthrough> m_playthrough;
     std::unique_ptr<Parts> m_parts;
+    EditionPtr m_dressedFor;
+    /// Set while a view is being shown, in which Qt may report that the pointer has entered or left a widget.
+    std::optional<std::vector<Input>> m_deferredInput;
     double m_textScale = 1;
     bool m_isOnScreen = false;
-    bool m_isOver = false;
+    bool m_isSilenced = false;
 };
 
 } // namespace latchkey

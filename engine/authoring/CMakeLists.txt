@@ -1,4 +1,7 @@
 add_subdirectory(format)
+add_subdirectory(console)
+add_subdirectory(scenario)
+add_subdirectory(reports)
 add_subdirectory(lint)
 add_subdirectory(export)
 add_subdirectory(construct2)

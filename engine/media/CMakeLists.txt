@@ -1,4 +1,5 @@
 add_subdirectory(files)
+add_subdirectory(painting)
 
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)

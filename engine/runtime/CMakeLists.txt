@@ -6,4 +6,7 @@ latchkey_precompiled_header(play HEADERS ${LATCHKEY_STD_HEADERS} ${LATCHKEY_PLAY
 
 add_subdirectory(model)
 add_subdirectory(play)
+add_subdirectory(scene)
 add_subdirectory(verify)
+add_subdirectory(save)
+add_subdirectory(playthrough)

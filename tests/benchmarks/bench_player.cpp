@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QTest>
-
 #include <ctime>
 
 using namespace latchkey;
@@ -43,6 +42,15 @@ void begin(Rig &rig)
     rig.play().skipPresentation();
 }
 
+/// To load the pictures of the game's location, and to draw it at the size of the window.
+double drawingMilliseconds(const Game &game)
+{
+    return bestMilliseconds(5, [&] {
+        std::ignore = player::snapshot(game.world(), StoryPictures(loadedStoryOf(game.edition())->file.files),
+                                       windowSize);
+    });
+}
+
 /// Each step counts with its best time of several games, and the slowest step is reported.
 void measurePlay(const Subject &subject)
 {
@@ -52,7 +60,7 @@ void measurePlay(const Subject &subject)
     QList<double> commands(lines.size(), never);
     for (int run = 0; run < 3; ++run) {
         const Home home;
-        Rig rig(story, {}, windowSize);
+        Rig rig(story, {}, windowSize, Rig::Clock::Wall);
         begin(rig);
         for (qsizetype step = 0; step < lines.size(); ++step) {
             // A player's shortest pause, in which the window draws ahead.
@@ -69,13 +77,58 @@ void measurePlay(const Subject &subject)
         }
     }
 
-    const double afresh = bestMilliseconds(
-        5, [&] { std::ignore = player::snapshot(player::Moment::of(Game(story)), windowSize); });
+    const double afresh = drawingMilliseconds(Game(story));
     for (const auto &[what, times] : {std::pair{"hover"s, hovers}, std::pair{"command"s, commands}}) {
         const double slowest = std::ranges::max(times);
         report({"The slowest " + what + " of " + subject.title + ", until repainted at 1600 by 900", slowest,
                 "ms", "loading and drawing a room", afresh, "16 ms", slowest <= frameMilliseconds});
     }
+}
+
+/// Unlike processEvents(), this runs no timer, and so lets the window draw nothing ahead.
+void repaint()
+{
+    for (int round = 0; round < 3; ++round)
+        QCoreApplication::sendPostedEvents();
+}
+
+/// Takes each exit of the walkthrough with no picture of the next room loaded, and reports the slowest.
+void measureColdExits(const Subject &subject)
+{
+    const Home home;
+    Rig rig(storyAt(subject.folder), {}, windowSize, Rig::Clock::Wall);
+    begin(rig);
+
+    double slowest = 0;
+    double afresh = 0;
+    for (const QString &line : commandsIn(subject.folder + u'/' + subject.walkthrough)) {
+        const Command command = rig.parse(line);
+        const State before = rig.game().state();
+        rig.play().play(command);
+        rig.play().skipPresentation();
+        if (rig.game().state().location == before.location)
+            continue;
+
+        double best = never;
+        for (int run = 0; run < 3; ++run) {
+            // Drawing ahead that has begun must end, and a reload then forgets all pictures.
+            QTest::qWait(1000);
+            rig.play().restore(before);
+            rig.play().reload(storyAt(subject.folder));
+            repaint();
+            best = std::min(best, bestMilliseconds(1, [&] {
+                                rig.play().play(command);
+                                rig.play().skipPresentation();
+                                repaint();
+                            }));
+        }
+        if (best > slowest) {
+            slowest = best;
+            afresh = drawingMilliseconds(rig.game());
+        }
+    }
+    report({"The slowest exit of " + subject.title + " with no pause to draw ahead, until repainted", slowest,
+            "ms", "loading and drawing that room", afresh, "at most 1.5 times", slowest <= 1.5 * afresh});
 }
 
 /// Of all threads, while the event loop runs for \a span.
@@ -92,7 +145,7 @@ void measureRest(const Subject &subject)
 {
     const double bare = processorMilliseconds(5s);
     const Home home;
-    Rig rig(storyAt(subject.folder), {}, windowSize);
+    Rig rig(storyAt(subject.folder), {}, windowSize, Rig::Clock::Wall);
     begin(rig);
     // Until the window has drawn ahead, even on a busy machine.
     QTest::qWait(15000);
@@ -112,4 +165,5 @@ int main(int argc, char **argv)
     }};
     measureRest(subjects.front());
     std::ranges::for_each(subjects, measurePlay);
+    std::ranges::for_each(subjects, measureColdExits);
 }

@@ -1,5 +1,5 @@
-#include "game/stagesilhouettes.h"
 #include "plainsearch.h"
+#include "reports/proving.h"
 #include "support/benchmark.h"
 #include "support/paths.h"
 #include "support/stories.h"
@@ -9,7 +9,6 @@
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
-
 #include <cstdio>
 
 using namespace latchkey;

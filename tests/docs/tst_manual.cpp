@@ -1,4 +1,4 @@
-#include "game/scenario/scenario.h"
+#include "scenario/scenario.h"
 #include "support/program.h"
 #include "support/scratchfolder.h"
 #include "support/smallexport.h"

@@ -1,7 +1,7 @@
-#include "format/save/savefile.h"
+#include "console/turnreport.h"
+#include "format/savefile.h"
 #include "format/tree/snippet.h"
-#include "game/scenario/junit.h"
-#include "game/turnreport.h"
+#include "scenario/junit.h"
 #include "support/paths.h"
 #include "support/stories.h"
 

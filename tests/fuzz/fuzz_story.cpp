@@ -1,8 +1,8 @@
-#include "format/save/savefile.h"
+#include "format/savefile.h"
 #include "format/tree/snippet.h"
-#include "game/game.h"
-#include "game/scenario/coverage.h"
 #include "lint/lint.h"
+#include "playthrough/game.h"
+#include "scenario/coverage.h"
 #include "support/stories.h"
 
 using namespace latchkey;

@@ -13,7 +13,7 @@ set_property(SOURCE paths.cpp PROPERTY COMPILE_DEFINITIONS
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}" SHARED_DIR="${LATCHKEY_SHARED_DIR}"
 )
 
-latchkey_library(storysupport TIER game
-    SOURCES findingtable.h stories.cpp stories.h
-    PUBLIC latchkey::game latchkey::support
+latchkey_library(storysupport TIER authoring
+    SOURCES findingtable.h inn.cpp inn.h stories.cpp stories.h
+    PUBLIC latchkey::reports latchkey::support
 )

@@ -1,6 +1,7 @@
 #include "support/stories.h"
 
 #include "media/files/memoryfiles.h"
+#include "media/painting/storypictures.h"
 
 namespace latchkey::test {
 
@@ -24,6 +25,11 @@ StoryPtr storyAt(const QString &path)
     if (!file)
         qFatal("%s", qPrintable(file.error()));
     return loadStory(*file);
+}
+
+PicturesPtr picturesOf(const StoryPtr &story)
+{
+    return std::make_shared<StoryPictures>(story->file.files);
 }
 
 QString findings(const std::vector<Diagnostic> &diagnostics)

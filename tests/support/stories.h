@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/console.h"
+#include "console/console.h"
 
 namespace latchkey::test {
 
@@ -12,6 +12,9 @@ StoryPtr scriptFrom(const QByteArray &script, QHash<QString, QByteArray> others 
 
 /// Loads a story that must exist on disk.
 StoryPtr storyAt(const QString &path);
+
+/// With the story's own pictures.
+PicturesPtr picturesOf(const StoryPtr &story);
 
 /// A line for each, as "line:column: error: text".
 QString findings(const std::vector<Diagnostic> &diagnostics);

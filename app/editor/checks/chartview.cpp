@@ -1,13 +1,12 @@
 #include "editor/checks/chartview.h"
 
 #include "editor/tr.h"
-#include "game/chart.h"
-#include "game/stagesilhouettes.h"
+#include "reports/chart.h"
+#include "reports/proving.h"
 
 #include <QKeyEvent>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
-
 #include <cmath>
 
 namespace latchkey::editor {

@@ -3,9 +3,10 @@
 #include "editor/checks/reportlist.h"
 #include "editor/preview/preview.h"
 #include "editor/window/controls.h"
-#include "game/scenario/scenario.h"
-#include "game/stagesilhouettes.h"
-#include "game/verdicttext.h"
+#include "format/messagetext.h"
+#include "reports/proving.h"
+#include "reports/verdicttext.h"
+#include "scenario/scenario.h"
 
 #include <QLabel>
 
@@ -123,7 +124,7 @@ void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
         offerReplay(tr("Replay a way to win"), proof.walkthrough, m_list->add(u"check"_s, verdict));
     }
     if (proof.doubt)
-        explainAt(explain(story->story, *proof.doubt), proof.doubt->place,
+        explainAt(translated(explain(story->story, *proof.doubt)), proof.doubt->place,
                   m_list->add(u"warning"_s, tr("The proof is not complete.")));
     // One ending alone is told of by the verdict.
     if (proof.endings.size() > 1) {

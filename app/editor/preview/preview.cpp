@@ -98,7 +98,7 @@ void Preview::followProject()
     m_banner->setVisible(story != m_project.latest());
     if (story && !m_player->game()) {
         m_player->start(story, 0, story->names.locations.value(locationIdOf(m_project.location())).id);
-    } else if (story && story != m_player->game()->loaded()) {
+    } else if (story && story != m_player->story()) {
         m_recorder->catchUp();
         const QStringList notes = m_player->reload(story);
         m_recorder->goOnInNewVersion();

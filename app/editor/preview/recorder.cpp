@@ -2,8 +2,8 @@
 
 #include "editor/project/suggestions.h"
 #include "editor/window/questions.h"
-#include "game/scenario/recorder.h"
 #include "media/files/diskfile.h"
+#include "scenario/recorder.h"
 
 #include <QInputDialog>
 

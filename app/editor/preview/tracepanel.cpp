@@ -1,8 +1,9 @@
 #include "editor/preview/tracepanel.h"
 
+#include "console/commandtext.h"
 #include "editor/project/captions.h"
-#include "game/commandtext.h"
-#include "game/refusaltext.h"
+#include "format/messagetext.h"
+#include "play/refusaltext.h"
 
 namespace latchkey::editor {
 
@@ -33,7 +34,7 @@ TracePanel::TracePanel(Project &project, const PlayWidget &player, QWidget *pare
 {
     connect(&player, &PlayWidget::commandPlayed, this,
             [this, &player](const Command &command, const latchkey::State &before, const Outcome &outcome) {
-                note(player.game()->loaded(), command, before, outcome);
+                note(player.story(), command, before, outcome);
             });
 }
 
@@ -46,7 +47,7 @@ void TracePanel::note(const StoryPtr &story, const Command &command, const latch
     const World world(story->story, before);
     QTreeWidgetItem *line = add(u"play"_s, spellCommand(world, command));
     if (outcome.refusal)
-        add(u"error"_s, explain(world, *outcome.refusal), {}, line);
+        add(u"error"_s, translated(explain(world, *outcome.refusal)), {}, line);
     for (const TraceEntry &entry : outcome.trace) {
         if (line->childCount() == mostEntries) {
             add({}, tr("More actions ran."), {}, line);

@@ -5,8 +5,8 @@
 #include "format/compile/resolver.h"
 #include "format/translation/storytranslation.h"
 #include "format/translation/updating.h"
-#include "game/scenario/renaming.h"
-#include "game/scenario/scenario.h"
+#include "scenario/renaming.h"
+#include "scenario/scenario.h"
 
 #include <ranges>
 

@@ -1,6 +1,6 @@
 #include "editor/project/project.h"
 
-#include "game/scenario/scenario.h"
+#include "scenario/scenario.h"
 
 namespace latchkey::editor {
 

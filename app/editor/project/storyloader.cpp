@@ -7,11 +7,19 @@ namespace latchkey::editor {
 
 namespace {
 
+StoryPtr broken(const StoryFile &file, Document document, std::vector<Diagnostic> diagnostics)
+{
+    const auto story = std::make_shared<LoadedStory>();
+    story->file = file;
+    story->document = std::move(document);
+    story->diagnostics = std::move(diagnostics);
+    return story;
+}
+
 StoryPtr unloadable(const StoryFile &file, const QString &path, const QString &cause)
 {
     const QString advice = Tr::tr("%1; declare the encoding UTF-8 in the file's first line").arg(cause);
-    return std::make_shared<LoadedStory>(
-        LoadedStory{.file = file, .diagnostics = {{.message = advice, .file = path}}});
+    return broken(file, {}, {{.message = advice, .file = path}});
 }
 
 /// Freeing a large story takes longer than a key press may, so its last holder hands it to another thread.
@@ -39,8 +47,7 @@ StoryPtr load(StoryFile file, const StoryDocument::Buffers &buffers)
     // An edit would make the garbling permanent, so such a story counts as broken here.
     if (std::ranges::any_of(story->document.sources,
                             [](const Source &it) { return it.misdeclaration().has_value(); })) {
-        story = std::make_shared<LoadedStory>(LoadedStory{
-            .file = file, .document = {story->document.sources}, .diagnostics = story->diagnostics});
+        story = broken(file, {story->document.sources}, story->diagnostics);
     }
     return freedInBackground(std::move(story));
 }

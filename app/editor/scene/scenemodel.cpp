@@ -64,7 +64,7 @@ Values Geometry::changesFrom(const Geometry &before) const
 
 SceneModel::SceneModel(Project &project)
     : m_project(project)
-    , m_stage(project.document().file().files)
+    , m_pictures(project.document().file().files)
 {}
 
 void SceneModel::refresh()
@@ -102,7 +102,7 @@ void SceneModel::refresh()
 
 void SceneModel::forgetPictures()
 {
-    m_stage = Stage(m_project.document().file().files);
+    m_pictures = StoryPictures(m_project.document().file().files);
 }
 
 void SceneModel::setShowsHidden(bool shows)
@@ -149,20 +149,15 @@ const SceneModel::Piece *SceneModel::pieceAt(QPointF point) const
     return best;
 }
 
-Stage::Figure SceneModel::figure(const Piece &piece) const
-{
-    return m_stage.figure(world(), piece.thing, Stage::pictureName(world(), piece.thing));
-}
-
 QPolygonF SceneModel::outline(const Piece &piece) const
 {
     const Geometry &geometry = piece.geometry;
     if (!geometry.corners.isEmpty())
         return geometry.corners.translated(geometry.box.topLeft());
     if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {
-        const Stage::Figure drawn = figure(piece);
+        const Sprite drawn = sprite(piece);
         if (!drawn.bounds.isEmpty())
-            return drawn.toStage.map(QPolygonF(drawn.bounds));
+            return toQt(drawn.toStage).map(QPolygonF(toQt(drawn.bounds)));
     }
     // What has no size must still be there to be grabbed.
     QSizeF usual(24, 24);

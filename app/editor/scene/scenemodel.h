@@ -1,7 +1,9 @@
 #pragma once
 
 #include "editor/project/edits.h"
-#include "game/stage.h"
+#include "media/painting/qtgeometry.h"
+#include "media/painting/storypictures.h"
+#include "scene/scene.h"
 
 #include <QSet>
 
@@ -49,9 +51,9 @@ public:
     [[nodiscard]] const Address &location() const { return m_location; }
     /// These three must not be called while it is empty.
     [[nodiscard]] World world() const { return {m_story->story, m_state}; }
-    [[nodiscard]] QSizeF size() const { return m_stage.size(world(), m_state.location); }
+    [[nodiscard]] QSizeF size() const { return toQt(stageSizeOf(world(), m_pictures)); }
     [[nodiscard]] const std::string &background() const;
-    [[nodiscard]] const Stage &stage() const { return m_stage; }
+    [[nodiscard]] const StoryPictures &pictures() const { return m_pictures; }
 
     /// Bottom first.
     [[nodiscard]] const std::vector<Piece> &pieces() const { return m_pieces; }
@@ -59,7 +61,10 @@ public:
     [[nodiscard]] const Piece *selected() const;
     /// The smallest at \a point, so that none can bury another.
     [[nodiscard]] const Piece *pieceAt(QPointF point) const;
-    [[nodiscard]] Stage::Figure figure(const Piece &piece) const;
+    [[nodiscard]] Sprite sprite(const Piece &piece) const
+    {
+        return spriteOf(world(), piece.thing, m_pictures);
+    }
     [[nodiscard]] QPolygonF outline(const Piece &piece) const;
 
     void setShowsHidden(bool shows);
@@ -70,7 +75,7 @@ public:
 
 private:
     Project &m_project;
-    Stage m_stage;
+    StoryPictures m_pictures;
     StoryPtr m_story;
     State m_state;
     Address m_location;

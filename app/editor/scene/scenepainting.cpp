@@ -1,6 +1,7 @@
 #include "editor/scene/scenepainting.h"
 
 #include "editor/scene/grips.h"
+#include "media/painting/painting.h"
 
 #include <QPainter>
 
@@ -39,10 +40,7 @@ void paintPieces(QPainter &painter, const SceneModel &model, bool hidden)
         if (piece.hidden != hidden)
             continue;
         painter.setOpacity(piece.faded ? 0.1 : hidden ? 0.4 : 1);
-        if (piece.kind == ThingKind::Label)
-            Stage::paintLabel(painter, model.world(), piece.thing, model.size());
-        else
-            Stage::paintFigure(painter, model.figure(piece));
+        paintSprite(painter, model.sprite(piece), model.pictures());
     }
 }
 

@@ -4,11 +4,11 @@
 #include "editor/scene/drawingtools.h"
 #include "editor/scene/scenepainting.h"
 #include "editor/scene/thingmarker.h"
+#include "media/painting/painting.h"
 
 #include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
-
 #include <cmath>
 
 namespace latchkey::editor {
@@ -142,7 +142,7 @@ void SceneView::drawBackground(QPainter *painter, const QRectF &exposed)
     painter->fillRect(exposed.adjusted(-8, -8, 8, 8), QColor(0x1b, 0x1d, 0x24));
     painter->setRenderHints(renderHints());
     if (!m_model.isEmpty())
-        m_model.stage().paintBackground(*painter, m_model.world());
+        paintSprite(*painter, backgroundOf(m_model.world(), m_model.pictures()), m_model.pictures());
 }
 
 void SceneView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)

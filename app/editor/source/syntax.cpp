@@ -1,7 +1,7 @@
 #include "editor/source/syntax.h"
 
 #include "format/script/scriptreader.h"
-#include "game/scenario/scenario.h"
+#include "scenario/scenario.h"
 
 #include <QRegularExpression>
 

@@ -1,17 +1,45 @@
 #include "player/input/keyboard.h"
 
-#include "player/flow/verbs.h"
+#include "player/panels/inventoryslot.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace latchkey::player {
 
-Keyboard::Keyboard(Intent &intent, Presenter &presenter, ChoiceBox &choices, QWidget &host)
-    : m_intent(intent)
-    , m_presenter(presenter)
-    , m_choices(choices)
+namespace {
+
+/// 0 for a key that play has no use for.
+char codeOf(int key)
+{
+    switch (key) {
+    case Qt::Key_Escape:
+        return input::Key::escape;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        return input::Key::enter;
+    case Qt::Key_Menu:
+        return input::Key::verbMenu;
+    default:
+        // Qt's codes for digits and letters are those of ASCII.
+        return static_cast<char>(key >= Qt::Key_0 && key <= Qt::Key_Z ? key : 0);
+    }
+}
+
+} // namespace
+
+Keyboard::Keyboard(Send send, QWidget &host)
+    : m_send(std::move(send))
     , m_host(host)
-{}
+{
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
+        if (m_host.isAncestorOf(from) || m_host.isAncestorOf(to)) {
+            m_hasFocusMoved = true;
+            emit focusMoved();
+        }
+    });
+}
 
 ThingButton *Keyboard::focused() const
 {
@@ -19,68 +47,33 @@ ThingButton *Keyboard::focused() const
     return m_host.isAncestorOf(button) ? button : nullptr;
 }
 
+std::optional<input::Focus> Keyboard::takeChange()
+{
+    const input::Focus focus{focused() ? focused()->thing() : ThingId{},
+                             std::exchange(m_hasFocusMoved, false)};
+    return std::exchange(m_told, focus.thing) != focus.thing || focus.hasMoved ? std::optional(focus)
+                                                                               : std::nullopt;
+}
+
 bool Keyboard::press(const QKeyEvent &event)
 {
     if (event.isAutoRepeat()
         || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
         return false;
-    const int key = event.key();
-    if (key >= Qt::Key_1 && key <= Qt::Key_9)
-        return m_choices.choose(key - Qt::Key_1);
-    switch (key) {
-    case Qt::Key_Escape:
-        return escape();
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-        if (m_intent.isWaiting())
-            m_presenter.advance();
-        return true;
-    case Qt::Key_I:
-        switchBetweenSceneAndInventory();
-        return true;
-    case Qt::Key_V:
-    case Qt::Key_Menu:
-        if (const ThingButton *button = focused())
-            emit verbsWanted(button->thing(), button->mapToGlobal(button->rect().center()));
-        return true;
-    default:
-        return giveVerb(key);
-    }
-}
-
-bool Keyboard::escape()
-{
-    if (m_presenter.holdsUpPlay())
-        m_presenter.skip();
-    else if (m_intent.verb())
-        m_intent.cancel();
-    else
-        return false;
-    return true;
-}
-
-bool Keyboard::giveVerb(int key)
-{
-    const auto common = std::ranges::find(commonVerbs(), key, &CommonVerb::key);
-    if (common == commonVerbs().end())
-        return false;
-    const ThingId thing = focused() ? focused()->thing() : ThingId{};
-    if (thing && (common->verb != Verb::useWith || m_intent.item() || m_intent.moment().carries(thing)))
-        m_intent.apply(common->verb, thing);
-    else
-        m_intent.arm(m_intent.verb() == common->verb ? VerbId{} : common->verb);
+    if (event.key() != Qt::Key_I)
+        return m_send(input::Key{codeOf(event.key())});
+    switchBetweenSceneAndInventory();
     return true;
 }
 
 void Keyboard::switchBetweenSceneAndInventory()
 {
-    const bool isInInventory = focused() && m_intent.moment().carries(focused()->thing());
+    const auto isInInventory = [](ThingButton *button) {
+        return qobject_cast<InventorySlot *>(button) != nullptr;
+    };
     const QList<ThingButton *> buttons = m_host.findChildren<ThingButton *>();
-    const auto other = std::ranges::find_if(buttons, [&](const ThingButton *button) {
-        return m_intent.moment().carries(button->thing()) != isInInventory;
-    });
-    if (other != buttons.end())
+    if (const auto other = std::ranges::find(buttons, !isInInventory(focused()), isInInventory);
+        other != buttons.end())
         (*other)->setFocus(Qt::ShortcutFocusReason);
 }
 

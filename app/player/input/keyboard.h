@@ -1,36 +1,39 @@
 #pragma once
 
-#include "player/flow/intent.h"
-#include "player/panels/choicebox.h"
+#include "player/input/send.h"
 #include "player/widgets/thingbutton.h"
 
 namespace latchkey::player {
 
-/// The keys of play. Those that the focused button takes itself, such as Enter, never come here.
+/// Passes on the keys of play, and which thing has the focus. Keys that the focused button takes itself, such
+/// as Enter, never come here.
 class Keyboard : public QObject
 {
     Q_OBJECT
 
 public:
-    Keyboard(Intent &intent, Presenter &presenter, ChoiceBox &choices, QWidget &host);
+    Keyboard(Send send, QWidget &host);
 
     /// Null unless a thing of the scene or the inventory has the focus.
     [[nodiscard]] ThingButton *focused() const;
     /// Tells whether the key meant anything.
     bool press(const QKeyEvent &event);
 
+    /// Tells which thing has the focus, if that has changed since it was last told.
+    [[nodiscard]] std::optional<input::Focus> takeChange();
+    /// For a new game, which has been told nothing.
+    void forgetFocus() { m_told = {}; }
+
 signals:
-    void verbsWanted(latchkey::ThingId thing, QPoint position);
+    void focusMoved();
 
 private:
-    bool escape();
-    bool giveVerb(int key);
     void switchBetweenSceneAndInventory();
 
-    Intent &m_intent;
-    Presenter &m_presenter;
-    ChoiceBox &m_choices;
+    Send m_send;
     QWidget &m_host;
+    ThingId m_told;
+    bool m_hasFocusMoved = false;
 };
 
 } // namespace latchkey::player

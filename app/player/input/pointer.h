@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/flow/intent.h"
+#include "player/input/send.h"
 #include "player/panels/inventorybar.h"
 #include "player/stage/stageview.h"
 
@@ -8,69 +8,40 @@ class QLabel;
 
 namespace latchkey::player {
 
-/// Reads the mouse, and fingers, over the stage and the inventory: hovering, clicks, drags and long presses.
+/// Passes on what the mouse and fingers do over the stage and the inventory, and shows the cursor and a held
+/// item.
 class Pointer : public QObject
 {
-    Q_OBJECT
-
 public:
-    /// A dragged item is drawn on \a host, which holds both \a view and \a inventory.
-    Pointer(Intent &intent, StageView &view, InventoryBar &inventory, QWidget &host);
+    /// A held item is drawn on \a host, which holds both \a view and \a inventory.
+    Pointer(Send send, StageView &view, InventoryBar &inventory, QWidget &host);
 
-    [[nodiscard]] ThingId hovered() const { return m_hovered; }
-    /// None unless it rests on the stage.
-    [[nodiscard]] std::optional<Point> stagePoint() const
-    {
-        return m_position ? onStage(*m_position) : std::nullopt;
-    }
-    /// Works out what is under the pointer, and its shape, without waiting for it to move.
-    void refresh();
+    void show(const View::Aim &aim);
 
-signals:
-    /// After a refresh().
-    void moved();
-    void verbsWanted(latchkey::ThingId thing, QPoint position);
+    /// Tells where the pointer is, if the layout has changed under it since that was last told.
+    [[nodiscard]] std::optional<input::PointerMoved> takeChange();
+    /// For a new game, which has been told nothing.
+    void forgetPlace() { m_told.reset(); }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// A button that is down, and whose release will still mean something.
-    struct Press
-    {
-        Qt::MouseButton button;
-        QPointF position;
-        ThingId thing;
-        bool clicks = true;
-        bool isDrag = false;
-    };
+    [[nodiscard]] input::PointerPlace placeAt(QPointF position) const;
+    /// The place, noted as told.
+    input::PointerPlace moveTo(QPointF position);
+    void showCursor(Cursor cursor);
+    void showGhost(const View::Aim &aim);
 
-    void moveTo(std::optional<QPointF> position);
-    void press(const QMouseEvent &event);
-    void beginDragIfFar(QPointF position);
-    void release();
-    void click(const Press &press);
-    void holdDown();
-    [[nodiscard]] bool acceptsSecondClick() const;
-    [[nodiscard]] ThingId thingAt(QPointF position) const;
-    [[nodiscard]] std::optional<Point> onStage(QPointF position) const;
-    void showCursor();
-    void showGhost();
-
-    Intent &m_intent;
+    Send m_send;
     StageView &m_view;
     InventoryBar &m_inventory;
     QLabel *m_ghost;
     ThingId m_ghostItem;
-
-    std::optional<QPointF> m_position; ///< On the screen, like all positions here.
+    std::optional<QPointF> m_position; ///< On the screen.
+    std::optional<input::PointerPlace> m_told;
     bool m_isFinger = false;
-    ThingId m_hovered;
     Cursor m_cursor = Cursor::Automatic;
-    std::optional<Press> m_press;
-    QTimer m_longPress;
-    ThingId m_lastClicked;
-    bool m_lastClickAdvanced = false;
 };
 
 } // namespace latchkey::player

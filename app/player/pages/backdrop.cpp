@@ -1,9 +1,11 @@
 #include "player/pages/backdrop.h"
 
+#include "format/loadedstory.h"
 #include "player/shell/snapshot.h"
 #include "player/widgets/skin.h"
 
 #include <QPainter>
+#include <cmath>
 
 namespace latchkey::player {
 
@@ -29,15 +31,16 @@ void paintShade(QPainter &painter, const Backdrop::Look &look, const Backdrop::S
 
 } // namespace
 
-Backdrop::Backdrop(const Moment &moment)
-    : Backdrop(moment, Stage(moment ? moment.story->file.files : nullptr))
+Backdrop::Backdrop(const SharedWorld &game)
+    : Backdrop(game,
+               game ? std::make_shared<StoryPictures>(loadedStoryOf(game.edition)->file.files) : nullptr)
 {}
 
-Backdrop::Backdrop(Moment moment, Stage stage, std::string picture)
-    : m_moment(std::move(moment))
+Backdrop::Backdrop(SharedWorld game, StoryPicturesPtr pictures, std::string picture)
+    : m_game(std::move(game))
     , m_picture(std::move(picture))
-    , m_stage(std::move(stage))
-    , m_miniature(m_moment ? snapshot(m_stage, m_moment, {40, 40}, m_picture) : QImage())
+    , m_pictures(std::move(pictures))
+    , m_miniature(m_game ? snapshot(m_game.world(), *m_pictures, {40, 40}, m_picture) : QImage())
 {}
 
 Qt::Edge Backdrop::calmerSide() const
@@ -58,12 +61,12 @@ QImage Backdrop::toImage(const Look &look) const
 {
     QImage image(look.pixels, QImage::Format_RGB32);
     image.fill(look.ground);
-    if (!m_moment || image.isNull())
+    if (!m_game || image.isNull())
         return image;
 
     // A picture of nearly the window's shape fills it; any other is shown whole, over a blurred copy.
     QPainter painter(&image);
-    const QSizeF natural = snapshotSize(m_stage, m_moment, m_picture);
+    const QSizeF natural = snapshotSize(m_game.world(), *m_pictures, m_picture);
     const QSize covering = natural.scaled(look.pixels, Qt::KeepAspectRatioByExpanding).toSize();
     const bool fills = look.shade && covering.boundedTo(look.pixels * 1.4) == covering;
     if (!fills) {
@@ -74,7 +77,7 @@ QImage Backdrop::toImage(const Look &look) const
     }
     if (look.shade) {
         const QSize sharp = fills ? covering : natural.scaled(look.pixels, Qt::KeepAspectRatio).toSize();
-        paintSnapshot(painter, centred(sharp, look.pixels), m_stage, m_moment, m_picture);
+        paintSnapshot(painter, centred(sharp, look.pixels), m_game.world(), *m_pictures, m_picture);
         paintShade(painter, look, *look.shade);
     }
     painter.end();

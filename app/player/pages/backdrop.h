@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/stage.h"
-#include "player/flow/moment.h"
+#include "media/painting/storypictures.h"
+#include "play/sharedworld.h"
 
 namespace latchkey::player {
 
@@ -29,19 +29,19 @@ public:
 
     /// Plain ground.
     Backdrop() = default;
-    /// The scene. Without a \a moment, plain ground.
-    explicit Backdrop(const Moment &moment);
+    /// The scene. Without a \a game, plain ground.
+    explicit Backdrop(const SharedWorld &game);
     /// The story's \a picture or, if that is empty, the scene.
-    Backdrop(Moment moment, Stage stage, std::string picture = {});
+    Backdrop(SharedWorld game, StoryPicturesPtr pictures, std::string picture = {});
 
     /// Where words hide least. For a scene it is always the left, so that a menu stays in its place.
     [[nodiscard]] Qt::Edge calmerSide() const;
     [[nodiscard]] QImage toImage(const Look &look) const;
 
 private:
-    Moment m_moment;
+    SharedWorld m_game;
     std::string m_picture;
-    Stage m_stage{nullptr};
+    StoryPicturesPtr m_pictures;
     QImage m_miniature;
 };
 

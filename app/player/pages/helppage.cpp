@@ -1,8 +1,9 @@
 #include "player/pages/helppage.h"
 
-#include "player/flow/verbs.h"
+#include "format/messagetext.h"
 #include "player/tr.h"
 #include "player/widgets/skin.h"
+#include "playthrough/controls/verbs.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -12,8 +13,8 @@ namespace latchkey::player {
 
 using namespace Qt::StringLiterals;
 
-HelpPage::HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidget *parent)
-    : Page(Form::Sheet, Backdrop(moment), parent)
+HelpPage::HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWidget *parent)
+    : Page(Form::Sheet, Backdrop(game), parent)
 {
     addHeading(Tr::tr("How to play"));
     addText(Tr::tr(
@@ -25,8 +26,8 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidge
                                             {spelled(Qt::Key_Return), Tr::tr("Act, or go on")},
                                             {spelled(Qt::Key_I), Tr::tr("Scene or inventory")},
                                             {spelled(Qt::Key_V), Tr::tr("All verbs of a thing")}};
-    for (const CommonVerb &verb : commonVerbs())
-        keys.emplace_back(spelled(verb.key), Tr::tr(verb.label));
+    for (const playthrough::CommonVerb &verb : playthrough::commonVerbs())
+        keys.emplace_back(QChar::fromLatin1(verb.entry.key), translated(verb.entry.label));
     keys.emplace_back(u"1–9"_s, Tr::tr("Choose an answer"));
     keys.emplace_back(spelled(Qt::Key_Escape), Tr::tr("Cancel, skip, or menu"));
     for (const QAction *action : actions)

@@ -9,7 +9,7 @@ class HelpPage : public Page
 {
 public:
     /// It lists the keys of \a actions.
-    HelpPage(const QList<QAction *> &actions, const Moment &moment, QWidget *parent);
+    HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWidget *parent);
 };
 
 } // namespace latchkey::player

@@ -11,12 +11,12 @@ namespace latchkey::player {
 
 using namespace Qt::StringLiterals;
 
-SavesPage::SavesPage(Purpose purpose, const SaveFolder &saves, const Moment &moment, QWidget *parent)
-    : Page(Form::Sheet, Backdrop(moment), parent)
+SavesPage::SavesPage(Purpose purpose, const SaveFolder &saves, const SharedWorld &game, QWidget *parent)
+    : Page(Form::Sheet, Backdrop(game), parent)
 {
     addHeading(purpose == Purpose::Save ? Tr::tr("Save the game") : Tr::tr("Load a game"));
     if (purpose == Purpose::Save)
-        addNameField(saves, QString::fromStdString(moment.world().name(moment.state->location)).left(60));
+        addNameField(saves, QString::fromStdString(game.world().name(game.state->location)).left(60));
     const QList<SaveSlot> found = saves.list();
     if (!found.isEmpty())
         addSlots(found);

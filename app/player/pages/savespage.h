@@ -15,7 +15,7 @@ class SavesPage : public Page
 public:
     enum class Purpose : std::uint8_t { Save, Load };
 
-    SavesPage(Purpose purpose, const SaveFolder &saves, const Moment &moment, QWidget *parent);
+    SavesPage(Purpose purpose, const SaveFolder &saves, const SharedWorld &game, QWidget *parent);
 
 signals:
     /// When saving, it may be a new one.

@@ -1,7 +1,7 @@
 #include "player/pages/settingspage.h"
 
+#include "format/languages.h"
 #include "format/translation/storytranslation.h"
-#include "game/languages.h"
 #include "player/titles.h"
 #include "player/tr.h"
 #include "player/widgets/slider.h"
@@ -29,8 +29,8 @@ QString languageName(const QString &code)
 
 } // namespace
 
-SettingsPage::SettingsPage(Settings &settings, const Moment &moment, QWidget *parent)
-    : Page(Form::Sheet, Backdrop(moment), parent)
+SettingsPage::SettingsPage(Settings &settings, const SharedWorld &game, QWidget *parent)
+    : Page(Form::Sheet, Backdrop(game), parent)
     , m_settings(settings)
 {
     addHeading(Tr::tr("Settings"));
@@ -46,7 +46,7 @@ SettingsPage::SettingsPage(Settings &settings, const Moment &moment, QWidget *pa
         u"screen"_s, Tr::tr("Display"),
         {{Tr::tr("Window"), !settings.fullScreen(), [&settings] { settings.setFullScreen(false); }},
          {Tr::tr("Full screen"), settings.fullScreen(), [&settings] { settings.setFullScreen(true); }}});
-    addLanguages(moment.story);
+    addLanguages(loadedStoryOf(game.edition));
     addBackButton();
 }
 

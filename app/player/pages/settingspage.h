@@ -9,8 +9,8 @@ namespace latchkey::player {
 class SettingsPage : public Page
 {
 public:
-    /// It offers the languages of the moment's story too, if there is one.
-    SettingsPage(Settings &settings, const Moment &moment, QWidget *parent);
+    /// It offers the languages of the game's story too, if there is one.
+    SettingsPage(Settings &settings, const SharedWorld &game, QWidget *parent);
 
 private:
     struct Option

@@ -91,7 +91,8 @@ void StartPage::fillIn(Card *card, const QString &path)
         if (!story)
             return;
         const Config &config = story->story.config;
-        const QImage cover = snapshot(Moment::of(Game(story)), thumbnailSize, config.theme.titlePicture);
+        const QImage cover = snapshot(Game(story).world(), StoryPictures(story->file.files), thumbnailSize,
+                                      config.theme.titlePicture);
         QMetaObject::invokeMethod(card, [card, cover, title = shownTitle(*story), author = config.author] {
             card->setLabel(title);
             card->setDetail(QString::fromStdString(author));

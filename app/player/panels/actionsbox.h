@@ -1,34 +1,32 @@
 #pragma once
 
-#include "player/flow/intent.h"
+#include "player/input/send.h"
 #include "player/widgets/button.h"
 #include "player/widgets/scrolling.h"
+#include "playthrough/view.h"
 
 namespace latchkey::player {
 
-/// The verbs: those of every story, and a thing's own while it is in reach.
+/// A button for each verb.
 class ActionsBox : public ScrollPane
 {
     Q_OBJECT
 
 public:
-    ActionsBox(Intent &intent, QWidget *parent);
+    ActionsBox(Send send, QWidget *parent);
 
     /// For another story, language or text size.
-    void rebuild();
-    void follow();
+    void rebuild(const std::vector<VerbEntry> &verbs);
+    /// \a verbs are those that it was built for, of which others may be offered now.
+    void showVerbs(const std::vector<VerbEntry> &verbs);
+    void setSelected(VerbId verb);
 
     [[nodiscard]] QSize sizeHint() const override { return {m_width, 0}; }
 
 private:
-    Button *addVerb(VerbId verb);
-
-    Intent &m_intent;
+    Send m_send;
     std::map<VerbId, Button *> m_buttons;
     int m_width = 0;
 };
-
-/// Opens a menu of the verbs for \a thing, at \a position on the screen.
-void offerVerbs(Intent &intent, ThingId thing, QWidget &parent, QPoint position);
 
 } // namespace latchkey::player

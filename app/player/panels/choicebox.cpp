@@ -16,7 +16,7 @@ ChoiceBox::ChoiceBox(QWidget *parent)
     hide();
 }
 
-void ChoiceBox::offer(const QStringList &choices)
+void ChoiceBox::offer(const View::Choices &choices)
 {
     if (std::exchange(m_choices, choices) == choices)
         return;
@@ -25,32 +25,22 @@ void ChoiceBox::offer(const QStringList &choices)
     for (Button *old : m_list->findChildren<Button *>())
         discard(old);
     m_list->setFont(storyFont(*this, 1.05));
-    for (std::size_t index = 0; const QString &choice : choices) {
-        auto *button = new Button({}, choice, Button::Look::Flat, m_list);
+    for (std::size_t index = 0; const std::string &choice : choices.texts) {
+        auto *button = new Button({}, QString::fromStdString(choice), Button::Look::Flat, m_list);
         button->setKeyCap(QString::number(index + 1));
-        connect(button, &Button::clicked, this, [this, index] { choose(index); });
+        connect(button, &Button::clicked, this, [this, index] { emit chosen(index); });
         button->show();
         ++index;
     }
     place();
-    setVisible(!choices.isEmpty());
+    setVisible(!choices.texts.empty());
 
     // The focus is not taken from another part of the window, such as an editor's text.
     QWidget *focus = window()->focusWidget();
-    if (!choices.isEmpty() && parentWidget()->parentWidget()->isAncestorOf(focus)) {
+    if (!choices.texts.empty() && parentWidget()->parentWidget()->isAncestorOf(focus)) {
         m_focusBefore = focus;
         m_list->findChild<Button *>()->setFocus();
     }
-}
-
-// New buttons follow even if the same choices do, so that a double click chooses once.
-bool ChoiceBox::choose(std::size_t index)
-{
-    if (std::cmp_greater_equal(index, m_choices.size()))
-        return false;
-    offer({});
-    emit chosen(index);
-    return true;
 }
 
 void ChoiceBox::setRoom(const QRect &room)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/widgets/scrolling.h"
+#include "playthrough/view.h"
 
 #include <QPointer>
 
@@ -14,10 +15,9 @@ class ChoiceBox : public QWidget
 public:
     explicit ChoiceBox(QWidget *parent);
 
-    /// Hides itself if there are none, and then gives the focus back.
-    void offer(const QStringList &choices);
-    /// Tells whether there is such a choice.
-    bool choose(std::size_t index);
+    /// Hides itself if there are none, and then gives the focus back. A new round gets new buttons, so that a
+    /// double click chooses once.
+    void offer(const View::Choices &choices);
     void setRoom(const QRect &room);
 
 signals:
@@ -31,7 +31,7 @@ private:
 
     QWidget *m_list;
     ScrollPane *m_pane;
-    QStringList m_choices;
+    View::Choices m_choices;
     QRect m_room;
     QPointer<QWidget> m_focusBefore;
 };

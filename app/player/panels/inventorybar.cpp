@@ -48,24 +48,23 @@ void InventoryBar::setOrientation(Qt::Orientation orientation)
     arrange();
 }
 
-void InventoryBar::show(const Moment &moment)
+void InventoryBar::showItems(const std::vector<View::Slot> &items)
 {
-    const Moment before = std::exchange(m_moment, moment);
-    const World world = moment.world();
-    const std::vector<std::vector<ThingId>> stacks = world.stacks(moment.state->inventory);
+    if (m_items == items)
+        return;
+    const bool isNewStory = !std::exchange(m_items, items);
     const qsizetype countBefore = m_slots.size();
-    setSlotCount(static_cast<int>(stacks.size()));
-
-    for (int index = 0; const std::vector<ThingId> &stack : stacks) {
-        const ThingId item = stack.front();
+    setSlotCount(static_cast<int>(items.size()));
+    for (int index = 0; const View::Slot &stack : items) {
         InventorySlot &slot = *m_slots[index++];
-        slot.setThing(item);
-        slot.setContent(moment.name(item), stack.size(), Stage::iconName(world, item),
-                        [this, item] { return iconOf(item); });
+        slot.setThing(stack.item);
+        slot.setContent(QString::fromStdString(stack.name), stack.count, stack.icon,
+                        [this, name = stack.icon] { return icon(name); });
     }
-    if (m_slots.size() != countBefore || before.story != moment.story)
+
+    if (m_slots.size() != countBefore || isNewStory)
         arrange();
-    if (m_slots.size() > countBefore && before.story == moment.story)
+    if (m_slots.size() > countBefore && !isNewStory)
         reveal(static_cast<int>(m_slots.size()) - 1);
 }
 
@@ -96,16 +95,13 @@ void InventoryBar::setMarks(ThingId held, ThingId lit)
         slot->setMark(slot->thing() == held ? Held : (slot->thing() == lit ? Lit : None));
 }
 
-ThingId InventoryBar::thingAt(QPointF point) const
+std::optional<std::size_t> InventoryBar::slotAt(QPointF point) const
 {
     const auto found = std::ranges::find_if(
         m_slots, [&](const InventorySlot *slot) { return QRectF(slot->geometry()).contains(point); });
-    return found != m_slots.end() && QRectF(m_strip->rect()).contains(point) ? (*found)->thing() : ThingId{};
-}
-
-QImage InventoryBar::iconOf(ThingId item) const
-{
-    return m_art.icon(Stage::iconName(m_moment.world(), item));
+    return found != m_slots.end() && QRectF(m_strip->rect()).contains(point)
+               ? std::optional<std::size_t>(found - m_slots.begin())
+               : std::nullopt;
 }
 
 void InventoryBar::dragOver(std::optional<QPointF> point)

@@ -2,6 +2,7 @@
 
 #include "player/stage/art.h"
 #include "player/widgets/thingbutton.h"
+#include "playthrough/view.h"
 
 namespace latchkey::player {
 
@@ -16,16 +17,19 @@ public:
     InventoryBar(Art &art, QWidget *parent);
 
     void setOrientation(Qt::Orientation orientation);
-    void show(const Moment &moment);
+    /// Scrolls to a new item.
+    void showItems(const std::vector<View::Slot> &items);
+    /// For another story: its items are not new ones, and its icons may differ under the same names.
+    void forgetStory() { m_items.reset(); }
     /// The item that is about to be used, and the one that it would be used on. Either may be none.
     void setMarks(ThingId held, ThingId lit);
 
     /// Where the slots lie, and the mouse is received.
     [[nodiscard]] QWidget &strip() const { return *m_strip; }
     /// \a point is on the strip.
-    [[nodiscard]] ThingId thingAt(QPointF point) const;
+    [[nodiscard]] std::optional<std::size_t> slotAt(QPointF point) const;
     /// As a slot shows it.
-    [[nodiscard]] QImage iconOf(ThingId item) const;
+    [[nodiscard]] QImage icon(const std::string &name) const { return m_art.icon(name); }
     /// Scrolls for as long as a drag rests on an arrow. Without a \a point, which is global, the drag is
     /// over.
     void dragOver(std::optional<QPointF> point);
@@ -53,7 +57,7 @@ private:
     void arrange();
 
     Art &m_art;
-    Moment m_moment;
+    std::optional<std::vector<View::Slot>> m_items;
     Qt::Orientation m_orientation = Qt::Horizontal;
     QWidget *m_strip;
     Button *m_back;

@@ -1,6 +1,6 @@
 #include "player/panels/messagelog.h"
 
-#include "model/overloaded.h"
+#include "format/messagetext.h"
 #include "player/widgets/announcer.h"
 #include "player/widgets/skin.h"
 
@@ -13,82 +13,29 @@ namespace latchkey::player {
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-constexpr int keptEntries = 1000;
-
-} // namespace
-
 MessageLog::MessageLog(QWidget *parent)
     : TextPane(parent)
 {
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    document()->setMaximumBlockCount(keptEntries);
+    document()->setMaximumBlockCount(request::Log::keptEntries);
     m_flush.setSingleShot(true);
     connect(&m_flush, &QTimer::timeout, this, &MessageLog::flush);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &MessageLog::scrollToNewest);
 }
 
-void MessageLog::record(const Cue &cue, const Moment &context)
+// Entries are laid out together, so that a long run of commands costs no more than the log keeps.
+void MessageLog::add(const request::Log &log)
 {
-    std::visit(
-        Overloaded{[this](const cue::Line &line) {
-                       add({QString::fromStdString(line.speakerName), QString::fromStdString(line.text),
-                            static_cast<bool>(line.speaker)});
-                   },
-                   [this](const cue::Still &still) {
-                       add({.text = QString::fromStdString(still.caption), .isOnStage = still.seconds > 0});
-                   },
-                   [&](const cue::Entered &entered) { recordPlace(context.world(), entered.location); },
-                   [](const auto &) {}},
-        cue.what);
-}
-
-void MessageLog::recordPlace(const World &world, LocationId location)
-{
-    const Location &place = world.story().locations[location];
-    const std::string name = world.name(location);
-    // A mere id, such as "layout2", tells the player nothing.
-    if (name != place.id || !place.description.empty())
-        add({QString::fromStdString(name), QString::fromStdString(world.fill(place.description))});
-}
-
-void MessageLog::note(const QString &text)
-{
-    add({.text = text, .isNote = true});
-}
-
-QString MessageLog::narration() const
-{
-    return m_newest.last(std::min(m_narrated, m_newest.size())).join(u"\n\n"_s);
-}
-
-void MessageLog::forget()
-{
-    m_pending.clear();
-    m_newest.clear();
-    m_turnStart = m_batchStart = {};
-    clear();
-    beginTurn();
-}
-
-// Entries are laid out together, so that a step that says a million things costs no more than the log keeps.
-void MessageLog::add(Entry entry)
-{
-    if (entry.lead.isEmpty() && entry.text.isEmpty())
-        return;
-    entry.beginsTurn = std::exchange(m_isNewTurn, false);
-    if (entry.beginsTurn)
-        m_newest.clear();
-    m_newest += entry.lead.isEmpty() ? entry.text : u"%1: %2"_s.arg(entry.lead, entry.text);
-    m_narrated = entry.isOnStage ? 0 : m_narrated + 1;
-    m_pending.push_back(std::move(entry));
-    if (m_pending.size() > keptEntries)
+    if (log.clears) {
+        m_pending.clear();
+        m_turnStart = m_batchStart = {};
+        clear();
+    }
+    m_pending.insert(m_pending.end(), log.entries.begin(), log.entries.end());
+    while (m_pending.size() > request::Log::keptEntries)
         m_pending.pop_front();
-    if (m_newest.size() > keptEntries)
-        m_newest.removeFirst();
     m_flush.start();
 }
 
@@ -100,16 +47,20 @@ void MessageLog::flush()
     cursor.movePosition(QTextCursor::End);
     m_batchStart = {};
     cursor.beginEditBlock();
-    for (const Entry &entry : m_pending)
+    QStringList newest;
+    for (const LogEntry &entry : m_pending) {
         write(cursor, entry);
+        if (entry.beginsTurn)
+            newest.clear();
+        newest += translated(entry.lead.empty() ? entry.text : entry.lead + ": " + entry.text);
+    }
     cursor.endEditBlock();
     scrollToNewest();
-    announce(*this,
-             m_newest.mid(std::max<qsizetype>(0, m_newest.size() - std::ssize(m_pending))).join(u'\n'));
+    announce(*this, newest.join(u'\n'));
     m_pending.clear();
 }
 
-void MessageLog::write(QTextCursor &cursor, const Entry &entry)
+void MessageLog::write(QTextCursor &cursor, const LogEntry &entry)
 {
     if (entry.beginsTurn && !m_turnStart.isNull()) {
         QTextCharFormat faded;
@@ -133,12 +84,12 @@ void MessageLog::write(QTextCursor &cursor, const Entry &entry)
     QTextCharFormat format;
     format.setForeground(palette().highlight());
     format.setFontWeight(QFont::Bold);
-    if (!entry.lead.isEmpty())
-        cursor.insertText(entry.lead + u'\u2002', format);
+    if (!entry.lead.empty())
+        cursor.insertText(QString::fromStdString(entry.lead) + u'\u2002', format);
     format = {};
     format.setForeground(entry.isNote ? palette().highlight() : palette().windowText());
     format.setFontItalic(entry.isNote);
-    cursor.insertText(entry.text, format);
+    cursor.insertText(translated(entry.text), format);
 }
 
 // What is longer than the log is read from its beginning.
@@ -166,7 +117,7 @@ void MessageLog::paintEvent(QPaintEvent *event)
     TextPane::paintEvent(event);
     QPainter painter(viewport());
 
-    // The mere feet of a line that has scrolled away would look like dirt.
+    // The descenders of a line that has scrolled away would look like dirt.
     const QRect topLine = cursorRect(cursorForPosition({0, 0}));
     if (topLine.center().y() < 0)
         painter.fillRect(0, 0, width(), topLine.bottom() + 1, palette().window());

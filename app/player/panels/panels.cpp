@@ -32,15 +32,16 @@ QAction *makeSwitch(const QString &icon, Qt::Key key, QWidget &host)
 
 } // namespace
 
-Panels::Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host)
-    : stage(std::make_unique<StagePane>(presenter, art, &host))
+Panels::Panels(const Send &send, Art &art, QWidget &host)
+    : stage(std::make_unique<StagePane>(send, art, &host))
     , inventory(std::make_unique<InventoryBar>(art, &host))
-    , actions(std::make_unique<ActionsBox>(intent, &host))
+    , actions(std::make_unique<ActionsBox>(send, &host))
     , log(std::make_unique<MessageLog>(&host))
-    , passTurn(makeAction(u"wait"_s, Qt::Key_Period, host))
+
     , m_host(host)
     , m_grid(new QGridLayout(&host))
     , m_tools(new QGridLayout)
+    , m_passTurn(makeAction(u"wait"_s, Qt::Key_Period, host))
     , m_hotspots(makeSwitch(u"hotspots"_s, Qt::Key_H, host))
     , m_tallLog(makeSwitch(u"log"_s, Qt::Key_M, host))
 {
@@ -48,8 +49,8 @@ Panels::Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host)
     foot->setContentsMargins(18, 10, 10, 10);
     foot->setSpacing(14);
     foot->addWidget(log.get());
-    passTurn->setVisible(false);
-    foot->addWidget(new Button(passTurn, Button::Look::Raised, &host), 0, Qt::AlignBottom);
+    m_passTurn->setVisible(false);
+    foot->addWidget(new Button(m_passTurn, Button::Look::Raised, &host), 0, Qt::AlignBottom);
     foot->addLayout(m_tools);
     foot->setAlignment(m_tools, Qt::AlignBottom);
     m_tools->setSpacing(2);
@@ -64,16 +65,35 @@ Panels::Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host)
 
     addTool(m_hotspots);
     addTool(m_tallLog);
-    QObject::connect(m_hotspots, &QAction::toggled, &stage->spots(), &SpotLayer::setShowsAll);
+    QObject::connect(m_hotspots, &QAction::toggled, stage.get(),
+                     [send](bool isOn) { send(input::ShowMarkers{isOn}); });
+    QObject::connect(m_passTurn, &QAction::triggered, stage.get(), [send] { send(input::PassTurn()); });
     QObject::connect(m_tallLog, &QAction::toggled, log.get(), &MessageLog::setTall);
-    QObject::connect(&presenter, &Presenter::cuePassed, log.get(), &MessageLog::record);
-    QObject::connect(&presenter, &Presenter::momentChanged, inventory.get(), [this, &presenter, &intent] {
-        // A save of an earlier version may carry what this one never hands out.
-        inventory->setVisible(intent.affordances().hasInventory()
-                              || !presenter.moment().state->inventory.empty());
-        inventory->show(presenter.moment());
-        actions->follow();
-    });
+    QObject::connect(inventory.get(), &InventoryBar::activated, stage.get(),
+                     [send](ThingId item) { send(input::Activate{item}); });
+}
+
+void Panels::show(const View &view)
+{
+    stage->showView(view);
+    inventory->setVisible(view.hasInventory);
+    inventory->showItems(view.inventory);
+    actions->showVerbs(view.verbs);
+    m_passTurn->setVisible(view.offersTurn);
+    m_passTurn->setEnabled(!view.holdsUpPlay);
+}
+
+void Panels::showAim(const View::Aim &aim)
+{
+    stage->showAim(aim);
+    inventory->setMarks(aim.item, aim.target);
+    actions->setSelected(aim.verb);
+}
+
+void Panels::forgetStory()
+{
+    stage->view().stage().forgetStory();
+    inventory->forgetStory();
 }
 
 void Panels::dress(const Theme &theme, double textScale)
@@ -82,7 +102,7 @@ void Panels::dress(const Theme &theme, double textScale)
     log->setFont(storyFont(m_host, 1.05));
     log->setAccessibleName(Tr::tr("Messages"));
     stage->setAccessibleName(Tr::tr("Scene"));
-    passTurn->setText(Tr::tr("Let a turn pass"));
+    m_passTurn->setText(Tr::tr("Let a turn pass"));
     m_hotspots->setText(Tr::tr("Show hotspots"));
     m_tallLog->setText(Tr::tr("More messages"));
 
@@ -95,6 +115,7 @@ void Panels::dress(const Theme &theme, double textScale)
         m_grid->addWidget(inventory.get(), 1, edge == Edge::Left ? 0 : 2);
     inventory->setOrientation(across ? Qt::Horizontal : Qt::Vertical);
     actions->setVisible(theme.actionsBox);
+    stage->setNameTagEdge(edge == Edge::Bottom ? Qt::BottomEdge : Qt::TopEdge);
 }
 
 void Panels::addTool(QAction *action)

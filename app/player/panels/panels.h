@@ -5,6 +5,8 @@
 #include "player/panels/messagelog.h"
 #include "player/panels/stagepane.h"
 
+#include <QAction>
+
 class QGridLayout;
 
 namespace latchkey::player {
@@ -13,7 +15,13 @@ namespace latchkey::player {
 class Panels
 {
 public:
-    Panels(Presenter &presenter, Intent &intent, Art &art, QWidget &host);
+    Panels(const Send &send, Art &art, QWidget &host);
+
+    void show(const View &view);
+    void showAim(const View::Aim &aim);
+    /// Call before showing a view of another story.
+    void forgetStory();
+    [[nodiscard]] bool showsMarkers() const { return m_hotspots->isChecked(); }
 
     /// Gives them the look and the places of \a theme, and their words in the current language.
     void dress(const Theme &theme, double textScale);
@@ -25,13 +33,12 @@ public:
     const std::unique_ptr<InventoryBar> inventory;
     const std::unique_ptr<ActionsBox> actions;
     const std::unique_ptr<MessageLog> log;
-    /// Its button shows only while it is visible.
-    QAction *const passTurn;
 
 private:
     QWidget &m_host;
     QGridLayout *m_grid;
     QGridLayout *m_tools;
+    QAction *m_passTurn;
     QAction *m_hotspots;
     QAction *m_tallLog;
 };

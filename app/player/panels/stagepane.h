@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/flow/presenter.h"
+#include "player/input/send.h"
 #include "player/panels/choicebox.h"
 #include "player/panels/nametag.h"
 #include "player/panels/speechbubble.h"
@@ -8,35 +8,35 @@
 
 namespace latchkey::player {
 
-/// The stage with all that floats over it, showing what a presenter hands out.
+/// The stage with all that floats over it.
 class StagePane : public QWidget
 {
     Q_OBJECT
 
 public:
-    StagePane(Presenter &presenter, Art &art, QWidget *parent);
+    StagePane(const Send &send, Art &art, QWidget *parent);
 
     [[nodiscard]] StageView &view() const { return *m_view; }
-    [[nodiscard]] SpotLayer &spots() const { return *m_spots; }
-    [[nodiscard]] NameTag &nameTag() const { return *m_nameTag; }
-    [[nodiscard]] ChoiceBox &choiceBox() const { return *m_choices; }
+
+    void setNameTagEdge(Qt::Edge edge);
+    void showView(const View &view);
+    void showAim(const View::Aim &aim);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void beginCue(const Cue &cue);
-    void followPhase();
+    void showSpeech(const std::optional<View::Speech> &speech);
     void placeOverlays();
 
-    Presenter &m_presenter;
     StageView *m_view;
     SpotLayer *m_spots;
     NameTag *m_nameTag;
     SpeechBubble *m_bubble;
     ChoiceBox *m_choices;
     Button *m_skip;
-    ThingId m_speaker;
+    Qt::Edge m_nameTagEdge = Qt::TopEdge;
+    std::optional<View::Speech> m_speech;
 };
 
 } // namespace latchkey::player

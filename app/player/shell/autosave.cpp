@@ -4,7 +4,6 @@
 
 #include <QLockFile>
 #include <QUuid>
-
 #include <algorithm>
 
 namespace latchkey::player {
@@ -41,18 +40,18 @@ Autosave::Autosave(SaveFolder folder, const Start &start)
         m_before.own = 0;
 }
 
-Result<void> Autosave::write(const Moment &moment, qint64 commands) const
+Result<void> Autosave::write(const SharedWorld &game, qint64 commands) const
 {
     const qint64 own = m_before.own + commands;
     const QJsonObject save = slotSave(
-        moment, {{u"game"_s, m_game}, {u"commands"_s, m_before.total + commands}, {u"ownCommands"_s, own}});
+        game, {{u"game"_s, m_game}, {u"commands"_s, m_before.total + commands}, {u"ownCommands"_s, own}});
     const QString path = m_folder.autosavePath();
     if (Result<void> made = makeFolder(QFileInfo(path).path()); !made)
         return made;
     // If the lock cannot be made, the write fails too, and names the cause.
     QLockFile lock(path + u".lock"_s);
     lock.lock();
-    const bool isOver = moment.state->ended;
+    const bool isOver = game.state->ended;
     Result<void> written = keepPrevious(isOver).and_then([&] { return writeSave(path, save); });
     if (written && own > 0 && !isOver)
         QFile::remove(m_folder.earlierGamePath(m_game));

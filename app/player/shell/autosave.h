@@ -24,7 +24,7 @@ public:
     [[nodiscard]] qint64 commandsBefore() const { return m_before.total; }
 
     /// \a commands were played since the start. A failure leaves the autosave that was there.
-    [[nodiscard]] Result<void> write(const Moment &moment, qint64 commands) const;
+    [[nodiscard]] Result<void> write(const SharedWorld &game, qint64 commands) const;
 
 private:
     /// In commands.

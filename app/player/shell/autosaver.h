@@ -4,11 +4,10 @@
 #include "player/shell/autosave.h"
 
 #include <QThreadPool>
-#include <QTimer>
 
 namespace latchkey::player {
 
-/// Saves a game after every change, off the GUI thread; after mere waits, only every few seconds.
+/// Writes the autosaves that a game asks for, off the GUI thread.
 class Autosaver : public QObject
 {
     Q_OBJECT
@@ -21,7 +20,7 @@ public:
     /// How many have been played since the game was new.
     [[nodiscard]] qint64 commands() const { return m_autosave.commandsBefore() + m_commands; }
     /// Saves the game as it is now.
-    void write();
+    void write() { write(m_play.game()->share()); }
     /// Waits for the writes that have been asked for.
     void flush() { m_writer.waitForDone(); }
 
@@ -30,11 +29,13 @@ signals:
     void failed(const QString &cause);
 
 private:
+    void write(const SharedWorld &game);
+
     PlayWidget &m_play;
     const Autosave m_autosave;
     qint64 m_commands = 0;
     bool m_isFailing = false;
-    QTimer m_delay;
+
     QThreadPool m_writer;
 };
 

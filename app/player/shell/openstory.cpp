@@ -1,7 +1,9 @@
 #include "player/shell/openstory.h"
 
+#include "format/messagetext.h"
 #include "format/translation/storytranslation.h"
 #include "player/shell/snapshot.h"
+#include "player/stage/art.h"
 #include "player/tr.h"
 
 #include <QRandomGenerator>
@@ -71,9 +73,9 @@ bool OpenStory::canContinue() const
     return !restored || !restored->state.ended;
 }
 
-Moment OpenStory::moment() const
+SharedWorld OpenStory::currentGame() const
 {
-    return hasBegun() ? Moment::of(*m_play.game()) : Moment::of(Game(m_story));
+    return hasBegun() ? m_play.game()->share() : Game(m_story).share();
 }
 
 void OpenStory::start()
@@ -121,16 +123,18 @@ bool OpenStory::load(const QString &path)
         start();
         m_play.resume(restored->state);
     }
-    startAutosaving({*save, path == m_saves.autosavePath() && restored->notes.isEmpty()});
+    startAutosaving({*save, path == m_saves.autosavePath() && restored->notes.empty()});
     m_autosaver->write();
-    report(restored->notes);
+    report(translated(restored->notes));
     return true;
 }
 
 bool OpenStory::save(const QString &path, const QString &name)
 {
-    const Result<void> written = writeSlot(path, moment(), name, snapshot(moment(), thumbnailSize),
-                                           hasBegun() ? m_autosaver->commands() : 0);
+    const SharedWorld game = currentGame();
+    const QImage thumbnail = snapshot(game.world(), *m_play.art().picturesOf(m_story), thumbnailSize);
+    const Result<void> written =
+        writeSlot(path, game, name, thumbnail, hasBegun() ? m_autosaver->commands() : 0);
     if (written)
         m_notice.flash(u"check"_s, Tr::tr("The game is saved."));
     else

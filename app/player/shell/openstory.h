@@ -31,7 +31,7 @@ public:
     /// Whether there is an autosave, other than that of a finished game.
     [[nodiscard]] bool canContinue() const;
     /// The game as it is, or else as it would begin.
-    [[nodiscard]] Moment moment() const;
+    [[nodiscard]] SharedWorld currentGame() const;
 
     /// With both of these, the game so far stays as an earlier game.
     void beginAnew();

@@ -77,17 +77,17 @@ QStringList SaveFolder::earlierGames() const
     return paths;
 }
 
-QJsonObject slotSave(const Moment &moment, QJsonObject about)
+QJsonObject slotSave(const SharedWorld &game, QJsonObject about)
 {
     about[u"time"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
-    about[u"place"] = QString::fromStdString(moment.world().name(moment.state->location));
-    about[u"origin"] = moment.story->file.origin;
-    QJsonObject save = saveState(*moment.story, *moment.state);
+    about[u"place"] = QString::fromStdString(game.world().name(game.state->location));
+    about[u"origin"] = loadedStoryOf(game.edition)->file.origin;
+    QJsonObject save = saveState(*game.edition, *game.state);
     save[u"slot"] = about;
     return save;
 }
 
-Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name,
+Result<void> writeSlot(const QString &path, const SharedWorld &game, const QString &name,
                        const QImage &thumbnail, qint64 commands)
 {
     QJsonObject about{{u"commands"_s, commands}};
@@ -96,7 +96,7 @@ Result<void> writeSlot(const QString &path, const Moment &moment, const QString 
     if (QBuffer encoded; !thumbnail.isNull() && thumbnail.save(&encoded, thumbnailFormat, 85))
         about[u"thumbnail"] = QString::fromLatin1(encoded.data().toBase64());
     return makeFolder(QFileInfo(path).path()).and_then([&] {
-        return writeSave(path, slotSave(moment, about));
+        return writeSave(path, slotSave(game, about));
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "format/save/savefile.h"
-#include "player/flow/moment.h"
+#include "format/savefile.h"
+#include "play/sharedworld.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -41,9 +41,9 @@ private:
 
 /// A save with the keys of a slot: those of \a about, and when, where and in which story it was made.
 /// Safe to call on any thread.
-[[nodiscard]] QJsonObject slotSave(const Moment &moment, QJsonObject about);
-/// \a commands led to \a moment. A failure leaves what was at \a path.
-[[nodiscard]] Result<void> writeSlot(const QString &path, const Moment &moment, const QString &name,
+[[nodiscard]] QJsonObject slotSave(const SharedWorld &game, QJsonObject about);
+/// \a commands led to \a game. A failure leaves what was at \a path.
+[[nodiscard]] Result<void> writeSlot(const QString &path, const SharedWorld &game, const QString &name,
                                      const QImage &thumbnail, qint64 commands);
 
 } // namespace latchkey::player

@@ -1,8 +1,6 @@
 #include "player/shell/savelocator.h"
 
-#include "format/save/savefile.h"
-#include "format/save/savekeys.h"
-#include "format/save/storyidentity.h"
+#include "format/savefile.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -27,7 +25,7 @@ struct Owner
 std::optional<Owner> ownerOf(const QFileInfo &file)
 {
     const QJsonObject save = readSave(file.filePath()).value_or(QJsonObject());
-    Result<StoryIdentity> identity = StoryIdentity::of(save);
+    Result<StoryIdentity> identity = identityOf(save);
     if (!identity)
         return std::nullopt;
     const QJsonValue origin = save[u"slot"][u"origin"];
@@ -71,14 +69,14 @@ private:
 /// Reading it takes time by the size of the story, and a story with an id and saves does not need it.
 const StoryIdentity &Locator::identity()
 {
-    return m_identity ? *m_identity : m_identity.emplace(StoryIdentity::of(m_story));
+    return m_identity ? *m_identity : m_identity.emplace(StoryIdentity::of(m_story.story));
 }
 
 QDir Locator::ownFolder()
 {
     if (const QString id = QString::fromStdString(m_story.story.config.id); !id.isEmpty())
         return m_root.filePath(fileNameFor(id, u"id "_s + id));
-    const QString title = writtenTitle(m_story);
+    const QString title = QString::fromStdString(m_story.story.writtenTitle);
     const QString path =
         m_root.filePath(fileNameFor(title.isEmpty() ? m_story.title() : title, m_story.file.origin));
     // Another story may have been in this place before.
@@ -103,8 +101,8 @@ bool Locator::isEarlierSelf(const Owner &owner)
     if (!earlier.continuesAs(identity()))
         return false;
     // Stories gain ids and titles, and seldom lose them.
-    const bool hasLess = (!earlier.id.isEmpty() && identity().id.isEmpty())
-                         || (!earlier.title.isEmpty() && identity().title.isEmpty());
+    const bool hasLess = (!earlier.id.empty() && identity().id.empty())
+                         || (!earlier.title.empty() && identity().title.empty());
     return isInSamePlace(owner) || (!hasLess && earlier.readsLike(identity()));
 }
 
@@ -140,7 +138,7 @@ void Locator::inherit(const QDir &own)
         return;
     m_root.rmdir(own.path());
     // An id's folder also serves that story's other copies.
-    const bool isVacated = closest->identity.id.isEmpty() && (isInSamePlace(*closest) || isGone(*closest));
+    const bool isVacated = closest->identity.id.empty() && (isInSamePlace(*closest) || isGone(*closest));
     if (isVacated)
         m_root.rename(closest->save.path(), own.path());
     else

@@ -1,5 +1,6 @@
 #include "player/shell/screens.h"
 
+#include "format/messagetext.h"
 #include "player/pages/helppage.h"
 #include "player/pages/settingspage.h"
 #include "player/pages/startpage.h"
@@ -57,7 +58,7 @@ void Screens::refresh()
 
 Page *Screens::makePage(Screen screen)
 {
-    const auto moment = [this] { return m_openStory ? m_openStory->moment() : Moment(); };
+    const auto game = [this] { return m_openStory ? m_openStory->currentGame() : SharedWorld(); };
     const auto leadingBack = [this](Page *page, Screen back) {
         connect(page, &Page::backWanted, this, [this, back] { show(back); });
         return page;
@@ -78,9 +79,9 @@ Page *Screens::makePage(Screen screen)
     case Screen::Load:
         return leadingBack(makeSaves(SavesPage::Purpose::Load), m_back);
     case Screen::Settings:
-        return leadingBack(new SettingsPage(m_settings, moment(), &m_window), m_back);
+        return leadingBack(new SettingsPage(m_settings, game(), &m_window), m_back);
     case Screen::Help:
-        return leadingBack(new HelpPage(m_play.actions() + m_window.actions(), moment(), &m_window), m_back);
+        return leadingBack(new HelpPage(m_play.actions() + m_window.actions(), game(), &m_window), m_back);
     }
     return nullptr;
 }
@@ -97,8 +98,9 @@ Page *Screens::makeStart()
 /// Over \a picture or, if that is empty, the scene.
 Page *Screens::makePoster(const std::string &picture)
 {
-    const Moment moment = m_openStory->moment();
-    return new Page(Page::Form::Poster, {moment, m_play.art().stageFor(moment.story), picture}, &m_window);
+    return new Page(Page::Form::Poster,
+                    {m_openStory->currentGame(), m_play.art().picturesOf(m_openStory->story()), picture},
+                    &m_window);
 }
 
 Page *Screens::makeTitle()
@@ -135,7 +137,7 @@ Page *Screens::makeEnding()
     const bool isLost = m_play.game()->world().isLost();
     Page *page = makePoster(isLost ? std::string() : theme.endingPicture);
     page->addHeading(isLost ? Tr::tr("Game over") : Tr::tr("The End"));
-    page->addText(m_play.lastWords());
+    page->addText(translated(m_play.playthrough()->lastWords()));
     const auto offerUndo = [&] {
         if (m_play.game()->history().empty())
             return;
@@ -157,7 +159,7 @@ Page *Screens::makeEnding()
 Page *Screens::makeSaves(SavesPage::Purpose purpose)
 {
     m_openStory->flushSaves();
-    auto *page = new SavesPage(purpose, m_openStory->saves(), m_openStory->moment(), &m_window);
+    auto *page = new SavesPage(purpose, m_openStory->saves(), m_openStory->currentGame(), &m_window);
     connect(page, &SavesPage::deleteWanted, this, &Screens::offerToDelete);
     if (purpose == SavesPage::Purpose::Save)
         connect(page, &SavesPage::slotChosen, this, &Screens::offerToSave);

@@ -1,44 +1,45 @@
 #include "player/shell/snapshot.h"
 
+#include "media/painting/painting.h"
+#include "media/painting/qtgeometry.h"
+
 #include <QPainter>
 
 namespace latchkey::player {
 
-QImage snapshot(const Moment &moment, QSize room, const std::string &picture)
+QImage snapshot(const World &world, const StoryPictures &pictures, QSize room, const std::string &picture)
 {
-    return snapshot(Stage(moment.story->file.files), moment, room, picture);
-}
-
-QImage snapshot(const Stage &stage, const Moment &moment, QSize room, const std::string &picture)
-{
-    const QSizeF size = snapshotSize(stage, moment, picture).scaled(room, Qt::KeepAspectRatio);
+    const QSizeF size = snapshotSize(world, pictures, picture).scaled(room, Qt::KeepAspectRatio);
     QImage image(size.toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(Qt::black);
     QPainter painter(&image);
-    paintSnapshot(painter, image.rect(), stage, moment, picture);
+    paintSnapshot(painter, image.rect(), world, pictures, picture);
     painter.end();
     return image;
 }
 
-QSizeF snapshotSize(const Stage &stage, const Moment &moment, const std::string &picture)
+QSizeF snapshotSize(const World &world, const StoryPictures &pictures, const std::string &picture)
 {
-    const std::shared_ptr<const Picture> own = stage.picture(picture);
-    return own ? QSizeF(own->stageSize()) : stage.size(moment.world(), moment.state->location);
+    const std::optional<Pictures::Shape> own = pictures.shape(picture);
+    return toQt(own ? own->size : stageSizeOf(world, pictures));
 }
 
-void paintSnapshot(QPainter &painter, const QRect &target, const Stage &stage, const Moment &moment,
+void paintSnapshot(QPainter &painter, const QRect &target, const World &world, const StoryPictures &pictures,
                    const std::string &picture)
 {
-    const QSizeF size = snapshotSize(stage, moment, picture);
+    const QSizeF size = snapshotSize(world, pictures, picture);
     painter.save();
     painter.setClipRect(target);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(target.topLeft());
     painter.scale(target.width() / size.width(), target.height() / size.height());
-    if (const std::shared_ptr<const Picture> own = stage.picture(picture))
-        Stage::paintFigure(painter, stage.backdrop(picture, size), own->lastFrame().value_or(0));
-    else
-        stage.paintScene(painter, moment.world());
+    if (const std::optional<Pictures::Shape> own = pictures.shape(picture)) {
+        Sprite sprite = backdropOf(picture, own->size, pictures);
+        sprite.frame = own->lastFrame.value_or(0);
+        paintSprite(painter, sprite, pictures);
+    } else {
+        paintScene(painter, sceneOf(world, pictures), pictures);
+    }
     painter.restore();
 }
 

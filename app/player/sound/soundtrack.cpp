@@ -29,44 +29,28 @@ void Soundtrack::setVolume(double volume)
     followLoops();
 }
 
-void Soundtrack::follow(const Moment &moment)
+void Soundtrack::follow(std::shared_ptr<const Files> files, const View::Loop &music,
+                        const View::Loop &ambience)
 {
-    m_moment = moment;
+    m_files = std::move(files);
+    m_wanted[Channel::Music] = music;
+    m_wanted[Channel::Ambience] = ambience;
     followLoops();
 }
 
 void Soundtrack::followLoops()
 {
-    for (const auto &[channel, part] :
-         {std::pair{Channel::Music, Scenery::Music}, std::pair{Channel::Ambience, Scenery::Ambience}}) {
-        const Loop loop = wantedLoop(part);
-        const Loop before = std::exchange(m_loops[channel], loop);
+    for (const auto &[channel, wanted] : m_wanted) {
+        const View::Loop loop = m_volume > 0 ? wanted : View::Loop();
+        const View::Loop before = std::exchange(m_loops[channel], loop);
         if (before.file != loop.file) {
             stop(channel);
-            request(loop.file, channel);
-        } else if (before.level != loop.level && m_speaker) {
+            play(loop.file, channel);
+        } else if (before.volume != loop.volume && m_speaker) {
             m_speaker->change(
-                [channel = channel, loop](Mixer &mixer) { mixer.setLevel(channel, loop.level); });
+                [channel = channel, loop](Mixer &mixer) { mixer.setLevel(channel, loop.volume); });
         }
     }
-}
-
-Soundtrack::Loop Soundtrack::wantedLoop(Scenery part) const
-{
-    if (!m_moment || m_volume <= 0)
-        return {};
-    const World world = m_moment.world();
-    const std::string &file = world.scenery(world.state().location, part);
-    const State::Sound *started = world.loop(part);
-    return {file, world.state().volume * (started && started->file == file ? started->volume : 1)};
-}
-
-void Soundtrack::play(const Cue &cue)
-{
-    if (const auto *sound = std::get_if<cue::Sound>(&cue.what))
-        request(sound->file, Channel::Effects, sound->volume);
-    else if (const auto *line = std::get_if<cue::Line>(&cue.what))
-        request(line->voice, Channel::Voice);
 }
 
 void Soundtrack::stop(Channel channel)
@@ -76,7 +60,7 @@ void Soundtrack::stop(Channel channel)
         m_speaker->change([channel](Mixer &mixer) { mixer.stop(channel); });
 }
 
-void Soundtrack::request(const std::string &file, Channel channel, double level)
+void Soundtrack::play(const std::string &file, Channel channel, double level)
 {
     constexpr int mostUnderWay = 64;
     if (file.empty() || m_volume <= 0 || (channel == Channel::Effects && m_underWay >= mostUnderWay))
@@ -91,11 +75,11 @@ void Soundtrack::request(const std::string &file, Channel channel, double level)
 
 void Soundtrack::open(const Request &request)
 {
-    m_openers.start([this, request, story = m_moment.story] {
+    m_openers.start([this, request, files = m_files] {
         // After quick changes of room, most of the music that was asked for is no longer wanted.
         std::shared_ptr<SoundStream> sound;
         if (request.round == round(request.channel))
-            sound = openSound(*story->file.files, request.file).value_or(nullptr);
+            sound = openSound(*files, request.file).value_or(nullptr);
         QMetaObject::invokeMethod(this, [this, request, sound] { deliver(request, sound); });
     });
 }
@@ -108,7 +92,7 @@ void Soundtrack::deliver(const Request &request, const std::shared_ptr<SoundStre
     if (!m_speaker)
         m_speaker = std::make_unique<Speaker>();
     const auto loop = m_loops.find(request.channel);
-    const double level = loop == m_loops.end() ? request.level : loop->second.level;
+    const double level = loop == m_loops.end() ? request.level : loop->second.volume;
     m_speaker->change([sound, level, channel = request.channel, volume = m_volume](Mixer &mixer) {
         mixer.setVolume(volume);
         mixer.play(sound, channel, level);

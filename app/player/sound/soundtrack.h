@@ -1,10 +1,10 @@
 #pragma once
 
-#include "player/flow/moment.h"
+#include "media/files/files.h"
 #include "player/sound/speaker.h"
+#include "playthrough/view.h"
 
 #include <QThreadPool>
-
 #include <atomic>
 
 namespace latchkey::player {
@@ -23,9 +23,9 @@ public:
     void switchOn();
     void setVolume(double volume);
 
-    /// Plays the music and the ambience of that moment.
-    void follow(const Moment &moment);
-    void play(const Cue &cue);
+    /// Plays these loops, and reads all further sounds from \a files.
+    void follow(std::shared_ptr<const Files> files, const View::Loop &music, const View::Loop &ambience);
+    void play(const std::string &file, Channel channel, double level = 1);
     void stop(Channel channel);
 
 signals:
@@ -40,15 +40,8 @@ private:
         int round; ///< Of its channel. The request is void once that has been stopped.
     };
 
-    struct Loop
-    {
-        std::string file;
-        double level = 1;
-    };
-
-    [[nodiscard]] Loop wantedLoop(Scenery part) const;
     void followLoops();
-    void request(const std::string &file, Channel channel, double level = 1);
+
     void open(const Request &request);
     void deliver(const Request &request, const std::shared_ptr<SoundStream> &sound);
     [[nodiscard]] std::atomic<int> &round(Channel channel)
@@ -56,8 +49,9 @@ private:
         return m_rounds[static_cast<std::size_t>(channel)];
     }
 
-    Moment m_moment;
-    std::map<Channel, Loop> m_loops;
+    std::shared_ptr<const Files> m_files;
+    std::map<Channel, View::Loop> m_wanted;
+    std::map<Channel, View::Loop> m_loops; ///< Those that are playing: none at the volume 0.
     std::array<std::atomic<int>, 4> m_rounds{};
     QList<Request> m_waiting;
     int m_underWay = 0;

@@ -1,5 +1,7 @@
 #include "player/stage/art.h"
 
+#include "scene/scene.h"
+
 #include <QPainter>
 
 namespace latchkey::player {
@@ -21,38 +23,26 @@ SharedCache<QImage> iconCache()
     return SharedCache<QImage>([](const QImage &icon) { return icon.sizeInBytes(); }, 8 * megabyte);
 }
 
+/// A long game must not end up holding all that it has shown.
+StoryPicturesPtr openPictures(const LoadedStory &story)
+{
+    constexpr qsizetype keptPixels = 64'000'000;
+    return std::make_shared<StoryPictures>(story.file.files, keptPixels);
+}
+
 } // namespace
-
-Sprite Sprite::background(const Stage &stage, const World &world)
-{
-    const LocationId location = world.state().location;
-    const std::string &name = world.scenery(location, Scenery::Background);
-    return {name, stage.backdrop(name, stage.size(world, location))};
-}
-
-QString Sprite::keyFor(const QTransform &toDevice) const
-{
-    const QSizeF size = figure.bounds.size();
-    return u"%1x%2 %3 "_s.arg(size.width()).arg(size.height()).arg(figure.ground ? 2 : int{figure.tiled})
-           + Raster::keyOf(toDevice) + QString::fromStdString(name);
-}
 
 double fitScale(QSizeF stage, QSizeF room)
 {
     return std::min(room.width() / stage.width(), room.height() / stage.height());
 }
 
-Stage preloadOpening(const LoadedStory &story)
+StoryPicturesPtr preloadOpening(const LoadedStory &story)
 {
-    Stage stage(story.file.files);
-    if (stage.picture(story.story.config.theme.titlePicture))
-        return stage;
-    const State initial = State::initial(story.story);
-    const World world(story.story, initial);
-    std::ignore = stage.picture(world.scenery(initial.location, Scenery::Background));
-    for (const ThingId thing : world.drawn())
-        std::ignore = stage.picture(Stage::pictureName(world, thing));
-    return stage;
+    StoryPicturesPtr pictures = openPictures(story);
+    if (!pictures->picture(story.story.config.theme.titlePicture))
+        std::ignore = sceneOf({story.story, State::initial(story.story)}, *pictures);
+    return pictures;
 }
 
 Art::Art()
@@ -63,27 +53,20 @@ Art::Art()
 void Art::setStory(const StoryPtr &story)
 {
     if (story != m_story)
-        setStory(story, Stage(story->file.files));
+        setStory(story, openPictures(*story));
 }
 
-void Art::setStory(const StoryPtr &story, const Stage &stage)
+void Art::setStory(const StoryPtr &story, StoryPicturesPtr pictures)
 {
     m_story = story;
-    m_stage = stage;
+    m_pictures = std::move(pictures);
     m_rasters = rasterCache(m_screen);
     m_icons = iconCache();
 }
 
-Stage Art::stageFor(const StoryPtr &story) const
+StoryPicturesPtr Art::picturesOf(const StoryPtr &story) const
 {
-    return story == m_story ? m_stage : Stage(story->file.files);
-}
-
-void Art::trim()
-{
-    constexpr qint64 mostPixels = 64'000'000;
-    if (m_stage.loadedPixels() > mostPixels)
-        m_stage = Stage(m_story->file.files);
+    return story == m_story ? m_pictures : openPictures(*story);
 }
 
 void Art::setScreen(QSize pixels)
@@ -100,9 +83,19 @@ void Art::setIconSize(int side, double pixelRatio)
     m_iconRatio = pixelRatio;
 }
 
+QString Art::keyOf(const Sprite &sprite, const QTransform &toDevice)
+{
+    // A still and a background of one picture are the same pixels.
+    const bool isPlainStill = sprite.kind == Sprite::Kind::Still && !sprite.picture.empty();
+    const Sprite::Kind kind = isPlainStill ? Sprite::Kind::Backdrop : sprite.kind;
+    return u"%1x%2 %3 "_s.arg(sprite.bounds.width).arg(sprite.bounds.height).arg(static_cast<int>(kind))
+           + Raster::keyOf(toDevice) + QString::fromStdString(sprite.picture);
+}
+
 Raster Art::raster(const Sprite &sprite, const QTransform &toDevice) const
 {
-    return m_rasters.value(sprite.keyFor(toDevice), [&] { return Raster(sprite.figure, toDevice); });
+    return m_rasters.value(keyOf(sprite, toDevice),
+                           [&] { return Raster(Figure::of(sprite, *m_pictures), toDevice); });
 }
 
 QImage Art::icon(const std::string &name) const
@@ -115,7 +108,7 @@ QImage Art::drawIcon(const std::string &name) const
     const int side = m_iconSide;
     if (side == 0)
         return {};
-    Stage::Figure figure{.picture = m_stage.picture(name), .bounds = QRectF(0, 0, side, side)};
+    Figure figure{.picture = m_pictures->picture(name), .bounds = QRectF(0, 0, side, side)};
     if (figure.picture)
         figure.bounds = figure.picture->drawnBounds();
     const double scale = figure.bounds.isEmpty() ? 1 : fitScale(figure.bounds.size(), QSizeF(side, side));
@@ -127,7 +120,7 @@ QImage Art::drawIcon(const std::string &name) const
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    Stage::paintFigure(painter, figure);
+    figure.paint(painter);
     painter.end();
     return image;
 }

@@ -1,26 +1,15 @@
 #pragma once
 
-#include "player/flow/moment.h"
+#include "format/loadedstory.h"
 #include "player/stage/raster.h"
 
 namespace latchkey::player {
 
-/// A figure, with the name of its file.
-struct Sprite
-{
-    std::string name;
-    Stage::Figure figure;
-
-    [[nodiscard]] static Sprite background(const Stage &stage, const World &world);
-    /// The same for all sprites and transforms that give the same pixels.
-    [[nodiscard]] QString keyFor(const QTransform &toDevice) const;
-};
-
 /// How much a stage is magnified to fill \a room.
 [[nodiscard]] double fitScale(QSizeF stage, QSizeF room);
 
-/// A stage that has loaded what \a story shows first. Any thread may call it.
-[[nodiscard]] Stage preloadOpening(const LoadedStory &story);
+/// The pictures of \a story, of which those that it shows first are loaded. Any thread may call it.
+[[nodiscard]] StoryPicturesPtr preloadOpening(const LoadedStory &story);
 
 /// A story's pictures, each loaded and drawn once. A copy on another thread draws for the original too, until
 /// that is given another story or screen.
@@ -34,14 +23,11 @@ public:
 
     /// Forgets all pictures if \a story is another than before.
     void setStory(const StoryPtr &story);
-    /// Takes over the pictures of \a story that \a stage has loaded.
-    void setStory(const StoryPtr &story, const Stage &stage);
-    /// Its own stage if \a story is its story, so that no picture is loaded twice.
-    [[nodiscard]] Stage stageFor(const StoryPtr &story) const;
-    [[nodiscard]] const Stage &stage() const { return m_stage; }
-    /// Forgets the loaded pictures if they are many: a long game must not end up holding all that it has
-    /// shown.
-    void trim();
+    /// The same, with \a pictures that are loaded already.
+    void setStory(const StoryPtr &story, StoryPicturesPtr pictures);
+    [[nodiscard]] const StoryPicturesPtr &pictures() const { return m_pictures; }
+    /// Its own if \a story is its story, so that no picture is loaded twice.
+    [[nodiscard]] StoryPicturesPtr picturesOf(const StoryPtr &story) const;
 
     /// The size of the view, in pixels of the screen.
     void setScreen(QSize pixels);
@@ -49,6 +35,9 @@ public:
     /// \a side is in the window's units.
     void setIconSize(int side, double pixelRatio);
 
+    /// The same for all sprites and transforms that give the same pixels.
+    [[nodiscard]] static QString keyOf(const Sprite &sprite, const QTransform &toDevice);
+    /// Of its first frame.
     [[nodiscard]] Raster raster(const Sprite &sprite, const QTransform &toDevice) const;
     /// The picture \a name, cropped to what it draws and fitted into a square.
     [[nodiscard]] QImage icon(const std::string &name) const;
@@ -57,7 +46,7 @@ private:
     [[nodiscard]] QImage drawIcon(const std::string &name) const;
 
     StoryPtr m_story;
-    Stage m_stage{nullptr};
+    StoryPicturesPtr m_pictures;
     QSize m_screen;
     int m_iconSide = 0;
     double m_iconRatio = 1;

@@ -1,45 +1,30 @@
 #include "player/stage/labelitem.h"
 
-#include "game/stage.h"
-
-#include <QPainter>
+#include "media/painting/painting.h"
+#include "media/painting/qtgeometry.h"
 
 namespace latchkey::player {
 
-LabelItem::LabelItem(ThingId label, QGraphicsItem *parent)
-    : QGraphicsItem(parent)
-    , m_label(label)
-{}
-
-void LabelItem::follow(const Moment &moment, QSizeF stageSize)
+void LabelItem::setSprite(const Sprite &sprite, Size stageSize)
 {
-    m_moment = moment;
-    const World world = moment.world();
-    const auto property = [&](PropertyId id) { return world.property(m_label, id); };
-    Looks looks{.text = world.labelText(m_label),
-                .box = Stage::labelBox(world, m_label, stageSize),
-                .angle = property(Property::angle).toNumber(),
-                .style = {property(Property::opacity), property(Property::textSize),
-                          property(Property::textColour), world.layerLook(property(Property::layer)).opacity},
-                .flags = moment.state->flags[m_label],
-                .stageSize = stageSize};
-    if (looks != m_looks) {
-        prepareGeometryChange();
-        m_looks = std::move(looks);
-    }
+    if (sprite == m_sprite && stageSize == m_stageSize)
+        return;
+    prepareGeometryChange();
+    m_sprite = sprite;
+    m_stageSize = stageSize;
 }
 
 // A long text grows out of its box, upwards too.
 QRectF LabelItem::boundingRect() const
 {
-    if (m_looks.angle != 0)
-        return {QPointF(), m_looks.stageSize};
-    return {m_looks.box.left(), 0, m_looks.box.width(), m_looks.stageSize.height()};
+    const bool isTurned = m_sprite.toStage.b != 0;
+    const Rect box = isTurned ? Rect::of(m_stageSize) : m_sprite.toStage.boundsOf(m_sprite.bounds);
+    return {box.x, 0, box.width, m_stageSize.height};
 }
 
 void LabelItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
 {
-    Stage::paintLabel(*painter, m_moment.world(), m_label, m_looks.stageSize);
+    paintLabel(*painter, m_sprite);
 }
 
 } // namespace latchkey::player

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/flow/moment.h"
+#include "scene/sprite.h"
 
 #include <QGraphicsItem>
 
@@ -10,30 +10,17 @@ namespace latchkey::player {
 class LabelItem : public QGraphicsItem
 {
 public:
-    LabelItem(ThingId label, QGraphicsItem *parent);
+    using QGraphicsItem::QGraphicsItem;
 
     /// Repaints only if something differs.
-    void follow(const Moment &moment, QSizeF stageSize);
+    void setSprite(const Sprite &sprite, Size stageSize);
 
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
-    struct Looks
-    {
-        std::string text;
-        QRectF box;
-        double angle = 0;
-        std::array<Value, 4> style;
-        Flags flags;
-        QSizeF stageSize;
-
-        bool operator==(const Looks &) const = default;
-    };
-
-    ThingId m_label;
-    Moment m_moment;
-    Looks m_looks;
+    Sprite m_sprite;
+    Size m_stageSize;
 };
 
 } // namespace latchkey::player

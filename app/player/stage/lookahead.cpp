@@ -1,10 +1,11 @@
 #include "player/stage/lookahead.h"
 
-#include "player/flow/rehearsal.h"
+#include "media/painting/qtgeometry.h"
 #include "player/stage/drawingthread.h"
+#include "playthrough/rehearsal.h"
+#include "scene/frames.h"
 
 #include <QDeadlineTimer>
-
 #include <set>
 
 namespace latchkey::player {
@@ -34,20 +35,22 @@ public:
     [[nodiscard]] bool goesOn() const { return m_room > 0 && !m_stops(); }
 
 private:
+    [[nodiscard]] const StoryPictures &pictures() const { return *m_art.pictures(); }
+
     void drawCue(const Cue &cue, const World &world)
     {
         if (const auto *still = std::get_if<cue::Still>(&cue.what); still && still->seconds > 0) {
-            const QSizeF size = m_art.stage().size(world, world.state().location);
+            const Size size = stageSizeOf(world, pictures());
             for (const Pose::Frame &frame : still->picture.frames) {
                 if (admitsBackdrop(frame.picture))
-                    draw({frame.picture, m_art.stage().backdrop(frame.picture, size)}, world);
+                    draw(backdropOf(frame.picture, size, pictures()), world);
             }
         }
         if (!cue.scene || !drawScene(world))
             return;
         if (const auto *line = std::get_if<cue::Line>(&cue.what);
             line && line->speaker && world.isInScene(line->speaker))
-            drawPose(world, line->speaker, world.pose(line->speaker, "talk"));
+            drawPose(world, line->speaker, talkingPose(world, line->speaker));
     }
 
     /// False if there is no room for it.
@@ -55,16 +58,16 @@ private:
     {
         if (!admitsBackdrop(world.scenery(world.state().location, Scenery::Background)))
             return false;
-        draw(Sprite::background(m_art.stage(), world), world);
+        draw(backgroundOf(world, pictures()), world);
         for (const ThingId thing : world.scene()) {
             if (world.definition(thing).kind == ThingKind::Hitbox)
                 continue;
-            drawThing(world, thing, Stage::pictureName(world, thing));
+            drawThing(world, thing, pictureOf(world, thing));
             drawPose(world, thing, world.pose(thing));
         }
         for (const ThingId item : world.state().inventory) {
             if (goesOn())
-                std::ignore = m_art.icon(Stage::iconName(world, item));
+                std::ignore = m_art.icon(iconOf(world, item));
         }
         return true;
     }
@@ -80,10 +83,10 @@ private:
     void drawThing(const World &world, ThingId thing, const std::string &name)
     {
         if (goesOn())
-            draw({name, m_art.stage().figure(world, thing, name)}, world);
+            draw(spriteOf(world, thing, name, pictures()), world);
     }
 
-    /// Decided before the picture is loaded, and leaves the room of one for the things.
+    /// Decides without loading the picture. One screen's worth of the cache is left for the things.
     bool admitsBackdrop(const std::string &name)
     {
         if (std::ssize(m_backdrops) < Art::keptScreens - 1)
@@ -93,12 +96,13 @@ private:
 
     void draw(const Sprite &sprite, const World &world)
     {
-        const double scale = fitScale(m_art.stage().size(world, world.state().location), m_art.screen());
-        const QTransform toDevice = sprite.figure.toStage * QTransform::fromScale(scale, scale);
-        if (!Raster::isAffordable(sprite.figure, toDevice, m_art.screen())
-            || !m_drawn.insert(sprite.keyFor(toDevice)).second)
+        const double scale = fitScale(toQt(stageSizeOf(world, pictures())), m_art.screen());
+        const Figure figure = Figure::of(sprite, pictures());
+        const QTransform toDevice = figure.toStage * QTransform::fromScale(scale, scale);
+        if (!Raster::isAffordable(figure, toDevice, m_art.screen())
+            || !m_drawn.insert(Art::keyOf(sprite, toDevice)).second)
             return;
-        m_room -= Raster::bytesOf(toDevice.mapRect(sprite.figure.bounds).toAlignedRect().size());
+        m_room -= Raster::bytesOf(toDevice.mapRect(figure.bounds).toAlignedRect().size());
         if (m_room >= 0)
             std::ignore = m_art.raster(sprite, toDevice);
     }
@@ -140,17 +144,11 @@ LookAhead::~LookAhead()
     m_drawing.waitForFinished();
 }
 
-void LookAhead::follow(const StoryPtr &story, const Outcome &outcome, bool wasWait)
+void LookAhead::follow(const request::DrawAhead &wanted)
 {
-    const bool hasMoved = story != m_story || outcome.state.location != m_outcome.state.location;
-    // Where the clock runs, trying all commands after each step would keep a core busy.
-    const bool isRoutine = wasWait || story->story.config.realTime;
-    if (!hasMoved && (isRoutine || outcome.state == m_outcome.state))
-        return;
-    m_story = story;
-    m_outcome = outcome;
-    if (hasMoved)
-        m_art.trim();
+    if (m_wanted.outcome && m_wanted.outcome->state.location != wanted.outcome->state.location)
+        m_art.pictures()->trim();
+    m_wanted = wanted;
     m_delay.start();
 }
 
@@ -169,14 +167,13 @@ void LookAhead::start()
     std::exchange(m_stop, {}).request_stop();
     if (!m_drawing.isFinished()) {
         m_delay.start();
-    } else if (m_story && !m_art.screen().isEmpty()) {
-        m_drawing = drawOnAnotherThread(
-            [art = m_art, story = m_story, outcome = m_outcome, stop = m_stop.get_token()] {
-                // Only slow steps, or thousands of things in reach, take that long.
-                const QDeadlineTimer deadline(3s);
-                drawAhead(art, story->story, outcome,
-                          [&] { return stop.stop_requested() || deadline.hasExpired(); });
-            });
+    } else if (m_wanted.edition && !m_art.screen().isEmpty()) {
+        m_drawing = drawOnAnotherThread([art = m_art, wanted = m_wanted, stop = m_stop.get_token()] {
+            // Only slow steps, or thousands of things in reach, take that long.
+            const QDeadlineTimer deadline(3s);
+            drawAhead(art, wanted.edition->story, *wanted.outcome,
+                      [&] { return stop.stop_requested() || deadline.hasExpired(); });
+        });
     }
 }
 

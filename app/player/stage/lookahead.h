@@ -1,10 +1,10 @@
 #pragma once
 
 #include "player/stage/art.h"
+#include "playthrough/request.h"
 
 #include <QFuture>
 #include <QTimer>
-
 #include <stop_token>
 
 namespace latchkey::player {
@@ -22,8 +22,7 @@ public:
     ~LookAhead();
     Q_DISABLE_COPY_MOVE(LookAhead)
 
-    /// \a outcome is the game's latest step. One that was a wait counts only if it led elsewhere.
-    void follow(const StoryPtr &story, const Outcome &outcome, bool wasWait = false);
+    void follow(const request::DrawAhead &wanted);
     /// Begins again, as for another screen.
     void renew();
 
@@ -31,8 +30,7 @@ private:
     void start();
 
     Art &m_art;
-    StoryPtr m_story;
-    Outcome m_outcome;
+    request::DrawAhead m_wanted;
     bool m_hasHadScreen = false;
     QTimer m_delay;
     std::stop_source m_stop;

@@ -1,7 +1,6 @@
 #include "player/stage/pictureitem.h"
 
-#include "game/stagesilhouettes.h"
-
+#include <QElapsedTimer>
 #include <QGraphicsScene>
 #include <QPainter>
 
@@ -11,30 +10,26 @@ PictureItem::PictureItem(Art &art, QGraphicsItem *parent)
     : QGraphicsItem(parent)
     , m_art(art)
 {
-    m_frameTimer.setSingleShot(true);
-    m_frameTimer.setTimerType(Qt::PreciseTimer);
-    m_frameTimer.callOnTimeout([this] { nextFrame(); });
+    m_rest.setSingleShot(true);
+    m_rest.callOnTimeout([this] { followFrame(); });
 }
 
 void PictureItem::setSprite(const Sprite &sprite)
 {
-    const bool isAnother = sprite.name != m_sprite.name || sprite.figure.bounds != m_sprite.figure.bounds;
-    if (isAnother) {
+    if (sprite == m_sprite)
+        return;
+    if (sprite.picture != m_sprite.picture || sprite.bounds != m_sprite.bounds
+        || sprite.kind != m_sprite.kind) {
         prepareGeometryChange();
         m_raster = {};
-        m_frame = 0;
+        m_frame = sprite.frame;
     }
     m_sprite = sprite;
-    setTransform(sprite.figure.toStage);
-    setOpacity(sprite.figure.opacity);
-    if (isAnother)
-        scheduleFrame();
-}
-
-void PictureItem::setPlaying(bool playing)
-{
-    if (std::exchange(m_playing, playing) != playing)
-        scheduleFrame();
+    m_figure = Figure::of(sprite, *m_art.pictures());
+    setTransform(m_figure.toStage);
+    setOpacity(m_figure.opacity);
+    if (!m_rest.isActive())
+        followFrame();
 }
 
 void PictureItem::setHalo(const QColor &colour)
@@ -44,50 +39,13 @@ void PictureItem::setHalo(const QColor &colour)
         scene()->update(sceneBoundingRect().adjusted(-room, -room, room, room));
 }
 
-bool PictureItem::covers(QPointF point, double reach) const
+void PictureItem::followFrame()
 {
-    return Stage::covers(m_sprite.figure, point - pos(), m_frame, reach);
-}
-
-Mask PictureItem::pixels(const PixelBox &clip) const
-{
-    const Stage::Figure &figure = m_sprite.figure;
-    return pixelsOf(figure, clip.intersected(pixelsAround(figure.toStage.mapRect(figure.bounds))), m_frame);
-}
-
-QRectF PictureItem::boundingRect() const
-{
-    return m_sprite.figure.bounds;
-}
-
-bool PictureItem::hasNextFrame() const
-{
-    const Picture *picture = m_sprite.figure.picture.get();
-    return picture && m_frame < picture->lastFrame().value_or(std::numeric_limits<int>::max());
-}
-
-void PictureItem::scheduleFrame()
-{
-    m_frameTimer.stop();
-    m_frameAge.start();
-    if (m_playing && hasNextFrame())
-        m_frameTimer.start(m_sprite.figure.picture->frameDuration(m_frame));
-}
-
-// Frames for which there was no time are left out, so that the picture keeps its pace.
-void PictureItem::nextFrame()
-{
-    constexpr int longestLeap = 8;
-    const Picture &picture = *m_sprite.figure.picture;
-    const int before = m_frame;
-    std::chrono::milliseconds late(m_frameAge.elapsed());
-    do {
-        late -= picture.frameDuration(m_frame++);
-    } while (hasNextFrame() && late >= picture.frameDuration(m_frame) && m_frame - before < longestLeap);
-
-    if (const QRectF changed = picture.changedBounds(before, m_frame); !changed.isEmpty())
-        update(changed);
-    scheduleFrame();
+    const int before = std::exchange(m_frame, m_sprite.frame);
+    if (before == m_frame || !m_figure.picture)
+        return;
+    if (const QRectF changed = m_figure.picture->changedBounds(before, m_frame); !changed.isEmpty())
+        update(m_figure.tiled ? m_figure.bounds : changed);
 }
 
 // A picture that is slow to draw rests as long as that took, or it would leave no time for input.
@@ -96,25 +54,23 @@ void PictureItem::turnRaster()
     QElapsedTimer drawing;
     drawing.start();
     m_raster.turnTo(m_frame);
-    const std::chrono::milliseconds taken(drawing.elapsed());
-    if (m_frameTimer.isActive() && m_frameTimer.remainingTimeAsDuration() < taken)
-        m_frameTimer.start(taken);
+    if (const std::chrono::milliseconds taken(drawing.elapsed()); taken.count() > 0)
+        m_rest.start(taken);
 }
 
 void PictureItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
 {
     const double ratio = painter->device()->devicePixelRatio();
     const QTransform toDevice = painter->worldTransform() * QTransform::fromScale(ratio, ratio);
-    if (!Raster::isAffordable(m_sprite.figure, toDevice, m_art.screen())) {
+    if (!Raster::isAffordable(m_figure, toDevice, m_art.screen())) {
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        Stage::paintFigure(*painter, unplaced(m_sprite.figure), m_frame);
+        m_figure.unplaced().paint(*painter, m_frame);
         return;
     }
-    if (!m_raster.isFor(toDevice))
-        m_raster =
-            m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_sprite.figure, toDevice, m_frame);
-    turnRaster();
 
+    if (!m_raster.isFor(toDevice))
+        m_raster = m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_figure, toDevice, m_frame);
+    turnRaster();
     const QPoint origin = toDevice.map(QPointF()).toPoint();
     painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
     if (m_halo.isValid())

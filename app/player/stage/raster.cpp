@@ -15,15 +15,8 @@ QTransform linearPart(const QTransform &transform)
 
 } // namespace
 
-Stage::Figure unplaced(Stage::Figure figure)
-{
-    figure.toStage = {};
-    figure.opacity = 1;
-    return figure;
-}
-
-Raster::Raster(const Stage::Figure &figure, const QTransform &toDevice, int frame)
-    : m_figure(unplaced(figure))
+Raster::Raster(const Figure &figure, const QTransform &toDevice, int frame)
+    : m_figure(figure.unplaced())
     , m_frame(frame)
 {
     const QRectF exact = linearPart(toDevice).mapRect(figure.bounds);
@@ -35,7 +28,7 @@ Raster::Raster(const Stage::Figure &figure, const QTransform &toDevice, int fram
     draw(m_image.rect());
 }
 
-bool Raster::isAffordable(const Stage::Figure &figure, const QTransform &toDevice, QSize pixels)
+bool Raster::isAffordable(const Figure &figure, const QTransform &toDevice, QSize pixels)
 {
     constexpr double screens = 3;
     const QSizeF size = toDevice.mapRect(figure.bounds).size() + QSizeF(1, 1);
@@ -62,7 +55,9 @@ void Raster::turnTo(int frame)
         return;
     const QRectF changed = m_figure.picture->changedBounds(before, frame);
     if (!changed.isEmpty())
-        draw(m_figure.toStage.mapRect(changed).toAlignedRect().adjusted(-2, -2, 2, 2));
+        draw(m_figure.toStage.mapRect(m_figure.tiled ? m_figure.bounds : changed)
+                 .toAlignedRect()
+                 .adjusted(-2, -2, 2, 2));
 }
 
 void Raster::draw(const QRect &area)
@@ -75,7 +70,7 @@ void Raster::draw(const QRect &area)
     painter.fillRect(area, m_figure.ground.value_or(Qt::transparent));
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    Stage::paintFigure(painter, m_figure, m_frame);
+    m_figure.paint(painter, m_frame);
 }
 
 void Raster::paint(QPainter &painter, QPoint origin) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/stage.h"
+#include "media/painting/figure.h"
 
 namespace latchkey::player {
 
@@ -10,11 +10,10 @@ class Raster
 public:
     Raster() = default;
     /// \a toDevice leads from the figure's own coordinates to pixels; its translation does not count.
-    Raster(const Stage::Figure &figure, const QTransform &toDevice, int frame = 0);
+    Raster(const Figure &figure, const QTransform &toDevice, int frame = 0);
 
     /// Whether a raster of \a figure would be small enough to keep, on a screen of that many \a pixels.
-    [[nodiscard]] static bool isAffordable(const Stage::Figure &figure, const QTransform &toDevice,
-                                           QSize pixels);
+    [[nodiscard]] static bool isAffordable(const Figure &figure, const QTransform &toDevice, QSize pixels);
     /// The same for all transforms that give the same pixels.
     [[nodiscard]] static QString keyOf(const QTransform &toDevice);
     [[nodiscard]] static qsizetype bytesOf(QSize pixels)
@@ -34,13 +33,10 @@ public:
 private:
     void draw(const QRect &area);
 
-    Stage::Figure m_figure; ///< Its toStage leads to m_image.
+    Figure m_figure; ///< Its toStage leads to m_image.
     QImage m_image;
     QPoint m_offset;
     int m_frame = 0;
 };
-
-/// \a figure in its own coordinates, and opaque.
-[[nodiscard]] Stage::Figure unplaced(Stage::Figure figure);
 
 } // namespace latchkey::player

@@ -1,5 +1,6 @@
 #include "player/stage/spotlayer.h"
 
+#include "media/painting/qtgeometry.h"
 #include "player/widgets/skin.h"
 
 #include <QPainter>
@@ -11,13 +12,18 @@ SpotLayer::SpotLayer(StageView &view, QWidget *parent)
     , m_view(view)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    connect(&view, &StageView::rearranged, this, &SpotLayer::follow);
+    connect(&view, &StageView::rearranged, this, &SpotLayer::placeSpots);
 }
 
-void SpotLayer::setShowsAll(bool shows)
+void SpotLayer::showHotspots(const std::vector<View::Hotspot> &hotspots)
 {
-    m_showsAll = shows;
-    placeMarkers();
+    if (hotspots == m_hotspots)
+        return;
+    const auto isMarked = [](const View::Hotspot &hotspot) { return hotspot.marker.has_value(); };
+    if (m_lit || std::ranges::any_of(m_hotspots, isMarked) || std::ranges::any_of(hotspots, isMarked))
+        update();
+    m_hotspots = hotspots;
+    placeSpots();
 }
 
 void SpotLayer::setVeiled(bool veiled)
@@ -33,44 +39,28 @@ void SpotLayer::setLit(ThingId thing)
         return;
     m_litHasHalo = m_view.stage().setHalo(thing, palette().highlight().color());
     for (const ThingId changed : {before, thing})
-        repaintAround(m_view.outline(changed).boundingRect().toAlignedRect());
+        repaintAround(outlineOf(changed).boundingRect().toAlignedRect());
 }
 
-void SpotLayer::follow()
+void SpotLayer::placeSpots()
 {
-    const Moment &moment = m_view.stage().moment();
-    if (!moment)
-        return;
     auto gone = std::exchange(m_spots, {});
-    bool hasChanged = false;
-    for (const ThingId thing : moment.world().drawn()) {
-        const Thing &definition = moment.world().definition(thing);
-        const bool isLabel = definition.kind == ThingKind::Label;
-        if (isLabel && definition.style.control == Control::None)
-            continue;
-        const QRect area = m_view.outline(thing).boundingRect().toAlignedRect();
-        // A voice without a picture, or a thing off the stage, is out of the mouse's reach as well.
-        if (area.isEmpty())
-            continue;
-        const auto kept = gone.extract(thing);
-        ThingButton *spot = m_spots[thing] = kept ? kept.mapped() : makeSpot(thing);
-        const QString name =
-            isLabel ? QString::fromStdString(moment.world().labelText(thing)) : moment.name(thing);
-        hasChanged = hasChanged || spot->geometry() != area || spot->label() != name;
+    for (const View::Hotspot &hotspot : m_hotspots) {
+        const QRect area =
+            m_view.viewportTransform().mapRect(toQt(Rect::around(hotspot.outline))).toAlignedRect();
+        const auto kept = gone.extract(hotspot.thing);
+        ThingButton *spot = m_spots[hotspot.thing] = kept ? kept.mapped() : makeSpot(hotspot.thing);
         if (spot->hasFocus() && spot->geometry() != area)
             repaintAround(spot->geometry() | area);
         spot->setGeometry(area);
-        spot->setLabel(name);
+        spot->setLabel(QString::fromStdString(hotspot.name));
     }
-    if (hasChanged)
-        orderSpots();
     for (const auto &[thing, spot] : gone) {
         if (spot->hasFocus())
             passFocusOn(*spot);
         discard(spot);
     }
-    if (m_showsAll && (hasChanged || !gone.empty()))
-        placeMarkers();
+    orderSpots();
 }
 
 ThingButton *SpotLayer::makeSpot(ThingId thing)
@@ -91,33 +81,21 @@ void SpotLayer::passFocusOn(const ThingButton &from)
     (nearest == m_spots.end() ? static_cast<QWidget *>(this) : nearest->second)->setFocus();
 }
 
-// From left to right, which is the order of Tab.
+// The order of the children is that of Tab.
 void SpotLayer::orderSpots()
 {
-    std::vector<ThingButton *> spots;
-    spots.reserve(m_spots.size());
-    for (const auto &[thing, spot] : m_spots)
-        spots.push_back(spot);
-    std::ranges::stable_sort(spots, {}, [](const QWidget *spot) { return spot->geometry().center().x(); });
+    const auto spotOf = [this](const View::Hotspot &hotspot) { return m_spots.at(hotspot.thing); };
     // Things that move call this for every frame, and seldom pass each other.
-    if (std::ranges::equal(spots, children()))
+    if (std::ranges::equal(m_hotspots, children(), std::equal_to(), spotOf))
         return;
-    for (ThingButton *spot : spots)
-        spot->raise();
+    for (const View::Hotspot &hotspot : m_hotspots)
+        spotOf(hotspot)->raise();
 }
 
-void SpotLayer::placeMarkers()
+QPolygonF SpotLayer::outlineOf(ThingId thing) const
 {
-    m_markers.clear();
-    for (const auto &[thing, spot] : m_spots) {
-        if (!m_showsAll || m_view.stage().moment().world().definition(thing).secret)
-            continue;
-        const std::optional<QPointF> point = m_view.stage().pointOn(thing);
-        m_markers.push_back(
-            {point ? m_view.viewportTransform().map(*point) : QRectF(spot->geometry()).center(),
-             spot->label()});
-    }
-    update();
+    const auto found = std::ranges::find(m_hotspots, thing, &View::Hotspot::thing);
+    return found == m_hotspots.end() ? QPolygonF() : m_view.viewportTransform().map(toQt(found->outline));
 }
 
 void SpotLayer::repaintAround(const QRect &area)
@@ -144,7 +122,7 @@ void SpotLayer::paintEvent(QPaintEvent * /*event*/)
 
 void SpotLayer::paintOutline(QPainter &painter, ThingId thing, double fill) const
 {
-    const QPolygonF outline = m_view.outline(thing);
+    const QPolygonF outline = outlineOf(thing);
     const QColor accent = palette().highlight().color();
     // The dark line beneath keeps it visible on any picture.
     painter.setBrush(Qt::NoBrush);
@@ -161,10 +139,15 @@ void SpotLayer::paintMarkers(QPainter &painter) const
     painter.setFont(scaledFont(*this, 0.85));
     const QFontMetrics metrics = painter.fontMetrics();
     QRegion taken;
-    for (const Marker &marker : m_markers) {
-        const QString name = metrics.elidedText(marker.name, Qt::ElideRight, width() / 3);
+    QList<QPointF> points;
+    for (const View::Hotspot &hotspot : m_hotspots) {
+        if (!hotspot.marker)
+            continue;
+        points += m_view.viewportTransform().map(toQt(*hotspot.marker));
+        const QString name =
+            metrics.elidedText(QString::fromStdString(hotspot.name), Qt::ElideRight, width() / 3);
         QRect tag(QPoint(), metrics.size(Qt::TextSingleLine, name) + QSize(14, 6));
-        tag.moveCenter(marker.point.toPoint() + QPoint(0, tag.height()));
+        tag.moveCenter(points.back().toPoint() + QPoint(0, tag.height()));
         if (taken.intersects(tag) || tag.bottom() > height())
             tag.translate(0, -2 * tag.height());
         tag.moveLeft(std::max(0, std::min(tag.left(), width() - tag.width())));
@@ -175,8 +158,8 @@ void SpotLayer::paintMarkers(QPainter &painter) const
     }
     painter.setPen(QPen(withAlpha(Qt::black, 0.7), 2));
     painter.setBrush(palette().highlight());
-    for (const Marker &marker : m_markers)
-        painter.drawEllipse(marker.point, radius, radius);
+    for (const QPointF point : std::as_const(points))
+        painter.drawEllipse(point, radius, radius);
 }
 
 } // namespace latchkey::player

@@ -14,7 +14,7 @@ class SpotLayer : public QWidget
 public:
     SpotLayer(StageView &view, QWidget *parent);
 
-    void setShowsAll(bool shows);
+    void showHotspots(const std::vector<View::Hotspot> &hotspots);
     /// No marks are drawn over a cut-scene.
     void setVeiled(bool veiled);
     /// May be none.
@@ -27,25 +27,19 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    struct Marker
-    {
-        QPointF point;
-        QString name;
-    };
-
-    void follow();
+    void placeSpots();
     [[nodiscard]] ThingButton *makeSpot(ThingId thing);
     void passFocusOn(const ThingButton &from);
     void orderSpots();
-    void placeMarkers();
+    /// In the layer's own coordinates; empty if \a thing is no hotspot.
+    [[nodiscard]] QPolygonF outlineOf(ThingId thing) const;
     void repaintAround(const QRect &area);
     void paintOutline(QPainter &painter, ThingId thing, double fill) const;
     void paintMarkers(QPainter &painter) const;
 
     StageView &m_view;
     std::map<ThingId, ThingButton *> m_spots;
-    std::vector<Marker> m_markers;
-    bool m_showsAll = false;
+    std::vector<View::Hotspot> m_hotspots;
     bool m_veiled = false;
     ThingId m_lit;
     bool m_litHasHalo = false;

@@ -22,10 +22,12 @@ StageView::StageView(Art &art, QWidget *parent)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void StageView::show(const Moment &moment)
+void StageView::showView(const View &view)
 {
-    m_scene->show(moment);
-    fit();
+    const QRectF before = sceneRect();
+    m_scene->show(view.scene, view.curtain);
+    if (sceneRect() != before)
+        fit();
 }
 
 void StageView::fit()
@@ -34,17 +36,6 @@ void StageView::fit()
     if (scale > 0 && scale != transform().m11())
         setTransform(QTransform::fromScale(scale, scale));
     emit rearranged();
-}
-
-ThingId StageView::thingAt(QPointF point, double reach) const
-{
-    constexpr double furthest = 64;
-    return m_scene->thingAt(toStage(point), std::min(reach / transform().m11(), furthest));
-}
-
-QPolygonF StageView::outline(ThingId thing) const
-{
-    return viewportTransform().map(m_scene->outline(thing));
 }
 
 void StageView::resizeEvent(QResizeEvent *event)
@@ -67,20 +58,8 @@ void StageView::paintEvent(QPaintEvent *event)
     // Before Qt 6.6 no event tells of a new pixel ratio, but a repaint follows it.
     followScreen();
     QGraphicsView::paintEvent(event);
-    if (m_scene->moment() && !std::exchange(m_hasPainted, true))
+    if (!m_scene->isEmpty() && !std::exchange(m_hasPainted, true))
         emit firstPainted();
-}
-
-void StageView::showEvent(QShowEvent *event)
-{
-    QGraphicsView::showEvent(event);
-    m_scene->setPlaying(true);
-}
-
-void StageView::hideEvent(QHideEvent *event)
-{
-    QGraphicsView::hideEvent(event);
-    m_scene->setPlaying(false);
 }
 
 void StageView::drawBackground(QPainter *painter, const QRectF &rect)

@@ -1,4 +1,4 @@
-latchkey_library(construct2 TIER game
+latchkey_library(construct2 TIER authoring
     SOURCES
         assets.cpp assets.h
         catalogue.cpp catalogue.h

@@ -5,5 +5,5 @@ latchkey_library(export TIER gui
         storypack.cpp storypack.h
         tr.h
     PUBLIC latchkey::format
-    PRIVATE latchkey::game latchkey::media
+    PRIVATE latchkey::media latchkey::scenario
 )

@@ -1,15 +1,15 @@
 #include "export/contents.h"
 
+#include "console/commandtext.h"
 #include "export/computednames.h"
 #include "export/tr.h"
 #include "format/translation/storytranslation.h"
-#include "game/commandtext.h"
-#include "game/scenario/scenario.h"
 #include "media/files/listing.h"
 #include "media/files/names.h"
 #include "media/picture.h"
 #include "media/sound/sound.h"
 #include "media/svg/svgfiles.h"
+#include "scenario/scenario.h"
 
 #include <algorithm>
 #include <map>

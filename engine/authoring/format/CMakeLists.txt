@@ -1,7 +1,10 @@
 latchkey_library(format TIER format
     SOURCES
         documentreader.cpp documentreader.h
+        languages.cpp languages.h
         loadedstory.cpp loadedstory.h
+        messagetext.cpp messagetext.h
+        savefile.cpp savefile.h
         schema.cpp schema.h
         storyfile.cpp storyfile.h
         tr.h
@@ -35,18 +38,6 @@ latchkey_library(format TIER format
         edit/scriptedits.cpp edit/scriptedits.h
         edit/target.cpp edit/target.h
         edit/xmledits.cpp edit/xmledits.h
-        save/format1.cpp save/format1.h
-        save/likeness.cpp save/likeness.h
-        save/livereader.cpp
-        save/outlinejson.cpp save/outlinejson.h
-        save/outlinematch.cpp save/outlinematch.h
-        save/renamings.cpp save/renamings.h
-        save/savefield.h
-        save/savefile.cpp save/savefile.h
-        save/savekeys.cpp save/savekeys.h
-        save/savereader.cpp save/savereader.h
-        save/savewriter.cpp save/savewriter.h
-        save/storyidentity.cpp save/storyidentity.h
         script/draft.cpp script/draft.h
         script/drafter.cpp script/drafter.h
         script/grammar.cpp script/grammar.h
@@ -67,6 +58,11 @@ latchkey_library(format TIER format
         translation/updating.cpp translation/updating.h
         tree/diagnostic.cpp tree/diagnostic.h
         tree/document.h
+        tree/elements/conditions.cpp
+        tree/elements/config.cpp
+        tree/elements/prototypes.cpp
+        tree/elements/rows.h
+        tree/elements/structure.cpp
         tree/node.cpp tree/node.h
         tree/samename.h
         tree/shape.cpp tree/shape.h
@@ -77,15 +73,10 @@ latchkey_library(format TIER format
         tree/xmlerrors.cpp tree/xmlerrors.h
         tree/xmllimits.cpp tree/xmllimits.h
         tree/xmlreader.cpp tree/xmlreader.h
-        tree/elements/conditions.cpp
-        tree/elements/config.cpp
-        tree/elements/prototypes.cpp
-        tree/elements/rows.h
-        tree/elements/structure.cpp
         write/conversion.cpp write/conversion.h
         write/layout.cpp write/layout.h
         write/scriptwriter.cpp write/scriptwriter.h
         write/xmlwriter.cpp write/xmlwriter.h
-    PUBLIC latchkey::files latchkey::play
+    PUBLIC latchkey::files latchkey::save
     PRIVATE latchkey::translations Qt6::Xml
 )

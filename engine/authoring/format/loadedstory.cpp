@@ -1,11 +1,12 @@
 #include "format/loadedstory.h"
 
 #include "format/compile/expressionparser.h"
+#include "format/compile/fingerprints.h"
 #include "format/documentreader.h"
+#include "media/files/names.h"
 
 #include <QDir>
 #include <QFileInfo>
-
 #include <algorithm>
 
 namespace latchkey {
@@ -42,11 +43,17 @@ QString LoadedStory::title() const
     return usualName && !file.packed && !file.origin.isEmpty() ? info.dir().dirName() : name;
 }
 
-bool LoadedStory::hasSourcesOf(const LoadedStory &other) const
+std::optional<std::string> LoadedStory::findFile(const std::string &name) const
 {
-    return std::ranges::equal(document.sources, other.document.sources, [](const Source &a, const Source &b) {
-        return a.path() == b.path() && a.text() == b.text();
+    const QString wanted = QString::fromStdString(name);
+    if (file.files->find(wanted))
+        return name;
+    std::call_once(m_hasNamesakes, [this] {
+        for (const QString &path : file.files->list())
+            m_namesakes.insert(foldedName(withoutFolders(path)), path);
     });
+    const QStringList paths = m_namesakes.values(foldedName(withoutFolders(wanted)));
+    return paths.size() == 1 ? std::optional(paths.front().toStdString()) : std::nullopt;
 }
 
 Result<Expression> LoadedStory::compileExpression(const QString &text, LocationId location) const

@@ -2,15 +2,18 @@
 
 #include "format/compile/compiler.h"
 #include "format/storyfile.h"
+#include "model/edition.h"
+
+#include <mutex>
 
 namespace latchkey {
 
-/// A story with everything that was learned in reading it. Immutable, and so safe to share between threads.
-struct LoadedStory
+/// A story with everything that was learned in reading it.
+struct LoadedStory final : Edition
 {
     StoryFile file;
     Document document;
-    Story story;
+
     Names names;
     CrossReference crossReference;
     /// Of reading and compiling. The lint adds those about the story's files and sense.
@@ -22,15 +25,25 @@ struct LoadedStory
     /// The story's own, else the name of its folder or file.
     [[nodiscard]] QString title() const;
 
-    /// Whether both were read from the same text, perhaps in different languages. If so, a State of one
-    /// holds for the other.
-    [[nodiscard]] bool hasSourcesOf(const LoadedStory &other) const;
+    [[nodiscard]] std::optional<std::string> findFile(const std::string &name) const override;
 
     /// Compiles an expression that comes from outside the story. Things of \a location need not name it.
     [[nodiscard]] Result<Expression> compileExpression(const QString &text, LocationId location = {}) const;
+
+private:
+    /// The story's files by their folded names without folders. Listing them takes time, and is rarely
+    /// needed.
+    mutable QMultiHash<QString, QString> m_namesakes;
+    mutable std::once_flag m_hasNamesakes;
 };
 
 using StoryPtr = std::shared_ptr<const LoadedStory>;
+
+/// \a edition must be null, or come from loadStory().
+[[nodiscard]] inline StoryPtr loadedStoryOf(const EditionPtr &edition)
+{
+    return std::dynamic_pointer_cast<const LoadedStory>(edition);
+}
 
 /// Never null.
 [[nodiscard]] StoryPtr loadStory(StoryFile file, const Translator &translator = {});

@@ -1,4 +1,4 @@
-latchkey_library(lint TIER game
+latchkey_library(lint TIER authoring
     SOURCES
         checks.h
         filechecks.cpp
@@ -11,5 +11,5 @@ latchkey_library(lint TIER game
         thingchecks.cpp
         tr.h
     PUBLIC latchkey::format latchkey::media
-    PRIVATE latchkey::game
+    PRIVATE latchkey::painting latchkey::verify
 )

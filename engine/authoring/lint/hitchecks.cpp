@@ -1,8 +1,9 @@
 #include "lint/checks.h"
 
-#include "game/stagesilhouettes.h"
 #include "lint/potential.h"
 #include "lint/tr.h"
+#include "media/painting/storypictures.h"
+#include "verify/hits/hitmap.h"
 
 #include <algorithm>
 
@@ -81,10 +82,12 @@ void checkHits(const LoadedStory &story, const std::set<ThingId> &reported, Medi
 {
     if (!story.isPlayable())
         return;
-    if (probes.silhouettes)
-        probes.silhouettes->setFiles(story.file.files);
-    else
-        probes.silhouettes = std::make_shared<StageSilhouettes>(story.file.files);
+    if (probes.silhouettes) {
+        probes.loadedPictures->setFiles(story.file.files);
+    } else {
+        probes.loadedPictures = std::make_shared<StoryPictures>(story.file.files);
+        probes.silhouettes = std::make_shared<Silhouettes>(probes.loadedPictures);
+    }
     const HitMap hits(story.story, probes.silhouettes);
     const Targets targets(story.story);
     for (const auto &bearers : story.names.bearers) {

@@ -5,14 +5,16 @@
 
 namespace latchkey {
 
-class StageSilhouettes;
+class Silhouettes;
+class StoryPictures;
 
 /// What was found in a story's pictures and sounds, by their names as written. It holds until a file changes.
 struct MediaProbes
 {
     QHash<QString, Result<PictureInfo>> pictures;
     QHash<QString, Result<void>> sounds;
-    std::shared_ptr<StageSilhouettes> silhouettes;
+    std::shared_ptr<StoryPictures> loadedPictures;
+    std::shared_ptr<Silhouettes> silhouettes;
 };
 
 /// All that is wrong with \a story, in the order of files and lines: its own diagnostics, then what is found

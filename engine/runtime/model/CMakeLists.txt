@@ -3,12 +3,14 @@ latchkey_library(model TIER model
         action.h
         condition.h
         controlflow.cpp controlflow.h
+        edition.h
         expression.h
         fields.h
         geometry.cpp geometry.h
         ids.h
         lettercase.cpp lettercase.h
         lettercasetables.h
+        message.cpp message.h
         outline.h
         overloaded.h
         presentation.h

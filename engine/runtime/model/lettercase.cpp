@@ -45,6 +45,14 @@ std::string upperCase(std::string_view text)
     return mapped(text, upperCaseTable);
 }
 
+std::string capitalized(std::string_view text)
+{
+    auto second = text.begin();
+    if (!text.empty())
+        utf8::unchecked::next(second);
+    return upperCase({text.begin(), second}).append(second, text.end());
+}
+
 std::string foldedCase(std::string_view text)
 {
     return mapped(text, caseFoldingTable);

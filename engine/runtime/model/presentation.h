@@ -87,6 +87,8 @@ struct LabelStyle
     Control control = Control::None;
 
     LATCHKEY_FIELDS(font, size, bold, horizontal, vertical, italic, control)
+
+    bool operator==(const LabelStyle &) const = default;
 };
 
 /// A story's own look. What is empty is left to the player.

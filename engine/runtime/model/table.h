@@ -63,8 +63,12 @@ private:
 
 } // namespace latchkey
 
+namespace std {
+
 template <typename T>
-struct std::hash<latchkey::Index<T>>
+struct hash<latchkey::Index<T>>
 {
     std::size_t operator()(latchkey::Index<T> index) const noexcept { return index.value; }
 };
+
+} // namespace std

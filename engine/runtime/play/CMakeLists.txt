@@ -8,7 +8,9 @@ latchkey_library(play TIER play
         outcome.h
         placement.cpp placement.h
         rebind.h
+        refusaltext.cpp refusaltext.h
         scope.cpp scope.h
+        sharedworld.h
         state.cpp state.h
         statepatch.cpp statepatch.h
         statesequence.h

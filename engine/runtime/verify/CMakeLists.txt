@@ -2,6 +2,7 @@ latchkey_library(verify TIER play
     SOURCES
         budget.cpp budget.h
         doubt.h
+        doubttext.cpp doubttext.h
         endings.cpp endings.h
         fairness.cpp fairness.h
         goal.cpp goal.h
@@ -13,9 +14,8 @@ latchkey_library(verify TIER play
         puzzles.cpp
         hits/hitmap.cpp hits/hitmap.h
         hits/looks.cpp hits/looks.h
-        hits/mask.cpp hits/mask.h
         hits/mobility.cpp hits/mobility.h
-        hits/silhouettes.h
+        hits/silhouettes.cpp hits/silhouettes.h
         rules/actions.cpp
         rules/blocks.cpp
         rules/commands.cpp
@@ -43,5 +43,5 @@ latchkey_library(verify TIER play
         search/spoilers.cpp search/spoilers.h
         search/stubbornset.cpp search/stubbornset.h
         search/wayback.cpp search/wayback.h
-    PUBLIC latchkey::play
+    PUBLIC latchkey::scene
 )

@@ -1,12 +1,11 @@
 #include "driver.h"
-
 #include "editor/outline/newelement.h"
 #include "editor/project/starter.h"
 #include "format/translation/storytranslation.h"
-#include "game/game.h"
-#include "game/scenario/scenario.h"
-#include "game/stagesilhouettes.h"
 #include "lint/lint.h"
+#include "playthrough/game.h"
+#include "reports/proving.h"
+#include "scenario/scenario.h"
 #include "support/paths.h"
 #include "support/results.h"
 

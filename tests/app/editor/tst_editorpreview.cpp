@@ -1,8 +1,7 @@
+#include "console/commandtext.h"
 #include "driver.h"
-
-#include "game/commandtext.h"
-#include "game/scenario/scenario.h"
 #include "player/playwidget.h"
+#include "scenario/scenario.h"
 #include "support/paths.h"
 
 #include <QDockWidget>

@@ -1,5 +1,5 @@
 latchkey_library(playersupport TIER widgets
-    SOURCES inn.cpp inn.h rig.cpp rig.h soundserver.cpp soundserver.h
+    SOURCES  rig.cpp rig.h soundserver.cpp soundserver.h
     PUBLIC latchkey::player latchkey::storysupport
 )
 target_link_libraries(latchkey_playersupport PRIVATE Qt6::Test)

@@ -1,9 +1,12 @@
 #include "player/rig.h"
 
-#include "game/commandtext.h"
-#include "game/naming.h"
-#include "player/flow/verbs.h"
+#include "console/commandtext.h"
+#include "console/naming.h"
+#include "format/messagetext.h"
+#include "media/painting/qtgeometry.h"
 #include "player/panels/messagelog.h"
+#include "playthrough/controls/verbs.h"
+#include "scene/hittest.h"
 #include "support/paths.h"
 
 #include <QApplication>
@@ -34,13 +37,15 @@ Home::Home()
     Settings().setVolume(0);
 }
 
-Rig::Rig(const StoryPtr &story, PlayOptions options, QSize size)
+Rig::Rig(const StoryPtr &story, PlayOptions options, QSize size, Clock clock)
     : window(settings, options)
 {
     QObject::connect(&play(), &PlayWidget::commandPlayed,
                      [this](const Command &command, const State &before) {
                          commands += spellCommand({game().story(), before}, command);
                      });
+    if (clock == Clock::ByHand)
+        play().stopClock();
     if (story)
         window.openStory(story);
     else
@@ -82,13 +87,13 @@ QPoint Rig::at(ThingId thing)
 {
     if (game().world().has(thing, Flag::Carried))
         return at(buttonOf(thing));
-    return at(part<StageView>().stage().pointOn(thing).value());
+    return at(toQt(pointOn(view().scene, *play().art().pictures(), thing).value()));
 }
 
 QPoint Rig::at(QPointF onStage) const
 {
-    const auto &view = part<StageView>();
-    return view.viewport()->mapTo(&window, view.mapFromScene(onStage));
+    const auto &stage = part<StageView>();
+    return stage.viewport()->mapTo(&window, stage.mapFromScene(onStage));
 }
 
 QPoint Rig::at(const QWidget *widget) const
@@ -108,6 +113,16 @@ QPoint Rig::targetOf(const Command &command)
 QColor Rig::colourAt(QPointF onStage)
 {
     return window.grab({at(onStage), QSize(1, 1)}).toImage().pixelColor(0, 0);
+}
+
+void Rig::wait(double seconds)
+{
+    do {
+        const double step = std::min(seconds, play().playthrough()->secondsUntilWake().value_or(seconds));
+        play().advance(step);
+        seconds -= step;
+    } while (seconds > 0);
+    settle();
 }
 
 void Rig::hover(QPoint position)
@@ -168,7 +183,7 @@ Command Rig::parse(const QString &line)
 
 bool Rig::finish(qsizetype commandsBefore)
 {
-    while (play().isPresenting()) {
+    while (view().isPresenting) {
         if (hasOnlyAMouse)
             click(at(QPointF(1, 1)));
         else
@@ -188,7 +203,7 @@ bool Rig::playByMouse(const QString &line)
         release(target);
     } else {
         if (act && act->verb != Verb::click)
-            press(verbLabel(game().world(), act->verb));
+            press(translated(playthrough::entryOf(game().world(), act->verb).label));
         click(target);
     }
     return finish(before);
@@ -205,9 +220,9 @@ bool Rig::playByKeys(const QString &line)
     const auto &act = std::get<command::Act>(command);
     if (act.item && tabTo(act.item))
         key(Qt::Key_W);
-    const auto common = std::ranges::find(commonVerbs(), act.verb, &CommonVerb::verb);
+    const char letter = playthrough::entryOf(game().world(), act.verb).key;
     if (tabTo(act.target))
-        key(act.item || common == commonVerbs().end() ? Qt::Key_Return : common->key);
+        key(act.item || letter == 0 ? Qt::Key_Return : static_cast<Qt::Key>(letter));
     return finish(before);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/panels/inventorybar.h"
 #include "player/panels/stagepane.h"
 #include "player/playerwindow.h"
 #include "support/scratchfolder.h"
@@ -22,8 +23,14 @@ private:
 class Rig
 {
 public:
+    /// Whether the game's time passes only by wait(), or by itself.
+    enum class Clock : std::uint8_t { ByHand, Wall };
+
+    static constexpr QSize usualSize{1000, 760};
+
     /// Without a \a story, it shows the start screen.
-    explicit Rig(const StoryPtr &story, player::PlayOptions options = {.seed = 0}, QSize size = {1000, 760});
+    explicit Rig(const StoryPtr &story, player::PlayOptions options = {.seed = 0}, QSize size = usualSize,
+                 Clock clock = Clock::ByHand);
 
     player::Settings settings;
     player::PlayerWindow window;
@@ -34,6 +41,7 @@ public:
 
     [[nodiscard]] PlayWidget &play() { return window.play(); }
     [[nodiscard]] const Game &game() { return *play().game(); }
+    [[nodiscard]] const View &view() { return play().playthrough()->view(); }
     [[nodiscard]] QString location();
     [[nodiscard]] Command parse(const QString &line);
     template <typename Part>
@@ -52,6 +60,8 @@ public:
     [[nodiscard]] QPoint targetOf(const Command &command);
     [[nodiscard]] QColor colourAt(QPointF onStage);
 
+    /// Advances the game's clock.
+    void wait(double seconds);
     void hover(QPoint position);
     void click(QPoint position, Qt::MouseButton button = Qt::LeftButton);
     void doubleClick(QPoint position);

@@ -1,7 +1,7 @@
-#include "game/naming.h"
-#include "player/inn.h"
+#include "console/naming.h"
 #include "player/panels/inventorybar.h"
 #include "player/rig.h"
+#include "support/inn.h"
 #include "support/paths.h"
 #include "support/stories.h"
 
@@ -71,15 +71,6 @@ private slots:
         QTest::newRow("nothing") << QPointF(650, 550) << QString() << Qt::ArrowCursor;
         QTest::newRow("a switch") << QPointF(50, 50) << u"Switch"_s << Qt::PointingHandCursor;
         QTest::newRow("a way out") << QPointF(40, 500) << u"Door"_s << Qt::BitmapCursor;
-        QTest::newRow("on a ring") << QPointF(210, 250) << u"Ring"_s << Qt::ArrowCursor;
-        QTest::newRow("through a ring") << QPointF(250, 250) << u"Stain"_s << Qt::ArrowCursor;
-        QTest::newRow("just inside a ring") << QPointF(223, 250) << u"Stain"_s << Qt::ArrowCursor;
-        QTest::newRow("beside a thread") << QPointF(404, 250) << u"Thread"_s << Qt::PointingHandCursor;
-        QTest::newRow("far from a thread") << QPointF(412, 250) << QString() << Qt::ArrowCursor;
-        QTest::newRow("a secret") << QPointF(430, 50) << QString() << Qt::ArrowCursor;
-        QTest::newRow("in a polygon") << QPointF(520, 40) << u"Sail"_s << Qt::ArrowCursor;
-        QTest::newRow("beside a polygon") << QPointF(590, 110) << QString() << Qt::ArrowCursor;
-        QTest::newRow("a character") << QPointF(730, 330) << u"Talk to Host"_s << Qt::PointingHandCursor;
     }
 
     void hoverNamesAndShapes()
@@ -92,15 +83,14 @@ private slots:
         QTEST(rig.part<StageView>().viewport()->cursor().shape(), "shape");
     }
 
-    void rightClickLooksOrCancels()
+    void eachButtonOfTheMouseIsPassedOn()
     {
         Rig rig(inn());
-        rig.press(u"Open"_s);
         rig.click(rig.at(u"stain"_s), Qt::RightButton);
-        QCOMPARE(rig.commands, QStringList());
-        rig.click(rig.at(u"stain"_s), Qt::RightButton);
-        QCOMPARE(rig.commands, {u"look stain"_s});
-        QVERIFY(rig.log().endsWith(u"Soup."));
+        rig.doubleClick(rig.at(u"switch"_s));
+        QCOMPARE(rig.commands, (QStringList{u"look stain"_s, u"click switch"_s}));
+        rig.click(rig.at(u"stain"_s), Qt::MiddleButton);
+        QVERIFY(rig.window.findChild<QMenu *>());
     }
 
     void hoverFollowsTheGameWithoutAMove()
@@ -117,28 +107,6 @@ private slots:
         QCOMPARE(rig.nameTag(), u"Door");
     }
 
-    void dragEndsWithItsItemOrScene_data()
-    {
-        QTest::addColumn<QStringList>("lines");
-        QTest::newRow("the item goes") << QStringList{u"click hook"_s};
-        QTest::newRow("the scene goes") << QStringList{u"click hook"_s, u"click door"_s};
-    }
-
-    void dragEndsWithItsItemOrScene()
-    {
-        QFETCH(QStringList, lines);
-        Rig rig(inn());
-        for (const QString &line : lines)
-            QVERIFY(rig.playByMouse(line));
-        const QPoint corner = rig.at(QPointF(40, 500));
-        rig.beginDrag(rig.at(u"hook"_s), corner);
-        rig.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(rig.nameTag(), u"Door");
-        rig.release(corner);
-        QCOMPARE(rig.commands, lines);
-        QVERIFY(rig.playByMouse(u"click switch"_s));
-    }
-
     void dropTargetLightsUp()
     {
         Rig rig(inn());
@@ -151,30 +119,6 @@ private slots:
         QCOMPARE(rig.colourAt(beside), Qt::blue);
         rig.release(rig.at(QPointF(650, 550)));
         QCOMPARE(rig.commands.size(), 1);
-    }
-
-    void doubleClick_data()
-    {
-        QTest::addColumn<QString>("thing");
-        QTest::addColumn<int>("commands");
-        QTest::newRow("counts once") << u"switch"_s << 1;
-        QTest::newRow("leaves alone what it reveals") << u"door"_s << 1;
-        QTest::newRow("counts twice on a key") << u"bell"_s << 2;
-    }
-
-    void doubleClick()
-    {
-        QFETCH(QString, thing);
-        Rig rig(inn());
-        rig.doubleClick(rig.at(thing));
-        QTEST(static_cast<int>(rig.commands.size()), "commands");
-    }
-
-    void separateClicksCountTwice()
-    {
-        Rig rig(inn());
-        QVERIFY(rig.playByMouse(u"click switch"_s) && rig.playByMouse(u"click switch"_s));
-        QCOMPARE(rig.log().count(u"Click."), 2);
     }
 
     void hitsFollowTheSize_data()
@@ -248,39 +192,6 @@ private slots:
         QCOMPARE(rig.commands.mid(2), (QStringList{u"rub a"_s, u"rub a"_s}));
     }
 
-    void aMobIsTalkedTo()
-    {
-        Rig rig(room("<worlditems><worlditem id='frog' prototype='frog'/></worlditems>", {},
-                     {{u"mobs/frog.xml"_s,
-                       "<mob><methods><script id='talk'><say speaker='self'>Croak.</say></script></methods>"
-                       "<states><state id='name' value='Frog'/><state id='picture' "
-                       "value='red.svg'/></states></mob>"}}));
-        rig.hover(rig.at(u"frog"_s));
-        QCOMPARE(rig.nameTag(), u"Talk to Frog");
-        rig.click(rig.at(u"frog"_s));
-        QCOMPARE(rig.speech(), u"Frog\nCroak.");
-    }
-
-    void theInventoryIsShownIfItCanFill_data()
-    {
-        QTest::addColumn<QByteArray>("attribute");
-        QTest::addColumn<QByteArray>("action");
-        QTest::addColumn<bool>("shown");
-        QTest::newRow("nothing to carry") << ""_ba << "<print>No.</print>"_ba << false;
-        QTest::newRow("an item to take") << "take='1'"_ba << "<print>No.</print>"_ba << true;
-        QTest::newRow("a gift") << ""_ba << "<addInventoryItem>box</addInventoryItem>"_ba << true;
-        QTest::newRow("an item that comes loose") << ""_ba << "<set variable='box.take'>1</set>"_ba << true;
-    }
-
-    void theInventoryIsShownIfItCanFill()
-    {
-        QFETCH(QByteArray, attribute);
-        QFETCH(QByteArray, action);
-        const Rig rig(room("<worlditems><worlditem id='box' picture='red.svg' eventUse='go' " + attribute
-                           + "/></worlditems><events><go>" + action + "</go></events>"));
-        QTEST(rig.part<InventoryBar>().isVisible(), "shown");
-    }
-
     void touchTapsAndDrags()
     {
         Rig rig(inn());
@@ -298,7 +209,8 @@ private slots:
         QCOMPARE(rig.commands.back(), u"use thread with stain");
 
         touch().press(0, rig.at(u"door"_s));
-        QTRY_VERIFY(rig.window.findChild<QMenu *>());
+        rig.wait(2);
+        QVERIFY(rig.window.findChild<QMenu *>());
         touch().release(0, rig.at(u"door"_s));
         QCOMPARE(rig.location(), u"hall");
     }

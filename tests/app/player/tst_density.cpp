@@ -1,5 +1,5 @@
-#include "player/inn.h"
 #include "player/rig.h"
+#include "support/inn.h"
 
 #include <QGuiApplication>
 #include <QScreen>

@@ -3,7 +3,6 @@
 
 #include <QSemaphore>
 #include <QTest>
-
 #include <thread>
 
 using namespace latchkey;
@@ -31,7 +30,7 @@ QStringList foreseen(const QByteArray &inHall, const QByteArray &inStory = {}, b
     drawAhead(art, story->story, Game(story).opening(), [stops] { return stops; });
 
     QStringList names;
-    for (const QString &failure : art.stage().failures())
+    for (const QString &failure : art.pictures()->failures())
         names += failure.section(u'"', 1, 1);
     return names;
 }

@@ -1,7 +1,8 @@
-#include "game/languages.h"
-#include "player/inn.h"
+#include "format/languages.h"
+#include "format/messagetext.h"
 #include "player/pages/card.h"
 #include "player/rig.h"
+#include "support/inn.h"
 #include "support/paths.h"
 #include "support/stories.h"
 
@@ -129,7 +130,8 @@ private slots:
         for (const auto &line : {u"click hook"_s, u"click thread"_s, u"use hook with thread"_s,
                                  u"click door"_s, u"use line with pond"_s})
             QVERIFY(rig.playByMouse(line));
-        QTRY_COMPARE_WITH_TIMEOUT(rig.window.currentScreen(), Screen::Ending, 20'000);
+        rig.wait(3);
+        QCOMPARE(rig.window.currentScreen(), Screen::Ending);
         QCOMPARE(rig.part<Page>().accessibleDescription(), u"Supper!");
         QCOMPARE(rig.window.grab().toImage().pixelColor(850, 300), Qt::red);
         rig.press(u"Play again"_s);
@@ -156,7 +158,7 @@ private slots:
             QTRY_VERIFY(rig.notice() != u"Thinking…");
             steps += rig.notice();
         }
-        QCOMPARE(steps, Adviser().advise(rig.game()).steps);
+        QCOMPARE(steps, translated(Adviser().advise(rig.game(), rig.play().art().pictures()).steps));
         QVERIFY(!rig.button(u"Tell me more"_s));
         QVERIFY(rig.playByMouse(u"click switch"_s));
         QCOMPARE(rig.notice(), QString());
@@ -319,7 +321,8 @@ private slots:
         };
         QTRY_VERIFY(spoken().contains(u"A dusty attic."));
         QVERIFY(rig.playByKeys(u"click box"_s) && rig.playByKeys(u"open box"_s));
-        QTRY_VERIFY(spoken().contains(u"Box: Hello.") && spoken().contains(rig.play().lastWords()));
+        QTRY_VERIFY(spoken().contains(u"Box: Hello.")
+                    && spoken().contains(translated(rig.play().playthrough()->lastWords())));
         rig.key(Qt::Key_F1);
         QTRY_VERIFY(spoken().contains(u"There is something to do right here."));
     }

@@ -1,11 +1,12 @@
-#include "player/inn.h"
 #include "player/panels/inventorybar.h"
 #include "player/rig.h"
+#include "support/inn.h"
 
 #include <QAbstractEventDispatcher>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
+#include <cmath>
 
 using namespace latchkey;
 using namespace latchkey::player;
@@ -14,27 +15,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A red box at the top left, whose click runs \a actions.
-StoryPtr boxThat(const QByteArray &actions, const QByteArray &inStory = {})
-{
-    return room(
-        R"(<worlditems><worlditem id="box" picture="red.svg" eventClick="go"/></worlditems><events><go>)"
-            + actions + "</go></events>",
-        inStory);
-}
-
 constexpr QPointF onBox(30, 30);
 constexpr QPointF onWall(400, 200);
-
-/// One pixel that is red, then green, each for a fifth of a second, for ever.
-QByteArray blinkingGif()
-{
-    const auto frame = [](const char *pixel) {
-        return QByteArray("21f9040014000000 2c000000000100010000 0202") + pixel + "00";
-    };
-    return "GIF89a" + QByteArray::fromHex("01000100800000 ff0000 00ff00 21ff0b") + "NETSCAPE2.0"
-           + QByteArray::fromHex("0301000000" + frame("4401") + frame("4c01") + "3b");
-}
 
 } // namespace
 
@@ -61,7 +43,8 @@ private slots:
         rig.click(rig.at(u"switch"_s));
         rig.press(u"Tell me <b>more</b> & more."_s);
         QCOMPARE(rig.speech(), u"Host\nIt has a bed.");
-        QTRY_VERIFY_WITH_TIMEOUT(rig.button(u"No, thanks."_s), 20'000);
+        rig.wait(3);
+        QVERIFY(rig.button(u"No, thanks."_s));
         rig.key(Qt::Key_2);
         QCOMPARE(rig.commands, (QStringList{u"talk host"_s, u"choose 1"_s, u"choose 2"_s}));
         QVERIFY(!rig.button(u"No, thanks."_s));
@@ -100,32 +83,12 @@ private slots:
         QVERIFY(above != bare);
     }
 
-    void aStepIsShownBitByBit()
+    void aFadeDarkensTheStage()
     {
-        Rig rig(boxThat("<print>Before.</print><pause>600</pause><setBackground>green.svg</"
-                        "setBackground><print>After.</print>"));
+        Rig rig(boxThat(R"(<fade seconds="2">out</fade>)"));
         rig.click(rig.at(onBox));
-        QVERIFY(rig.log().endsWith(u"Before."));
-        QCOMPARE(rig.colourAt(onWall), Qt::blue);
-        rig.click(rig.at(onBox));
-        QVERIFY(rig.log().endsWith(u"After."));
-        QCOMPARE(rig.colourAt(onWall), Qt::green);
-        QCOMPARE(rig.commands.size(), 1);
-    }
-
-    void loadingCancelsWhatIsPending()
-    {
-        Rig rig(boxThat(
-            R"(<fade seconds="0">out</fade><pause>0.5</pause><setBackground>green.svg</setBackground><print>After.</print>)"));
-        rig.key(Qt::Key_F5);
-        rig.click(rig.at(onBox));
-        QCOMPARE(rig.colourAt(onWall), Qt::black);
-        rig.key(Qt::Key_F9);
-        QVERIFY(!rig.play().isPresenting());
-        QCOMPARE(rig.colourAt(onWall), Qt::blue);
-        QTest::qWait(700);
-        QCOMPARE(rig.colourAt(onWall), Qt::blue);
-        QVERIFY(!rig.log().contains(u"After."));
+        rig.wait(1);
+        QVERIFY(std::abs(rig.colourAt(onWall).blue() - 128) <= 2);
     }
 
     void aThingGlides()
@@ -150,7 +113,8 @@ private slots:
         rig.key(Qt::Key_Return);
         rig.press(u"Skip"_s);
         QCOMPARE(rig.speech(), u"box\nHere again.");
-        QTRY_COMPARE(rig.colourAt(onWall), Qt::blue);
+        rig.wait(0.5);
+        QCOMPARE(rig.colourAt(onWall), Qt::blue);
         QVERIFY(rig.log().contains(u"Skipped."));
         QVERIFY(!rig.button(u"Skip"_s));
     }
@@ -167,67 +131,31 @@ private slots:
     {
         QFETCH(QByteArray, item);
         Rig rig(room(R"(<worlditems><worlditem id="lamp" width="60" height="60" )" + item
-                         + "</worlditem></worlditems>",
-                     {}, {{u"blink.gif"_s, blinkingGif()}}));
-        for (const Qt::GlobalColor colour : {Qt::red, Qt::green, Qt::red})
-            QTRY_COMPARE_WITH_TIMEOUT(rig.colourAt(onBox), colour, 20'000);
+                     + "</worlditem></worlditems>"));
+        for (const Qt::GlobalColor colour : {Qt::red, Qt::green, Qt::red}) {
+            // A picture that was slow to draw shows its next frame a little later.
+            QTRY_COMPARE(rig.colourAt(onBox), colour);
+            rig.wait(0.21);
+        }
     }
 
-    void aStillSceneSleeps()
+    void theWallClockWakesTheGame()
     {
-        Rig rig(inn());
-        QVERIFY(rig.playByMouse(u"talk host"_s) && rig.playByMouse(u"choose 2"_s)
-                && rig.playByMouse(u"click door"_s));
-        const auto wakings = [] {
-            const QSignalSpy awake(QAbstractEventDispatcher::instance(),
-                                   &QAbstractEventDispatcher::aboutToBlock);
-            QEventLoop loop;
-            QTimer::singleShot(1500, &loop, &QEventLoop::quit);
-            loop.exec();
-            return awake.count();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(wakings() <= 2, 300);
-        QCOMPARE(rig.commands.size(), 3);
+        Rig rig(boxThat("<pause>0.000001</pause><print>Next.</print>"), {}, Rig::usualSize, Rig::Clock::Wall);
+        rig.click(rig.at(onBox));
+        QTRY_VERIFY(rig.log().endsWith(u"Next."));
     }
 
-    void waitsAreSentOnlyWhenDue()
+    void timeStandsStillBehindAMenu()
     {
-        Rig rig(boxThat("<wait>0.25</wait><print>Late.</print>"));
+        Rig rig(boxThat("<wait>1</wait><print>Late.</print>"));
         rig.click(rig.at(onBox));
         rig.key(Qt::Key_Escape);
-        const qsizetype before = rig.commands.size();
-        QTest::qWait(400);
-        QCOMPARE(rig.commands.size(), before);
+        rig.wait(5);
         rig.key(Qt::Key_Escape);
-        QTRY_VERIFY(rig.log().endsWith(u"Late."));
-        QTest::qWait(400);
-        QCOMPARE(rig.commands, (QStringList{u"click box"_s, u"wait 0.25"_s}));
-    }
-
-    void clicksDoNotPutOffATimer()
-    {
-        Rig rig(
-            boxThat("<print>Tap.</print>", R"(<sheets><sheet id="rules"><block><when><every>1</every></when>
-            <do><print>Tock.</print></do></block></sheet></sheets>)"));
-        for (int clicks = 0; clicks < 50 && !rig.log().contains(u"Tock."); ++clicks) {
-            rig.click(rig.at(onBox));
-            QTest::qWait(100);
-        }
-        QVERIFY(rig.log().contains(u"Tock."));
-    }
-
-    void realTimeTicksAndHearsEveryClick()
-    {
-        Rig rig(boxThat({}, "<config><realTime>1</realTime></config>"));
-        QTRY_VERIFY(rig.game().state().time > 0.2);
-        std::optional<command::Act> heard;
-        connect(&rig.play(), &PlayWidget::commandPlayed, &rig.window, [&](const Command &command) {
-            if (const auto *act = std::get_if<command::Act>(&command))
-                heard = *act;
-        });
-        rig.click(rig.at(onWall));
-        QVERIFY(heard && !heard->target && heard->point);
-        QVERIFY(QLineF(onWall, {heard->point->x, heard->point->y}).length() < 2);
+        QCOMPARE(rig.commands, {u"click box"_s});
+        rig.wait(1);
+        QVERIFY(rig.log().endsWith(u"Late."));
     }
 
     void aRunawayIsShown()

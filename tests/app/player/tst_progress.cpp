@@ -1,4 +1,4 @@
-#include "game/languages.h"
+#include "format/languages.h"
 #include "player/rig.h"
 #include "player/shell/savelocator.h"
 #include "support/stories.h"

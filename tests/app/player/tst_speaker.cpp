@@ -1,11 +1,11 @@
-#include "player/inn.h"
 #include "player/rig.h"
 #include "player/sound/mixer.h"
 #include "player/soundserver.h"
+#include "support/inn.h"
 #include "support/stories.h"
 
 #include <QTest>
-
+#include <cmath>
 #include <numbers>
 
 using namespace latchkey;

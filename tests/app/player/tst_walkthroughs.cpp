@@ -3,6 +3,7 @@
 #include "verdicts.h"
 
 #include <QTest>
+#include <optional>
 
 using namespace latchkey;
 using namespace latchkey::player;
@@ -19,7 +20,7 @@ QString departure(const StoryPtr &loaded, const Proof &proof)
     rig.hasOnlyAMouse = true;
     if (rig.window.currentScreen() == Screen::Title)
         rig.press(u"New game"_s);
-    while (rig.play().isPresenting())
+    while (rig.view().isPresenting)
         rig.click(rig.at(QPointF(1, 1)));
 
     State state = rig.game().state();
@@ -30,13 +31,13 @@ QString departure(const StoryPtr &loaded, const Proof &proof)
         if (command == Command(passingTurn(story))) {
             rig.press(u"Let a turn pass"_s);
             rig.play().skipPresentation();
-        } else if (std::holds_alternative<command::Wait>(command)) {
-            std::ignore = QTest::qWaitFor([&] { return rig.game().state().time >= state.time; });
+        } else if (const auto *wait = std::get_if<command::Wait>(&command)) {
+            rig.wait(wait->seconds);
+            rig.play().skipPresentation();
         } else {
             rig.playByMouse(lines[at]);
         }
-        // The window's clock does not wait for a slow machine.
-        if (!story.usesTime && rig.game().state() != state)
+        if (rig.game().state() != state)
             return lines[at];
     }
     return anyOf(proof.goals).isMet(story, rig.game().state()) ? QString() : u"the end"_s;
@@ -112,7 +113,8 @@ private slots:
     {
         Rig rig(sample(u"death-is-a-win"_s, "<endGame>You fall", "<endGame lost='1'>You fall"));
         QVERIFY(rig.playByMouse(u"click edge"_s));
-        QTRY_VERIFY(rig.window.currentScreen() == Screen::Ending);
+        rig.wait(3);
+        QVERIFY(rig.window.currentScreen() == Screen::Ending);
         QVERIFY(rig.button(u"Undo the last step"_s)->hasFocus());
         rig.press(u"Undo the last step"_s);
         QVERIFY(rig.window.currentScreen() == Screen::Game && !rig.game().state().ended);

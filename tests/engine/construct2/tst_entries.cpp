@@ -1,7 +1,6 @@
-#include "events.h"
-
+#include "console/turnreport.h"
 #include "construct2/events/entries.h"
-#include "game/turnreport.h"
+#include "events.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
+#include "console/turnreport.h"
 #include "events.h"
-
-#include "game/turnreport.h"
+#include "media/painting/painting.h"
 #include "support/results.h"
 #include "support/scratchfolder.h"
 
@@ -41,7 +41,7 @@ void ImportTest::showsTheLayout()
         QVERIFY2(story.files["story.xml"].contains(look), look);
 
     Console console{Game(load(story))};
-    const QImage stage = Stage(console.game().loaded()->file.files).toImage(console.game().world());
+    const QImage stage = renderScene(console.game().world(), StoryPictures(console.story()->file.files));
     QCOMPARE(stage.pixelColor(2, 2), Qt::red);
     QCOMPARE(stage.pixelColor(50, 10), Qt::blue);
     QCOMPARE(stage.pixelColor(110, 290), Qt::green);

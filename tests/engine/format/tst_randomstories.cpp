@@ -1,13 +1,12 @@
+#include "console/turnreport.h"
 #include "format/edit/edit.h"
 #include "format/write/conversion.h"
 #include "format/write/xmlwriter.h"
-#include "game/turnreport.h"
 #include "support/stories.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTest>
-
 #include <rapidcheck.h>
 
 using namespace latchkey;

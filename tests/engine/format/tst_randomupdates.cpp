@@ -1,4 +1,5 @@
-#include "format/save/savefile.h"
+#include "format/messagetext.h"
+#include "format/savefile.h"
 #include "support/stories.h"
 
 #include <QJsonDocument>
@@ -295,8 +296,8 @@ private slots:
                 before->document.sources[0].text(), after->document.sources[0].text());
             const Result<Restored> restored = restoreState(*after, parseSave(file).value());
             QVERIFY2(restored, qPrintable((restored ? QString() : restored.error()) + u'\n' + context));
-            if (!restored->notes.isEmpty()) {
-                dropped += u"seed %1: %2"_s.arg(seed).arg(restored->notes.first());
+            if (!restored->notes.empty()) {
+                dropped += u"seed %1: %2"_s.arg(seed).arg(translated(restored->notes).first());
                 continue;
             }
             Game resumed(after);

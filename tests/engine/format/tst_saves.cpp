@@ -1,4 +1,5 @@
-#include "format/save/savefile.h"
+#include "format/messagetext.h"
+#include "format/savefile.h"
 #include "support/paths.h"
 #include "support/results.h"
 #include "support/scratchfolder.h"
@@ -38,8 +39,8 @@ Console halfway()
 QJsonObject halfwaySave(const Edits &edits = {})
 {
     const Console console = halfway();
-    QByteArray json = QJsonDocument(saveState(*console.game().loaded(), console.game().state()))
-                          .toJson(QJsonDocument::Compact);
+    QByteArray json =
+        QJsonDocument(saveState(*console.story(), console.game().state())).toJson(QJsonDocument::Compact);
     for (const auto &[before, after] : edits)
         json.replace(before, after);
     return QJsonDocument::fromJson(json).object();
@@ -95,7 +96,7 @@ private slots:
         });
         const Result<Restored> restored = restoreState(*next, halfwaySave());
         VERIFY_SUCCEEDS(restored);
-        QCOMPARE(restored->notes,
+        QCOMPARE(translated(restored->notes),
                  QStringList({u"The story no longer has 'hall/hitbox/clerk'."_s,
                               u"The variable 'ratio' has changed its kind, and starts afresh."_s}));
         QCOMPARE(goingOn(next, restored->state, u"choose 1; take lamp"_s), u"7 1 0 pulled 1 low 1 1"_s);
@@ -105,7 +106,7 @@ private slots:
     {
         const StoryPtr next = edited({{"<wait>5</wait>", ""}, {"<choices>", "<!--"}, {"</choices>", "-->"}});
         const Result<Restored> restored = restoreState(*next, halfwaySave());
-        QCOMPARE(restored->notes,
+        QCOMPARE(translated(restored->notes),
                  QStringList({u"The story no longer has the choice 'hall/chat/choice Hello'."_s,
                               u"The story no longer has the wait 'hall/pull/wait'."_s,
                               u"The story no longer has the dialogue 'hall/chat/choices'."_s}));
@@ -117,8 +118,8 @@ private slots:
         Console console{
             Game(scriptFrom("sheet s { group g }\nlocation a eventEnter e { hitbox h { state n 0 }\n"
                             "event e { set h.n 1\nsetGroupActive g } }"))};
-        const QJsonObject save = saveState(*console.game().loaded(), console.game().state());
-        QCOMPARE(restoreState(*scriptFrom("location a { hitbox h }"), save)->notes,
+        const QJsonObject save = saveState(*console.story(), console.game().state());
+        QCOMPARE(translated(restoreState(*scriptFrom("location a { hitbox h }"), save)->notes),
                  QStringList({u"'a/hitbox/h' no longer has the state 'n'."_s,
                               u"The story no longer has the group 'g'."_s}));
     }
@@ -182,7 +183,7 @@ private slots:
         const Edits coinLeftBehind{{",\"coin#1\"]", "]"}, {"\"red\"},\"taken\":true", "\"red\"}"}};
         const Result<Restored> left = restoreState(*next, halfwaySave(inTheYard + coinLeftBehind));
         VERIFY_SUCCEEDS(left);
-        QVERIFY(left->notes.contains(u"The story no longer has 'coin#1'."_s));
+        QVERIFY(translated(left->notes).contains(u"The story no longer has 'coin#1'."_s));
         QVERIFY(left->state.created.empty());
     }
 
@@ -200,7 +201,8 @@ private slots:
     void aReloadKeepsTheGameAndItsUndo()
     {
         Game game = halfway().game();
-        QCOMPARE(game.reload(edited({{"Begun", "Started"}, {"<hitboxes>", "<hitboxes><hitbox id='new'/>"}})),
+        QCOMPARE(translated(game.reload(
+                     edited({{"Begun", "Started"}, {"<hitboxes>", "<hitboxes><hitbox id='new'/>"}}))),
                  QStringList());
         QCOMPARE(game.state().inventory.size(), 3U);
         QVERIFY(game.undo(4));
@@ -220,13 +222,13 @@ private slots:
         const auto carriedAfter = [&](const StoryPtr &before) {
             Console console{Game(before)};
             transcript(console, u"take key"_s);
-            return carryOver(*before, console.game().state(), *rooms({}, key));
+            return carryOver(before->story, console.game().state(), *rooms({}, key));
         };
         const Restored moved = carriedAfter(rooms(key, {}));
-        QCOMPARE(moved.notes, QStringList());
+        QCOMPARE(translated(moved.notes), QStringList());
         QCOMPARE(moved.state.inventory.size(), 1U);
         const Restored deleted = carriedAfter(rooms(key, key));
-        QCOMPARE(deleted.notes, QStringList{u"The story no longer has 'hall/item/key'."_s});
+        QCOMPARE(translated(deleted.notes), QStringList{u"The story no longer has 'hall/item/key'."_s});
         QCOMPARE(deleted.state.inventory.size(), 0U);
     }
 

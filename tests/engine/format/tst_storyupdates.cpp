@@ -1,4 +1,5 @@
-#include "format/save/savefile.h"
+#include "format/messagetext.h"
+#include "format/savefile.h"
 #include "support/results.h"
 #include "support/stories.h"
 
@@ -83,7 +84,7 @@ QString goingOn(const StoryPtr &story, const QJsonObject &save, const QString &l
     QStringList parts{transcript(console, lines)};
     for (const Choice *choice : console.game().world().choices())
         parts += QString::fromStdString(choice->text.literal);
-    if (!restored->notes.isEmpty())
+    if (!restored->notes.empty())
         parts += u"dropped %1"_s.arg(restored->notes.size());
     parts.removeAll(QString());
     return parts.join(u'|');
@@ -281,7 +282,7 @@ private slots:
         QString files = QString::fromStdString(world.scenery(here, Scenery::Background) + ' '
                                                + world.property(lamp, Property::picture).toText() + ' '
                                                + world.scenery(here, Scenery::Music));
-        if (!restored->notes.isEmpty())
+        if (!restored->notes.empty())
             files += u" dropped %1"_s.arg(restored->notes.size());
         QCOMPARE(files, expected);
     }
@@ -321,7 +322,8 @@ private slots:
         Console console{Game(hall(onClick("kettle", tea)))};
         transcript(console, u"click kettle"_s);
         Game game = console.game();
-        QCOMPARE(game.reload(hall(onClick("bomb", boom) + onClick("kettle", tea))), QStringList());
+        QCOMPARE(translated(game.reload(hall(onClick("bomb", boom) + onClick("kettle", tea)))),
+                 QStringList());
         Console reloaded(game);
         QCOMPARE(transcript(reloaded, u"wait 5"_s), "Tea is ready.");
     }

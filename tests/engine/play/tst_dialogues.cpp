@@ -1,6 +1,6 @@
+#include "console/turnreport.h"
 #include "playtable.h"
-
-#include "game/turnreport.h"
+#include "scene/frames.h"
 
 #include <QJsonArray>
 
@@ -132,7 +132,7 @@ private slots:
         const World world = console.game().world();
         QCOMPARE(world.number(ada, Property::x), 15);
         QCOMPARE(world.scenery(world.state().location, Scenery::Music), "");
-        QCOMPARE(Stage::pictureName(world, ada, 0.2), "b.png");
+        QCOMPARE(pictureOf(world, ada, loopingPose(world, ada), 0.2), "b.png");
     }
 };
 

@@ -105,7 +105,7 @@ private slots:
     {
         QFETCH(QString, expression);
         const Game game(storyFrom(QByteArray(study).replace('@', "")));
-        const Result<Expression> compiled = game.loaded()->compileExpression(expression);
+        const Result<Expression> compiled = loadedStoryOf(game.edition())->compileExpression(expression);
         QVERIFY2(compiled, compiled ? "" : qPrintable(compiled.error()));
         QTEST(QString::fromStdString(game.world().evaluate(*compiled).toText()), "value");
     }

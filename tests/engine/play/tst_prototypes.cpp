@@ -1,6 +1,5 @@
+#include "console/turnreport.h"
 #include "playtable.h"
-
-#include "game/turnreport.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,5 @@
+#include "format/savefile.h"
 #include "playtable.h"
-
-#include "format/save/savefile.h"
 
 using namespace latchkey;
 using namespace latchkey::test;

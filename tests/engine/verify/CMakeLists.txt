@@ -1,4 +1,4 @@
-latchkey_library(verifysupport TIER game
+latchkey_library(verifysupport TIER authoring
     SOURCES
         crosscheck.cpp crosscheck.h
         plainsearch.cpp plainsearch.h

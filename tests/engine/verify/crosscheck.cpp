@@ -1,7 +1,7 @@
 #include "crosscheck.h"
 
-#include "game/stagesilhouettes.h"
 #include "randomstory.h"
+#include "reports/proving.h"
 #include "support/stories.h"
 
 namespace latchkey::test {

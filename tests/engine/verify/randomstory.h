@@ -15,7 +15,7 @@ namespace latchkey::test {
 [[nodiscard]] StoryPtr loadRandomStory(std::uint64_t seed);
 
 /// Whether the pointer can hit \a thing in such a story, where all is made of squares of one grid. It shares
-/// nothing with the verifier, or with Stage.
+/// nothing with the verifier, or with the hit test.
 [[nodiscard]] bool canHitInRandomStory(const World &world, ThingId thing);
 
 } // namespace latchkey::test

@@ -1,5 +1,5 @@
-#include "game/proofreport.h"
-#include "game/stagesilhouettes.h"
+#include "reports/proofreport.h"
+#include "reports/proving.h"
 #include "support/paths.h"
 #include "support/stories.h"
 

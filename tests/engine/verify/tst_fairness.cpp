@@ -1,5 +1,5 @@
 #include "crosscheck.h"
-#include "game/chart.h"
+#include "reports/chart.h"
 #include "verdicts.h"
 
 #include <QTest>
@@ -165,7 +165,7 @@ private slots:
         const Proof proof = prove(*loaded);
         QCOMPARE(spellPath(loaded->story, proof.walkthrough),
                  QStringList({"take rug", "take key", "click door"}));
-        QCOMPARE(Adviser().advise(Game(loaded)).line, "take rug");
+        QCOMPARE(Console(Game(loaded)).enter("hint").advisedLine, "take rug");
         QVERIFY(puzzleChartAsDot(hitMapOf(*loaded), proof).contains("step0 -> step1"));
     }
 
@@ -236,7 +236,7 @@ private slots:
         Console console{Game(safe(keys))};
         QStringList hints;
         while (!console.game().state().ended && hints.size() < 20)
-            std::ignore = console.enter(hints.emplaceBack(Adviser().advise(console.game()).line));
+            std::ignore = console.enter(hints.emplaceBack(Console(console.game()).enter("hint").advisedLine));
         QCOMPARE(hints.join("; "),
                  "click out; click up; look note; click down; click back; click a; click b; click c");
     }

@@ -1,6 +1,7 @@
+#include "console/turnreport.h"
 #include "crosscheck.h"
-#include "format/save/savefile.h"
-#include "game/turnreport.h"
+#include "format/messagetext.h"
+#include "format/savefile.h"
 #include "verdicts.h"
 
 #include <QJsonArray>
@@ -143,13 +144,13 @@ private slots:
     void hintsHeadForTheFurthestEndingAndWarn()
     {
         Console console{Game(sample("death-is-a-win"))};
-        const Advice first = *console.enter("hint").advice;
-        QCOMPARE(first.line, "take key");
-        QCOMPARE(first.warning, QString());
+        const Turn first = console.enter("hint");
+        QCOMPARE(first.advisedLine, "take key");
+        QVERIFY(first.advice->warning.empty());
         transcript(console, "take key");
         const Turn last = console.enter("hint");
-        QCOMPARE(last.advice->line, "use key with gate");
-        QVERIFY(last.advice->steps.last().contains("Careful"));
+        QCOMPARE(last.advisedLine, "use key with gate");
+        QVERIFY(translated(last.advice->steps.back()).contains("Careful"));
         QVERIFY(turnAsText(console.game().world(), last).contains("Careful"));
         transcript(console, "use key with drain");
         const Advice lost = *console.enter("hint").advice;
@@ -161,7 +162,7 @@ private slots:
     {
         Console console{Game(cellarWith("<goalThat>has('key')</goalThat>"))};
         transcript(console, "click hatch");
-        QCOMPARE(console.enter("hint").advice->line, "take key");
+        QCOMPARE(console.enter("hint").advisedLine, "take key");
     }
 
     void aLossIsKeptAndCanBeUndone()

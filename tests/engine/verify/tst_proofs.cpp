@@ -1,7 +1,8 @@
 #include "crosscheck.h"
-#include "game/chart.h"
-#include "game/proofreport.h"
-#include "game/stagesilhouettes.h"
+#include "format/messagetext.h"
+#include "reports/chart.h"
+#include "reports/proofreport.h"
+#include "reports/proving.h"
 #include "support/paths.h"
 #include "support/stories.h"
 #include "verdicts.h"
@@ -262,7 +263,7 @@ private slots:
         Game game(coupledLeverRooms(8, false));
         Adviser adviser;
         for (Budget budget{.seconds = 600, .bytes = 4U << 20U}; !game.state().ended; budget.seconds = 0) {
-            const Advice advice = adviser.advise(game, budget);
+            const Advice advice = adviser.advise(game, picturesOf(loadedStoryOf(game.edition())), budget);
             QVERIFY(advice.command);
             QVERIFY(!game.play(*advice.command).refusal);
             for (std::size_t past = 0; past < game.history().size(); ++past)
@@ -273,11 +274,11 @@ private slots:
     void hintsComeInThreeSteps()
     {
         Console console{Game(leverRooms(1))};
-        QCOMPARE(console.enter("hint").advice->line, "use lever0");
+        QCOMPARE(console.enter("hint").advisedLine, "use lever0");
         transcript(console, "use lever0");
-        const Advice advice = *console.enter("hint").advice;
-        QCOMPARE(advice.line, "use door0");
-        QCOMPARE(advice.steps,
+        const Turn turn = console.enter("hint");
+        QCOMPARE(turn.advisedLine, "use door0");
+        QCOMPARE(translated(turn.advice->steps),
                  QStringList({"Go to “room0”.", "Take a closer look at “seal”.", "Use “seal”."}));
     }
 
@@ -285,10 +286,11 @@ private slots:
     {
         Console console{Game(hall("<set variable='n'>n + 1</set>", "<require>n = 1</require>"))};
         transcript(console, "use button; use button; take key; use button");
-        const Advice advice = Adviser().advise(console.game());
+        const Advice advice = *console.enter("hint").advice;
         QVERIFY(advice.kind == Hint::Kind::Lost);
         QCOMPARE(advice.undoSteps, 3U);
-        QVERIFY(Adviser().advise(Game(hallWithDrain("<hints>0</hints>"))).kind == Hint::Kind::SwitchedOff);
+        QVERIFY(Console(Game(hallWithDrain("<hints>0</hints>"))).enter("hint").advice->kind
+                == Hint::Kind::SwitchedOff);
     }
 
     void chartsWhatNeedsWhat()

@@ -1,6 +1,6 @@
 #include "crosscheck.h"
-#include "game/proofreport.h"
-#include "game/stagesilhouettes.h"
+#include "reports/proofreport.h"
+#include "reports/proving.h"
 #include "support/paths.h"
 #include "support/stories.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/proofreport.h"
-#include "game/stagesilhouettes.h"
+#include "reports/proofreport.h"
+#include "reports/proving.h"
 #include "support/paths.h"
 #include "support/stories.h"
 

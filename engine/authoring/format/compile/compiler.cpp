@@ -2,6 +2,7 @@
 
 #include "format/compile/bodycompiler.h"
 #include "format/compile/config.h"
+#include "format/compile/fingerprints.h"
 #include "format/compile/thingcompiler.h"
 #include "format/tr.h"
 #include "format/tree/shape.h"
@@ -221,8 +222,14 @@ Compiled compile(const Document &document, const Translator &translator, Diagnos
         return {};
 
     Compiled result;
-    for (const Source &source : document.sources)
+    for (const Source &source : document.sources) {
         result.story.files.push_back(source.displayPath().toStdString());
+        result.story.sourceDigest = qHashMulti(0, result.story.sourceDigest, source.path(), source.text());
+    }
+    if (const Node *config = document.root.child(Tag::Config))
+        result.story.writtenTitle = config->childText(Tag::Title).collapsed().toStdString();
+    result.story.texts = sketchOfTexts(document);
+
     Compilation compilation(document, translator, diagnostics, result);
     StoryCompiler compiler(compilation);
     compiler.declare();

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "play/world.h"
-#include "verify/hits/mask.h"
+#include "scene/scene.h"
 
 namespace latchkey {
-
-/// Of a location without a background, in a story that gives no size.
-inline constexpr Size usualStageSize{800, 600};
 
 /// The pixels at which the pointer would hit a thing if nothing covered it. For a thing that does not play an
 /// animation, the three are the same.
@@ -17,7 +13,8 @@ struct Silhouette
     Mask least;     ///< It is always there.
 };
 
-/// All that proofs need to know of a story's pictures. A front end fills it in.
+/// Applies the hit test to all frames of a thing at once. What it has worked out is kept, and holds for any
+/// story with the same pictures.
 class Silhouettes
 {
 public:
@@ -27,13 +24,25 @@ public:
         bool isPlaceholder = false; ///< Its picture is missing, so its true shape is not known.
     };
 
-    virtual ~Silhouettes() = default;
+    explicit Silhouettes(PicturesPtr pictures)
+        : m_pictures(std::move(pictures))
+    {}
 
     /// Nothing if the picture is missing.
-    [[nodiscard]] virtual std::optional<Size> pictureSize(const std::string &name) = 0;
+    [[nodiscard]] std::optional<Size> pictureSize(const std::string &name) const
+    {
+        return m_pictures->size(name);
+    }
     /// Draws nothing, and so costs little.
-    [[nodiscard]] virtual Extent extent(const World &world, ThingId thing) = 0;
-    [[nodiscard]] virtual Silhouette silhouette(const World &world, ThingId thing, const PixelBox &clip) = 0;
+    [[nodiscard]] Extent extent(const World &world, ThingId thing) const;
+    [[nodiscard]] Silhouette silhouette(const World &world, ThingId thing, const PixelBox &clip);
+
+private:
+    [[nodiscard]] Silhouette ofPicture(const Sprite &sprite, const PixelBox &clip);
+
+    PicturesPtr m_pictures;
+    /// By the picture, the numbers that place it, and the clip.
+    std::map<std::tuple<std::string, Sprite::Kind, std::array<double, 8>, PixelBox>, Silhouette> m_drawn;
 };
 
 } // namespace latchkey

@@ -1,0 +1,165 @@
+#include "console/commandtext.h"
+
+#include "console/naming.h"
+#include "console/tr.h"
+#include "format/tree/diagnostic.h"
+#include "format/tree/node.h"
+#include "format/tree/suggester.h"
+#include "model/overloaded.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+using console::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+bool isWord(const QString &word, QStringView wanted)
+{
+    return std::ranges::any_of(unicodeForms(word), [wanted](const QString &form) {
+        return form.compare(wanted, Qt::CaseInsensitive) == 0;
+    });
+}
+
+QString numberText(double number)
+{
+    return QString::fromStdString(Value(number).toText());
+}
+
+Result<VerbId> findVerb(const Story &story, const QString &word)
+{
+    QStringList known{u"choose"_s, u"wait"_s, u"undo"_s, u"restart"_s, u"save"_s, u"load"_s, u"hint"_s};
+    VerbId found;
+    for (const VerbId verb : story.verbs.ids()) {
+        if (verb == Verb::useWith || !Verb::isPlayers(verb))
+            continue;
+        known += QString::fromStdString(story.verbs[verb].id);
+        if (word == known.back() || (!found && isWord(word, known.back())))
+            found = verb;
+    }
+    if (found)
+        return found;
+    const QString meant = Suggester(known).nearest(word);
+    return failure(meant.isEmpty()
+                       ? Tr::tr("'%1' is not a command.").arg(excerpt(word))
+                       : Tr::tr("'%1' is not a command; did you mean '%2'?").arg(excerpt(word), meant));
+}
+
+Result<Command> parseUseWith(const World &world, const QString &itemName, const QString &targetName)
+{
+    return findThing(world, itemName, Preference::Carried).and_then([&](ThingId item) {
+        return findThing(world, targetName, Preference::None, item).map([&](ThingId target) -> Command {
+            return command::Act{Verb::useWith, target, item};
+        });
+    });
+}
+
+std::optional<Point> parsePoint(const QString &across, const QString &down)
+{
+    const std::optional<double> x = Written{across}.number();
+    const std::optional<double> y = Written{down}.number();
+    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+Result<Command> parseWait(const QStringList &rest)
+{
+    const bool pointed = rest.size() == 4 && isWord(rest[1], u"at");
+    const std::optional<Point> pointer = pointed ? parsePoint(rest[2], rest[3]) : std::nullopt;
+    if (const std::optional<double> seconds = Written{pointer ? rest[0] : rest.join(u' ')}.number())
+        return command::Wait{*seconds, pointer};
+    return failure(Tr::tr("'wait' needs a number of seconds."));
+}
+
+Result<Command> parseAct(const World &world, VerbId verb, const QStringList &rest)
+{
+    if (verb == Verb::click && rest.size() == 3 && isWord(rest[0], u"at")) {
+        const std::optional<Point> point = parsePoint(rest[1], rest[2]);
+        if (!point)
+            return failure(Tr::tr("'click at' needs two numbers."));
+        return command::Act{.verb = verb, .point = point};
+    }
+    for (qsizetype at = 1; verb == Verb::use && at < rest.size() - 1; ++at) {
+        if (isWord(rest[at], u"with"))
+            return parseUseWith(world, rest.first(at).join(u' '), rest.sliced(at + 1).join(u' '));
+    }
+    return findThing(world, rest.join(u' '), verb == Verb::take ? Preference::InScene : Preference::None)
+        .map([verb](ThingId target) -> Command { return command::Act{verb, target}; });
+}
+
+} // namespace
+
+Result<QStringList> splitWords(const QString &line)
+{
+    QStringList words;
+    bool inWord = false;
+    bool inQuotes = false;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        if (!inQuotes && line[at].isSpace()) {
+            inWord = false;
+            continue;
+        }
+        if (!std::exchange(inWord, true))
+            words.emplace_back();
+        const bool doubled = inQuotes && QStringView(line).mid(at, 2) == u"\"\"";
+        if (line[at] != u'"' || doubled)
+            words.back() += line[at];
+        else
+            inQuotes = !inQuotes;
+        at += doubled ? 1 : 0;
+    }
+    if (inQuotes)
+        return failure(Tr::tr("A quote is not closed."));
+    return words;
+}
+
+QString quoteWord(const QString &word)
+{
+    const bool plain =
+        !word.isEmpty() && std::ranges::none_of(word, [](QChar c) { return c.isSpace() || c == u'"'; });
+    return plain ? word : u'"' + QString(word).replace(u"\""_s, u"\"\""_s) + u'"';
+}
+
+Result<Command> parseCommand(const World &world, const QStringList &words)
+{
+    const QString first = words.value(0);
+    const QStringList rest = words.mid(1);
+    if (isWord(first, u"wait"))
+        return parseWait(rest);
+    if (isWord(first, u"choose")) {
+        const uint position = rest.join(u' ').toUInt();
+        return position > 0 ? Result<Command>(command::Choose{position - 1})
+                            : failure(Tr::tr("'choose' needs the number of a choice."));
+    }
+    return findVerb(world.story(), first).and_then([&](VerbId verb) -> Result<Command> {
+        if (rest.isEmpty())
+            return failure(Tr::tr("'%1' needs a thing.").arg(first));
+        return parseAct(world, verb, rest);
+    });
+}
+
+QString spellCommand(const World &world, const Command &command)
+{
+    const auto name = [&](ThingId thing) { return quoteWord(nameThing(world, thing)); };
+    return std::visit(
+        Overloaded{
+            [](const command::Choose &choose) -> QString { return u"choose %1"_s.arg(choose.index + 1); },
+            [](const command::Wait &wait) -> QString {
+                const QString plain = u"wait "_s + numberText(wait.seconds);
+                return wait.pointer ? u"%1 at %2 %3"_s.arg(plain, numberText(wait.pointer->x),
+                                                           numberText(wait.pointer->y))
+                                    : plain;
+            },
+            [&](const command::Act &act) -> QString {
+                if (act.point && (!act.target || world.story().config.realTime))
+                    return u"click at %1 %2"_s.arg(numberText(act.point->x), numberText(act.point->y));
+                if (act.verb == Verb::useWith)
+                    return u"use %1 with %2"_s.arg(name(act.item), name(act.target));
+                return QString::fromStdString(world.story().verbs[act.verb].id) + u' ' + name(act.target);
+            },
+        },
+        command);
+}
+
+} // namespace latchkey

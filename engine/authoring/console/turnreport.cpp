@@ -1,0 +1,160 @@
+#include "console/turnreport.h"
+
+#include "console/commandtext.h"
+#include "console/naming.h"
+#include "console/tr.h"
+#include "format/messagetext.h"
+
+#include <QJsonArray>
+#include <cmath>
+
+namespace latchkey {
+
+using console::Tr;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString text(const std::string &utf8)
+{
+    return QString::fromStdString(utf8);
+}
+
+template <typename Range, typename Describe>
+QJsonArray listOf(const Range &range, Describe describe)
+{
+    QJsonArray list;
+    for (const auto &entry : range)
+        list.append(describe(entry));
+    return list;
+}
+
+/// JSON has no NaN and no infinities, so those are given as texts.
+QJsonObject globalVariables(const World &world)
+{
+    QVariantMap variables;
+    for (const VariableId id : world.story().variables.ids()) {
+        const Variable &variable = world.story().variables[id];
+        const Value &value = world.state().variables[id];
+        if (variable.scope == Variable::Scope::Global) {
+            variables[text(variable.id)] = value.isText() || !std::isfinite(value.toNumber())
+                                               ? QJsonValue(text(value.toText()))
+                                               : value.toNumber();
+        }
+    }
+    return QJsonObject::fromVariantMap(variables);
+}
+
+QString listThings(const World &world, const std::vector<ThingId> &things)
+{
+    const ThingNamer namer(world);
+    QStringList entries;
+    for (const std::vector<ThingId> &stack : world.stacks(things)) {
+        const QString name = text(world.name(stack.front()));
+        const QString spelling = namer.name(stack.front());
+        entries += (stack.size() > 1 ? u"%1 × "_s.arg(stack.size()) : QString())
+                   + (name == spelling ? name : u"%1 [%2]"_s.arg(name, quoteWord(spelling)));
+    }
+    return entries.join(u", ");
+}
+
+QString asLines(const QStringList &lines)
+{
+    return lines.isEmpty() ? QString() : printable(lines.join(u'\n') + u'\n');
+}
+
+} // namespace
+
+QJsonObject turnAsJson(const World &world, const Turn &turn)
+{
+    const State &state = world.state();
+    const auto id = [&](ThingId thing) { return text(world.id(thing)); };
+    QJsonObject object{
+        {u"command"_s, turn.line ? QJsonValue(*turn.line) : QJsonValue()},
+        {u"refused"_s, turn.refusal.has_value()},
+        {u"messages"_s, QJsonArray::fromStringList(turn.messages())},
+        {u"sounds"_s, QJsonArray::fromStringList(turn.sounds())},
+        {u"location"_s, text(world.story().locations[state.location].id)},
+        {u"locationName"_s, text(world.name(state.location))},
+        {u"scene"_s, listOf(world.scene(), id)},
+        {u"inventory"_s, listOf(state.inventory, id)},
+        {u"stacks"_s,
+         listOf(world.stacks(state.inventory), [&](const auto &stack) { return listOf(stack, id); })},
+        {u"variables"_s, globalVariables(world)},
+        {u"labels"_s, listOf(world.labels(), [&](ThingId label) { return text(world.labelText(label)); })},
+        {u"choices"_s,
+         listOf(world.choices(), [&](const Choice *choice) { return text(world.choiceText(*choice)); })},
+        {u"ended"_s, state.ended},
+    };
+    if (state.ended)
+        object[u"lost"] = world.isLost();
+    if (turn.refusal)
+        object[u"reason"] = *turn.refusal;
+    if (turn.advice) {
+        const Advice &advice = *turn.advice;
+        object[u"hint"] = advice.command ? QJsonValue(turn.advisedLine) : QJsonValue();
+        if (advice.command)
+            object[u"hintSteps"] = QJsonArray::fromStringList(translated(advice.steps));
+        else
+            object[u"reason"] = translated(advice.steps.front());
+        if (!advice.warning.empty())
+            object[u"warning"] = translated(advice.warning);
+        if (advice.undoSteps > 0)
+            object[u"undoSteps"] = static_cast<qint64>(advice.undoSteps);
+    }
+    if (!turn.notes.isEmpty())
+        object[u"notes"] = QJsonArray::fromStringList(turn.notes);
+    return object;
+}
+
+QString turnAsText(const World &world, const Turn &turn)
+{
+    QStringList lines = turn.notes;
+    if (turn.refusal)
+        lines += *turn.refusal;
+    if (turn.advice)
+        lines += turn.advice->command ? Tr::tr("Try: %1").arg(turn.advisedLine)
+                                      : translated(turn.advice->steps.front());
+    if (turn.advice && !turn.advice->warning.empty())
+        lines += translated(turn.advice->warning);
+    for (const Cue &cue : turn.cues) {
+        if (const auto *line = std::get_if<cue::Line>(&cue.what)) {
+            lines +=
+                line->speaker ? u"%1: %2"_s.arg(text(line->speakerName), text(line->text)) : text(line->text);
+        } else if (const auto *still = std::get_if<cue::Still>(&cue.what); still && !still->caption.empty()) {
+            lines += text(still->caption);
+        } else if (const auto *entered = std::get_if<cue::Entered>(&cue.what)) {
+            lines += u"\n== %1 =="_s.arg(text(world.name(entered->location)));
+            if (const Text &description = world.story().locations[entered->location].description;
+                !description.empty())
+                lines += text(world.fill(description));
+        }
+    }
+    return asLines(lines);
+}
+
+QString surroundingsAsText(const World &world)
+{
+    if (world.state().ended)
+        return asLines({world.isLost() ? Tr::tr("The game is lost. 'undo' takes the last command back.")
+                                       : Tr::tr("The end.")});
+    QStringList lines;
+    for (const Choice *choice : world.choices())
+        lines += u"  %1. %2"_s.arg(QString::number(lines.size() + 1), text(world.choiceText(*choice)));
+    if (!lines.isEmpty())
+        return asLines(lines);
+
+    for (const ThingId label : world.labels()) {
+        if (const QString shown = text(world.labelText(label)); !shown.isEmpty())
+            lines += u"| "_s + shown;
+    }
+    std::vector<ThingId> scene = world.scene();
+    std::erase_if(scene, [&](ThingId thing) { return world.definition(thing).secret; });
+    if (!scene.empty())
+        lines += Tr::tr("You see: %1").arg(listThings(world, scene));
+    if (!world.state().inventory.empty())
+        lines += Tr::tr("You carry: %1").arg(listThings(world, world.state().inventory));
+    return asLines(lines);
+}
+
+} // namespace latchkey

@@ -1,0 +1,81 @@
+#include "media/painting/painting.h"
+
+#include "media/painting/qtgeometry.h"
+
+#include <QPainter>
+#include <array>
+
+namespace latchkey {
+
+namespace {
+
+Qt::Alignment alignmentOf(const LabelStyle &style)
+{
+    constexpr std::array across{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    constexpr std::array down{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
+    return across[static_cast<std::size_t>(style.horizontal)]
+           | down[static_cast<std::size_t>(style.vertical)];
+}
+
+/// Gives what is left of \a box for the text.
+QRectF paintControl(QPainter &painter, const QRectF &box, Control control, bool checked)
+{
+    constexpr double side = 14;
+    const QRectF face =
+        control == Control::Button ? box : QRectF(box.left() + 2, box.center().y() - side / 2, side, side);
+    painter.setPen(QColor(0x76, 0x76, 0x76));
+    painter.setBrush(QColor(0xef, 0xef, 0xef));
+    painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    if (control == Control::Button)
+        return box;
+    if (checked)
+        painter.fillRect(face.adjusted(3, 3, -3, -3), QColor(0x1a, 0x6f, 0xd4));
+    return box.adjusted(side + 6, 0, 0, 0);
+}
+
+/// Moves the top of \a box, which reaches to the stage's foot, up until \a text fits; then shrinks the font.
+void fitOnStage(QPainter &painter, QRectF &box, const QString &text, const QTextOption &layout)
+{
+    constexpr int smallest = 6;
+    const auto needed = [&] { return painter.boundingRect(box, text, layout).height(); };
+    if (box.isEmpty() || needed() <= box.height())
+        return;
+    for (QFont font = painter.font(); needed() > box.bottom() && font.pixelSize() > smallest;) {
+        font.setPixelSize(font.pixelSize() * 7 / 8);
+        painter.setFont(font);
+    }
+    box.setTop(std::max(0.0, box.bottom() - needed()));
+}
+
+} // namespace
+
+void paintLabel(QPainter &painter, const Sprite &label)
+{
+    const Sprite::Lettering &lettering = label.lettering;
+    const LabelStyle &style = lettering.style;
+    QFont font = style.font.empty() ? painter.font() : QFont(QString::fromStdString(style.font));
+    font.setPixelSize(qRound(style.size));
+    font.setItalic(style.italic);
+    font.setBold(style.bold);
+    QTextOption layout(alignmentOf(style));
+    layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+
+    painter.save();
+    painter.setFont(font);
+    painter.setOpacity(painter.opacity() * label.opacity);
+    painter.setTransform(toQt(label.toStage), true);
+
+    const QString text = QString::fromStdString(lettering.text);
+    QRectF box = toQt(label.bounds);
+    if (lettering.mayGrow)
+        fitOnStage(painter, box, text, layout);
+    if (style.control != Control::None)
+        box = paintControl(painter, box, style.control, lettering.isChecked);
+    const QColor colour(QString::fromStdString(lettering.colour));
+    painter.setPen(colour.isValid() ? colour
+                                    : QColor(style.control == Control::Button ? Qt::black : Qt::white));
+    painter.drawText(box, text, layout);
+    painter.restore();
+}
+
+} // namespace latchkey

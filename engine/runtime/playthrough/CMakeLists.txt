@@ -1,0 +1,27 @@
+latchkey_library(playthrough TIER play
+    SOURCES
+        game.cpp game.h
+        history.cpp history.h
+        input.h
+        playthrough.cpp playthrough.h
+        rehearsal.cpp rehearsal.h
+        request.h
+        transcript.cpp transcript.h
+        view.h
+        viewparts.cpp viewparts.h
+        controls/affordances.cpp controls/affordances.h
+        controls/controls.cpp controls/controls.h
+        controls/gestures.cpp controls/gestures.h
+        controls/intent.cpp controls/intent.h
+        controls/verbs.cpp controls/verbs.h
+        hints/adviser.cpp hints/adviser.h
+        hints/hintsteps.cpp hints/hintsteps.h
+        time/animator.cpp time/animator.h
+        time/clip.cpp time/clip.h
+        time/countdown.h
+        time/curtain.cpp time/curtain.h
+        time/gameclock.cpp time/gameclock.h
+        time/poseloop.h
+        time/presenter.cpp time/presenter.h
+    PUBLIC latchkey::save latchkey::verify
+)

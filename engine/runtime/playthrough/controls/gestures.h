@@ -1,0 +1,84 @@
+#pragma once
+
+#include "playthrough/controls/intent.h"
+#include "playthrough/input.h"
+
+namespace latchkey {
+
+/// The platform's habits.
+struct GestureOptions
+{
+    double dragDistance = 10; ///< In the units of PointerPlace::screen.
+    double longPressSeconds = 0.8;
+};
+
+namespace playthrough {
+
+/// Recognises hovering, clicks, drags and long presses, of a mouse or a finger.
+class Gestures
+{
+public:
+    /// It hits what \a view shows.
+    Gestures(Intent &intent, const View &view, const PicturesPtr &pictures, GestureOptions options)
+        : m_intent(intent)
+        , m_view(view)
+        , m_pictures(pictures)
+        , m_options(options)
+    {}
+
+    [[nodiscard]] const std::optional<input::PointerPlace> &place() const { return m_place; }
+    /// None unless it rests on the stage.
+    [[nodiscard]] std::optional<Point> stagePoint() const
+    {
+        return m_place ? onStage(*m_place) : std::nullopt;
+    }
+    [[nodiscard]] ThingId hovered() const { return m_hovered; }
+    [[nodiscard]] bool isDragging() const
+    {
+        return m_press && m_press->isDrag && m_press->thing == m_intent.item();
+    }
+
+    void move(const std::optional<input::PointerPlace> &place);
+    void press(const input::PointerPressed &pressed);
+    void release(const input::PointerReleased &released);
+    /// Call when the view has changed under the pointer.
+    void follow();
+
+    void advance(double seconds);
+    [[nodiscard]] Delay delay() const { return m_longPress.left(); }
+
+private:
+    /// A button that is down, and whose release will still mean something.
+    struct Press
+    {
+        input::Button button = input::Button::Left;
+        input::PointerPlace place;
+        ThingId thing;
+        bool clicks = true;
+        bool isDrag = false;
+    };
+
+    void beginDragIfFar(Point screen);
+    void finish(const Press &press);
+    void click(const Press &press);
+    [[nodiscard]] bool acceptsSecondClick() const;
+    [[nodiscard]] ThingId thingAt(const input::PointerPlace &place) const;
+    [[nodiscard]] std::optional<Point> onStage(const input::PointerPlace &place) const;
+
+    Intent &m_intent;
+    const View &m_view;
+    const PicturesPtr &m_pictures;
+    GestureOptions m_options;
+
+    std::optional<input::PointerPlace> m_place;
+    bool m_isFinger = false;
+    ThingId m_hovered;
+    std::optional<Press> m_press;
+    Countdown m_longPress;
+    ThingId m_lastClicked;
+    bool m_lastClickEndedCue = false;
+};
+
+} // namespace playthrough
+
+} // namespace latchkey

@@ -1,0 +1,136 @@
+#include "playthrough/controls/intent.h"
+
+#include "playthrough/controls/verbs.h"
+
+namespace latchkey::playthrough {
+
+bool Intent::canAct() const
+{
+    return !isWaiting() && !shown().state->ended && shown().state->menus.empty();
+}
+
+void Intent::follow()
+{
+    const bool isNewStory = std::exchange(m_edition, shown().edition) != shown().edition;
+    const bool hasMoved = std::exchange(m_location, shown().state->location) != shown().state->location;
+    if (isNewStory)
+        m_affordances = Affordances(m_edition->story);
+    if (isNewStory || (m_item && (hasMoved || !canAct() || !shown().carries(m_item))))
+        cancel();
+}
+
+void Intent::select(VerbId verb)
+{
+    m_verb = shown().edition->story.verbs.contains(verb) && Verb::isPlayers(verb) ? verb : VerbId{};
+    m_item = {};
+}
+
+void Intent::hold(ThingId item)
+{
+    if (canAct() && shown().carries(item)) {
+        m_verb = Verb::useWith;
+        m_item = item;
+    }
+}
+
+void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<Point> screen)
+{
+    if (isWaiting()) {
+        m_presenter.endCue();
+        return;
+    }
+    if (!canAct())
+        return;
+
+    point = m_affordances.wantsEveryClick() ? point : std::nullopt;
+    if (!shown().reaches(thing)) {
+        if (m_verb)
+            cancel();
+        else if (point)
+            send({.verb = Verb::click, .point = point});
+    } else if (m_verb) {
+        apply(m_verb, thing);
+    } else if (needsVerbMenu(thing)) {
+        offerVerbs(thing, screen);
+    } else {
+        send({.verb = m_affordances.plainVerb(shown().world(), thing), .target = thing, .point = point});
+    }
+}
+
+void Intent::apply(VerbId verb, ThingId thing)
+{
+    if (!canAct() || !verb || !shown().reaches(thing))
+        return;
+    if (verb != Verb::useWith)
+        send({.verb = verb, .target = thing});
+    else if (!m_item)
+        hold(thing);
+    else if (m_item == thing)
+        cancel();
+    else
+        send({.verb = verb, .target = thing, .item = m_item});
+}
+
+void Intent::offerVerbs(ThingId thing, std::optional<Point> screen)
+{
+    if (!canAct() || !shown().reaches(thing))
+        return;
+    const World world = shown().world();
+    std::vector<VerbId> verbs{Verb::look, shown().carries(thing) ? Verb::useWith : Verb::take, Verb::use,
+                              Verb::open, Verb::close};
+    if (m_affordances.hasTalk())
+        verbs.push_back(Verb::talk);
+    std::ranges::copy(m_affordances.ownVerbs(world, thing), std::back_inserter(verbs));
+
+    request::OfferVerbs offer{.thing = thing, .name = world.name(thing), .screen = screen};
+    for (const VerbId verb : verbs)
+        offer.verbs.push_back(entryOf(world, verb));
+    m_requests.emplace_back(std::move(offer));
+}
+
+// Without an Actions box, there is no other way for a mouse to give these verbs.
+bool Intent::needsVerbMenu(ThingId thing) const
+{
+    const World world = shown().world();
+    const auto answers = [&](VerbId verb) { return m_affordances.answers(world, thing, verb); };
+    if (world.story().config.theme.actionsBox || m_affordances.wantsEveryClick() || answers(Verb::click)
+        || (world.canBeTaken(thing) && world.isInScene(thing)))
+        return false;
+    return std::ranges::any_of(std::array{Verb::take, Verb::use, Verb::open, Verb::close}, answers)
+           || !m_affordances.ownVerbs(world, thing).empty();
+}
+
+void Intent::send(const command::Act &act)
+{
+    cancel();
+    m_command = act;
+}
+
+Message Intent::describe(ThingId thing) const
+{
+    if (!canAct())
+        return {};
+    const World world = shown().world();
+    if (!shown().reaches(thing) || thing == m_item
+        || (world.isInScene(thing) && world.definition(thing).secret))
+        thing = {};
+
+    if (m_verb == Verb::useWith && !m_item)
+        return sentenceOf(world, {.verb = m_verb, .item = shown().carries(thing) ? thing : ThingId{}});
+    if (m_verb)
+        return sentenceOf(world, {.verb = m_verb, .target = thing, .item = m_item});
+    if (thing && m_affordances.plainVerb(world, thing) == Verb::talk)
+        return sentenceOf(world, {.verb = Verb::talk, .target = thing});
+    return thing ? world.name(thing) : std::string();
+}
+
+Cursor Intent::cursorOver(ThingId thing) const
+{
+    if (!canAct() || !shown().reaches(thing))
+        return Cursor::Automatic;
+    const World world = shown().world();
+    const bool isAimedAt = m_verb && !world.definition(thing).secret;
+    return isAimedAt || shown().carries(thing) ? Cursor::Hand : m_affordances.cursor(world, thing);
+}
+
+} // namespace latchkey::playthrough

@@ -1,0 +1,60 @@
+#include "playthrough/controls/verbs.h"
+
+#include "model/lettercase.h"
+
+namespace latchkey::playthrough {
+
+const std::vector<CommonVerb> &commonVerbs()
+{
+    static const std::vector<CommonVerb> verbs{
+        {{Verb::look, Message::tr("Look"), "look", 'L'}, Message::tr("Look at %1")},
+        {{Verb::take, Message::tr("Take"), "take", 'T'}, Message::tr("Take %1")},
+        {{Verb::use, Message::tr("Use"), "use", 'U'}, Message::tr("Use %1")},
+        {{Verb::useWith, Message::tr("Use with"), "hand", 'W'}, Message::tr("Use %1 with %2")},
+        {{Verb::open, Message::tr("Open"), "open", 'O'}, Message::tr("Open %1")},
+        {{Verb::close, Message::tr("Close"), "close", 'C'}, Message::tr("Close %1")},
+        {{Verb::talk, Message::tr("Talk"), "talk", 'K'}, Message::tr("Talk to %1")},
+    };
+    return verbs;
+}
+
+namespace {
+
+const CommonVerb *findCommon(VerbId verb)
+{
+    const auto found =
+        std::ranges::find(commonVerbs(), verb, [](const CommonVerb &it) { return it.entry.verb; });
+    return found == commonVerbs().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+VerbEntry entryOf(const World &world, VerbId verb)
+{
+    if (const CommonVerb *common = findCommon(verb))
+        return common->entry;
+    return {verb, capitalized(world.translated(world.story().verbs[verb].id)), "verb"};
+}
+
+VerbId verbOfKey(char key)
+{
+    const auto found =
+        std::ranges::find(commonVerbs(), key, [](const CommonVerb &it) { return it.entry.key; });
+    return found == commonVerbs().end() ? VerbId{} : found->entry.verb;
+}
+
+Message sentenceOf(const World &world, const command::Act &act)
+{
+    const auto name = [&](ThingId thing) { return thing ? world.name(thing) : "…"; };
+    if (act.verb == Verb::click)
+        return Message::tr("Click %1").arg(name(act.target));
+    const CommonVerb *common = findCommon(act.verb);
+    if (!common) {
+        //: A story's own verb, and the thing that it is applied to.
+        return Message::tr("%1 %2").arg(entryOf(world, act.verb).label, name(act.target));
+    }
+    return act.verb == Verb::useWith ? common->sentence.arg(name(act.item), name(act.target))
+                                     : common->sentence.arg(name(act.target));
+}
+
+} // namespace latchkey::playthrough

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/message.h"
+#include "play/sharedworld.h"
+#include "play/statesequence.h"
+#include "play/step.h"
+#include "playthrough/history.h"
+
+namespace latchkey {
+
+/// A game in progress, with its past.
+class Game
+{
+public:
+    /// Begins \a edition, which must be playable; in \a start if that is given.
+    explicit Game(EditionPtr edition, std::uint64_t seed = 0, StepOptions options = {},
+                  LocationId start = {});
+
+    [[nodiscard]] const EditionPtr &edition() const { return m_edition; }
+    [[nodiscard]] const Story &story() const { return m_edition->story; }
+    [[nodiscard]] const State &state() const { return m_state; }
+    [[nodiscard]] World world() const { return {story(), m_state}; }
+    /// With a copy of the state.
+    [[nodiscard]] SharedWorld share() const { return {m_edition, std::make_shared<const State>(m_state)}; }
+
+    /// What the game's beginning said and did.
+    [[nodiscard]] const Outcome &opening() const { return m_opening; }
+    /// The state before each command that changed anything.
+    [[nodiscard]] const History &history() const { return m_history; }
+    /// The history, and then the present state. It borrows the game.
+    [[nodiscard]] StateSequence states() const;
+
+    /// A `wait` is no undo step of its own.
+    Outcome play(const Command &command);
+    /// Goes back \a steps; tells whether there were that many.
+    bool undo(std::size_t steps = 1);
+    /// Both of these can be undone.
+    void restart() { restore(m_opening.state); }
+    void restore(State state);
+    /// Like restore(), but also forgets the history, as for a game that is continued from its autosave.
+    void resume(State state);
+
+    /// Goes on in an edited or translated version of the story, and tells what did not fit. The history comes
+    /// along.
+    std::vector<Message> reload(EditionPtr edition);
+
+private:
+    void open();
+
+    EditionPtr m_edition;
+    std::uint64_t m_seed;
+    StepOptions m_options;
+    std::string m_startId; ///< Empty for the story's own start.
+    Outcome m_opening;
+    State m_state;
+    History m_history;
+};
+
+} // namespace latchkey

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "playthrough/hints/adviser.h"
+
+// All that a front end tells a Playthrough, other than that time has passed.
+namespace latchkey {
+
+namespace input {
+
+/// Where the pointer is, by the front end's own layout.
+struct PointerPlace
+{
+    Point screen;                    ///< In the units by which the length of a drag is measured.
+    Point stage;                     ///< It may lie beside the stage.
+    double scale = 1;                ///< How many of those units a pixel of the stage takes.
+    std::optional<std::size_t> slot; ///< Of the inventory, if it is over one.
+
+    bool operator==(const PointerPlace &) const = default;
+};
+
+enum class Button : std::uint8_t { Left, Right, Middle, Other };
+
+/// Also when the layout has changed under a pointer at rest. Without a place, the pointer has left.
+struct PointerMoved
+{
+    std::optional<PointerPlace> place;
+};
+
+struct PointerPressed
+{
+    PointerPlace place;
+    Button button = Button::Left;
+    bool isFinger = false;
+    bool isSecondClick = false; ///< Of a double click.
+    bool isChord = false;       ///< Another button is down too.
+};
+
+struct PointerReleased
+{
+    PointerPlace place;
+    Button button = Button::Left;
+};
+
+/// A key that the focused control has not taken itself.
+struct Key
+{
+    static constexpr char escape = '\x1b', enter = '\n', verbMenu = 'V';
+
+    char code = 0; ///< One of the above, a digit, or a capital letter.
+};
+
+/// The thing of the scene or the inventory that has the keyboard's focus. It may be none.
+struct Focus
+{
+    ThingId thing;
+    bool hasMoved = true; ///< False if the focused control has only come to stand for another thing.
+};
+
+/// As by Enter on a focused thing, or by a screen reader.
+struct Activate
+{
+    ThingId thing;
+};
+
+/// Selects the verb for the next thing. None cancels.
+struct SelectVerb
+{
+    VerbId verb;
+};
+
+/// An entry of the menu that request::OfferVerbs opened.
+struct ApplyVerb
+{
+    VerbId verb;
+    ThingId thing;
+};
+
+/// Counts from 0 among View::choices.
+struct Choose
+{
+    std::size_t index = 0;
+};
+
+struct PassTurn
+{};
+
+/// Ends the line, picture or pause that is showing.
+struct EndCue
+{};
+
+/// To the end of the cut-scene, if one is showing; otherwise to the end of all cues.
+struct Skip
+{};
+
+struct ShowMarkers
+{
+    bool isOn = true;
+};
+
+/// While the game is out of sight, its time stands still.
+struct Pause
+{
+    bool isOn = true;
+};
+
+struct AskForHint
+{};
+
+/// The answer to request::FindHint.
+struct HintFound
+{
+    std::uint64_t search = 0;
+    Advice advice;
+};
+
+/// The answer to request::PlayVoice. The line stays until its voice has ended.
+struct VoiceBegan
+{
+    double seconds = 0;
+};
+
+} // namespace input
+
+using Input = std::variant<input::PointerMoved, input::PointerPressed, input::PointerReleased, input::Key,
+                           input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb, input::Choose,
+                           input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers, input::Pause,
+                           input::AskForHint, input::HintFound, input::VoiceBegan>;
+
+} // namespace latchkey

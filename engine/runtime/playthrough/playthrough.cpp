@@ -1,0 +1,316 @@
+#include "playthrough/playthrough.h"
+
+#include "model/overloaded.h"
+#include "play/refusaltext.h"
+#include "playthrough/viewparts.h"
+
+namespace latchkey {
+
+using namespace playthrough;
+
+namespace {
+
+/// A game that only its clock has changed is saved no more often than this.
+constexpr double autosaveSeconds = 5;
+/// The last scene is worth a look.
+constexpr double endingSeconds = 2.5;
+
+} // namespace
+
+Playthrough::Playthrough(EditionPtr edition, PicturesPtr pictures, const PlaythroughOptions &options)
+    : m_game(std::move(edition), options.seed, {.trace = true, .scenes = true}, options.start)
+    , m_pictures(std::move(pictures))
+    , m_controls(m_presenter, m_requests, m_view, m_pictures, options.gestures)
+{
+    showAtOnce(m_game.opening());
+    update();
+}
+
+bool Playthrough::handle(const Input &input)
+{
+    bool isTaken = true;
+    std::visit(
+        Overloaded{
+            [&](const input::Key &key) { isTaken = press(key.code); },
+            [&](const input::Choose &choice) { isTaken = choose(choice.index); },
+            [this](const input::PassTurn &) {
+                if (m_view.offersTurn && !m_view.holdsUpPlay)
+                    run(passingTurn(m_game.story()));
+            },
+            [this](const input::EndCue &) { m_presenter.endCue(); },
+            [this](const input::Skip &) { m_presenter.skip(); },
+            [this](const input::ShowMarkers &markers) {
+                m_showsMarkers = markers.isOn;
+                m_shownRevision.reset();
+            },
+            [this](const input::Pause &pause) { setPaused(pause.isOn); },
+            [this](const input::AskForHint &) { m_hints.ask(m_game); },
+            [this](const input::HintFound &found) { m_isPaused ? m_hints.forget() : m_hints.receive(found); },
+            [this](const input::VoiceBegan &voice) { m_presenter.prolongLine(voice.seconds); },
+            [this](const auto &control) { m_controls.handle(control); },
+        },
+        input);
+    update();
+    return isTaken;
+}
+
+bool Playthrough::press(char key)
+{
+    return key >= '1' && key <= '9' ? choose(key - '1') : m_controls.press(key);
+}
+
+bool Playthrough::choose(std::size_t index)
+{
+    if (index >= m_view.choices.texts.size())
+        return false;
+    ++m_view.choices.round;
+    run(command::Choose{index});
+    return true;
+}
+
+void Playthrough::setPaused(bool isPaused)
+{
+    m_isPaused = isPaused;
+    if (isPaused) {
+        m_endingDelay.stop();
+        flushAutosave();
+    }
+}
+
+void Playthrough::advance(double seconds)
+{
+    if (m_isPaused || !(seconds >= 0))
+        return;
+    if (m_autosaveDelay.advance(seconds))
+        m_requests.emplace_back(request::Autosave{m_game.share()});
+    if (m_endingDelay.advance(seconds))
+        m_requests.emplace_back(request::ShowEnding());
+    m_controls.gestures().advance(seconds);
+
+    bool hasMoved = m_animator.advance(seconds, *m_pictures);
+    hasMoved |= m_curtain.advance(seconds, *m_pictures);
+    // The game's time stands still while cues are presented.
+    if (m_presenter.isBusy())
+        m_presenter.advance(seconds);
+    else if (const std::optional<double> due = m_clock.advance(seconds))
+        passTime(*due);
+
+    if (m_shownRevision != m_presenter.revision())
+        update();
+    else if (hasMoved)
+        composeStage();
+}
+
+std::optional<double> Playthrough::secondsUntilWake() const
+{
+    if (m_isPaused)
+        return std::nullopt;
+    Delay motion = soonest({m_animator.delay(), m_curtain.delay()});
+    if (motion)
+        motion = std::max(*motion, frameSeconds);
+    return soonest({motion, m_presenter.isBusy() ? m_presenter.delay() : m_clock.delay(),
+                    m_controls.gestures().delay(), m_autosaveDelay.left(), m_endingDelay.left()});
+}
+
+void Playthrough::play(const Command &command)
+{
+    run(command);
+    update();
+}
+
+void Playthrough::skipPresentation()
+{
+    m_presenter.skipAll();
+    update();
+}
+
+void Playthrough::flushAutosave()
+{
+    if (m_autosaveDelay.isRunning())
+        m_requests.emplace_back(request::Autosave{m_game.share()});
+    m_autosaveDelay.stop();
+}
+
+bool Playthrough::undo(std::size_t steps)
+{
+    const LocationId before = m_game.state().location;
+    if (!m_game.undo(steps))
+        return false;
+    arrive(m_game.state().location != before);
+    m_transcript.note(Message::tr("That is undone."));
+    update();
+    return true;
+}
+
+void Playthrough::restart()
+{
+    m_game.restart();
+    m_transcript.clear();
+    showAtOnce(m_game.opening());
+    update();
+}
+
+void Playthrough::restore(State state)
+{
+    const bool moves = state.location != m_game.state().location;
+    m_game.restore(std::move(state));
+    arrive(moves);
+    update();
+}
+
+void Playthrough::resume(State state)
+{
+    m_game.resume(std::move(state));
+    m_transcript.clear();
+    arrive(true);
+    update();
+}
+
+std::vector<Message> Playthrough::reload(EditionPtr edition, PicturesPtr pictures)
+{
+    const auto place = [this] {
+        const World world = m_game.world();
+        const LocationId here = world.state().location;
+        return world.name(here) + world.fill(world.story().locations[here].description);
+    };
+    const std::string before = place();
+    std::vector<Message> notes = m_game.reload(std::move(edition));
+    m_pictures = std::move(pictures);
+    m_animator = {};
+    arrive(place() != before);
+    update();
+    return notes;
+}
+
+void Playthrough::run(const Command &command)
+{
+    const bool isWait = std::holds_alternative<command::Wait>(command);
+    const auto before = std::make_shared<const State>(m_game.state());
+    const auto outcome = std::make_shared<const Outcome>(m_game.play(command));
+
+    if (!isWait)
+        m_presenter.skipAll();
+    m_transcript.beginTurn();
+    m_presenter.present(outcome, isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
+    drawAhead(outcome, isWait);
+    // A timer that ran away would do so again and again, so then the clock rests until the next command.
+    if (outcome->refusal)
+        m_transcript.note(explain(m_game.world(), *outcome->refusal));
+    else
+        m_clock.follow(m_game.world());
+
+    m_requests.emplace_back(request::ReportCommand{command, before, outcome});
+    if (outcome->state != *before)
+        followChange(isWait);
+}
+
+void Playthrough::passTime(double seconds)
+{
+    const std::optional<Point> pointer = m_controls.gestures().stagePoint();
+    const bool hasMoved = std::exchange(m_lastPointer, pointer) != pointer;
+    run(command::Wait{seconds, hasMoved && m_game.story().config.realTime ? pointer : std::nullopt});
+}
+
+void Playthrough::arrive(bool tellsPlace)
+{
+    Outcome outcome{.state = m_game.state()};
+    if (tellsPlace)
+        outcome.cues.push_back({cue::Entered{outcome.state.location}});
+    showAtOnce(std::move(outcome));
+}
+
+void Playthrough::showAtOnce(Outcome outcome)
+{
+    const auto shared = std::make_shared<const Outcome>(std::move(outcome));
+    m_requests.emplace_back(request::StopSounds());
+    m_transcript.beginTurn();
+    m_presenter.open(m_game.edition(), shared);
+    m_controls.intent().cancel();
+    drawAhead(shared, false);
+    m_clock = {};
+    m_clock.follow(m_game.world());
+    if (shared->refusal)
+        m_transcript.note(explain(m_game.world(), *shared->refusal));
+    followChange(false);
+}
+
+void Playthrough::drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isWait)
+{
+    const bool hasMoved = m_drawnAhead.edition != m_game.edition()
+                          || m_drawnAhead.outcome->state.location != outcome->state.location;
+    // Where the clock runs, trying all commands after each step would keep a core busy.
+    const bool isRoutine = isWait || m_game.story().config.realTime;
+    if (!hasMoved && (isRoutine || m_drawnAhead.outcome->state == outcome->state))
+        return;
+    m_drawnAhead = {m_game.edition(), outcome};
+    m_requests.emplace_back(m_drawnAhead);
+}
+
+void Playthrough::followChange(bool byWaiting)
+{
+    m_view.offersTurn = isTurnWorthPassing(m_game.world());
+    if (!byWaiting) {
+        m_hints.forget();
+        m_autosaveDelay.stop();
+        m_requests.emplace_back(request::Autosave{m_game.share(), true});
+    } else if (!m_autosaveDelay.isRunning()) {
+        m_autosaveDelay.start(autosaveSeconds);
+    }
+    m_requests.emplace_back(request::ReportChange());
+}
+
+void Playthrough::update()
+{
+    if (const std::optional<command::Act> act = m_controls.intent().takeCommand())
+        run(*act);
+
+    if (std::exchange(m_shownRevision, m_presenter.revision()) != m_presenter.revision()) {
+        m_controls.intent().follow();
+        composeStage();
+        composePanels();
+        m_controls.gestures().follow();
+
+        const bool isOver = !m_presenter.isBusy() && m_presenter.shown().state->ended;
+        if (!isOver)
+            m_endingDelay.stop();
+        else if (!m_isOver)
+            m_endingDelay.start(endingSeconds);
+        m_isOver = isOver;
+    }
+    m_view.aim = m_controls.aim();
+    m_transcript.flush(m_requests);
+}
+
+void Playthrough::composeStage()
+{
+    m_view.scene = m_animator.compose(m_presenter.shown().world(), *m_pictures, m_presenter.runningCue(),
+                                      m_presenter.cueSeconds());
+    m_view.curtain = m_curtain.compose(m_view.scene.size, *m_pictures);
+}
+
+void Playthrough::composePanels()
+{
+    const World world = m_presenter.shown().world();
+    const Affordances &affordances = m_controls.intent().affordances();
+    const Cue *cue = m_presenter.runningCue();
+
+    m_view.location = world.state().location;
+    m_view.isPresenting = m_presenter.isBusy();
+    m_view.holdsUpPlay = m_presenter.holdsUpPlay();
+    m_view.isInCutscene = m_presenter.isInCutscene();
+
+    const std::vector<View::Hotspot> earlier =
+        std::exchange(m_view.hotspots, hotspotsOf(world, m_view.scene));
+    if (m_showsMarkers)
+        addMarkers(m_view.hotspots, earlier, world, m_view.scene, *m_pictures);
+    m_view.speech = cue ? speechOf(world, m_view.scene, *cue) : std::nullopt;
+    m_view.choices.texts = m_view.holdsUpPlay ? std::vector<std::string>() : choicesOf(world);
+    m_view.inventory = inventoryOf(world);
+    // A save of an earlier version may carry what this one never hands out.
+    m_view.hasInventory = affordances.hasInventory() || !m_view.inventory.empty();
+    m_view.verbs = verbsOf(world, affordances);
+    m_view.music = loopOf(world, Scenery::Music);
+    m_view.ambience = loopOf(world, Scenery::Ambience);
+}
+
+} // namespace latchkey

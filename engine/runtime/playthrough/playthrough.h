@@ -1,0 +1,100 @@
+#pragma once
+
+#include "playthrough/controls/controls.h"
+#include "playthrough/hints/hintsteps.h"
+#include "playthrough/time/animator.h"
+#include "playthrough/time/gameclock.h"
+
+namespace latchkey {
+
+struct PlaythroughOptions
+{
+    std::uint64_t seed = 0;
+    LocationId start; ///< By default the story's own.
+    GestureOptions gestures;
+};
+
+/// A game being played. It takes input and elapsed time, and gives a View and requests. It owns no timer,
+/// thread or file.
+///
+/// After each call that is not const, a front end shows view(), carries out takeRequests(), and sets its one
+/// timer to secondsUntilWake(). Before each, it calls advance().
+class Playthrough
+{
+public:
+    /// \a edition must be playable.
+    Playthrough(EditionPtr edition, PicturesPtr pictures, const PlaythroughOptions &options = {});
+    Playthrough(const Playthrough &) = delete;
+    Playthrough &operator=(const Playthrough &) = delete;
+
+    [[nodiscard]] const Game &game() const { return m_game; }
+    [[nodiscard]] const View &view() const { return m_view; }
+    [[nodiscard]] Requests takeRequests() { return std::exchange(m_requests, {}); }
+    /// What the last turn told after any speech and captions, for the screen of an ending.
+    [[nodiscard]] Message lastWords() const { return m_transcript.narration(); }
+
+    /// False for a key that means nothing just now, and so is the front end's.
+    bool handle(const Input &input);
+
+    /// Lets real time pass. What falls due happens once, however late it is.
+    void advance(double seconds);
+    /// When advance() will next change anything. Nothing if only input can.
+    [[nodiscard]] std::optional<double> secondsUntilWake() const;
+
+    /// Plays \a command as if the player had given it.
+    void play(const Command &command);
+    /// Jumps to the end of the speech, pauses and cut-scenes of the commands so far.
+    void skipPresentation();
+    /// Asks now for an autosave that was put off.
+    void flushAutosave();
+
+    // These do what those of Game do. They drop whatever was still being presented, and show the new state at
+    // once.
+    bool undo(std::size_t steps = 1);
+    void restart();
+    void restore(State state);
+    void resume(State state);
+    std::vector<Message> reload(EditionPtr edition, PicturesPtr pictures);
+
+private:
+    [[nodiscard]] bool choose(std::size_t index);
+    [[nodiscard]] bool press(char key);
+    void setPaused(bool isPaused);
+
+    void run(const Command &command);
+    void passTime(double seconds);
+    /// Shows the game's state, and tells of its location if that is new to the player.
+    void arrive(bool tellsPlace);
+    void showAtOnce(Outcome outcome);
+    void drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isWait);
+    void followChange(bool byWaiting);
+
+    /// Plays the command that input has completed, if any, and brings the view up to date.
+    void update();
+    void composeStage();
+    void composePanels();
+
+    Game m_game;
+    PicturesPtr m_pictures;
+    View m_view;
+    Requests m_requests;
+
+    playthrough::Transcript m_transcript;
+    playthrough::Curtain m_curtain;
+    playthrough::Presenter m_presenter{m_curtain, m_transcript, m_requests};
+    playthrough::Animator m_animator;
+    playthrough::Controls m_controls;
+    playthrough::GameClock m_clock;
+    playthrough::HintSteps m_hints{m_requests};
+    playthrough::Countdown m_autosaveDelay;
+    playthrough::Countdown m_endingDelay;
+
+    std::optional<std::uint64_t> m_shownRevision; ///< The presenter's, when the view was last composed.
+    request::DrawAhead m_drawnAhead;
+    std::optional<Point> m_lastPointer; ///< At the last `wait`.
+    bool m_showsMarkers = false;
+    bool m_isPaused = false;
+    bool m_isOver = false;
+};
+
+} // namespace latchkey

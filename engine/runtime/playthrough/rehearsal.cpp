@@ -1,0 +1,43 @@
+#include "playthrough/rehearsal.h"
+
+#include "play/step.h"
+
+#include <algorithm>
+
+namespace latchkey {
+
+void rehearse(const World &world, const std::function<bool(const Outcome &)> &take)
+{
+    const Story &story = world.story();
+    const State &state = world.state();
+    const auto goesOnAfter = [&](const Command &command) {
+        return take(step(story, state, command, {.scenes = true}));
+    };
+
+    if (const std::optional<double> due = secondsUntilDue(story, state);
+        due && !goesOnAfter(command::Wait{*due}))
+        return;
+    for (std::size_t choice = 0, count = world.choices().size(); choice < count; ++choice) {
+        if (!goesOnAfter(command::Choose{choice}))
+            return;
+    }
+    if (!state.menus.empty())
+        return;
+
+    std::vector<ThingId> inReach = world.scene();
+    inReach.insert(inReach.end(), state.inventory.begin(), state.inventory.end());
+    const auto goesOnAfterAll = [&](VerbId verb, ThingId item) {
+        return std::ranges::all_of(
+            inReach, [&](ThingId target) { return goesOnAfter(command::Act{verb, target, item}); });
+    };
+    for (const VerbId verb : story.verbs.ids()) {
+        if (Verb::isPlayers(verb) && verb != Verb::useWith && !goesOnAfterAll(verb, {}))
+            return;
+    }
+    for (const ThingId item : state.inventory) {
+        if (!goesOnAfterAll(Verb::useWith, item))
+            return;
+    }
+}
+
+} // namespace latchkey

@@ -1,0 +1,82 @@
+#include "playthrough/time/animator.h"
+
+#include "scene/frames.h"
+
+namespace latchkey::playthrough {
+
+namespace {
+
+/// The curves are quadratic.
+double eased(Easing easing, double share)
+{
+    switch (easing) {
+    case Easing::Linear:
+        break;
+    case Easing::In:
+        return share * share;
+    case Easing::Out:
+        return share * (2 - share);
+    case Easing::InOut:
+        return share < 0.5 ? 2 * share * share : 1 - 2 * (1 - share) * (1 - share);
+    }
+    return share;
+}
+
+/// How far the thing still is from where the world has it.
+Point offsetOf(const World &world, const cue::Glide &glide, double seconds)
+{
+    constexpr double furthest = 1e6;
+    const Point whole =
+        glide.from - Point{world.number(glide.thing, Property::x), world.number(glide.thing, Property::y)};
+    const double rest = 1 - eased(glide.easing, std::min(seconds / glide.seconds, 1.0));
+    return std::abs(whole.x) + std::abs(whole.y) < furthest ? Point{whole.x * rest, whole.y * rest} : Point();
+}
+
+} // namespace
+
+Scene Animator::compose(const World &world, const Pictures &pictures, const Cue *cue, double cueSeconds)
+{
+    const auto *line = cue ? std::get_if<cue::Line>(&cue->what) : nullptr;
+    const auto *glide = cue ? std::get_if<cue::Glide>(&cue->what) : nullptr;
+    m_isGliding = glide != nullptr;
+
+    Scene scene{stageSizeOf(world, pictures), backgroundOf(world, pictures)};
+    m_background.apply(scene.background, pictures);
+
+    auto earlier = std::exchange(m_actors, {});
+    for (const ThingId thing : world.drawn()) {
+        const Pose *talking = line && line->speaker == thing ? talkingPose(world, thing) : nullptr;
+        const Pose *pose = talking ? talking : loopingPose(world, thing);
+        m_actors.insert(earlier.extract(thing));
+        Actor &actor = m_actors[thing];
+        if (std::exchange(actor.pose, pose) != pose)
+            actor.loop = PoseLoop::of(pose);
+
+        Sprite &sprite = scene.sprites.emplace_back(
+            spriteOf(world, thing, pictureOf(world, thing, pose, actor.loop.seconds), pictures));
+        actor.clip.apply(sprite, pictures);
+        if (glide && glide->thing == thing)
+            sprite.moveBy(offsetOf(world, *glide, cueSeconds));
+    }
+    return scene;
+}
+
+bool Animator::advance(double seconds, const Pictures &pictures)
+{
+    bool hasChanged = m_background.advance(seconds, pictures) || m_isGliding;
+    for (auto &[thing, actor] : m_actors) {
+        hasChanged |= actor.loop.advance(seconds);
+        hasChanged |= actor.clip.advance(seconds, pictures);
+    }
+    return hasChanged;
+}
+
+Delay Animator::delay() const
+{
+    Delay first = m_isGliding ? Delay(frameSeconds) : m_background.delay();
+    for (const auto &[thing, actor] : m_actors)
+        first = soonest({first, actor.loop.delay(), actor.clip.delay()});
+    return first;
+}
+
+} // namespace latchkey::playthrough

@@ -1,0 +1,178 @@
+#include "playthrough/time/presenter.h"
+
+#include "model/overloaded.h"
+
+namespace latchkey::playthrough {
+
+namespace {
+
+/// Generous, since a click moves on sooner.
+double readingSeconds(const std::string &text)
+{
+    constexpr double lettersPerSecond = 14;
+    return 1.5 + static_cast<double>(text.size()) / lettersPerSecond;
+}
+
+double secondsOf(const Cue &cue)
+{
+    return std::visit(Overloaded{
+                          [](const cue::Line &line) {
+                              return line.speaker || !line.voice.empty() ? readingSeconds(line.text) : 0;
+                          },
+                          [](const auto &other) {
+                              if constexpr (requires { other.seconds; })
+                                  return other.seconds;
+                              else
+                                  return 0.0;
+                          },
+                      },
+                      cue.what);
+}
+
+} // namespace
+
+bool Presenter::holdsUpPlay() const
+{
+    if (!isBusy())
+        return false;
+    const Beat &beat = m_beats.front();
+    const bool isMotion = beat.cue
+                          && (std::holds_alternative<cue::Glide>(beat.cue->what)
+                              || std::holds_alternative<cue::Pause>(beat.cue->what));
+    return isInCutscene() || beat.manner == Manner::Foreground || !isMotion;
+}
+
+void Presenter::open(EditionPtr edition, const std::shared_ptr<const Outcome> &opening)
+{
+    endRunningCue();
+    m_beats.clear();
+    m_cutsceneDepth = 0;
+    m_curtain = {};
+
+    const auto first =
+        std::ranges::find_if(opening->cues, [](const Cue &cue) { return cue.scene != nullptr; });
+    m_shown = {std::move(edition), first == opening->cues.end()
+                                       ? std::shared_ptr<const State>(opening, &opening->state)
+                                       : first->scene};
+    present(opening, Manner::Foreground);
+}
+
+void Presenter::present(const std::shared_ptr<const Outcome> &outcome, Manner manner)
+{
+    std::deque<Beat> beats{{.state = {outcome, &outcome->state}, .manner = manner}};
+    for (const Cue &cue : std::views::reverse(outcome->cues))
+        beats.push_front({outcome, &cue, cue.scene ? cue.scene : beats.front().state, manner});
+    std::ranges::move(beats, std::back_inserter(m_beats));
+    if (!runningCue())
+        endCue();
+}
+
+void Presenter::endCue()
+{
+    run([] { return false; });
+}
+
+void Presenter::skip()
+{
+    if (!isInCutscene()) {
+        skipAll();
+        return;
+    }
+    bool isOver = false;
+    run([&] {
+        isOver = isOver || !isInCutscene();
+        return !isOver;
+    });
+}
+
+void Presenter::skipAll()
+{
+    run([] { return true; });
+}
+
+void Presenter::prolongLine(double seconds)
+{
+    if (const Cue *cue = runningCue(); cue && std::holds_alternative<cue::Line>(cue->what))
+        m_countdown.start(std::max(m_countdown.left().value_or(0), seconds));
+}
+
+void Presenter::advance(double seconds)
+{
+    m_cueSeconds += seconds;
+    if (Countdown next = m_countdown; next.advance(seconds))
+        endCue();
+    else
+        m_countdown = next;
+}
+
+void Presenter::run(const std::function<bool()> &skips)
+{
+    if (!isBusy())
+        return;
+    ++m_revision;
+    endRunningCue();
+    while (isBusy() && !begin(m_beats.front(), skips()))
+        m_beats.pop_front();
+    if (!isBusy())
+        m_curtain.lift();
+}
+
+bool Presenter::begin(const Beat &beat, bool isSkipped)
+{
+    if (!beat.cue) {
+        m_shown.state = beat.state;
+        return false;
+    }
+    const Cue &cue = *beat.cue;
+    if (const auto *cutscene = std::get_if<cue::Cutscene>(&cue.what))
+        m_cutsceneDepth += cutscene->begins ? 1 : -1;
+    m_transcript.record(cue, {m_shown.edition->story, *beat.state});
+    if (isSkipped) {
+        // A fade that is skipped must not leave the stage dark for the lines after it.
+        if (const auto *fade = std::get_if<cue::Fade>(&cue.what); fade && !fade->out)
+            m_curtain.lift();
+        return false;
+    }
+
+    perform(cue);
+    if (const double seconds = secondsOf(cue); seconds > 0) {
+        m_shown.state = beat.state;
+        m_countdown.start(seconds);
+        m_cueSeconds = 0;
+    }
+    return m_countdown.isRunning();
+}
+
+void Presenter::perform(const Cue &cue)
+{
+    std::visit(Overloaded{
+                   [this](const cue::Line &line) {
+                       if (!line.voice.empty())
+                           m_requests.emplace_back(request::PlayVoice{line.voice});
+                   },
+                   [this](const cue::Sound &sound) {
+                       m_requests.emplace_back(request::PlaySound{sound.file, sound.volume});
+                   },
+                   [this](const cue::Fade &fade) { m_curtain.fade(fade); },
+                   [this](const cue::Still &still) {
+                       if (still.seconds > 0)
+                           m_curtain.cover(still);
+                   },
+                   [](const auto &) {},
+               },
+               cue.what);
+}
+
+void Presenter::endRunningCue()
+{
+    const Cue *cue = runningCue();
+    if (!cue)
+        return;
+    if (const auto *line = std::get_if<cue::Line>(&cue->what); line && !line->voice.empty())
+        m_requests.emplace_back(request::StopVoice());
+    m_curtain.endCue();
+    m_countdown.stop();
+    m_beats.pop_front();
+}
+
+} // namespace latchkey::playthrough

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "playthrough/time/curtain.h"
+#include "playthrough/transcript.h"
+
+namespace latchkey::playthrough {
+
+/// Presents the cues of finished steps one by one, each for as long as it takes.
+class Presenter
+{
+public:
+    /// Whether the player has to wait for a step's cues. A cut-scene or a spoken line always holds up play.
+    enum class Manner : std::uint8_t { Foreground, Background };
+
+    Presenter(Curtain &curtain, Transcript &transcript, Requests &requests)
+        : m_curtain(curtain)
+        , m_transcript(transcript)
+        , m_requests(requests)
+    {}
+
+    /// The game as it is on screen, which lags behind the game itself.
+    [[nodiscard]] const SharedWorld &shown() const { return m_shown; }
+    /// The cue that is taking its time now, or null.
+    [[nodiscard]] const Cue *runningCue() const
+    {
+        return m_countdown.isRunning() ? m_beats.front().cue : nullptr;
+    }
+    [[nodiscard]] double cueSeconds() const { return m_cueSeconds; }
+    /// Grows whenever a cue begins or ends, or another state is shown.
+    [[nodiscard]] std::uint64_t revision() const { return m_revision; }
+
+    [[nodiscard]] bool isBusy() const { return !m_beats.empty(); }
+    [[nodiscard]] bool holdsUpPlay() const;
+    [[nodiscard]] bool isInCutscene() const { return m_cutsceneDepth > 0; }
+
+    /// Forgets all that is pending, and turns to another game or another state. What \a opening leads to is
+    /// not seen before its cues are.
+    void open(EditionPtr edition, const std::shared_ptr<const Outcome> &opening);
+    /// After what is pending.
+    void present(const std::shared_ptr<const Outcome> &outcome, Manner manner);
+
+    /// Ends the line, picture or pause that is showing.
+    void endCue();
+    /// To the end of the cut-scene, if one is showing; otherwise as skipAll().
+    void skip();
+    void skipAll();
+    /// The line that is showing stays at least this much longer.
+    void prolongLine(double seconds);
+
+    /// Ends at most one cue, so that a machine that stalls makes the player miss nothing.
+    void advance(double seconds);
+    [[nodiscard]] Delay delay() const { return m_countdown.left(); }
+
+private:
+    struct Beat
+    {
+        std::shared_ptr<const Outcome> outcome;
+        const Cue *cue = nullptr;           ///< One of the outcome's. The last beat of a step has none.
+        std::shared_ptr<const State> state; ///< The next that is known, from this beat on.
+        Manner manner = Manner::Foreground;
+    };
+
+    /// Goes on to the next cue that takes time, and that \a skips does not pass over.
+    void run(const std::function<bool()> &skips);
+    /// Tells whether the beat takes time, and so has to stay.
+    bool begin(const Beat &beat, bool isSkipped);
+    void perform(const Cue &cue);
+    void endRunningCue();
+
+    Curtain &m_curtain;
+    Transcript &m_transcript;
+    Requests &m_requests;
+
+    std::deque<Beat> m_beats; ///< While the countdown runs, the first is showing.
+    SharedWorld m_shown;
+    Countdown m_countdown;
+    double m_cueSeconds = 0;
+    int m_cutsceneDepth = 0;
+    std::uint64_t m_revision = 0;
+};
+
+} // namespace latchkey::playthrough

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/message.h"
+#include "scene/scene.h"
+
+#include <deque>
+
+namespace latchkey {
+
+/// A verb as a button or a menu offers it.
+struct VerbEntry
+{
+    VerbId verb;
+    Message label;
+    std::string icon; ///< The name of one of Latchkey's own.
+    char key = 0;     ///< The letter that gives it, if any.
+    bool isOffered = true;
+
+    bool operator==(const VerbEntry &) const = default;
+};
+
+/// All that the player sees and keeps hearing, as plain data. While a step is being presented, it lags behind
+/// the game. Points are on the stage.
+struct View
+{
+    /// What lies over the scene: the darkness of a fade, and above that the pictures of a cut-scene.
+    struct Curtain
+    {
+        double darkness = 0;
+        std::vector<Sprite> stills; ///< Bottom first.
+    };
+
+    /// A thing that the keyboard and a screen reader can reach.
+    struct Hotspot
+    {
+        ThingId thing;
+        std::string name;
+        Polygon outline;
+        std::optional<Point> marker; ///< Set while the player has all hotspots marked, unless it is a secret.
+
+        bool operator==(const Hotspot &) const = default;
+    };
+
+    /// A spoken line, or a caption.
+    struct Speech
+    {
+        std::string name;
+        std::string text;
+        std::string colour;
+        Rect speaker; ///< Empty if the speaker is not on the stage.
+
+        bool operator==(const Speech &) const = default;
+    };
+
+    struct Choices
+    {
+        std::vector<std::string> texts;
+        std::uint64_t round =
+            0; ///< Grows with each choice made, so that the same texts can count as a new offer.
+
+        bool operator==(const Choices &) const = default;
+    };
+
+    /// One stack of carried items.
+    struct Slot
+    {
+        ThingId item;
+        std::string name;
+        std::string icon;
+        std::size_t count = 1;
+
+        bool operator==(const Slot &) const = default;
+    };
+
+    /// The command that the player is putting together.
+    struct Aim
+    {
+        VerbId verb;
+        ThingId item; ///< It is about to be used with something, and its icon follows the pointer.
+        std::string itemIcon;
+        bool isDragging = false;
+        ThingId target;                    ///< What the item would be used with.
+        Message sentence;                  ///< What a click would mean, or the name of the thing.
+        Cursor cursor = Cursor::Automatic; ///< Automatic stands for the plain arrow.
+    };
+
+    /// A sound that plays until the view has another.
+    struct Loop
+    {
+        std::string file;
+        double volume = 1;
+    };
+
+    LocationId location;
+    Scene scene;
+    Curtain curtain;
+    std::vector<Hotspot> hotspots; ///< From left to right, which is the order of the focus.
+    std::optional<Speech> speech;
+    Choices choices;
+    bool hasInventory = false;
+    std::vector<Slot> inventory;
+    std::vector<VerbEntry>
+        verbs; ///< All of the story's. One of its own is offered while a thing in reach answers to it.
+    Aim aim;
+    Loop music;
+    Loop ambience;
+
+    bool isPresenting = false; ///< Cues are still to come.
+    bool holdsUpPlay = false;  ///< The player has to wait for them.
+    bool isInCutscene = false;
+    bool offersTurn = false; ///< input::PassTurn would change the game.
+};
+
+} // namespace latchkey

@@ -1,0 +1,10 @@
+latchkey_library(scene TIER play
+    SOURCES
+        frames.cpp frames.h
+        hittest.cpp hittest.h
+        mask.cpp mask.h
+        pictures.h
+        scene.cpp scene.h
+        sprite.h
+    PUBLIC latchkey::play
+)

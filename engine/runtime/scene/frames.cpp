@@ -1,0 +1,39 @@
+#include "scene/frames.h"
+
+#include <cmath>
+
+namespace latchkey {
+
+const Pose *loopingPose(const World &world, ThingId thing)
+{
+    return world.story().config.realTime ? nullptr : world.pose(thing);
+}
+
+std::string pictureOf(const Pose &pose, double seconds, double firstFrame)
+{
+    if (pose.frames.empty())
+        return {};
+    const double looped = std::fmod(firstFrame + seconds * pose.framesPerSecond, pose.frames.size());
+    return pose.frames[looped >= 0 ? static_cast<std::size_t>(looped) : 0].picture;
+}
+
+std::string pictureOf(const World &world, ThingId thing, const Pose *pose, double seconds)
+{
+    if (pose && !pose->frames.empty())
+        return pictureOf(*pose, seconds, std::max(0.0, world.number(thing, Property::frame)));
+    const Pose::Frame *frame = pose ? nullptr : world.frame(thing);
+    return frame ? frame->picture : world.property(thing, Property::picture).toText();
+}
+
+std::string pictureOf(const World &world, ThingId thing)
+{
+    return pictureOf(world, thing, loopingPose(world, thing), 0);
+}
+
+std::string iconOf(const World &world, ThingId thing)
+{
+    const std::string icon = world.property(thing, Property::icon).toText();
+    return icon.empty() ? pictureOf(world, thing) : icon;
+}
+
+} // namespace latchkey

@@ -1,0 +1,164 @@
+#include "scene/scene.h"
+
+#include "play/placement.h"
+#include "scene/frames.h"
+
+#include <cmath>
+
+namespace latchkey {
+
+namespace {
+
+constexpr Size placeholderSize{64, 64};
+
+double drawable(double number)
+{
+    constexpr double furthest = 1e6;
+    return std::isnan(number) ? 0 : std::clamp(number, -furthest, furthest);
+}
+
+Placement drawablePlacement(const World &world, ThingId thing)
+{
+    Placement placement = Placement::of(world, thing);
+    for (double *number :
+         {&placement.position.x, &placement.position.y, &placement.origin.x, &placement.origin.y,
+          &placement.size.width, &placement.size.height, &placement.scale, &placement.angle})
+        *number = drawable(*number);
+    return placement;
+}
+
+/// Before it is turned or scaled.
+Rect rectangleOf(const Placement &placement)
+{
+    const auto [width, height] = placement.size;
+    return {placement.position.x - placement.origin.x * width,
+            placement.position.y - placement.origin.y * height, width, height};
+}
+
+void placePicture(Sprite &sprite, const World &world, const Pictures &pictures)
+{
+    const Thing &definition = world.definition(sprite.thing);
+    const Placement placement = drawablePlacement(world, sprite.thing);
+    const Pose::Frame *frame = world.frame(sprite.thing);
+    sprite.kind = definition.tiled ? Sprite::Kind::Tiles : Sprite::Kind::Figure;
+
+    const bool hasOwnSize = definition.tiled || (frame && frame->size.width > 0);
+    const bool isVoice = definition.kind == ThingKind::Character && sprite.picture.empty();
+    if (isVoice || (hasOwnSize && (placement.size.width == 0 || placement.size.height == 0)))
+        return;
+
+    const std::optional<Pictures::Shape> shape =
+        definition.tiled ? std::nullopt : pictures.shape(sprite.picture);
+    const Size own{std::abs(placement.size.width), std::abs(placement.size.height)};
+    const Size natural = shape ? shape->size : (hasOwnSize ? own : placeholderSize);
+    sprite.bounds = shape ? shape->bounds : Rect::of(natural);
+    sprite.toStage = placement.fit(natural);
+}
+
+void placeLabel(Sprite &sprite, const World &world, Size stageSize)
+{
+    constexpr double largestText = 1000;
+    const ThingId label = sprite.thing;
+    const Thing &definition = world.definition(label);
+    const Placement placement = drawablePlacement(world, label);
+    sprite.kind = Sprite::Kind::Label;
+
+    const std::string colour = world.property(label, Property::textColour).toText();
+    sprite.lettering = {.text = world.labelText(label),
+                        .style = definition.style,
+                        .colour = colour.empty() ? definition.colour : colour,
+                        .isChecked = world.has(label, Flag::Open),
+                        .mayGrow = world.number(label, Property::height) <= 0};
+    LabelStyle &style = sprite.lettering.style;
+    const double size = world.number(label, Property::textSize);
+    style.size = std::clamp(size > 0 ? size : style.size, 1.0, largestText);
+    if (style.font.empty())
+        style.font = world.story().config.theme.font;
+    if (style.control != Control::None && !world.has(label, Flag::Active))
+        sprite.opacity /= 2;
+
+    // A side that is not given reaches to the edge of the stage.
+    Rect &box = sprite.bounds = rectangleOf(placement);
+    const bool overhangs = box.x < stageSize.width && box.right() > stageSize.width;
+    if (box.width <= 0 || (overhangs && style.horizontal == Alignment::Start))
+        box.width = stageSize.width - box.x;
+    if (box.height <= 0)
+        box.height = stageSize.height - box.y;
+    sprite.toStage = placement.axes().translated(-placement.position.x, -placement.position.y);
+}
+
+} // namespace
+
+const Sprite *Scene::find(ThingId thing) const
+{
+    const auto found = std::ranges::find(sprites, thing, &Sprite::thing);
+    return found == sprites.end() ? nullptr : &*found;
+}
+
+Scene sceneOf(const World &world, const Pictures &pictures)
+{
+    Scene scene{stageSizeOf(world, pictures), backgroundOf(world, pictures)};
+    const std::vector<ThingId> things = world.drawn();
+    scene.sprites.reserve(things.size());
+    for (const ThingId thing : things)
+        scene.sprites.push_back(spriteOf(world, thing, pictures));
+    return scene;
+}
+
+Size stageSizeOf(const World &world, const Pictures &pictures)
+{
+    if (const std::optional<Size> &fixed = world.story().config.stage)
+        return *fixed;
+    const std::optional<Pictures::Shape> background =
+        pictures.shape(world.scenery(world.state().location, Scenery::Background));
+    return background ? background->size : usualStageSize;
+}
+
+Sprite backgroundOf(const World &world, const Pictures &pictures)
+{
+    return backdropOf(world.scenery(world.state().location, Scenery::Background),
+                      stageSizeOf(world, pictures), pictures);
+}
+
+Sprite backdropOf(const std::string &name, Size stageSize, const Pictures &pictures)
+{
+    const std::optional<Pictures::Shape> shape = pictures.shape(name);
+    const Size natural = shape ? shape->size : stageSize;
+    return {.kind = Sprite::Kind::Backdrop,
+            .picture = name,
+            .bounds = Rect::of(natural),
+            .toStage =
+                Transform().scaled(stageSize.width / natural.width, stageSize.height / natural.height)};
+}
+
+Sprite spriteOf(const World &world, ThingId thing, const Pictures &pictures)
+{
+    return spriteOf(world, thing, pictureOf(world, thing), pictures);
+}
+
+Sprite spriteOf(const World &world, ThingId thing, const std::string &picture, const Pictures &pictures)
+{
+    const double layerOpacity = world.layerLook(world.property(thing, Property::layer)).opacity;
+    Sprite sprite{.thing = thing,
+                  .opacity =
+                      std::clamp(drawable(world.number(thing, Property::opacity)), 0.0, 1.0) * layerOpacity,
+                  .outline = outlineOf(world, thing)};
+    if (const ThingKind kind = world.definition(thing).kind; kind == ThingKind::Label) {
+        placeLabel(sprite, world, stageSizeOf(world, pictures));
+    } else if (kind != ThingKind::Hitbox) {
+        sprite.picture = picture;
+        placePicture(sprite, world, pictures);
+    }
+    return sprite;
+}
+
+Polygon outlineOf(const World &world, ThingId thing)
+{
+    const Thing &definition = world.definition(thing);
+    if (!definition.polygon.empty())
+        return pointsOf(definition, drawablePlacement(world, thing).position);
+    return definition.kind == ThingKind::Hitbox ? rectangleOf(drawablePlacement(world, thing)).corners()
+                                                : Polygon();
+}
+
+} // namespace latchkey

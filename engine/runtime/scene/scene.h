@@ -1,0 +1,39 @@
+#pragma once
+
+#include "play/world.h"
+#include "scene/pictures.h"
+
+// Where things are drawn: the one answer for the players, the editor, `render`, `click at` and proofs.
+namespace latchkey {
+
+/// Of a location without a background, in a story that gives no size.
+inline constexpr Size usualStageSize{800, 600};
+
+struct Scene
+{
+    Size size;
+    Sprite background;
+    std::vector<Sprite> sprites; ///< Bottom first.
+
+    /// Null if \a thing is not in the scene.
+    [[nodiscard]] const Sprite *find(ThingId thing) const;
+};
+
+/// The current location, with each pose and each picture at its beginning.
+[[nodiscard]] Scene sceneOf(const World &world, const Pictures &pictures);
+
+/// Of the current location.
+[[nodiscard]] Size stageSizeOf(const World &world, const Pictures &pictures);
+[[nodiscard]] Sprite backgroundOf(const World &world, const Pictures &pictures);
+/// The picture \a name, stretched over a stage of that size.
+[[nodiscard]] Sprite backdropOf(const std::string &name, Size stageSize, const Pictures &pictures);
+
+/// Whatever numbers the story has computed, those of the sprite are finite and small enough to draw.
+[[nodiscard]] Sprite spriteOf(const World &world, ThingId thing, const Pictures &pictures);
+/// The same, showing \a picture in place of its own.
+[[nodiscard]] Sprite spriteOf(const World &world, ThingId thing, const std::string &picture,
+                              const Pictures &pictures);
+/// Where \a thing is hit, on the stage. Empty if its picture decides that.
+[[nodiscard]] Polygon outlineOf(const World &world, ThingId thing);
+
+} // namespace latchkey

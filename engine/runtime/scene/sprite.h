@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/ids.h"
+#include "model/presentation.h"
+
+namespace latchkey {
+
+/// One thing of a scene, or a background, as plain data: all that is needed to draw it and to hit it.
+struct Sprite
+{
+    enum class Kind : std::uint8_t {
+        Hitbox,   ///< Is not drawn.
+        Figure,   ///< An item or a character. If its picture is missing, a placeholder fills its bounds.
+        Tiles,    ///< Likewise, but its picture repeats over its bounds.
+        Backdrop, ///< Is opaque, and clipped to its bounds.
+        Still,    ///< A backdrop that is black if it has no picture.
+        Label,
+    };
+
+    /// What a label shows within its bounds.
+    struct Lettering
+    {
+        std::string text;
+        LabelStyle style;
+        std::string colour;
+        bool isChecked = false;
+        bool mayGrow = false; ///< It has no height of its own, so a long text moves up to stay on the stage.
+
+        bool operator==(const Lettering &) const = default;
+    };
+
+    ThingId thing;
+    Kind kind = Kind::Hitbox;
+    std::string picture;
+    int frame = 0; ///< Of a picture that moves by itself, such as a GIF.
+    Rect bounds;   ///< In its own coordinates; empty if it is not drawn.
+    Transform toStage;
+    double opacity = 1;
+    Polygon outline; ///< Where it is hit, on the stage. If this is empty, it is hit where it draws something.
+    Lettering lettering;
+
+    /// The smallest rectangle of the stage that holds all the points at which it is hit.
+    [[nodiscard]] Rect box() const
+    {
+        return outline.empty() ? toStage.boundsOf(bounds) : Rect::around(outline);
+    }
+
+    void moveBy(Point offset)
+    {
+        toStage.e += offset.x;
+        toStage.f += offset.y;
+        for (Point &corner : outline)
+            corner = corner + offset;
+    }
+
+    bool operator==(const Sprite &) const = default;
+};
+
+} // namespace latchkey

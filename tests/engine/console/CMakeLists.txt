@@ -1,0 +1,1 @@
+latchkey_tests(console SUITES commands languages LINKS latchkey::storysupport)

@@ -1,0 +1,9 @@
+latchkey_library(playthroughsupport TIER authoring
+    SOURCES
+        hands.cpp hands.h
+    PUBLIC latchkey::storysupport
+)
+
+latchkey_tests(playthrough SUITES history randomplay LINKS latchkey::storysupport)
+latchkey_tests(playthrough SUITES gestures requests timing LINKS latchkey::playthroughsupport)
+latchkey_tests(playthrough SUITES monkey LINKS latchkey::monkey latchkey::verifysupport)

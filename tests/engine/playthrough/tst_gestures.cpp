@@ -1,0 +1,250 @@
+#include "playthrough/hands.h"
+#include "scene/hittest.h"
+#include "support/inn.h"
+#include "support/stories.h"
+
+#include <QTest>
+
+using namespace latchkey;
+using namespace latchkey::test;
+using namespace Qt::StringLiterals;
+
+using input::Button;
+
+/// What a click, a drag or a key means.
+class GesturesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void hoverNamesAndShapes_data()
+    {
+        QTest::addColumn<Point>("point");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<Cursor>("cursor");
+        QTest::newRow("nothing") << Point{650, 550} << "" << Cursor::Automatic;
+        QTest::newRow("a switch") << Point{50, 50} << "Switch" << Cursor::Hand;
+        QTest::newRow("a way out") << Point{40, 500} << "Door" << Cursor::Exit;
+        QTest::newRow("on a ring") << Point{210, 250} << "Ring" << Cursor::Automatic;
+        QTest::newRow("through a ring") << Point{250, 250} << "Stain" << Cursor::Automatic;
+        QTest::newRow("just inside a ring") << Point{223, 250} << "Stain" << Cursor::Automatic;
+        QTest::newRow("beside a thread") << Point{404, 250} << "Thread" << Cursor::Hand;
+        QTest::newRow("far from a thread") << Point{412, 250} << "" << Cursor::Automatic;
+        QTest::newRow("a secret") << Point{430, 50} << "" << Cursor::Automatic;
+        QTest::newRow("in a polygon") << Point{520, 40} << "Sail" << Cursor::Automatic;
+        QTest::newRow("beside a polygon") << Point{590, 110} << "" << Cursor::Automatic;
+        QTest::newRow("a character") << Point{730, 330} << "Talk to Host" << Cursor::Hand;
+    }
+    void hoverNamesAndShapes()
+    {
+        QFETCH(Point, point);
+        Hands hands(inn());
+        hands.hover(hands.at(u"bell"_s));
+        hands.hover(Hands::at(point));
+        QTEST(hands.sentence(), "name");
+        QTEST(hands.view().aim.cursor, "cursor");
+    }
+
+    void theMouseAndClickAtAgree()
+    {
+        const StoryPtr story =
+            room(R"(<hitboxes><hitbox id="sail" x="300" y="20" points="0,0 300,0 0,300"/></hitboxes>
+            <worlditems><worlditem id="ring" x="200" y="100" scale="3" angle="30" picture="ring.svg"/>
+            <worlditem id="box" x="700" y="500" width="-150" picture="red.svg"/></worlditems>)",
+                 R"(<sheets><sheet id="rules"><block><when><on verb="click"/></when>
+            <do><set variable="clicks">clicks + 1</set></do></block></sheet></sheets>
+            <variables><variable id="clicks" value="0"/></variables>)");
+        std::set<ThingId> hit;
+        Hands hands(story);
+        for (Point point{5, 5}; point.y < 600;
+             point = point.x < 750 ? point + Point{45, 0} : Point{5, point.y + 45}) {
+            hands.click(Hands::at(point));
+            const auto act = std::get<command::Act>(hands.requests<request::ReportCommand>().back().command);
+            QVERIFY(act.target
+                    == thingAt(sceneOf(hands.play.game().world(), *hands.pictures), *hands.pictures, point));
+            hit.insert(act.target);
+        }
+        QCOMPARE(hit.size(), 4);
+    }
+
+    void rightClickLooksOrCancels()
+    {
+        Hands hands(inn());
+        hands.play.handle(input::SelectVerb{Verb::open});
+        hands.click(hands.at(u"stain"_s), Button::Right);
+        QCOMPARE(hands.commands(), "");
+        hands.click(hands.at(u"stain"_s), Button::Right);
+        QCOMPARE(hands.commands(), "look stain");
+        QVERIFY(hands.log().endsWith(u"Soup."));
+    }
+
+    void hoverFollowsTheGameWithoutAMove()
+    {
+        Hands hands(inn());
+        hands.click(u"thread"_s);
+        hands.click(u"hook"_s);
+        hands.beginDrag(hands.at(u"hook"_s), hands.at(u"thread"_s));
+        QCOMPARE(hands.sentence(), "Use Hook with Thread");
+        QVERIFY(hands.view().aim.isDragging && hands.view().aim.target == hands.thing(u"thread"_s));
+        hands.release(hands.at(u"thread"_s));
+        QCOMPARE(hands.sentence(), "Line");
+        hands.click(u"door"_s);
+        QCOMPARE(hands.sentence(), "Gate");
+        hands.play.undo();
+        QCOMPARE(hands.sentence(), "Door");
+    }
+
+    void aDragEndsWithItsItemOrScene_data()
+    {
+        QTest::addColumn<QStringList>("things");
+        QTest::newRow("the item goes") << QStringList{u"hook"_s};
+        QTest::newRow("the scene goes") << QStringList{u"hook"_s, u"door"_s};
+    }
+    void aDragEndsWithItsItemOrScene()
+    {
+        QFETCH(QStringList, things);
+        Hands hands(inn());
+        for (const QString &thing : things)
+            hands.click(thing);
+        const QString before = hands.commands();
+        hands.beginDrag(hands.at(u"hook"_s), Hands::at(Point{40, 500}));
+        hands.play.undo();
+        QCOMPARE(hands.sentence(), "Door");
+        hands.release(Hands::at(Point{40, 500}));
+        QCOMPARE(hands.commands(), before);
+    }
+
+    void escapeEndsADrag()
+    {
+        Hands hands(inn());
+        hands.click(u"hook"_s);
+        hands.beginDrag(hands.at(u"hook"_s), hands.at(u"stain"_s));
+        QVERIFY(hands.key(input::Key::escape) && !hands.view().aim.isDragging);
+        hands.release(hands.at(u"stain"_s));
+        QCOMPARE(hands.commands(), "click hook");
+    }
+
+    void aShortMoveIsStillAClick()
+    {
+        Hands hands(inn());
+        hands.click(u"hook"_s);
+        input::PointerPlace beside = hands.at(u"hook"_s);
+        beside.screen.x += 9;
+        hands.beginDrag(hands.at(u"hook"_s), beside);
+        QVERIFY(!hands.view().aim.isDragging);
+        hands.release(beside);
+        QCOMPARE(hands.commands(), "click hook; click hook");
+
+        hands.beginDrag(hands.at(u"hook"_s), Hands::at(Point{650, 550}));
+        hands.release(Hands::at(Point{650, 550}));
+        QVERIFY(!hands.view().aim.item);
+        QCOMPARE(hands.commands(), "click hook; click hook");
+    }
+
+    void doubleClick_data()
+    {
+        QTest::addColumn<QString>("thing");
+        QTest::addColumn<QString>("commands");
+        QTest::newRow("counts once") << "switch" << "click switch";
+        QTest::newRow("leaves alone what it reveals") << "door" << "click door";
+        QTest::newRow("counts twice on a key") << "bell" << "click bell; click bell";
+    }
+    void doubleClick()
+    {
+        QFETCH(QString, thing);
+        Hands hands(inn());
+        hands.doubleClick(hands.at(thing));
+        QTEST(hands.commands(), "commands");
+    }
+
+    void aDoubleClickSkipsOnlyLinesThatItDidNotBegin()
+    {
+        Hands hands(inn());
+        hands.doubleClick(hands.at(u"host"_s));
+        QCOMPARE(hands.speech(), "Evening.");
+        hands.doubleClick(hands.at(u"door"_s));
+        QCOMPARE(hands.view().choices.texts.size(), 2);
+        QCOMPARE(hands.commands(), "talk host");
+    }
+
+    void aFingerReachesFurtherAndHoldsForAMenu()
+    {
+        Hands hands(inn());
+        hands.play.handle(input::PointerPressed{.place = Hands::at(Point{411, 250}), .isFinger = true});
+        hands.release(Hands::at(Point{411, 250}));
+        QCOMPARE(hands.commands(), "click thread");
+
+        hands.play.handle(input::PointerPressed{.place = hands.at(u"door"_s), .isFinger = true});
+        hands.wait(0.79);
+        QVERIFY(hands.requests<request::OfferVerbs>().empty());
+        hands.wait(0.02);
+        hands.release(hands.at(u"door"_s));
+        QCOMPARE(hands.requests<request::OfferVerbs>().at(0).name, "Door");
+        hands.play.handle(input::ApplyVerb{Verb::open, hands.thing(u"door"_s)});
+        QCOMPARE(hands.commands(), "click thread; open door");
+        QCOMPARE(hands.sentence(), "");
+    }
+
+    void keysActOnTheFocus()
+    {
+        Hands hands(inn());
+        hands.hover(hands.at(u"bell"_s));
+        hands.play.handle(input::Focus{hands.thing(u"hook"_s)});
+        QCOMPARE(hands.sentence(), "Hook");
+        QVERIFY(hands.key('T') && hands.key('W'));
+        hands.play.handle(input::Focus{hands.thing(u"stain"_s)});
+        QCOMPARE(hands.sentence(), "Use Hook with Stain");
+        hands.play.handle(input::Activate{hands.thing(u"stain"_s)});
+        QCOMPARE(hands.commands(), "take hook; use hook with stain");
+
+        hands.hover(hands.at(u"switch"_s));
+        QCOMPARE(hands.sentence(), "Switch");
+        QVERIFY(!hands.key(input::Key::escape) && !hands.key('1') && !hands.key('Z'));
+    }
+
+    void aMobIsTalkedTo()
+    {
+        Hands hands(
+            room("<worlditems><worlditem id='frog' prototype='frog'/></worlditems>", {},
+                 {{u"mobs/frog.xml"_s,
+                   "<mob><methods><script id='talk'><say speaker='self'>Croak.</say></script></methods>"
+                   "<states><state id='name' value='Frog'/><state id='picture' "
+                   "value='red.svg'/></states></mob>"}}));
+        hands.hover(hands.at(u"frog"_s));
+        QCOMPARE(hands.sentence(), "Talk to Frog");
+        hands.click(u"frog"_s);
+        QCOMPARE(hands.speech(), "Croak.");
+    }
+
+    void theInventoryIsShownIfItCanFill_data()
+    {
+        QTest::addColumn<QByteArray>("attribute");
+        QTest::addColumn<QByteArray>("action");
+        QTest::addColumn<bool>("shown");
+        QTest::newRow("nothing to carry") << ""_ba << "<print>No.</print>"_ba << false;
+        QTest::newRow("an item to take") << "take='1'"_ba << "<print>No.</print>"_ba << true;
+        QTest::newRow("a gift") << ""_ba << "<addInventoryItem>box</addInventoryItem>"_ba << true;
+        QTest::newRow("an item that comes loose") << ""_ba << "<set variable='box.take'>1</set>"_ba << true;
+    }
+    void theInventoryIsShownIfItCanFill()
+    {
+        QFETCH(QByteArray, attribute);
+        QFETCH(QByteArray, action);
+        const Hands hands(room("<worlditems><worlditem id='box' picture='red.svg' eventUse='go' " + attribute
+                               + "/></worlditems><events><go>" + action + "</go></events>"));
+        QTEST(hands.view().hasInventory, "shown");
+    }
+
+    void hotspotsEndAtTheEdgeOfTheStage()
+    {
+        const Hands hands(room(R"(<hitboxes><hitbox id="far" x="900" width="9" height="9"/>
+            <hitbox id="wedge" x="700" points="0,0 200,0 0,200"/><hitbox id="left" x="-50" width="80" height="9"/></hitboxes>)"));
+        const std::vector<View::Hotspot> &hotspots = hands.view().hotspots;
+        QCOMPARE(hotspots.size(), 2);
+        QVERIFY(Rect::around(hotspots[0].outline) == (Rect{0, 0, 30, 9}));
+        QVERIFY(hotspots[1].outline == (Polygon{{700, 0}, {800, 0}, {800, 100}, {700, 200}}));
+    }
+};
+
+QTEST_MAIN(GesturesTest)
+#include "tst_gestures.moc"

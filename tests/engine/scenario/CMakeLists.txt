@@ -1,0 +1,1 @@
+latchkey_tests(scenario SUITES scenarios LINKS latchkey::storysupport rapidcheck)
