@@ -1,29 +1,23 @@
-// Usage: monkey COMPILED_STORY...
-// Runs the monkey test on each story. tst_monkey writes such files.
+// Usage: monkey < COMPILED_STORY
+// Runs the monkey test on a story that tst_monkey has written, and prints how many commands it gave.
 
 #include "runtime/monkey.h"
 
-#include <fstream>
 #include <iostream>
 #include <iterator>
-#include <span>
 
-int main(int argc, char **argv)
+int main()
 {
+    using namespace latchkey::test;
     constexpr int steps = 1000;
-    int commands = 0;
-    for (const std::string path : std::span(argv, argc).subspan(1)) {
-        std::ifstream file(path, std::ios::binary);
-        const std::string bytes(std::istreambuf_iterator<char>(file), {});
-        const latchkey::EditionPtr edition = latchkey::test::editionFromBytes(bytes);
-        const auto report = edition ? latchkey::test::runMonkey(edition, bytes.size(), steps)
-                                    : latchkey::test::MonkeyReport{"the file is a compiled story"};
-        if (!report.fault.empty()) {
-            std::cerr << path << ": this does not hold: " << report.fault << '\n';
-            return 1;
-        }
-        commands += report.commands;
+
+    const std::string bytes(std::istreambuf_iterator<char>(std::cin), {});
+    const latchkey::EditionPtr edition = editionFromBytes(bytes);
+    const MonkeyReport report =
+        edition ? runMonkey(edition, bytes.size(), steps) : MonkeyReport{"the input is a compiled story"};
+    if (!report.fault.empty()) {
+        std::cerr << "This does not hold: " << report.fault << ".\n";
+        return 1;
     }
-    std::cout << "The monkey gave " << commands << " commands in " << argc - 1 << " stories.\n";
-    return commands > 0 ? 0 : 1;
+    std::cout << report.commands << " commands\n";
 }

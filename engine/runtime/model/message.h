@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-/// Has lupdate file the texts of a class under its name, as Q_OBJECT would.
-#define LATCHKEY_TRANSLATION_CONTEXT
+/// Has lupdate file the texts of a class under \a name, as Q_DECLARE_TR_FUNCTIONS would.
+#define LATCHKEY_TRANSLATION_CONTEXT(name)
 
 namespace latchkey {
 
@@ -16,7 +16,7 @@ namespace latchkey {
 /// ids up in its translations.
 class Message
 {
-    LATCHKEY_TRANSLATION_CONTEXT
+    LATCHKEY_TRANSLATION_CONTEXT(latchkey::Message)
 
 public:
     /// Gives the pattern for an id in the reader's language.
