@@ -160,7 +160,8 @@ QString Assets::drawing(const QString &name, const QString &shapes)
     return path;
 }
 
-/// A name that leads out of the export must not lead out of the story.
+/// Records that \a file cannot be used, and returns a path for it. The path stays inside the story's folder,
+/// even if the name points outside the export.
 QString Assets::lacking(const QString &file, const QString &cause)
 {
     m_faults.insert(file, cause);

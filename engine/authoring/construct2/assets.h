@@ -7,8 +7,8 @@
 
 namespace latchkey::construct2 {
 
-/// Gathers the files of the story from those of the export. Each call gives a file's path in the story.
-/// What the export lacks keeps its name, so that `check` reports it.
+/// Gathers the files of the story from those of the export. Each call returns a file's path in the story. A
+/// file that is missing from the export keeps its name, so that `check` reports it.
 class Assets
 {
 public:
@@ -23,15 +23,17 @@ public:
     /// The part \a source of \a file, or all of it if that is empty, under a name that begins with \a stem.
     [[nodiscard]] Cutting picture(const QString &file, QRect source, const QString &stem);
     [[nodiscard]] QString sound(const QString &file);
-    /// For a game that computes the names of its sounds. Gives their folder in the story.
+    /// Copies every sound in \a folder, for a game that computes the names of its sounds. Returns their
+    /// folder in the story.
     [[nodiscard]] QString allSounds(const QString &folder);
     /// 0 if it cannot be played.
     [[nodiscard]] double secondsOf(const QString &file) const;
-    /// A picture of one colour, and one of a bar that is filled so far.
+    /// These generate a picture of one colour, and a picture of a progress bar that is filled to \a percent.
     [[nodiscard]] QString plain(QColor colour);
     [[nodiscard]] QString bar(int percent);
 
-    /// Completes the contents and the faults. To be called once, after the last picture().
+    /// Cuts the requested frames out of their sprite sheets, which completes contents() and faults(). Call it
+    /// once, after the last picture().
     void cutPictures();
 
     [[nodiscard]] const QMap<QString, QByteArray> &contents() const { return m_contents; }

@@ -122,7 +122,8 @@ void Catalogue::nameCollections(const Project &project, NamePool &pool)
     }
 }
 
-/// A member lists its families' variables first, and so tells their types.
+/// An export does not give the types of a family's variables. They are taken from its members, whose
+/// instances list the families' variables first.
 void Catalogue::nameVariables(const Project &project, int type)
 {
     const ObjectType &object = project.types[type];

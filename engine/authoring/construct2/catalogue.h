@@ -22,7 +22,7 @@ private:
 /// The letters and digits of \a text, as one word in camel case.
 [[nodiscard]] QString wordOf(const QString &text, bool capital = false);
 
-/// How the states of the behaviour of that name begin.
+/// The prefix for the ids of the states that belong to \a behaviour.
 [[nodiscard]] QString stateStem(const QString &behaviour);
 
 /// What the parts of a project are called in the story. An export has lost the names of its objects, so they
@@ -40,7 +40,7 @@ public:
     {
         QString id;                      ///< Empty for a type that has no prototype.
         QString collection;              ///< The character's id, for an array or a dictionary.
-        const Instance *model = nullptr; ///< The first in the file, which new ones copy.
+        const Instance *model = nullptr; ///< The type's first instance in the file, which new instances copy.
         std::vector<InstanceVariable> variables;
     };
 
@@ -56,12 +56,12 @@ public:
     }
     [[nodiscard]] QString sheet(const QString &name) const { return m_sheets.value(name.toCaseFolded()); }
     [[nodiscard]] QString group(const QString &name) const { return m_groups.value(name.toCaseFolded()); }
-    /// For a layout, sheet or group of the project, also where two share a name.
+    /// The id of a layout, sheet or group of the project. It is unique even if two of them share a name.
     [[nodiscard]] QString idOf(const void *part) const { return m_ids.value(part); }
 
     /// The sheet that does what Construct's behaviours and collections do.
     static constexpr QStringView supportSheet = u"construct";
-    /// The unseen character whose states hold what Construct keeps to itself.
+    /// The invisible character whose states hold Construct's internal values, such as the next uid.
     static constexpr QStringView keeper = u"game";
 
 private:

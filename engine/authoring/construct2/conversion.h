@@ -18,7 +18,7 @@ struct Conversion
         , assets(files)
     {}
 
-    /// Counts a use of what a story cannot do, and gives the comment that marks its place.
+    /// Counts a use of an unsupported feature, and returns the XML comment that marks its place in the story.
     [[nodiscard]] QString lacks(const QString &name)
     {
         ++unsupported[name];
@@ -40,9 +40,9 @@ struct Conversion
     QMap<QString, int> unsupported;
 
     // What the sheets need of the rest of the story.
-    Needs states;    ///< The uid, and those that keep a parameter for an action.
-    Needs timers;    ///< How their states begin.
-    Needs functions; ///< Of collections.
+    Needs states;    ///< Extra states: the uid, and temporaries for the parameters of actions.
+    Needs timers;    ///< The prefixes of the states of each timer.
+    Needs functions; ///< The functions that are called on each collection.
     std::set<int> usedTypes;
     std::set<QString> keeperStates;
 };

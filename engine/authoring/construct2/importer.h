@@ -13,11 +13,12 @@ struct Imported
 {
     QMap<QString, QByteArray> files; ///< By path, with story.xml.
     QJsonObject census;
-    QMap<QString, int> unsupported; ///< How often each is used.
+    QMap<QString, int> unsupported; ///< The number of uses of each unsupported feature.
     QStringList faults;             ///< A sentence for each file that is missing or cannot be read.
 };
 
-/// Fails only if \a files is no export that can be read. What a story cannot do is marked in it, and listed.
+/// Fails only if \a files does not hold a readable export. Unsupported features are marked with comments in
+/// the story, and listed in `unsupported`.
 [[nodiscard]] Result<Imported> importExport(const Files &files);
 
 /// Writes into \a folder, which must be new or empty unless forced. A failure leaves such a folder empty.

@@ -18,12 +18,13 @@ void append(Nodes &nodes, Nodes more);
 /// Adds \a children in an element of their own, if there are any.
 void addContainer(Node &parent, Tag container, Nodes children);
 
-/// Is given what stands between a pattern's braces, and whether that is an operand of an operator.
+/// Returns the text for a placeholder. It receives what stands between the braces, and whether the
+/// placeholder is an operand of an operator.
 using Filler = std::function<QString(QStringView placeholder, bool isOperand)>;
 
 [[nodiscard]] QString fillIn(QStringView pattern, const Filler &filler);
-/// The elements of a pattern in XML, with its texts and attributes filled in. The operators `&` and `<`
-/// stand in it as they are.
+/// Parses an XML pattern, and fills in the placeholders in its texts and attributes. The operators `&` and
+/// `<` need no escaping in the pattern.
 [[nodiscard]] Nodes expand(const QString &pattern, const Filler &filler);
 
 } // namespace latchkey::construct2

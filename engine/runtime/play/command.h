@@ -22,7 +22,7 @@ struct Act
     bool operator==(const Act &) const = default;
 };
 
-/// Counts from 0 among the choices on offer.
+/// Picks a choice by its index among those on offer, counted from 0.
 struct Choose
 {
     std::size_t index = 0;

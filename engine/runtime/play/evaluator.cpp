@@ -108,7 +108,7 @@ Value Evaluator::readProperty(const Expression &expression, ThingId thing) const
     if (!thing)
         return expression.type == Type::Text ? Value(std::string()) : Value();
 
-    // A written name or label reads without its computed insertions, which could lead in a circle.
+    // A name or label from the story is read without its computed insertions, which could refer back to it.
     const Value &value = world.property(thing, expression.property);
     if (world.state().properties.contains({thing, expression.property}))
         return value;

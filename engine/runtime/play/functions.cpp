@@ -83,7 +83,8 @@ double find(const std::string &text, const std::string &wanted)
 /// It stops early once the result is past the limit of size.
 std::string replace(const std::string &text, const std::string &old, const std::string &replacement)
 {
-    // Folding keeps the number of characters, but not that of bytes.
+    // Case folding keeps the number of characters but not of bytes, so offsets are converted through
+    // characters.
     const std::string haystack = foldedCase(text);
     const std::string needle = foldedCase(old);
     std::string result;

@@ -10,7 +10,7 @@ namespace latchkey {
 
 namespace {
 
-/// Wraps round, also from below.
+/// The thing at \a position, modulo the number of things. A negative position counts from the end.
 ThingId atPosition(const std::vector<ThingId> &things, double position)
 {
     const auto count = static_cast<double>(things.size());
@@ -35,7 +35,7 @@ Value Evaluator::observe(const Expression &expression)
     const auto operand = [&] { return evaluate(expression.operands.front()); };
     switch (expression.op) {
     case Operator::LocationName: {
-        // A name that asked for itself would never end, so it is read as a property is.
+        // Computed insertions are left out, because a name that called locationName() would recurse for ever.
         const Location &location = world.story().locations[state.location];
         return location.name.empty() ? location.id : fixedPart(location.name);
     }
@@ -120,7 +120,8 @@ double Evaluator::measure(const Expression &expression)
     }
 }
 
-/// Anchors are numbered from 1. One that the frame lacks is the origin.
+/// Finds an anchor by its id, or by its number from 1. If the frame has no such anchor, the result is the
+/// thing's position.
 Point Evaluator::anchor(ThingId thing, const Expression &name)
 {
     const World &world = m_scope.world;

@@ -73,7 +73,8 @@ struct Cue
     std::variant<cue::Line, cue::Sound, cue::Entered, cue::Pause, cue::Glide, cue::Still, cue::Fade,
                  cue::Cutscene>
         what;
-    /// The game at that moment: with StepOptions::scenes, on the first thousand cues that take time.
+    /// A snapshot of the game at this cue. It is set only with StepOptions::scenes, and only on the first
+    /// thousand cues that take time.
     std::shared_ptr<const State> scene;
 };
 
@@ -107,7 +108,7 @@ struct TraceEntry
     enum class Kind : std::uint8_t {
         Entered, ///< The body began; `position` is where.
         Ran,
-        Failed, ///< A `require*`, after its Ran.
+        Failed, ///< A `require*` failed. This entry follows its Ran entry.
     };
 
     Kind kind = Kind::Ran;
@@ -123,7 +124,7 @@ struct Outcome
     std::vector<Cue> cues;
     std::optional<Refusal> refusal;
     std::vector<TraceEntry> trace; ///< With StepOptions::trace.
-    std::vector<Place> guesses;    ///< Of each `clue` that ran while it was false.
+    std::vector<Place> guesses;    ///< The place of each `clue` that was false when it ran.
 };
 
 } // namespace latchkey

@@ -10,21 +10,22 @@ struct Placement
 {
     Point position;
     Point origin; ///< Where `position` lies in the thing's box, as fractions of its size.
-    /// The thing's own; where it gives none, its frame's. A side is negative if it is mirrored, and 0 if it
-    /// is not known.
+    /// The thing's own size, or its frame's where it gives none. A side is negative if it is mirrored, and 0
+    /// if it is not known.
     Size size;
     double scale = 1;
     double angle = 0; ///< In degrees, clockwise.
 
     [[nodiscard]] static Placement of(const World &world, ThingId thing);
 
-    /// Turns about the position, which it takes for 0, 0.
+    /// The transform to the stage from local coordinates, which have `position` as 0, 0 and are turned by
+    /// `angle`.
     [[nodiscard]] Transform axes() const { return Transform::turn(position, angle); }
-    /// Where on the stage a point of the box lies that is given in fractions of its size.
+    /// Converts a point of the box, given in fractions of its size, to stage coordinates.
     [[nodiscard]] Point at(Point fraction) const;
     [[nodiscard]] Polygon corners() const;
-    /// Fits a picture of the size \a natural into the box. If only one side of that is known, the picture
-    /// keeps its shape.
+    /// Fits a picture of the size \a natural into the box. If only one side of the box is known, the picture
+    /// keeps its aspect ratio.
     [[nodiscard]] Transform fit(Size natural) const;
 };
 

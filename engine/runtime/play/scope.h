@@ -26,7 +26,8 @@ public:
 
     /// Every thing that \a ref means.
     [[nodiscard]] std::vector<ThingId> all(const ThingRef &ref) const;
-    /// The one that an expression reads: of several, that at `position`, wrapping round. May be none.
+    /// The single thing that an expression reads. If \a ref means several, it is the one at `position`,
+    /// modulo their number. It may be absent.
     [[nodiscard]] ThingId one(const ThingRef &ref) const;
     /// Whether \a ref can mean \a thing. A prototype matches all its instances, picked or not.
     [[nodiscard]] bool matches(const ThingRef &ref, ThingId thing) const;
@@ -40,16 +41,17 @@ public:
 
     World world;
     Bindings bindings;
-    std::vector<Loop> loops;  ///< The innermost last.
-    std::size_t position = 0; ///< Which of its things the running action has come to.
+    std::vector<Loop> loops; ///< The innermost last.
+    /// The index, among its picked things, of the one that the action is working on.
+    std::size_t position = 0;
 
     DeferredInstances deferred;
     BodyId body;                    ///< Of the running action.
     Place place;                    ///< Likewise.
     std::optional<Refusal> overrun; ///< Set once a limit has been passed.
     std::vector<Value> arguments;   ///< Of the running function.
-    Value returned;                 ///< By the last one.
-    /// Runs a function. Empty where the game is only being looked at.
+    Value returned;                 ///< The result of the last function call.
+    /// Runs a function. It is empty where evaluation must not change the game.
     std::function<void(const std::string &name, std::vector<Value> arguments)> call;
 };
 

@@ -16,7 +16,7 @@ struct SharedWorld
 
     [[nodiscard]] World world() const { return {edition->story, *state}; }
 
-    /// Whether \a thing is in reach. It may be none, or stem from another state.
+    /// Whether \a thing is in reach. It is safe to pass an absent id, or one from another state.
     [[nodiscard]] bool reaches(ThingId thing) const
     {
         return state->flags.contains(thing) && world().isInReach(thing);

@@ -28,7 +28,7 @@ struct Bindings
 /// Everything about a game that play can change. Indices hold for one Story only.
 struct State
 {
-    /// An instance made during play. One without a prototype is a free row, which the next will take.
+    /// An instance made during play. A row without a prototype is free, and the next new instance reuses it.
     struct Created
     {
         PrototypeId prototype;
@@ -49,7 +49,7 @@ struct State
         bool operator==(const Timer &) const = default;
     };
 
-    /// The actions after a wait.
+    /// A suspended body: the actions after a wait, which resume at the time `due`.
     struct Pending
     {
         MarkId mark;
@@ -85,7 +85,7 @@ struct State
 
     LocationId location;
     bool ended = false;
-    EndingId ending; ///< Absent in an ended game whose save names none that the story has.
+    EndingId ending; ///< It can be absent in an ended game, if the save names no ending that the story has.
 
     /// A row for each of the story's things, then one for each of `created`.
     Table<Flags, Thing> flags;
@@ -109,7 +109,7 @@ struct State
 
     LocationId destination; ///< Of a `gotoLater`.
     std::set<ThingId> followers;
-    /// Only those that play has set, by their position in the location.
+    /// The layers that play has changed, keyed by their location and their index in it.
     std::map<std::pair<LocationId, std::size_t>, LayerLook> layers;
     double restacks = 0;       ///< How often a thing was put in front or behind.
     std::vector<Sound> sounds; ///< The newest last.

@@ -89,7 +89,8 @@ std::pair<std::size_t, std::size_t> resynchronize(std::span<const T> from, std::
     return {1, 1};
 }
 
-/// A greedy edit script, so that an item which leaves a long inventory does not count all that move up.
+/// A greedy edit script, so that removing one item from a long inventory does not store all the items after
+/// it.
 template <typename T>
 auto difference(const std::vector<T> &from, const std::vector<T> &to)
 {

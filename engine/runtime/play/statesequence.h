@@ -7,8 +7,8 @@
 
 namespace latchkey {
 
-/// The states that a game went through, the oldest first. Each is made on demand, since a long game's would
-/// not fit in memory together.
+/// The states that a game went through, the oldest first. Each is computed on demand, since all the states of
+/// a long game would not fit in memory.
 class StateSequence
 {
 public:

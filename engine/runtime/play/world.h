@@ -8,7 +8,8 @@
 
 namespace latchkey {
 
-/// Answers questions about a game. It borrows both halves, so it is cheap to make and must not outlive them.
+/// Answers questions about a game. It borrows the story and the state, so it is cheap to make and must not
+/// outlive them.
 class World
 {
 public:
@@ -40,9 +41,9 @@ public:
     {
         return has(thing, Flag::Carried) || isInScene(thing);
     }
-    /// Bottom first. Labels are not part of it.
+    /// The things in the scene, from the bottom to the top. Labels are not included.
     [[nodiscard]] std::vector<ThingId> scene() const;
-    /// The visible ones of the current location, other than buttons and checkboxes.
+    /// The visible labels of the current location, other than buttons and checkboxes.
     [[nodiscard]] std::vector<ThingId> labels() const;
     /// All that is drawn, bottom first: the scene, the labels and the controls.
     [[nodiscard]] std::vector<ThingId> drawn() const;
@@ -50,7 +51,8 @@ public:
     [[nodiscard]] std::vector<ThingId> thingsHere() const;
     /// Those that are carried or lie in the current location, visible or not.
     [[nodiscard]] std::vector<ThingId> presentInstances(PrototypeId prototype) const;
-    /// Groups \a things by their prototypes' `equal`, in the order of each stack's first.
+    /// Groups \a things into stacks by their prototypes' `equal`. The stacks are ordered by their first
+    /// members.
     [[nodiscard]] std::vector<std::vector<ThingId>> stacks(const std::vector<ThingId> &things) const;
     /// What the innermost open menu offers.
     [[nodiscard]] std::vector<const Choice *> choices() const;
@@ -72,17 +74,18 @@ public:
     /// The frames a second at which its pose plays.
     [[nodiscard]] double pace(ThingId thing) const;
 
-    /// Of the current location: by its id in any letter case, or by its number, which is clamped.
+    /// Finds a layer of the current location by its id, ignoring case, or by its number, which is clamped.
     [[nodiscard]] std::optional<std::size_t> findLayer(const Value &name) const;
-    /// A layer that is not there hides nothing.
+    /// A layer that does not exist has the default look, which hides nothing.
     [[nodiscard]] LayerLook layerLook(const Value &name) const;
-    /// The loop that plays as \a part where the location has none: the newest as music, the next as ambience.
+    /// The looping sound that plays as \a part if the location has none of its own. The newest loop is the
+    /// music, and the one before it is the ambience.
     [[nodiscard]] const State::Sound *loop(Scenery part) const;
 
     /// The value of a variable or a state, or a verb, in the player's language.
     [[nodiscard]] std::string translated(const std::string &text) const;
 
-    /// These leave the game's chance as it is. A text past the limit gives an empty one.
+    /// These do not advance the game's random state. A text that exceeds the size limit comes out empty.
     [[nodiscard]] std::string fill(const Text &text, ThingId self = {}) const;
     [[nodiscard]] Value evaluate(const Expression &expression, ThingId self = {}) const;
 

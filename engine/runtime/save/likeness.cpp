@@ -15,13 +15,13 @@ public:
         , m_isSame(before == after)
     {}
 
-    /// Also if both are empty.
+    /// Two empty parts count as the same.
     [[nodiscard]] bool isSame() const { return m_isSame; }
     /// Little was changed or added.
     [[nodiscard]] bool isClose() const { return m_overlap && m_overlap->jaccard >= 0.6; }
     /// At least half was kept, whatever was added.
     [[nodiscard]] bool isAlike() const { return m_overlap && m_overlap->containment >= 0.5; }
-    /// Both have something, and it is not alike.
+    /// Neither part is empty, and they are not alike.
     [[nodiscard]] bool differs() const { return m_overlap && !isAlike(); }
     /// One holds all of the other.
     [[nodiscard]] bool isNested() const { return !m_overlap || m_overlap->containment == 1; }

@@ -4,8 +4,8 @@
 
 namespace latchkey::save {
 
-/// How strongly two landmarks of one kind resemble each other, from 0 to 4. Nothing unless there is reason to
-/// believe that \a after is \a before, edited. It takes them to be in the same place.
+/// Scores the similarity of two landmarks of one kind, from 0 to 4. Returns nothing unless \a after is
+/// plausibly an edited version of \a before. It assumes that their parents match.
 [[nodiscard]] std::optional<double> likeness(const Landmark &before, const Landmark &after);
 
 } // namespace latchkey::save

@@ -21,19 +21,19 @@ enum Part : std::uint8_t { Name = 1, Head = 2, Label = 4, Key = 8, Exact = 16, L
 
 /// What to do where several landmarks agree in the parts.
 enum class Twins : std::uint8_t {
-    InOrder,  ///< Nothing tells them apart, so any pairing plays alike.
-    Unpaired, ///< Pairs the only two that earlier rules have left.
-    Never,    ///< Pairs two only if no other landmark ever agreed with them.
+    InOrder,  ///< Pairs them in order. Nothing tells them apart, so any pairing plays alike.
+    Unpaired, ///< Pairs them only if earlier rules have left exactly one on each side.
+    Never,    ///< Pairs them only if each is unique on its side, counting those already paired.
 };
 
 struct Rule
 {
     unsigned parts = 0;
-    unsigned required = 0; ///< It passes over a landmark in which one of these is empty.
+    unsigned required = 0; ///< The rule skips a landmark in which one of these parts is empty.
     Twins twins = Twins::Unpaired;
 };
 
-/// For the children of matched parents, the surest first.
+/// The rules for the children of matched parents, the most reliable first.
 std::vector<Rule> rulesInPlace(Kind kind)
 {
     constexpr Rule named{Name, Name};
@@ -159,8 +159,9 @@ private:
 
     Side m_before;
     Side m_after;
-    Ids m_parents; ///< Paired, but their children not yet.
-    /// Comparing each with each is quadratic. Past this, what the rules leave over is dropped.
+    Ids m_parents; ///< Paired landmarks whose children have yet to be matched.
+    /// Comparing all pairs is quadratic. After this many comparisons, only the exact rules and positions are
+    /// used.
     std::size_t m_comparisonsLeft = 1'000'000;
 };
 
@@ -172,7 +173,7 @@ constexpr auto kinds()
 
 Table<Id, Landmark> Matcher::run()
 {
-    // A choice that is unchanged and has no twin is itself, wherever it stands now.
+    // An unchanged, unique choice is matched first, wherever it has moved to.
     apply({Head | Label | Exact, Label, Twins::Never},
           {Kind::Choice, m_before.all[Kind::Choice], m_after.all[Kind::Choice]});
     matchChildren({}, {});
@@ -215,7 +216,8 @@ void Matcher::matchChildren(Id before, Id after)
             apply(rule, children);
         while (pairMostSimilar(children)) {
         }
-        // Two choices can do the same by chance, so a like text counts for more.
+        // Two choices can have the same logic by chance, so this rule comes after the matching of similar
+        // texts.
         if (kind == Kind::Choice)
             apply({Logic, Logic, Twins::Never}, children);
         if (hasSameLogic && (kind == Kind::Wait || kind == Kind::File || kind == Kind::Block))
@@ -245,7 +247,8 @@ void Matcher::apply(const Rule &rule, const Candidates &candidates)
     sort(m_after, candidates.after, 1);
     for (const auto &[signature, twins] : agreeing) {
         const auto &[before, after] = twins;
-        // Which of a row of equal waits a game is in does matter, and so their number must be the same.
+        // Equal waits are not interchangeable, because it matters which of them a game is in. So they are
+        // paired in order only if their number is unchanged.
         const bool isSafe = rule.twins == Twins::InOrder
                                 ? candidates.kind != Kind::Wait || before.size() == after.size()
                                 : before.size() == 1 && after.size() == 1;
@@ -315,7 +318,8 @@ void Matcher::pairByPosition(const Candidates &candidates)
     }
 }
 
-/// A wait that has passed another is more likely a new one than an edited one.
+/// Whether pairing two waits keeps them in order with their paired siblings. A wait that seems to have moved
+/// past another is more likely new than edited.
 bool Matcher::keepsOrder(const Candidates &candidates, Id before, Id after) const
 {
     return candidates.kind != Kind::Wait || std::ranges::all_of(candidates.before, [&](Id sibling) {

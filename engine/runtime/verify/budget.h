@@ -22,14 +22,14 @@ struct Budget
     std::function<void(const SearchProgress &)> onProgress; ///< About ten times a second.
 };
 
-/// Spends a Budget, from the moment that it is made.
+/// Tracks the use of a Budget. Its clock starts when it is constructed.
 class Meter
 {
 public:
     explicit Meter(Budget budget);
 
     void countState() { ++m_states; }
-    /// Also reports progress.
+    /// Whether the time is up or the search was cancelled. It also calls Budget::onProgress when that is due.
     [[nodiscard]] bool hasRunOut();
     [[nodiscard]] bool wasCancelled() const { return m_cancelled; }
     [[nodiscard]] bool allows(std::size_t bytes) const { return bytes <= m_budget.bytes; }

@@ -13,9 +13,9 @@ struct Doubt
         OutOfTime,
         OutOfMemory,
         Cancelled,
-        TooIntricate, ///< The story's events, with all that they call, pass a limit of size.
-        BadOpening,   ///< The game's first step runs away.
-        BadEvidence,  ///< A path that the search found does not replay: a fault of ours.
+        TooIntricate, ///< The story's events, with all that they call, exceed the size limit of the rules.
+        BadOpening,   ///< The game's opening exceeds a limit of the interpreter.
+        BadEvidence,  ///< A path that the search found does not replay, which is a bug in the verifier.
         // The rest have a place in the story.
         Chance,
         Clock,

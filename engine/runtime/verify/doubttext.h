@@ -11,7 +11,7 @@ namespace latchkey {
 /// A sentence for the author, or for a player who has asked for a hint.
 [[nodiscard]] Message explain(const Story &story, const Doubt &doubt);
 
-/// Its last words, with its line.
+/// Names an ending by an excerpt of its last words, and by its line.
 [[nodiscard]] Message nameEnding(const Story &story, EndingId ending);
 
 /// A name for each goal: that of its ending, or the id and the line of its location.

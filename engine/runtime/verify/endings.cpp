@@ -31,7 +31,7 @@ Reach reachOf(EndingId ending, const HitMap &hits, Meter &meter, const State &st
 
 } // namespace
 
-// The list is not what a proof is asked for, so one hard ending must not use up the whole budget.
+// Each ending gets its own time limit, so that one hard ending cannot use up the whole budget.
 void reachEndings(const HitMap &hits, Meter &meter, const State &start, Table<Reach, Ending> &endings)
 {
     constexpr double leastPatience = 5;

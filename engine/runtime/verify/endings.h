@@ -10,11 +10,12 @@ enum class Reach : std::uint8_t {
     Unknown,
     Fairly,
     OnlyUnfairly,
-    Never, ///< Not fairly; nor otherwise, unless the budget ran out on that question.
+    /// Not reachable fairly. No unfair way was found either, though that search may have been cut short.
+    Never,
 };
 
-/// Settles those of \a endings that are Unknown, as far as \a meter allows, for the games that begin in \a
-/// start.
+/// Decides the entries of \a endings that are Unknown, for the games that begin in \a start, as far as
+/// \a meter allows.
 void reachEndings(const HitMap &hits, Meter &meter, const State &start, Table<Reach, Ending> &endings);
 
 } // namespace latchkey

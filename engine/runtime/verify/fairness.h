@@ -25,7 +25,7 @@ struct Fairness
 
     [[nodiscard]] bool minds(const Foul &foul) const { return !waivesAll && !waived.contains(foul); }
     [[nodiscard]] bool canHit(const State &state, ThingId thing) const;
-    /// Those of \a command, which had \a outcome in the state \a before.
+    /// The fouls that \a command committed when it was played in \a before and gave \a outcome.
     [[nodiscard]] std::vector<Foul> foulsOf(const State &before, const Command &command,
                                             const Outcome &outcome) const;
 };

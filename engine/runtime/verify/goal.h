@@ -23,19 +23,20 @@ struct Goal
 
     /// A game that ends in a loss meets no goal, wherever it ends.
     [[nodiscard]] bool isMet(const Story &story, const State &state) const;
-    /// Whether the game has ended in a loss, which is no dead end.
+    /// Whether the game has ended in a loss. A loss does not count as a dead end.
     [[nodiscard]] bool isLoss(const Story &story, const State &state) const;
     [[nodiscard]] bool isWonBy(EndingId ending) const;
     [[nodiscard]] bool isLostBy(const Story &story, EndingId ending) const;
 };
 
-/// What the story may mean by winning: one goal if it tells, several if it leaves that open, or none.
+/// What the story may mean by winning: one goal if that is clear, several if it is ambiguous, or none.
 ///
-/// It tells by its config, by marking an ending, by having only one, or by having no ending and one location
-/// without a way out. Unmarked endings with the same last words count as one.
+/// It is clear if the config names a goal, if marks on the endings tell which of them win, if there is only
+/// one ending, or if there is no ending and one location without a way out. Unmarked endings with the same
+/// last words count as one.
 [[nodiscard]] std::vector<Goal> candidateGoals(const Story &story);
 
-/// The goal that any of the candidates meets.
+/// A goal that is met when any of \a candidates is.
 [[nodiscard]] Goal anyOf(std::span<const Goal> candidates);
 
 } // namespace latchkey

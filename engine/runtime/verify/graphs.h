@@ -4,7 +4,7 @@
 
 namespace latchkey {
 
-/// What must be done before what, along one way to win.
+/// A puzzle dependency chart: what must be done before what, along one way to win.
 struct PuzzleChart
 {
     /// A command that achieves something, or the first visit to a location.
@@ -12,7 +12,7 @@ struct PuzzleChart
     {
         std::size_t position = 0;       ///< In the walkthrough.
         LocationId reached;             ///< Set for a first visit.
-        std::vector<std::size_t> needs; ///< Earlier puzzles, without those that others imply.
+        std::vector<std::size_t> needs; ///< The earlier puzzles that it depends on directly.
     };
 
     std::vector<Puzzle> puzzles; ///< The last one wins.
@@ -26,7 +26,7 @@ struct Passage
 {
     LocationId from;
     LocationId to;            ///< Absent if an expression names it.
-    bool conditional = false; ///< Every such way stands behind a condition.
+    bool conditional = false; ///< Every way between the two locations has a condition.
 
     bool operator==(const Passage &) const = default;
 };

@@ -18,11 +18,11 @@ constexpr std::size_t mostStatesToProgress = 100'000;
 constexpr std::size_t mostStatesWithoutSpoilers = 20'000;
 constexpr std::size_t mostStatesToRankGoals = 5'000;
 
-/// The shortest way to a win, or to a lasting change after which there still is one. If it can, it keeps
-/// clear of spoilers.
+/// The shortest way to a win, or to an irreversible change after which the game is still winnable. It avoids
+/// spoilers if it can.
 ///
-/// Lasting changes run out, and between two of them each hint shortens this way. So hints cannot go in
-/// circles, although nothing is kept from one to the next.
+/// There are only finitely many irreversible changes, and between two of them each hint shortens this way. So
+/// hints cannot go in circles, although no state is kept between them.
 std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &meter, const State &start)
 {
     const ConeOfInfluence cone = ConeOfInfluence::ofFairPlay(rules, start);
@@ -45,8 +45,8 @@ std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &met
     return breadthFirst(cone, meter, start, mostStatesToProgress, {.visit = visit});
 }
 
-/// The candidate that takes the most commands from the game's beginning, of those that can be reached. It is
-/// the same for every hint, or they would turn round halfway.
+/// The reachable candidate that takes the most commands. It is measured from the game's beginning, so that
+/// all hints head for the same goal.
 Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
 {
     const Story &story = hits.story();
@@ -67,7 +67,8 @@ Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
         std::ignore = breadthFirst(ConeOfInfluence::ofFairPlay(*rules, start), meter, start,
                                    mostStatesToRankGoals, {.visit = visit});
 
-    // Those that are left lie further away, and are told apart by the length of some way to each.
+    // The breadth-first search did not reach the remaining candidates. Rank them by the length of any way to
+    // each.
     std::size_t longest = 0;
     for (Goal &goal : candidates) {
         if (const std::size_t length = seekWin(goal, {hits}, meter, start).win.size(); length > longest) {
@@ -90,8 +91,8 @@ Hint hintToward(const Goal &goal, const HitMap &hits, const StateSequence &histo
     Findings findings = Search::run(*rules, meter, Search::Aim::Win, state);
     if (!findings.winnable)
         return {.doubt = findings.doubt};
-    // A history may hold restarts and loads, so an earlier state can be lost and a later one not. The state
-    // that is named has been won from in any case.
+    // A history may hold restarts and loads, so a lost state can come before a winnable one. The state that
+    // is reported may then not be the latest winnable one, but a win from it has been found.
     if (!*findings.winnable)
         return {.kind = Hint::Kind::Lost, .lastWinnable = findTurning(*rules, meter, history).lastWinnable};
     std::optional<std::vector<Command>> way = wayToProgress(*rules, meter, state);

@@ -11,16 +11,16 @@ namespace latchkey {
 struct Hint
 {
     enum class Kind : std::uint8_t {
-        Next,        ///< `commands` lead on.
+        Next,        ///< `commands` lead towards a win.
         Won,         ///< Nothing is left to do.
         Lost,        ///< The game can no longer be won.
-        SwitchedOff, ///< By the author.
+        SwitchedOff, ///< The author has switched hints off.
         Unknown,     ///< See `doubt`.
     };
 
     Kind kind = Kind::Unknown;
-    /// The shortest way to the next lasting progress, which the last command makes. Where that is too far
-    /// to find, some way to win. The first command is the hint.
+    /// The shortest way to the next irreversible progress, which the last command makes. If that is too far
+    /// away to find, this is some way to win. The first command is the hint.
     std::vector<Command> commands;
     /// In a lost game, the position in the history of the last state from which a win was found.
     std::optional<std::size_t> lastWinnable;
@@ -30,9 +30,9 @@ struct Hint
     bool isGoalAGuess = false;
 };
 
-/// Advises on the last state of \a history, which holds at least that one, oldest first. The answer depends
-/// on the state alone, and following its commands to their end again and again wins. They are fair, and lead
-/// to a clue before they enter its answer. Safe to call on any thread.
+/// Gives a hint for the last state of \a history, which is ordered oldest first and must not be empty. The
+/// commands depend on that state alone, and a player who keeps following them to their end wins. They are
+/// fair, and where possible they lead to a clue before they enter its answer. Safe to call on any thread.
 [[nodiscard]] Hint findHint(const HitMap &hits, const StateSequence &history, const Budget &budget = {});
 
 } // namespace latchkey

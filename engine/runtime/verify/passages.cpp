@@ -6,7 +6,8 @@ namespace latchkey {
 
 namespace {
 
-/// Absent if it is computed. Past either end of the story, the player stays.
+/// Absent if an expression names the destination. An offset past the first or last location leaves the player
+/// \a here.
 LocationId destinationOf(const Story &story, const action::GotoLater &go, LocationId here)
 {
     if (go.name)

@@ -44,7 +44,8 @@ bool wins(const Rules &rules, const State &start, const std::vector<Command> &pa
            && rules.goal.isMet(rules.story, played.end);
 }
 
-/// Cuts the path off after its fatal command. Tells whether it replays.
+/// Cuts the dead-end path off after its fatal command, and finds the obstacle. Returns false if the path does
+/// not replay, or contradicts the proof.
 bool explainDeadEnd(const Rules &rules, Meter &meter, const State &start, Proof &proof)
 {
     std::vector<State> states{start};
@@ -90,8 +91,8 @@ public:
         return proof;
     }
 
-    // That there is no win, or a dead end, is taken only from the goal that any candidate meets: it then
-    // holds for each of them, and also if several are wins. The other two answers must hold for each.
+    // "Not winnable" and "has a dead end" are proved for the union of the candidates, since they then hold
+    // for each candidate and for any combination. "Winnable" and "no dead end" must be proved for each one.
     Proof proveWhichever(std::span<const Goal> candidates)
     {
         Proof proof = prove(anyOf(candidates));
@@ -124,8 +125,8 @@ public:
         return proof;
     }
 
-    Table<Reach, Ending> endings; ///< As far as the searches have come across them.
-    bool isHopeless = false;      ///< A search for any ending at all has stayed open.
+    Table<Reach, Ending> endings; ///< Only what the searches have found out in passing.
+    bool isHopeless = false;      ///< A search whose goal was any ending at all gave no answer.
 
 private:
     Proof search(const Rules &rules, Search::Aim aim)
@@ -135,7 +136,7 @@ private:
             return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
         for (const EndingId ending : findings.endings)
             endings[ending] = Reach::Fairly;
-        // Without fouls, this search has answered for the endings of its goal.
+        // If the story has no fouls, a failed search proves that the goal's endings are unreachable.
         if (findings.winnable == false && !rules.mayBeUnfair() && !rules.openingChance) {
             for (const EndingId ending : rules.goal.endings)
                 endings[ending] = rules.goal.kind == Goal::Kind::Ending ? Reach::Never : endings[ending];
@@ -150,7 +151,8 @@ private:
                 .doubt = findings.doubt};
     }
 
-    /// Another seed opens another game, of which the search has seen nothing.
+    /// If chance affects the opening, another seed starts a game that the search has not seen. So "not
+    /// winnable" and "no dead end" are withdrawn.
     static void allowForChance(const Rules &rules, Proof &proof)
     {
         if (rules.openingChance && (proof.winnable == false || proof.deadEnd == false)) {

@@ -20,7 +20,7 @@ struct ProofOptions
 /// An answer that is absent was not proved. Both paths have been replayed through step(), from begin().
 struct Proof
 {
-    /// With several, an answer holds whichever of them is the win, and the walkthrough is the longest one.
+    /// If there are several goals, each answer holds for all of them, and the walkthrough is the longest one.
     std::vector<Goal> goals;
     std::uint64_t seed = 0;
 
@@ -41,7 +41,8 @@ struct Proof
 };
 
 /// Finds out whether the story of \a hits can be won by fair commands, and whether any commands lead to a
-/// dead end: a state that is no loss, and from which it cannot. Safe to call on any thread.
+/// dead end. A dead end is a state that is not a loss, but from which the game cannot be won. Safe to call on
+/// any thread.
 [[nodiscard]] Proof prove(const HitMap &hits, const ProofOptions &options = {});
 
 } // namespace latchkey

@@ -50,7 +50,7 @@ public:
         m_state = std::move(after);
     }
 
-    /// Drops each need that another implies.
+    /// Returns the transitive reduction of the chart: a dependency that others imply is dropped.
     PuzzleChart finish()
     {
         std::vector<std::vector<bool>> ancestors;
@@ -82,7 +82,7 @@ private:
         }
     }
 
-    /// What uncovered the move's thing, and what taught its clues.
+    /// Adds dependencies on the steps that uncovered the move's target, and on those that taught its clues.
     void needFairness(MoveId move)
     {
         for (const RuleId foul : m_rules.foulsOf(move))
@@ -90,7 +90,8 @@ private:
                           [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
     }
 
-    /// Also notes what the sheet read, where it made one of them.
+    /// The facts that the step changed. It also adds dependencies on what the rules that changed them read,
+    /// including the sheet's rules.
     std::vector<FactId> changes(MoveId move, const State &after, bool wins)
     {
         std::vector<FactId> changed;

@@ -136,7 +136,7 @@ constexpr auto conditions = std::to_array<Translation>({
     {"Sin.CompareMagnitude", "{behaviour}Magnitude {0} {1.number}"},
 });
 
-// An empty pattern is for what only tunes the browser.
+// An empty pattern marks an action that only affects the browser, and so needs no translation.
 constexpr auto actions = std::to_array<Translation>({
     {"System.GoToLayout", "<gotoLater>{0}</gotoLater>"},
     {"System.GoToLayoutByName", R"(<gotoLater named="{0}"/>)"},

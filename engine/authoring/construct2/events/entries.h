@@ -12,8 +12,9 @@ enum class Role : std::uint8_t { Condition, Action, Expression };
 
 /// How one of Construct's entries is written in a story.
 ///
-/// A pattern is XML, or else short for the commonest element: a condition is an expression, which picks if it
-/// is an object's; an action is "variable := expression", with ";" between several.
+/// A pattern is XML, or a shorthand for the commonest element. For a condition, the shorthand is an
+/// expression, which becomes a `pick` if the condition belongs to an object. For an action, it is "variable
+/// := expression", with ";" between several.
 ///
 /// A placeholder in braces stands for one of these:
 ///
@@ -37,7 +38,8 @@ enum class Role : std::uint8_t { Condition, Action, Expression };
 /// - `seconds`: how long the sound lasts, if the game can ask about that.
 struct Translation
 {
-    /// Names such as "Sprite.SetAnim", with spaces between them. "*.X" is that of any object on a layer.
+    /// Names such as "Sprite.SetAnim", separated by spaces. "*.X" matches the entry X of any object on a
+    /// layer.
     const char *names;
     const char *pattern;
     Type type = Type::Number; ///< Of an expression.

@@ -11,12 +11,13 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A pattern that repeats an argument doubles with each nesting.
+/// Limits a formula's length, which doubles at each level of nesting if a pattern repeats an argument.
 constexpr qsizetype longestFormula = 1 << 20;
 /// The most that one pattern adds to the depth of its arguments.
 constexpr int patternDepth = 8;
 
-// The functions of collections change returned(), so a game that has any keeps its own functions' results.
+// Calling a collection's function overwrites returned(). So a game with collections saves the result of each
+// of its own functions in a state.
 constexpr QStringView keepResult = u"game.result := returned();game.resultIsText := returned() = game.result";
 constexpr QStringView keptResult = u"game.resultIsText ? game.result : float(game.result)";
 
@@ -46,7 +47,8 @@ bool drawsOnChance(const Term &term)
            || std::ranges::any_of(term.instance, drawsOnChance);
 }
 
-/// Drops what says no more than its absence would, and spells constant names and origins the short way.
+/// Drops attributes that have their default values, and uses the short forms for constant function names and
+/// for a thing's origin.
 void tidy(Node &node)
 {
     const QString &named = node.attribute(u"named").value;
@@ -77,7 +79,8 @@ EntryTranslator::EntryTranslator(Conversion &conversion)
     , m_catalogue(conversion.catalogue)
     , m_presence(conversion.project)
 {
-    // A game with such a Touch and a Mouse has events for each, and a click must not run both.
+    // If Touch ignores the mouse and the game also has a Mouse object, the game has events for both. A click
+    // must not run both sets.
     const auto isForFingers = [](const ObjectType &type) {
         return type.plugin == u"Touch" && type.properties.number(0) == 0;
     };
@@ -130,8 +133,8 @@ Nodes EntryTranslator::condition(const Use &use, const QString &pattern, bool in
     return nodes;
 }
 
-// Construct computes each parameter once, before the action changes anything. Where a pattern would not, the
-// instance first keeps the value in a state.
+// Construct evaluates each parameter once, before the action changes anything. If the pattern would evaluate
+// one twice or too late, its value is first stored in a state of the instance.
 Nodes EntryTranslator::action(Use use, const QString &pattern)
 {
     const QString xml = pattern.startsWith(u'<') ? pattern : assignments(pattern);
@@ -149,7 +152,7 @@ Nodes EntryTranslator::action(Use use, const QString &pattern)
     }
     append(nodes, elements(use, xml));
 
-    // Its pattern first makes sure of something to move to, which most often goes without saying.
+    // The pattern checks that there is an instance to move to. Drop the check if there always is one.
     if (use.name.endsWith(u".SetPosToObject")
         && m_presence.isAlwaysBeside(use.operands.front().parameter->index, use.type)) {
         const Nodes moves = nodes.back().child(Tag::Do)->children;
@@ -173,7 +176,7 @@ Nodes EntryTranslator::elements(const Use &use, const QString &pattern)
     return nodes;
 }
 
-/// The positions of the operands that draw on chance, and that \a pattern holds more than once.
+/// The positions of the operands that use random numbers and occur more than once in \a pattern.
 std::set<int> EntryTranslator::drawnTwice(const Use &use, const QString &pattern)
 {
     std::set<int> positions;
@@ -206,7 +209,7 @@ std::set<int> EntryTranslator::changedBeforeRead(const Use &use, const Nodes &ac
     return positions;
 }
 
-/// For the author, who has to write anew what could not be translated.
+/// Describes an entry that could not be translated, for the author who has to rewrite it.
 QString EntryTranslator::described(const Use &use) const
 {
     QStringList operands;
@@ -223,7 +226,8 @@ QString EntryTranslator::described(const Use &use) const
                              operands.join(u", "));
 }
 
-/// Null also if the entry is not one of the object or behaviour that it is used on.
+/// The translation of \a use. Null if there is none, or if the entry does not belong to the object or
+/// behaviour that it is used on.
 const Translation *EntryTranslator::rowFor(const Use &use, Role role) const
 {
     const QString owner = use.name.section(u'.', 0, 0);
@@ -252,7 +256,8 @@ void EntryTranslator::addOperand(Use &use, const Parameter &parameter)
     use.operands.push_back(std::move(operand));
 }
 
-/// What cannot be written leaves a mark, and gives a stand-in so that all else is looked at too.
+/// A term that cannot be translated is marked and replaced by a stand-in, so that the rest of the expression
+/// is still checked.
 Formula EntryTranslator::formula(const Term &term)
 {
     using enum Term::Kind;
@@ -319,7 +324,7 @@ Formula EntryTranslator::call(const Term &term)
     return result;
 }
 
-/// Of the prototype or the collection; empty for any other type.
+/// The id of the type's prototype or collection. Empty if it has neither.
 QString EntryTranslator::idOf(int type) const
 {
     return type < 0 ? QString() : m_catalogue.kind(type).id + m_catalogue.kind(type).collection;

@@ -16,7 +16,8 @@ public:
     struct Translated
     {
         Nodes nodes;
-        QStringList marks; ///< If there are any, the entry could not be written, or need not be.
+        /// Comments for the story. If there are any, the entry was unsupported or unnecessary.
+        QStringList marks;
     };
 
     explicit EntryTranslator(Conversion &conversion);
@@ -45,7 +46,7 @@ private:
         QString subject; ///< What `{object}` stands for.
     };
 
-    /// Thrown by a placeholder that cannot be filled in.
+    /// Thrown when an entry, a term or a placeholder cannot be translated. It never leaves this class.
     struct Unfit
     {};
 

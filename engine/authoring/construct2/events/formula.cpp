@@ -18,7 +18,8 @@ QString quoted(QString text)
     return mark + text.replace(mark, QString(2, mark)) + mark;
 }
 
-/// Keeps a single space at either end, which counts if more prose stands beside it.
+/// Escapes \a text as prose. A single space at either end is left as it is, because it is only collapsed at
+/// the ends of the whole text, which withEndsKept() handles.
 QString escaped(const QString &text)
 {
     static const QRegularExpression odd(uR"(\n|[\r\t]+|(?<= ) {1,1000}|\$(?=\{|\z)|\A\{)"_s);
@@ -86,7 +87,8 @@ QString comparisonText(int comparison)
     return spellings.value(comparison);
 }
 
-// Most games have layouts of one size or two, so those that are like the first are not named.
+// Most games have only one or two sizes of layout. The first layout's size is the default, so the expression
+// names only the layouts that differ.
 QString layoutSide(const Project &project, bool width)
 {
     const auto side = [width](const Layout &layout) {

@@ -7,7 +7,7 @@ namespace latchkey::construct2 {
 /// An expression as a story spells it.
 struct Formula
 {
-    /// How tightly it holds together, from the loosest.
+    /// The precedence of the outermost operator, from the lowest to the highest.
     enum class Level : std::uint8_t { Conditional, Or, And, Comparison, Sum, Product, Negation, Power, Atom };
 
     QString text;
@@ -15,14 +15,14 @@ struct Formula
     Level level = Level::Atom;
     int depth = 1;
     std::optional<QString> literal; ///< If it is a plain text.
-    QString joined;                 ///< If it joins texts, the same as prose; see prose().
+    QString joined; ///< For a concatenation of texts, the same value written as prose; see prose().
 
     [[nodiscard]] static Formula ofNumber(double number);
     [[nodiscard]] static Formula ofText(const QString &text);
-    /// Applies one of Construct's operators, with what that makes of a text operand.
+    /// Applies one of Construct's operators, following Construct's rules for operands that are texts.
     [[nodiscard]] static Formula ofOperator(Term::Kind kind, const std::vector<Formula> &operands);
 
-    /// In brackets if it is looser than \a needed.
+    /// The text, in brackets if its precedence is lower than \a needed.
     [[nodiscard]] QString at(Level needed) const;
     [[nodiscard]] Formula asNumber() const;
     /// As a text that a player reads, with `${...}` for what is computed.
@@ -30,7 +30,7 @@ struct Formula
 };
 
 [[nodiscard]] QString numberText(double number);
-/// To so many decimals, for what was measured and not written.
+/// Rounds to \a decimals places. It is meant for measured values, not for those that the author typed.
 [[nodiscard]] QString numberText(double number, int decimals);
 
 /// The operator of a comparison parameter; empty if there is none of that number.
@@ -39,7 +39,8 @@ struct Formula
 /// The width or height of the layout that the player is in.
 [[nodiscard]] QString layoutSide(const Project &project, bool width);
 
-/// \a text as a story's prose, which would otherwise collapse its white space and fill in its `${`.
+/// Escapes \a text for use as a story's prose, where white space would otherwise collapse and `${` would
+/// begin an insertion.
 [[nodiscard]] QString proseOf(const QString &text);
 
 } // namespace latchkey::construct2

@@ -163,7 +163,7 @@ QString EntryTranslator::ofParameter(const Use &use, const Parameter &parameter)
     return written;
 }
 
-/// For what must be known before the game runs.
+/// Fills in the forms whose operand must be a constant, because it is needed at import time.
 QString EntryTranslator::ofLiteral(const Use &use, const Operand &operand, QStringView form)
 {
     if (const std::optional<QColor> colour = form == u"colour" ? colourOf(operand.term) : std::nullopt)

@@ -22,7 +22,8 @@ private:
 
     const Project &m_project;
     std::map<int, std::set<const Layout *>> m_layouts;
-    std::set<int> m_unsettled; ///< Those whose instances come, go or travel.
+    /// The types that are global, have behaviours, or are created or destroyed.
+    std::set<int> m_unsettled;
 };
 
 } // namespace latchkey::construct2

@@ -15,7 +15,8 @@ QString flagText(bool set)
     return set ? u"1"_s : QString();
 }
 
-/// Of two variables of one name, the first counts. A dot would read as a thing's state.
+/// Adds the variables of \a events to \a scope. If two share a name, the first wins. A name with a dot is
+/// skipped, because it would be read as a thing's state.
 void declare(Scope &scope, const std::vector<Event> &events)
 {
     for (const Event &event : events) {
@@ -31,7 +32,8 @@ bool isLoop(const Node &node)
     return specOf(node.tag).is(ElementSpec::Loop);
 }
 
-/// Adds \a nodes after the marks that have gathered at the end of \a parent.
+/// Appends \a nodes to \a parent. The comments that were waiting at the end of \a parent go before the first
+/// of them.
 void addAfterMarks(Node &parent, Nodes nodes)
 {
     if (!nodes.empty())

@@ -10,8 +10,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A behaviour as states and a block. In the block, `{object}` is the prototype and `{behaviour}` how those
-/// states begin.
+/// Emulates a behaviour with states and blocks. In `rule`, `{object}` is the prototype and `{behaviour}` is
+/// the prefix of those states.
 struct Imitation
 {
     QStringView kind;

@@ -5,13 +5,13 @@
 
 namespace latchkey::construct2 {
 
-/// What the behaviours of \a type keep in \a instance.
+/// The states that the behaviours of \a type need, with their initial values for \a instance.
 [[nodiscard]] Settings behaviourStates(const Conversion &conversion, int type, const Instance &instance);
 
 /// Marks for the behaviours of \a type that a story cannot do.
 [[nodiscard]] QStringList behaviourMarks(Conversion &conversion, int type);
 
-/// Blocks that do what Construct does unasked, each tick before the layout's own sheet.
+/// Blocks that emulate Construct's built-in behaviours. They run on each tick, before the layout's own sheet.
 [[nodiscard]] Nodes behaviourRules(const Conversion &conversion);
 
 } // namespace latchkey::construct2

@@ -14,7 +14,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Its body is what stands in its block after the trigger. There `{object}` is the collection.
+/// A function of a collection. `body` is the XML that follows the trigger in its block, and `{object}` in it
+/// is the collection.
 struct Function
 {
     QStringView name;
@@ -22,7 +23,7 @@ struct Function
     const char *body;
 };
 
-// Each calls only those after it.
+// A function may call only those listed after it, so that one pass finds all that are needed.
 const auto functions = std::to_array<Function>({
     {u"sort", "Sorts by the first cell of each column.", R"(
         <variable id="places" type="text"/>

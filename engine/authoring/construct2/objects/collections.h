@@ -19,11 +19,11 @@ struct CollectionContent
 /// Nothing if \a json is not an array's or a dictionary's, as \a plugin asks.
 [[nodiscard]] std::optional<CollectionContent> readCollection(const QString &plugin, const QString &json);
 
-/// A `character` for each collection that the sheets use. They must have been written.
+/// A `character` for each collection that the sheets use. Call it after writeSheets().
 [[nodiscard]] Nodes writeCollections(const Conversion &conversion);
 
-/// The functions that the sheets call, and blocks that empty on each entry the
-/// collections that are not global.
+/// The functions that the sheets call, and blocks that reset the non-global collections whenever a location
+/// is entered.
 [[nodiscard]] Nodes collectionRules(const Conversion &conversion);
 
 /// The names of the collection's own functions that \a pattern calls.

@@ -79,7 +79,8 @@ void LocationWriter::addLayer(const LayoutLayer &layer, bool isBackground)
     m_layers.back().commentsBefore = effectMarks(m_conversion, layer.effects, layer.blends);
 }
 
-/// Labels lie on the items of their own `z`, so only an item above a label needs the next.
+/// A label is drawn above the items with the same `z`, so `z` only has to increase for an item that follows a
+/// label.
 void LocationWriter::add(Node thing)
 {
     const bool isLabel = thing.tag == Tag::Label;

@@ -21,7 +21,8 @@ Value rounded(double number, int decimals = 3)
     return numberText(number, decimals).toDouble();
 }
 
-/// The plugins keep it in different places, and disagree on which number means what.
+/// Each plugin keeps the initial visibility in a different property, and they disagree on whether 0 means
+/// visible.
 bool isVisible(const QString &plugin, const Properties &properties)
 {
     static const QHash<QString, std::size_t> hiddenAt{
@@ -86,7 +87,7 @@ bool goesWithoutSaying(const Setting &state)
     return std::ranges::count(usual, state) > 0;
 }
 
-/// A sprite's frames have their own.
+/// Sprites are skipped, because each of their frames has its own origin.
 void setOrigin(Node &node, const ObjectType &object, QPointF origin, QPointF usual)
 {
     if (object.plugin == u"Sprite" || origin == usual)

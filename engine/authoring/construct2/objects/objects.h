@@ -5,8 +5,8 @@
 
 namespace latchkey::construct2 {
 
-/// An `object` for each type whose instances lie on layers. The sheets must have been written.
-/// Throws Malformed for one that is too large for a story.
+/// An `object` for each type whose instances lie on layers. Call it after writeSheets(). Throws Malformed if
+/// a type is too large for a story.
 [[nodiscard]] Nodes writePrototypes(Conversion &conversion);
 
 /// A `worlditem` or a `label`, with what sets \a instance apart from its prototype.

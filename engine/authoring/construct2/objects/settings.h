@@ -19,7 +19,7 @@ using Settings = std::vector<Setting>;
 /// The instance variables of \a instance, which is of \a kind.
 [[nodiscard]] Settings variableStates(const Catalogue::Kind &kind, const Instance &instance);
 
-/// A `state`. The one that \a declares it also gives its type.
+/// A `state` element. If \a declares is set, it also gives the state's type.
 [[nodiscard]] Node stateElement(const Setting &state, bool declares);
 
 } // namespace latchkey::construct2

@@ -15,7 +15,8 @@ struct Malformed
     QString cause;
 };
 
-/// A value in data.js, which throws unless it is what it is asked to be. It borrows from its parent.
+/// A value in data.js. Its accessors throw Malformed if it is not of the expected type. It must not outlive
+/// its parent.
 class Datum
 {
 public:

@@ -5,7 +5,7 @@
 
 namespace latchkey::construct2 {
 
-/// Reads the export that \a files holds. A failure says why it is none, or what is wrong with it.
+/// Reads the export in \a files. A failure says why the files are not an export, or what is wrong with it.
 [[nodiscard]] Result<Project> readProject(const Files &files);
 
 } // namespace latchkey::construct2

@@ -14,7 +14,7 @@ namespace latchkey::interpreter {
 
 namespace {
 
-// One overload for each action. Those that return nothing go on with the next.
+// There is one overload for each action. Returning void means Flow::Next.
 
 Flow play(Interpreter &game, const action::Require &action)
 {
@@ -68,7 +68,8 @@ void play(Interpreter &game, const action::EndGame &action)
     game.state.pending.clear();
 }
 
-// A clue must not change the game, so it draws on a copy of the game's chance, and calls no function.
+// A clue must not change the game, so the random state is restored afterwards, and function calls are
+// disabled.
 void play(Interpreter &game, const action::Clue &action)
 {
     const Rebind chance(game.state.random, game.state.random);
@@ -179,7 +180,8 @@ void play(Interpreter &game, const action::StopLoop & /*action*/)
         game.scope.loops.back().stopped = true;
 }
 
-// A menu that is open already is returned to, so that a dialogue which goes in circles stays finite.
+// Offering a menu that is already open returns to it. This keeps the stack of menus bounded when a dialogue
+// goes in circles.
 void play(Interpreter &game, const action::OfferChoices &action)
 {
     std::vector<State::OpenMenu> &menus = game.state.menus;

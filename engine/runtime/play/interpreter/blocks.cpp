@@ -52,7 +52,7 @@ Flow runLoop(Interpreter &game, BlockRun &run, std::size_t at)
         turns = static_cast<double>(picks.size());
     }
 
-    // What every turn picks anew need not be copied for each.
+    // Drop the picks that every iteration replaces, so that they are not copied each time.
     if (!picks.empty()) {
         for (const PrototypeId prototype : picks.front() | std::views::keys)
             game.scope.bindings.picks.erase(prototype);
@@ -168,7 +168,7 @@ bool holds(Interpreter &game, const Condition &condition, const BlockRun *run)
             [&](const Every &every) { return timerFires(game, every); },
             [&](const Else &) { return run && run->elseHolds; },
             [&](const On &on) { return run && game.triggers.fits(on, run->stimulus); },
-            // A loop gets here only as a trigger's ancestor, where it counts as one turn.
+            // A loop is only tested here when it encloses a trigger, and then it counts as one iteration.
             [](const auto &) { return true; },
         },
         condition.test);

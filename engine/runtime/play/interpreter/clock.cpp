@@ -8,7 +8,7 @@ namespace latchkey::interpreter {
 
 namespace {
 
-/// Sums of tenths or sixtieths fall a hair short of the time that they are meant to reach.
+/// Allows for rounding: sums of tenths or sixtieths can fall just short of the time that they should reach.
 constexpr double tolerance = 1e-9;
 /// A timer that is later than this starts afresh instead of catching up.
 constexpr double tolerableDelay = 0.04;
@@ -30,8 +30,8 @@ void suspend(Interpreter &game, const action::Wait &action)
                    {action.mark, due, game.scope.bindings});
 }
 
-// Waits resume in the order in which they fall due. One of no length that begins here is left for the next
-// turn.
+// Waits resume in the order in which they fall due. A wait of zero seconds that begins here is left for the
+// next turn, so that it cannot loop for ever.
 void resumeUntil(Interpreter &game, double time)
 {
     std::vector<State::Pending> &pending = game.state.pending;

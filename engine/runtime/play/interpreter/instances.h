@@ -18,18 +18,18 @@ public:
 
     void create(const action::Create &action);
     void destroy(const action::Destroy &action);
-    /// For an instance that a classic action is about to take away for good. Unlike a destroyed one, it keeps
-    /// its row, since its flags can still be read and set.
+    /// Announces the `destroy` of an instance that a classic action is about to remove for good. Unlike a
+    /// destroyed instance, it keeps its row, since its flags can still be read and set.
     void announceLoss(ThingId thing);
-    /// Makes the things of \a location afresh. What the player has taken from it, and what follows the
-    /// player, stays as it is.
+    /// Resets the things of \a location to their initial state. Things that the player carries, or that
+    /// follow the player, are left alone.
     void remake(LocationId location);
-    /// Frees the rows of the destroyed instances. That keeps a story which makes and destroys instances from
-    /// growing, and so keeps it provable.
+    /// Frees the rows of the destroyed instances for reuse. This keeps the state space finite, and so
+    /// provable, in a story that keeps creating and destroying instances.
     void releaseDestroyed();
 
 private:
-    /// None past the limit.
+    /// Returns an absent id if the limit of instances has been reached.
     ThingId make(const action::Create &action);
     void forget(ThingId thing);
 

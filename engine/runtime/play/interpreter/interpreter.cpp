@@ -194,7 +194,8 @@ void Interpreter::forEach(const ThingRef &things, const std::function<void(Thing
             change(thing);
         return;
     }
-    // Pinning the pick keeps expressions on the same list while the action changes what is present.
+    // Fix the picked list first, so that expressions see the same instances even if the action creates or
+    // removes some.
     const std::vector<ThingId> picked = scope.all(things);
     const Rebind bound(scope.bindings, scope.bindings);
     scope.bindings.picks[things.prototype] = picked;

@@ -15,7 +15,7 @@ enum class Flow : std::uint8_t {
     Next,
     Stop,      ///< A `require*` failed, the game ended, or the step passed a limit.
     WrongItem, ///< A requireInventoryItemUseWith failed without a message.
-    Suspend,   ///< A wait took the rest of the body.
+    Suspend,   ///< A wait has deferred the rest of the body.
 };
 
 /// Plays one step on its own copy of the state; step() is the way in.
@@ -54,9 +54,9 @@ public:
     void forEach(const ThingRef &things, const std::function<void(ThingId)> &change);
 
     void spend(std::size_t actions = 1);
-    /// From here on, the whole of the limits on work is available again.
+    /// Resets the counts of actions and values, so that their limits apply afresh.
     void renewLimits();
-    /// The next value of `depth`.
+    /// Returns `depth` + 1, and refuses the step if that exceeds the limit of nesting.
     [[nodiscard]] int deeper();
 
     void say(const Text &text);
@@ -66,7 +66,7 @@ public:
     void noteGuess();
 
     void setVariable(VariableId variable, Value value);
-    /// Gives the plain local variables their first values, and returns those that they had.
+    /// Resets the non-static local variables to their initial values, and returns the values that they had.
     Locals resetLocals();
     void setProperty(ThingId thing, PropertyId property, const Value &value);
 
@@ -79,7 +79,7 @@ public:
     Instances instances{*this};
     Contacts contacts;
     std::set<MarkId> reached; ///< The `once` and `every` conditions that this turn has come to.
-    bool branchTaken = false; ///< What an `else` in the running body would ask.
+    bool branchTaken = false; ///< Whether an earlier branch has run, so that an `else` here would be skipped.
     int depth = 0;            ///< Of the events, blocks and loops that are running inside each other.
 
 private:
@@ -89,7 +89,7 @@ private:
     std::vector<Cue> m_cues;
     std::vector<TraceEntry> m_trace;
     std::vector<Place> m_guesses;
-    std::set<VariableId> m_setLocals; ///< Every other plain local has its first value.
+    std::set<VariableId> m_setLocals; ///< The non-static locals that may differ from their initial values.
     std::set<SheetId> m_sheetsRun;    ///< In this turn.
     std::size_t m_spent = 0;
     std::size_t m_saidBytes = 0;

@@ -7,8 +7,8 @@ namespace latchkey::interpreter {
 
 class Interpreter;
 
-/// All that differs between a story that goes by turns, which is this class, and one that is played in real
-/// time.
+/// The strategy for how time passes. This base class implements turn-based stories, and RealTimePacing
+/// overrides it for real-time ones.
 class Pacing
 {
 public:

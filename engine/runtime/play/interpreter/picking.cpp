@@ -16,7 +16,7 @@ void pick(Interpreter &game, const ThingRef &things, std::vector<ThingId> picked
         game.scope.bindings.picks[things.prototype] = std::move(picked);
 }
 
-/// Numbers come before texts, and what is no number last.
+/// Sorts the picked instances by \a key. Numbers come first, then texts, then NaN.
 std::vector<ThingId> sorted(Interpreter &game, PrototypeId prototype, const Expression &key, bool descending)
 {
     std::vector<std::pair<Value, ThingId>> keyed;

@@ -17,7 +17,7 @@ double loudness(double volume)
 
 } // namespace
 
-// A loop is state, which the window follows; any other sound is a cue too.
+// A looping sound is only recorded in the state, which the window watches. Any other sound is sent as a cue.
 void startSound(Interpreter &game, const action::StartSound &action)
 {
     constexpr std::size_t mostSounds = 64;

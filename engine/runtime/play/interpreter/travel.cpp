@@ -7,7 +7,7 @@ namespace latchkey::interpreter {
 
 namespace {
 
-/// By its id, else by its name, in any letter case.
+/// Finds a location by its id, or failing that by its name, ignoring case.
 LocationId locationNamed(const Story &story, const std::string &name)
 {
     const std::string wanted = lowerCase(name);
@@ -54,7 +54,8 @@ void planTravel(Interpreter &game, const action::GotoLater &action)
         game.state.destination = LocationId::at(static_cast<std::size_t>(position));
 }
 
-// Locations that send the player on at once are passed through, though not round and round in one turn.
+// A location may send the player on at once. The hops in one turn are limited, in case such locations form a
+// cycle.
 void travel(Interpreter &game)
 {
     constexpr int mostHops = 10;

@@ -84,7 +84,8 @@ bool Triggers::fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId> &
     return ran;
 }
 
-/// The sheet's blocks with a trigger for \a verb. A step can raise one verb for thousands of instances.
+/// The sheet's blocks with a trigger for \a verb. They are cached, because one step can fire the same verb
+/// for thousands of instances.
 const std::vector<BlockId> &Triggers::listeners(SheetId sheet, VerbId verb)
 {
     const auto [entry, isNew] = m_listeners.try_emplace({sheet, verb});
@@ -112,7 +113,7 @@ bool Triggers::fire(const Block &block, const Stimulus &stimulus)
     if (std::ranges::none_of(block.conditions, isTriggered))
         return false;
 
-    // The trigger gets fresh plain locals, and what it interrupts keeps its own.
+    // The trigger runs with fresh local variables. Those of the interrupted body are restored afterwards.
     Interpreter::Locals interrupted = m_game.resetLocals();
     const Rebind position(m_game.scope.position, std::size_t{0});
     BlockRun run{.block = block, .stimulus = &stimulus};

@@ -14,7 +14,7 @@ struct Stimulus
     ThingId target;
     ThingId item;
     std::string name;       ///< In lower case.
-    bool atPointer = false; ///< It is about whatever covers the pointer.
+    bool atPointer = false; ///< The target is whatever lies under the pointer.
 };
 
 /// Runs the blocks that wait for a verb, in the sheet of the current location and those that it includes.

@@ -34,7 +34,7 @@ ThingId controlAtPointer(Interpreter &game)
 
 } // namespace
 
-// A click that comes before the last one has had its ticks cuts that one short, so that none is lost.
+// If the previous click is still in progress, its remaining phases run at once, so that no click is lost.
 void aimPointer(Interpreter &game, const command::Act &act)
 {
     const Point point = act.point ? *act.point : Placement::of(game.world(), act.target).at({0.5, 0.5});

@@ -19,7 +19,8 @@ struct RealTimeState
 
         Point at;
         Phase phase = Phase::Up;
-        std::optional<double> tapTime; ///< Of a tap that the next may double.
+        /// The time of the last tap, if the next one may make it a double tap.
+        std::optional<double> tapTime;
         Point tapAt;
 
         LATCHKEY_FIELDS(at, phase, tapTime, tapAt)
@@ -27,7 +28,7 @@ struct RealTimeState
         bool operator==(const Pointer &) const = default;
     };
 
-    /// How far a thing's pose has come, beyond its `frame`.
+    /// The progress of a thing's animation, in addition to its `frame` property.
     struct Playback
     {
         double elapsed = 0; ///< Seconds in this frame.

@@ -46,7 +46,7 @@ std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location)
 {
     std::vector<ThingId> stack = location ? m_story.locations[location].things : std::vector<ThingId>();
     stack.insert(stack.end(), m_everywhere.begin(), m_everywhere.end());
-    // Created instances lie in the order of their making, so any may cover any other.
+    // Created instances are stacked in the order of their creation, so any of them may cover any other.
     if (m_story.things.contains(specimen) && !m_isRestacked)
         stack.erase(stack.begin(), std::ranges::find(stack, specimen) + 1);
     std::erase_if(stack, [this](ThingId other) {
@@ -213,7 +213,7 @@ Hit HitMap::judge(Looks::Look *look, const std::vector<Looks::LookPtr> &covers, 
     return hit;
 }
 
-/// For a look that has no pixel on the stage.
+/// Why \a look, which has no pixel on the stage, cannot be hit.
 Hit::Verdict HitMap::whyUnseen(const Looks::Look &look, const PixelBox &stage) const
 {
     const Thing &thing = m_looks.definition(look.specimen);

@@ -26,8 +26,8 @@ struct Hit
 /// the stage, and under no other thing of the scene. One whose picture is missing can be hit, and covers
 /// nothing.
 ///
-/// Where a thing is asked for, none stands for the bare ground. It keeps what it has worked out, so only one
-/// thread may use it at a time. The story must outlive it.
+/// An absent ThingId means the bare ground. Results are cached, so only one thread may use a HitMap at a
+/// time. The story must outlive it.
 class HitMap
 {
 public:
@@ -35,7 +35,7 @@ public:
     struct Exposure
     {
         bool isAlwaysHit = false;
-        bool readsBackground = false; ///< The stage changes its size with it.
+        bool readsBackground = false; ///< The size of the stage depends on a background that can change.
         std::vector<ThingId> covers;  ///< The specimens that may lie over some of it.
     };
 
@@ -45,9 +45,9 @@ public:
     [[nodiscard]] const Looks &looks() const { return m_looks; }
     [[nodiscard]] const Exposure &exposureOf(ThingId specimen) const;
 
-    /// As if \a thing were visible, and the player in its location.
+    /// Tests \a thing as if it were visible, and as if the player were in its location.
     [[nodiscard]] Hit hit(const State &state, ThingId thing) const;
-    /// Why no game can ever hit \a thing, if that shows without playing.
+    /// The reason why \a thing can never be hit, if static analysis can show one.
     [[nodiscard]] std::optional<Hit> permanentMiss(ThingId thing) const;
     /// Whether any answer so far was Unsure.
     [[nodiscard]] bool hasBeenUnsure() const { return m_hasBeenUnsure; }

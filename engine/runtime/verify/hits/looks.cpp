@@ -101,7 +101,7 @@ const Silhouette &Looks::silhouetteOf(Look &look)
     return *look.silhouette;
 }
 
-/// Values that stand for all others, if the property only picks among the thing's poses and frames.
+/// Values that cover every case of \a property, if it only selects among the thing's poses and frames.
 std::optional<std::vector<Value>> Looks::everyValue(ThingId specimen, PropertyId property) const
 {
     if (property != Property::pose && property != Property::frame)
@@ -110,7 +110,8 @@ std::optional<std::vector<Value>> Looks::everyValue(ThingId specimen, PropertyId
     for (const Pose &pose : World(m_story, m_specimens).poses(specimen)) {
         if (property == Property::pose)
             values.emplace_back(pose.id);
-        // Past the last frame the pictures begin again, but keep that frame's size.
+        // A frame number past the end wraps round for the picture, but keeps the last frame's size. So two
+        // rounds cover every case.
         while (property == Property::frame && values.size() < 2 * pose.frames.size())
             values.emplace_back(static_cast<double>(values.size()));
     }

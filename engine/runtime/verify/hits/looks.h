@@ -30,9 +30,9 @@ public:
     {
         std::vector<LookPtr> looks; ///< Without placeholders.
         bool mayBePlaceholder = false;
-        bool roams = false;  ///< They may also lie at a computed `x` or `y`.
-        bool morphs = false; ///< It may have any other look too.
-        PixelBox reach;      ///< Holds all that it may ever cover.
+        bool roams = false;  ///< The looks may also appear at a computed `x` or `y`.
+        bool morphs = false; ///< The list is incomplete: the specimen may have any other look too.
+        PixelBox reach;      ///< A bounding box of all that the specimen may ever cover.
     };
 
     /// The sizes that a location's stage may have.
@@ -53,9 +53,9 @@ public:
     [[nodiscard]] const Range &rangeOf(ThingId specimen);
     [[nodiscard]] const Silhouette &silhouetteOf(Look &look);
 
-    /// Without its background, a stage has no known edge to the right or below.
+    /// If the background picture is missing, the stage is treated as unbounded to the right and below.
     [[nodiscard]] PixelBox stageOf(const State &state, LocationId location);
-    /// Without a \a location, of all.
+    /// If \a location is absent, the result covers all locations.
     [[nodiscard]] const Stages &stagesOf(LocationId location);
 
 private:
@@ -67,8 +67,9 @@ private:
     const Story &m_story;
     std::shared_ptr<Silhouettes> m_silhouettes;
     Table<Mobility, Thing> m_mobility;
-    State m_specimens;                                         ///< Has one instance of each prototype.
-    std::multimap<LocationId, std::string> m_laterBackgrounds; ///< Under no location, those for any.
+    State m_specimens; ///< Has one instance of each prototype.
+    /// The backgrounds that actions set. Those under an absent location may be set in any.
+    std::multimap<LocationId, std::string> m_laterBackgrounds;
     std::unordered_map<std::string, LookPtr> m_looks;
     std::size_t m_serials = 0;
     Table<std::optional<Range>, Thing> m_ranges;

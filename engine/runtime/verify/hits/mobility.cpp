@@ -10,7 +10,7 @@ namespace latchkey {
 
 namespace {
 
-/// A property with more values than this counts as having any.
+/// A property with more possible values than this is widened to "any value".
 constexpr std::size_t mostValues = 32;
 
 /// Constant folding, for arithmetic on numbers.
@@ -30,7 +30,7 @@ std::optional<double> foldedNumber(const Expression &expression)
     return applyOperator(expression.op, operands).toNumber();
 }
 
-/// Nothing if it may have any.
+/// The values that \a expression may have, or nothing if it may have any.
 std::optional<std::vector<Value>> valuesOf(const Expression &expression)
 {
     const std::vector<Expression> &operands = expression.operands;
@@ -116,7 +116,8 @@ private:
                    : m_story.prototypes[PrototypeId::at(row.value - m_story.things.size())].model;
     }
 
-    /// Leaves out `self`, and `used`, which is carried and so has left the scene.
+    /// The rows that \a things may refer to. `self` is handled separately, and `used` is ignored because a
+    /// carried item has left the scene.
     [[nodiscard]] std::vector<ThingId> meantBy(const ThingRef &things) const
     {
         std::vector<ThingId> meant;
@@ -165,7 +166,8 @@ private:
         }
     }
 
-    /// In \a first, and in all that it runs with the same `self`.
+    /// The actions that affect `self` in the body \a first, and in every body that it runs with the same
+    /// `self`.
     [[nodiscard]] std::vector<const Action *> actionsOnSelf(BodyId first) const
     {
         using namespace action;

@@ -7,7 +7,7 @@ namespace latchkey {
 /// Whether \a property bears on where a thing is hit.
 [[nodiscard]] bool shapesOutline(PropertyId property);
 
-/// What the story's actions may do to a thing's place in the scene. It may claim too much, never too little.
+/// An over-approximation of what the story's actions may do to a thing's place in the scene.
 struct Mobility
 {
     /// For each property that shapes its outline and may change: the other values that it may take, or

@@ -8,7 +8,7 @@ namespace latchkey {
 namespace {
 
 constexpr std::size_t mostKept = 20'000;
-/// A larger figure is not drawn, and so may be anywhere in its box.
+/// A larger sprite is not rasterised. It is assumed that it may cover any pixel of its box.
 constexpr std::int64_t mostDrawnPixels = 64'000'000;
 constexpr int mostFrames = 12;
 

@@ -8,13 +8,13 @@ namespace latchkey {
 /// animation, the three are the same.
 struct Silhouette
 {
-    Mask recurring; ///< It is there again and again, for a player who waits.
-    Mask most;      ///< It is never anywhere else.
-    Mask least;     ///< It is always there.
+    Mask recurring; ///< The pixels that the thing keeps covering, so that a player who waits can hit them.
+    Mask most;      ///< An upper bound: no frame covers any other pixel.
+    Mask least;     ///< A lower bound: every frame covers these pixels.
 };
 
-/// Applies the hit test to all frames of a thing at once. What it has worked out is kept, and holds for any
-/// story with the same pictures.
+/// Applies the hit test to all frames of a thing at once. Results are cached, and stay valid for any story
+/// with the same pictures.
 class Silhouettes
 {
 public:
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] Silhouette ofPicture(const Sprite &sprite, const PixelBox &clip);
 
     PicturesPtr m_pictures;
-    /// By the picture, the numbers that place it, and the clip.
+    /// A cache, keyed by the picture, the sprite's kind, its transform and size, and the clip.
     std::map<std::tuple<std::string, Sprite::Kind, std::array<double, 8>, PixelBox>, Silhouette> m_drawn;
 };
 

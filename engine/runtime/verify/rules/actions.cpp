@@ -8,7 +8,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Those that change nothing that a condition can read. A StopLoop is covered by its loop.
+/// The actions that change nothing that a condition can read. A StopLoop is accounted for by its loop.
 template <typename Action>
 concept Unreadable =
     OneOf<Action, action::Print, action::PlaySound, action::StopLoop, action::Pause, action::ShowPicture,
@@ -206,7 +206,8 @@ void Deriver::setVariable(const action::SetVariable &action, const Flow &flow)
     lastRule().self = flow.context.self.thing;
 }
 
-// A name or text that was set reads differently from one that was not, whatever its value.
+// A name or text is never treated as a constant write. Once set, it replaces the story's own text, so setting
+// it is a change even if the value equals the initial one.
 void Deriver::setProperty(Subject subject, PropertyId property, const Expression &value, GuardId guard,
                           const Context &context)
 {
@@ -219,7 +220,8 @@ void Deriver::setProperty(Subject subject, PropertyId property, const Expression
     write(guard, propertyFact(subject, property), constant, std::move(reads));
 }
 
-// The row that an instance gets, and with it its turn among those picked, depends on all other instances.
+// Creating reads all created instances, because they decide which row the new one gets, and so its order
+// among picked instances.
 void Deriver::create(const action::Create &action, Flow &flow)
 {
     if (action.source || action.angle || action.layer)

@@ -21,7 +21,7 @@ bool isTrigger(const Condition &condition)
     return condition.is<condition::On>();
 }
 
-/// Whether it holds exactly when its negation does not.
+/// Whether \a condition holds exactly when its negation does not, so that an `else` can test the negation.
 bool hasComplement(const Condition &condition)
 {
     using namespace condition;
@@ -32,7 +32,7 @@ bool hasComplement(const Condition &condition)
 
 } // namespace
 
-// A body that runs inside itself can write nothing that its outer run does not cover.
+// Recursion is cut off: a body that runs inside itself can only write what its outer run already covers.
 void Deriver::run(BodyId id, Flow &flow, std::size_t from)
 {
     if (!flow.guard || m_isTooLarge)
@@ -92,7 +92,8 @@ void Deriver::runBlock(const Block &block, Flow &flow)
     }
 }
 
-/// Then runs the body. \a branch gets what the conditions read.
+/// Walks the block's conditions from the one at \a from, and then its body. If \a branch is given, it
+/// receives what the conditions read.
 Deriver::Flow Deriver::runConditions(const Block &block, std::size_t from, Flow flow, Reads *branch)
 {
     const Rebind turns(m_turns, m_turns);

@@ -29,7 +29,8 @@ void Deriver::derive()
 
     addSheets(Guard::root);
     addGoal();
-    // The opening comes last, but the menus and waits that it leaves behind are part of play.
+    // The opening's rules are added last. It is also walked here, and its rules discarded, to find the menus
+    // and waits that it leaves behind, since those are part of play.
     const std::size_t beforeOpening = m_rules.rules.size();
     addOpening();
     m_rules.rules.resize(beforeOpening);
@@ -65,7 +66,8 @@ void Deriver::addCommandsOn(Subject target)
     }
 }
 
-// Walks the event with no item at all. If that does nothing, neither does an item that it never asks for.
+// Walks the event with no item. If that writes nothing, only the items that the event asks for can have an
+// effect.
 std::set<Subject> Deriver::itemsWorthUsingWith(Subject target)
 {
     const BodyId event = m_story.eventFor(definition(target), Verb::useWith);
@@ -151,7 +153,7 @@ void Deriver::addMove(Move move, const std::function<void()> &walk)
     m_move = {};
 }
 
-// The first guard is shared, so that RelaxedReachability passes over whole locations at once.
+// Moves share their first guard, so that RelaxedReachability can skip a whole location with one test.
 GuardId Deriver::underReach(const Move &move)
 {
     GuardId guard = Guard::root;
@@ -278,7 +280,7 @@ void Deriver::addDeferred()
             runAs(mark.body, underOpaque(pending, {{Fact::clock}}, true), {self, used}, mark.position);
         }
     }
-    // Every turn forgets the marks that it did not reach.
+    // Every turn resets the `once` conditions that it did not reach.
     for (const MarkId mark : m_onces)
         write(Guard::root, fact(Fact::Kind::Reached, mark.value));
 }

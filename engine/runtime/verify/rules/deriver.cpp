@@ -6,7 +6,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Guards, rules, reads and steps of the walk: about what fits in half a gigabyte.
+/// Limits the sum of guards, rules, reads and steps of the walk to about what fits in half a gigabyte.
 constexpr std::size_t sizeLimit = 3'000'000;
 
 void tidy(Reads &reads)
@@ -71,7 +71,7 @@ GuardId Deriver::under(GuardId parent, TestId test)
     return m_rules.guards.add({.parent = parent, .test = test, .place = m_place});
 }
 
-/// Tests with one \a key are one test.
+/// Tests are interned: all calls with the same \a key share one Test.
 GuardId Deriver::under(GuardId parent, const std::string &key, Test test)
 {
     const auto [entry, isNew] = m_tests.try_emplace(key);
@@ -146,7 +146,7 @@ void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
         write(guard, written, Value::truth(value));
 }
 
-/// What it leaves behind may act at any later time, so it counts for the whole story.
+/// The effects of an unsupported feature may show at any later time, so it is recorded for the whole story.
 void Deriver::beyondProof(GuardId guard, std::string_view name)
 {
     noteBeyondProof(m_place, name);
@@ -167,7 +167,8 @@ void Deriver::spend(std::size_t size)
     m_isTooLarge |= m_size > sizeLimit;
 }
 
-// A new item takes the old one's slot, so the order of the one depends on that of the other.
+// A replacement takes the old item's slot in the inventory. So if the new item's order matters, the old
+// item's does too.
 void Deriver::addOrderRules()
 {
     for (bool grew = true; grew;) {

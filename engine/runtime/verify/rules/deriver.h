@@ -7,8 +7,8 @@ namespace latchkey::proving {
 template <typename Kind, typename... Kinds>
 concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
 
-/// Walks every command as the Interpreter would, but down all branches, and notes a Rule at each write.
-/// An absent GuardId means a branch that is never taken.
+/// Derives the rules by abstract interpretation. It walks every command as the Interpreter would, but takes
+/// all branches, and records a Rule at each write. An absent GuardId means a branch that is never taken.
 ///
 /// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp,
 /// expressions.cpp and fairness.cpp.
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::size_t firstOpeningRule() const { return m_firstOpeningRule; }
 
 private:
-    /// Bindings, as far as they are known.
+    /// The abstract counterpart of Bindings: as much of them as is known without a state.
     struct Context
     {
         Subject self;
@@ -33,14 +33,14 @@ private:
         auto operator<=>(const Context &) const = default;
     };
 
-    /// The things that a reference may mean. If it reads nothing, it is just these.
+    /// The things that a reference may mean. If `reads` is empty, it means exactly these in every state.
     struct Selection
     {
         std::vector<Subject> subjects;
         Reads reads;
     };
 
-    /// A point in a body.
+    /// The abstract state of the walk at one point in a body.
     struct Flow
     {
         GuardId guard;
@@ -77,7 +77,7 @@ private:
     Rule &lastRule() { return m_rules.rules[RuleId::at(m_rules.rules.size() - 1)]; }
     void writeFlag(GuardId guard, Subject subject, Flag flag, bool value);
     void beyondProof(GuardId guard, std::string_view name);
-    /// Only the first is kept.
+    /// Records a feature that the rules cannot model. Only the first one is kept.
     void noteBeyondProof(Place place, std::string_view name);
     void spend(std::size_t size = 1);
     void addOrderRules();
@@ -176,7 +176,7 @@ private:
     Place m_place;
     std::vector<std::pair<BodyId, Context>> m_running;
     std::set<TextTableId> m_openTables;
-    double m_turns = 1; ///< Of the loops around the action.
+    double m_turns = 1; ///< The product of the iteration counts of the enclosing loops.
     double m_actions = 0;
     std::optional<Place> m_runaway;
     std::optional<Place> m_beyond;
@@ -193,7 +193,7 @@ private:
 /// Drops the rules that cannot matter, and fills in all that follows from the rest.
 void indexRules(Rules &rules, std::size_t firstOpeningRule);
 
-/// Fills in Rules::valueClasses, as the last part of that.
+/// Fills in Rules::valueClasses. This is the last step of indexRules().
 void classifyValues(Rules &rules, const std::set<FactId> &written);
 
 } // namespace latchkey::proving

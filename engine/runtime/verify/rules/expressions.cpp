@@ -6,7 +6,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Equal for expressions that are written alike.
+/// A key that is equal for structurally equal expressions.
 std::string spelling(const Expression &expression)
 {
     std::string key = "(";
@@ -125,7 +125,8 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
     switch (expression.op) {
     case Variable:
         reads.facts.push_back(fact(Fact::Kind::Variable, expression.variable.value));
-        // A local variable is reset without any action, unless something waits.
+        // Local variables are reset implicitly after a step, unless a wait is pending. So in a story with
+        // waits, their values depend on the clock.
         if (m_story.variables[expression.variable].scope == latchkey::Variable::Scope::Local) {
             reads.needsBindings = true;
             if (m_waits)

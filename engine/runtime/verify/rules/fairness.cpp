@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-// What makes a command unfair is noted twice. A rule that writes Fact::unfair tells where it may happen, and
-// a guard for fairness tells what the rules below it need in a fair game.
+// Each cause of unfairness is recorded twice. A rule that writes Fact::unfair tells when it may happen, and a
+// guard for fairness tells what the rules below it need in a fair game.
 
 namespace latchkey::proving {
 
@@ -66,7 +66,8 @@ GuardId Deriver::underClue(GuardId parent, const Expression &known, const Contex
     return forFairness(guard ? guard : under(parent, "never", {.kind = Test::Kind::Never}), parent);
 }
 
-// A rule for each part of a conjunction shows that learning one part never makes a command unfair.
+// Each operand of a conjunction gets its own rule. That lets the search see that learning one part of a clue
+// never makes a command unfair.
 void Deriver::writeGuesses(GuardId guard, const Expression &known, const Context &context)
 {
     const auto isNumber = [](const Expression &operand) { return operand.type == Type::Number; };

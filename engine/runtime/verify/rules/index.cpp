@@ -66,7 +66,8 @@ void linkGuards(Rules &rules)
     }
 }
 
-// A parent is always older than its child.
+// Finds the lowest common ancestor of the guards of the move's rules, and then moves above any test that
+// steers. A parent always has a lower id than its child.
 GuardId gateOf(const Rules &rules, const Move &move)
 {
     GuardId gate = rules.rules[move.rules.front()].guard;
@@ -123,7 +124,7 @@ public:
             return true;
         if (test.kind == Test::Kind::Is || test.kind == Test::Kind::CarriesAny)
             return rule.value->isTrue() == test.wanted;
-        // Only a cover that appears hides something.
+        // A cover can only cause a miss by appearing, and a hit by disappearing.
         if (test.kind == Test::Kind::Hits && fact.kind == Fact::Kind::Flag)
             return (rule.value->isTrue() == (static_cast<Flag>(fact.detail) == Flag::Visible)) != test.wanted;
         if (test.reads.facts.size() > 1 || test.kind == Test::Kind::Hits)

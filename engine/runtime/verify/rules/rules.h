@@ -3,7 +3,8 @@
 #include "verify/fairness.h"
 #include "verify/goal.h"
 
-// What a story's commands may read and write. Rules never play a command: they only bound what step() can do.
+// A static over-approximation of what a story's commands may read and write. Rules are never executed: they
+// only bound what step() can do.
 
 namespace latchkey::proving {
 
@@ -23,23 +24,24 @@ struct Subject
     auto operator<=>(const Subject &) const = default;
 };
 
-/// A part of a State.
+/// A state variable of the analysis: one part of a State that rules read and write.
 struct Fact
 {
     enum class Kind : std::uint8_t {
         // These always matter.
         Won,
-        Ended, ///< With neither a win nor a loss, and so in a dead end.
+        Ended, ///< The game ended with neither a win nor a loss, which is a dead end.
         Lost,
         Runaway,
-        Beyond, ///< Whoever writes this may read and write anything.
+        Beyond, ///< Written by features that the rules cannot model. They may read and write anything.
         Location,
         Menus,
         // These change by themselves.
         Chance,
         Clock,
         Time,
-        /// Not a part of a State: the command that writes it is not fair. It matters if the command does.
+        /// Not part of a State. A command that writes it is unfair, which matters only if the command
+        /// matters.
         Unfair,
         // These hold one Value.
         Flag,
@@ -47,13 +49,13 @@ struct Fact
         Variable,
         Group,
         Chosen,
-        // These do not.
+        // These have no single Value.
         Reached,
         Pending,
-        Order,        ///< Of the carried items among which an action takes the first.
+        Order,        ///< The inventory order of the items among which an action takes the first.
         Made,         ///< The rows, homes and flags of a prototype's created instances.
-        MadeProperty, ///< One property of all of those.
-        Backgrounds,  ///< Those of all locations, which give their stages a size.
+        MadeProperty, ///< One property of all of a prototype's created instances.
+        Backgrounds,  ///< The backgrounds of all locations, which decide the sizes of their stages.
     };
 
     Kind kind = Kind::Won;
@@ -74,11 +76,11 @@ struct Fact
         chance{7}, clock{8}, time{9}, unfair{10};
 };
 
-/// What something reads.
+/// The read set of a test or a rule.
 struct Reads
 {
     std::vector<FactId> facts;
-    std::vector<const Expression *> expressions; ///< Through which it reads them.
+    std::vector<const Expression *> expressions; ///< The expressions that read those facts.
     bool needsBindings = false;                  ///< A state and `self` do not suffice to evaluate it.
 
     void add(const Reads &other);
@@ -91,11 +93,11 @@ struct Test
         Never,
         Is,         ///< The one fact that it reads has the truth `wanted`.
         Holds,      ///< `expression` has the truth `wanted`.
-        CarriesAny, ///< Of the items whose facts it reads.
+        CarriesAny, ///< The player carries one of the items whose facts it reads.
         At,         ///< The player is in one of `locations`, which are sorted.
-        InMenu,     ///< `menu` is open, if not innermost.
+        InMenu,     ///< `menu` is open, though not necessarily innermost.
         Exists,     ///< The Pending or Made that it reads is not empty.
-        Hits,       ///< Whether the pointer can hit `self`, or else the bare ground, is `wanted`.
+        Hits,       ///< The hit test of `self`, or of the bare ground if that is absent, gives `wanted`.
     };
 
     Kind kind = Kind::Opaque;
@@ -115,29 +117,32 @@ struct Guard
     GuardId parent;
     TestId test;
     Place place;
-    bool isForFairness = false; ///< Where its test fails the rules below still run, but not fairly.
+    bool isForFairness = false; ///< If its test fails, the rules below still run, but the command is unfair.
     std::vector<GuardId> children;
     std::vector<RuleId> rules;
 
     static constexpr GuardId root{0};
 };
 
-/// One write that may happen.
+/// A guarded write: if all tests from the root down to `guard` pass, `fact` may be written.
 struct Rule
 {
     GuardId guard;
     FactId fact;
-    std::optional<Value> value; ///< If it is always the same. A location or a menu is given by its index.
+    /// The value written, if it is constant. A location or a menu is given by its index.
+    std::optional<Value> value;
     Reads reads;
-    MoveId move; ///< Absent for what may follow any command: sheets, resumed waits, the goal.
+    /// Absent for background rules, which may follow any command: sheets, resumed waits and the goal.
+    MoveId move;
     Place place;
     const Expression *formula = nullptr; ///< What a variable is set to.
     ThingId self;
-    bool creates = false;        ///< It makes an instance.
-    bool isGuess = false;        ///< It stands for a clue that is false, and its own guard tests just that.
+    bool creates = false; ///< It makes an instance.
+    /// It is the foul of a false clue, and its innermost guard tests that the clue is false.
+    bool isGuess = false;
     std::vector<TestId> enables; ///< The tests that it may turn true.
 
-    /// Of a rule that writes the location.
+    /// Only for a rule that writes the location.
     [[nodiscard]] LocationId destination() const { return {static_cast<std::uint32_t>(value->toNumber())}; }
     /// The menu that it opens, if any.
     [[nodiscard]] MenuId openedMenu() const
@@ -155,25 +160,30 @@ struct Move
     Subject item;
     bool targetIsCarried = false;
     MenuId menu;
-    const Choice *choice = nullptr; ///< Its `self` is the target.
-    LocationId location;            ///< If there is only one where it can be made.
+    const Choice *choice = nullptr; ///< For a choice, `target` is the menu's `self`.
+    LocationId location;            ///< Set if the move can be made in only one location.
 
     std::vector<RuleId> rules;
-    std::vector<RuleId> fouls; ///< Its rules that write Fact::unfair, which are not among the others.
-    /// The lowest guard that is passed before any of its writes. Down to here, tests only say yes or no.
+    std::vector<RuleId> fouls; ///< The move's rules that write Fact::unfair. They are not in `rules`.
+    /// The move's precondition: the deepest guard that all of its rules share. The tests down to here decide
+    /// only whether the move runs, not what it does.
     GuardId gate;
 
     [[nodiscard]] bool involvesCreated() const { return target.made || item.made; }
 };
 
-/// Merges those values of a variable that no condition will ever tell apart.
+/// Data abstraction for one variable: equivalence classes of the values that no condition can ever tell
+/// apart.
 struct ValueClasses
 {
-    std::optional<double> ceiling;              ///< All above it are alike.
-    std::optional<double> floor;                ///< All below it are alike.
-    std::optional<std::set<double>> leads;      ///< All whole numbers from 0 up but these are alike.
-    std::optional<std::set<std::string>> codes; ///< Texts that begin none of these differ only in length,
-    std::optional<double> lengthCeiling;        ///< and not even in that above this.
+    std::optional<double> ceiling; ///< All numbers above it are equivalent.
+    std::optional<double> floor;   ///< All numbers below it are equivalent.
+    /// The whole numbers that can still become one that is tested for. All other whole numbers from 0 up are
+    /// equivalent.
+    std::optional<std::set<double>> leads;
+    /// The texts that are tested for. Texts that are not a prefix of one of them differ only by their length.
+    std::optional<std::set<std::string>> codes;
+    std::optional<double> lengthCeiling; ///< Among those other texts, all lengths above this are equivalent.
 
     [[nodiscard]] Value representative(const Value &value) const;
 };
@@ -198,17 +208,17 @@ struct Rules
     Table<std::vector<MoveId>, Menu> movesIn;
     std::vector<MoveId> movesAnywhere;
 
-    std::set<Subject> ordered;    ///< The items that the Order is of.
-    std::set<FactId> oneWay;      ///< Those that play only ever sets to one value.
-    std::set<MenuId> selfClosing; ///< Those that may have nothing to offer.
+    std::set<Subject> ordered;    ///< The items whose order in the inventory matters.
+    std::set<FactId> oneWay;      ///< Monotonic facts: play only ever sets them to one value.
+    std::set<MenuId> selfClosing; ///< The menus that may run out of choices, and then close.
     std::map<FactId, ValueClasses> valueClasses;
     /// Where the game's opening lets chance decide something that matters.
     std::optional<Place> openingChance;
-    /// The name of what the rules cannot follow, if the story has any.
+    /// The name of the first feature in the story that the rules cannot model, if there is one.
     std::string beyondProof;
 
-    /// Calls \a visit with each guard from \a from up to, but without, \a to. Those for fairness stop no
-    /// rule, and are left out.
+    /// Calls \a visit with each guard from \a from up to, but not including, \a to. Guards for fairness are
+    /// skipped, because they never stop a rule.
     template <typename Visit>
     void climb(GuardId from, GuardId to, Visit visit) const
     {
@@ -217,7 +227,7 @@ struct Rules
                 visit(guards[from]);
         }
     }
-    /// Without a move, those of the background.
+    /// The rules that make \a move unfair. An absent move means the background.
     [[nodiscard]] const std::vector<RuleId> &foulsOf(MoveId move) const
     {
         return move ? moves[move].fouls : backgroundFouls;
@@ -227,14 +237,15 @@ struct Rules
     void forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const;
     /// Only for a fact that hasValue().
     [[nodiscard]] Value valueOf(FactId id, const State &state) const;
-    /// An opaque test holds.
+    /// Evaluates a test in \a state. An opaque test counts as true.
     [[nodiscard]] bool holds(TestId id, const State &state) const;
 };
 
-/// The rules borrow the hit map and its story. Nothing if they would pass the limit of their size.
+/// The rules borrow the hit map and its story. Returns nothing if they would exceed the size limit.
 [[nodiscard]] std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness);
 
-/// By rule: whether it may run, and writes what always matters or what another such rule reads.
+/// Computes the cone of influence. For each rule, tells whether it may run and writes either a fact that
+/// always matters or one that another rule in the cone reads.
 [[nodiscard]] std::vector<bool> rulesThatMatter(const Rules &rules,
                                                 const std::function<bool(RuleId)> &mayRun);
 

@@ -64,7 +64,8 @@ void Deriver::surveyTriggers()
     }
 }
 
-// These change what is in reach, or what a name means, without any action.
+// The rules cannot model these features, because they change what is in reach, or what a name means, without
+// any action.
 void Deriver::surveyStage()
 {
     if (m_story.config.realTime)

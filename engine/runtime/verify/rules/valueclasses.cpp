@@ -9,7 +9,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Doubles count exactly up to far beyond this.
+/// Doubles represent whole numbers exactly up to far beyond this.
 constexpr double largestWhole = 1e12;
 constexpr std::size_t mostLeads = 20'000;
 
@@ -110,8 +110,8 @@ private:
                        : std::nullopt;
     }
 
-    /// Takes `v`, `v * k`, and either of them plus or minus a constant. Sums and products may be
-    /// written either way round.
+    /// Recognises `v`, `v * k`, and either of them plus or minus a constant. Sums and products may be written
+    /// either way round.
     [[nodiscard]] std::optional<Usage::Update> asUpdate(VariableId variable, const Expression &formula,
                                                         ThingId self) const
     {
@@ -137,7 +137,8 @@ private:
     std::set<PropertyId> m_writtenProperties;
 };
 
-/// The whole numbers from which the updates can lead to one that is asked for.
+/// The whole numbers from which the updates can lead to a number that the variable is compared with. Returns
+/// nothing if they are too many or too large.
 std::optional<std::set<double>> leadsOf(const Usage &usage)
 {
     std::set<double> leads;
@@ -196,7 +197,7 @@ ValueClasses classesOfText(const Usage &usage)
 
 Value ValueClasses::representative(const Value &value) const
 {
-    // A class stands as a value of the other type, so that it is never taken for a real one.
+    // A class is represented by a value of the other type, so that it never equals a real value.
     if (codes) {
         const std::string text = value.toText();
         const auto code = codes->lower_bound(text);

@@ -6,15 +6,16 @@
 
 namespace latchkey::proving {
 
-/// Keeps a search from following for ever what grows without end: counters and created instances.
+/// Keeps a search finite by limiting what can grow without end: counters and created instances.
 class Bounds
 {
 public:
     Bounds(const Rules &rules, const State &start);
 
-    /// Notes the values of \a state. Gives the reason if one of them is one too many.
+    /// Records the values of \a state. Returns a doubt if a fact has taken too many different values, or if
+    /// too many instances have been created.
     [[nodiscard]] std::optional<Doubt> admit(const ConeOfInfluence &cone, const State &state);
-    /// What has grown so much that it is the likely reason for a budget to run out.
+    /// The fact that has grown enough to be the likely reason why a budget ran out, if there is one.
     [[nodiscard]] std::optional<Doubt> suspect() const;
 
 private:
@@ -24,7 +25,7 @@ private:
 
     const Rules &m_rules;
     std::vector<State::Created> m_createdAtStart;
-    std::map<FactId, std::unordered_set<std::size_t>> m_values; ///< Their hashes.
+    std::map<FactId, std::unordered_set<std::size_t>> m_values; ///< Hashes of the values seen for each fact.
     std::optional<FactId> m_crowded;
 };
 

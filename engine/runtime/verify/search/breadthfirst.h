@@ -10,9 +10,9 @@ enum class Visit : std::uint8_t { Skip, Follow, Stop };
 
 struct Visitor
 {
-    /// Asked of every fair step. If absent, all are allowed.
+    /// Filters the fair steps. If it is not set, all of them are allowed.
     std::function<bool(const State &before, const Transition &step)> allows;
-    /// Asked of each allowed step that leads to a new state, or to the goal.
+    /// Called for each allowed step that leads to a new state, or to the goal.
     std::function<Visit(const State &before, const Transition &step)> visit;
 };
 

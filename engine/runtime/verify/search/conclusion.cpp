@@ -7,8 +7,9 @@
 
 namespace latchkey::proving {
 
-// The cycle proviso: on a cycle, stubborn sets could put an exit off for ever.
-// The cycles are Kosaraju's components.
+// The cycle proviso of partial-order reduction. Along a cycle, stubborn sets could postpone an exit for ever,
+// so reduced nodes on a cycle are expanded again in full. Kosaraju's algorithm finds the strongly connected
+// components.
 void Search::reopenCycles()
 {
     std::vector<NodeId> finished;
@@ -70,7 +71,7 @@ std::vector<std::vector<Search::NodeId>> Search::predecessors(bool withFouls) co
     return before;
 }
 
-/// Those that lead fairly to a win, or to a node whose exits are not all known.
+/// For each node, whether fair edges lead from it to a win, or to a node whose exits are not all known.
 std::vector<bool> Search::nodesThatMayWin() const
 {
     std::vector<NodeId> open;
@@ -125,8 +126,8 @@ Findings Search::conclude()
     return findings;
 }
 
-// The search takes a hit that depends on an animation for a miss, which is safe for wins. A loss stands only
-// if it is one with all such hits trusted as well.
+// The search treats a hit that depends on an animation as a miss. That is sound for wins, but not for losses,
+// so a loss is reported only if the game is still lost when all such hits succeed.
 void Search::withdrawWhatIsUnsure(const State &start, Findings &findings)
 {
     const Fairness &strict = m_rules.fairness;

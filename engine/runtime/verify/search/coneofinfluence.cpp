@@ -116,7 +116,7 @@ std::vector<Transition> ConeOfInfluence::steps(const State &state,
     return steps;
 }
 
-/// Plays the command of \a step, and keeps it unless it is refused.
+/// Plays the command of \a step, and adds the result to \a steps unless the command is refused.
 void ConeOfInfluence::addStep(const State &state, Transition step, std::vector<Transition> &steps) const
 {
     Outcome outcome = latchkey::step(m_rules.story, state, step.command);
@@ -169,8 +169,9 @@ std::vector<Command> ConeOfInfluence::commandsOf(const Move &move, const State &
     return commands;
 }
 
-// Passing a turn stands for every command that does nothing but let the sheet run. Beside that, the window
-// waits only until something is due, so any other wait has to be typed. In real time, waits add up exactly.
+// Passing a turn represents every command whose only effect is that the sheet runs. The window also waits
+// until the next thing is due. Any other wait has to be typed, so it is not fair, except in a real-time
+// story, where it equals a series of ticks.
 void ConeOfInfluence::addWaits(const State &state, std::vector<Transition> &steps) const
 {
     const Story &story = m_rules.story;

@@ -6,18 +6,18 @@
 
 namespace latchkey::proving {
 
-/// States with one key have the same future, as far as winning goes.
+/// A state projected onto a cone of influence. States with equal keys are equivalent as far as winning goes.
 struct Key
 {
     std::string bytes;
     std::size_t positionAt = 0;
 
-    /// All but where the player is.
+    /// The part of the key that does not describe the player's position.
     [[nodiscard]] std::string_view situation() const { return std::string_view(bytes).substr(0, positionAt); }
     [[nodiscard]] std::string_view position() const { return std::string_view(bytes).substr(positionAt); }
 };
 
-/// A command, and what step() made of it.
+/// A command, and the state that step() produced from it.
 struct Transition
 {
     MoveId move; ///< Absent if only a turn, or time, passes.
@@ -26,18 +26,18 @@ struct Transition
     bool isFair = true;
 };
 
-/// The rules and facts that can still affect the goal after some state. It holds for all states that follow
-/// that one.
+/// Cone-of-influence reduction: the rules and facts that can still affect the goal after some state. The cone
+/// stays valid for every state that is reachable from that one.
 class ConeOfInfluence
 {
 public:
-    /// By rule, whether it matters in the future that \a reachability sees.
+    /// For each rule, whether it can still affect the goal, given what \a reachability finds possible.
     [[nodiscard]] static std::vector<bool> rulesIn(const Rules &rules,
                                                    const RelaxedReachability &reachability);
-    /// For the fair games that follow \a state.
+    /// The cone for the states that fair commands can reach from \a state.
     [[nodiscard]] static ConeOfInfluence ofFairPlay(const Rules &rules, const State &state);
 
-    /// \a id tells its keys from those of any other.
+    /// \a id is written into every key, so that the keys of different cones never collide.
     ConeOfInfluence(const Rules &rules, std::vector<bool> matters, std::uint32_t id = 0);
 
     [[nodiscard]] const Rules &rules() const { return m_rules; }
@@ -48,24 +48,25 @@ public:
                | std::views::filter([this](RuleId rule) { return matters(rule); })
                | std::views::transform([this](RuleId rule) -> const Rule & { return m_rules.rules[rule]; });
     }
-    /// Without a move: whether the background does.
+    /// Whether a rule of \a move in the cone writes \a fact. An absent move means the background rules.
     [[nodiscard]] bool writes(MoveId move, FactId fact) const;
-    /// What the move's rules read below the guard \a from.
+    /// The facts that the move's rules read, including those that their guards below \a from test.
     [[nodiscard]] std::vector<FactId> readsOf(MoveId move, GuardId from = Guard::root) const;
-    /// All that they read, and what decides whether the move is fair, unless \a reachability shows that it
-    /// is.
+    /// Like readsOf(), plus the facts that decide whether the move is fair. Fouls that \a reachability rules
+    /// out are ignored.
     [[nodiscard]] std::vector<FactId> readsOfFair(MoveId move, const RelaxedReachability &reachability) const;
 
-    /// How many rules matter, which falls as a game nears its end.
+    /// The number of rules in the cone. It falls as a game nears its end.
     [[nodiscard]] std::size_t size() const { return m_size; }
     [[nodiscard]] std::size_t bytes() const;
     /// If set, a search from here may find a win, but cannot rule one out.
     [[nodiscard]] const std::optional<Doubt> &doubt() const { return m_doubt; }
-    /// The facts of its keys, other than flags and the position.
+    /// The facts that a key encodes, other than flags and the position.
     [[nodiscard]] const std::vector<FactId> &values() const { return m_values; }
 
     [[nodiscard]] Key keyOf(const State &state) const;
-    /// Quicker, for a step from a state with the key \a before.
+    /// The key of the state after \a step. It is faster because it reuses \a before, the key of the previous
+    /// state, when only the position can have changed.
     [[nodiscard]] Key keyOf(const Transition &step, const Key &before) const;
     void encode(FactId id, const State &state, std::string &bytes) const;
     /// Whether a key would tell the two states apart by \a fact.

@@ -6,10 +6,10 @@
 
 namespace latchkey::proving {
 
-/// What the heap and a container add to each of its entries.
+/// The overhead of the heap and of a container for each entry.
 inline constexpr std::size_t bytesPerEntry = 96;
 
-/// What it holds on the heap.
+/// The bytes that \a state holds on the heap.
 [[nodiscard]] std::size_t bytesOf(const State &state);
 [[nodiscard]] std::size_t bytesOf(const Rules &rules);
 

@@ -9,7 +9,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// An explanation is not worth many searches.
+/// Limits the rounds of searching that are spent on one explanation.
 constexpr int mostQuestions = 32;
 
 Obstacle describe(const HitMap &hits, const Offence &offence)
@@ -17,7 +17,7 @@ Obstacle describe(const HitMap &hits, const Offence &offence)
     if (offence.foul.clue)
         return {.kind = Obstacle::Kind::Clue, .place = *offence.foul.clue};
     Obstacle obstacle{.kind = Obstacle::Kind::Unhit, .thing = offence.foul.specimen, .hit = offence.hit};
-    // The cover is what is in the way, so its line is the one to show.
+    // If something covers the thing, the author needs to see the line of the cover.
     const ThingId culprit = offence.hit.covers.empty() ? offence.foul.specimen : offence.hit.covers.back();
     if (culprit)
         obstacle.place = hits.looks().definition(culprit).place;
@@ -43,8 +43,8 @@ std::vector<Offence> offencesOf(const Fairness &fairness, State state, std::span
     return offences;
 }
 
-// A win that ignores fairness may commit fouls that it could avoid, so they are forbidden again one by one,
-// from its first on, until one turns out to be needed.
+// A win that ignores fairness may commit fouls that it could avoid. So its earliest fouls are forbidden again
+// and the search is repeated, until the first foul of the win turns out to be unavoidable.
 std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &lost)
 {
     const Fairness &strict = rules.fairness;
@@ -53,7 +53,7 @@ std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &
     };
     std::vector<Offence> offences = offencesOfAWin({.hits = strict.hits, .waivesAll = true});
     for (int question = 0; offences.size() > 1 && question < mostQuestions; ++question) {
-        // Halving first finds the needed one among hundreds.
+        // Forbid half of the fouls, then a quarter, and so on, so that hundreds take only a few searches.
         std::vector<Offence> fewer;
         for (std::size_t forbidden = offences.size() / 2; forbidden > 0 && fewer.empty(); forbidden /= 2) {
             Fairness lax{strict.hits};

@@ -56,7 +56,8 @@ void putInstances(const Story &story, const Fact &fact, const State &state, std:
     put(0, bytes);
 }
 
-// Only wins are taken from a search that reads the clock, so this need not tell all states apart.
+// This encoding may merge different states. That is sound because a search that depends on the clock is only
+// used to find wins, never to rule them out.
 void putClock(const State &state, std::string &bytes)
 {
     const auto putDue = [&](MarkId mark, double due) {

@@ -6,7 +6,7 @@
 
 namespace latchkey::proving {
 
-// The fatal command is mostly among the last, so the strides grow from the end before they halve.
+// Galloping search from the end, then bisection, because the fatal command is usually among the last.
 Turning findTurning(const Rules &rules, Meter &meter, const StateSequence &states)
 {
     Turning turning{states.size() - 1};

@@ -7,32 +7,33 @@
 
 namespace latchkey::proving {
 
-/// Where on its way a game was lost.
+/// The point in a sequence of states at which the game was lost.
 struct Turning
 {
     std::size_t firstLost = 0;               ///< The earliest state that was shown to be lost.
-    std::optional<std::size_t> lastWinnable; ///< The latest before it that was shown not to be.
+    std::optional<std::size_t> lastWinnable; ///< The latest earlier state that was shown to be winnable.
 };
 
-/// The last of \a states is lost, and each leads to the next. A command that is not fair can save a lost
-/// game, so there may be earlier turnings than the one that is found.
+/// Finds where the game was lost. Each of \a states must lead to the next, and the last must be lost. An
+/// unfair command can rescue a lost game, so there may be earlier turning points than the one that is found.
 [[nodiscard]] Turning findTurning(const Rules &rules, Meter &meter, const StateSequence &states);
 
-/// Why \a lost cannot be won, if a missing condition tells. \a before may be the same state.
+/// Explains why \a lost cannot be won, if an unmet condition accounts for it. \a before is the state before
+/// the fatal command, or \a lost itself if there is no such command.
 [[nodiscard]] std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before,
                                                    const State &lost);
 
 /// Why \a lost cannot be won fairly, if it can be won otherwise.
 [[nodiscard]] std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &lost);
 
-/// A foul, where a path first commits it.
+/// A foul, with the result of the hit test at the point where a path first commits it.
 struct Offence
 {
     Foul foul;
     Hit hit;
 };
 
-/// In the order of \a path.
+/// The distinct fouls that \a path commits when it is played from \a state, in order.
 [[nodiscard]] std::vector<Offence> offencesOf(const Fairness &fairness, State state,
                                               std::span<const Command> path);
 

@@ -49,7 +49,8 @@ bool Mechanism::gather(const ConeOfInfluence &cone, const RelaxedReachability &r
     });
 }
 
-// Its moves read nothing else that changes, so the player can simply be put where each of them is made.
+// The mechanism's moves read no other fact that changes, so the player can be placed directly in the location
+// of each move instead of walking there.
 void Mechanism::explore(const ConeOfInfluence &cone, const State &start)
 {
     std::vector<State> states;

@@ -5,12 +5,13 @@
 
 namespace latchkey::proving {
 
-/// A few facts that change only among themselves, such as a lever, a chest or coupled switches, with every
-/// setting that play can bring them to.
+/// A small independent subsystem, such as a lever, a chest or coupled switches: a few facts whose changes
+/// depend only on each other, and the graph of all their reachable settings.
 class Mechanism
 {
 public:
-    /// The one that \a fact is part of, as \a rest may work it from \a start.
+    /// Finds the mechanism that contains \a fact, and explores it from \a start with the moves that \a rest
+    /// allows.
     Mechanism(const ConeOfInfluence &cone, const RelaxedReachability &rest, const State &start, FactId fact);
 
     /// Whether fair commands in \a locations lead from every setting back to the first.
@@ -29,7 +30,7 @@ private:
 
     std::set<FactId> m_facts;
     std::set<MoveId> m_moves;
-    std::size_t m_settings = 0; ///< None if the facts are no mechanism.
+    std::size_t m_settings = 0; ///< 0 if the facts do not form a small independent subsystem.
     std::vector<Change> m_changes;
 };
 

@@ -6,8 +6,8 @@
 
 namespace latchkey::proving {
 
-/// Explores first the states that give a blocked rule a combination of values that it has not been tried
-/// with.
+/// Novelty heuristic. Explores first the states that give a blocked rule a combination of values that it has
+/// not been tried with.
 ///
 /// A rule is blocked while the player can try it, and it has never been seen to change its fact. So the
 /// levers of a shut door are tried in every setting, but not in every setting of all other levers too.
@@ -16,11 +16,14 @@ class NoveltyHeuristic
 public:
     explicit NoveltyHeuristic(const ConeOfInfluence &cone);
 
-    /// Tells whether a rule of \a move, or of the background, has changed its fact for the first time.
+    /// Records which rules of \a move, and of the background, changed their facts between the two states.
+    /// Returns whether any did so for the first time.
     bool witness(MoveId move, const State &before, const State &after);
-    /// Turns to the rules that are at hand in \a states, which differ only in where the player is.
+    /// Selects the blocked rules that the player can try in \a states, for isNovel() to consider. The states
+    /// must differ only in the player's position.
     void turnTo(const std::vector<const State *> &states);
-    /// True only once for the same values, until witness() next sees something new.
+    /// Whether \a state gives a selected rule a new combination of values. The combination is then remembered
+    /// until witness() next returns true.
     bool isNovel(const State &state);
 
 private:

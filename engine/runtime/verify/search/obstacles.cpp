@@ -9,12 +9,12 @@ namespace latchkey::proving {
 
 namespace {
 
-/// An explanation is not worth a long search.
+/// Limits the searches that are spent on one explanation.
 constexpr int mostQuestions = 32;
 constexpr std::size_t bytesForAQuestion = std::size_t{16} << 20U;
 
-/// Shows that tests will never pass after a lost state. Mostly RelaxedReachability tells. Where that still
-/// sees a win, a test is made the goal of a search of its own.
+/// Proves that a test can never pass after a lost state. Relaxed reachability usually suffices. If it is too
+/// coarse to see that the game is lost, the test becomes the goal of a separate search.
 class Forecast
 {
 public:
@@ -38,7 +38,8 @@ public:
     }
 
 private:
-    /// A search sees only the states between commands.
+    /// Whether \a test could pass in the middle of a command. A search would miss that, because it sees only
+    /// the states between commands.
     [[nodiscard]] bool mayPassInMidCommand(TestId test, const Rule &rule) const
     {
         if (!rule.move)
@@ -108,7 +109,8 @@ struct Lack
     const Guard *guard = nullptr;
 };
 
-/// The first test that stops the first of \a suppliers that has one, other than those \a seen.
+/// Finds the first of \a suppliers that is blocked for good, and returns its outermost blocking test. The
+/// tests in \a seen are ignored.
 std::optional<Lack> firstLack(const Rules &rules, const std::vector<RuleId> &suppliers,
                               const std::set<TestId> &seen, Forecast &forecast)
 {
@@ -124,7 +126,8 @@ std::optional<Lack> firstLack(const Rules &rules, const std::vector<RuleId> &sup
     return std::nullopt;
 }
 
-/// The rules that make \a test pass by one write. A counter has none: no single step of it is to blame.
+/// The rules that can make \a test pass with a single write. Updates of a counter are left out, because no
+/// single one of them is to blame.
 std::vector<RuleId> suppliersOf(const Rules &rules, TestId test)
 {
     std::vector<RuleId> suppliers;
@@ -138,7 +141,8 @@ std::vector<RuleId> suppliersOf(const Rules &rules, TestId test)
     return suppliers;
 }
 
-/// From the win backwards: what it lacks, what the rule that would supply that lacks, and so on.
+/// Chains backwards from the win: the test that blocks it, the test that blocks the rule which would satisfy
+/// that one, and so on.
 std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast &forecast)
 {
     const RelaxedReachability then(rules, before, RelaxedReachability::Play::Any);
@@ -204,7 +208,8 @@ std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const Sta
             deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});
         return lax ? findObstacle(*lax, meter, before, lost) : std::nullopt;
     }
-    // An author thinks in items, so the last of those is named rather than the door that hides it.
+    // Authors think in terms of items, so prefer the last missing item in the chain to the door that hides
+    // it.
     Forecast forecast(rules, meter, lost);
     std::optional<Obstacle> best;
     for (const Lack &lack : chainOfLacks(rules, before, forecast)) {

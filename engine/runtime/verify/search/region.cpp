@@ -9,7 +9,7 @@ namespace latchkey::proving {
 namespace {
 
 constexpr std::size_t mostOtherLayers = 64;
-/// A counter stays promising for ever.
+/// Every new value of a counter is novel, so a run of promising layers needs a limit.
 constexpr std::size_t deepestPromise = 64;
 constexpr std::size_t longestUndo = 8;
 constexpr std::size_t mostPositions = 20'000;
@@ -48,7 +48,8 @@ const Region::Layer *Region::nextLayer()
     return nullptr;
 }
 
-// Where something new has happened, such as a door being passed, the search goes on from there.
+// If a rule has changed its fact for the first time, as when a door is passed, this layer's neighbours take
+// priority over everything that was queued before.
 void Region::queueNeighbours()
 {
     if (m_layer.neighbours.empty())
@@ -108,7 +109,8 @@ std::vector<Command> Region::pathTo(SpotId spot) const
     return path;
 }
 
-// Walks as far as walking leads, and keeps the positions from which it also leads back.
+// Builds the layer of \a entry, which is its strongly connected component under steps that only move the
+// player. A forward search finds the reachable positions, and a backward search keeps those that lead back.
 void Region::explore(SpotId entry)
 {
     std::vector<SpotId> reached{entry};
@@ -172,7 +174,8 @@ void Region::classify(SpotId id)
     }
 }
 
-// Tries only a few commands that write what the step wrote. A miss costs time, never truth.
+// Looks for a short way back into the region, using only commands that write what the step wrote. Missing one
+// is sound: the step then counts as an exit, which only makes the search larger.
 bool Region::canBeUndone(const Spot &spot) const
 {
     if (m_cone.isLasting(m_spots[spot.parent].step.state, spot.step))

@@ -7,8 +7,8 @@
 
 namespace latchkey::proving {
 
-/// States that all lead to each other by fair commands, and so are all winnable or all lost. It grows a layer
-/// at a time.
+/// A strongly connected set of states: fair commands lead from each to every other, so they are all winnable
+/// or all lost. The region is explored one layer at a time.
 class Region
 {
 public:
@@ -20,7 +20,7 @@ public:
         Transition step;
         Key key;
         SpotId parent = 0;
-        bool isRestless = false; ///< The mere passing of a turn changes it.
+        bool isRestless = false; ///< Merely letting a turn pass changes the state's key.
     };
 
     struct Walk
@@ -30,23 +30,24 @@ public:
         MoveId move;
     };
 
-    /// The part of the region that differs only in where the player is.
+    /// A part of the region whose states differ only in the player's position.
     struct Layer
     {
         std::vector<SpotId> members;    ///< The nearest first.
         std::vector<Walk> walks;        ///< Between members.
         std::vector<SpotId> exits;      ///< One step from a member, with no way back that was found.
         std::vector<SpotId> neighbours; ///< One step from a member, and in another layer.
-        std::vector<SpotId> fouls;      ///< One step from a member that is not fair. None of the others is.
+        std::vector<SpotId> fouls; ///< One unfair step from a member. The other lists hold only fair steps.
     };
 
-    /// Layers that \a isElsewhere accepts are left to another region.
+    /// A layer is not explored if \a isElsewhere returns true for its first key, since another region covers
+    /// it.
     Region(const ConeOfInfluence &cone, const State &start, std::function<bool(const Key &)> isElsewhere);
 
-    /// The promising ones come first. Null after the last, or after too many others. It is valid until the
-    /// next call.
+    /// Explores one more layer, preferring those that the novelty heuristic finds promising. Returns null
+    /// when none is left, or after too many unpromising ones. The layer is valid until the next call.
     [[nodiscard]] const Layer *nextLayer();
-    /// Where the layers begin that were not explored.
+    /// The entry spots of the layers that have not been explored.
     [[nodiscard]] std::vector<SpotId> frontier() const;
 
     [[nodiscard]] const Spot &operator[](SpotId spot) const { return m_spots[spot]; }

@@ -32,7 +32,7 @@ void RelaxedReachability::spread(std::span<const MoveId> without)
         const Guard &guard = m_rules.guards[m_open.back()];
         m_open.pop_back();
         for (const RuleId id : guard.rules) {
-            // The fouls of a move that is left out still tell whether it may become unfair meanwhile.
+            // The fouls of an excluded move still run, to show whether the other moves can make it unfair.
             const Rule &rule = m_rules.rules[id];
             if (rule.fact == Fact::unfair || std::ranges::find(without, rule.move) == without.end())
                 run(id);

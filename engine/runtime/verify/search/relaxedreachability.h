@@ -6,8 +6,8 @@
 
 namespace latchkey::proving {
 
-/// Finds all that may happen after a state, by the delete relaxation: nothing that was once true ever turns
-/// false. It finds more than can really happen, so what it rules out is impossible.
+/// Relaxed reachability, using the delete relaxation from planning: a test that has once been true stays
+/// true. This over-approximates what can happen after a state, so whatever it rules out is impossible.
 class RelaxedReachability
 {
 public:
@@ -19,16 +19,17 @@ public:
 
     [[nodiscard]] bool mayHold(TestId test) const;
     [[nodiscard]] bool mayChange(FactId fact) const { return m_changes[fact.value] != 0; }
-    /// Whether the rule may run, and its fact may differ from what it writes.
+    /// Whether the rule may run, and the fact that it writes may change.
     [[nodiscard]] bool isLive(RuleId rule) const
     {
         return m_runs[rule.value] != 0 && mayChange(m_rules.rules[rule].fact);
     }
-    /// Those that may run, live or not.
+    /// The rules that may run, whether or not they are live.
     [[nodiscard]] const std::vector<RuleId> &running() const { return m_running; }
-    /// By fair commands, whichever it was made for.
+    /// Whether fair commands may win. The answer does not depend on the Play that was asked for.
     [[nodiscard]] bool mayWin() const { return m_mayWin; }
-    /// Without a move: whether the background may make any command unfair.
+    /// Whether \a move may commit a foul. An absent move asks whether the background may make any command
+    /// unfair.
     [[nodiscard]] bool mayBeUnfair(MoveId move) const;
 
 private:

@@ -9,10 +9,10 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Where chance or the clock matters the states never run out, so there is an end to looking.
+/// When chance or the clock matters, the state space has no practical end, so the number of nodes is limited.
 constexpr std::size_t doubtfulNodesForAWin = 200'000;
 constexpr std::size_t doubtfulNodesForADeadEnd = 2'000;
-/// What is left of a larger region becomes further nodes.
+/// A region stops growing at this size, and its unexplored layers become separate nodes.
 constexpr std::size_t largestRegionBytes = std::size_t{32} << 20U;
 constexpr std::size_t regionsInABudget = 8;
 
@@ -154,7 +154,8 @@ bool Search::mayGrow(const Region &region, const Node &node, const Region::Layer
            && !m_meter.hasRunOut() && !m_bounds.admit(*node.cone, region[layer.members.front()].step.state);
 }
 
-/// An explored node that lies in the first layer of this one, and so can stand for it.
+/// Finds an already explored node whose state lies in the first layer of this one. The two are equivalent, so
+/// this one need not be expanded.
 std::optional<Search::NodeId> Search::twinOf(NodeId id, const Region &region,
                                              const Region::Layer &layer) const
 {
@@ -244,7 +245,7 @@ void Search::enqueue(NodeId id)
     m_open.emplace(m_nodes[id].cone->size(), id);
 }
 
-/// If not, the node stays open for good.
+/// Whether \a node may be expanded. If not, it stays open for good, and the reason is recorded as a doubt.
 bool Search::isWithinBounds(const Node &node)
 {
     if (const std::optional<Doubt> &doubt = node.cone->doubt()) {

@@ -13,9 +13,9 @@ struct Findings
     std::optional<bool> winnable;
     std::vector<Command> win;
     std::optional<bool> deadEnd;
-    std::vector<Command> loss; ///< Leads to a lost state, which need not be the first on its way.
+    std::vector<Command> loss; ///< Leads to a lost state. The game may have been lost earlier on the path.
     std::optional<Doubt> doubt;
-    std::set<EndingId> endings; ///< Some that fair commands lead to.
+    std::set<EndingId> endings; ///< The endings that the search reached fairly. There may be more.
 };
 
 /// Explores a graph whose nodes are regions, and whose edges are their exits, or only a stubborn set of them.
@@ -43,7 +43,7 @@ private:
         std::vector<NodeId> nextByFoul;
         Status status = Status::Open;
         bool mayShorten = true;
-        bool isFair = true; ///< The whole path from the start is.
+        bool isFair = true; ///< Every command on the path from the start is fair.
     };
 
     /// An edge that is not fair, and has not been followed yet.
@@ -83,9 +83,10 @@ private:
     Aim m_aim;
     Bounds m_bounds;
     std::deque<Node> m_nodes;
-    std::unordered_map<std::string, NodeId> m_known; ///< By key: the node that stands for it.
+    std::unordered_map<std::string, NodeId> m_known; ///< Maps a state's key to the node that represents it.
     std::unordered_map<std::vector<bool>, ConeOfInfluence> m_cones;
-    /// By the size of the cone, then by age.
+    /// The open nodes. The smallest cone comes first, as it is likely nearest to the end, and then the oldest
+    /// node.
     std::priority_queue<std::pair<std::size_t, NodeId>, std::vector<std::pair<std::size_t, NodeId>>,
                         std::greater<>>
         m_open;

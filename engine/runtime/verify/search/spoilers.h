@@ -4,20 +4,21 @@
 
 namespace latchkey::proving {
 
-/// Tells the steps that enter part of an answer while its clue is still false. The answer is what the
-/// conditions before the clue read, other than what the clue itself depends on.
+/// Recognises the steps that enter part of a puzzle's answer before the player has learned its clue. The
+/// answer consists of the facts that the conditions before the clue read, without those that the clue depends
+/// on.
 class Spoilers
 {
 public:
-    /// How far back from those conditions the answer reaches.
+    /// How far the dependencies of those conditions are followed.
     enum class Depth : std::uint8_t {
-        Whole,  ///< Also all that the commands which write it need.
+        Whole,  ///< Also includes the preconditions of the commands that write the answer.
         Direct, ///< Only what the written values are computed from, and what sheets read.
     };
 
     Spoilers(const ConeOfInfluence &cone, Depth depth);
 
-    /// Whether no clue is left that can be false.
+    /// Whether the cone has no clue left that can be false.
     [[nodiscard]] bool isEmpty() const { return m_riddles.empty(); }
     [[nodiscard]] bool isSpoiler(const State &before, const Transition &step) const;
 
@@ -28,7 +29,8 @@ private:
         std::set<FactId> answer;
     };
 
-    /// \a facts, and all that they depend on, but for the player's position.
+    /// The transitive dependencies of \a facts, including themselves, without the position, chance and the
+    /// clock.
     [[nodiscard]] std::set<FactId> coneOf(std::vector<FactId> facts, Depth depth) const;
 
     const ConeOfInfluence &m_cone;

@@ -51,8 +51,8 @@ std::vector<Region::SpotId> StubbornSet::find(const Region::Layer &layer,
     return best;
 }
 
-/// Whether the exit leaves the player where a step that does nothing would, in the same layer but for its
-/// writes.
+/// Whether \a exit may be part of a stubborn set. It must either win, or leave the player at a position of
+/// \a layer that a command without effects would also lead to.
 bool StubbornSet::isEligible(Region::SpotId exit, const Region::Layer &layer) const
 {
     const Region::Spot &spot = m_region[exit];
@@ -93,7 +93,8 @@ bool StubbornSet::hasIdleTwin(const Move &move) const
     });
 }
 
-/// Adds the rivals of \a first, and theirs. Fails if one of them is not at hand.
+/// Computes the stubborn set of \a first by adding dependent moves until there are no more. Returns an empty
+/// set if one of them is not an eligible exit, if the set grows too large, or if it could hide a dead end.
 std::vector<Region::SpotId> StubbornSet::grow(Region::SpotId first, const Region::Layer &layer,
                                               const std::map<MoveId, Region::SpotId> &eligible) const
 {
@@ -120,7 +121,8 @@ std::vector<Region::SpotId> StubbornSet::grow(Region::SpotId first, const Region
     return {};
 }
 
-/// The moves of \a rest that may not commute with those of \a exits. An absent one stands for the background.
+/// The moves of \a rest that may not commute with those of \a exits. An absent move means the background
+/// rules.
 std::set<MoveId> StubbornSet::rivalsOf(std::span<const Region::SpotId> exits,
                                        const RelaxedReachability &rest) const
 {
@@ -146,7 +148,8 @@ std::set<MoveId> StubbornSet::rivalsOf(std::span<const Region::SpotId> exits,
         if (steering.contains(m_rules.rules[id].fact))
             rivals.insert(m_rules.rules[id].move);
     }
-    // A move that changes nothing before the set need not be made after it, whatever it would do then.
+    // Only active moves are checked. A move that changes nothing before the set's moves can be dropped from a
+    // path, so it does not matter what it would do after them.
     for (const MoveId move : active) {
         const auto notices = [&](const Rule &rule) { return mayNotice(rule, written, rest); };
         const auto isProvoked = [&](RuleId foul) {
@@ -159,7 +162,8 @@ std::set<MoveId> StubbornSet::rivalsOf(std::span<const Region::SpotId> exits,
     return rivals;
 }
 
-/// Whether \a rule may run, before or after \a written change, and reads or writes one of them.
+/// Whether \a rule depends on the facts in \a written: it reads or writes one of them, and it may run either
+/// before or after they change.
 bool StubbornSet::mayNotice(const Rule &rule, const std::set<FactId> &written,
                             const RelaxedReachability &rest) const
 {
@@ -177,8 +181,8 @@ bool StubbornSet::mayNotice(const Rule &rule, const std::set<FactId> &written,
     return notices && mayRun;
 }
 
-/// Whether taking one of \a exits first may make \a foul happen where it would not. The opposite does no
-/// harm: a win stays fair, and a dead end may be reached either way.
+/// Whether taking one of \a exits first may enable \a foul. Disabling a foul is harmless: a win stays fair,
+/// and a dead end counts whether it is reached fairly or not.
 bool StubbornSet::mayProvoke(const Rule &foul, std::span<const Region::SpotId> exits,
                              const std::set<FactId> &written, const RelaxedReachability &rest) const
 {

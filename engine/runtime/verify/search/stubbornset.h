@@ -5,15 +5,16 @@
 
 namespace latchkey::proving {
 
-/// Partial-order reduction. Finds a few exits of a region that can stand for all of them, because whatever
-/// else the player might do first can as well be done after one of these.
+/// Partial-order reduction with stubborn sets. Finds a few exits of a region that are enough to explore,
+/// because anything else that the player might do first can equally be done after one of them.
 class StubbornSet
 {
 public:
-    /// Unless \a keepDeadEnds is set, the set keeps a win within reach, but may skip a dead end.
+    /// The set always preserves a win. It preserves dead ends only if \a keepDeadEnds is set.
     StubbornSet(const ConeOfInfluence &cone, const Region &region, bool keepDeadEnds);
 
-    /// Empty if there is none in \a layer. An exit that may be undone is taken only if it \a isNew.
+    /// Returns a stubborn set among the exits of \a layer, or an empty list if it finds none. An exit that
+    /// may be undone starts a set only if \a isNew accepts its key.
     [[nodiscard]] std::vector<Region::SpotId> find(const Region::Layer &layer,
                                                    const std::function<bool(const Key &)> &isNew);
 

@@ -8,7 +8,8 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Shows that from wherever play may lead, doors that are sure to be open lead to one location: a hub.
+/// Looks for a hub: a location that the player can reach from wherever play may lead, using only doors that
+/// are certain to be open.
 class WayHome
 {
 public:
@@ -42,14 +43,14 @@ public:
         for (const LocationId won : m_rules.goal.locations)
             visited.erase(won);
 
-        // Most doors are sure at a glance, so the others are only looked into when those do not suffice.
+        // Try the cheap test of doors first. It usually suffices, and the thorough one is expensive.
         const std::optional<LocationId> hub = hubOf(visited, false);
         return hub ? hub : hubOf(visited, true);
     }
 
 private:
-    // Of searches against the doors from each location not yet seen, the last starts in a hub, if there is
-    // one.
+    // The mother-vertex algorithm on the reversed graph of doors: search from each location that has not been
+    // seen yet. If there is a hub, the last search starts in one.
     std::optional<LocationId> hubOf(const std::set<LocationId> &locations, bool thorough)
     {
         std::multimap<LocationId, LocationId> origins;
@@ -99,7 +100,8 @@ private:
         });
     }
 
-    /// Either one choice always leaves it, or each leaves it or is used up, so that it closes by itself.
+    /// Whether the player can always get out of \a menu. Either one choice always leaves it, or every choice
+    /// leaves it or is used up, so that it eventually closes by itself.
     [[nodiscard]] bool canLeave(MenuId menu) const
     {
         const auto closes = [](const Choice &choice) { return choice.then != Choice::Then::Stay; };
@@ -145,8 +147,9 @@ private:
         return m_mayFailAt[id] && !m_mayFailAt[id]->contains(location);
     }
 
-    /// A test that fails is carried along by the player, but not through a door that needs it.
-    /// Nothing if it may fail anywhere.
+    /// A data-flow analysis of the locations in which the test may be false. Falsity spreads from where it
+    /// arises through every door that does not require the test. Returns nothing if the test may be false
+    /// anywhere.
     [[nodiscard]] std::optional<std::set<LocationId>> whereItMayFail(TestId id) const
     {
         const Test &test = m_rules.tests[id];
@@ -194,7 +197,8 @@ private:
     std::map<TestId, std::optional<std::set<LocationId>>> m_mayFailAt;
 };
 
-/// Shows that, once at the hub, the player can put back all that the way to an exit reads.
+/// Shows that the player can get from the hub to an exit and take it, by restoring every fact that the moves
+/// on the way read.
 class WayOut
 {
 public:
@@ -238,7 +242,8 @@ private:
         });
     }
 
-    /// Whether a menu that is open after \a move may close by itself, or stay open, unlike before.
+    /// Whether \a move involves a menu that closes by itself when its choices run out. Repeating such a move
+    /// may leave different menus open.
     [[nodiscard]] bool mayRunDry(MoveId move, const State &from) const
     {
         const Rules &rules = m_cone.rules();

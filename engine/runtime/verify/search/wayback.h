@@ -6,7 +6,7 @@
 namespace latchkey::proving {
 
 /// Whether the player can come back fairly and take \a exit of \a layer after anything that \a rest allows.
-/// A no only means that this could not be shown.
+/// The test is conservative: false only means that this could not be shown.
 [[nodiscard]] bool staysAtHand(const ConeOfInfluence &cone, const RelaxedReachability &rest,
                                const Region &region, const Region::Layer &layer, Region::SpotId exit);
 
