@@ -29,27 +29,31 @@ Playthrough::Playthrough(EditionPtr edition, PicturesPtr pictures, const Playthr
 bool Playthrough::handle(const Input &input)
 {
     bool isTaken = true;
-    std::visit(
-        Overloaded{
-            [&](const input::Key &key) { isTaken = press(key.code); },
-            [&](const input::Choose &choice) { isTaken = choose(choice.index); },
-            [this](const input::PassTurn &) {
-                if (m_view.offersTurn && !m_view.holdsUpPlay)
-                    run(passingTurn(m_game.story()));
-            },
-            [this](const input::EndCue &) { m_presenter.endCue(); },
-            [this](const input::Skip &) { m_presenter.skip(); },
-            [this](const input::ShowMarkers &markers) {
-                m_showsMarkers = markers.isOn;
-                m_shownRevision.reset();
-            },
-            [this](const input::Pause &pause) { setPaused(pause.isOn); },
-            [this](const input::AskForHint &) { m_hints.ask(m_game); },
-            [this](const input::HintFound &found) { m_isPaused ? m_hints.forget() : m_hints.receive(found); },
-            [this](const input::VoiceBegan &voice) { m_presenter.prolongLine(voice.seconds); },
-            [this](const auto &control) { m_controls.handle(control); },
-        },
-        input);
+    std::visit(Overloaded{
+                   [&](const input::Key &key) { isTaken = press(key.code); },
+                   [&](const input::Choose &choice) { isTaken = choose(choice.index); },
+                   [this](const input::PassTurn &) {
+                       if (m_view.offersTurn && !m_view.holdsUpPlay)
+                           run(passingTurn(m_game.story()));
+                   },
+                   [this](const input::EndCue &) { m_presenter.endCue(); },
+                   [this](const input::Skip &) { m_presenter.skip(); },
+                   [this](const input::ShowMarkers &markers) {
+                       m_showsMarkers = markers.isOn;
+                       m_shownRevision.reset();
+                   },
+                   [this](const input::Pause &pause) { setPaused(pause.isOn); },
+                   [this](const input::AskForHint &) { m_hints.ask(m_game); },
+                   [this](const input::HintFound &found) {
+                       if (m_isPaused)
+                           m_unseenHint = found;
+                       else
+                           m_hints.receive(found);
+                   },
+                   [this](const input::VoiceBegan &voice) { m_presenter.prolongLine(voice.seconds); },
+                   [this](const auto &control) { m_controls.handle(control); },
+               },
+               input);
     update();
     return isTaken;
 }
@@ -71,10 +75,10 @@ bool Playthrough::choose(std::size_t index)
 void Playthrough::setPaused(bool isPaused)
 {
     m_isPaused = isPaused;
-    if (isPaused) {
-        m_endingDelay.stop();
+    if (isPaused)
         flushAutosave();
-    }
+    else if (const std::optional<input::HintFound> found = std::exchange(m_unseenHint, std::nullopt))
+        m_hints.receive(*found);
 }
 
 void Playthrough::advance(double seconds)
@@ -95,6 +99,9 @@ void Playthrough::advance(double seconds)
     else if (const std::optional<double> due = m_clock.advance(seconds))
         passTime(*due);
 
+    // The hotspot of a thing that glides goes with it.
+    if (const Cue *cue = m_presenter.runningCue(); cue && std::holds_alternative<cue::Glide>(cue->what))
+        m_shownRevision.reset();
     if (m_shownRevision != m_presenter.revision())
         update();
     else if (hasMoved)

@@ -91,7 +91,8 @@ private:
 
     std::optional<std::uint64_t> m_shownRevision; ///< The presenter's, when the view was last composed.
     request::DrawAhead m_drawnAhead;
-    std::optional<Point> m_lastPointer; ///< At the last `wait`.
+    std::optional<Point> m_lastPointer;           ///< At the last `wait`.
+    std::optional<input::HintFound> m_unseenHint; ///< It came during a pause.
     bool m_showsMarkers = false;
     bool m_isPaused = false;
     bool m_isOver = false;

@@ -40,13 +40,15 @@ ThingId NameMatcher::findThing(const std::string &key) const
 ThingId NameMatcher::findMovedThing(std::string_view key) const
 {
     if (m_thingsById.empty()) {
-        for (const ThingId thing : m_story.things.ids())
-            m_thingsById.emplace(m_story.things[thing].id, thing);
+        for (const ThingId thing : m_story.things.ids()) {
+            if (const auto [entry, isNew] = m_thingsById.try_emplace(m_story.things[thing].id, thing); !isNew)
+                entry->second = {};
+        }
     }
-    const std::string_view id = lastParts(key, 1);
-    if (m_thingsById.count(id) != 1)
+    const auto found = m_thingsById.find(lastParts(key, 1));
+    const ThingId only = found == m_thingsById.end() ? ThingId{} : found->second;
+    if (!only)
         return {};
-    const ThingId only = m_thingsById.find(id)->second;
     const std::string now = m_thingKeys.of(only);
     const bool isNew = !m_takenKeys.contains(now) && !(m_earlier.things && m_earlier.things->find(now));
     return isNew && lastParts(now, 2) == lastParts(key, 2) ? only : ThingId{};

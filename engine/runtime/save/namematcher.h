@@ -74,8 +74,8 @@ private:
     std::unordered_set<std::string>
         m_takenKeys; ///< Those that the game lists, and the new ones of things that have moved.
     std::unordered_map<std::string, ThingId> m_claimed;
-    mutable std::unordered_multimap<std::string_view, ThingId>
-        m_thingsById; ///< Filled when a thing is first missed.
+    /// Filled when a thing is first missed. An id that several things have leads to none.
+    mutable std::unordered_map<std::string_view, ThingId> m_thingsById;
     std::vector<Message> m_notes;
     std::unordered_set<std::string> m_noted;
 };

@@ -29,8 +29,8 @@ std::string ThingKeys::of(ThingId thing) const
     const std::string key =
         (definition.location ? m_story.locations[definition.location].id + '/' : "") + kindAndId(definition);
     const std::vector<ThingId> namesakes = spelledAs(key);
-    const auto before = std::ranges::lower_bound(namesakes, thing) - namesakes.begin();
-    return before > 0 ? key + ' ' + std::to_string(before + 1) : key;
+    const auto before = std::ranges::find(namesakes, thing) - namesakes.begin();
+    return before > 0 && before < std::ssize(namesakes) ? key + ' ' + std::to_string(before + 1) : key;
 }
 
 ThingId ThingKeys::find(std::string_view key) const
@@ -46,14 +46,13 @@ std::vector<ThingId> ThingKeys::spelledAs(std::string_view key) const
 {
     std::vector<ThingId> things;
     const auto lookIn = [&](LocationId location, std::string_view rest) {
-        for (auto [member, last] = membersOf(location).equal_range(std::string(rest)); member != last;
-             ++member)
+        const Members &members = membersOf(location);
+        if (const auto member = members.find(std::string(rest)); member != members.end())
             things.push_back(member->second);
     };
     lookIn({}, key);
     for (std::size_t end = key.find('/'); end <= m_longestLocationId; end = key.find('/', end + 1)) {
-        for (auto [location, last] = m_locations.equal_range(key.substr(0, end)); location != last;
-             ++location)
+        if (const auto location = m_locations.find(key.substr(0, end)); location != m_locations.end())
             lookIn(location->second, key.substr(end + 1));
     }
     std::ranges::sort(things);

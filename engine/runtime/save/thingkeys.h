@@ -19,8 +19,8 @@ public:
     [[nodiscard]] ThingId find(std::string_view key) const;
 
 private:
-    /// Things by their keys without the location.
-    using Members = std::unordered_multimap<std::string, ThingId>;
+    /// Things by their keys without the location. An id that is repeated, which is an error, means the first.
+    using Members = std::unordered_map<std::string, ThingId>;
 
     /// In the story's order.
     [[nodiscard]] std::vector<ThingId> spelledAs(std::string_view key) const;
@@ -28,7 +28,7 @@ private:
     [[nodiscard]] const Members &membersOf(LocationId location) const;
 
     const Story &m_story;
-    std::unordered_multimap<std::string_view, LocationId> m_locations;
+    std::unordered_map<std::string_view, LocationId> m_locations;
     std::size_t m_longestLocationId = 0;
     mutable std::unordered_map<LocationId, Members> m_members;
 };

@@ -133,6 +133,24 @@ private slots:
         QCOMPARE(hands.play.lastWords().toText(), "It goes.\n\nGone.");
     }
 
+    void aPauseOnlyPutsOffTheEndingAndAHint()
+    {
+        Hands hands(boxThat("<endGame/>"));
+        hands.play.handle(input::AskForHint());
+        hands.play.handle(input::Pause{true});
+        hands.play.handle(search(hands));
+        QCOMPARE(lastHint(hands), "Thinking…");
+        hands.play.handle(input::Pause{false});
+        QCOMPARE(lastHint(hands), "There is something to do right here.");
+
+        hands.click(u"box"_s);
+        for (const bool isPaused : {true, false}) {
+            hands.play.handle(input::Pause{isPaused});
+            hands.wait(3);
+            QCOMPARE(hands.requests<request::ShowEnding>().empty(), isPaused);
+        }
+    }
+
     void soundsComeWithTheirCues()
     {
         Hands hands(boxThat("<pause>1</pause><playSound>a.ogg</playSound><setMusic>b.ogg</setMusic>"));

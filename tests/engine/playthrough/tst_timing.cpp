@@ -107,6 +107,7 @@ private slots:
         QCOMPARE(hands.sprite(box).box().x, 0);
         hands.wait(1);
         QCOMPARE(hands.sprite(box).box().x, afterAQuarter);
+        QCOMPARE(hands.view().hotspots.at(0).outline.at(0).x, afterAQuarter);
         hands.wait(3.01);
         QCOMPARE(hands.sprite(box).box().x, 640);
         QVERIFY(!hands.play.secondsUntilWake());
