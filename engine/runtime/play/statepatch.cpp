@@ -119,14 +119,29 @@ auto difference(const std::vector<T> &from, const std::vector<T> &to)
     };
 }
 
-/// Field by field.
+template <typename T>
+using Edits = std::vector<std::function<void(T &)>>;
+
+template <Record T>
+Edits<T> fieldEdits(const T &from, const T &to);
+
 template <Record T>
     requires(!isInstanceOf<T, Table>)
-std::function<void(T &)> difference(const T &from, const T &to)
+auto difference(const T &from, const T &to)
+{
+    return [edits = fieldEdits(from, to)](T &record) {
+        for (const auto &edit : edits)
+            edit(record);
+    };
+}
+
+/// One for each field that differs.
+template <Record T>
+Edits<T> fieldEdits(const T &from, const T &to)
 {
     const auto before = fieldsOf(from);
     const auto after = fieldsOf(to);
-    std::vector<std::function<void(T &)>> edits;
+    Edits<T> edits;
     const auto compare = [&]<std::size_t Field>(std::integral_constant<std::size_t, Field>) {
         if (std::get<Field>(before) == std::get<Field>(after))
             return;
@@ -138,16 +153,19 @@ std::function<void(T &)> difference(const T &from, const T &to)
         (compare(std::integral_constant<std::size_t, Fields>()), ...);
     }(std::make_index_sequence<std::tuple_size_v<decltype(before)>>());
     edits.shrink_to_fit();
-    return [edits = std::move(edits)](T &record) {
-        for (const auto &edit : edits)
-            edit(record);
-    };
+    return edits;
 }
 
 } // namespace
 
 StatePatch::StatePatch(const State &from, const State &to)
-    : m_edit(difference(from, to))
+    : m_edits(fieldEdits(from, to))
 {}
+
+void StatePatch::apply(State &state) const
+{
+    for (const auto &edit : m_edits)
+        edit(state);
+}
 
 } // namespace latchkey

@@ -13,10 +13,10 @@ public:
     StatePatch(const State &from, const State &to);
 
     /// Turns \a state, which must equal `from`, into `to`.
-    void apply(State &state) const { m_edit(state); }
+    void apply(State &state) const;
 
 private:
-    std::function<void(State &)> m_edit;
+    std::vector<std::function<void(State &)>> m_edits;
 };
 
 } // namespace latchkey

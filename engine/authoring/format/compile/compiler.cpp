@@ -8,6 +8,7 @@
 #include "format/tree/shape.h"
 
 #include <algorithm>
+#include <future>
 
 namespace latchkey {
 
@@ -228,13 +229,14 @@ Compiled compile(const Document &document, const Translator &translator, Diagnos
     }
     if (const Node *config = document.root.child(Tag::Config))
         result.story.writtenTitle = config->childText(Tag::Title).collapsed().toStdString();
-    result.story.texts = sketchOfTexts(document);
+    std::future<Sketch> texts = std::async(std::launch::async, sketchOfTexts, std::cref(document));
 
     Compilation compilation(document, translator, diagnostics, result);
     StoryCompiler compiler(compilation);
     compiler.declare();
     compiler.define();
     result.story.outline = std::make_shared<const Outline>(compilation.outliner.outline(result.story));
+    result.story.texts = texts.get();
     return result;
 }
 
