@@ -7,5 +7,11 @@ set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_CXX_FLAGS_INIT -fno-exceptions)
 
+# A player has to download the result.
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG" CACHE STRING "")
+
+# A story may nest 200 deep. With the stack first, an overflow is a trap and overwrites nothing.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-z,stack-size=4194304,--stack-first")
+
 # The libraries that consist of headers alone are the host's. They come last, so that its C library does not.
 string(APPEND CMAKE_CXX_FLAGS_INIT " -idirafter /usr/include")

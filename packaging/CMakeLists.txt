@@ -10,7 +10,7 @@ function(install_compressed source name destination)
 endfunction()
 
 install(TARGETS latchkey)
-install(TARGETS latchkey_speaker DESTINATION lib/latchkey)
+install(TARGETS latchkey_server latchkey_speaker DESTINATION lib/latchkey)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/stories DESTINATION ${data}/latchkey)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})

@@ -42,6 +42,13 @@ install_for() {
     install_packages "${packages[@]}"
 }
 
+# Installs Node.js, and the tools that check and test the browser player.
+install_web_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] \
+        || (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund >&2 </dev/null)
+}
+
 # build TARGET [CMAKE_OPTION...]: brings a target of the optimized build up to date.
 build() {
     cmake -S "$root" --preset default --log-level=WARNING "${@:2}" >/dev/null

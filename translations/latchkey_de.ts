@@ -1336,6 +1336,38 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>the run did not finish</source>
         <translation>der Lauf wurde nicht beendet</translation>
     </message>
+    <message>
+        <source>Pictures and sounds converted: %1 of %2</source>
+        <translation>Bilder und Klänge umgewandelt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>the server did not start: %1</source>
+        <translation>der Server ist nicht gestartet: %1</translation>
+    </message>
+    <message>
+        <source>Open this address in a browser. Ctrl+C stops the server.</source>
+        <translation>Öffne diese Adresse in einem Browser. Strg+C beendet den Server.</translation>
+    </message>
+    <message>
+        <source>Then serves the result to this computer, to try it.</source>
+        <translation>Stellt das Ergebnis danach zum Ausprobieren auf diesem Rechner bereit.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists, and is not an earlier export; --force writes there all the same</source>
+        <translation>„%1“ gibt es schon, und es ist kein früherer Export; --force schreibt trotzdem dorthin</translation>
+    </message>
+    <message>
+        <source>The story has errors, so it is not exported.</source>
+        <translation>Die Geschichte hat Fehler und wird deshalb nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>These files are exported on a guess, since they fit a name that the story computes:</source>
+        <translation>Diese Dateien werden auf Verdacht exportiert, weil sie zu einem Namen passen, den die Geschichte berechnet:</translation>
+    </message>
+    <message>
+        <source>Writes a game that plays in a browser.</source>
+        <translation>Schreibt ein Spiel, das im Browser läuft.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::console</name>
@@ -1745,6 +1777,38 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>&apos;%1&apos; cannot be read, so it keeps the old id.</source>
         <translation>„%1“ kann nicht gelesen werden und behält daher die alte ID.</translation>
     </message>
+    <message>
+        <source>Export for the Web</source>
+        <translation>Fürs Web exportieren</translation>
+    </message>
+    <message>
+        <source>A zip archive, as for itch.io (*.zip)</source>
+        <translation>Ein Zip-Archiv, etwa für itch.io (*.zip)</translation>
+    </message>
+    <message>
+        <source>One page, which needs no server (*.html)</source>
+        <translation>Eine einzige Seite, die keinen Server braucht (*.html)</translation>
+    </message>
+    <message>
+        <source>The story has errors, so it is not exported; see Problems.</source>
+        <translation>Die Geschichte hat Fehler und wird deshalb nicht exportiert; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists, and is not an earlier export. Choose another name.</source>
+        <translation>„%1“ gibt es schon, und es ist kein früherer Export. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Converting pictures and sounds…</source>
+        <translation>Bilder und Klänge werden umgewandelt …</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The story is exported to %1.</source>
+        <translation>Die Geschichte wurde nach %1 exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ChartView</name>
@@ -1885,6 +1949,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>%1[*] – Latchkey</source>
         <translation>%1[*] – Latchkey</translation>
+    </message>
+    <message>
+        <source>&amp;Export for the Web…</source>
+        <translation>Fürs Web &amp;exportieren …</translation>
     </message>
 </context>
 <context>
@@ -3511,6 +3579,22 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>a pack needs the name &apos;%1&apos; for &apos;%2&apos;, but the story uses another file of that name</source>
         <translation>ein Paket braucht den Namen „%1“ für „%2“, aber die Geschichte verwendet eine andere Datei dieses Namens</translation>
     </message>
+    <message>
+        <source>the browser player is not installed: %1</source>
+        <translation>das Abspielprogramm für den Browser ist nicht installiert: %1</translation>
+    </message>
+    <message>
+        <source>the export was stopped</source>
+        <translation>der Export wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has so many large frames that a browser shows it blurred.</source>
+        <translation>„%1“ hat so viele große Einzelbilder, dass ein Browser es unscharf zeigt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be converted to MP3.</source>
+        <translation>„%1“ lässt sich nicht in MP3 umwandeln.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::player</name>
@@ -4248,6 +4332,295 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>the scenario has neither a command nor an &apos;expect&apos;</source>
         <translation>das Szenario enthält weder einen Befehl noch ein „expect“</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::web</name>
+    <message>
+        <source>No hint was found.</source>
+        <translation>Es wurde kein Tipp gefunden.</translation>
+    </message>
+    <message>
+        <source>This page needs a web server. To play from a disk, export the story as one .html file.</source>
+        <translation>Diese Seite braucht einen Webserver. Um von der Festplatte zu spielen, exportiere die Geschichte als eine einzige .html-Datei.</translation>
+    </message>
+    <message>
+        <source>A file of the game has not arrived. It is being asked for again.</source>
+        <translation>Eine Datei des Spiels ist nicht angekommen. Sie wird erneut angefordert.</translation>
+    </message>
+    <message>
+        <source>The game cannot go on: %1</source>
+        <translation>Das Spiel kann nicht weitergehen: %1</translation>
+    </message>
+    <message>
+        <source>Earlier items</source>
+        <translation>Vorherige Gegenstände</translation>
+    </message>
+    <message>
+        <source>Later items</source>
+        <translation>Weitere Gegenstände</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Let a turn pass</source>
+        <translation>Einen Zug verstreichen lassen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Show hotspots</source>
+        <translation>Hotspots zeigen</translation>
+    </message>
+    <message>
+        <source>More messages</source>
+        <translation>Weitere Nachrichten</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Schnellspielstand</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Verrate mir mehr</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded: %1</source>
+        <translation>Das Spiel konnte nicht geladen werden: %1</translation>
+    </message>
+    <message>
+        <source>The story has changed, and not all of the game fits it.
+%1</source>
+        <translation>Die Geschichte hat sich geändert, und nicht alles im Spiel passt noch dazu.
+%1</translation>
+    </message>
+    <message>
+        <source>The game is saved.</source>
+        <translation>Das Spiel ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>This browser does not let the game keep its saves. They last until the page is closed; download one to keep it.</source>
+        <translation>Dieser Browser lässt das Spiel keine Spielstände aufbewahren. Sie halten, bis die Seite geschlossen wird; lade einen herunter, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Load a game</source>
+        <translation>Spiel laden</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Undo the last step</source>
+        <translation>Letzten Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel verloren</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Delete the save “%1”?</source>
+        <translation>Den Spielstand „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Replace the save “%1”?</source>
+        <translation>Den Spielstand „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>There is no saved game yet.</source>
+        <translation>Es gibt noch keinen Spielstand.</translation>
+    </message>
+    <message>
+        <source>There is no quick save yet.</source>
+        <translation>Es gibt noch keinen Schnellspielstand.</translation>
+    </message>
+    <message>
+        <source>Earlier game</source>
+        <translation>Früheres Spiel</translation>
+    </message>
+    <message>
+        <source>Download %1</source>
+        <translation>%1 herunterladen</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Name of the save</source>
+        <translation>Name des Spielstands</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Open a save from a file…</source>
+        <translation>Spielstand aus einer Datei öffnen …</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Next thing</source>
+        <translation>Nächstes Ding</translation>
+    </message>
+    <message>
+        <source>Act, or go on</source>
+        <translation>Handeln oder weiter</translation>
+    </message>
+    <message>
+        <source>Scene or inventory</source>
+        <translation>Szene oder Inventar</translation>
+    </message>
+    <message>
+        <source>All verbs of a thing</source>
+        <translation>Alle Verben eines Dings</translation>
+    </message>
+    <message>
+        <source>Choose an answer</source>
+        <translation>Antwort wählen</translation>
+    </message>
+    <message>
+        <source>Cancel, skip, or menu</source>
+        <translation>Abbrechen, überspringen, Menü</translation>
+    </message>
+    <message>
+        <source>Quick load</source>
+        <translation>Schnellladen</translation>
+    </message>
+    <message>
+        <source>Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto a thing to use it there. On a touch screen, hold a finger on a thing for its verbs.</source>
+        <translation>Klicke auf ein Ding, um etwas damit zu tun, oder klicke mit rechts, um es anzusehen. Ziehe einen Gegenstand aus dem Inventar auf ein Ding, um ihn dort zu benutzen. Auf einem Touchscreen zeigt ein langer Druck auf ein Ding seine Verben.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>A file of the game is damaged.</source>
+        <translation>Eine Datei des Spiels ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Open the page anew</source>
+        <translation>Seite neu öffnen</translation>
+    </message>
+    <message>
+        <source>This frame keeps the game from its files. It needs allow-same-origin, or the game as one .html file.</source>
+        <translation>Dieser Rahmen hält das Spiel von seinen Dateien fern. Er braucht allow-same-origin oder das Spiel als eine einzige .html-Datei.</translation>
     </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@ latchkey_library(cli TIER widgets
         check.cpp
         convert.cpp
         edit.cpp
+        export.cpp
         findings.cpp findings.h
         import.cpp
         invocation.cpp invocation.h
@@ -21,8 +22,8 @@ latchkey_library(cli TIER widgets
         test.cpp
         tr.h
         translate.cpp
-        verify.cpp
         tree.cpp
+        verify.cpp
     PRIVATE latchkey::construct2 latchkey::editor latchkey::reports latchkey::lint latchkey::export latchkey::player
             Qt6::Widgets
 )

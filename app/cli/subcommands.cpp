@@ -51,6 +51,9 @@ std::span<const Subcommand> subcommands()
 
         {"pack", "STORY -o OUT.latchkey",
          QT_TRANSLATE_NOOP("latchkey::cli", "Writes one file to hand to players."), Core, pack},
+
+        {"export", "STORY -o FOLDER|OUT.zip|OUT.html",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Writes a game that plays in a browser."), Painting, exportStory},
     });
     return table;
 }

@@ -26,6 +26,7 @@ Status chart(Invocation &invocation);
 Status check(Invocation &invocation);
 Status convert(Invocation &invocation);
 Status editStory(Invocation &invocation);
+Status exportStory(Invocation &invocation);
 Status importGame(Invocation &invocation);
 Status newStory(Invocation &invocation);
 Status pack(Invocation &invocation);

@@ -50,9 +50,10 @@ latchkey_library(editor TIER widgets MOC
         window/questions.cpp window/questions.h
         window/storychoice.cpp window/storychoice.h
         window/unsavedworkguard.cpp window/unsavedworkguard.h
+        window/webexport.cpp window/webexport.h
         window/workspace.cpp window/workspace.h
     PUBLIC latchkey::reports latchkey::player Qt6::Widgets
-    PRIVATE latchkey::lint latchkey::verify Qt6::Svg
+    PRIVATE latchkey::export latchkey::lint latchkey::verify Qt6::Svg
 )
 
 set(starter ${PROJECT_SOURCE_DIR}/assets/starter)

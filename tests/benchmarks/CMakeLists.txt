@@ -13,6 +13,11 @@ pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 latchkey_benchmark(music LINKS latchkey::playersupport PkgConfig::sndfile)
 add_dependencies(bench_music latchkey)
 
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/benchmarks/bench_web
+    CONTENT "#!/bin/sh\nLATCHKEY_BUILD='${PROJECT_BINARY_DIR}' exec node '${CMAKE_CURRENT_SOURCE_DIR}/bench_web.js'\n"
+)
+file(CHMOD ${PROJECT_BINARY_DIR}/benchmarks/bench_web PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+
 latchkey_benchmark(launch)
 add_executable(barewindow EXCLUDE_FROM_ALL barewindow.cpp)
 target_link_libraries(barewindow PRIVATE Qt6::Widgets)

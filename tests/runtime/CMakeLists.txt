@@ -1,9 +1,10 @@
 # Like the runtime, this needs no Qt, so that it builds in moments under the sanitizers, and for WebAssembly.
-add_compile_options(-fno-exceptions)
+add_compile_options(-fno-exceptions -ffp-contract=off)
 
 latchkey_library(monkey TIER play
     SOURCES
         monkey.cpp monkey.h
+        replay.cpp replay.h
     PUBLIC latchkey::playthrough
 )
 
@@ -15,4 +16,7 @@ foreach(library model play scene verify save playthrough)
 endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
     target_link_options(monkey PRIVATE LINKER:--no-gc-sections)
+
+    add_executable(replay replaymain.cpp)
+    target_link_libraries(replay PRIVATE latchkey::monkey)
 endif()

@@ -20,6 +20,11 @@ bool hasShared()
     return QDir(sharedPath(QStringLiteral("cases"))).exists();
 }
 
+QString binaryPath(const QString &relative)
+{
+    return QStringLiteral(BINARY_DIR "/") + relative;
+}
+
 QString programPath()
 {
     return QStringLiteral(BINARY_DIR "/bin/latchkey");

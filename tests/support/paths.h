@@ -11,6 +11,8 @@ QString sourcePath(const QString &relative);
 QString sharedPath(const QString &relative);
 bool hasShared();
 
+/// A file of the build folder.
+QString binaryPath(const QString &relative);
 /// The built `latchkey` program.
 QString programPath();
 

@@ -80,6 +80,7 @@ void EditorWindow::addMenus()
     QAction *open = command(tr("&Open…"), u"folder"_s, QKeySequence::Open,
                             [this] { switchTo(askForExistingStory(this)); });
     QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] { m_unsavedWork->save(); });
+    QAction *exportStory = command(tr("&Export for the Web…"), {}, {}, [this] { m_webExport.ask(); });
     QAction *quit = command(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     const QUndoStack &history = m_project.document().history();
@@ -96,7 +97,7 @@ void EditorWindow::addMenus()
     const SourcePanel &source = *m_workspace->source;
     const Preview &preview = *m_workspace->preview;
     QAction *check = m_workspace->checks->run;
-    fill(menuBar()->addMenu(tr("&File")), {create, open, save, nullptr, quit});
+    fill(menuBar()->addMenu(tr("&File")), {create, open, save, nullptr, exportStory, nullptr, quit});
     fill(menuBar()->addMenu(tr("&Edit")),
          {undo, redo, nullptr, elements.addLocation, elements.addElement, elements.addAction, nullptr,
           elements.rename, elements.moveUp, elements.moveDown, elements.remove, nullptr,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/project/project.h"
+#include "editor/window/webexport.h"
 
 #include <QMainWindow>
 
@@ -30,6 +31,7 @@ private:
     void showTitle();
 
     Project &m_project;
+    WebExport m_webExport{m_project, *this};
     Workspace *m_workspace;
     UnsavedWorkGuard *m_unsavedWork;
     std::optional<StoryFile> m_nextStory;

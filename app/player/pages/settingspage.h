@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/loadedstory.h"
 #include "player/pages/page.h"
 #include "player/shell/settings.h"
 

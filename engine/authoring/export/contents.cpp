@@ -111,6 +111,8 @@ void Collector::use(ValueKind kind, const QString &name, Span span)
         return;
     }
     m_contents.used.insert(*path);
+    if (kind == ValueKind::Picture || kind == ValueKind::Sound)
+        (kind == ValueKind::Picture ? m_contents.pictures : m_contents.sounds).insert(*path);
     if (kind != ValueKind::Picture || !m_followed.insert(*path).second)
         return;
     const SvgFiles inner = svgFilesOf(m_files, *path);

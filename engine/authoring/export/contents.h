@@ -11,6 +11,9 @@ struct StoryContents
 {
     /// Its text, and the pictures and sounds that it can use, also through an SVG or a computed name.
     std::set<QString> used;
+    /// Those of `used` that the story itself shows, and those that it plays.
+    std::set<QString> pictures;
+    std::set<QString> sounds;
     /// Those of `used` that merely fit a name which only play can tell in full.
     std::set<QString> guessed;
     /// Its translations, its scenarios with the saves that they load, its README and licence, and what its

@@ -74,18 +74,12 @@ Mask StoryPictures::ink(const Sprite &sprite, const PixelBox &clip) const
     figure.paint(painter, sprite.frame);
     painter.end();
 
-    Mask mask;
-    for (int row = 0; row < image.height(); ++row) {
-        const auto *pixels = reinterpret_cast<const QRgb *>(image.constScanLine(row));
-        std::vector<int> edges;
-        for (int column = 0; column <= image.width(); ++column) {
-            const bool isHit = column < image.width() && qAlpha(pixels[column]) >= faintestAlpha;
-            if (isHit != (edges.size() % 2 == 1))
-                edges.push_back(clip.left + column);
-        }
-        mask.append(clip.top + row, clip.top + row + 1, std::move(edges));
-    }
-    return mask;
+    if (image.isNull())
+        return {};
+    return Mask::of(clip, [&, pixels = reinterpret_cast<const QRgb *>(image.constBits()),
+                           width = qsizetype{image.width()}](int column, int row) {
+        return qAlpha(pixels[(row - clip.top) * width + column - clip.left]) >= faintestAlpha;
+    });
 }
 
 void StoryPictures::trim() const

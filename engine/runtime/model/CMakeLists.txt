@@ -1,6 +1,7 @@
 latchkey_library(model TIER model
     SOURCES
         action.h
+        bytes.h
         condition.h
         controlflow.cpp controlflow.h
         edition.h
@@ -10,6 +11,7 @@ latchkey_library(model TIER model
         ids.h
         lettercase.cpp lettercase.h
         lettercasetables.h
+        maths.cpp maths.h
         message.cpp message.h
         outline.h
         overloaded.h

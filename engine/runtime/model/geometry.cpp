@@ -1,5 +1,7 @@
 #include "model/geometry.h"
 
+#include "model/maths.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -53,8 +55,8 @@ Rect Rect::intersected(const Rect &other) const
 Transform Transform::turn(Point position, double degrees)
 {
     const double radians = degrees * std::numbers::pi / 180;
-    const double sine = std::sin(radians);
-    const double cosine = std::cos(radians);
+    const double sine = maths::sin(radians);
+    const double cosine = maths::cos(radians);
     return {cosine, sine, -sine, cosine, position.x, position.y};
 }
 
@@ -62,6 +64,14 @@ Transform Transform::translated(double across, double down) const
 {
     const Point start = map({across, down});
     return {a, b, c, d, start.x, start.y};
+}
+
+std::optional<Transform> Transform::inverted() const
+{
+    const double determinant = a * d - b * c;
+    if (!std::isnormal(determinant))
+        return std::nullopt;
+    return Transform{d / determinant, -b / determinant, -c / determinant, a / determinant}.translated(-e, -f);
 }
 
 Rect Transform::boundsOf(const Rect &rect) const

@@ -2,6 +2,8 @@
 
 #include "model/fields.h"
 
+#include <cmath>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -17,6 +19,7 @@ struct Point
 
     [[nodiscard]] Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     [[nodiscard]] Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    [[nodiscard]] double length() const { return std::sqrt(x * x + y * y); }
     bool operator==(const Point &) const = default;
 };
 
@@ -62,6 +65,8 @@ struct Rect
     [[nodiscard]] Rect intersected(const Rect &other) const;
 
     bool operator==(const Rect &) const = default;
+
+    LATCHKEY_FIELDS(x, y, width, height)
 };
 
 /// An affine map. Its fields have the order and the meaning of those of an SVG matrix.
@@ -84,6 +89,9 @@ struct Transform
     }
     [[nodiscard]] Transform translated(double across, double down) const;
 
+    /// Nothing if it flattens the plane.
+    [[nodiscard]] std::optional<Transform> inverted() const;
+
     [[nodiscard]] Point map(Point point) const
     {
         return {e + point.x * a + point.y * c, f + point.x * b + point.y * d};
@@ -92,6 +100,8 @@ struct Transform
     [[nodiscard]] Rect boundsOf(const Rect &rect) const;
 
     bool operator==(const Transform &) const = default;
+
+    LATCHKEY_FIELDS(a, b, c, d, e, f)
 };
 
 /// By the even-odd rule. Left and top edges are inside, right and bottom edges outside.

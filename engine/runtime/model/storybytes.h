@@ -8,7 +8,7 @@ namespace latchkey {
 // can read it.
 
 [[nodiscard]] std::string toBytes(const Story &story);
-/// Nothing if \a bytes are cut off or changed, as after a failed download.
-[[nodiscard]] std::optional<Story> storyFromBytes(std::string_view bytes);
+/// Nothing if \a sealed is cut off or changed, as after a failed download.
+[[nodiscard]] std::optional<Story> storyFromBytes(std::string_view sealed);
 
 } // namespace latchkey

@@ -20,6 +20,8 @@ struct Act
     std::optional<Point> point;
 
     bool operator==(const Act &) const = default;
+
+    LATCHKEY_FIELDS(verb, target, item, point)
 };
 
 /// Picks a choice by its index among those on offer, counted from 0.
@@ -28,6 +30,8 @@ struct Choose
     std::size_t index = 0;
 
     bool operator==(const Choose &) const = default;
+
+    LATCHKEY_FIELDS(index)
 };
 
 struct Wait
@@ -37,6 +41,8 @@ struct Wait
     std::optional<Point> pointer;
 
     bool operator==(const Wait &) const = default;
+
+    LATCHKEY_FIELDS(seconds, pointer)
 };
 
 } // namespace command

@@ -1,6 +1,7 @@
 #include "play/functions.h"
 
 #include "model/lettercase.h"
+#include "model/maths.h"
 #include "play/step.h"
 
 #include <algorithm>
@@ -140,7 +141,7 @@ Value arithmetic(Operator op, const Value &left, const Value &right)
     case Operator::Remainder:
         return std::fmod(a, b);
     default:
-        return std::pow(a, b);
+        return maths::pow(a, b);
     }
 }
 
@@ -162,11 +163,11 @@ Value unary(Operator op, const Value &value)
     case Operator::Sqrt:
         return std::sqrt(value.toNumber());
     case Operator::Sin:
-        return std::sin(value.toNumber() * radiansPerDegree);
+        return maths::sin(value.toNumber() * radiansPerDegree);
     case Operator::Cos:
-        return std::cos(value.toNumber() * radiansPerDegree);
+        return maths::cos(value.toNumber() * radiansPerDegree);
     case Operator::Ln:
-        return std::log(value.toNumber());
+        return maths::log(value.toNumber());
     case Operator::Lower:
         return lowerCase(value.toText());
     case Operator::Upper:
@@ -224,7 +225,7 @@ Value applyOperator(Operator op, std::span<const Value> operands)
     case Operator::Pad:
         return pad(left.toNumber(), right.toNumber());
     case Operator::Bearing:
-        return std::atan2(right.toNumber(), left.toNumber()) / radiansPerDegree;
+        return maths::atan2(right.toNumber(), left.toNumber()) / radiansPerDegree;
     case Operator::TokenAt:
         return tokenAt(left.toText(), operands[1].toNumber(), right.toText());
     default:

@@ -16,6 +16,8 @@ struct PointerPlace
     std::optional<std::size_t> slot; ///< Of the inventory, if it is over one.
 
     bool operator==(const PointerPlace &) const = default;
+
+    LATCHKEY_FIELDS(screen, stage, scale, slot)
 };
 
 enum class Button : std::uint8_t { Left, Right, Middle, Other };
@@ -24,6 +26,8 @@ enum class Button : std::uint8_t { Left, Right, Middle, Other };
 struct PointerMoved
 {
     std::optional<PointerPlace> place;
+
+    LATCHKEY_FIELDS(place)
 };
 
 struct PointerPressed
@@ -33,12 +37,16 @@ struct PointerPressed
     bool isFinger = false;
     bool isSecondClick = false; ///< Of a double click.
     bool isChord = false;       ///< Another button is down too.
+
+    LATCHKEY_FIELDS(place, button, isFinger, isSecondClick, isChord)
 };
 
 struct PointerReleased
 {
     PointerPlace place;
     Button button = Button::Left;
+
+    LATCHKEY_FIELDS(place, button)
 };
 
 /// A key that the focused control has not taken itself.
@@ -47,6 +55,8 @@ struct Key
     static constexpr char escape = '\x1b', enter = '\n', verbMenu = 'V';
 
     char code = 0; ///< One of the above, a digit, or a capital letter.
+
+    LATCHKEY_FIELDS(code)
 };
 
 /// The thing of the scene or the inventory that has the keyboard's focus. It may be none.
@@ -54,18 +64,24 @@ struct Focus
 {
     ThingId thing;
     bool hasMoved = true; ///< False if the focused control has only come to stand for another thing.
+
+    LATCHKEY_FIELDS(thing, hasMoved)
 };
 
 /// As by Enter on a focused thing, or by a screen reader.
 struct Activate
 {
     ThingId thing;
+
+    LATCHKEY_FIELDS(thing)
 };
 
 /// Selects the verb for the next thing. None cancels.
 struct SelectVerb
 {
     VerbId verb;
+
+    LATCHKEY_FIELDS(verb)
 };
 
 /// An entry of the menu that request::OfferVerbs opened.
@@ -73,12 +89,16 @@ struct ApplyVerb
 {
     VerbId verb;
     ThingId thing;
+
+    LATCHKEY_FIELDS(verb, thing)
 };
 
 /// Counts from 0 among View::choices.
 struct Choose
 {
     std::size_t index = 0;
+
+    LATCHKEY_FIELDS(index)
 };
 
 struct PassTurn
@@ -101,6 +121,8 @@ struct ShowMarkers
 struct Pause
 {
     bool isOn = true;
+
+    LATCHKEY_FIELDS(isOn)
 };
 
 struct AskForHint
@@ -117,6 +139,8 @@ struct HintFound
 struct VoiceBegan
 {
     double seconds = 0;
+
+    LATCHKEY_FIELDS(seconds)
 };
 
 } // namespace input

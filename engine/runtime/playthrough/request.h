@@ -12,6 +12,8 @@ struct LogEntry
     Message text;
     bool isNote = false;     ///< These are the engine's words, not the story's.
     bool beginsTurn = false; ///< The entries before it are those of earlier turns.
+
+    LATCHKEY_FIELDS(lead, text, isNote, beginsTurn)
 };
 
 namespace request {
@@ -20,12 +22,16 @@ struct PlaySound
 {
     std::string file;
     double volume = 1;
+
+    LATCHKEY_FIELDS(file, volume)
 };
 
 /// Answer with input::VoiceBegan.
 struct PlayVoice
 {
     std::string file;
+
+    LATCHKEY_FIELDS(file)
 };
 
 struct StopSounds
@@ -40,6 +46,8 @@ struct Log
 
     bool clears = false; ///< The earlier entries are another game's.
     std::deque<LogEntry> entries;
+
+    LATCHKEY_FIELDS(clears, entries)
 };
 
 /// Open a menu, and answer with input::ApplyVerb.
@@ -49,6 +57,8 @@ struct OfferVerbs
     std::string name;
     std::vector<VerbEntry> verbs;
     std::optional<Point> screen; ///< Without this, at the focused control.
+
+    LATCHKEY_FIELDS(thing, name, verbs, screen)
 };
 
 struct Autosave
@@ -69,6 +79,8 @@ struct ShowHint
     Message text;
     bool hasMore = false;      ///< Another input::AskForHint would give more away.
     std::size_t undoSteps = 0; ///< If not 0, offer to undo so many.
+
+    LATCHKEY_FIELDS(text, hasMore, undoSteps)
 };
 
 /// Hide the hint. A search that is still running may be stopped.

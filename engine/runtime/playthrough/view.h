@@ -17,6 +17,8 @@ struct VerbEntry
     bool isOffered = true;
 
     bool operator==(const VerbEntry &) const = default;
+
+    LATCHKEY_FIELDS(verb, label, icon, key, isOffered)
 };
 
 /// All that the player sees and keeps hearing, as plain data. While a step is being presented, it lags behind
@@ -28,17 +30,22 @@ struct View
     {
         double darkness = 0;
         std::vector<Sprite> stills; ///< Bottom first.
+
+        LATCHKEY_FIELDS(darkness, stills)
     };
 
     /// A thing that the keyboard and a screen reader can reach.
     struct Hotspot
     {
         ThingId thing;
+        std::string id;
         std::string name;
         Polygon outline;
         std::optional<Point> marker; ///< Set while the player has all hotspots marked, unless it is a secret.
 
         bool operator==(const Hotspot &) const = default;
+
+        LATCHKEY_FIELDS(thing, id, name, outline, marker)
     };
 
     /// A spoken line, or a caption.
@@ -50,6 +57,8 @@ struct View
         Rect speaker; ///< Empty if the speaker is not on the stage.
 
         bool operator==(const Speech &) const = default;
+
+        LATCHKEY_FIELDS(name, text, colour, speaker)
     };
 
     struct Choices
@@ -59,17 +68,22 @@ struct View
             0; ///< Grows with each choice made, so that the same texts can count as a new offer.
 
         bool operator==(const Choices &) const = default;
+
+        LATCHKEY_FIELDS(texts, round)
     };
 
     /// One stack of carried items.
     struct Slot
     {
         ThingId item;
+        std::string id;
         std::string name;
         std::string icon;
         std::size_t count = 1;
 
         bool operator==(const Slot &) const = default;
+
+        LATCHKEY_FIELDS(item, id, name, icon, count)
     };
 
     /// The command that the player is putting together.
@@ -82,6 +96,8 @@ struct View
         ThingId target;                    ///< What the item would be used with.
         Message sentence;                  ///< What a click would mean, or the name of the thing.
         Cursor cursor = Cursor::Automatic; ///< Automatic stands for the plain arrow.
+
+        LATCHKEY_FIELDS(verb, item, itemIcon, isDragging, target, sentence, cursor)
     };
 
     /// A sound that plays until the view has another.
@@ -89,6 +105,8 @@ struct View
     {
         std::string file;
         double volume = 1;
+
+        LATCHKEY_FIELDS(file, volume)
     };
 
     LocationId location;
@@ -109,6 +127,9 @@ struct View
     bool holdsUpPlay = false;  ///< The player has to wait for them.
     bool isInCutscene = false;
     bool offersTurn = false; ///< input::PassTurn would change the game.
+
+    LATCHKEY_FIELDS(location, scene, curtain, hotspots, speech, choices, hasInventory, inventory, verbs, aim,
+                    music, ambience, isPresenting, holdsUpPlay, isInCutscene, offersTurn)
 };
 
 } // namespace latchkey

@@ -16,9 +16,10 @@ std::vector<View::Hotspot> hotspotsOf(const World &world, const Scene &scene)
         // A voice without a picture, or a thing off the stage, is out of the mouse's reach as well.
         Polygon outline = visibleOutline(sprite, scene.size);
         if (const Rect box = Rect::around(outline); !box.isEmpty())
-            placed.push_back({box.centre().x,
-                              {sprite.thing, isLabel ? sprite.lettering.text : world.name(sprite.thing),
-                               std::move(outline)}});
+            placed.push_back(
+                {box.centre().x,
+                 {sprite.thing, world.id(sprite.thing),
+                  isLabel ? sprite.lettering.text : world.name(sprite.thing), std::move(outline)}});
     }
     std::ranges::sort(placed, {},
                       [](const auto &entry) { return std::pair(entry.first, entry.second.thing); });
@@ -77,8 +78,8 @@ std::vector<View::Slot> inventoryOf(const World &world)
 {
     std::vector<View::Slot> inventory;
     for (const std::vector<ThingId> &stack : world.stacks(world.state().inventory))
-        inventory.push_back(
-            {stack.front(), world.name(stack.front()), iconOf(world, stack.front()), stack.size()});
+        inventory.push_back({stack.front(), world.id(stack.front()), world.name(stack.front()),
+                             iconOf(world, stack.front()), stack.size()});
     return inventory;
 }
 

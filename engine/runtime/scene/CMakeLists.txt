@@ -1,5 +1,6 @@
 latchkey_library(scene TIER play
     SOURCES
+        filetable.cpp filetable.h
         frames.cpp frames.h
         hittest.cpp hittest.h
         mask.cpp mask.h

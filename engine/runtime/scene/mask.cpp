@@ -99,6 +99,15 @@ void Mask::append(int top, int bottom, std::vector<int> edges)
         m_bands.push_back({top, bottom, std::move(edges)});
 }
 
+bool Mask::contains(Point point) const
+{
+    const auto band =
+        std::ranges::partition_point(m_bands, [&](const Band &it) { return it.bottom <= point.y; });
+    if (band == m_bands.end() || point.y < band->top)
+        return false;
+    return std::ranges::count_if(band->edges, [&](int edge) { return edge <= point.x; }) % 2 == 1;
+}
+
 std::int64_t Mask::area() const
 {
     std::int64_t area = 0;

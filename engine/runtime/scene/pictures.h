@@ -18,6 +18,8 @@ public:
         Rect bounds;                  ///< Holds all that any frame draws, which may reach beyond its size.
         int frameCount = 1;           ///< The length of its main timeline.
         std::optional<int> lastFrame; ///< After this nothing changes. None if the picture moves for ever.
+
+        LATCHKEY_FIELDS(size, bounds, frameCount, lastFrame)
     };
 
     virtual ~Pictures() = default;

@@ -17,6 +17,8 @@ struct Scene
 
     /// Null if \a thing is not in the scene.
     [[nodiscard]] const Sprite *find(ThingId thing) const;
+
+    LATCHKEY_FIELDS(size, background, sprites)
 };
 
 /// The current location, with each pose and each picture at its beginning.

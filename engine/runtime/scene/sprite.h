@@ -27,6 +27,8 @@ struct Sprite
         bool mayGrow = false; ///< It has no height of its own, so a long text moves up to stay on the stage.
 
         bool operator==(const Lettering &) const = default;
+
+        LATCHKEY_FIELDS(text, style, colour, isChecked, mayGrow)
     };
 
     ThingId thing;
@@ -54,6 +56,8 @@ struct Sprite
     }
 
     bool operator==(const Sprite &) const = default;
+
+    LATCHKEY_FIELDS(thing, kind, picture, frame, bounds, toStage, opacity, outline, lettering)
 };
 
 } // namespace latchkey

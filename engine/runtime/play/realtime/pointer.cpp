@@ -56,9 +56,8 @@ void advancePointer(Interpreter &game)
             firePointer(game, Verb::pointerDown);
         break;
     case Phase::Down: {
-        const bool doubles =
-            pointer.tapTime && game.state.time - *pointer.tapTime <= doubleTapSeconds
-            && std::hypot(pointer.at.x - pointer.tapAt.x, pointer.at.y - pointer.tapAt.y) < doubleTapPixels;
+        const bool doubles = pointer.tapTime && game.state.time - *pointer.tapTime <= doubleTapSeconds
+                             && (pointer.at - pointer.tapAt).length() < doubleTapPixels;
         pointer.tapTime = doubles ? std::nullopt : std::optional(game.state.time);
         pointer.tapAt = pointer.at;
         firePointer(game, Verb::pointerUp);

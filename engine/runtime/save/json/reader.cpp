@@ -15,6 +15,15 @@ using namespace save;
 
 namespace {
 
+template <typename Container>
+typename EntryOf<Container>::type blankEntry()
+{
+    if constexpr (Mapping<Container>)
+        return {typename Container::key_type{}, typename Container::mapped_type{}};
+    else
+        return {};
+}
+
 class Reader
 {
 public:
@@ -69,7 +78,7 @@ private:
             }
         } else {
             for (const Field &element : saved.elements()) {
-                typename EntryOf<T>::type entry{};
+                typename EntryOf<T>::type entry = blankEntry<T>();
                 read(element, entry);
                 value.insert(value.end(), std::move(entry));
             }

@@ -1,0 +1,79 @@
+// Text only ever enters the page as a text node or as the value of an attribute.
+
+type Child = Node | string;
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag, attributes: Record<string, string> = {}, ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+    const made = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes))
+        made.setAttribute(name, value);
+    made.append(...children);
+    return made;
+}
+
+export function icon(name: string): HTMLElement {
+    return element("span", { class: "icon", "data-icon": name, "aria-hidden": "true" });
+}
+
+export function button(iconName: string, label: string, act: () => void): HTMLButtonElement {
+    const made = element("button", { type: "button" }, ...(iconName ? [icon(iconName)] : []), element("span", {}, label));
+    made.addEventListener("click", act);
+    return made;
+}
+
+export function iconButton(iconName: string, label: string, act: () => void): HTMLButtonElement {
+    const made = element("button", { type: "button", class: "tool", title: label, "aria-label": label }, icon(iconName));
+    made.addEventListener("click", act);
+    return made;
+}
+
+export function embeddedText(id: string): string | undefined {
+    return document.getElementById(id)?.textContent;
+}
+
+/** A story writes "#rrggbb" or "#aarrggbb", and CSS has the alpha last. */
+export function cssColour(written: string): string {
+    return written.length === 9 ? `#${written.slice(3)}${written.slice(1, 3)}` : written;
+}
+
+export function cssFont(family: string): string {
+    return `"${CSS.escape(family)}"`;
+}
+
+/** Tells whether plain data differs from what it was last asked about. */
+export class ChangeDetector {
+    private last: string | undefined;
+
+    hasChanged(value: unknown): boolean {
+        const before = this.last;
+        this.last = JSON.stringify(value);
+        return this.last !== before;
+    }
+
+    forget(): void {
+        this.last = undefined;
+    }
+}
+
+/** Makes `wanted` the children of `parent`. It leaves the focused one where it is, which so keeps the focus. */
+export function arrange(parent: Element, wanted: Element[]): void {
+    const kept = new Set(wanted);
+    for (const child of [...parent.children].filter((it) => !kept.has(it)))
+        child.remove();
+    if (wanted.every((it, index) => parent.children[index] === it))
+        return;
+    const focused = wanted.findIndex((it) => it === document.activeElement);
+    parent.prepend(...wanted.slice(0, Math.max(focused, 0)));
+    parent.append(...wanted.slice(focused + 1));
+}
+
+/** Has an arrow key go from a button to its neighbour, and tells whether it did. */
+export function moveFocus({ key, target, altKey }: KeyboardEvent): boolean {
+    const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+    if (!way || altKey || !(target instanceof HTMLButtonElement))
+        return false;
+    const buttons = [...target.parentElement?.querySelectorAll<HTMLElement>(":scope > button:not([hidden])") ?? []];
+    buttons.at((buttons.indexOf(target) + way) % buttons.length)?.focus();
+    return true;
+}

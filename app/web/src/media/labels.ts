@@ -1,0 +1,77 @@
+import { cssColour, cssFont } from "../dom";
+import { Alignment, Control, type Lettering, type Rect } from "../protocol";
+
+type Context = CanvasRenderingContext2D;
+
+function setFont(context: Context, { style }: Lettering, size: number): void {
+    const families = style.font ? `${cssFont(style.font)}, sans-serif` : "sans-serif";
+    context.font = `${style.italic ? "italic " : ""}${style.bold ? "bold " : ""}${size}px ${families}`;
+}
+
+/** Breaks between words, and within a word that is wider than a line. */
+function wrap(context: Context, text: string, width: number): string[] {
+    const fits = (line: string): boolean => context.measureText(line.trimEnd()).width <= width;
+    return text.split("\n").flatMap((paragraph) => {
+        const lines: string[] = [];
+        let line = "";
+        for (const word of paragraph.match(/\s*\S+\s*/g) ?? []) {
+            for (const [index, piece] of (fits(word) ? [word] : Array.from(word)).entries()) {
+                if (line && !fits(line + (index === 0 ? word : piece))) {
+                    lines.push(line.trimEnd());
+                    line = "";
+                }
+                line += piece;
+            }
+        }
+        return [...lines, line.trimEnd()];
+    });
+}
+
+/** Gives what is left of `box` for the text. */
+function paintControl(context: Context, box: Rect, { style, isChecked }: Lettering): Rect {
+    const side = 14;
+    const isButton = style.control === Control.Button;
+    const face = isButton ? box : { x: box.x + 2, y: box.y + (box.height - side) / 2, width: side, height: side };
+    context.beginPath();
+    context.roundRect(face.x + 0.5, face.y + 0.5, face.width - 1, face.height - 1, 3);
+    context.fillStyle = "#efefef";
+    context.fill();
+    context.strokeStyle = "#767676";
+    context.stroke();
+    if (isButton)
+        return box;
+    context.fillStyle = "#1a6fd4";
+    if (isChecked)
+        context.fillRect(face.x + 3, face.y + 3, side - 6, side - 6);
+    return { ...box, x: box.x + side + 6, width: box.width - side - 6 };
+}
+
+export function paintLabel(context: Context, lettering: Lettering, bounds: Rect): void {
+    const { style, text, mayGrow } = lettering;
+    const box = style.control === Control.None ? bounds : paintControl(context, bounds, lettering);
+    const layOut = (size: number): { lines: string[]; ascent: number; pitch: number; height: number } => {
+        setFont(context, lettering, size);
+        const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText("M");
+        const lines = wrap(context, text, box.width);
+        return { lines, ascent, pitch: ascent + descent, height: lines.length * (ascent + descent) };
+    };
+
+    // A label without a height reaches to the foot of the stage. A long text moves up from there, and then shrinks.
+    const bottom = box.y + box.height;
+    let size = Math.round(style.size);
+    let layout = layOut(size);
+    while (mayGrow && layout.height > bottom && size > 6)
+        layout = layOut(size = Math.floor(size * 7 / 8));
+    const shareOf = (alignment: Alignment): number => [0, 0.5, 1][alignment] ?? 0;
+    const top = mayGrow && layout.height > box.height
+        ? Math.max(0, bottom - layout.height)
+        : box.y + shareOf(style.vertical) * (box.height - layout.height);
+
+    context.fillStyle = style.control === Control.Button ? "#000" : "#fff";
+    // The canvas passes over a colour that it cannot read.
+    context.fillStyle = cssColour(lettering.colour);
+    for (const [index, line] of layout.lines.entries()) {
+        const left = box.x + shareOf(style.horizontal) * (box.width - context.measureText(line).width);
+        context.fillText(line, left, top + index * layout.pitch + layout.ascent);
+    }
+}

@@ -1,0 +1,110 @@
+// Draws sprites as engine/media/painting does.
+
+import { type Curtain, type Rect, type Scene, type Sprite, SpriteKind } from "../protocol";
+import { paintLabel } from "./labels";
+import { blankCanvas, type Picture } from "./picture";
+import type { Pictures } from "./pictures";
+
+type Context = CanvasRenderingContext2D;
+
+function paintPlaceholder(context: Context, { x, y, width, height }: Rect): void {
+    const frame = new Path2D();
+    frame.rect(x + 1, y + 1, width - 2, height - 2);
+    context.fillStyle = "#4a3852";
+    context.fill(frame);
+    context.strokeStyle = "#e08ac880";
+    context.lineWidth = 1.5;
+    context.beginPath();
+    for (const [from, to] of [[x, x + width], [x + width, x]] as const) {
+        context.moveTo(from, y);
+        context.lineTo(to, y + height);
+    }
+    context.stroke();
+    context.strokeStyle = "#e08ac8";
+    context.lineWidth = 2;
+    context.setLineDash([8, 4]);
+    context.stroke(frame);
+}
+
+function paintTiles(context: Context, sprite: Sprite, picture: Picture): void {
+    const { width, height, ground } = picture.file;
+    const tile = blankCanvas(width, height);
+    tile.fillStyle = ground ?? "transparent";
+    tile.fillRect(0, 0, width, height);
+    picture.draw(tile, sprite.frame);
+    context.fillStyle = context.createPattern(tile.canvas, "repeat") ?? "transparent";
+    context.fillRect(sprite.bounds.x, sprite.bounds.y, sprite.bounds.width, sprite.bounds.height);
+}
+
+function paintFigure(context: Context, sprite: Sprite, picture: Picture | undefined): void {
+    const { kind, bounds } = sprite;
+    const isBackdrop = kind === SpriteKind.Backdrop || kind === SpriteKind.Still;
+    const isBare = isBackdrop && !sprite.picture;
+    if (isBackdrop) {
+        context.beginPath();
+        context.rect(bounds.x, bounds.y, bounds.width, bounds.height);
+        context.clip();
+        context.fillStyle = picture?.file.ground ?? (isBare && kind === SpriteKind.Still ? "#000" : "#2b2f3a");
+        context.fill();
+    }
+    if (picture && kind === SpriteKind.Tiles) {
+        paintTiles(context, sprite, picture);
+    } else if (picture) {
+        picture.draw(context, sprite.frame);
+    } else if (!isBare) {
+        context.globalAlpha *= isBackdrop ? 0.35 : 1;
+        paintPlaceholder(context, bounds);
+    }
+}
+
+function paintSprite(context: Context, sprite: Sprite, pictures: Pictures): void {
+    if (!(sprite.bounds.width > 0 && sprite.bounds.height > 0))
+        return;
+    const { a, b, c, d, e, f } = sprite.toStage;
+    context.save();
+    context.transform(a, b, c, d, e, f);
+    context.globalAlpha = sprite.opacity;
+    if (sprite.kind === SpriteKind.Label)
+        paintLabel(context, sprite.lettering, sprite.bounds);
+    else
+        paintFigure(context, sprite, pictures.get(sprite.picture));
+    context.restore();
+}
+
+export function picturesIn(scene: Scene, curtain?: Curtain): string[] {
+    return [scene.background, ...scene.sprites, ...curtain?.stills ?? []].map((sprite) => sprite.picture);
+}
+
+/** Stretches the scene over the whole canvas. */
+export function paintScene(context: Context, scene: Scene, pictures: Pictures, curtain?: Curtain): void {
+    const { width, height } = scene.size;
+    context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
+    for (const sprite of [scene.background, ...scene.sprites])
+        paintSprite(context, sprite, pictures);
+    if (curtain && curtain.darkness > 0) {
+        context.fillStyle = `rgb(0 0 0 / ${curtain.darkness})`;
+        context.fillRect(0, 0, width, height);
+    }
+    for (const still of curtain?.stills ?? [])
+        paintSprite(context, still, pictures);
+}
+
+/** Crops the picture to what it draws, and fits it into the canvas. */
+export function paintIcon(canvas: HTMLCanvasElement, picture: Picture | undefined): void {
+    const context = canvas.getContext("2d");
+    if (!context)
+        return;
+    const side = canvas.width;
+    context.save();
+    context.clearRect(0, 0, side, side);
+    if (picture) {
+        const { x, y, width, height } = picture.file.icon;
+        const scale = side / Math.max(width, height, 1);
+        context.imageSmoothingQuality = "high";
+        context.setTransform(scale, 0, 0, scale, side / 2 - scale * (x + width / 2), side / 2 - scale * (y + height / 2));
+        picture.draw(context);
+    } else {
+        paintPlaceholder(context, { x: 0, y: 0, width: side, height: side });
+    }
+    context.restore();
+}

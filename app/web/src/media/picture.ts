@@ -1,0 +1,102 @@
+import type { Motion, PictureFile } from "../manifest";
+
+export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+    const canvas = document.createElement("canvas");
+    canvas.width = Math.max(1, Math.round(width));
+    canvas.height = Math.max(1, Math.round(height));
+    const context = canvas.getContext("2d");
+    if (!context)
+        throw new Error("The browser has no memory left for a canvas.");
+    return context;
+}
+
+/** How many of a moving picture's sheets stay decoded, and the most pixels of one. */
+const keptSheets = 4;
+const sheetPixels = 2_000_000;
+
+/** A decoded picture. The later frames of one that moves are decoded as it plays. */
+export class Picture {
+    private composed: CanvasRenderingContext2D | undefined;
+    private composedCell = 0;
+    private isBehind = false;
+    /** The least recently used first. One that is on its way is undefined. */
+    private readonly sheets = new Map<string, ImageBitmap | undefined>();
+
+    /** `onCatchUp` is called when a frame can be drawn for which an earlier one had to stand in. */
+    constructor(readonly file: PictureFile, private readonly image: ImageBitmap,
+        private readonly decode: (path: string) => Promise<ImageBitmap>, private readonly onCatchUp: () => void) {}
+
+    /** The most that it holds. */
+    get pixels(): number {
+        const own = this.image.width * this.image.height;
+        return this.file.motion ? 2 * own + Math.min(this.file.sheets.length, keptSheets) * sheetPixels : own;
+    }
+
+    /** In the picture's own coordinates. */
+    draw(context: CanvasRenderingContext2D, frame = 0): void {
+        const { area, motion } = this.file;
+        context.drawImage(motion ? this.compose(motion, frame) : this.image, area.x, area.y, area.width, area.height);
+    }
+
+    /** Until `frame` can be drawn. */
+    async prepare(frame: number): Promise<void> {
+        const { motion, sheets } = this.file;
+        const path = motion && frame > 0 && sheets[Math.floor((motion.cells[frame] ?? 0) / motion.cellsPerSheet)];
+        if (path && !this.sheets.get(path))
+            this.sheets.set(path, await this.decode(path));
+    }
+
+    close(): void {
+        this.image.close();
+        for (const sheet of this.sheets.values())
+            sheet?.close();
+    }
+
+    private compose(motion: Motion, frame: number): CanvasImageSource {
+        const { cells, loopStart, patch, columns, cellsPerSheet, cellWidth, cellHeight } = motion;
+        const cell = cells[frame < cells.length ? frame : loopStart + (frame - loopStart) % (cells.length - loopStart)] ?? 0;
+        const position = Math.floor(cell / cellsPerSheet);
+        const sheet = this.sheetAt(position);
+        this.sheetAt((position + 1) % this.file.sheets.length);
+        if (cell === 0)
+            return this.image;
+
+        this.isBehind = !sheet;
+        if (!this.composed) {
+            this.composed = blankCanvas(this.image.width, this.image.height);
+            this.composed.drawImage(this.image, 0, 0);
+        }
+        if (sheet && cell !== this.composedCell) {
+            this.composedCell = cell;
+            const index = cell % cellsPerSheet;
+            this.composed.clearRect(patch.x, patch.y, patch.width, patch.height);
+            this.composed.drawImage(sheet, index % columns * cellWidth, Math.floor(index / columns) * cellHeight,
+                cellWidth, cellHeight, patch.x, patch.y, patch.width, patch.height);
+        }
+        return this.composed.canvas;
+    }
+
+    /** Nothing until it has been decoded, which this sets going. */
+    private sheetAt(position: number): ImageBitmap | undefined {
+        const path = this.file.sheets[position] ?? "";
+        const sheet = this.sheets.get(path);
+        if (!this.sheets.delete(path))
+            this.decode(path).then((decoded) => { this.receive(path, decoded); }).catch(() => undefined);
+        this.sheets.set(path, sheet);
+        for (const [oldest, bitmap] of [...this.sheets].slice(0, -keptSheets)) {
+            bitmap?.close();
+            this.sheets.delete(oldest);
+        }
+        return sheet;
+    }
+
+    private receive(path: string, sheet: ImageBitmap): void {
+        if (!this.sheets.has(path) || this.sheets.get(path)) {
+            sheet.close();
+            return;
+        }
+        this.sheets.set(path, sheet);
+        if (this.isBehind)
+            this.onCatchUp();
+    }
+}

@@ -1,0 +1,90 @@
+import { arrange, ChangeDetector, element, iconButton } from "../dom";
+import { paintIcon } from "../media/painting";
+import type { Pictures } from "../media/pictures";
+import type { Id, Point, Send, Slot, View } from "../protocol";
+import { tr } from "../texts";
+import { thingButton } from "./thingbutton";
+
+export function iconCanvas(): HTMLCanvasElement {
+    return element("canvas", { width: "128", height: "128", "aria-hidden": "true" });
+}
+
+function holds(part: Element, { x, y }: Point): boolean {
+    const box = part.getBoundingClientRect();
+    return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+}
+
+/** What the player carries. A finger on it drags an item, so arrows scroll it. */
+export class Inventory {
+    readonly surface = element("div", { class: "slots" });
+    private readonly back = iconButton("left", tr("Earlier items"), () => { this.scroll(-1); });
+    private readonly forth = iconButton("right", tr("Later items"), () => { this.scroll(1); });
+    readonly root = element("section", { class: "inventory", "aria-label": tr("Inventory") }, this.back, this.surface, this.forth);
+
+    private readonly changes = new ChangeDetector();
+    private slots = new Map<Id, HTMLElement>();
+    private dragScrolling: number | undefined;
+
+    constructor(private readonly pictures: Pictures, private readonly send: Send) {
+        this.back.tabIndex = this.forth.tabIndex = -1;
+        new ResizeObserver(() => { this.showArrows(); }).observe(this.root);
+        this.surface.addEventListener("wheel", (event) => { this.scroll(Math.sign(event.deltaX + event.deltaY)); }, { passive: true });
+    }
+
+    show({ hasInventory, inventory, aim }: View): void {
+        this.root.hidden = !hasInventory;
+        if (this.changes.hasChanged(inventory))
+            this.showSlots(inventory);
+        for (const [item, slot] of this.slots)
+            slot.className = item === aim.item ? "held" : item === aim.target ? "target" : "";
+    }
+
+    slotAt(point: Point): number | null {
+        const index = holds(this.surface, point) ? [...this.slots.values()].findIndex((slot) => holds(slot, point)) : -1;
+        return index < 0 ? null : index;
+    }
+
+    /** Scrolls for as long as a drag rests on an arrow. Without a point, the drag is over. */
+    dragOver(point: Point | undefined): void {
+        const arrow = point && [this.back, this.forth].find((it) => holds(it, point));
+        if (arrow) {
+            this.dragScrolling ??= window.setInterval(() => { arrow.click(); }, 180);
+        } else {
+            clearInterval(this.dragScrolling);
+            this.dragScrolling = undefined;
+        }
+    }
+
+    private showSlots(inventory: Slot[]): void {
+        const earlier = this.slots;
+        const focused = [...earlier.values()].findIndex((slot) => slot === document.activeElement);
+        this.slots = new Map(inventory.map(({ item, id, name, icon, count }) => {
+            const slot = earlier.get(item) ?? thingButton(item, this.send);
+            const canvas = iconCanvas();
+            paintIcon(canvas, this.pictures.get(icon));
+            slot.replaceChildren(canvas, ...(count > 1 ? [element("small", {}, String(count))] : []));
+            slot.dataset.thing = id;
+            slot.setAttribute("aria-label", count > 1 ? tr("%1 (%2)", name, count) : name);
+            return [item, slot];
+        }));
+        const slots = [...this.slots.values()];
+        arrange(this.surface, slots);
+        if (focused >= 0 && !this.surface.contains(document.activeElement))
+            (slots[focused] ?? slots.at(-1) ?? this.root.closest<HTMLElement>("[tabindex]"))?.focus({ preventScroll: true });
+        this.showArrows();
+        if (slots.length > earlier.size)
+            this.surface.scrollTo(this.surface.scrollWidth, this.surface.scrollHeight);
+    }
+
+    private showArrows(): void {
+        const { classList } = this.root;
+        classList.remove("overflows");
+        const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.surface;
+        classList.toggle("overflows", scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1);
+    }
+
+    private scroll(way: number): void {
+        const pitch = way * ((this.surface.firstElementChild?.clientWidth ?? 0) + 6);
+        this.surface.scrollBy(pitch, pitch);
+    }
+}

@@ -1,0 +1,99 @@
+import { button, element, iconButton } from "../dom";
+import type { Pictures } from "../media/pictures";
+import { type About, Edge, type Frame, type Send } from "../protocol";
+import { tr } from "../texts";
+import { Inventory } from "./inventory";
+import type { MessageLog } from "./messagelog";
+import { Pointer } from "./pointer";
+import { Stage } from "./stage";
+import { thingOf } from "./thingbutton";
+import { VerbBox } from "./verbs";
+
+/** What the play screen's buttons and keys ask of the rest of the page. */
+export interface Tools { undo: () => void; quickSave: () => void; quickLoad: () => void; showMenu: () => void }
+
+/** The parts of the play screen, in one language, and its keys. */
+export class Panels {
+    readonly root: HTMLElement;
+    readonly pointer: Pointer;
+    readonly stage: Stage;
+
+    private readonly inventory: Inventory;
+    private readonly verbs: VerbBox;
+    private readonly passTurn: HTMLButtonElement;
+    private readonly undo: HTMLButtonElement;
+    private readonly shortcuts: Partial<Record<string, () => void>>;
+
+    constructor(about: About, log: MessageLog, pictures: Pictures, private readonly send: Send, private readonly tools: Tools) {
+        this.stage = new Stage(pictures, send);
+        this.inventory = new Inventory(pictures, send);
+        this.verbs = new VerbBox(send);
+        this.verbs.root.hidden = !about.theme.actionsBox;
+        this.pointer = new Pointer(this.stage, this.inventory, pictures, send);
+        this.passTurn = button("wait", tr("Let a turn pass"), () => send({ type: "PassTurn" }));
+        this.undo = iconButton("undo", tr("Undo"), tools.undo);
+        log.retranslate();
+
+        const hotspots = this.switchFor("marks-hotspots", "hotspots", tr("Show hotspots"));
+        const tallLog = this.switchFor("tall-log", "log", tr("More messages"));
+        const hint = iconButton("hint", tr("Hint"), () => send({ type: "AskForHint" }));
+        hint.hidden = !about.hints;
+        const toolBox = element("div", { class: "tools" }, hotspots, tallLog, hint, this.undo,
+            iconButton("save", tr("Quick save"), tools.quickSave), iconButton("menu", tr("Menu"), tools.showMenu));
+        this.root = element("main", { class: "game", "data-inventory": Edge[about.theme.inventoryEdge], tabindex: "-1" },
+            this.stage.root, this.inventory.root, this.verbs.root,
+            element("div", { class: "messages" }, log.root, this.passTurn), toolBox, this.pointer.ghost);
+
+        const clicking = (control: HTMLElement) => () => {
+            if (!control.hidden)
+                control.click();
+        };
+        this.shortcuts = {
+            "H": clicking(hotspots), "M": clicking(tallLog), ".": clicking(this.passTurn), "F1": clicking(hint),
+            "CTRL+Z": tools.undo, "CTRL+S": tools.quickSave, "F9": tools.quickLoad,
+            "I": () => { this.switchBetweenSceneAndInventory(); },
+        };
+        this.root.addEventListener("focusin", ({ target }) => send({ type: "Focus", thing: thingOf(target) }));
+    }
+
+    show({ view, canUndo }: Frame): void {
+        this.inventory.show(view);
+        this.verbs.show(view);
+        this.stage.show(view);
+        this.pointer.show(view.aim);
+        this.passTurn.hidden = !view.offersTurn;
+        this.undo.setAttribute("aria-disabled", String(!canUndo));
+        this.root.setAttribute("aria-busy", "false");
+        this.root.classList.toggle("waiting", view.holdsUpPlay);
+    }
+
+    /** Tells whether the key meant anything. */
+    press(event: KeyboardEvent): boolean {
+        const name = (event.ctrlKey || event.metaKey ? "CTRL+" : "") + event.key.toUpperCase();
+        const isConfirming = name === "ENTER" || name === " ";
+        if (event.altKey || (isConfirming && event.target instanceof HTMLButtonElement && !event.repeat))
+            return false;
+        if (event.repeat)
+            return isConfirming;
+
+        const shortcut = this.shortcuts[name];
+        shortcut?.();
+        const character = isConfirming ? "\n" : { ESCAPE: "\x1b", CONTEXTMENU: "V" }[name] ?? name;
+        if (shortcut || (/^[\x00-Z]$/.test(character) && this.send({ type: "Key", code: character.charCodeAt(0) })))
+            return true;
+        if (name === "ESCAPE")
+            this.tools.showMenu();
+        return name === "ESCAPE";
+    }
+
+    private switchFor(className: string, icon: string, label: string): HTMLElement {
+        const made = iconButton(icon, label, () => { made.setAttribute("aria-pressed", String(this.root.classList.toggle(className))); });
+        made.setAttribute("aria-pressed", "false");
+        return made;
+    }
+
+    private switchBetweenSceneAndInventory(): void {
+        const other = this.inventory.root.contains(document.activeElement) ? this.stage : this.inventory;
+        other.root.querySelector<HTMLElement>("[data-thing]")?.focus();
+    }
+}

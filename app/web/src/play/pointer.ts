@@ -1,0 +1,106 @@
+import { element } from "../dom";
+import { paintIcon } from "../media/painting";
+import type { Pictures } from "../media/pictures";
+import { type Aim, Button, Cursor, type Input, none, type Point, type PointerPlace, type Send } from "../protocol";
+import { iconCanvas, type Inventory } from "./inventory";
+import type { Stage } from "./stage";
+
+const doubleClickMilliseconds = 400;
+
+function buttonOf(event: PointerEvent): Button {
+    return [Button.Left, Button.Middle, Button.Right][event.button] ?? Button.Other;
+}
+
+/** Passes on what the mouse and fingers do over the stage and the inventory, and shows the cursor and a held item. */
+export class Pointer {
+    private readonly icon = iconCanvas();
+    readonly ghost = element("div", { class: "ghost", hidden: "" }, this.icon);
+
+    private position: Point | undefined;
+    private told = "null";
+    private firstClick: (Point & { time: number }) | undefined;
+
+    constructor(private readonly stage: Stage, private readonly inventory: Inventory,
+        private readonly pictures: Pictures, private readonly send: Send) {
+        for (const surface of [stage.surface, inventory.surface]) {
+            const listen = (type: `pointer${"down" | "move" | "up" | "leave" | "cancel"}`, handle: (event: PointerEvent) => void): void => {
+                surface.addEventListener(type, (event) => {
+                    if (event.isPrimary)
+                        handle(event);
+                });
+            };
+            listen("pointerdown", (event) => { this.press(event, surface); });
+            listen("pointermove", (event) => send({ type: "PointerMoved", place: this.moveTo(event) }));
+            listen("pointerup", (event) => { this.release(event); });
+            listen("pointerleave", () => { this.leave(); });
+            listen("pointercancel", (event) => { this.cancel(event); });
+            // A thing's button must not take the focus from a pointer, nor the browser's own menu open.
+            for (const type of ["mousedown", "contextmenu"])
+                surface.addEventListener(type, (event) => { event.preventDefault(); });
+            // The click that follows a touch would fall on whatever the touch has just made appear.
+            surface.addEventListener("touchend", (event) => { event.preventDefault(); });
+        }
+    }
+
+    show(aim: Aim): void {
+        this.inventory.dragOver(aim.isDragging ? this.position : undefined);
+        for (const surface of [this.stage.surface, this.inventory.surface])
+            surface.dataset.cursor = Cursor[aim.cursor];
+
+        const place = aim.item === none ? undefined : this.position;
+        if (place && this.ghost.hidden)
+            paintIcon(this.icon, this.pictures.get(aim.itemIcon));
+        this.ghost.hidden = !place;
+        if (place)
+            this.ghost.style.translate = `${place.x}px ${place.y}px`;
+    }
+
+    /** Tells where the pointer is, if the layout has changed under it since that was last told. */
+    takeChange(): Input | undefined {
+        const before = this.told;
+        const place = this.position && this.moveTo(this.position);
+        return place && this.told !== before ? { type: "PointerMoved", place } : undefined;
+    }
+
+    private moveTo({ x, y }: Point): PointerPlace {
+        const screen = this.position = { x, y };
+        const place = { screen, stage: this.stage.toStage(screen), scale: this.stage.scale, slot: this.inventory.slotAt(screen) };
+        this.told = JSON.stringify(place);
+        return place;
+    }
+
+    private press(event: PointerEvent, surface: HTMLElement): void {
+        const { x, y, timeStamp: time } = event;
+        const first = this.firstClick;
+        const isSecondClick = !!first && time - first.time < doubleClickMilliseconds && Math.hypot(x - first.x, y - first.y) < 5;
+        this.firstClick = isSecondClick ? undefined : { x, y, time };
+        surface.setPointerCapture(event.pointerId);
+        this.stage.root.focus({ preventScroll: true });
+        this.send({
+            type: "PointerPressed", place: this.moveTo(event), button: buttonOf(event),
+            isFinger: event.pointerType === "touch", isSecondClick, isChord: false,
+        });
+    }
+
+    private release(event: PointerEvent): void {
+        const place = this.moveTo(event);
+        // A finger that is lifted is nowhere.
+        if (event.pointerType === "touch")
+            this.position = undefined;
+        this.send({ type: "PointerReleased", place, button: buttonOf(event) });
+    }
+
+    private leave(): void {
+        this.position = undefined;
+        this.send({ type: "PointerMoved", place: null });
+    }
+
+    /** The system has taken the touch for itself. As a second button would, that ends a press or a drag. */
+    private cancel(event: PointerEvent): void {
+        this.send({
+            type: "PointerPressed", place: this.moveTo(event), button: Button.Other,
+            isFinger: true, isSecondClick: false, isChord: true,
+        });
+        this.leave();
+    }
+}

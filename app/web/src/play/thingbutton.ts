@@ -1,0 +1,20 @@
+import { element } from "../dom";
+import { type Id, none, type Send } from "../protocol";
+
+const things = new WeakMap<EventTarget, Id>();
+
+/** Stands for a thing to the keyboard and to a screen reader. What a pointer hits is for the runtime to say. */
+export function thingButton(thing: Id, send: Send): HTMLElement {
+    const made = element("button", { type: "button" });
+    things.set(made, thing);
+    made.addEventListener("click", (event) => {
+        // A click without a count comes from a key or from assistive technology.
+        if (event.detail === 0 && !(event instanceof PointerEvent && event.pointerType))
+            send({ type: "Activate", thing });
+    });
+    return made;
+}
+
+export function thingOf(target: EventTarget | null): Id {
+    return (target && things.get(target)) ?? none;
+}

@@ -1,0 +1,52 @@
+import { button, ChangeDetector, element, moveFocus } from "../dom";
+import { type Id, none, type Send, type VerbOffer, type View } from "../protocol";
+import { tr } from "../texts";
+
+/** A button for each verb. */
+export class VerbBox {
+    readonly root = element("section", { class: "verbs", "aria-label": tr("Actions") });
+
+    private readonly changes = new ChangeDetector();
+    private buttons = new Map<Id, HTMLElement>();
+    private selected = none;
+
+    constructor(private readonly send: Send) {}
+
+    show({ verbs, aim }: View): void {
+        if (this.changes.hasChanged(verbs.map((it) => it.label))) {
+            this.buttons = new Map(verbs.map(({ verb, icon, label, key }) => {
+                const made = button(icon, label, () => this.send({ type: "SelectVerb", verb: verb === this.selected ? none : verb }));
+                if (key)
+                    made.append(element("kbd", { "aria-hidden": "true" }, String.fromCharCode(key)));
+                return [verb, made];
+            }));
+            this.root.replaceChildren(...this.buttons.values());
+        }
+        this.selected = aim.verb;
+        for (const { verb, isOffered } of verbs) {
+            this.buttons.get(verb)?.toggleAttribute("hidden", !isOffered);
+            this.buttons.get(verb)?.setAttribute("aria-pressed", String(verb === aim.verb));
+        }
+    }
+}
+
+/** Pops up the verbs for one thing. */
+export function openVerbMenu(parent: HTMLElement, { thing, name, verbs, screen }: VerbOffer, send: Send): void {
+    const anchor = document.activeElement?.getBoundingClientRect() ?? new DOMRect();
+    const { x, y } = screen ?? { x: anchor.x + anchor.width / 2, y: anchor.y + anchor.height / 2 };
+    const list = element("div", {}, ...verbs.map(({ verb, icon, label }) => button(icon, label, () => {
+        menu.close();
+        send({ type: "ApplyVerb", verb, thing });
+    })));
+    const menu = element("dialog", { class: "card menu", "aria-label": name }, list);
+    menu.addEventListener("close", () => { menu.remove(); });
+    menu.addEventListener("pointerdown", (event) => {
+        if (event.target === menu)
+            menu.close();
+    });
+    menu.addEventListener("keydown", moveFocus);
+    parent.append(menu);
+    menu.showModal();
+    menu.style.left = `${Math.max(0, Math.min(x + 8, innerWidth - menu.offsetWidth))}px`;
+    menu.style.top = `${Math.max(0, Math.min(y + 8, innerHeight - menu.offsetHeight))}px`;
+}

@@ -1,0 +1,139 @@
+// What the runtime and the page tell each other. The headers in engine/runtime/playthrough explain each field.
+
+/** The position of a thing or a verb in its table, or `none`. */
+export type Id = number;
+export const none: Id = -1;
+
+export interface Point { x: number; y: number }
+export interface Size { width: number; height: number }
+export type Rect = Point & Size;
+export interface Transform { a: number; b: number; c: number; d: number; e: number; f: number }
+
+export enum SpriteKind { Hitbox, Figure, Tiles, Backdrop, Still, Label }
+export enum Alignment { Start, Centre, End }
+export enum Control { None, Button, Checkbox }
+export enum Cursor { Automatic, Hand, Exit }
+export enum Edge { Top, Bottom, Left, Right }
+export enum Button { Left, Right, Middle, Other }
+
+export interface Lettering {
+    text: string;
+    style: {
+        font: string; size: number; bold: boolean; italic: boolean;
+        horizontal: Alignment; vertical: Alignment; control: Control;
+    };
+    colour: string;
+    isChecked: boolean;
+    mayGrow: boolean;
+}
+
+export interface Sprite {
+    thing: Id;
+    kind: SpriteKind;
+    picture: string;
+    frame: number;
+    bounds: Rect;
+    toStage: Transform;
+    opacity: number;
+    lettering: Lettering;
+}
+
+export interface Scene { size: Size; background: Sprite; sprites: Sprite[] }
+export interface Curtain { darkness: number; stills: Sprite[] }
+export interface Hotspot { thing: Id; id: string; name: string; outline: Point[]; marker: Point | null }
+export interface Speech { name: string; text: string; colour: string; speaker: Rect }
+export interface Choices { texts: string[]; round: number }
+export interface Slot { item: Id; id: string; name: string; icon: string; count: number }
+export interface VerbEntry { verb: Id; label: string; icon: string; key: number; isOffered: boolean }
+export interface Loop { file: string; volume: number }
+export interface LogEntry { lead: string; text: string; isNote: boolean; beginsTurn: boolean }
+
+export interface Aim {
+    verb: Id;
+    item: Id;
+    itemIcon: string;
+    isDragging: boolean;
+    target: Id;
+    sentence: string;
+    cursor: Cursor;
+}
+
+export interface View {
+    scene: Scene;
+    curtain: Curtain;
+    hotspots: Hotspot[];
+    speech: Speech | null;
+    choices: Choices;
+    hasInventory: boolean;
+    inventory: Slot[];
+    verbs: VerbEntry[];
+    aim: Aim;
+    music: Loop;
+    ambience: Loop;
+    isPresenting: boolean;
+    holdsUpPlay: boolean;
+    isInCutscene: boolean;
+    offersTurn: boolean;
+}
+
+export interface PointerPlace { screen: Point; stage: Point; scale: number; slot: number | null }
+export interface Advice { steps: string[]; undoSteps: number }
+
+export type Input =
+    | { type: "PointerMoved"; place: PointerPlace | null }
+    | {
+        type: "PointerPressed"; place: PointerPlace; button: Button;
+        isFinger: boolean; isSecondClick: boolean; isChord: boolean;
+    }
+    | { type: "PointerReleased"; place: PointerPlace; button: Button }
+    | { type: "Key"; code: number }
+    | { type: "Focus"; thing: Id }
+    | { type: "Activate"; thing: Id }
+    | { type: "SelectVerb"; verb: Id }
+    | { type: "ApplyVerb"; verb: Id; thing: Id }
+    | { type: "Choose"; index: number }
+    | { type: "Pause"; isOn: boolean }
+    | { type: "VoiceBegan"; seconds: number }
+    | ({ type: "HintFound"; search: number } & Advice)
+    | { type: "PassTurn" | "EndCue" | "Skip" | "AskForHint" };
+
+/** Tells whether the input meant anything. */
+export type Send = (input: Input) => boolean;
+
+export interface VerbOffer { thing: Id; name: string; verbs: VerbEntry[]; screen: Point | null }
+export interface Hint { text: string; hasMore: boolean; undoSteps: number }
+
+export type Request =
+    | { type: "PlaySound"; file: string; volume: number }
+    | { type: "PlayVoice"; file: string }
+    | { type: "Log"; clears: boolean; entries: LogEntry[] }
+    | ({ type: "OfferVerbs" } & VerbOffer)
+    | { type: "Autosave"; countsAsCommand: boolean; ended: boolean }
+    | { type: "FindHint"; search: number }
+    | ({ type: "ShowHint" } & Hint)
+    | { type: "StopSounds" | "StopVoice" | "RetractHint" | "ShowEnding" | "DrawAhead" };
+
+export interface Ending { isLost: boolean; lastWords: string }
+
+/** The runtime's answer to anything that can change the game. */
+export interface Frame {
+    view: View;
+    requests: Request[];
+    secondsUntilWake: number | null;
+    locationId: string;
+    canUndo: boolean;
+    ending: Ending | null;
+}
+
+export interface Theme {
+    titlePicture: string;
+    endingPicture: string;
+    panelColour: string;
+    textColour: string;
+    accentColour: string;
+    font: string;
+    inventoryEdge: Edge;
+    actionsBox: boolean;
+}
+
+export interface About { title: string; author: string; hints: boolean; theme: Theme; verbs: VerbEntry[] }

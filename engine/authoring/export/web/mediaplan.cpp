@@ -1,0 +1,113 @@
+#include "export/web/mediaplan.h"
+
+#include "media/painting/storypictures.h"
+#include "scene/frames.h"
+#include "scene/scene.h"
+#include "verify/graphs.h"
+
+namespace latchkey::webexport {
+
+namespace {
+
+/// Breadth first from the start. Those that no passage leads to come last.
+std::vector<LocationId> byDistance(const Story &story)
+{
+    std::multimap<LocationId, LocationId> ways;
+    for (const Passage &passage : passages(story))
+        ways.emplace(passage.from, passage.to);
+
+    std::vector<LocationId> order;
+    std::set<LocationId> seen;
+    const auto add = [&](LocationId location) {
+        if (location && seen.insert(location).second)
+            order.push_back(location);
+    };
+    add(story.config.start);
+    for (std::size_t next = 0; next < order.size(); ++next) { // NOLINT(modernize-loop-convert): it grows.
+        for (auto [way, last] = ways.equal_range(order[next]); way != last; ++way)
+            add(way->second);
+    }
+    std::ranges::for_each(story.locations.ids(), add);
+    return order;
+}
+
+class Planner
+{
+public:
+    Planner(const LoadedStory &story, const StoryContents &contents)
+        : m_story(story)
+        , m_contents(contents)
+        , m_pictures(story.file.files)
+    {}
+
+    QList<PlannedFile> plan()
+    {
+        add(m_story.story.config.theme.titlePicture);
+        State state = State::initial(m_story.story);
+        for (const LocationId location : byDistance(m_story.story)) {
+            state.location = location;
+            addLocation({m_story.story, state});
+            m_pictures.trim();
+        }
+        for (const CrossReference::FileUse &use : m_story.crossReference.files)
+            add(use.name.toStdString());
+        for (const QString &path : m_contents.pictures)
+            add(path.toStdString());
+        for (const QString &path : m_contents.sounds)
+            add(path.toStdString());
+        return m_files;
+    }
+
+private:
+    void addLocation(const World &world)
+    {
+        const auto magnificationOf = [](const Sprite &sprite) {
+            const Transform &map = sprite.toStage;
+            return std::max(std::hypot(map.a, map.b), std::hypot(map.c, map.d));
+        };
+        const Sprite background = backgroundOf(world, m_pictures);
+        add(background.picture, magnificationOf(background));
+        for (const ThingId thing : world.thingsHere()) {
+            const Sprite sprite = spriteOf(world, thing, m_pictures);
+            add(sprite.picture, magnificationOf(sprite));
+            for (const Pose &pose : world.poses(thing)) {
+                for (const Pose::Frame &frame : pose.frames)
+                    add(frame.picture, magnificationOf(sprite));
+            }
+            add(iconOf(world, thing));
+        }
+        add(world.scenery(world.state().location, Scenery::Music));
+        add(world.scenery(world.state().location, Scenery::Ambience));
+    }
+
+    void add(const std::string &written, double magnification = 1)
+    {
+        const QString name = QString::fromStdString(written);
+        const QString path = name.isEmpty() ? name : m_story.file.files->find(name).value_or(QString());
+        if (!m_contents.pictures.contains(path) && !m_contents.sounds.contains(path))
+            return;
+        const auto [position, isNew] = m_positions.try_emplace(path, m_files.size());
+        if (isNew)
+            m_files += PlannedFile{
+                path, m_contents.pictures.contains(path), m_contents.sounds.contains(path), {path}};
+        PlannedFile &file = m_files[position->second];
+        file.magnification = std::max(file.magnification, magnification);
+        if (!file.names.contains(name))
+            file.names += name;
+    }
+
+    const LoadedStory &m_story;
+    const StoryContents &m_contents;
+    const StoryPictures m_pictures;
+    QList<PlannedFile> m_files;
+    std::map<QString, qsizetype> m_positions;
+};
+
+} // namespace
+
+QList<PlannedFile> planMedia(const LoadedStory &story, const StoryContents &contents)
+{
+    return Planner(story, contents).plan();
+}
+
+} // namespace latchkey::webexport

@@ -1,0 +1,243 @@
+#include "export/web/site.h"
+
+#include "export/tr.h"
+#include "export/web/mediaplan.h"
+#include "export/web/webpicture.h"
+#include "export/web/websound.h"
+#include "format/languages.h"
+#include "format/translation/storytranslation.h"
+#include "media/files/diskfile.h"
+#include "media/painting/painting.h"
+#include "model/bytes.h"
+#include "model/storybytes.h"
+#include "play/step.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QXmlStreamReader>
+#include <QtConcurrentMap>
+
+namespace latchkey {
+
+using pack::Tr;
+using namespace webexport;
+using namespace Qt::StringLiterals;
+
+Result<QByteArray> webexport::readPart(const QString &name)
+{
+    return readFile(
+               QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../share/latchkey/web/"_s + name))
+        .map_error([](const QString &cause) {
+            return Tr::tr("the browser player is not installed: %1").arg(cause);
+        });
+}
+
+namespace {
+
+struct Converted
+{
+    std::optional<WebPicture> picture;
+    std::optional<WebSound> sound;
+    QString failure;
+};
+
+/// The program's texts that the page and the runtime show, by their English sources.
+QJsonObject textsIn(const QByteArray &catalogue)
+{
+    QJsonObject texts;
+    QString context;
+    QString source;
+    for (QXmlStreamReader reader(catalogue); !reader.atEnd(); reader.readNext()) {
+        if (!reader.isStartElement())
+            continue;
+        if (reader.name() == u"name")
+            context = reader.readElementText();
+        else if (reader.name() == u"source")
+            source = reader.readElementText();
+        else if (reader.name() == u"translation"
+                 && (context == u"latchkey::Message" || context == u"latchkey::web"))
+            texts[source] = reader.readElementText();
+    }
+    return texts;
+}
+
+/// The middle of the title picture, or else of the first scene.
+QImage iconOf(const LoadedStory &story)
+{
+    constexpr int side = 512;
+    const StoryPictures pictures(story.file.files);
+    const std::shared_ptr<const Picture> title = pictures.picture(story.story.config.theme.titlePicture);
+    const QImage cover =
+        title ? title->toImage(title->lastFrame().value_or(0))
+              : renderScene({story.story, begin(story.story, State::initial(story.story)).state}, pictures);
+    const int shorter = std::min(cover.width(), cover.height());
+    return cover.copy((cover.width() - shorter) / 2, (cover.height() - shorter) / 2, shorter, shorter)
+        .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+class SiteBuilder
+{
+public:
+    explicit SiteBuilder(const LoadedStory &story)
+        : m_story(story)
+    {}
+
+    Result<Site> build(const StoryContents &contents, const ExportProgress &progress);
+
+private:
+    [[nodiscard]] Converted convert(const PlannedFile &file) const;
+    Result<void> addMedia(const QList<PlannedFile> &plan, const ExportProgress &progress);
+    [[nodiscard]] QJsonObject describe(const QString &path, const Converted &converted);
+    void addLanguages();
+    /// These give the file's path.
+    QString add(const QByteArray &content, QStringView suffix);
+    QString addCompressed(const QByteArray &content);
+
+    const LoadedStory &m_story;
+    Site m_site;
+};
+
+Result<Site> SiteBuilder::build(const StoryContents &contents, const ExportProgress &progress)
+{
+    const Config &config = m_story.story.config;
+    m_site.title = m_story.title();
+    m_site.language =
+        config.language.empty() ? u"en"_s : QString::fromStdString(config.language).replace(u'_', u'-');
+    const QString shelf =
+        !config.id.empty() ? u"id "_s + QString::fromStdString(config.id) : u"title "_s + m_site.title;
+    m_site.manifest = {{u"title"_s, m_site.title}, {u"language"_s, m_site.language}, {u"shelf"_s, shelf}};
+
+    return readPart(u"runtime.wasm"_s)
+        .and_then([&](const QByteArray &runtime) {
+            m_site.manifest[u"runtime"] = addCompressed(runtime);
+            return addMedia(planMedia(m_story, contents), progress);
+        })
+        .map([this] {
+            addLanguages();
+            m_site.icon = iconOf(m_story);
+            return std::move(m_site);
+        });
+}
+
+Converted SiteBuilder::convert(const PlannedFile &file) const
+{
+    // For a stage that fills a dense screen.
+    constexpr double density = 2;
+    Converted converted;
+    const auto note = [&](const QString &cause) { converted.failure = cause; };
+    if (file.isPicture)
+        convertPicture(m_story.file.files, file.path, density * file.magnification)
+            .map([&](WebPicture it) { converted.picture = std::move(it); })
+            .or_else(note);
+    if (file.isSound)
+        convertSound(*m_story.file.files, file.path)
+            .map([&](WebSound it) { converted.sound = std::move(it); })
+            .or_else(note);
+    return converted;
+}
+
+Result<void> SiteBuilder::addMedia(const QList<PlannedFile> &plan, const ExportProgress &progress)
+{
+    std::atomic<qsizetype> done = 0;
+    std::atomic<bool> isStopped = false;
+    const QList<Converted> all = QtConcurrent::blockingMapped(plan, [&](const PlannedFile &file) {
+        const Converted converted = isStopped ? Converted() : convert(file);
+        if (!progress(++done, plan.size()))
+            isStopped = true;
+        return converted;
+    });
+    if (isStopped)
+        return failure(Tr::tr("the export was stopped"));
+
+    FileTable table;
+    QJsonArray media;
+    for (std::uint32_t position = 0; const Converted &converted : all) {
+        if (!converted.failure.isEmpty())
+            return failure(converted.failure);
+        const PlannedFile &file = plan[position];
+        media += describe(file.path, converted);
+        table.files.push_back({file.path.toStdString(),
+                               converted.picture ? std::optional(converted.picture->hits) : std::nullopt});
+        for (const QString &name : file.names) {
+            table.names[name.toStdString()] = position;
+            for (const auto form : {QString::NormalizationForm_C, QString::NormalizationForm_D})
+                table.names.try_emplace(FileTable::keyOf(name.normalized(form).toStdString()), position);
+        }
+        ++position;
+    }
+    m_site.manifest[u"media"] = media;
+    m_site.manifest[u"fileTable"] = addCompressed(QByteArray::fromStdString(bytes::seal(table)));
+    return {};
+}
+
+QJsonObject SiteBuilder::describe(const QString &path, const Converted &converted)
+{
+    QJsonObject entry;
+    if (const std::optional<WebPicture> &picture = converted.picture) {
+        QJsonObject layout = picture->layout;
+        layout[u"image"] = add(picture->image, u"webp");
+        QJsonArray sheets;
+        for (const QByteArray &sheet : picture->sheets)
+            sheets += add(sheet, u"webp");
+        layout[u"sheets"] = sheets;
+        if (picture->isCoarse)
+            m_site.warnings +=
+                Tr::tr("\"%1\" has so many large frames that a browser shows it blurred.").arg(path);
+        entry[u"picture"] = layout;
+    }
+    if (const std::optional<WebSound> &sound = converted.sound)
+        entry[u"sound"] = QJsonObject{{u"file"_s, add(sound->mp3, u"mp3")}, {u"seconds"_s, sound->seconds}};
+    return entry;
+}
+
+void SiteBuilder::addLanguages()
+{
+    const auto compiled = [this](const Story &story) {
+        // The paths of the author's machine would show in the messages about a step that runs away.
+        Story shipped = story;
+        for (std::size_t file = 0; const Source &source : m_story.document.sources)
+            shipped.files[file++] = source.path().toStdString();
+        return addCompressed(QByteArray::fromStdString(toBytes(shipped)));
+    };
+    QJsonObject translations;
+    for (QString language : storyLanguages(m_story.file)) {
+        const QString path = compiled(loadStoryIn(m_story.file, language)->story);
+        translations[language.replace(u'_', u'-')] = path;
+    }
+    QJsonObject texts;
+    for (QString language : appLanguages()) {
+        const QJsonObject catalogue =
+            textsIn(readPart(u"latchkey_%1.ts"_s.arg(language)).value_or(QByteArray()));
+        texts[language.replace(u'_', u'-')] = catalogue;
+    }
+    m_site.manifest[u"story"] = compiled(m_story.story);
+    m_site.manifest[u"translations"] = translations;
+    m_site.manifest[u"texts"] = texts;
+}
+
+QString SiteBuilder::add(const QByteArray &content, QStringView suffix)
+{
+    const QByteArray digest = QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(20);
+    const QString path = u"%1/%2.%3"_s.arg(filesFolder, QLatin1StringView(digest), suffix);
+    m_site.files.insert(path, content);
+    return path;
+}
+
+// Not every server compresses what it sends. Qt puts the length before the zlib stream.
+QString SiteBuilder::addCompressed(const QByteArray &content)
+{
+    return add(qCompress(content, 9).sliced(sizeof(quint32)), u"bin");
+}
+
+} // namespace
+
+Result<Site> buildSite(const LoadedStory &story, const StoryContents &contents,
+                       const ExportProgress &progress)
+{
+    return SiteBuilder(story).build(contents, progress);
+}
+
+} // namespace latchkey

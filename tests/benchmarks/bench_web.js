@@ -1,0 +1,78 @@
+// Prints rows of the table in docs/benchmarks.md for the browser player.
+
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { GamePage } from "../web/gamepage.js";
+import { exported, launchChromium, scratch, serve, source, turnsOf } from "../web/support.js";
+
+function report(subject, measured, baseline, aim, isMet) {
+    console.log(`| ${subject} | ${measured} | ${baseline} | ${aim}${isMet ? "" : " **missed**"} |`);
+}
+
+const story = join(source, "stories/late-checkout");
+const folder = exported(story, "game");
+const site = await serve();
+const chromium = await launchChromium();
+
+const page = readFileSync(join(folder, "index.html"));
+const manifest = JSON.parse(/id="manifest">(.*?)<\/script>/.exec(page)[1]);
+const runtime = statSync(join(folder, manifest.runtime)).size;
+const size = runtime + gzipSync(page).length + gzipSync(readFileSync(join(folder, "serviceworker.js"))).length;
+report("The browser player, compressed, with Late Checkout's page", `${Math.round(size / 1000)} KB`,
+    `its WebAssembly alone: ${Math.round(runtime / 1000)} KB`, "500 KB", size <= 500_000);
+
+async function millisecondsUntil(selector, name) {
+    const times = [];
+    for (let run = 0; run < 3; ++run) {
+        const prepare = (it) => it.emulateNetworkConditions({ download: 1_250_000, upload: 1_250_000, latency: 40 });
+        const game = await GamePage.open(await chromium.createBrowserContext(), site.url(name), { prepare });
+        await game.page.waitForSelector(selector);
+        times.push(await game.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))));
+        await game.close();
+    }
+    return Math.round(Math.min(...times));
+}
+writeFileSync(join(scratch, "bare.html"), "<h1>Bare</h1>");
+const title = await millisecondsUntil(".poster canvas", "game/");
+report("Until Late Checkout's title shows in a browser, at 10 Mbit/s", `${title} ms`,
+    `a bare page: ${await millisecondsUntil("h1", "bare.html")} ms`, "2,000 ms", title <= 2000);
+
+/** From each release of the mouse until the frame after the one that shows its result. */
+function watchReleases() {
+    window.delays = [];
+    addEventListener("pointerup", ({ timeStamp }) => {
+        const check = () => (document.querySelector("[aria-busy=true]")
+            ? requestAnimationFrame(check)
+            : setTimeout(() => window.delays.push(performance.now() - timeStamp)));
+        requestAnimationFrame(check);
+    }, { capture: true });
+}
+
+/** Each step counts with its best time of two games. */
+async function slowestCommand(slowdown) {
+    const turns = turnsOf(story, "scenarios/walkthrough.scenario");
+    const best = turns.map(() => Infinity);
+    for (let run = 0; run < 2; ++run) {
+        const game = await GamePage.open(await chromium.createBrowserContext(), site.url("game/"), { prepare: (it) => it.evaluateOnNewDocument(watchReleases) });
+        await game.press("New game");
+        await game.until(() => navigator.serviceWorker.controller);
+        await game.skip();
+        await game.page.emulateCPUThrottling(slowdown);
+        await game.page.evaluate(() => window.delays.splice(0));
+        await game.play(turns, async (turn) => {
+            // A player's shortest pause, in which the page decodes ahead.
+            await sleep(500);
+            const at = turns.indexOf(turn);
+            best[at] = Math.min(best[at], Math.max(...await game.page.evaluate(() => window.delays.splice(0))));
+        });
+        await game.close();
+    }
+    return { slowest: Math.round(Math.max(...best)), median: Math.round(best.sort((a, b) => a - b)[best.length >> 1]) };
+}
+const slowed = await slowestCommand(4);
+report("The slowest command of Late Checkout in a browser, with the processor slowed four times", `${slowed.slowest} ms`,
+    `the median command: ${slowed.median} ms`, "50 ms", slowed.slowest <= 50);
+
+await chromium.close();
