@@ -99,6 +99,15 @@ bool PlayWidget::handle(const Input &input)
         m_deferredInput->push_back(input);
         return true;
     }
+    // A move starts no countdown, so the game need not catch up, which would draw a frame of any fade for
+    // each.
+    if (m_playthrough && std::holds_alternative<input::PointerMoved>(input)) {
+        if (const std::optional<input::Focus> focus = m_parts->keyboard.takeChange())
+            m_playthrough->handle(*focus);
+        m_playthrough->handle(input);
+        present();
+        return true;
+    }
     bool isTaken = false;
     change([&](Playthrough &game) { isTaken = game.handle(input); });
     return isTaken;

@@ -67,6 +67,8 @@ void measurePlay(const Subject &subject)
             QTest::qWait(500);
             const Command command = rig.parse(lines[step]);
             const QPoint target = rig.targetOf(command);
+            // A frame of an animation that has fallen due meanwhile is no part of the hover.
+            std::ignore = untilPainted([] {});
             hovers[step] = std::min(
                 hovers[step], untilPainted([&] { QTest::mouseMove(rig.window.windowHandle(), target); }));
 
