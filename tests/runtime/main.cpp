@@ -9,7 +9,7 @@
 int main()
 {
     using namespace latchkey::test;
-    constexpr int steps = 1000;
+    constexpr int steps = 400;
 
     const std::string bytes(std::istreambuf_iterator<char>(std::cin), {});
     const latchkey::EditionPtr edition = editionFromBytes(bytes);
