@@ -90,20 +90,23 @@ struct Line
 /// The lines must not be parallel.
 [[nodiscard]] Vertex crossing(const Line &a, const Line &b);
 
-/// The slow half of orientation(). It holds only for points that are nearly collinear.
+/// The floating-point filter of orientation(). It gives 0 if the points are too nearly collinear to tell.
+[[nodiscard]] inline int clearOrientation(Point a, Point b, Point c)
+{
+    // The error of the determinant is below 0.0001.
+    const double determinant = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    return (determinant > 0.001) - (determinant < -0.001);
+}
+
+/// Only for points that clearOrientation() cannot tell.
 [[nodiscard]] int exactOrientation(const Vertex &a, const Vertex &b, const Vertex &c);
 
 /// 1 if the way from \a a over \a b to \a c turns clockwise on the screen, -1 if it turns the other way, and
 /// 0 if they are collinear.
 [[nodiscard]] inline int orientation(const Vertex &a, const Vertex &b, const Vertex &c)
 {
-    // A floating-point filter. The error of the determinant is below 0.0001.
-    const Point first = b.point - a.point;
-    const Point second = c.point - a.point;
-    const double determinant = first.x * second.y - first.y * second.x;
-    if (std::abs(determinant) < 0.001)
-        return exactOrientation(a, b, c);
-    return determinant > 0 ? 1 : -1;
+    const int clear = clearOrientation(a.point, b.point, c.point);
+    return clear != 0 ? clear : exactOrientation(a, b, c);
 }
 
 } // namespace latchkey::walkmesh

@@ -188,9 +188,12 @@ private:
 
     [[nodiscard]] PortalEnd portalEnd(const Line &upper, const Line &lower, Side side) const
     {
-        if (coincide(upper, lower))
-            return {.hasWall = {true, true}};
         const int inwards = side == Left ? 1 : -1;
+        if (coincide(upper, lower)) {
+            const double y = m_y.value();
+            const double x = (static_cast<double>(upper.offset) + y * upper.dx) / upper.dy;
+            return {.vertex = {.point = {x - inwards * 0.001, y}}, .hasWall = {true, true}};
+        }
         const int overhang = inwards * compareAt(upper, lower, m_y);
         return {.vertex = vertexOn(overhang > 0 ? upper : lower),
                 .isVertex = true,

@@ -50,7 +50,7 @@ struct Trapezoid
 struct PortalEnd
 {
     Vertex vertex;
-    /// If not, a straight wall runs past this end, and `vertex` is not set.
+    /// If not, a straight wall runs past this end, and `vertex` has only a `point`, just outside that wall.
     bool isVertex = false;
     /// Whether the area spans more than 180 degrees here. Shortest paths bend only at such corners.
     bool isReflex = false;

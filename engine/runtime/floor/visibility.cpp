@@ -6,6 +6,28 @@ namespace latchkey::walkmesh {
 
 namespace {
 
+/// The rays that leave a point upwards, or downwards.
+struct Rays
+{
+    const Vertex &origin;
+    Direction direction;
+
+    /// Whether the ray through \a vertex passes further to \a side than the one through \a limit, if any.
+    [[nodiscard]] bool isBeyond(const Vertex &vertex, const Vertex *limit, Side side) const
+    {
+        return limit && orientation(origin, vertex, *limit) == turnFrom(side);
+    }
+    /// At a wall that runs on, it says so only in a clear case. There it merely saves time.
+    [[nodiscard]] bool isBeyond(const PortalEnd &end, const Vertex *limit, Side side) const
+    {
+        if (!limit)
+            return false;
+        const int clear = clearOrientation(origin.point, end.vertex.point, limit->point);
+        return clear != 0 ? clear == turnFrom(side) : end.isVertex && isBeyond(end.vertex, limit, side);
+    }
+    [[nodiscard]] int turnFrom(Side side) const { return (side == Right) == (direction == Down) ? 1 : -1; }
+};
+
 /// The point that lies in \a direction from an end of \a portal, parallel to the wall of one of its
 /// trapezoids.
 Vertex alongWall(const Mesh &mesh, const Portal &portal, Side side, Direction trapezoid, Direction direction)
@@ -83,52 +105,49 @@ bool Visibility::lookAround(const Mesh &mesh, const Location &origin, const Loca
     return false;
 }
 
-/// Only vertices narrow a cone. A ray that hits a wall stays in the cone until the vertex at which that wall
-/// ends. Until then it is outside the trapezoids, so it cannot meet a corner or the target.
+/// Only vertices narrow a cone. A ray that hits a wall may stay in the cone until the vertex at which that
+/// wall ends. Until then it is outside the trapezoids, so it cannot meet a corner or the target.
 bool Visibility::expand(const Mesh &mesh, const Vertex &origin, Direction direction, Cone cone,
                         const Location &target, std::vector<Node> &nodes)
 {
-    // Whether the ray through a vertex passes further to one side than the ray through a limit.
-    const auto isBeyond = [&](const Vertex &vertex, const Vertex *limit, Side side) {
-        return limit
-               && orientation(origin, vertex, *limit) == ((side == Right) == (direction == Down) ? 1 : -1);
-    };
-    const auto isOutside = [&](const PortalEnd &end, Side side) {
-        return end.isVertex && isBeyond(end.vertex, cone.limits[side], side);
+    const Rays rays{origin, direction};
+    // Returns the limit of the cone beyond a portal, and reports the corner that sets it.
+    const auto narrow = [&](const Portal &portal, Side side, const Vertex *limit) {
+        const PortalEnd &end = portal.ends[side];
+        if (!end.isVertex || rays.isBeyond(end.vertex, limit, side))
+            return limit;
+        // The ray is no tangent if it would go on into the wall ahead.
+        if (end.isReflex
+            && !(end.hasWall[direction]
+                 && rays.isBeyond(alongWall(mesh, portal, side, direction, direction), &end.vertex,
+                                  opposite(side))))
+            nodes.push_back(Node::at(static_cast<Index>(&portal - mesh.portals.data()), side, direction));
+        return &end.vertex;
     };
 
     m_pending.assign(1, cone);
     while (!m_pending.empty()) {
-        cone = m_pending.back();
+        const Index trapezoid = m_pending.back().trapezoid;
+        const Vertex *left = m_pending.back().limits[Left];
+        const Vertex *right = m_pending.back().limits[Right];
         m_pending.pop_back();
-        if (target.isIn(cone.trapezoid)) {
+        if (target.isIn(trapezoid)) {
             const Vertex vertex = Vertex::of(target.pixel);
-            if (!isBeyond(vertex, cone.limits[Left], Left) && !isBeyond(vertex, cone.limits[Right], Right))
+            if (!rays.isBeyond(vertex, left, Left) && !rays.isBeyond(vertex, right, Right))
                 return true;
         }
 
-        const IndexRange range = mesh.trapezoids[cone.trapezoid].portals[direction];
+        const IndexRange range = mesh.trapezoids[trapezoid].portals[direction];
         const Portal *last = mesh.portals.data() + range.end;
         const Portal *portal =
-            std::partition_point(mesh.portals.data() + range.begin, last,
-                                 [&](const Portal &one) { return isOutside(one.ends[Right], Left); });
-        for (; portal != last && !isOutside(portal->ends[Left], Right); ++portal) {
-            Cone narrowed{portal->trapezoids[direction], cone.limits};
-            for (const Side side : {Left, Right}) {
-                const PortalEnd &end = portal->ends[side];
-                if (!end.isVertex || isOutside(end, side))
-                    continue;
-                narrowed.limits[side] = &end.vertex;
-                if (!end.isReflex)
-                    continue;
-                // The ray is no tangent if it would go on into the wall ahead.
-                if (end.hasWall[direction]
-                    && isBeyond(alongWall(mesh, *portal, side, direction, direction), &end.vertex,
-                                opposite(side)))
-                    continue;
-                nodes.push_back(Node::at(static_cast<Index>(portal - mesh.portals.data()), side, direction));
-            }
-            m_pending.push_back(narrowed);
+            std::partition_point(mesh.portals.data() + range.begin, last, [&](const Portal &one) {
+                return rays.isBeyond(one.ends[Right], left, Left);
+            });
+        for (; portal != last && !rays.isBeyond(portal->ends[Left], right, Right); ++portal) {
+            Cone &narrowed = m_pending.emplace_back();
+            narrowed.trapezoid = portal->trapezoids[direction];
+            narrowed.limits[Left] = narrow(*portal, Left, left);
+            narrowed.limits[Right] = narrow(*portal, Right, right);
         }
     }
     return false;
