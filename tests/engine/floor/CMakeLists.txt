@@ -1,0 +1,1 @@
+latchkey_tests(floor SUITES walkarea LINKS latchkey::floor)
