@@ -56,6 +56,6 @@ latchkey_library(editor TIER widgets MOC
     PRIVATE latchkey::export latchkey::lint latchkey::verify Qt6::Svg
 )
 
-set(starter ${PROJECT_SOURCE_DIR}/assets/starter)
-file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${starter}/*)
-qt_add_resources(latchkey_editor starter PREFIX /starter BASE ${starter} FILES ${starter_files})
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS ${assets}/starter/* ${assets}/walkingstarter/*)
+qt_add_resources(latchkey_editor starters PREFIX / BASE ${assets} FILES ${starter_files})

@@ -21,22 +21,22 @@
 			<!-- Wren arrives at the entrance that is named after the location she has left. -->
 			<entrances><entrance id="house" x="1218" y="360" facing="down"/></entrances>
 			<hitboxes>
-				<hitbox id="door" layer="near" x="1176" y="190" width="84" height="148" standX="1218" standY="354" facing="up" cursor="exit" eventClick="goIn">
+				<hitbox id="door" x="1176" y="190" width="84" height="148" standX="1218" standY="354" facing="up" cursor="exit" eventClick="goIn">
 					<name>Door</name><description>The moon lives here during the day.</description>
 				</hitbox>
 			</hitboxes>
 			<worlditems>
 				<worlditem id="hills" layer="far" picture="art/hills.svg" decor="1"/>
-				<worlditem id="ground" layer="near" picture="art/lane.svg" decor="1"/>
+				<worlditem id="ground" picture="art/lane.svg" decor="1"/>
 				<!-- Wren is drawn behind the tree while her feet are above its baseline. -->
-				<worlditem id="tree" layer="near" x="300" y="58" picture="art/tree.svg" baseline="380" decor="1"/>
-				<worlditem id="key" layer="near" x="594" y="270" picture="art/key.svg" standX="620" standY="346" facing="up" take="1">
+				<worlditem id="tree" x="300" y="58" picture="art/tree.svg" baseline="380" decor="1"/>
+				<worlditem id="key" x="594" y="270" picture="art/key.svg" standX="620" standY="346" facing="up" take="1">
 					<name>Winding key</name><description>Too big for a clock. It is cold, and a little dusty.</description>
 				</worlditem>
-				<worlditem id="lever" layer="near" x="740" y="256" picture="art/lever-up.svg" standX="734" standY="346" facing="right" eventClick="pull" eventUse="pull">
+				<worlditem id="lever" x="740" y="256" picture="art/lever-up.svg" standX="734" standY="346" facing="right" eventClick="pull" eventUse="pull">
 					<name>Lever</name><description>It works the bridge, and knows how important that is.</description>
 				</worlditem>
-				<worlditem id="bridge" layer="near" x="800" y="228" picture="art/bridge-up.svg">
+				<worlditem id="bridge" x="800" y="228" picture="art/bridge-up.svg">
 					<name>Bridge</name><description>${planks.active ? 'Down, and much more useful.' : 'Up, which suits only the ducks.'}</description>
 				</worlditem>
 			</worlditems>
@@ -57,12 +57,9 @@
 			<floors>
 				<floor id="boards" points="90,364 770,364 770,440 26,440"/>
 				<!-- A zone runs its event when Wren steps into it. -->
-				<zone id="doorway" points="0,364 100,364 70,440 0,440" eventEnter="goOut"/>
+				<zone id="doorway" points="0,204 80,204 104,364 70,440 0,440" eventEnter="goOut"><name>Way out</name></zone>
 			</floors>
 			<entrances><entrance id="lane" x="150" y="400" facing="right"/></entrances>
-			<hitboxes>
-				<hitbox id="arch" x="4" y="204" width="76" height="200" cursor="exit" eventClick="goOut"><name>Way out</name><description>It leads to the lane.</description></hitbox>
-			</hitboxes>
 			<worlditems>
 				<worlditem id="moon" x="360" y="192" picture="art/moon-asleep.svg" standX="336" standY="370" facing="right" eventTalk="wake" eventUseWith="wind">
 					<name>Moon</name><description>It has run down. There is a hole for a key in its side.</description>

@@ -7,6 +7,7 @@ latchkey_precompiled_header(model HEADERS ${LATCHKEY_STD_HEADERS})
 latchkey_precompiled_header(play HEADERS ${LATCHKEY_STD_HEADERS} ${LATCHKEY_PLAY_HEADERS})
 
 add_subdirectory(model)
+add_subdirectory(floor)
 add_subdirectory(play)
 add_subdirectory(scene)
 add_subdirectory(verify)

@@ -1,4 +1,5 @@
 add_subdirectory(files)
+add_subdirectory(floor)
 add_subdirectory(format)
 add_subdirectory(console)
 add_subdirectory(lint)

@@ -12,10 +12,10 @@ namespace latchkey::editor {
 
 using namespace Qt::StringLiterals;
 
-Result<void> writeStarterStory(const QString &folder, Overwrite overwrite)
+Result<void> writeStarterStory(const QString &folder, Starter kind, Overwrite overwrite)
 {
     const bool mustBeFree = overwrite == Overwrite::Refuse;
-    const QDir starter(u":/starter"_s);
+    const QDir starter(kind == Starter::Walking ? u":/walkingstarter"_s : u":/starter"_s);
     QStringList paths;
     for (QDirIterator files(starter.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
         paths += starter.relativeFilePath(files.next());

@@ -1,6 +1,7 @@
 #include "player/input/keyboard.h"
 
 #include "player/panels/inventoryslot.h"
+#include "player/stage/spotlayer.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -34,11 +35,41 @@ Keyboard::Keyboard(Send send, QWidget &host)
     , m_host(host)
 {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
+        if (from)
+            from->removeEventFilter(this);
+        if (m_host.isAncestorOf(to)
+            && (to == &m_host || qobject_cast<SpotLayer *>(to) || qobject_cast<SpotLayer *>(to->parent()))) {
+            to->installEventFilter(this);
+        } else if (!std::exchange(m_heldArrows, {}).empty()) {
+            // The release of those keys will go elsewhere.
+            QMetaObject::invokeMethod(this, [this] { steer(); }, Qt::QueuedConnection);
+        }
         if (m_host.isAncestorOf(from) || m_host.isAncestorOf(to)) {
             m_hasFocusMoved = true;
             emit focusMoved();
         }
     });
+}
+
+bool Keyboard::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+        return false;
+    const auto &key = static_cast<const QKeyEvent &>(*event);
+    if (key.key() < Qt::Key_Left || key.key() > Qt::Key_Down)
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        m_heldArrows.insert(key.key());
+    else if (!key.isAutoRepeat())
+        m_heldArrows.erase(key.key());
+    return steer();
+}
+
+bool Keyboard::steer()
+{
+    const auto held = [this](Qt::Key key) { return m_heldArrows.contains(key) ? 1.0 : 0.0; };
+    return m_send(
+        input::Steer{{held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up)}});
 }
 
 ThingButton *Keyboard::focused() const

@@ -3,10 +3,13 @@
 #include "player/input/send.h"
 #include "player/widgets/thingbutton.h"
 
+#include <set>
+
 namespace latchkey::player {
 
 /// Passes on the keys of play, and which thing has the focus. Keys that the focused button takes itself, such
-/// as Enter, never come here.
+/// as Enter, never come here. Where the hero can walk, the arrow keys steer it, unless the focus is in a
+/// panel.
 class Keyboard : public QObject
 {
     Q_OBJECT
@@ -27,13 +30,19 @@ public:
 signals:
     void focusMoved();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    /// Tells whether the hero can walk.
+    bool steer();
     void switchBetweenSceneAndInventory();
 
     Send m_send;
     QWidget &m_host;
     ThingId m_told;
     bool m_hasFocusMoved = false;
+    std::set<int> m_heldArrows;
 };
 
 } // namespace latchkey::player

@@ -21,11 +21,18 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWi
         "Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto "
         "a thing to use it there. On a touch screen, hold a finger on a thing for its verbs."));
 
+    const bool hasHero = game && game.world().hero();
+    if (hasHero) {
+        addText(Tr::tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the "
+                       "scene to look further."));
+    }
     const auto spelled = [](const QKeySequence &key) { return key.toString(QKeySequence::NativeText); };
     QList<std::pair<QString, QString>> keys{{spelled(Qt::Key_Tab), Tr::tr("Next thing")},
                                             {spelled(Qt::Key_Return), Tr::tr("Act, or go on")},
                                             {spelled(Qt::Key_I), Tr::tr("Scene or inventory")},
                                             {spelled(Qt::Key_V), Tr::tr("All verbs of a thing")}};
+    if (hasHero)
+        keys.emplace_back(u"← ↑ ↓ →"_s, Tr::tr("Walk"));
     for (const playthrough::CommonVerb &verb : playthrough::commonVerbs())
         keys.emplace_back(QChar::fromLatin1(verb.entry.key), translated(verb.entry.label));
     keys.emplace_back(u"1–9"_s, Tr::tr("Choose an answer"));

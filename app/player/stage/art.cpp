@@ -12,12 +12,6 @@ namespace {
 
 constexpr qsizetype megabyte = 1 << 20;
 
-SharedCache<Raster> rasterCache(QSize screen)
-{
-    return SharedCache<Raster>([](const Raster &raster) { return raster.bytes(); },
-                               std::max(32 * megabyte, Art::keptScreens * Raster::bytesOf(screen)));
-}
-
 SharedCache<QImage> iconCache()
 {
     return SharedCache<QImage>([](const QImage &icon) { return icon.sizeInBytes(); }, 8 * megabyte);
@@ -46,7 +40,7 @@ StoryPicturesPtr preloadOpening(const LoadedStory &story)
 }
 
 Art::Art()
-    : m_rasters(rasterCache(m_screen))
+    : m_rasters(emptyRasterCache())
     , m_icons(iconCache())
 {}
 
@@ -60,7 +54,7 @@ void Art::setStory(const StoryPtr &story, StoryPicturesPtr pictures)
 {
     m_story = story;
     m_pictures = std::move(pictures);
-    m_rasters = rasterCache(m_screen);
+    m_rasters = emptyRasterCache();
     m_icons = iconCache();
 }
 
@@ -72,7 +66,27 @@ StoryPicturesPtr Art::picturesOf(const StoryPtr &story) const
 void Art::setScreen(QSize pixels)
 {
     if (std::exchange(m_screen, pixels) != pixels)
-        m_rasters = rasterCache(pixels);
+        m_rasters = emptyRasterCache();
+}
+
+// A stage that scrolls is several screens large, and so is each of its layers.
+int Art::keptScreens() const
+{
+    return m_story && m_story->story.config.view ? 32 : 8;
+}
+
+bool Art::canAfford(const Figure &figure, const QTransform &toDevice) const
+{
+    constexpr double shareOfTheCache = 3.0 / 8;
+    const QSizeF size = toDevice.mapRect(figure.bounds).size() + QSizeF(1, 1);
+    return size.width() * size.height()
+           <= shareOfTheCache * keptScreens() * m_screen.width() * m_screen.height();
+}
+
+SharedCache<Raster> Art::emptyRasterCache() const
+{
+    return SharedCache<Raster>([](const Raster &raster) { return raster.bytes(); },
+                               std::max(32 * megabyte, keptScreens() * Raster::bytesOf(m_screen)));
 }
 
 void Art::setIconSize(int side, double pixelRatio)
@@ -81,6 +95,17 @@ void Art::setIconSize(int side, double pixelRatio)
         m_icons = iconCache();
     m_iconSide = side;
     m_iconRatio = pixelRatio;
+}
+
+QTransform Art::rasterTransform(const Sprite &sprite, const QTransform &toDevice)
+{
+    constexpr double stepsPerDoubling = 3;
+    const double scale = std::sqrt(std::abs(toDevice.determinant()));
+    if (!sprite.resizes || !std::isnormal(scale))
+        return toDevice;
+    const double growth =
+        std::exp2(std::ceil(std::log2(scale) * stepsPerDoubling) / stepsPerDoubling) / scale;
+    return QTransform::fromScale(growth, growth) * toDevice;
 }
 
 QString Art::keyOf(const Sprite &sprite, const QTransform &toDevice)

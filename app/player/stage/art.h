@@ -16,9 +16,6 @@ namespace latchkey::player {
 class Art
 {
 public:
-    /// How many times the screen's area it keeps drawn.
-    static constexpr int keptScreens = 8;
-
     Art();
 
     /// Forgets all pictures if \a story is another than before.
@@ -32,9 +29,16 @@ public:
     /// The size of the view, in pixels of the screen.
     void setScreen(QSize pixels);
     [[nodiscard]] QSize screen() const { return m_screen; }
+    /// How many times the screen's area it keeps drawn.
+    [[nodiscard]] int keptScreens() const;
+    /// Whether a raster of \a figure would be small enough to keep.
+    [[nodiscard]] bool canAfford(const Figure &figure, const QTransform &toDevice) const;
     /// \a side is in the window's units.
     void setIconSize(int side, double pixelRatio);
 
+    /// The transform for the raster of \a sprite. For one that resizes, that is the next larger of a few
+    /// scales, from which it has to be shrunk.
+    [[nodiscard]] static QTransform rasterTransform(const Sprite &sprite, const QTransform &toDevice);
     /// The same for all sprites and transforms that give the same pixels.
     [[nodiscard]] static QString keyOf(const Sprite &sprite, const QTransform &toDevice);
     /// Of its first frame.
@@ -43,6 +47,7 @@ public:
     [[nodiscard]] QImage icon(const std::string &name) const;
 
 private:
+    [[nodiscard]] SharedCache<Raster> emptyRasterCache() const;
     [[nodiscard]] QImage drawIcon(const std::string &name) const;
 
     StoryPtr m_story;

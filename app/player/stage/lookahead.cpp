@@ -22,7 +22,7 @@ public:
         : m_art(art)
         , m_story(story)
         , m_stops(stops)
-        , m_room(Art::keptScreens * Raster::bytesOf(art.screen()))
+        , m_room(art.keptScreens() * Raster::bytesOf(art.screen()))
     {}
 
     void drawOutcome(const Outcome &outcome)
@@ -40,7 +40,7 @@ private:
     void drawCue(const Cue &cue, const World &world)
     {
         if (const auto *still = std::get_if<cue::Still>(&cue.what); still && still->seconds > 0) {
-            const Size size = stageSizeOf(world, pictures());
+            const Size size = viewSizeOf(world, pictures());
             for (const Pose::Frame &frame : still->picture.frames) {
                 if (admitsBackdrop(frame.picture))
                     draw(backdropOf(frame.picture, size, pictures()), world);
@@ -50,7 +50,7 @@ private:
             return;
         if (const auto *line = std::get_if<cue::Line>(&cue.what);
             line && line->speaker && world.isInScene(line->speaker))
-            drawPose(world, line->speaker, talkingPose(world, line->speaker));
+            drawPose(world, line->speaker, stanceOf(world, line->speaker, Stance::Activity::Talk).pose);
     }
 
     /// False if there is no room for it.
@@ -59,11 +59,16 @@ private:
         if (!admitsBackdrop(world.scenery(world.state().location, Scenery::Background)))
             return false;
         draw(backgroundOf(world, pictures()), world);
-        for (const ThingId thing : world.scene()) {
-            if (world.definition(thing).kind == ThingKind::Hitbox)
+        for (const ThingId thing : world.drawn()) {
+            if (const ThingKind kind = world.definition(thing).kind;
+                kind == ThingKind::Hitbox || kind == ThingKind::Label)
                 continue;
             drawThing(world, thing, pictureOf(world, thing));
             drawPose(world, thing, world.pose(thing));
+            for (const Pose &pose : world.poses(thing)) {
+                if (world.isWalker(thing) && isWalkersPose(pose.id))
+                    drawPose(world, thing, &pose);
+            }
         }
         for (const ThingId item : world.state().inventory) {
             if (goesOn())
@@ -89,18 +94,18 @@ private:
     /// Decides without loading the picture. One screen's worth of the cache is left for the things.
     bool admitsBackdrop(const std::string &name)
     {
-        if (std::ssize(m_backdrops) < Art::keptScreens - 1)
+        if (std::ssize(m_backdrops) < m_art.keptScreens() - 1)
             m_backdrops.insert(name);
         return goesOn() && m_backdrops.contains(name);
     }
 
     void draw(const Sprite &sprite, const World &world)
     {
-        const double scale = fitScale(toQt(stageSizeOf(world, pictures())), m_art.screen());
+        const double scale = fitScale(toQt(viewSizeOf(world, pictures())), m_art.screen());
         const Figure figure = Figure::of(sprite, pictures());
-        const QTransform toDevice = figure.toStage * QTransform::fromScale(scale, scale);
-        if (!Raster::isAffordable(figure, toDevice, m_art.screen())
-            || !m_drawn.insert(Art::keyOf(sprite, toDevice)).second)
+        const QTransform toDevice =
+            Art::rasterTransform(sprite, figure.toStage * QTransform::fromScale(scale, scale));
+        if (!m_art.canAfford(figure, toDevice) || !m_drawn.insert(Art::keyOf(sprite, toDevice)).second)
             return;
         m_room -= Raster::bytesOf(toDevice.mapRect(figure.bounds).toAlignedRect().size());
         if (m_room >= 0)

@@ -1,5 +1,7 @@
 #include "player/stage/pictureitem.h"
 
+#include "media/painting/qtgeometry.h"
+
 #include <QElapsedTimer>
 #include <QGraphicsScene>
 #include <QPainter>
@@ -62,17 +64,32 @@ void PictureItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*op
 {
     const double ratio = painter->device()->devicePixelRatio();
     const QTransform toDevice = painter->worldTransform() * QTransform::fromScale(ratio, ratio);
-    if (!Raster::isAffordable(m_figure, toDevice, m_art.screen())) {
+    const QTransform toRaster = Art::rasterTransform(m_sprite, toDevice);
+    if (!m_art.canAfford(m_figure, toRaster)) {
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         m_figure.unplaced().paint(*painter, m_frame);
         return;
     }
 
-    if (!m_raster.isFor(toDevice))
-        m_raster = m_frame == 0 ? m_art.raster(m_sprite, toDevice) : Raster(m_figure, toDevice, m_frame);
+    if (!m_raster.isFor(toRaster))
+        m_raster = m_frame == 0 ? m_art.raster(m_sprite, toRaster) : Raster(m_figure, toRaster, m_frame);
     turnRaster();
-    const QPoint origin = toDevice.map(QPointF()).toPoint();
-    painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
+    const QTransform stageToDevice = m_figure.toStage.inverted() * toDevice;
+    const QPointF scroll = toQt(m_sprite.scroll) * stageToDevice.m11();
+    const QPointF position = toDevice.map(QPointF()) - scroll;
+    QTransform fromRaster = QTransform::fromScale(1 / ratio, 1 / ratio);
+    QPoint origin = scroll.toPoint();
+    if (m_sprite.resizes) {
+        const double shrinking = std::sqrt(toDevice.determinant() / toRaster.determinant());
+        fromRaster.translate(origin.x() + position.x(), origin.y() + position.y())
+            .scale(shrinking, shrinking);
+        origin = {};
+        painter->setRenderHint(QPainter::SmoothPixmapTransform);
+    } else {
+        // Without the nudge, rounding errors would make a position of exactly half a pixel fall either way.
+        origin += (position + QPointF(1e-6, 1e-6)).toPoint();
+    }
+    painter->setWorldTransform(fromRaster);
     if (m_halo.isValid())
         m_raster.paintHalo(*painter, origin, m_halo, qRound(2 * ratio));
     m_raster.paint(*painter, origin);

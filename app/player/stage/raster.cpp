@@ -28,13 +28,6 @@ Raster::Raster(const Figure &figure, const QTransform &toDevice, int frame)
     draw(m_image.rect());
 }
 
-bool Raster::isAffordable(const Figure &figure, const QTransform &toDevice, QSize pixels)
-{
-    constexpr double screens = 3;
-    const QSizeF size = toDevice.mapRect(figure.bounds).size() + QSizeF(1, 1);
-    return size.width() * size.height() <= screens * pixels.width() * pixels.height();
-}
-
 QString Raster::keyOf(const QTransform &toDevice)
 {
     QString key;

@@ -12,8 +12,6 @@ public:
     /// \a toDevice leads from the figure's own coordinates to pixels; its translation does not count.
     Raster(const Figure &figure, const QTransform &toDevice, int frame = 0);
 
-    /// Whether a raster of \a figure would be small enough to keep, on a screen of that many \a pixels.
-    [[nodiscard]] static bool isAffordable(const Figure &figure, const QTransform &toDevice, QSize pixels);
     /// The same for all transforms that give the same pixels.
     [[nodiscard]] static QString keyOf(const QTransform &toDevice);
     [[nodiscard]] static qsizetype bytesOf(QSize pixels)

@@ -81,7 +81,7 @@ void addPictures(std::set<std::string> &names, const World &world)
     names.insert(world.scenery(world.state().location, Scenery::Background));
     for (const ThingId thing : world.drawn()) {
         names.insert(pictureOf(world, thing));
-        for (const Pose *pose : {world.pose(thing), talkingPose(world, thing)}) {
+        for (const Pose *pose : {world.pose(thing), stanceOf(world, thing, Stance::Activity::Talk).pose}) {
             for (const Pose::Frame &frame : pose ? std::span(pose->frames) : std::span<const Pose::Frame>())
                 names.insert(frame.picture);
         }

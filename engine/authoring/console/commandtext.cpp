@@ -6,6 +6,7 @@
 #include "format/tree/node.h"
 #include "format/tree/suggester.h"
 #include "model/overloaded.h"
+#include "play/walking/ground.h"
 
 #include <algorithm>
 
@@ -72,6 +73,22 @@ Result<Command> parseWait(const QStringList &rest)
     return failure(Tr::tr("'wait' needs a number of seconds."));
 }
 
+/// \a rest is what follows "walk to": two numbers, or the id of a zone.
+Result<Command> parseWalk(const World &world, const QStringList &rest)
+{
+    if (const std::optional<Point> point = rest.size() == 2 ? parsePoint(rest[0], rest[1]) : std::nullopt)
+        return command::Walk{*point};
+    const Ground ground(world, world.state().location);
+    const QStringList forms = unicodeForms(rest.join(u' '));
+    const auto zone = std::ranges::find_if(
+        ground.zones(), [&](ThingId it) { return forms.contains(QString::fromStdString(world.id(it))); });
+    if (zone == ground.zones().end())
+        return failure(Tr::tr("'walk to' needs two numbers, or the id of a zone."));
+    const std::optional<Point> point = ground.wayInto(*zone, world.position(world.hero()));
+    return point ? Result<Command>(command::Walk{*point})
+                 : failure(Tr::tr("No path leads to '%1'.").arg(excerpt(forms.front())));
+}
+
 Result<Command> parseAct(const World &world, VerbId verb, const QStringList &rest)
 {
     if (verb == Verb::click && rest.size() == 3 && isWord(rest[0], u"at")) {
@@ -127,6 +144,9 @@ Result<Command> parseCommand(const World &world, const QStringList &words)
     const QStringList rest = words.mid(1);
     if (isWord(first, u"wait"))
         return parseWait(rest);
+    if (world.hero() && isWord(first, u"walk")
+        && (isWord(rest.value(0), u"to") || !findVerb(world.story(), first)))
+        return parseWalk(world, isWord(rest.value(0), u"to") ? rest.mid(1) : rest);
     if (isWord(first, u"choose")) {
         const uint position = rest.join(u' ').toUInt();
         return position > 0 ? Result<Command>(command::Choose{position - 1})
@@ -150,6 +170,9 @@ QString spellCommand(const World &world, const Command &command)
                 return wait.pointer ? u"%1 at %2 %3"_s.arg(plain, numberText(wait.pointer->x),
                                                            numberText(wait.pointer->y))
                                     : plain;
+            },
+            [](const command::Walk &walk) -> QString {
+                return u"walk to %1 %2"_s.arg(numberText(walk.to.x), numberText(walk.to.y));
             },
             [&](const command::Act &act) -> QString {
                 if (act.point && (!act.target || world.story().config.realTime))

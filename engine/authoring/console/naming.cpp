@@ -101,7 +101,7 @@ std::array<std::string, 3> spellingsOf(const World &world, ThingId thing)
 {
     const std::string id = world.id(thing);
     const LocationId home = world.home(thing);
-    if (!home)
+    if (!home || world.isWalker(thing))
         return {id, "character/" + id, "character/" + id};
     const std::string location = world.story().locations[home].id + '/';
     return {id, location + id,

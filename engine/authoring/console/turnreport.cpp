@@ -4,6 +4,7 @@
 #include "console/naming.h"
 #include "console/tr.h"
 #include "format/messagetext.h"
+#include "play/walking/approach.h"
 
 #include <QJsonArray>
 #include <cmath>
@@ -43,6 +44,31 @@ QJsonObject globalVariables(const World &world)
         }
     }
     return QJsonObject::fromVariantMap(variables);
+}
+
+/// The hero's walk. Where an action makes it walk on from there, that belongs to it.
+std::vector<Point> pathOf(const Turn &turn)
+{
+    std::vector<Point> path;
+    LocationId location;
+    for (const Cue &cue : turn.cues) {
+        const auto *walk = std::get_if<cue::Walk>(&cue.what);
+        if (!walk || !walk->isHeros
+            || (location && (location != walk->location || path.back() != walk->path.front())))
+            continue;
+        path.insert(path.end(), walk->path.begin() + (location ? 1 : 0), walk->path.end());
+        location = walk->location;
+    }
+    return path;
+}
+
+/// The zones that have a name for the player, each with its id.
+QStringList waysOf(const World &world)
+{
+    QStringList ways;
+    for (const ThingId zone : namedZonesOf(world))
+        ways += u"%1 [%2]"_s.arg(text(world.name(zone)), quoteWord(text(world.id(zone))));
+    return ways;
 }
 
 QString listThings(const World &world, const std::vector<ThingId> &things)
@@ -86,6 +112,12 @@ QJsonObject turnAsJson(const World &world, const Turn &turn)
          listOf(world.choices(), [&](const Choice *choice) { return text(world.choiceText(*choice)); })},
         {u"ended"_s, state.ended},
     };
+    if (const ThingId hero = world.hero()) {
+        const Point at = world.position(hero);
+        object[u"hero"] = QJsonObject{{u"id"_s, id(hero)}, {u"x"_s, at.x}, {u"y"_s, at.y}};
+        object[u"path"] =
+            listOf(pathOf(turn), [](Point corner) { return QJsonValue(QJsonArray{corner.x, corner.y}); });
+    }
     if (state.ended)
         object[u"lost"] = world.isLost();
     if (turn.refusal)
@@ -149,9 +181,12 @@ QString surroundingsAsText(const World &world)
             lines += u"| "_s + shown;
     }
     std::vector<ThingId> scene = world.scene();
-    std::erase_if(scene, [&](ThingId thing) { return world.definition(thing).secret; });
+    std::erase_if(scene,
+                  [&](ThingId thing) { return world.definition(thing).secret || thing == world.hero(); });
     if (!scene.empty())
         lines += Tr::tr("You see: %1").arg(listThings(world, scene));
+    if (const QStringList ways = waysOf(world); !ways.isEmpty())
+        lines += Tr::tr("You can walk to: %1").arg(ways.join(u", "));
     if (!world.state().inventory.empty())
         lines += Tr::tr("You carry: %1").arg(listThings(world, world.state().inventory));
     return asLines(lines);

@@ -13,6 +13,7 @@ latchkey_library(format TIER format
         actions/general.cpp
         actions/live.cpp
         actions/staging.cpp
+        actions/walking.cpp
         compile/bodycompiler.cpp compile/bodycompiler.h
         compile/compilation.cpp compile/compilation.h
         compile/compiler.cpp compile/compiler.h
@@ -31,6 +32,8 @@ latchkey_library(format TIER format
         compile/thingcompiler.cpp compile/thingcompiler.h
         compile/thingnames.cpp
         compile/valuenames.cpp
+        compile/walking.cpp compile/walking.h
+        compile/walkingnames.cpp
         edit/edit.cpp edit/edit.h
         edit/mentions.cpp edit/mentions.h
         edit/page.cpp edit/page.h
@@ -60,6 +63,7 @@ latchkey_library(format TIER format
         tree/document.h
         tree/elements/conditions.cpp
         tree/elements/config.cpp
+        tree/elements/ground.cpp
         tree/elements/prototypes.cpp
         tree/elements/rows.h
         tree/elements/structure.cpp

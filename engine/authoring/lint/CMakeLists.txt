@@ -2,6 +2,7 @@ latchkey_library(lint TIER authoring
     SOURCES
         checks.h
         filechecks.cpp
+        floorchecks.cpp
         flow.cpp flow.h
         flowchecks.cpp
         hitchecks.cpp

@@ -30,6 +30,9 @@ void checkFlow(const LoadedStory &story, Diagnostics &diagnostics);
 std::set<ThingId> checkThings(const LoadedStory &story, const PictureSizes &pictures,
                               Diagnostics &diagnostics);
 
+/// Stand points and entrances that no floor ever reaches, and shapes that enclose nothing.
+void checkFloors(const LoadedStory &story, Diagnostics &diagnostics);
+
 /// Things that the pointer can never hit, other than those that were \a reported already.
 void checkHits(const LoadedStory &story, const std::set<ThingId> &reported, MediaProbes &probes,
                Diagnostics &diagnostics);

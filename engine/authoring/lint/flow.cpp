@@ -21,12 +21,16 @@ Reach::Reach(const Story &story, const std::vector<LocationId> &starts)
             m_walk.add(location);
     };
     std::ranges::for_each(starts, enter);
-    for (const ThingId character : story.characters)
-        m_walk.add(story.things[character]);
+    for (const ThingId character : story.characters) {
+        const Thing &written = story.things[character];
+        m_walk.add(written);
+        if (written.walker && written.walker->isHero)
+            enter(written.walker->start);
+    }
     for (const Prototype &prototype : story.prototypes)
         m_walk.add(prototype.model);
     m_walk.run([&](const Action &action, bool /*isGuarded*/) {
-        enter(destinationOf(action));
+        enter(destinationOf(story, action));
         if (const ThingId item = givenBy(action).thing)
             m_walk.add(story.things[item]);
         return true;
@@ -51,7 +55,7 @@ RowSet<Body> bodiesThatCanEnd(const Story &story)
         for (const Action &action : story.bodies[body].actions) {
             forEachBodyOf(story, action,
                           [&](BodyId called, bool /*isGuarded*/) { callers.emplace(called, body); });
-            if (const LocationId destination = destinationOf(action))
+            if (const LocationId destination = destinationOf(story, action))
                 callers.emplace(story.locations[destination].enterEvent, body);
             else if (std::holds_alternative<action::EndGame>(action.effect))
                 add(body);

@@ -45,7 +45,7 @@ Ties::Ties(const Story &story, const Reach &reach)
                 drawOn(story.bodies[call->event].location);
             if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
                 leadAnywhere |= later->name || later->offset != 0;
-            if (const LocationId destination = destinationOf(action);
+            if (const LocationId destination = destinationOf(story, action);
                 destination && destination != body.location) {
                 entered.insert(destination);
                 left.insert(reach.has(id) ? LocationId{} : body.location);

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] bool contains(ThingId id) const
     {
         const Thing &thing = m_story.things[id];
-        if (thing.kind == ThingKind::Label || m_potential.canBeGiven(id))
+        if (!isTangible(thing.kind) || m_potential.canBeGiven(id))
             return false;
         const auto isAnswered = [&](VerbId verb) {
             return Verb::isPlayers(verb) && m_story.eventFor(thing, verb);

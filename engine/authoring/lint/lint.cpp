@@ -26,6 +26,7 @@ std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
     const linting::PictureSizes pictures = linting::checkMedia(story, probes, diagnostics);
     linting::checkPackFiles(story, diagnostics);
     linting::checkFlow(story, diagnostics);
+    linting::checkFloors(story, diagnostics);
     const std::set<ThingId> offStage = linting::checkThings(story, pictures, diagnostics);
     linting::checkHits(story, offStage, probes, diagnostics);
 

@@ -22,4 +22,5 @@ latchkey_library(model TIER model
         table.h
         thing.cpp thing.h
         value.cpp value.h
+        walking.cpp walking.h
 )

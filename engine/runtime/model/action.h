@@ -2,6 +2,7 @@
 
 #include "model/condition.h"
 #include "model/presentation.h"
+#include "model/walking.h"
 
 #include <optional>
 
@@ -36,8 +37,9 @@ struct PlaySound
 struct Goto
 {
     LocationId location;
+    std::optional<Entrance> entrance;
 
-    LATCHKEY_FIELDS(location)
+    LATCHKEY_FIELDS(location, entrance)
 };
 
 struct EndGame
@@ -306,7 +308,77 @@ struct SetVolume
     LATCHKEY_FIELDS(channel, volume)
 };
 
+// In these, an absent `walker` means the current hero. They do nothing to a thing that is no walker.
+
+/// Walks to `target`, or else to the point. A coordinate that is not given stays as it is.
+struct Walk
+{
+    ThingRef walker;
+    ThingRef target;
+    std::optional<Expression> x;
+    std::optional<Expression> y;
+    bool waits = true;
+
+    LATCHKEY_FIELDS(walker, target, x, y, waits)
+};
+
+/// Turns to `target`, or else to `facing`.
+struct Turn
+{
+    ThingRef walker;
+    ThingRef target;
+    Direction facing = Direction::Down;
+
+    LATCHKEY_FIELDS(walker, target, facing)
+};
+
+/// For the current hero and another location, it is a Goto.
+struct Put
+{
+    ThingRef walker;
+    LocationId location;
+    std::optional<Entrance> entrance;
+
+    LATCHKEY_FIELDS(walker, location, entrance)
+};
+
+/// Without a leader, it stops following.
+struct Follow
+{
+    ThingRef walker;
+    ThingRef leader;
+
+    LATCHKEY_FIELDS(walker, leader)
+};
+
+struct SetHero
+{
+    ThingRef hero;
+
+    LATCHKEY_FIELDS(hero)
+};
+
+/// Hands the first carried item that matches to another walker.
+struct Give
+{
+    ThingRef item;
+    ThingRef receiver;
+
+    LATCHKEY_FIELDS(item, receiver)
+};
+
 // The rest change nothing; they only tell the window how to present the step.
+
+/// With neither a target nor a coordinate, it goes back to the hero.
+struct MoveCamera
+{
+    ThingRef target;
+    std::optional<double> x;
+    std::optional<double> y;
+    double seconds = 0;
+
+    LATCHKEY_FIELDS(target, x, y, seconds)
+};
 
 struct Pause
 {
@@ -354,7 +426,8 @@ struct Action
                  action::Wait, action::OfferChoices, action::Pause, action::ShowPicture, action::Fade,
                  action::Cutscene, action::GotoLater, action::CallFunction, action::Return, action::Reset,
                  action::Animate, action::Restack, action::SetLayer, action::StartSound, action::StopSound,
-                 action::SetVolume, action::Clue>
+                 action::SetVolume, action::Clue, action::Walk, action::Turn, action::Put, action::Follow,
+                 action::SetHero, action::Give, action::MoveCamera>
         effect;
     Place place;
 

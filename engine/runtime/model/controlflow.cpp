@@ -21,10 +21,15 @@ void forEachBodyOf(const Story &story, const Action &action,
                action.effect);
 }
 
-LocationId destinationOf(const Action &action)
+LocationId destinationOf(const Story &story, const Action &action)
 {
     if (const auto *now = std::get_if<action::Goto>(&action.effect))
         return now->location;
+    if (const auto *put = std::get_if<action::Put>(&action.effect)) {
+        const std::optional<Walker> walker =
+            put->walker.thing ? story.things[put->walker.thing].walker : std::nullopt;
+        return !walker || walker->isHero ? put->location : LocationId{};
+    }
     const auto *later = std::get_if<action::GotoLater>(&action.effect);
     return later ? later->location : LocationId{};
 }
@@ -54,6 +59,8 @@ void FlowWalk::add(LocationId location)
         add(m_story.sheets[entered.sheet].body);
     for (const ThingId thing : entered.things)
         add(m_story.things[thing]);
+    for (const ThingId shape : entered.shapes)
+        add(m_story.things[shape].event(Verb::enter), true);
 }
 
 void FlowWalk::run(const Visit &visit)

@@ -10,8 +10,8 @@ namespace latchkey {
 /// Visits each body that \a action can run in place or offer, and tells whether a condition guards it.
 void forEachBodyOf(const Story &story, const Action &action,
                    const std::function<void(BodyId, bool isGuarded)> &visit);
-/// The location that \a action names for the player to go to, if any.
-[[nodiscard]] LocationId destinationOf(const Action &action);
+/// The location that \a action names for the player to go to, if any. Putting a hero somewhere counts.
+[[nodiscard]] LocationId destinationOf(const Story &story, const Action &action);
 
 /// Walks the control-flow graph of a story, as if every condition could hold. It stops at each `goto`, unless
 /// the visitor adds the destination.
@@ -30,7 +30,7 @@ public:
     void add(BodyId body, bool isGuarded = false);
     /// Its events and its prototype's methods, which count as guarded if it is hidden at first.
     void add(const Thing &thing);
-    /// Its event on entry, its sheet and its things.
+    /// Its event on entry, its sheet, its things and its zones.
     void add(LocationId location);
     /// Visits each action that can be reached from what was added, at most once as guarded and once as not.
     /// \a visit may add more.

@@ -19,6 +19,7 @@ struct Point
 
     [[nodiscard]] Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     [[nodiscard]] Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    [[nodiscard]] Point operator*(double factor) const { return {x * factor, y * factor}; }
     [[nodiscard]] double length() const { return std::sqrt(x * x + y * y); }
     bool operator==(const Point &) const = default;
 };

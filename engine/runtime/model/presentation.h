@@ -72,8 +72,9 @@ struct Layer
 {
     std::string id;
     LayerLook look;
+    double parallax = 1; ///< The share of the camera's way by which it moves.
 
-    LATCHKEY_FIELDS(id, look)
+    LATCHKEY_FIELDS(id, look, parallax)
 };
 
 struct LabelStyle

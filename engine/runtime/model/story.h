@@ -26,7 +26,13 @@ struct Location
     std::vector<Layer> layers; ///< Bottom first. Only with layers do a thing's `layer` and `z` count.
     bool fresh = false;        ///< Its things are made afresh on each entry.
 
-    LATCHKEY_FIELDS(id, place, name, description, scenery, things, enterEvent, sheet, layers, fresh)
+    std::vector<ThingId> shapes; ///< Its floors, obstacles and zones, in file order.
+    std::vector<Entrance> entrances;
+    Perspective perspective;
+    bool hasFloors = false; ///< Without any, it is a close-up.
+
+    LATCHKEY_FIELDS(id, place, name, description, scenery, things, enterEvent, sheet, layers, fresh, shapes,
+                    entrances, perspective, hasFloors)
 };
 
 /// A list of actions. Every action of a story is in exactly one.
@@ -175,8 +181,12 @@ struct Config
     Theme theme;
     std::map<VerbId, Text> errors; ///< What a verb says where it does not apply. Other verbs share `use`'s.
 
+    ThingId hero;             ///< The first one. It is a walker.
+    std::optional<Size> view; ///< How much of a stage with floors is shown. A side may be infinite.
+    Text errorReach;
+
     LATCHKEY_FIELDS(id, title, author, language, stage, start, hints, realTime, realTimePlace, goalLocation,
-                    goalCondition, theme, errors)
+                    goalCondition, theme, errors, hero, view, errorReach)
 };
 
 /// A compiled story: immutable once loaded, with every name resolved.
@@ -202,6 +212,7 @@ struct Story
     Table<Verb> verbs;
     Table<Property> properties;
     std::vector<ThingId> characters;
+    std::vector<ThingId> walkers; ///< The characters that have a location.
     std::vector<Reply> replies;
 
     /// Translations of the texts that variables and states hold, applied when one is shown.
@@ -224,8 +235,8 @@ struct Story
     bool readsTime = false;
 
     LATCHKEY_FIELDS(config, locations, things, prototypes, bodies, blocks, sheets, groups, variables, marks,
-                    menus, endings, textTables, symbols, verbs, properties, characters, replies, glossary,
-                    outline, writtenTitle, texts, sourceDigest, files, usesTime, readsTime)
+                    menus, endings, textTables, symbols, verbs, properties, characters, walkers, replies,
+                    glossary, outline, writtenTitle, texts, sourceDigest, files, usesTime, readsTime)
 
     /// The property of \a thing before play changes it.
     [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;

@@ -2,19 +2,36 @@
 
 #include "model/expression.h"
 #include "model/presentation.h"
+#include "model/walking.h"
 
 #include <optional>
 #include <utility>
 
 namespace latchkey {
 
-/// In the order in which a scene stacks them, bottom first.
+/// The first four are in the order in which a scene stacks them, bottom first.
 enum class ThingKind : std::uint8_t {
     Hitbox,
     Item,
-    Character, ///< Belongs to no location, and is in every scene.
+    Character, ///< Belongs to no location. Unless it is a walker, it is in every scene.
     Label,     ///< Drawn, but never in reach.
+    Decor,     ///< An item that is drawn, but never in reach.
+    // The shapes of the ground, which are neither drawn nor in reach.
+    Floor,
+    Obstacle,
+    Zone,
 };
+
+/// Whether a thing of that kind can be in reach.
+[[nodiscard]] constexpr bool isTangible(ThingKind kind)
+{
+    return kind <= ThingKind::Character;
+}
+
+[[nodiscard]] constexpr bool isShape(ThingKind kind)
+{
+    return kind >= ThingKind::Floor;
+}
 
 /// A thing as the author wrote it. What it leaves out comes from its prototype.
 struct Thing
@@ -43,9 +60,16 @@ struct Thing
     bool follows = false;    ///< Once the player has been in its location, it is in every other too.
     Point origin;            ///< Where x and y lie, as fractions of its size. A frame may have its own.
 
+    std::optional<Walker> walker;
+    std::optional<Point> standPoint;
+    /// A walker's own at first. For any other thing, the hero's at its stand point.
+    std::optional<Direction> facing;
+    std::optional<double> baseline;
+    bool isSwitched = false; ///< It is a shape, and an action sets its `active`.
+
     LATCHKEY_FIELDS(id, symbol, kind, location, prototype, place, flags, properties, events, name,
                     description, polygon, poses, colour, style, cursor, secret, everyClick, tiled, follows,
-                    origin)
+                    origin, walker, standPoint, facing, baseline, isSwitched)
 
     [[nodiscard]] const Value *property(PropertyId wanted) const;
     void setProperty(PropertyId wanted, Value value);

@@ -11,6 +11,7 @@ latchkey_library(play TIER play
         refusaltext.cpp refusaltext.h
         scope.cpp scope.h
         sharedworld.h
+        stacking.cpp
         state.cpp state.h
         statepatch.cpp statepatch.h
         statesequence.h
@@ -30,11 +31,15 @@ latchkey_library(play TIER play
         interpreter/travel.cpp interpreter/travel.h
         interpreter/triggers.cpp interpreter/triggers.h
         interpreter/verbs.cpp interpreter/verbs.h
+        interpreter/walks.cpp interpreter/walks.h
         realtime/contacts.h
         realtime/deferredinstances.h
         realtime/playback.cpp realtime/playback.h
         realtime/pointer.cpp realtime/pointer.h
         realtime/realtimepacing.cpp realtime/realtimepacing.h
         realtime/realtimestate.h
-    PUBLIC latchkey::model
+    walking/approach.cpp walking/approach.h
+        walking/company.cpp walking/company.h
+        walking/ground.cpp walking/ground.h
+    PUBLIC latchkey::floor latchkey::model
 )

@@ -45,8 +45,18 @@ struct Wait
     LATCHKEY_FIELDS(seconds, pointer)
 };
 
+/// Walks the hero to a point of the stage, or as near as it can. This is no turn, unless it ends in a zone.
+struct Walk
+{
+    Point to;
+
+    bool operator==(const Walk &) const = default;
+
+    LATCHKEY_FIELDS(to)
+};
+
 } // namespace command
 
-using Command = std::variant<command::Act, command::Choose, command::Wait>;
+using Command = std::variant<command::Act, command::Choose, command::Wait, command::Walk>;
 
 } // namespace latchkey

@@ -133,7 +133,7 @@ Point Evaluator::anchor(ThingId thing, const Expression &name)
                 return Placement::of(world, thing).at(anchor.at);
         }
     }
-    return {world.number(thing, Property::x), world.number(thing, Property::y)};
+    return world.position(thing);
 }
 
 } // namespace latchkey

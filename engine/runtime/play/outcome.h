@@ -44,6 +44,30 @@ struct Glide
     Easing easing = Easing::InOut;
 };
 
+struct Walk
+{
+    enum class Kind : std::uint8_t {
+        Approach, ///< The player's own. A Playthrough has shown it before it gave the command.
+        Awaited,
+        Concurrent, ///< The cues after it do not wait for its end.
+    };
+
+    ThingId walker;
+    LocationId location;
+    std::vector<Point> path; ///< At least two points.
+    Kind kind = Kind::Approach;
+    bool isHeros = false; ///< The walker was the hero then.
+};
+
+/// The camera moves its middle to `target`, or else to the coordinates. With none of these, back to the hero.
+struct Camera
+{
+    ThingId target;
+    std::optional<double> x;
+    std::optional<double> y;
+    double seconds = 0;
+};
+
 /// A picture that covers the stage for a while.
 struct Still
 {
@@ -71,7 +95,7 @@ struct Cutscene
 struct Cue
 {
     std::variant<cue::Line, cue::Sound, cue::Entered, cue::Pause, cue::Glide, cue::Still, cue::Fade,
-                 cue::Cutscene>
+                 cue::Cutscene, cue::Walk, cue::Camera>
         what;
     /// A snapshot of the game at this cue. It is set only with StepOptions::scenes, and only on the first
     /// thousand cues that take time.
@@ -89,6 +113,7 @@ struct Refusal
         MustChoose,
         NoSuchChoice,
         BadWait,
+        NoFloor,
         // The story is at fault for the rest.
         TooManyActions,
         TooManyValues,
@@ -125,6 +150,7 @@ struct Outcome
     std::optional<Refusal> refusal;
     std::vector<TraceEntry> trace; ///< With StepOptions::trace.
     std::vector<Place> guesses;    ///< The place of each `clue` that was false when it ran.
+    ThingId zone;                  ///< The one in which the player's walk has ended, if any.
 };
 
 } // namespace latchkey

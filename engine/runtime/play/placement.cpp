@@ -25,11 +25,14 @@ Placement Placement::of(const World &world, ThingId thing)
         const Value &value = world.property(thing, property);
         return &value == &defaultValue(property) ? ofTheFrame : value.toNumber();
     };
-    return {.position = {world.number(thing, Property::x), world.number(thing, Property::y)},
+    const Point position = world.position(thing);
+    const LocationId home = world.isWalker(thing) ? world.home(thing) : LocationId{};
+    const double distance = home ? world.story().locations[home].perspective.scaleAt(position.y) : 1;
+    return {.position = position,
             .origin = frame && frame->origin ? *frame->origin : world.definition(thing).origin,
             .size = {side(Property::width, frame ? frame->size.width : 0),
                      side(Property::height, frame ? frame->size.height : 0)},
-            .scale = world.number(thing, Property::scale),
+            .scale = world.number(thing, Property::scale) * distance,
             .angle = world.number(thing, Property::angle)};
 }
 

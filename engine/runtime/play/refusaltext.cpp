@@ -57,6 +57,8 @@ Message explain(const World &world, const Refusal &refusal)
         return Message::tr("Choose an answer first.");
     case Refusal::Cause::NoSuchChoice:
         return Message::tr("There is no such choice.");
+    case Refusal::Cause::NoFloor:
+        return Message::tr("There is no floor to walk on here.");
     case Refusal::Cause::BadWait:
         return Message::tr("A wait cannot be negative, nor in a real-time story longer than %1 seconds.")
             .arg(Value(limits::realTimeWaitSeconds).toText());

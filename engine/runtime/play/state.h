@@ -3,6 +3,7 @@
 #include "model/ids.h"
 #include "model/presentation.h"
 #include "model/value.h"
+#include "model/walking.h"
 #include "play/realtime/realtimestate.h"
 
 #include <map>
@@ -71,6 +72,29 @@ struct State
         bool operator==(const OpenMenu &) const = default;
     };
 
+    /// Of a walker. Where it stands is in its properties `x` and `y`.
+    struct Whereabouts
+    {
+        LocationId location;
+        Direction facing = Direction::Down;
+        ThingId leader;
+
+        LATCHKEY_FIELDS(location, facing, leader)
+
+        bool operator==(const Whereabouts &) const = default;
+    };
+
+    /// An item in the inventory of a walker other than the current hero. It is taken, but not carried.
+    struct Stowed
+    {
+        ThingId item;
+        ThingId holder;
+
+        LATCHKEY_FIELDS(item, holder)
+
+        bool operator==(const Stowed &) const = default;
+    };
+
     struct Sound
     {
         std::string file;
@@ -116,12 +140,22 @@ struct State
     double volume = 1;
     RealTimeState realTime;
 
+    ThingId hero;                           ///< Absent while it is the story's first one.
+    std::map<ThingId, Whereabouts> walkers; ///< Only those that differ from the story's own.
+    std::vector<Stowed> stowed;             ///< In the order of their holders' inventories.
+
     LATCHKEY_FIELDS(location, ended, ending, flags, created, inventory, properties, scenery, variables,
                     inactiveGroups, reachedLastTurn, menus, chosen, time, timers, pending, random,
-                    destination, followers, layers, restacks, sounds, volume, realTime)
+                    destination, followers, layers, restacks, sounds, volume, realTime, hero, walkers, stowed)
 
     /// The story as written, before any of its actions ran.
     [[nodiscard]] static State initial(const Story &story, std::uint64_t seed = 0);
+
+    /// Keeps \a value, converted to the property's type, only if it differs from the story's own.
+    void setProperty(const Story &story, ThingId thing, PropertyId property, const Value &value);
+    /// Likewise.
+    void setWhereabouts(const Story &story, ThingId walker, const Whereabouts &whereabouts);
+    void setPosition(const Story &story, ThingId thing, Point position);
 
     bool operator==(const State &) const = default;
 };

@@ -53,6 +53,8 @@ PrototypeId World::prototype(ThingId thing) const
 
 LocationId World::home(ThingId thing) const
 {
+    if (isWalker(thing))
+        return whereabouts(thing).location;
     if (m_state.followers.contains(thing))
         return {};
     const State::Created *made = created(thing);
@@ -76,6 +78,20 @@ bool World::canBeTaken(ThingId thing) const
     return definition(thing).kind == ThingKind::Item && property(thing, Property::take).isTrue();
 }
 
+ThingId World::holderOf(ThingId item) const
+{
+    const auto found = std::ranges::find(m_state.stowed, item, &State::Stowed::item);
+    return found == m_state.stowed.end() ? ThingId{} : found->holder;
+}
+
+State::Whereabouts World::whereabouts(ThingId walker) const
+{
+    if (const auto changed = m_state.walkers.find(walker); changed != m_state.walkers.end())
+        return changed->second;
+    const Thing &written = m_story.things[walker];
+    return {written.walker ? written.walker->start : LocationId{}, written.facing.value_or(Direction::Down)};
+}
+
 bool World::isLost() const
 {
     return m_state.ending && m_story.endings[m_state.ending].lost == true;
@@ -90,14 +106,13 @@ bool World::isHere(ThingId thing) const
 
 bool World::isShown(ThingId thing) const
 {
-    return has(thing, Flag::Visible) && isHere(thing)
-           && (m_story.locations[m_state.location].layers.empty()
-               || layerLook(property(thing, Property::layer)).visible);
+    return has(thing, Flag::Visible) && isHere(thing) && (thing != hero() || canWalk())
+           && layerLookOf(thing).visible;
 }
 
 bool World::isInScene(ThingId thing) const
 {
-    return isShown(thing) && definition(thing).kind != ThingKind::Label;
+    return isShown(thing) && isTangible(definition(thing).kind);
 }
 
 std::vector<ThingId> World::thingsHere() const
@@ -120,30 +135,14 @@ std::vector<ThingId> World::drawn() const
 {
     std::vector<ThingId> things = thingsHere();
     std::erase_if(things, [this](ThingId thing) { return !isShown(thing); });
-    std::ranges::stable_partition(
-        things, [this](ThingId thing) { return definition(thing).kind != ThingKind::Label; });
-    if (m_story.locations[m_state.location].layers.empty())
-        return things;
-
-    std::vector<std::tuple<bool, std::size_t, double, std::size_t>> heights;
-    for (const ThingId thing : things) {
-        const double z = number(thing, Property::z);
-        heights.emplace_back(definition(thing).style.control != Control::None,
-                             *findLayer(property(thing, Property::layer)), std::isnan(z) ? 0 : z,
-                             heights.size());
-    }
-    std::ranges::sort(heights);
-    std::vector<ThingId> stacked;
-    stacked.reserve(things.size());
-    for (const auto &[isControl, layer, z, position] : heights)
-        stacked.push_back(things[position]);
-    return stacked;
+    stack(things, m_state.location);
+    return things;
 }
 
 std::vector<ThingId> World::scene() const
 {
     std::vector<ThingId> things = drawn();
-    std::erase_if(things, [this](ThingId thing) { return definition(thing).kind == ThingKind::Label; });
+    std::erase_if(things, [this](ThingId thing) { return !isTangible(definition(thing).kind); });
     return things;
 }
 
@@ -275,7 +274,11 @@ std::optional<Refusal> World::refusalOf(const Command &command) const
                            && interpreter::pacingOf(m_story).allowsWait(wait->seconds);
         return valid ? std::nullopt : std::optional(Refusal{BadWait});
     }
-    return refusalOf(std::get<command::Act>(command));
+    if (const auto *act = std::get_if<command::Act>(&command))
+        return refusalOf(*act);
+    if (!m_state.menus.empty())
+        return Refusal{MustChoose};
+    return canWalk() ? std::nullopt : std::optional(Refusal{NoFloor});
 }
 
 std::optional<Refusal> World::refusalOf(const command::Act &act) const

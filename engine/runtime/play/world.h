@@ -26,27 +26,60 @@ public:
     /// An instance made during play is "prototype#N".
     [[nodiscard]] std::string id(ThingId thing) const;
     [[nodiscard]] PrototypeId prototype(ThingId thing) const;
-    /// Absent for a character, and for a thing that follows the player.
+    /// Absent for a thing that is in every scene. For a walker, where it is now.
     [[nodiscard]] LocationId home(ThingId thing) const;
     [[nodiscard]] bool has(ThingId thing, Flag flag) const { return m_state.flags[thing].has(flag); }
     [[nodiscard]] const Value &property(ThingId thing, PropertyId property) const;
     [[nodiscard]] double number(ThingId thing, PropertyId id) const { return property(thing, id).toNumber(); }
+    [[nodiscard]] Point position(ThingId thing) const
+    {
+        return {number(thing, Property::x), number(thing, Property::y)};
+    }
     [[nodiscard]] BodyId eventFor(ThingId thing, VerbId verb) const;
     [[nodiscard]] bool canBeTaken(ThingId thing) const;
+    /// Whether the current hero or another one has it.
+    [[nodiscard]] bool isHeld(ThingId thing) const { return has(thing, Flag::Carried) || holderOf(thing); }
+    /// The walker who has \a item, unless that is the current hero.
+    [[nodiscard]] ThingId holderOf(ThingId item) const;
     /// Whether the game has ended with an ending that is marked as a loss.
     [[nodiscard]] bool isLost() const;
+
+    /// Absent in a story without one.
+    [[nodiscard]] ThingId hero() const { return m_state.hero ? m_state.hero : m_story.config.hero; }
+    /// Whether there is a hero, and the current location is no close-up.
+    [[nodiscard]] bool canWalk() const
+    {
+        return m_story.config.hero && m_story.locations[m_state.location].hasFloors;
+    }
+    /// It is safe to pass an absent id.
+    [[nodiscard]] bool isWalker(ThingId thing) const
+    {
+        return m_story.things.contains(thing) && m_story.things[thing].walker;
+    }
+    /// For a thing that is no walker, the defaults.
+    [[nodiscard]] Walker walker(ThingId thing) const { return definition(thing).walker.value_or(Walker()); }
+    [[nodiscard]] State::Whereabouts whereabouts(ThingId walker) const;
 
     [[nodiscard]] bool isInScene(ThingId thing) const;
     [[nodiscard]] bool isInReach(ThingId thing) const
     {
         return has(thing, Flag::Carried) || isInScene(thing);
     }
-    /// The things in the scene, from the bottom to the top. Labels are not included.
+    /// The things in the scene, from the bottom to the top. Labels and decor are not included.
     [[nodiscard]] std::vector<ThingId> scene() const;
     /// The visible labels of the current location, other than buttons and checkboxes.
     [[nodiscard]] std::vector<ThingId> labels() const;
-    /// All that is drawn, bottom first: the scene, the labels and the controls.
+    /// All that is drawn, bottom first: the scene, the decor, the labels and the controls.
     [[nodiscard]] std::vector<ThingId> drawn() const;
+    /// Sorts \a things as they would be drawn in \a location, bottom first. They must come in the order of
+    /// thingsHere().
+    void stack(std::vector<ThingId> &things, LocationId location) const;
+    /// The index of the layer of \a location on which \a thing is drawn. Nothing if it has no layers.
+    [[nodiscard]] std::optional<std::size_t> layerOf(ThingId thing, LocationId location) const;
+    /// Of the layer that \a thing is on in the current location.
+    [[nodiscard]] LayerLook layerLookOf(ThingId thing) const;
+    /// The share of the camera's way by which \a thing moves in \a location.
+    [[nodiscard]] double parallaxOf(ThingId thing, LocationId location) const;
     /// Every thing that lies in the current location, visible or not.
     [[nodiscard]] std::vector<ThingId> thingsHere() const;
     /// Those that are carried or lie in the current location, visible or not.

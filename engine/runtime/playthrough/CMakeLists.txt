@@ -11,17 +11,22 @@ latchkey_library(playthrough TIER play
         viewparts.cpp viewparts.h
         controls/affordances.cpp controls/affordances.h
         controls/controls.cpp controls/controls.h
+        controls/errand.cpp controls/errand.h
         controls/gestures.cpp controls/gestures.h
         controls/intent.cpp controls/intent.h
         controls/verbs.cpp controls/verbs.h
         hints/adviser.cpp hints/adviser.h
         hints/hintsteps.cpp hints/hintsteps.h
         time/animator.cpp time/animator.h
+        time/camera.cpp time/camera.h
         time/clip.cpp time/clip.h
         time/countdown.h
+        time/crowd.cpp time/crowd.h
         time/curtain.cpp time/curtain.h
+        time/easing.h
         time/gameclock.cpp time/gameclock.h
         time/poseloop.h
         time/presenter.cpp time/presenter.h
+        time/trail.cpp time/trail.h
     PUBLIC latchkey::save latchkey::verify
 )

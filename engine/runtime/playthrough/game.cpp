@@ -34,7 +34,7 @@ StateSequence Game::states() const
 Outcome Game::play(const Command &command)
 {
     Outcome outcome = step(story(), m_state, command, m_options);
-    if (std::holds_alternative<command::Wait>(command))
+    if (isRoutine(command, outcome))
         m_state = outcome.state;
     else
         restore(outcome.state);

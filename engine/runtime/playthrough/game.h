@@ -8,6 +8,13 @@
 
 namespace latchkey {
 
+/// Whether only time has passed, or the hero has only walked.
+[[nodiscard]] inline bool isRoutine(const Command &command, const Outcome &outcome)
+{
+    return std::holds_alternative<command::Wait>(command)
+           || (std::holds_alternative<command::Walk>(command) && !outcome.zone);
+}
+
 /// A game in progress, with its past.
 class Game
 {
@@ -30,7 +37,7 @@ public:
     /// The history, and then the present state. It borrows the game.
     [[nodiscard]] StateSequence states() const;
 
-    /// A `wait` is no undo step of its own.
+    /// A `wait` is no undo step of its own, and neither is a `walk` that sets nothing off.
     Outcome play(const Command &command);
     /// Goes back \a steps; tells whether there were that many.
     bool undo(std::size_t steps = 1);

@@ -11,7 +11,7 @@ namespace input {
 struct PointerPlace
 {
     Point screen;                    ///< In the units by which the length of a drag is measured.
-    Point stage;                     ///< It may lie beside the stage.
+    Point stage;                     ///< In the coordinates of the View's scene. It may lie beside that.
     double scale = 1;                ///< How many of those units a pixel of the stage takes.
     std::optional<std::size_t> slot; ///< Of the inventory, if it is over one.
 
@@ -57,6 +57,14 @@ struct Key
     char code = 0; ///< One of the above, a digit, or a capital letter.
 
     LATCHKEY_FIELDS(code)
+};
+
+/// The arrow keys that are held down, whenever that changes. It is not taken where the hero cannot walk.
+struct Steer
+{
+    Point direction; ///< Each coordinate is -1, 0 or 1.
+
+    LATCHKEY_FIELDS(direction)
 };
 
 /// The thing of the scene or the inventory that has the keyboard's focus. It may be none.
@@ -108,7 +116,7 @@ struct PassTurn
 struct EndCue
 {};
 
-/// To the end of the cut-scene, if one is showing; otherwise to the end of all cues.
+/// To the end of the cut-scene, if one is showing; otherwise to the end of all cues, or of the hero's walk.
 struct Skip
 {};
 
@@ -146,8 +154,8 @@ struct VoiceBegan
 } // namespace input
 
 using Input = std::variant<input::PointerMoved, input::PointerPressed, input::PointerReleased, input::Key,
-                           input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb, input::Choose,
-                           input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers, input::Pause,
-                           input::AskForHint, input::HintFound, input::VoiceBegan>;
+                           input::Steer, input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb,
+                           input::Choose, input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers,
+                           input::Pause, input::AskForHint, input::HintFound, input::VoiceBegan>;
 
 } // namespace latchkey

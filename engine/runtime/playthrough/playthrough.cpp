@@ -20,7 +20,7 @@ constexpr double endingSeconds = 2.5;
 Playthrough::Playthrough(EditionPtr edition, PicturesPtr pictures, const PlaythroughOptions &options)
     : m_game(std::move(edition), options.seed, {.trace = true, .scenes = true}, options.start)
     , m_pictures(std::move(pictures))
-    , m_controls(m_presenter, m_requests, m_view, m_pictures, options.gestures)
+    , m_controls(m_presenter, m_stage.camera, m_requests, m_view, m_pictures, options.gestures)
 {
     showAtOnce(m_game.opening());
     update();
@@ -34,10 +34,11 @@ bool Playthrough::handle(const Input &input)
                    [&](const input::Choose &choice) { isTaken = choose(choice.index); },
                    [this](const input::PassTurn &) {
                        if (m_view.offersTurn && !m_view.holdsUpPlay)
-                           run(passingTurn(m_game.story()));
+                           give(passingTurn(m_game.story()));
                    },
                    [this](const input::EndCue &) { m_presenter.endCue(); },
-                   [this](const input::Skip &) { m_presenter.skip(); },
+                   [this](const input::Skip &) { skip(); },
+                   [&](const input::Steer &keys) { isTaken = steer(keys.direction); },
                    [this](const input::ShowMarkers &markers) {
                        m_showsMarkers = markers.isOn;
                        m_shownRevision.reset();
@@ -60,7 +61,32 @@ bool Playthrough::handle(const Input &input)
 
 bool Playthrough::press(char key)
 {
+    if (key == input::Key::escape && m_errand && !m_controls.intent().verb()) {
+        skip();
+        return true;
+    }
     return key >= '1' && key <= '9' ? choose(key - '1') : m_controls.press(key);
+}
+
+void Playthrough::skip()
+{
+    if (m_errand && !m_presenter.holdsUpPlay())
+        m_errand.hurry();
+    else
+        m_presenter.skip();
+}
+
+bool Playthrough::steer(Point direction)
+{
+    const auto sign = [](double number) { return number > 0 ? 1.0 : (number < 0 ? -1.0 : 0.0); };
+    const Point held{sign(direction.x), sign(direction.y)};
+    const bool isTaken = m_view.canWalk && m_view.choices.texts.empty();
+    if (std::exchange(m_steering, isTaken ? held : Point()) != m_steering && m_errand) {
+        catchUpWithHero();
+        m_errand.cancel();
+        m_shownRevision.reset();
+    }
+    return isTaken;
 }
 
 bool Playthrough::choose(std::size_t index)
@@ -75,10 +101,13 @@ bool Playthrough::choose(std::size_t index)
 void Playthrough::setPaused(bool isPaused)
 {
     m_isPaused = isPaused;
-    if (isPaused)
+    if (isPaused) {
+        std::ignore = steer({});
+        catchUpWithHero();
         flushAutosave();
-    else if (const std::optional<input::HintFound> found = std::exchange(m_unseenHint, std::nullopt))
+    } else if (const std::optional<input::HintFound> found = std::exchange(m_unseenHint, std::nullopt)) {
         m_hints.receive(*found);
+    }
 }
 
 void Playthrough::advance(double seconds)
@@ -92,7 +121,9 @@ void Playthrough::advance(double seconds)
     m_controls.gestures().advance(seconds);
 
     bool hasMoved = m_animator.advance(seconds, *m_pictures);
-    hasMoved |= m_curtain.advance(seconds, *m_pictures);
+    hasMoved |= m_stage.curtain.advance(seconds, *m_pictures);
+    bool hasWalked = m_stage.crowd.advance(seconds, m_controls.intent().canAct());
+    hasWalked |= m_stage.camera.advance(seconds);
     // The game's time stands still while cues are presented.
     if (m_presenter.isBusy())
         m_presenter.advance(seconds);
@@ -102,17 +133,25 @@ void Playthrough::advance(double seconds)
     // The hotspot of a thing that glides goes with it.
     if (const Cue *cue = m_presenter.runningCue(); cue && std::holds_alternative<cue::Glide>(cue->what))
         m_shownRevision.reset();
-    if (m_shownRevision != m_presenter.revision())
+    if (hasWalked)
+        followErrand();
+    if (m_shownRevision != m_presenter.revision()) {
         update();
-    else if (hasMoved)
+    } else if (hasWalked) {
         composeStage();
+        composeOverlays();
+        m_view.aim = m_controls.aim();
+    } else if (hasMoved) {
+        composeStage();
+    }
 }
 
 std::optional<double> Playthrough::secondsUntilWake() const
 {
     if (m_isPaused)
         return std::nullopt;
-    Delay motion = soonest({m_animator.delay(), m_curtain.delay()});
+    Delay motion =
+        soonest({m_animator.delay(), m_stage.curtain.delay(), m_stage.crowd.delay(), m_stage.camera.delay()});
     if (motion)
         motion = std::max(*motion, frameSeconds);
     return soonest({motion, m_presenter.isBusy() ? m_presenter.delay() : m_clock.delay(),
@@ -121,12 +160,17 @@ std::optional<double> Playthrough::secondsUntilWake() const
 
 void Playthrough::play(const Command &command)
 {
+    catchUpWithHero();
+    m_errand.cancel();
     run(command);
     update();
 }
 
 void Playthrough::skipPresentation()
 {
+    m_errand.hurry();
+    m_presenter.skipAll();
+    followErrand();
     m_presenter.skipAll();
     update();
 }
@@ -189,33 +233,75 @@ std::vector<Message> Playthrough::reload(EditionPtr edition, PicturesPtr picture
     return notes;
 }
 
-void Playthrough::run(const Command &command)
+void Playthrough::give(const Command &command)
 {
-    const bool isWait = std::holds_alternative<command::Wait>(command);
-    const auto before = std::make_shared<const State>(m_game.state());
-    const auto outcome = std::make_shared<const Outcome>(m_game.play(command));
+    const bool goesOn = catchUpWithHero();
+    m_errand.cancel();
+    m_shownRevision.reset();
+    if (goesOn && m_errand.begin(m_game.world(), command))
+        m_stage.camera.returnToHero();
+    else if (goesOn)
+        run(command);
+}
 
-    if (!isWait)
+bool Playthrough::catchUpWithHero()
+{
+    const std::optional<command::Walk> walk =
+        m_presenter.holdsUpPlay() && !m_errand ? std::nullopt : m_errand.lag(m_game.world());
+    if (!walk || !run(*walk, false)->zone)
+        return true;
+    m_errand.cancel();
+    return false;
+}
+
+void Playthrough::followErrand()
+{
+    if (m_presenter.holdsUpPlay())
+        return;
+    if (const std::optional<Command> command = m_errand.takeIfArrived())
+        run(*command);
+    const World world = m_game.world();
+    if (m_errand || m_steering == Point() || m_presenter.holdsUpPlay() || world.refusalOf(command::Walk{}))
+        return;
+    m_stage.crowd.follow(m_presenter.shown());
+    if (!catchUpWithHero())
+        return;
+    const Point from = world.position(world.hero());
+    if (const Point to = Ground(world, world.state().location).onwards(from, m_steering); to != from)
+        give(command::Walk{to});
+}
+
+std::shared_ptr<const Outcome> Playthrough::run(const Command &command, bool interrupts)
+{
+    const auto before = std::make_shared<const State>(m_game.state());
+    auto outcome = std::make_shared<const Outcome>(m_game.play(command));
+    const bool isRoutine = latchkey::isRoutine(command, *outcome);
+    if (interrupts && !std::holds_alternative<command::Wait>(command))
         m_presenter.skipAll();
-    m_transcript.beginTurn();
-    m_presenter.present(outcome, isWait ? Presenter::Manner::Background : Presenter::Manner::Foreground);
-    drawAhead(outcome, isWait);
+    if (!isRoutine || std::holds_alternative<command::Wait>(command))
+        m_transcript.beginTurn();
+    m_presenter.present(outcome, isRoutine ? Presenter::Manner::Background : Presenter::Manner::Foreground);
+    drawAhead(outcome, isRoutine);
     // A timer that ran away would do so again and again, so then the clock rests until the next command.
     if (outcome->refusal)
         m_transcript.note(explain(m_game.world(), *outcome->refusal));
     else
         m_clock.follow(m_game.world());
-
     m_requests.emplace_back(request::ReportCommand{command, before, outcome});
     if (outcome->state != *before)
-        followChange(isWait);
+        followChange(isRoutine);
+    return outcome;
 }
 
+// A timer finds the hero where the player sees it.
 void Playthrough::passTime(double seconds)
 {
     const std::optional<Point> pointer = m_controls.gestures().stagePoint();
     const bool hasMoved = std::exchange(m_lastPointer, pointer) != pointer;
+    if (m_errand && !catchUpWithHero())
+        return;
     run(command::Wait{seconds, hasMoved && m_game.story().config.realTime ? pointer : std::nullopt});
+    m_errand.follow(m_game.world());
 }
 
 void Playthrough::arrive(bool tellsPlace)
@@ -231,6 +317,7 @@ void Playthrough::showAtOnce(Outcome outcome)
     const auto shared = std::make_shared<const Outcome>(std::move(outcome));
     m_requests.emplace_back(request::StopSounds());
     m_transcript.beginTurn();
+    m_errand.cancel();
     m_presenter.open(m_game.edition(), shared);
     m_controls.intent().cancel();
     drawAhead(shared, false);
@@ -241,22 +328,22 @@ void Playthrough::showAtOnce(Outcome outcome)
     followChange(false);
 }
 
-void Playthrough::drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isWait)
+void Playthrough::drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isRoutine)
 {
     const bool hasMoved = m_drawnAhead.edition != m_game.edition()
                           || m_drawnAhead.outcome->state.location != outcome->state.location;
     // Where the clock runs, trying all commands after each step would keep a core busy.
-    const bool isRoutine = isWait || m_game.story().config.realTime;
+    isRoutine |= m_game.story().config.realTime;
     if (!hasMoved && (isRoutine || m_drawnAhead.outcome->state == outcome->state))
         return;
     m_drawnAhead = {m_game.edition(), outcome};
     m_requests.emplace_back(m_drawnAhead);
 }
 
-void Playthrough::followChange(bool byWaiting)
+void Playthrough::followChange(bool isRoutine)
 {
     m_view.offersTurn = isTurnWorthPassing(m_game.world());
-    if (!byWaiting) {
+    if (!isRoutine) {
         m_hints.forget();
         m_autosaveDelay.stop();
         m_requests.emplace_back(request::Autosave{m_game.share(), true});
@@ -268,11 +355,19 @@ void Playthrough::followChange(bool byWaiting)
 
 void Playthrough::update()
 {
-    if (const std::optional<command::Act> act = m_controls.intent().takeCommand())
-        run(*act);
+    Intent &intent = m_controls.intent();
+    if (const std::optional<Command> command = intent.takeCommand()) {
+        m_steering = {};
+        give(*command);
+    }
+    if (intent.takeHurry() && m_errand && m_errand.goal()
+        && intent.affordances().cursor(m_game.world(), m_errand.goal()) == Cursor::Exit)
+        m_errand.hurry();
+    followErrand();
 
     if (std::exchange(m_shownRevision, m_presenter.revision()) != m_presenter.revision()) {
-        m_controls.intent().follow();
+        intent.follow();
+        m_stage.crowd.follow(m_presenter.shown());
         composeStage();
         composePanels();
         m_controls.gestures().follow();
@@ -283,6 +378,9 @@ void Playthrough::update()
         else if (!m_isOver)
             m_endingDelay.start(endingSeconds);
         m_isOver = isOver;
+    } else if (m_stage.camera.isStale()) {
+        composeStage();
+        composeOverlays();
     }
     m_view.aim = m_controls.aim();
     m_transcript.flush(m_requests);
@@ -290,9 +388,22 @@ void Playthrough::update()
 
 void Playthrough::composeStage()
 {
-    m_view.scene = m_animator.compose(m_presenter.shown().world(), *m_pictures, m_presenter.runningCue(),
+    const SharedWorld staged = m_stage.crowd.staged();
+    const World world = staged.world();
+    m_view.scene = m_animator.compose(world, *m_pictures, m_stage.crowd, m_presenter.runningCue(),
                                       m_presenter.cueSeconds());
-    m_view.curtain = m_curtain.compose(m_view.scene.size, *m_pictures);
+    m_view.stage = m_stage.camera.frame(m_view.scene, world, viewSizeOf(world, *m_pictures));
+    m_view.curtain = m_stage.curtain.compose(m_view.scene.size, *m_pictures);
+}
+
+void Playthrough::composeOverlays()
+{
+    const World world = m_presenter.shown().world();
+    const Cue *cue = m_presenter.runningCue();
+    const std::vector<View::Hotspot> earlier = std::exchange(m_view.hotspots, hotspotsOf(world, m_view));
+    carryMarkers(m_view.hotspots, earlier);
+    m_view.speech = cue ? speechOf(world, m_view.scene, *cue) : std::nullopt;
+    m_controls.gestures().follow();
 }
 
 void Playthrough::composePanels()
@@ -305,9 +416,9 @@ void Playthrough::composePanels()
     m_view.isPresenting = m_presenter.isBusy();
     m_view.holdsUpPlay = m_presenter.holdsUpPlay();
     m_view.isInCutscene = m_presenter.isInCutscene();
+    m_view.canWalk = world.canWalk() && !world.state().ended;
 
-    const std::vector<View::Hotspot> earlier =
-        std::exchange(m_view.hotspots, hotspotsOf(world, m_view.scene));
+    const std::vector<View::Hotspot> earlier = std::exchange(m_view.hotspots, hotspotsOf(world, m_view));
     if (m_showsMarkers)
         addMarkers(m_view.hotspots, earlier, world, m_view.scene, *m_pictures);
     m_view.speech = cue ? speechOf(world, m_view.scene, *cue) : std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playthrough/controls/controls.h"
+#include "playthrough/controls/errand.h"
 #include "playthrough/hints/hintsteps.h"
 #include "playthrough/time/animator.h"
 #include "playthrough/time/gameclock.h"
@@ -61,18 +62,29 @@ private:
     [[nodiscard]] bool press(char key);
     void setPaused(bool isPaused);
 
-    void run(const Command &command);
+    [[nodiscard]] bool steer(Point direction);
+    void skip();
+    /// Plays \a command once the hero has walked there.
+    void give(const Command &command);
+    /// Tells the game where the hero is shown. Returns false if that has set off a zone.
+    bool catchUpWithHero();
+    /// Gives the command that the hero has arrived for, and the next walk while an arrow key is held.
+    void followErrand();
+    /// Unless it \a interrupts, what is being presented goes on.
+    std::shared_ptr<const Outcome> run(const Command &command, bool interrupts = true);
     void passTime(double seconds);
     /// Shows the game's state, and tells of its location if that is new to the player.
     void arrive(bool tellsPlace);
     void showAtOnce(Outcome outcome);
-    void drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isWait);
-    void followChange(bool byWaiting);
+    void drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isRoutine);
+    void followChange(bool isRoutine);
 
     /// Plays the command that input has completed, if any, and brings the view up to date.
     void update();
     void composeStage();
     void composePanels();
+    /// The parts of the view that go with things as they move.
+    void composeOverlays();
 
     Game m_game;
     PicturesPtr m_pictures;
@@ -80,10 +92,11 @@ private:
     Requests m_requests;
 
     playthrough::Transcript m_transcript;
-    playthrough::Curtain m_curtain;
-    playthrough::Presenter m_presenter{m_curtain, m_transcript, m_requests};
+    playthrough::Stagecraft m_stage;
+    playthrough::Presenter m_presenter{m_stage, m_transcript, m_requests};
     playthrough::Animator m_animator;
     playthrough::Controls m_controls;
+    playthrough::Errand m_errand{m_stage.crowd};
     playthrough::GameClock m_clock;
     playthrough::HintSteps m_hints{m_requests};
     playthrough::Countdown m_autosaveDelay;
@@ -93,6 +106,7 @@ private:
     request::DrawAhead m_drawnAhead;
     std::optional<Point> m_lastPointer;           ///< At the last `wait`.
     std::optional<input::HintFound> m_unseenHint; ///< It came during a pause.
+    Point m_steering;                             ///< The arrow keys that are held.
     bool m_showsMarkers = false;
     bool m_isPaused = false;
     bool m_isOver = false;

@@ -1,6 +1,7 @@
 #include "playthrough/rehearsal.h"
 
 #include "play/step.h"
+#include "play/walking/ground.h"
 
 #include <algorithm>
 
@@ -24,6 +25,14 @@ void rehearse(const World &world, const std::function<bool(const Outcome &)> &ta
     if (!state.menus.empty())
         return;
 
+    if (world.canWalk()) {
+        const Ground ground(world, state.location);
+        for (const ThingId zone : ground.zones()) {
+            if (const std::optional<Point> point = ground.wayInto(zone, world.position(world.hero()));
+                point && !goesOnAfter(command::Walk{*point}))
+                return;
+        }
+    }
     std::vector<ThingId> inReach = world.scene();
     inReach.insert(inReach.end(), state.inventory.begin(), state.inventory.end());
     const auto goesOnAfterAll = [&](VerbId verb, ThingId item) {

@@ -22,7 +22,7 @@ struct VerbEntry
 };
 
 /// All that the player sees and keeps hearing, as plain data. While a step is being presented, it lags behind
-/// the game. Points are on the stage.
+/// the game. Its points count from the corner of the part of the stage that is shown, in the stage's pixels.
 struct View
 {
     /// What lies over the scene: the darkness of a fade, and above that the pictures of a cut-scene.
@@ -40,7 +40,7 @@ struct View
         ThingId thing;
         std::string id;
         std::string name;
-        Polygon outline;
+        Polygon outline;             ///< For a thing beyond the view, a sliver at the edge.
         std::optional<Point> marker; ///< Set while the player has all hotspots marked, unless it is a secret.
 
         bool operator==(const Hotspot &) const = default;
@@ -110,7 +110,8 @@ struct View
     };
 
     LocationId location;
-    Scene scene;
+    Scene scene; ///< Its size is that of the part that is shown.
+    Rect stage;  ///< Where the whole stage lies.
     Curtain curtain;
     std::vector<Hotspot> hotspots; ///< From left to right, which is the order of the focus.
     std::optional<Speech> speech;
@@ -127,9 +128,10 @@ struct View
     bool holdsUpPlay = false;  ///< The player has to wait for them.
     bool isInCutscene = false;
     bool offersTurn = false; ///< input::PassTurn would change the game.
+    bool canWalk = false;    ///< The arrow keys are for input::Steer, unless choices are on offer.
 
-    LATCHKEY_FIELDS(location, scene, curtain, hotspots, speech, choices, hasInventory, inventory, verbs, aim,
-                    music, ambience, isPresenting, holdsUpPlay, isInCutscene, offersTurn)
+    LATCHKEY_FIELDS(location, scene, stage, curtain, hotspots, speech, choices, hasInventory, inventory,
+                    verbs, aim, music, ambience, isPresenting, holdsUpPlay, isInCutscene, offersTurn, canWalk)
 };
 
 } // namespace latchkey

@@ -1,26 +1,58 @@
 #include "playthrough/viewparts.h"
 
+#include "play/walking/approach.h"
 #include "playthrough/controls/verbs.h"
 #include "scene/frames.h"
 #include "scene/hittest.h"
 
 namespace latchkey::playthrough {
 
-std::vector<View::Hotspot> hotspotsOf(const World &world, const Scene &scene)
+namespace {
+
+/// The part of \a sprite that is in the view, or else a sliver at the nearest edge. It is empty for a thing
+/// that is not on the stage at all.
+Polygon outlineInView(const Sprite &sprite, const View &view)
+{
+    Polygon outline = visibleOutline(sprite, view.scene.size);
+    const Rect box = sprite.box();
+    if (!Rect::around(outline).isEmpty() || box.intersected(view.stage).isEmpty())
+        return outline;
+    const auto [width, height] = view.scene.size;
+    const Point corner{std::clamp(box.x, 0.0, width - 1), std::clamp(box.y, 0.0, height - 1)};
+    return Rect{corner.x, corner.y, std::clamp(box.right() - corner.x, 1.0, width - corner.x),
+                std::clamp(box.bottom() - corner.y, 1.0, height - corner.y)}
+        .corners();
+}
+
+} // namespace
+
+Sprite spriteOfZone(const World &world, ThingId zone, const View &view)
+{
+    Sprite sprite{.thing = zone, .outline = world.definition(zone).polygon};
+    sprite.moveBy({view.stage.x, view.stage.y});
+    return sprite;
+}
+
+std::vector<View::Hotspot> hotspotsOf(const World &world, const View &view)
 {
     std::vector<std::pair<double, View::Hotspot>> placed;
-    for (const Sprite &sprite : scene.sprites) {
-        const bool isLabel = sprite.kind == Sprite::Kind::Label;
-        if (isLabel && sprite.lettering.style.control == Control::None)
-            continue;
+    const auto add = [&](const Sprite &sprite, std::string name) {
         // A voice without a picture, or a thing off the stage, is out of the mouse's reach as well.
-        Polygon outline = visibleOutline(sprite, scene.size);
-        if (const Rect box = Rect::around(outline); !box.isEmpty())
-            placed.push_back(
-                {box.centre().x,
-                 {sprite.thing, world.id(sprite.thing),
-                  isLabel ? sprite.lettering.text : world.name(sprite.thing), std::move(outline)}});
+        Polygon outline = outlineInView(sprite, view);
+        if (const Rect box = Rect::around(outline); !box.isEmpty()) {
+            const bool scrolls = view.stage != Rect::of(view.scene.size);
+            placed.push_back({(scrolls ? sprite.box() : box).centre().x,
+                              {sprite.thing, world.id(sprite.thing), std::move(name), std::move(outline)}});
+        }
+    };
+    for (const Sprite &sprite : view.scene.sprites) {
+        if (sprite.lettering.style.control != Control::None)
+            add(sprite, sprite.lettering.text);
+        else if (sprite.grip != Sprite::Grip::None)
+            add(sprite, world.name(sprite.thing));
     }
+    for (const ThingId zone : namedZonesOf(world))
+        add(spriteOfZone(world, zone, view), world.name(zone));
     std::ranges::sort(placed, {},
                       [](const auto &entry) { return std::pair(entry.first, entry.second.thing); });
 
@@ -47,6 +79,19 @@ void addMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Ho
         else
             hotspot.marker =
                 pointOn(scene, pictures, hotspot.thing).value_or(Rect::around(hotspot.outline).centre());
+    }
+}
+
+void carryMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier)
+{
+    for (View::Hotspot &hotspot : hotspots) {
+        const auto before = std::ranges::find(earlier, hotspot.thing, &View::Hotspot::thing);
+        if (before == earlier.end() || !before->marker)
+            continue;
+        const Rect box = Rect::around(hotspot.outline);
+        const Point moved =
+            before->marker.value_or(Point()) + (box.centre() - Rect::around(before->outline).centre());
+        hotspot.marker = box.contains(moved) ? moved : box.centre();
     }
 }
 

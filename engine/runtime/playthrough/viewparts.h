@@ -6,12 +6,16 @@
 // Each of these works out one part of a View from the game as it is shown.
 namespace latchkey::playthrough {
 
-/// Without markers.
-[[nodiscard]] std::vector<View::Hotspot> hotspotsOf(const World &world, const Scene &scene);
+/// A zone is not in the scene. This stands for it, in the coordinates of \a view.
+[[nodiscard]] Sprite spriteOfZone(const World &world, ThingId zone, const View &view);
+/// For the scene of \a view, and without markers.
+[[nodiscard]] std::vector<View::Hotspot> hotspotsOf(const World &world, const View &view);
 /// Finding a point to mark takes a hit test or many, so it is kept from \a earlier if no hotspot has changed.
 void addMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier,
                 const World &world, const Scene &scene, const Pictures &pictures);
 
+/// For a frame in which things have only moved: each marker of \a earlier goes along with its thing.
+void carryMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier);
 [[nodiscard]] std::optional<View::Speech> speechOf(const World &world, const Scene &scene, const Cue &cue);
 [[nodiscard]] std::vector<std::string> choicesOf(const World &world);
 [[nodiscard]] std::vector<View::Slot> inventoryOf(const World &world);

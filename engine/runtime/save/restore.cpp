@@ -1,5 +1,6 @@
 #include "save/restore.h"
 
+#include "play/walking/company.h"
 #include "save/format1.h"
 #include "save/namematcher.h"
 
@@ -42,6 +43,7 @@ private:
     void restoreLayer(const PortableGame::Rows::Layer &saved);
     void findWaits();
     void restoreRest();
+    void restoreWalkers();
     void restoreInventory();
     void restoreScenery();
     void restoreSounds();
@@ -61,6 +63,7 @@ Restored Restorer::run()
         restoreThing(thing);
     findWaits();
     restoreRest();
+    restoreWalkers();
     restoreInventory();
     restoreScenery();
     for (const auto &[key, value] : m_game.rows.variables)
@@ -188,11 +191,43 @@ void Restorer::restoreRest()
                   [](const RealTimeState::Contact &it) { return !it.thing || !it.other; });
 }
 
+// The hero is where the player is, and on the floor, however the story has changed.
+void Restorer::restoreWalkers()
+{
+    const World world(m_story, m_state);
+    if (!m_story.config.hero || !world.isWalker(m_state.hero) || m_state.hero == m_story.config.hero)
+        m_state.hero = {};
+    for (auto [walker, whereabouts] : std::exchange(m_state.walkers, {})) {
+        if (!world.isWalker(walker))
+            continue;
+        if (!whereabouts.location)
+            whereabouts.location = world.home(walker);
+        if (!world.isWalker(whereabouts.leader))
+            whereabouts.leader = {};
+        if (whereabouts.facing > Direction::UpRight)
+            whereabouts.facing = Direction::Down;
+        m_state.setWhereabouts(m_story, walker, whereabouts);
+    }
+    if (world.hero() && world.home(world.hero()) != m_state.location)
+        putWalker(m_story, m_state, world.hero(), m_state.location, std::nullopt);
+    settleWalkers(m_story, m_state);
+}
+
+// What a walker held who is no longer there goes to the player.
 void Restorer::restoreInventory()
 {
+    const World world(m_story, m_state);
+    for (const State::Stowed &stowed : std::exchange(m_state.stowed, {})) {
+        if (!world.isWalker(stowed.holder) || stowed.holder == world.hero() || !world.hero()) {
+            m_state.inventory.push_back(stowed.item);
+        } else if (world.definition(stowed.item).kind == ThingKind::Item && !world.holderOf(stowed.item)
+                   && std::ranges::count(m_state.inventory, stowed.item) == 0) {
+            m_state.flags[stowed.item].set(Flag::Taken);
+            m_state.stowed.push_back(stowed);
+        }
+    }
     for (const ThingId item : std::exchange(m_state.inventory, {})) {
-        if (m_state.flags[item].has(Flag::Carried)
-            || World(m_story, m_state).definition(item).kind != ThingKind::Item)
+        if (world.isHeld(item) || world.definition(item).kind != ThingKind::Item)
             continue;
         m_state.flags[item].set(Flag::Carried);
         m_state.flags[item].set(Flag::Taken);

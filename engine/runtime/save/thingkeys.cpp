@@ -8,7 +8,8 @@ namespace {
 
 std::string kindAndId(const Thing &thing)
 {
-    constexpr std::array prefixes{"hitbox/", "item/", "character/", "label/"};
+    constexpr std::array prefixes{"hitbox/", "item/",  "character/", "label/",
+                                  "item/",   "floor/", "obstacle/",  "zone/"};
     return prefixes[static_cast<std::size_t>(thing.kind)] + thing.id;
 }
 
@@ -65,6 +66,9 @@ const ThingKeys::Members &ThingKeys::membersOf(LocationId location) const
     if (isNew) {
         for (const ThingId thing : location ? m_story.locations[location].things : m_story.characters)
             members->second.emplace(kindAndId(m_story.things[thing]), thing);
+        for (const ThingId shape :
+             location ? std::span(m_story.locations[location].shapes) : std::span<const ThingId>())
+            members->second.emplace(kindAndId(m_story.things[shape]), shape);
     }
     return members->second;
 }

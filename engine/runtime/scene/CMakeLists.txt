@@ -7,5 +7,6 @@ latchkey_library(scene TIER play
         pictures.h
         scene.cpp scene.h
         sprite.h
+        stance.cpp stance.h
     PUBLIC latchkey::play
 )

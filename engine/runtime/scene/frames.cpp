@@ -1,13 +1,10 @@
 #include "scene/frames.h"
 
+#include "scene/stance.h"
+
 #include <cmath>
 
 namespace latchkey {
-
-const Pose *loopingPose(const World &world, ThingId thing)
-{
-    return world.story().config.realTime ? nullptr : world.pose(thing);
-}
 
 std::string pictureOf(const Pose &pose, double seconds, double firstFrame)
 {
@@ -27,7 +24,7 @@ std::string pictureOf(const World &world, ThingId thing, const Pose *pose, doubl
 
 std::string pictureOf(const World &world, ThingId thing)
 {
-    return pictureOf(world, thing, loopingPose(world, thing), 0);
+    return pictureOf(world, thing, stanceOf(world, thing).pose, 0);
 }
 
 std::string iconOf(const World &world, ThingId thing)

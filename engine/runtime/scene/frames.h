@@ -5,16 +5,6 @@
 // Which file a thing shows.
 namespace latchkey {
 
-/// The pose that runs through its frames while the game's state stays the same. Null if there is none, or if
-/// the game itself steps from frame to frame.
-[[nodiscard]] const Pose *loopingPose(const World &world, ThingId thing);
-
-/// The pose that \a thing takes while it speaks, if it has one.
-[[nodiscard]] inline const Pose *talkingPose(const World &world, ThingId thing)
-{
-    return world.pose(thing, "talk");
-}
-
 /// What \a pose shows after \a seconds, if it began at \a firstFrame. It loops.
 [[nodiscard]] std::string pictureOf(const Pose &pose, double seconds, double firstFrame = 0);
 /// What \a thing shows when \a pose, which may be null, has looped for \a seconds.

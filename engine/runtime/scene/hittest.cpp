@@ -9,7 +9,7 @@ namespace {
 bool drawsNear(const Sprite &sprite, const Pictures &pictures, Point point, double reach)
 {
     const int margin = static_cast<int>(std::ceil(reach));
-    if (sprite.kind == Sprite::Kind::Label || !sprite.outline.empty() || sprite.bounds.isEmpty()
+    if (sprite.grip == Sprite::Grip::None || !sprite.outline.empty() || sprite.bounds.isEmpty()
         || !sprite.box().grown(margin).contains(point))
         return false;
     Sprite centred = sprite;
@@ -19,8 +19,18 @@ bool drawsNear(const Sprite &sprite, const Pictures &pictures, Point point, doub
 
 bool isHit(const Sprite &sprite, const Pictures &pictures, Point point)
 {
-    return sprite.kind != Sprite::Kind::Label
+    return sprite.grip != Sprite::Grip::None
            && (polygonContains(sprite.outline, point) || drawsNear(sprite, pictures, point, 0));
+}
+
+/// Whether \a lower is hit at a point at which \a upper lies over it.
+bool showsThrough(const Sprite &lower, const Sprite &upper)
+{
+    using enum Sprite::Grip;
+    const auto area = [](const Sprite &sprite) { return sprite.box().width * sprite.box().height; };
+    if (upper.grip == Last || lower.grip == Last)
+        return upper.grip == Last;
+    return (upper.grip == Passing || lower.grip == Passing) && area(lower) < area(upper);
 }
 
 /// One pass of Sutherland-Hodgman clipping: keeps the part of \a polygon in which \a depth is not negative.
@@ -46,10 +56,18 @@ ThingId thingAt(const Scene &scene, const Pictures &pictures, Point point, doubl
 {
     if (!Rect::of(scene.size).contains(point))
         return {};
+    const Sprite *best = nullptr;
+    bool isCovered = false;
     for (const Sprite &sprite : std::views::reverse(scene.sprites)) {
-        if (isHit(sprite, pictures, point))
-            return sprite.thing;
+        const bool isFirm = sprite.grip == Sprite::Grip::Firm;
+        const bool mayWin = !best || showsThrough(sprite, *best);
+        if ((isFirm ? isCovered : !mayWin) || !isHit(sprite, pictures, point))
+            continue;
+        isCovered |= isFirm;
+        best = mayWin ? &sprite : best;
     }
+    if (best)
+        return best->thing;
     for (const Sprite &sprite : std::views::reverse(scene.sprites)) {
         if (reach > 0 && drawsNear(sprite, pictures, point, reach) && pointOn(scene, pictures, sprite.thing))
             return sprite.thing;
@@ -82,8 +100,10 @@ std::optional<Point> pointOn(const Scene &scene, const Pictures &pictures, Thing
     // Only a sliver of it shows, if anything.
     const PixelBox clip = PixelBox::around(box);
     Mask free = pixelsOf(*sprite, pictures, clip);
-    for (auto above = scene.sprites.rbegin(); above->thing != thing && !free.isEmpty(); ++above)
-        free = free - pixelsOf(*above, pictures, clip);
+    for (auto above = scene.sprites.rbegin(); above->thing != thing && !free.isEmpty(); ++above) {
+        if (!showsThrough(*sprite, *above))
+            free = free - pixelsOf(*above, pictures, clip);
+    }
     return free.isEmpty() ? std::nullopt : std::optional(free.innerPoint());
 }
 
@@ -102,7 +122,7 @@ Polygon visibleOutline(const Sprite &sprite, Size stageSize)
 Mask pixelsOf(const Sprite &sprite, const Pictures &pictures, const PixelBox &clip)
 {
     const PixelBox area = clip.intersected(PixelBox::around(sprite.box()));
-    if (area.isEmpty() || sprite.kind == Sprite::Kind::Label)
+    if (area.isEmpty() || sprite.grip == Sprite::Grip::None)
         return {};
     return sprite.outline.empty() ? pictures.ink(sprite, area) : Mask(sprite.outline, area);
 }

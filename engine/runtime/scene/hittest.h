@@ -2,8 +2,8 @@
 
 #include "scene/scene.h"
 
-// The one hit test. A sprite is hit within its outline or, if it has none, where it draws something. Labels
-// are never hit.
+// The one hit test. A sprite is hit within its outline or, if it has none, where it draws something. Its
+// grip says whether it is hit at all, and what it hides.
 namespace latchkey {
 
 /// The topmost thing at \a point, and none outside the stage. If nothing is there, the topmost picture within

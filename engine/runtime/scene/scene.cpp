@@ -114,6 +114,13 @@ Size stageSizeOf(const World &world, const Pictures &pictures)
     return background ? background->size : usualStageSize;
 }
 
+Size viewSizeOf(const World &world, const Pictures &pictures)
+{
+    const Size stage = stageSizeOf(world, pictures);
+    const Size view = world.canWalk() ? world.story().config.view.value_or(stage) : stage;
+    return {std::min(view.width, stage.width), std::min(view.height, stage.height)};
+}
+
 Sprite backgroundOf(const World &world, const Pictures &pictures)
 {
     return backdropOf(world.scenery(world.state().location, Scenery::Background),
@@ -133,19 +140,45 @@ Sprite backdropOf(const std::string &name, Size stageSize, const Pictures &pictu
 
 Sprite spriteOf(const World &world, ThingId thing, const Pictures &pictures)
 {
-    return spriteOf(world, thing, pictureOf(world, thing), pictures);
+    return spriteOf(world, thing, stanceOf(world, thing), 0, pictures);
+}
+
+Sprite spriteOf(const World &world, ThingId thing, const Stance &stance, double seconds,
+                const Pictures &pictures)
+{
+    Sprite sprite = spriteOf(world, thing, pictureOf(world, thing, stance.pose, seconds), pictures);
+    if (stance.isMirrored)
+        sprite.mirror(drawable(world.number(thing, Property::x)));
+    return sprite;
+}
+
+Sprite::Grip gripOf(const World &world, ThingId thing, LocationId location)
+{
+    const Thing &definition = world.definition(thing);
+    if (!isTangible(definition.kind))
+        return Sprite::Grip::None;
+    if (thing == world.hero()) {
+        const bool answers =
+            !definition.events.empty() || definition.prototype || !definition.description.empty();
+        return answers ? Sprite::Grip::Last : Sprite::Grip::None;
+    }
+    return definition.walker || world.parallaxOf(thing, location) != 1 ? Sprite::Grip::Passing
+                                                                       : Sprite::Grip::Firm;
 }
 
 Sprite spriteOf(const World &world, ThingId thing, const std::string &picture, const Pictures &pictures)
 {
-    const double layerOpacity = world.layerLook(world.property(thing, Property::layer)).opacity;
+    const double layerOpacity = world.layerLookOf(thing).opacity;
     Sprite sprite{.thing = thing,
                   .opacity =
                       std::clamp(drawable(world.number(thing, Property::opacity)), 0.0, 1.0) * layerOpacity,
-                  .outline = outlineOf(world, thing)};
+                  .outline = outlineOf(world, thing),
+                  .grip = gripOf(world, thing, world.state().location)};
     if (const ThingKind kind = world.definition(thing).kind; kind == ThingKind::Label) {
         placeLabel(sprite, world, stageSizeOf(world, pictures));
     } else if (kind != ThingKind::Hitbox) {
+        const Perspective &perspective = world.story().locations[world.state().location].perspective;
+        sprite.resizes = world.isWalker(thing) && perspective.farScale != perspective.nearScale;
         sprite.picture = picture;
         placePicture(sprite, world, pictures);
     }

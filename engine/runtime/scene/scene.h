@@ -2,6 +2,7 @@
 
 #include "play/world.h"
 #include "scene/pictures.h"
+#include "scene/stance.h"
 
 // Where things are drawn: the one answer for the players, the editor, `render`, `click at` and proofs.
 namespace latchkey {
@@ -26,6 +27,8 @@ struct Scene
 
 /// Of the current location.
 [[nodiscard]] Size stageSizeOf(const World &world, const Pictures &pictures);
+/// The part of the current stage that the player sees at a time.
+[[nodiscard]] Size viewSizeOf(const World &world, const Pictures &pictures);
 [[nodiscard]] Sprite backgroundOf(const World &world, const Pictures &pictures);
 /// The picture \a name, stretched over a stage of that size.
 [[nodiscard]] Sprite backdropOf(const std::string &name, Size stageSize, const Pictures &pictures);
@@ -35,6 +38,11 @@ struct Scene
 /// The same, showing \a picture in place of its own.
 [[nodiscard]] Sprite spriteOf(const World &world, ThingId thing, const std::string &picture,
                               const Pictures &pictures);
+/// The same, \a seconds into the pose of \a stance.
+[[nodiscard]] Sprite spriteOf(const World &world, ThingId thing, const Stance &stance, double seconds,
+                              const Pictures &pictures);
+/// Of \a thing in \a location.
+[[nodiscard]] Sprite::Grip gripOf(const World &world, ThingId thing, LocationId location);
 /// Where \a thing is hit, on the stage. Empty if its picture decides that.
 [[nodiscard]] Polygon outlineOf(const World &world, ThingId thing);
 

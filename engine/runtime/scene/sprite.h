@@ -17,6 +17,15 @@ struct Sprite
         Label,
     };
 
+    /// How it competes for the pointer.
+    enum class Grip : std::uint8_t {
+        Firm,    ///< It hides what lies under it.
+        Passing, ///< It moves over the stage in ways that no proof follows. Of it and another, the smaller is
+                 ///< hit.
+        Last,    ///< It is hit only where nothing else is.
+        None,
+    };
+
     /// What a label shows within its bounds.
     struct Lettering
     {
@@ -40,6 +49,13 @@ struct Sprite
     double opacity = 1;
     Polygon outline; ///< Where it is hit, on the stage. If this is empty, it is hit where it draws something.
     Lettering lettering;
+    Grip grip = Grip::Firm;
+    bool resizes =
+        false; ///< Its scale changes from frame to frame, so it is not worth drawing anew for each.
+    /// How far the camera has shifted it, which `toStage` includes. A front end that rounds positions to its
+    /// pixels must round this part separately, or things would shake against each other while the stage
+    /// scrolls.
+    Point scroll;
 
     /// The smallest rectangle of the stage that holds all the points at which it is hit.
     [[nodiscard]] Rect box() const
@@ -55,9 +71,18 @@ struct Sprite
             corner = corner + offset;
     }
 
+    /// Swaps left and right about the vertical line at \a axis.
+    void mirror(double axis)
+    {
+        toStage = {-toStage.a, toStage.b, -toStage.c, toStage.d, 2 * axis - toStage.e, toStage.f};
+        for (Point &corner : outline)
+            corner.x = 2 * axis - corner.x;
+    }
+
     bool operator==(const Sprite &) const = default;
 
-    LATCHKEY_FIELDS(thing, kind, picture, frame, bounds, toStage, opacity, outline, lettering)
+    LATCHKEY_FIELDS(thing, kind, picture, frame, bounds, toStage, opacity, outline, lettering, grip, resizes,
+                    scroll)
 };
 
 } // namespace latchkey

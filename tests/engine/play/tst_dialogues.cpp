@@ -132,9 +132,10 @@ private slots:
         const World world = console.game().world();
         QCOMPARE(world.number(ada, Property::x), 15);
         QCOMPARE(world.scenery(world.state().location, Scenery::Music), "");
-        QCOMPARE(pictureOf(world, ada, loopingPose(world, ada), 0.2), "b.png");
+        QCOMPARE(pictureOf(world, ada, stanceOf(world, ada).pose, 0.2), "b.png");
     }
 };
 
 QTEST_GUILESS_MAIN(DialoguesTest)
+#include "scene/stance.h"
 #include "tst_dialogues.moc"

@@ -31,6 +31,17 @@ std::vector<LocationId> byDistance(const Story &story)
     return order;
 }
 
+/// How much larger than now \a thing may become by walking.
+double growthOf(const World &world, ThingId thing)
+{
+    if (!world.isWalker(thing))
+        return 1;
+    double largest = 0;
+    for (const Location &location : world.story().locations)
+        largest = std::max({largest, location.perspective.farScale, location.perspective.nearScale});
+    return largest / world.story().locations[world.home(thing)].perspective.scaleAt(world.position(thing).y);
+}
+
 class Planner
 {
 public:
@@ -69,10 +80,11 @@ private:
         add(background.picture, magnificationOf(background));
         for (const ThingId thing : world.thingsHere()) {
             const Sprite sprite = spriteOf(world, thing, m_pictures);
-            add(sprite.picture, magnificationOf(sprite));
+            const double magnification = magnificationOf(sprite) * growthOf(world, thing);
+            add(sprite.picture, magnification);
             for (const Pose &pose : world.poses(thing)) {
                 for (const Pose::Frame &frame : pose.frames)
-                    add(frame.picture, magnificationOf(sprite));
+                    add(frame.picture, magnification);
             }
             add(iconOf(world, thing));
         }

@@ -41,9 +41,11 @@ Elements classicActions()
          .roles = ElementSpec::Action,
          .untranslatedSummary = QT_TRANSLATE_NOOP("Vocabulary", "Moves the player to a location."),
          .text = needs(V::Location),
+         .attributes = {{"entrance"_L1, {V::Entrance}}},
          .compile = [](BodyCompiler &in, const Node &node) -> Effect {
              const LocationId location = in.resolver().location(node.text);
-             return given(location, Goto{location});
+             return given(location,
+                          Goto{location, in.resolver().entrance(node.attribute(u"entrance"), location)});
          }},
         {.name = "playSound"_L1,
          .roles = ElementSpec::Action,

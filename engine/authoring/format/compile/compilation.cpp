@@ -94,7 +94,21 @@ std::optional<Expression> Compilation::expression(const Written &written, const 
     story.usesTime |= story.readsTime;
     if (parsed && readsThePointer(*parsed))
         requirePointer(written.span);
+    if (parsed && !story.walkers.empty())
+        notePositionReads(*parsed, written.span);
     return parsed;
+}
+
+void Compilation::notePositionReads(const Expression &expression, Span use)
+{
+    const bool readsPosition =
+        expression.op == Operator::Measure
+        || (expression.op == Operator::Property
+            && (expression.property == Property::x || expression.property == Property::y));
+    if (readsPosition && expression.thing.thing)
+        positionReads.emplace_back(expression.thing.thing, use);
+    for (const Expression &operand : expression.operands)
+        notePositionReads(operand, use);
 }
 
 void Compilation::requirePointer(Span use)

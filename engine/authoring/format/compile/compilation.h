@@ -62,9 +62,12 @@ public:
     Names &names;
     Resolver resolver;
     Outliner outliner;
+    /// Each expression that reads where a walker stands. Which of these are heroes is known only at the end.
+    std::vector<std::pair<ThingId, Span>> positionReads;
 
 private:
     void reportRepeat(const Written &name, Span earlier);
+    void notePositionReads(const Expression &expression, Span use);
     [[nodiscard]] Text prose(std::span<const Written *const> paragraphs, const Site &site);
     void appendParagraph(Text &text, const Written &written, const Site &site);
 

@@ -4,6 +4,7 @@
 #include "format/compile/config.h"
 #include "format/compile/fingerprints.h"
 #include "format/compile/thingcompiler.h"
+#include "format/compile/walking.h"
 #include "format/tr.h"
 #include "format/tree/shape.h"
 
@@ -85,6 +86,8 @@ void StoryCompiler::declare()
         declareLocation(*node);
     for (const Node *node : m_root.inside(Tag::Characters))
         m_story.characters.push_back(m_things.declareThing(*node, {}));
+    std::ranges::copy_if(m_story.characters, std::back_inserter(m_story.walkers),
+                         [this](ThingId character) { return m_story.things[character].walker.has_value(); });
     declareEvents(m_root, {}, m_names.everywhere.events);
 }
 
@@ -123,10 +126,23 @@ void StoryCompiler::declareLocation(const Node &node)
         m_story.locations.add({.id = node.id().collapsed().toStdString(), .place = m_unit.place(node)});
     m_unit.declare(m_names.locations, node.id(), id);
     m_names.members.add({});
+    for (const Node *layer : node.inside(Tag::Layers)) {
+        std::vector<Layer> &layers = m_story.locations[id].layers;
+        m_unit.declare(m_names.members[id].layers, layer->id(), Index<Layer>::at(layers.size()));
+        layers.push_back({layer->id().collapsed().toStdString(),
+                          {layer->attribute(u"visible").flag().value_or(true),
+                           layer->attribute(u"opacity").number().value_or(1)},
+                          layer->attribute(u"parallax").number().value_or(1)});
+    }
     for (const Tag container : {Tag::Hitboxes, Tag::WorldItems, Tag::Labels}) {
         for (const Node *thing : node.inside(container))
             m_story.locations[id].things.push_back(m_things.declareThing(*thing, id));
     }
+    for (const Node *shape : node.inside(Tag::Floors)) {
+        m_story.locations[id].shapes.push_back(m_things.declareShape(*shape, id));
+        m_story.locations[id].hasFloors |= shape->tag == Tag::Floor;
+    }
+    readEntrancesAndPerspective(m_unit, node, id);
     declareEvents(node, id, m_names.members[id].events);
 }
 
@@ -156,6 +172,7 @@ void StoryCompiler::define()
     for (const Node *node : m_root.inside(Tag::Replies))
         defineReply(*node);
     compileGoal(m_unit);
+    surveyWalkers(m_unit);
     compileTitle(m_unit);
 }
 
@@ -169,13 +186,6 @@ void StoryCompiler::defineLocation(const Node &node, LocationId id)
                         m_unit.file(ValueKind::Sound, node.attribute(u"music")),
                         m_unit.file(ValueKind::Sound, node.attribute(u"ambience"))};
     location.fresh = node.attribute(u"fresh").flag().value_or(false);
-    NameTable<LocationId> layers;
-    for (const Node *layer : node.inside(Tag::Layers)) {
-        m_unit.declare(layers, layer->id(), {});
-        location.layers.push_back({layer->id().collapsed().toStdString(),
-                                   {layer->attribute(u"visible").flag().value_or(true),
-                                    layer->attribute(u"opacity").number().value_or(1)}});
-    }
     location.sheet = m_unit.resolver.sheet(node.attribute(u"sheet"));
     location.enterEvent = m_unit.resolver.event(node.attribute(u"eventEnter"), id);
 }

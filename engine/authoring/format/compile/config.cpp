@@ -12,26 +12,64 @@ using format::Tr;
 
 namespace {
 
-LocationId startLocation(Compilation &unit, const Node &config)
+LocationId startLocation(Compilation &unit, const Node &config, ThingId hero)
 {
     if (unit.story.locations.empty()) {
         unit.diagnostics.error(unit.document.root.nameSpan, Tr::tr("the story has no location"));
         return {};
     }
     const Written &start = config.childText(Tag::StartLocation);
-    return start.isBlank() ? LocationId{0} : unit.resolver.location(start);
+    if (!start.isBlank())
+        return unit.resolver.location(start);
+    const LocationId heros = hero ? unit.story.things[hero].walker.value_or(Walker()).start : LocationId{};
+    return heros ? heros : LocationId{0};
 }
 
-std::map<VerbId, Text> errorMessages(Compilation &unit, const Node &config)
+ThingId firstHero(Compilation &unit, const Node &config)
 {
-    std::map<VerbId, Text> messages;
+    const Written &name = config.childText(Tag::Hero);
+    const ThingRef named = unit.resolver.walker(name);
+    if (named && !named.thing)
+        unit.diagnostics.error(name.span, Tr::tr("'%1' is not a character").arg(excerpt(name.value)));
+    return named.thing;
+}
+
+/// Gives the walkers what only the config tells.
+void placeWalkers(Story &story)
+{
+    for (const ThingId id : story.walkers) {
+        if (std::optional<Walker> &walker = story.things[id].walker) {
+            walker->isHero = walker->isAdrift = id == story.config.hero;
+            if (!walker->start)
+                walker->start = story.config.start;
+        }
+    }
+}
+
+std::optional<Size> view(Compilation &unit, const Node &config)
+{
+    const auto side = [&](Tag tag) {
+        const std::optional<double> length = config.childText(tag).number();
+        if (length && *length < 1)
+            unit.diagnostics.error(config.childText(tag).span,
+                                   Tr::tr("'%1' must be at least 1").arg(specOf(tag).name));
+        return length >= 1 ? length.value_or(1) : std::numeric_limits<double>::infinity();
+    };
+    const Size size{side(Tag::ViewWidth), side(Tag::ViewHeight)};
+    return std::isfinite(size.width) || std::isfinite(size.height) ? std::optional(size) : std::nullopt;
+}
+
+void compileErrorMessages(Compilation &unit, const Node &config)
+{
+    Config &compiled = unit.story.config;
     for (const DefaultReply &reply : defaultReplies(config.childText(Tag::Language).collapsed())) {
         const Node *given = config.child(reply.tag);
-        messages[reply.verb] =
+        if (!reply.verb && !compiled.hero && !given)
+            continue;
+        (reply.verb ? compiled.errors[reply.verb] : compiled.errorReach) =
             given ? unit.prose(given, {})
                   : Text{unit.translated(reply.english, {}).value_or(reply.text).toStdString()};
     }
-    return messages;
 }
 
 std::optional<Size> stage(Compilation &unit, const Node &config)
@@ -81,17 +119,21 @@ void compileConfig(Compilation &unit)
     const Node *given = unit.document.root.child(Tag::Config);
     const Node &config = given ? *given : none;
     const auto plain = [&](Tag tag) { return config.childText(tag).collapsed().toStdString(); };
+    const ThingId hero = firstHero(unit, config);
     unit.story.config = {
         .id = plain(Tag::Id),
         .author = plain(Tag::Author),
         .language = plain(Tag::Language),
         .stage = stage(unit, config),
-        .start = startLocation(unit, config),
+        .start = startLocation(unit, config, hero),
         .hints = config.childText(Tag::Hints).flag().value_or(true),
         .realTime = config.childText(Tag::RealTime).flag().value_or(false),
         .theme = theme(unit, config),
-        .errors = errorMessages(unit, config),
+        .hero = hero,
+        .view = view(unit, config),
     };
+    compileErrorMessages(unit, config);
+    placeWalkers(unit.story);
     unit.story.usesTime |= unit.story.config.realTime;
     if (const Node *realTime = config.child(Tag::RealTime))
         unit.story.config.realTimePlace = unit.place(*realTime);

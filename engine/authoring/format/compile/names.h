@@ -27,6 +27,9 @@ struct Names
         NameTable<ThingId> hitboxes;
         NameTable<ThingId> items; ///< With the labels, or the characters.
         NameTable<BodyId> events;
+        NameTable<ThingId> shapes;
+        NameTable<Index<Entrance>> entrances;
+        NameTable<Index<Layer>> layers;
     };
 
     NameTable<LocationId> locations;

@@ -23,7 +23,7 @@ struct Site
 /// Looks names up. For one that dangles it reports why, and gives nothing; for a blank one it only gives
 /// nothing.
 ///
-/// Its parts lie in resolver.cpp, thingnames.cpp and valuenames.cpp.
+/// Its parts lie in resolver.cpp, thingnames.cpp, valuenames.cpp and walkingnames.cpp.
 class Resolver
 {
 public:
@@ -37,6 +37,16 @@ public:
     /// For a name that is tested against given things, and so means every thing of that id.
     /// \a kind is CarriedItem or Thing.
     [[nodiscard]] ThingRef match(ValueKind kind, const Written &name, const Site &site);
+    /// A character with a location, or `self`.
+    [[nodiscard]] ThingRef walker(const Written &name);
+    /// Nothing also if \a location is absent.
+    [[nodiscard]] std::optional<Entrance> entrance(const Written &name, LocationId location);
+    /// The number of a layer of \a location, which \a name gives or names.
+    [[nodiscard]] std::optional<double> layer(const Written &name, LocationId location);
+    /// The thing whose flag or property \a member is meant. For `active`, a floor, obstacle or zone comes
+    /// before another thing of the same id.
+    [[nodiscard]] ThingRef owner(const Written &name, QStringView member, const Site &site);
+
     /// An event of the location \a scope, else of the story.
     [[nodiscard]] BodyId event(const Written &name, LocationId scope);
     [[nodiscard]] PrototypeId prototype(const Written &name);
@@ -85,6 +95,8 @@ private:
     [[nodiscard]] QString idOf(LocationId location) const;
 
     [[nodiscard]] ThingRef thingIn(LocationId location, ValueKind kind, const Written &name);
+    /// Reports nothing if there is none.
+    [[nodiscard]] ThingId findShape(const Written &name, LocationId here);
     [[nodiscard]] PrototypeId findPrototype(const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
     [[nodiscard]] ThingRef onlyBearer(ValueKind kind, const Written &name);
@@ -105,6 +117,7 @@ private:
     std::map<const void *, Suggester> m_suggesters;    ///< By table, made at its first miss.
     QHash<std::pair<QString, int>, Bearers> m_bearers; ///< By id and kind, as thousands can share an id.
     std::optional<QHash<QString, LocationId>> m_eventHomes;
+    std::optional<QMultiHash<QString, LocationId>> m_shapeHomes;
     bool m_lenient = false;
 };
 

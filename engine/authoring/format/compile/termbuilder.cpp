@@ -116,9 +116,10 @@ Term TermBuilder::namedCall(WrittenCall call)
     const qsizetype begin = call.name.begin;
     if (function.op == Operator::Variable)
         return leaf(m_resolver.value(named, m_site), begin, call.end);
-    if (function.op == Operator::Property)
-        return leaf(member(m_resolver.thing(ValueKind::Thing, named, {}, m_site), call.state), begin,
-                    call.end);
+    if (function.op == Operator::Property) {
+        const Written state = m_resolver.part(m_written, call.state.begin, call.state.end);
+        return leaf(member(m_resolver.owner(named, state.value, m_site), call.state), begin, call.end);
+    }
     Term term = combine(function.op, function.result, begin, call.end, std::move(call.arguments));
     if (function.op == Operator::LoopIndex) {
         term.expression.constant = quoted;

@@ -1,6 +1,7 @@
 #include "format/compile/thingcompiler.h"
 
 #include "format/compile/bodycompiler.h"
+#include "format/compile/walking.h"
 #include "format/tr.h"
 #include "format/tree/shape.h"
 
@@ -10,7 +11,7 @@ using format::Tr;
 
 namespace {
 
-constexpr std::array<std::pair<QStringView, VerbId>, 8> eventAttributes{{
+constexpr std::array<std::pair<QStringView, VerbId>, 9> eventAttributes{{
     {u"eventClick", Verb::click},
     {u"eventLook", Verb::look},
     {u"eventPickUp", Verb::take},
@@ -19,19 +20,26 @@ constexpr std::array<std::pair<QStringView, VerbId>, 8> eventAttributes{{
     {u"eventOpen", Verb::open},
     {u"eventClose", Verb::close},
     {u"eventTalk", Verb::talk},
+    {u"eventEnter", Verb::enter},
 }};
 
-ThingKind kindOf(Tag tag)
+ThingKind kindOf(const Node &node)
 {
-    switch (tag) {
+    switch (node.tag) {
     case Tag::Hitbox:
         return ThingKind::Hitbox;
     case Tag::Label:
         return ThingKind::Label;
     case Tag::Character:
         return ThingKind::Character;
+    case Tag::Floor:
+        return ThingKind::Floor;
+    case Tag::Obstacle:
+        return ThingKind::Obstacle;
+    case Tag::Zone:
+        return ThingKind::Zone;
     default:
-        return ThingKind::Item;
+        return node.attribute(u"decor").flag().value_or(false) ? ThingKind::Decor : ThingKind::Item;
     }
 }
 
@@ -65,13 +73,14 @@ ThingId ThingCompiler::declareThing(const Node &node, LocationId location)
     const Written name = node.id();
     const QString id = name.collapsed();
     Thing thing{.id = id.toStdString(),
-                .kind = kindOf(node.tag),
+                .kind = kindOf(node),
                 .location = location,
                 .prototype = m_unit.resolver.prototype(node.attribute(u"prototype")),
                 .place = m_unit.place(node)};
     const Thing *model = thing.prototype ? &m_story.prototypes[thing.prototype].model : nullptr;
     thing.flags = model ? model->flags : Flags{Flag::Visible, Flag::Active};
     readAttributes(node, thing);
+    readWalking(m_unit, node, thing);
     readPoses(node, thing);
     for (const Node &child : node.children) {
         if (child.tag == Tag::State)
@@ -92,6 +101,20 @@ ThingId ThingCompiler::declareThing(const Node &node, LocationId location)
     if (thing.prototype)
         m_story.prototypes[thing.prototype].instances.push_back(added);
     return m_story.things.add(std::move(thing));
+}
+
+// Only `active` can be asked of a shape, so it has no symbol, and may share its id with another thing.
+ThingId ThingCompiler::declareShape(const Node &node, LocationId location)
+{
+    Thing shape{.id = node.id().collapsed().toStdString(),
+                .kind = kindOf(node),
+                .location = location,
+                .place = m_unit.place(node),
+                .flags = {Flag::Active}};
+    readAttributes(node, shape);
+    roundCorners(m_unit, node, shape.polygon);
+    m_unit.declare(m_names.members[location].shapes, node.id(), m_thingNodes.add(&node));
+    return m_story.things.add(std::move(shape));
 }
 
 // An attribute that is named like a flag or a property sets it.
@@ -115,7 +138,9 @@ void ThingCompiler::readAttributes(const Node &node, Thing &thing)
             thing.setProperty(property, written.collapsed().toStdString());
         else if (spec->value.kind == ValueKind::Flag)
             thing.setProperty(property, Value::truth(written.flag().value_or(false)));
-        else if (const std::optional<double> number = written.number())
+        else if (const std::optional<double> number = property == Property::layer
+                                                          ? m_unit.resolver.layer(written, thing.location)
+                                                          : written.number())
             thing.setProperty(property, *number);
     }
 
@@ -214,9 +239,11 @@ void ThingCompiler::defineThing(const Node &node, Thing &thing)
     thing.description =
         m_unit.prose(thing.kind == ThingKind::Label ? &node : node.child(Tag::Description), site);
     checkPose(m_unit, thing, node.attribute(u"pose"));
+    const LocationId scope = thing.walker ? thing.walker->start : thing.location;
     for (const auto &[attribute, verb] : eventAttributes) {
-        if (const Written &name = node.attribute(attribute); !name.isBlank()) {
-            if (const BodyId event = m_unit.resolver.event(name, thing.location))
+        if (const Written &name = node.attribute(attribute);
+            !name.isBlank() && (verb != Verb::enter || thing.kind == ThingKind::Zone)) {
+            if (const BodyId event = m_unit.resolver.event(name, scope))
                 thing.events.emplace_back(verb, event);
         }
     }

@@ -15,6 +15,7 @@ public:
     void declarePrototype(const Node &node, const Written &id);
     void declareFamilies();
     ThingId declareThing(const Node &node, LocationId location);
+    ThingId declareShape(const Node &node, LocationId location);
     void define();
 
 private:

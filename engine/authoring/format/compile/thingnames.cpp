@@ -17,6 +17,8 @@ bool isOfKind(const Thing &thing, ValueKind kind)
         return thing.kind != ThingKind::Hitbox;
     case ValueKind::CarriedItem:
         return thing.kind == ThingKind::Item;
+    case ValueKind::Walker:
+        return thing.kind == ThingKind::Character;
     default:
         return true;
     }
@@ -31,7 +33,9 @@ QString withKind(const QString &message, ThingKind kind)
         return Tr::tr("%1; it is a character").arg(message);
     case ThingKind::Label:
         return Tr::tr("%1; it is a label").arg(message);
-    case ThingKind::Item:
+    case ThingKind::Decor:
+        return Tr::tr("%1; it is decor").arg(message);
+    default:
         break;
     }
     return Tr::tr("%1; it is an item").arg(message);
@@ -145,9 +149,10 @@ void Resolver::reportMissingThing(ValueKind kind, const Written &name, LocationI
 {
     const QString id = name.collapsed();
     const QString quoted = excerpt(id);
-    QString message = kind == ValueKind::Hitbox  ? Tr::tr("there is no hitbox '%1'").arg(quoted)
-                      : kind == ValueKind::Thing ? Tr::tr("there is no thing '%1'").arg(quoted)
-                                                 : Tr::tr("there is no item '%1'").arg(quoted);
+    QString message = kind == ValueKind::Hitbox   ? Tr::tr("there is no hitbox '%1'").arg(quoted)
+                      : kind == ValueKind::Walker ? Tr::tr("there is no character '%1'").arg(quoted)
+                      : kind == ValueKind::Thing  ? Tr::tr("there is no thing '%1'").arg(quoted)
+                                                  : Tr::tr("there is no item '%1'").arg(quoted);
     if (location)
         message = Tr::tr("%1 in the location '%2'").arg(message, idOf(location));
 

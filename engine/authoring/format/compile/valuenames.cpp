@@ -55,7 +55,7 @@ std::optional<Expression> Resolver::value(const Written &name, const Site &site)
     const Written last = part(name, dot + 1, name.value.size());
     if (owner.collapsed() == u"tegs" && site.self && site.self->prototype)
         return teg(last, *site.self);
-    const ThingRef found = thing(ValueKind::Thing, owner, {}, site);
+    const ThingRef found = this->owner(owner, last.collapsed(), site);
     return found ? member(found, last, site) : std::nullopt;
 }
 

@@ -26,6 +26,7 @@ std::vector<DefaultReply> defaultReplies(const QString &language)
         reply(Verb::open, Tag::ErrorOpen, QT_TRANSLATE_NOOP("latchkey::format", "That does not open.")),
         reply(Verb::close, Tag::ErrorClose, QT_TRANSLATE_NOOP("latchkey::format", "That does not close.")),
         reply(Verb::talk, Tag::ErrorTalk, QT_TRANSLATE_NOOP("latchkey::format", "There is no answer.")),
+        reply({}, Tag::ErrorReach, QT_TRANSLATE_NOOP("latchkey::format", "You cannot get there.")),
     };
 }
 

@@ -12,7 +12,7 @@ namespace latchkey {
 /// What a verb says where it does not apply, unless the story's config has the element \a tag.
 struct DefaultReply
 {
-    VerbId verb;
+    VerbId verb; ///< Absent for what any verb says if the hero cannot get to the thing.
     Tag tag;
     QString english;
     QString text;

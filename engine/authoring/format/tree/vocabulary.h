@@ -14,11 +14,12 @@ enum class Tag : std::uint8_t {
     // clang-format off
     Story, Config, Locations, Location, Hitboxes, Hitbox, WorldItems, WorldItem, Labels, Label, Characters, Character,
     Events, Event, Name, Description, Paragraph, State, Poses, Pose, Frame, Anchor, Layers, Layer,
+    Floors, Floor, Obstacle, Zone, Entrances, Entrance,
     // In config.
     StartLocation, ErrorPickUp, ErrorUse, ErrorUseWith, ErrorOpen, ErrorClose, ErrorTalk, Id, Title, Author, Language,
     StageWidth, StageHeight, Hints, Goal, GoalThat, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
     TextColour, AccentColour, Font, InventoryEdge, ActionsBox,
-    PackFile,
+    PackFile, Hero, ViewWidth, ViewHeight, ErrorReach,
     // Data and sheets.
     Variables, Variable, Tables, Table, Row, Replies, Reply, Sheets, Sheet, Include, Group, Block, When, Do,
     // Prototypes.
@@ -30,7 +31,7 @@ enum class Tag : std::uint8_t {
     On, Once, Else, Every, Repeat, For, ForEach, While, Pick, PickAll, PickOne, Covers, Overlaps, Collides,
     // The actions that other code asks for by name, and their parts.
     Goto, Print, EndGame, Set, SetPicture, Create, Call, Wait, Say, Choices, Choice, Pause, Cutscene,
-    CallFunction, Argument, SetLayer, StartSound,
+    CallFunction, Argument, SetLayer, StartSound, Put,
     // Each row that names no tag gets one of its own, from here on.
     FirstUnnamed,
     // clang-format on
@@ -56,6 +57,8 @@ enum class ValueKind : std::uint8_t {
     Hitbox,
     Item,
     CarriedItem, ///< An item of any location.
+    Walker,      ///< A character that has a location.
+    Shape,       ///< A floor, an obstacle or a zone.
     Thing,
     Event,
     Variable,
@@ -64,6 +67,8 @@ enum class ValueKind : std::uint8_t {
     Prototype,
     Verb,
     Pose,
+    Entrance, ///< Of the location that the element names.
+    Layer,    ///< Of the thing's location, by its id or its number.
 };
 
 struct ValueSpec

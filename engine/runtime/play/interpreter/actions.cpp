@@ -7,6 +7,7 @@
 #include "play/interpreter/poses.h"
 #include "play/interpreter/sounds.h"
 #include "play/interpreter/travel.h"
+#include "play/interpreter/walks.h"
 
 #include <algorithm>
 
@@ -93,7 +94,7 @@ void play(Interpreter &game, const action::SetFlag &action)
 {
     game.forEach(action.thing, [&](ThingId thing) {
         if (action.flag == Flag::Removed && !game.world().has(thing, Flag::Removed)
-            && !game.world().has(thing, Flag::Carried))
+            && !game.world().isHeld(thing))
             game.instances.announceLoss(thing);
         game.state.flags[thing].set(action.flag,
                                     action.value.value_or(!game.world().has(thing, action.flag)));
@@ -140,11 +141,10 @@ void play(Interpreter &game, const action::SetGroupActive &action)
 void play(Interpreter &game, const action::Move &action)
 {
     game.forEach(action.thing, [&](ThingId thing) {
-        const Point from{game.world().number(thing, Property::x), game.world().number(thing, Property::y)};
+        const Point from = game.world().position(thing);
         const Point to{action.x ? game.evaluator.number(*action.x) : from.x,
                        action.y ? game.evaluator.number(*action.y) : from.y};
-        game.setProperty(thing, Property::x, to.x);
-        game.setProperty(thing, Property::y, to.y);
+        game.state.setPosition(game.story, thing, to);
         if (action.seconds > 0)
             game.present({cue::Glide{thing, from, action.seconds, action.easing}}, true);
     });
@@ -209,7 +209,7 @@ void play(Interpreter &game, const action::Fade &action)
 void play(Interpreter &game, const action::Goto &action)
 {
     game.triggers.fire({.verb = Verb::leaveLocation});
-    enter(game, action.location);
+    enter(game, action.location, action.entrance);
 }
 
 void play(Interpreter &game, const action::Restack &action)
@@ -275,6 +275,41 @@ void play(Interpreter &game, const action::StopSound &action)
 void play(Interpreter &game, const action::SetVolume &action)
 {
     setVolume(game, action);
+}
+
+void play(Interpreter &game, const action::Walk &action)
+{
+    walk(game, action);
+}
+
+void play(Interpreter &game, const action::Turn &action)
+{
+    turn(game, action);
+}
+
+void play(Interpreter &game, const action::Put &action)
+{
+    put(game, action);
+}
+
+void play(Interpreter &game, const action::Follow &action)
+{
+    follow(game, action);
+}
+
+void play(Interpreter &game, const action::SetHero &action)
+{
+    setHero(game, action);
+}
+
+void play(Interpreter &game, const action::Give &action)
+{
+    give(game, action);
+}
+
+void play(Interpreter &game, const action::MoveCamera &action)
+{
+    game.present({cue::Camera{game.scope.one(action.target), action.x, action.y, action.seconds}}, true);
 }
 
 Flow play(Interpreter &game, const action::Wait &action)

@@ -58,8 +58,7 @@ ThingId Instances::make(const action::Create &action)
 void Instances::destroy(const action::Destroy &action)
 {
     m_game.forEach(action.thing, [this](ThingId thing) {
-        const bool gone =
-            m_game.world().has(thing, Flag::Removed) && !m_game.world().has(thing, Flag::Carried);
+        const bool gone = m_game.world().has(thing, Flag::Removed) && !m_game.world().isHeld(thing);
         if (gone || !m_dying.insert(thing).second)
             return;
         m_game.triggers.announce(Verb::destroy, thing);
@@ -81,14 +80,14 @@ void Instances::remake(LocationId location)
 {
     for (std::size_t row = m_game.story.things.size(); row < m_game.state.flags.size(); ++row) {
         const ThingId thing = ThingId::at(row);
-        if (m_game.world().home(thing) == location && !m_game.world().has(thing, Flag::Carried)) {
+        if (m_game.world().home(thing) == location && !m_game.world().isHeld(thing)) {
             m_game.state.flags[thing].set(Flag::Removed);
             m_dying.insert(thing);
         }
     }
     std::vector<ThingId> things = m_game.story.locations[location].things;
     std::erase_if(things, [this](ThingId thing) {
-        return m_game.world().has(thing, Flag::Carried) || m_game.state.followers.contains(thing);
+        return m_game.world().isHeld(thing) || m_game.state.followers.contains(thing);
     });
     m_game.spend(things.size() + m_game.state.created.size());
     for (const ThingId thing : things) {

@@ -3,6 +3,8 @@
 #include "play/interpreter/actions.h"
 #include "play/interpreter/travel.h"
 #include "play/interpreter/verbs.h"
+#include "play/interpreter/walks.h"
+#include "play/walking/company.h"
 
 #include <algorithm>
 
@@ -31,15 +33,28 @@ void Interpreter::begin()
         if (story.things[thing].prototype && !(home && story.locations[home].fresh))
             triggers.announce(Verb::create, thing);
     }
-    enter(*this, state.location);
+    openAt(*this, state.location);
     endTurn();
 }
 
 void Interpreter::play(const command::Act &act)
 {
     pacing.beginAct(*this, act);
-    dispatch(*this, act);
-    pacing.endCommand(*this);
+    const bool isMereWalk = !act.target && world().canWalk();
+    if (!approach(*this, act)) {
+        pacing.endCommand(*this);
+    } else if (!isMereWalk) {
+        dispatch(*this, act);
+        pacing.endCommand(*this);
+    } else if (triggers.fire({.verb = act.verb})) {
+        pacing.endCommand(*this);
+    }
+}
+
+void Interpreter::play(const command::Walk &walk)
+{
+    if (!approach(*this, walk))
+        pacing.endCommand(*this);
 }
 
 void Interpreter::play(const command::Choose &choose)
@@ -61,6 +76,7 @@ Outcome Interpreter::finish(const State &before)
     if (scope.overrun)
         return {.state = before, .refusal = scope.overrun};
     instances.releaseDestroyed();
+    settleWalkers(story, state);
     if (state.pending.empty())
         resetLocals();
     while (!state.menus.empty() && world().choices().empty())
@@ -68,7 +84,8 @@ Outcome Interpreter::finish(const State &before)
     return {.state = std::move(state),
             .cues = std::move(m_cues),
             .trace = std::move(m_trace),
-            .guesses = std::move(m_guesses)};
+            .guesses = std::move(m_guesses),
+            .zone = zone};
 }
 
 Flow Interpreter::run(BodyId id, std::size_t from)
@@ -204,17 +221,6 @@ void Interpreter::forEach(const ThingRef &things, const std::function<void(Thing
         const Rebind position(scope.position, index);
         change(picked[index]);
     }
-}
-
-void Interpreter::setProperty(ThingId thing, PropertyId property, const Value &value)
-{
-    const Value &initial = story.initialValue(world().definition(thing), property);
-    Value converted = value.convertedTo(initial.type());
-    // An empty name or text is kept, because it replaces the written one.
-    if (converted == initial && property != Property::name && property != Property::text)
-        state.properties.erase({thing, property});
-    else
-        state.properties[{thing, property}] = std::move(converted);
 }
 
 } // namespace latchkey::interpreter

@@ -38,6 +38,7 @@ public:
     void play(const command::Act &act);
     void play(const command::Choose &choose);
     void play(const command::Wait &wait) { pacing.wait(*this, wait); }
+    void play(const command::Walk &walk);
     /// If the step has passed a limit, the outcome has the state \a before it.
     [[nodiscard]] Outcome finish(const State &before);
 
@@ -68,7 +69,10 @@ public:
     void setVariable(VariableId variable, Value value);
     /// Resets the non-static local variables to their initial values, and returns the values that they had.
     Locals resetLocals();
-    void setProperty(ThingId thing, PropertyId property, const Value &value);
+    void setProperty(ThingId thing, PropertyId property, const Value &value)
+    {
+        state.setProperty(story, thing, property, value);
+    }
 
     const Story &story;
     const Pacing &pacing;
@@ -79,6 +83,7 @@ public:
     Instances instances{*this};
     Contacts contacts;
     std::set<MarkId> reached; ///< The `once` and `every` conditions that this turn has come to.
+    ThingId zone;             ///< The one in which the player's walk has ended.
     bool branchTaken = false; ///< Whether an earlier branch has run, so that an `else` here would be skipped.
     int depth = 0;            ///< Of the events, blocks and loops that are running inside each other.
 

@@ -2,6 +2,7 @@
 
 #include "model/lettercase.h"
 #include "play/interpreter/interpreter.h"
+#include "play/walking/company.h"
 
 namespace latchkey::interpreter {
 
@@ -21,16 +22,10 @@ LocationId locationNamed(const Story &story, const std::string &name)
     return named;
 }
 
-} // namespace
-
-void enter(Interpreter &game, LocationId location)
+/// Runs what happens when the player comes to the location that is shown.
+void greet(Interpreter &game)
 {
-    game.state.location = location;
-    game.state.reachedLastTurn.clear();
-    game.reached.clear();
-    game.state.realTime.contacts.clear();
-    game.scope.deferred.leaving.clear();
-    game.present({cue::Entered{location}});
+    const LocationId location = game.state.location;
     const Location &entered = game.story.locations[location];
     if (entered.fresh)
         game.instances.remake(location);
@@ -42,6 +37,35 @@ void enter(Interpreter &game, LocationId location)
         game.runAs(entered.enterEvent, {});
     if (game.state.location == location)
         game.triggers.fire({.verb = Verb::enter});
+}
+
+} // namespace
+
+void show(Interpreter &game, LocationId location)
+{
+    game.state.location = location;
+    game.state.reachedLastTurn.clear();
+    game.reached.clear();
+    game.state.realTime.contacts.clear();
+    game.scope.deferred.leaving.clear();
+    settleWalkers(game.story, game.state);
+    game.present({cue::Entered{location}});
+}
+
+void enter(Interpreter &game, LocationId location, const std::optional<Entrance> &entrance)
+{
+    if (const ThingId hero = game.world().hero())
+        putWalker(game.story, game.state, hero, location, entrance);
+    show(game, location);
+    greet(game);
+}
+
+void openAt(Interpreter &game, LocationId location)
+{
+    if (const ThingId hero = game.world().hero(); hero && game.world().home(hero) != location)
+        putWalker(game.story, game.state, hero, location, std::nullopt);
+    show(game, location);
+    greet(game);
 }
 
 void planTravel(Interpreter &game, const action::GotoLater &action)

@@ -40,7 +40,8 @@ bool mayLeave(const Story &story, const std::vector<BodyId> &bodies)
         walk.add(body);
     bool leaves = false;
     walk.run([&](const Action &action, bool /*isGuarded*/) {
-        leaves |= std::holds_alternative<action::Goto>(action.effect);
+        leaves |= std::holds_alternative<action::Goto>(action.effect)
+                  || (std::holds_alternative<action::Put>(action.effect) && destinationOf(story, action));
         // A dialogue takes another click, and an included sheet is not about this one.
         return !leaves && !std::holds_alternative<action::OfferChoices>(action.effect)
                && !std::holds_alternative<action::Include>(action.effect);
@@ -110,6 +111,8 @@ VerbId Affordances::plainVerb(const World &world, ThingId thing) const
 Cursor Affordances::cursor(const World &world, ThingId thing) const
 {
     const Thing &definition = world.definition(thing);
+    if (definition.kind == ThingKind::Zone)
+        return mayLeave(world.story(), {definition.event(Verb::enter)}) ? Cursor::Exit : Cursor::Automatic;
     if (definition.cursor != Cursor::Automatic || definition.secret)
         return definition.cursor;
     if (mayLeave(world.story(), handlers(world, thing, Verb::click)))

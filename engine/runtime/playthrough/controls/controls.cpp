@@ -1,6 +1,8 @@
 #include "playthrough/controls/controls.h"
 
+#include "play/walking/approach.h"
 #include "playthrough/controls/verbs.h"
+#include "playthrough/viewparts.h"
 #include "scene/frames.h"
 #include "scene/hittest.h"
 
@@ -30,13 +32,25 @@ void Controls::handle(const input::Focus &focus)
 {
     m_focused = focus.thing;
     m_followsKeys = focus.thing && (focus.hasMoved || m_followsKeys);
+    if (!focus.hasMoved)
+        return;
+    if (const Sprite *sprite = m_view.scene.find(focus.thing))
+        m_camera.reveal(sprite->box());
+    else if (isNamedZone(focus.thing))
+        m_camera.reveal(spriteOfZone(m_intent.shown().world(), focus.thing, m_view).box());
 }
 
 void Controls::handle(const input::Activate &activate)
 {
+    if (isNamedZone(activate.thing)) {
+        m_intent.walkInto(activate.thing);
+        return;
+    }
     const bool needsPoint = m_intent.affordances().wantsEveryClick();
+    const std::optional<Point> point =
+        needsPoint ? pointOn(m_view.scene, *m_pictures, activate.thing) : std::nullopt;
     m_intent.activate(activate.thing,
-                      needsPoint ? pointOn(m_view.scene, *m_pictures, activate.thing) : std::nullopt);
+                      point ? std::optional(*point - Point{m_view.stage.x, m_view.stage.y}) : std::nullopt);
 }
 
 void Controls::handle(const input::SelectVerb &select)
@@ -88,9 +102,30 @@ void Controls::giveVerb(VerbId verb)
         m_intent.select(m_intent.verb() == verb ? VerbId{} : verb);
 }
 
+bool Controls::isNamedZone(ThingId thing) const
+{
+    return std::ranges::count(namedZonesOf(m_intent.shown().world()), thing) > 0;
+}
+
+ThingId Controls::aimedZone() const
+{
+    const World world = m_intent.shown().world();
+    if (!world.canWalk() || !m_intent.canAct() || m_intent.verb())
+        return {};
+    if (m_followsKeys)
+        return isNamedZone(m_focused) ? m_focused : ThingId{};
+    const std::optional<Point> point = m_gestures.hovered() ? std::nullopt : m_gestures.stagePoint();
+    return point ? Ground(world, world.state().location).zoneAt(*point) : ThingId{};
+}
+
 View::Aim Controls::aim() const
 {
     const SharedWorld &shown = m_intent.shown();
+    // A zone without a name may be a trap, and is not given away.
+    if (const ThingId zone = aimedZone(); isNamedZone(zone))
+        return {.sentence = shown.world().name(zone),
+                .cursor =
+                    m_followsKeys ? Cursor::Automatic : m_intent.affordances().cursor(shown.world(), zone)};
     const ThingId item = m_intent.item();
     const ThingId thing = m_followsKeys ? m_focused : m_gestures.hovered();
     const bool isTarget = item && shown.reaches(thing) && !shown.world().definition(thing).secret;

@@ -9,13 +9,14 @@ class Controls
 {
 public:
     /// It hits what \a view shows.
-    Controls(Presenter &presenter, Requests &requests, const View &view, const PicturesPtr &pictures,
-             GestureOptions options)
+    Controls(Presenter &presenter, Camera &camera, Requests &requests, const View &view,
+             const PicturesPtr &pictures, GestureOptions options)
         : m_presenter(presenter)
+        , m_camera(camera)
         , m_view(view)
         , m_pictures(pictures)
         , m_intent(presenter, requests)
-        , m_gestures(m_intent, view, pictures, options)
+        , m_gestures(m_intent, camera, view, pictures, options)
     {}
 
     [[nodiscard]] Intent &intent() { return m_intent; }
@@ -37,8 +38,12 @@ public:
 private:
     bool escape();
     void giveVerb(VerbId verb);
+    [[nodiscard]] bool isNamedZone(ThingId thing) const;
+    /// The zone that the focus or the pointer is on, where no thing is.
+    [[nodiscard]] ThingId aimedZone() const;
 
     Presenter &m_presenter;
+    Camera &m_camera;
     const View &m_view;
     const PicturesPtr &m_pictures;
     Intent m_intent;

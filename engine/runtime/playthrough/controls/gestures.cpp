@@ -10,6 +10,8 @@ void Gestures::move(const std::optional<input::PointerPlace> &place)
 {
     if (place)
         beginDragIfFar(place->screen);
+    if (place && m_press && m_press->isPan)
+        m_camera.pan(std::exchange(m_press->place, *place).stage - place->stage);
     m_place = place;
     follow();
 }
@@ -30,6 +32,8 @@ void Gestures::press(const input::PointerPressed &pressed)
                .place = pressed.place,
                .thing = m_hovered,
                .clicks = !pressed.isSecondClick || acceptsSecondClick()};
+    if (!m_press->clicks && pressed.button == Button::Left)
+        m_intent.hurry();
     if (m_isFinger && m_hovered && m_intent.canAct())
         m_longPress.start(m_options.longPressSeconds);
 }
@@ -73,8 +77,10 @@ void Gestures::advance(double seconds)
 
 void Gestures::beginDragIfFar(Point screen)
 {
-    if (!m_press || m_press->isDrag)
+    if (!m_press || m_press->isDrag || m_press->isPan)
         return;
+    // A hand that is still moving when it clicks does not mean to drag the stage.
+    constexpr double hastyClick = 3;
     const Point way = screen - m_press->place.screen;
     if (std::abs(way.x) + std::abs(way.y) < m_options.dragDistance)
         return;
@@ -82,6 +88,10 @@ void Gestures::beginDragIfFar(Point screen)
     if (m_press->button == Button::Left && m_intent.canAct() && m_intent.shown().carries(m_press->thing)) {
         m_intent.hold(m_press->thing);
         m_press->isDrag = true;
+    } else if (m_press->button == Button::Left && !m_press->place.slot && m_camera.canMove()
+               && std::abs(way.x) + std::abs(way.y) >= hastyClick * m_options.dragDistance) {
+        m_press->isPan = true;
+        m_press->clicks = false;
     }
 }
 
@@ -123,7 +133,9 @@ ThingId Gestures::thingAt(const input::PointerPlace &place) const
 
 std::optional<Point> Gestures::onStage(const input::PointerPlace &place) const
 {
-    return Rect::of(m_view.scene.size).contains(place.stage) ? std::optional(place.stage) : std::nullopt;
+    return Rect::of(m_view.scene.size).contains(place.stage)
+               ? std::optional(place.stage - Point{m_view.stage.x, m_view.stage.y})
+               : std::nullopt;
 }
 
 } // namespace latchkey::playthrough

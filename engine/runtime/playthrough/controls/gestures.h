@@ -19,8 +19,10 @@ class Gestures
 {
 public:
     /// It hits what \a view shows.
-    Gestures(Intent &intent, const View &view, const PicturesPtr &pictures, GestureOptions options)
+    Gestures(Intent &intent, Camera &camera, const View &view, const PicturesPtr &pictures,
+             GestureOptions options)
         : m_intent(intent)
+        , m_camera(camera)
         , m_view(view)
         , m_pictures(pictures)
         , m_options(options)
@@ -56,6 +58,7 @@ private:
         ThingId thing;
         bool clicks = true;
         bool isDrag = false;
+        bool isPan = false; ///< It drags the stage, and `place` goes with the pointer.
     };
 
     void beginDragIfFar(Point screen);
@@ -66,6 +69,7 @@ private:
     [[nodiscard]] std::optional<Point> onStage(const input::PointerPlace &place) const;
 
     Intent &m_intent;
+    Camera &m_camera;
     const View &m_view;
     const PicturesPtr &m_pictures;
     GestureOptions m_options;

@@ -1,5 +1,6 @@
 #include "playthrough/controls/intent.h"
 
+#include "play/walking/ground.h"
 #include "playthrough/controls/verbs.h"
 
 namespace latchkey::playthrough {
@@ -42,18 +43,21 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
     if (!canAct())
         return;
 
-    point = m_affordances.wantsEveryClick() ? point : std::nullopt;
     if (!shown().reaches(thing)) {
         if (m_verb)
             cancel();
-        else if (point)
+        else if (point && m_affordances.wantsEveryClick())
             send({.verb = Verb::click, .point = point});
+        else if (point && shown().world().canWalk())
+            m_command = command::Walk{*point};
     } else if (m_verb) {
         apply(m_verb, thing);
     } else if (needsVerbMenu(thing)) {
         offerVerbs(thing, screen);
     } else {
-        send({.verb = m_affordances.plainVerb(shown().world(), thing), .target = thing, .point = point});
+        send({.verb = m_affordances.plainVerb(shown().world(), thing),
+              .target = thing,
+              .point = m_affordances.wantsEveryClick() ? point : std::nullopt});
     }
 }
 
@@ -86,6 +90,19 @@ void Intent::offerVerbs(ThingId thing, std::optional<Point> screen)
     for (const VerbId verb : verbs)
         offer.verbs.push_back(entryOf(world, verb));
     m_requests.emplace_back(std::move(offer));
+}
+
+void Intent::walkInto(ThingId zone)
+{
+    const World world = shown().world();
+    const std::optional<Point> point =
+        Ground(world, world.state().location).wayInto(zone, world.position(world.hero()));
+    if (isWaiting()) {
+        m_presenter.endCue();
+    } else if (canAct()) {
+        cancel();
+        m_command = command::Walk{point.value_or(Rect::around(world.definition(zone).polygon).centre())};
+    }
 }
 
 // Without an Actions box, there is no other way for a mouse to give these verbs.

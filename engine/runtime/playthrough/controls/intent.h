@@ -36,9 +36,13 @@ public:
     void activate(ThingId thing, std::optional<Point> point, std::optional<Point> screen = {});
     void apply(VerbId verb, ThingId thing);
     void offerVerbs(ThingId thing, std::optional<Point> screen = {});
+    void walkInto(ThingId zone);
 
     /// The command that has been completed since the last call, if any.
-    [[nodiscard]] std::optional<command::Act> takeCommand() { return std::exchange(m_command, std::nullopt); }
+    [[nodiscard]] std::optional<Command> takeCommand() { return std::exchange(m_command, std::nullopt); }
+    /// The player has clicked twice, and so does not want to watch the hero walk out.
+    void hurry() { m_isInAHurry = true; }
+    [[nodiscard]] bool takeHurry() { return std::exchange(m_isInAHurry, false); }
 
     /// What activating \a thing, which may be none, would mean.
     [[nodiscard]] Message describe(ThingId thing) const;
@@ -56,7 +60,8 @@ private:
     Affordances m_affordances;
     VerbId m_verb;
     ThingId m_item;
-    std::optional<command::Act> m_command;
+    std::optional<Command> m_command;
+    bool m_isInAHurry = false;
 };
 
 } // namespace latchkey::playthrough

@@ -29,6 +29,8 @@ Message instruction(const World &world, const Command &command)
 {
     if (const auto *act = std::get_if<command::Act>(&command))
         return instruction(world, *act);
+    if (std::holds_alternative<command::Walk>(command))
+        return Message::tr("Walk about.");
     if (const auto *choose = std::get_if<command::Choose>(&command))
         return Message::tr("Choose “%1”.").arg(world.choiceText(*world.choices()[choose->index]));
     return command == Command(passingTurn(world.story())) ? Message::tr("Let a turn pass.")

@@ -1,40 +1,25 @@
 #include "playthrough/time/animator.h"
 
+#include "playthrough/time/easing.h"
 #include "scene/frames.h"
 
 namespace latchkey::playthrough {
 
 namespace {
 
-/// The curves are quadratic.
-double eased(Easing easing, double share)
-{
-    switch (easing) {
-    case Easing::Linear:
-        break;
-    case Easing::In:
-        return share * share;
-    case Easing::Out:
-        return share * (2 - share);
-    case Easing::InOut:
-        return share < 0.5 ? 2 * share * share : 1 - 2 * (1 - share) * (1 - share);
-    }
-    return share;
-}
-
 /// How far the thing still is from where the world has it.
 Point offsetOf(const World &world, const cue::Glide &glide, double seconds)
 {
     constexpr double furthest = 1e6;
-    const Point whole =
-        glide.from - Point{world.number(glide.thing, Property::x), world.number(glide.thing, Property::y)};
+    const Point whole = glide.from - world.position(glide.thing);
     const double rest = 1 - eased(glide.easing, std::min(seconds / glide.seconds, 1.0));
     return std::abs(whole.x) + std::abs(whole.y) < furthest ? Point{whole.x * rest, whole.y * rest} : Point();
 }
 
 } // namespace
 
-Scene Animator::compose(const World &world, const Pictures &pictures, const Cue *cue, double cueSeconds)
+Scene Animator::compose(const World &world, const Pictures &pictures, const Crowd &crowd, const Cue *cue,
+                        double cueSeconds)
 {
     const auto *line = cue ? std::get_if<cue::Line>(&cue->what) : nullptr;
     const auto *glide = cue ? std::get_if<cue::Glide>(&cue->what) : nullptr;
@@ -45,15 +30,16 @@ Scene Animator::compose(const World &world, const Pictures &pictures, const Cue 
 
     auto earlier = std::exchange(m_actors, {});
     for (const ThingId thing : world.drawn()) {
-        const Pose *talking = line && line->speaker == thing ? talkingPose(world, thing) : nullptr;
-        const Pose *pose = talking ? talking : loopingPose(world, thing);
+        using enum Stance::Activity;
+        const std::optional<double> walked = crowd.secondsWalked(thing);
+        const Stance stance =
+            stanceOf(world, thing, walked ? Walk : (line && line->speaker == thing ? Talk : Stand));
         m_actors.insert(earlier.extract(thing));
         Actor &actor = m_actors[thing];
-        if (std::exchange(actor.pose, pose) != pose)
-            actor.loop = PoseLoop::of(pose);
-
+        if (std::exchange(actor.pose, stance.pose) != stance.pose)
+            actor.loop = PoseLoop::of(stance.pose);
         Sprite &sprite = scene.sprites.emplace_back(
-            spriteOf(world, thing, pictureOf(world, thing, pose, actor.loop.seconds), pictures));
+            spriteOf(world, thing, stance, walked.value_or(actor.loop.seconds), pictures));
         actor.clip.apply(sprite, pictures);
         if (glide && glide->thing == thing)
             sprite.moveBy(offsetOf(world, *glide, cueSeconds));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playthrough/time/clip.h"
+#include "playthrough/time/crowd.h"
 #include "playthrough/time/poseloop.h"
 #include "scene/scene.h"
 
@@ -12,8 +13,8 @@ class Animator
 {
 public:
     /// The scene as it looks now. \a cue, which may be null, has been showing for \a cueSeconds.
-    [[nodiscard]] Scene compose(const World &world, const Pictures &pictures, const Cue *cue,
-                                double cueSeconds);
+    [[nodiscard]] Scene compose(const World &world, const Pictures &pictures, const Crowd &crowd,
+                                const Cue *cue, double cueSeconds);
 
     /// Tells whether compose() would give another scene.
     bool advance(double seconds, const Pictures &pictures);

@@ -38,6 +38,7 @@ bool Presenter::holdsUpPlay() const
     const Beat &beat = m_beats.front();
     const bool isMotion = beat.cue
                           && (std::holds_alternative<cue::Glide>(beat.cue->what)
+                              || std::holds_alternative<cue::Walk>(beat.cue->what)
                               || std::holds_alternative<cue::Pause>(beat.cue->what));
     return isInCutscene() || beat.manner == Manner::Foreground || !isMotion;
 }
@@ -47,7 +48,7 @@ void Presenter::open(EditionPtr edition, const std::shared_ptr<const Outcome> &o
     endRunningCue();
     m_beats.clear();
     m_cutsceneDepth = 0;
-    m_curtain = {};
+    m_stage = {};
 
     const auto first =
         std::ranges::find_if(opening->cues, [](const Cue &cue) { return cue.scene != nullptr; });
@@ -113,8 +114,10 @@ void Presenter::run(const std::function<bool()> &skips)
     endRunningCue();
     while (isBusy() && !begin(m_beats.front(), skips()))
         m_beats.pop_front();
-    if (!isBusy())
-        m_curtain.lift();
+    if (!isBusy()) {
+        m_stage.curtain.lift();
+        m_stage.camera.endStorysMove();
+    }
 }
 
 bool Presenter::begin(const Beat &beat, bool isSkipped)
@@ -130,12 +133,12 @@ bool Presenter::begin(const Beat &beat, bool isSkipped)
     if (isSkipped) {
         // A fade that is skipped must not leave the stage dark for the lines after it.
         if (const auto *fade = std::get_if<cue::Fade>(&cue.what); fade && !fade->out)
-            m_curtain.lift();
+            m_stage.curtain.lift();
+        if (std::holds_alternative<cue::Walk>(cue.what) && goesOnAlone(beat))
+            perform(beat);
         return false;
     }
-
-    perform(cue);
-    if (const double seconds = secondsOf(cue); seconds > 0) {
+    if (const double seconds = perform(beat); seconds > 0) {
         m_shown.state = beat.state;
         m_countdown.start(seconds);
         m_cueSeconds = 0;
@@ -143,8 +146,14 @@ bool Presenter::begin(const Beat &beat, bool isSkipped)
     return m_countdown.isRunning();
 }
 
-void Presenter::perform(const Cue &cue)
+double Presenter::perform(const Beat &beat)
 {
+    const Cue &cue = *beat.cue;
+    if (const auto *walk = std::get_if<cue::Walk>(&cue.what);
+        walk && walk->kind != cue::Walk::Kind::Approach) {
+        const double seconds = m_stage.crowd.begin(*walk, {m_shown.edition, beat.state});
+        return walk->kind == cue::Walk::Kind::Awaited ? seconds : 0;
+    }
     std::visit(Overloaded{
                    [this](const cue::Line &line) {
                        if (!line.voice.empty())
@@ -153,14 +162,16 @@ void Presenter::perform(const Cue &cue)
                    [this](const cue::Sound &sound) {
                        m_requests.emplace_back(request::PlaySound{sound.file, sound.volume});
                    },
-                   [this](const cue::Fade &fade) { m_curtain.fade(fade); },
+                   [this](const cue::Fade &fade) { m_stage.curtain.fade(fade); },
                    [this](const cue::Still &still) {
                        if (still.seconds > 0)
-                           m_curtain.cover(still);
+                           m_stage.curtain.cover(still);
                    },
+                   [this](const cue::Camera &move) { m_stage.camera.begin(move); },
                    [](const auto &) {},
                },
                cue.what);
+    return secondsOf(cue);
 }
 
 void Presenter::endRunningCue()
@@ -170,7 +181,11 @@ void Presenter::endRunningCue()
         return;
     if (const auto *line = std::get_if<cue::Line>(&cue->what); line && !line->voice.empty())
         m_requests.emplace_back(request::StopVoice());
-    m_curtain.endCue();
+    if (const auto *walk = std::get_if<cue::Walk>(&cue->what); walk && !goesOnAlone(m_beats.front()))
+        m_stage.crowd.finish(walk->walker);
+    if (std::holds_alternative<cue::Camera>(cue->what))
+        m_stage.camera.finish();
+    m_stage.curtain.endCue();
     m_countdown.stop();
     m_beats.pop_front();
 }

@@ -1,9 +1,19 @@
 #pragma once
 
+#include "playthrough/time/camera.h"
+#include "playthrough/time/crowd.h"
 #include "playthrough/time/curtain.h"
 #include "playthrough/transcript.h"
 
 namespace latchkey::playthrough {
+
+/// What cues set in motion.
+struct Stagecraft
+{
+    Curtain curtain;
+    Crowd crowd;
+    Camera camera;
+};
 
 /// Presents the cues of finished steps one by one, each for as long as it takes.
 class Presenter
@@ -12,8 +22,8 @@ public:
     /// Whether the player has to wait for a step's cues. A cut-scene or a spoken line always holds up play.
     enum class Manner : std::uint8_t { Foreground, Background };
 
-    Presenter(Curtain &curtain, Transcript &transcript, Requests &requests)
-        : m_curtain(curtain)
+    Presenter(Stagecraft &stage, Transcript &transcript, Requests &requests)
+        : m_stage(stage)
         , m_transcript(transcript)
         , m_requests(requests)
     {}
@@ -64,10 +74,16 @@ private:
     void run(const std::function<bool()> &skips);
     /// Tells whether the beat takes time, and so has to stay.
     bool begin(const Beat &beat, bool isSkipped);
-    void perform(const Cue &cue);
+    /// Returns for how many seconds the cues after it have to wait.
+    double perform(const Beat &beat);
+    /// A walk that the player did not have to wait for goes on, though its cue is skipped.
+    [[nodiscard]] bool goesOnAlone(const Beat &beat) const
+    {
+        return beat.manner == Manner::Background && !isInCutscene();
+    }
     void endRunningCue();
 
-    Curtain &m_curtain;
+    Stagecraft &m_stage;
     Transcript &m_transcript;
     Requests &m_requests;
 

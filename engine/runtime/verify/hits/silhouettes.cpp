@@ -15,7 +15,7 @@ constexpr int mostFrames = 12;
 /// The pictures that \a thing shows in turn.
 std::set<std::string> picturesOf(const World &world, ThingId thing)
 {
-    const Pose *pose = loopingPose(world, thing);
+    const Pose *pose = stanceOf(world, thing).pose;
     if (!pose || pose->frames.empty() || pose->framesPerSecond <= 0)
         return {pictureOf(world, thing)};
     std::set<std::string> names;

@@ -10,9 +10,9 @@ namespace {
 
 /// The actions that change nothing that a condition can read. A StopLoop is accounted for by its loop.
 template <typename Action>
-concept Unreadable =
-    OneOf<Action, action::Print, action::PlaySound, action::StopLoop, action::Pause, action::ShowPicture,
-          action::Fade, action::StartSound, action::StopSound, action::SetVolume>;
+concept Unreadable = OneOf<Action, action::Print, action::PlaySound, action::StopLoop, action::Pause,
+                           action::ShowPicture, action::Fade, action::StartSound, action::StopSound,
+                           action::SetVolume, action::Turn, action::MoveCamera>;
 
 } // namespace
 
@@ -31,6 +31,7 @@ void Deriver::perform(const Action &action, Flow &flow)
             [&](const Animate &) { beyondProof(guard, "animate"); },
             [&](const Restack &) { beyondProof(guard, "restack"); },
             [&](const SetLayer &) { beyondProof(guard, "setLayer"); },
+            [&](const OneOf<Walk, Put, Follow, SetHero, Give> auto &) { beyondProof(guard, "hero"); },
             [&](const Require &require) {
                 flow.guard = under(require.condition, flow);
                 flow.mayStop |= flow.guard != guard;

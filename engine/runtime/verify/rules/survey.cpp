@@ -70,6 +70,8 @@ void Deriver::surveyStage()
 {
     if (m_story.config.realTime)
         noteBeyondProof(m_story.config.realTimePlace, "realTime");
+    if (!m_story.walkers.empty())
+        noteBeyondProof(m_story.things[m_story.walkers.front()].place, "hero");
     for (const Location &location : m_story.locations) {
         if (location.fresh || !location.layers.empty())
             noteBeyondProof(location.place, location.fresh ? "fresh" : "layers");

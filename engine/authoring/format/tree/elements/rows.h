@@ -14,6 +14,8 @@ using Attributes = std::vector<AttributeSpec>;
 using Elements = std::vector<ElementSpec>;
 
 [[nodiscard]] Elements structure();
+/// Floors, obstacles, zones and entrances.
+[[nodiscard]] Elements ground();
 [[nodiscard]] Elements config();
 [[nodiscard]] Elements prototypes();
 [[nodiscard]] Elements conditions();
@@ -25,10 +27,13 @@ using Elements = std::vector<ElementSpec>;
 [[nodiscard]] Elements stagingActions();
 /// Mostly for stories that are played in real time.
 [[nodiscard]] Elements liveActions();
+[[nodiscard]] Elements walkingActions();
 
 /// What things share with their prototypes.
 [[nodiscard]] Attributes anchoring();
 [[nodiscard]] Attributes lettering();
+/// The attribute `facing`.
+[[nodiscard]] AttributeSpec facing();
 
 constexpr unsigned part = ElementSpec::Part;
 constexpr unsigned single = ElementSpec::Single;
