@@ -8,6 +8,7 @@ latchkey_benchmark(undo LINKS latchkey::storysupport)
 latchkey_benchmark(verify LINKS latchkey::verifysupport)
 
 latchkey_benchmark(player LINKS latchkey::playersupport Qt6::Test)
+latchkey_benchmark(scrolling LINKS latchkey::playersupport Qt6::Test)
 latchkey_benchmark(editor LINKS latchkey::editor)
 
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)

@@ -111,19 +111,21 @@ private:
     Input anyOtherInput()
     {
         constexpr std::string_view keys = "\x1b\nVLTUWOCK123Z";
-        const std::array<Input, 13> inputs{input::PointerReleased{anyPlace()},
-                                           input::Key{keys[below(keys.size())]},
-                                           input::Focus{anyThing(), oneIn(2)},
-                                           input::Activate{anyThing()},
-                                           input::SelectVerb{anyVerb()},
-                                           input::ApplyVerb{anyVerb(), anyThing()},
-                                           input::Choose{below(4)},
-                                           input::PassTurn(),
-                                           input::EndCue(),
-                                           input::Skip(),
-                                           input::ShowMarkers{oneIn(4)},
-                                           input::Pause{oneIn(5)},
-                                           input::VoiceBegan{2}};
+        const std::array<Input, 14> inputs{
+            input::Steer{{static_cast<double>(below(3)) - 1, static_cast<double>(below(3)) - 1}},
+            input::PointerReleased{anyPlace()},
+            input::Key{keys[below(keys.size())]},
+            input::Focus{anyThing(), oneIn(2)},
+            input::Activate{anyThing()},
+            input::SelectVerb{anyVerb()},
+            input::ApplyVerb{anyVerb(), anyThing()},
+            input::Choose{below(4)},
+            input::PassTurn(),
+            input::EndCue(),
+            input::Skip(),
+            input::ShowMarkers{oneIn(4)},
+            input::Pause{oneIn(5)},
+            input::VoiceBegan{2}};
         return inputs[below(inputs.size())];
     }
 
@@ -198,6 +200,12 @@ private:
             request);
     }
 
+    [[nodiscard]] bool isZone(ThingId thing) const
+    {
+        return m_edition->story.things.contains(thing)
+               && m_edition->story.things[thing].kind == ThingKind::Zone;
+    }
+
     void checkView()
     {
         const View &view = m_play.view();
@@ -210,10 +218,15 @@ private:
         expect(!view.holdsUpPlay || view.choices.texts.empty(), "choices wait for the speech before them");
         expect(view.isPresenting || (!view.speech && !view.isInCutscene), "speech ends with its step");
         for (const View::Hotspot &hotspot : view.hotspots)
-            expect(view.scene.find(hotspot.thing) != nullptr, "each hotspot is in the scene");
-        if (!view.isPresenting)
-            expect(std::ranges::equal(view.scene.sprites, m_play.game().world().drawn(), {}, &Sprite::thing),
+            expect(view.scene.find(hotspot.thing) || isZone(hotspot.thing), "each hotspot is in the scene");
+        if (!view.isPresenting) {
+            // A walker who is still on its way may be stacked otherwise.
+            const auto shown = view.scene.sprites | std::views::transform(&Sprite::thing);
+            const std::vector<ThingId> drawn = m_play.game().world().drawn();
+            expect(m_edition->story.walkers.empty() ? std::ranges::equal(shown, drawn)
+                                                    : std::ranges::is_permutation(shown, drawn),
                    "the view catches up with the game");
+        }
 
         m_digest.add(view.aim.sentence.toText()).add(view.speech ? view.speech->text : std::string());
         for (const Sprite &sprite : view.scene.sprites)

@@ -16,6 +16,8 @@ enum class Operator : std::uint8_t {
     Has,      ///< Whether `thing` matches a carried item.
     Count,    ///< How many carried items `thing` matches.
     Location, ///< The id of the current location.
+    Hero,     ///< The id of the current hero.
+    Home,     ///< The id of the location that the walker `thing` is in.
     Time,
     LoopIndex, ///< Of the loop named by `constant`, or of the innermost if that is empty.
     Lookup,    ///< The row of `table` whose key is the operand.

@@ -93,6 +93,13 @@ Value Evaluator::read(const Expression &expression)
             state.inventory, [&](ThingId item) { return m_scope.matches(expression.thing, item); }));
     case Operator::Location:
         return world.story().locations[state.location].id;
+    case Operator::Hero:
+        return world.hero() ? world.id(world.hero()) : std::string();
+    case Operator::Home: {
+        const ThingId thing = m_scope.one(expression.thing);
+        const LocationId home = world.isWalker(thing) ? world.home(thing) : LocationId{};
+        return home ? world.story().locations[home].id : std::string();
+    }
     case Operator::LoopIndex:
         return loopIndex(expression.constant.toText());
     case Operator::Time:

@@ -281,6 +281,11 @@ std::shared_ptr<const Outcome> Playthrough::run(const Command &command, bool int
     if (!isRoutine || std::holds_alternative<command::Wait>(command))
         m_transcript.beginTurn();
     m_presenter.present(outcome, isRoutine ? Presenter::Manner::Background : Presenter::Manner::Foreground);
+    const World earlier(m_game.story(), *before);
+    if (const ThingId hero = m_game.world().hero();
+        hero && !isRoutine
+        && (hero != earlier.hero() || m_game.world().position(hero) != earlier.position(hero)))
+        m_stage.camera.returnToHero();
     drawAhead(outcome, isRoutine);
     // A timer that ran away would do so again and again, so then the clock rests until the next command.
     if (outcome->refusal)

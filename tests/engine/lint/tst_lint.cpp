@@ -224,6 +224,40 @@ void addStageRows()
                                      .actions = "<setBackground>art/wide.svg</setBackground>"});
 }
 
+void addFloorRows()
+{
+    const auto floorRow = [](const char *name, const QByteArray &shapes, const QByteArray &entrance,
+                             const QByteArray &door, const QByteArray &actions, const char *messages = "") {
+        findingRow(
+            name,
+            "<story><config><hero>ada</hero></config><characters><character id='ada' x='5' "
+            "y='5'/></characters>"
+            "<locations><location id='hall'>\n<floors><floor id='west' points='0,0 100,0 100,50 0,50'/>"
+                + shapes + "</floors>\n<entrances>" + entrance + "</entrances>\n<hitboxes><hitbox " + door
+                + " width='9' height='9' eventClick='e'/></hitboxes><events><e>" + actions
+                + "</e></events></location></locations></story>",
+            messages);
+    };
+    const QByteArray east = "<floor id='east' points='200,0 300,0 300,50 200,50'/>";
+    const QByteArray bridge = "<floor id='bridge' points='100,0 200,0 200,9 100,9' active='0'/>";
+    floorRow("points that snap", {}, "<entrance id='in' x='101' y='5'/>", "id='door' standX='5' standY='52'",
+             {});
+    floorRow("points off the floor", {}, "<entrance id='§in' x='103' y='5'/>",
+             "id='§door' standX='5' standY='53'", {},
+             "warning: no floor ever reaches the entrance 'in'\nwarning: no floor ever reaches the stand "
+             "point of 'door'");
+    floorRow("a floor that is never switched on", bridge, {}, "id='§door' standX='150' standY='5'", {},
+             "warning: no floor ever reaches the stand point of 'door'");
+    floorRow("a stand point on an island", east, {}, "id='§door' standX='250' standY='5'", {},
+             "warning: no floor ever leads from an entrance to the stand point of 'door'");
+    floorRow("to which a bridge may lead", east + bridge, {}, "id='door' standX='250' standY='5'",
+             "<set variable='bridge.active'>1</set>");
+    floorRow("or which has an entrance", east, "<entrance id='in' x='210' y='5'/>",
+             "id='door' standX='250' standY='5'", {});
+    floorRow("a flat shape", "<obstacle id='§rail' points='0,0 5,5 9,9'/>", {}, "id='door'", {},
+             "warning: 'rail' encloses nothing, since its points lie on one line");
+}
+
 } // namespace
 
 class LintTest : public QObject
@@ -238,6 +272,7 @@ private slots:
         addFlowRows();
         addItemRows();
         addStageRows();
+        addFloorRows();
     }
     void finds()
     {

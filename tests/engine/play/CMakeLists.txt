@@ -1,1 +1,1 @@
-latchkey_tests(play SUITES classic dialogues expressions prototypes realtime sheets LINKS latchkey::storysupport)
+latchkey_tests(play SUITES classic dialogues expressions prototypes realtime sheets walking LINKS latchkey::storysupport)

@@ -1,6 +1,7 @@
 #include "console/turnreport.h"
 #include "playtable.h"
 #include "scene/frames.h"
+#include "scene/stance.h"
 
 #include <QJsonArray>
 
@@ -137,5 +138,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DialoguesTest)
-#include "scene/stance.h"
 #include "tst_dialogues.moc"

@@ -26,8 +26,8 @@ private slots:
     void soDoWrittenOnes_data()
     {
         QTest::addColumn<QString>("path");
-        for (const char *path : {"stories/late-checkout", "stories/lighthouse", "tests/saves/story.xml",
-                                 "tests/engine/playthrough/arcade.xml"})
+        for (const char *path : {"stories/late-checkout", "stories/lighthouse", "assets/walkingstarter",
+                                 "tests/saves/story.xml", "tests/engine/playthrough/arcade.xml"})
             QTest::newRow(QFileInfo(QString::fromLatin1(path)).baseName().toUtf8().constData())
                 << sourcePath(QString::fromLatin1(path));
     }

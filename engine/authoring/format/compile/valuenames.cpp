@@ -32,6 +32,7 @@ const QHash<QString, Expression> &builtInValues()
         {u"newline"_s, Expression::of(std::string("\n"))},
         {u"time"_s, {.op = Operator::Time}},
         {u"location"_s, {.op = Operator::Location, .type = Type::Text}},
+        {u"hero"_s, {.op = Operator::Hero, .type = Type::Text}},
         {u"loopindex"_s, {.op = Operator::LoopIndex, .constant = std::string()}},
     };
     return values;
@@ -75,7 +76,7 @@ std::optional<Expression> Resolver::plainValue(const Written &name, const Site &
         return Expression{.op = Operator::Variable,
                           .type = m_story.variables[variable].initial.type(),
                           .variable = variable};
-    if (builtInValues().contains(folded))
+    if (builtInValues().contains(folded) && (folded != u"hero" || !m_story.walkers.empty()))
         return builtInValues().value(folded);
     if (site.self && flagNamed(id))
         return member(self, name, site);
@@ -105,6 +106,9 @@ std::optional<Expression> Resolver::member(const ThingRef &thing, const Written 
     const PropertyId property = definition ? declaredState(*definition, id) : m_names.properties.value(id).id;
     if (const auto measure = named<Measure>(measureIds, id); measure && !property)
         return Expression{.op = Operator::Measure, .measure = *measure, .thing = thing};
+    if (id == u"location" && !property
+        && (definition ? definition->walker.has_value() : !m_story.walkers.empty()))
+        return Expression{.op = Operator::Home, .type = Type::Text, .thing = thing};
     if (!property) {
         const QString message = Tr::tr("the thing has no state '%1'").arg(excerpt(id));
         report(name.span, Suggester(statesNear(id, definition)).amend(message, id));
@@ -136,7 +140,10 @@ QStringList Resolver::variablesNear(const QString &miss, const Site &site)
         for (auto local = locals->begin(); local != locals->end() && near.size() < mostLocals; ++local)
             near += local->name;
     }
-    near << nearest(m_names.globals, miss) << builtInValues().keys();
+    near << builtInValues().keys();
+    if (m_story.walkers.empty())
+        near.removeOne(u"hero"_s);
+    near << nearest(m_names.globals, miss);
     return site.self ? near + statesNear(miss, site.self) : near;
 }
 

@@ -24,9 +24,7 @@ Rect Camera::frame(Scene &scene, const World &world, Size view)
     m_view = view;
     m_room = {stage.width - view.width, stage.height - view.height};
     m_isStale = false;
-    const Point before = m_following;
     followHero(world);
-    const bool isPushed = m_following != before;
 
     const double share = m_seconds < m_glideSeconds ? eased(Easing::InOut, m_seconds / m_glideSeconds) : 1;
     const Point goal = onStage(goalIn(scene));
@@ -36,7 +34,7 @@ Rect Camera::frame(Scene &scene, const World &world, Size view)
         for (Sprite &sprite : scene.sprites) {
             sprite.moveBy(sprite.scroll = m_corner * -world.parallaxOf(sprite.thing, m_location));
             // A hero who carries the camera along must keep still in the view instead.
-            if (sprite.thing == world.hero() && isPushed && m_corner == m_following)
+            if (sprite.thing == world.hero() && m_corner == m_following)
                 sprite.scroll = {};
         }
     }

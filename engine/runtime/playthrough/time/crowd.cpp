@@ -32,7 +32,7 @@ void Crowd::followWalker(ThingId walker, Actor &actor, bool isNew)
     const bool hasMoved = std::exchange(actor.place, place) != place || isNew;
     const bool hasTurned = std::exchange(actor.placeFacing, facing) != facing;
     const ThingId leader = leaderOf(walker);
-    if (hasMoved && leader && !isNew) {
+    if (hasMoved && leader && !isNew && canWalk(actor.trail.at(), place)) {
         actor.leadersEnd.reset();
     } else if (hasMoved) {
         const bool isOnLeader = leader && world.position(leader) == place;
@@ -199,8 +199,12 @@ void Crowd::trailLeader(ThingId walker, Actor &actor)
         return;
     }
     actor.leadersEnd = leader->end();
-    if ((leader->end() - actor.trail.end()).length() > 2 * room || leader->end() == actor.trail.end())
-        send(actor, placeBehind(walker, actor, leader->end()));
+    const double distance = (leader->end() - actor.trail.end()).length();
+    const auto isBeside = [room](double way) { return way >= room / 2 && way <= 2 * room; };
+    if (isBeside(distance) || !canWalk(actor.trail.at(), leader->end()))
+        return;
+    const bool isPlaced = !leader->isWalking() && isBeside((leader->end() - actor.place).length());
+    send(actor, isPlaced ? actor.place : placeBehind(walker, actor, leader->end()));
 }
 
 void Crowd::stroll(ThingId walker, Actor &actor)
@@ -224,6 +228,15 @@ void Crowd::send(Actor &actor, Point goal) const
         actor.trail.extend(ground.area().path(*from, ground.area().nearest(goal, *part)));
     else
         actor.trail.extend(std::array{actor.trail.at(), goal});
+}
+
+bool Crowd::canWalk(Point from, Point to) const
+{
+    const Ground ground(m_shown.world(), m_shown.state->location);
+    const auto partNear = [&](Point point) {
+        return ground.area().partAt(ground.snap(point).value_or(point));
+    };
+    return partNear(from) && partNear(from) == partNear(to);
 }
 
 Point Crowd::placeBehind(ThingId follower, const Actor &actor, Point leader) const

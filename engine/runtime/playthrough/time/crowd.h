@@ -64,6 +64,7 @@ private:
     void stroll(ThingId walker, Actor &actor);
     /// From where it is shown, as near as it can.
     void send(Actor &actor, Point goal) const;
+    [[nodiscard]] bool canWalk(Point from, Point to) const;
     /// Where \a follower stands if its leader stands at \a leader.
     [[nodiscard]] Point placeBehind(ThingId follower, const Actor &actor, Point leader) const;
     [[nodiscard]] ThingId leaderOf(ThingId walker) const;

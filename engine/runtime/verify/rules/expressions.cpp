@@ -173,6 +173,8 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
         break;
         // clang-format off
     case LocationName: unknown("locationName"); break;
+    case Hero: unknown("hero"); break;
+    case Home: unknown("location"); break;
     case PointerX: unknown("pointerX"); break;
     case PointerY: unknown("pointerY"); break;
     case Measure: unknown(nameOf(expression.measure)); break;
