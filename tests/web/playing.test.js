@@ -26,6 +26,7 @@ async function open(url, options) {
 function differenceFrom(game, png) {
     return game.frame.evaluate(async (base64) => {
         const wanted = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+        await new Promise(requestAnimationFrame);
         const [first, second] = [wanted, document.querySelector(".board canvas")].map((picture) => {
             const context = new OffscreenCanvas(160, 120).getContext("2d");
             context.imageSmoothingQuality = "high";
@@ -128,6 +129,36 @@ test("Labels, tiles and turned pictures look as they do in the window", async ()
     await game.untilShown();
     const difference = await differenceFrom(game, join(scratch, "looks.png"));
     assert.ok(difference < 2.5, `it differs by ${difference}`);
+    await game.close();
+});
+
+test("Things that move together stay together, are not scaled again, and change the page only now and then", async () => {
+    exported(writeStory("scroll", { "red.svg": plainSvg(2400, 300, "red"), "blue.svg": plainSvg(31, 300, "blue"), "story.xml": `<story>
+        <config><realTime>1</realTime></config><locations><location id="a" sheet="scroll"><worlditems>
+        <worlditem id="wall" picture="red.svg"/><worlditem id="post" picture="blue.svg" x="400.3"/></worlditems></location></locations>
+        <sheets><sheet id="scroll"><block><do><move x="100 * sin(time * 50) - 100" y="0">wall</move>
+        <move x="100 * sin(time * 50) + 300.3" y="0">post</move></do></block></sheet></sheets></story>` }), "scroll");
+    const game = await open(site.url("scroll/"));
+    await game.untilShown();
+    await game.page.evaluate(() => new Promise(requestAnimationFrame));
+    const { frames, gaps, scaled, changes } = await game.page.evaluate(async () => {
+        const { prototype } = CanvasRenderingContext2D;
+        const { drawImage } = prototype;
+        const lefts = [];
+        const counts = { scaled: 0, changes: 0 };
+        prototype.drawImage = function (image, ...place) {
+            lefts.push(place[0]);
+            counts.scaled += place.length > 2 || !Number.isInteger(place[0]) ? 1 : 0;
+            drawImage.call(this, image, ...place);
+        };
+        OffscreenCanvasRenderingContext2D.prototype.drawImage = () => ++counts.scaled;
+        new MutationObserver(() => ++counts.changes).observe(document.body, { subtree: true, attributes: true, childList: true });
+        await new Promise((resolve) => setTimeout(resolve, 2000));
+        return { ...counts, frames: lefts.length / 2, gaps: new Set(lefts.flatMap((left, at) => (at % 2 ? [left - lefts[at - 1]] : []))).size };
+    });
+    assert.ok(frames > 12, `only ${frames} frames`);
+    assert.deepEqual({ gaps, scaled }, { gaps: 1, scaled: 0 });
+    assert.ok(changes <= 12, `the page changed ${changes} times`);
     await game.close();
 });
 

@@ -24,8 +24,7 @@ std::string buffer;
     static std::array<std::uintptr_t, 3> answer;
 
     std::string bytes = buffer.substr(jsonSize);
-    const Json result = session.call(Json::parse(buffer.substr(0, jsonSize)), bytes);
-    const std::string json = result.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const std::string json = session.call(Json::parse(buffer.substr(0, jsonSize)), bytes).text;
     buffer = json + bytes;
     answer = {reinterpret_cast<std::uintptr_t>(buffer.data()), json.size(), buffer.size()};
     return answer.data();

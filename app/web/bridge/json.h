@@ -15,29 +15,60 @@ namespace latchkey::web {
 
 using Json = nlohmann::json;
 
-template <typename T>
-[[nodiscard]] Json toJson(const T &value, const Message::Catalogue &catalogue)
+/// A value that is written already. A view is written for every frame, which through a tree of Json would
+/// take several times as long.
+struct JsonText
 {
-    if constexpr (isInstanceOf<T, Index>) {
-        return static_cast<std::int32_t>(value.value);
+    std::string text = "null";
+
+    bool operator==(const JsonText &) const = default;
+};
+
+using JsonMembers = std::vector<std::pair<std::string_view, JsonText>>;
+
+[[nodiscard]] JsonText objectOf(const JsonMembers &members);
+
+void appendNumber(std::string &json, double number);
+/// Bytes that are not UTF-8 are left for the page's decoder to replace.
+void appendString(std::string &json, std::string_view text);
+/// These begin an entry of the array, or a member of the object, that is open at the end of \a json.
+void appendSeparator(std::string &json);
+void appendKey(std::string &json, std::string_view name);
+
+template <typename T>
+void appendJson(std::string &json, const T &value, const Message::Catalogue &catalogue)
+{
+    if constexpr (std::is_same_v<T, JsonText>) {
+        json += value.text;
+    } else if constexpr (isInstanceOf<T, Index>) {
+        appendNumber(json, static_cast<std::int32_t>(value.value));
     } else if constexpr (std::is_same_v<T, Message>) {
-        return value.toText(catalogue);
-    } else if constexpr (std::is_scalar_v<T> || std::is_same_v<T, std::string>) {
-        return value;
+        appendString(json, value.toText(catalogue));
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+        appendString(json, value);
+    } else if constexpr (std::is_same_v<T, bool>) {
+        json += value ? "true" : "false";
+    } else if constexpr (std::is_scalar_v<T>) {
+        appendNumber(json, static_cast<double>(value));
     } else if constexpr (isInstanceOf<T, std::optional>) {
-        return value ? toJson(*value, catalogue) : Json();
+        if (value)
+            appendJson(json, *value, catalogue);
+        else
+            json += "null";
     } else if constexpr (std::ranges::range<T>) {
-        Json array = Json::array();
-        for (const auto &entry : value)
-            array.push_back(toJson(entry, catalogue));
-        return array;
+        json += '[';
+        for (const auto &entry : value) {
+            appendSeparator(json);
+            appendJson(json, entry, catalogue);
+        }
+        json += ']';
     } else {
-        Json object = Json::object();
-        if constexpr (!std::is_empty_v<T>)
-            forEachField(value, [&](std::string_view name, const auto &field) {
-                object[std::string(name)] = toJson(field, catalogue);
-            });
-        return object;
+        json += '{';
+        forEachField(value, [&](std::string_view name, const auto &field) {
+            appendKey(json, name);
+            appendJson(json, field, catalogue);
+        });
+        json += '}';
     }
 }
 

@@ -4,12 +4,9 @@
 #include "model/overloaded.h"
 #include "model/storybytes.h"
 #include "playthrough/controls/verbs.h"
-#include "playthrough/rehearsal.h"
 #include "save/savetext.h"
 #include "save/thingkeys.h"
-#include "scene/frames.h"
-
-#include <chrono>
+#include "web/bridge/foresight.h"
 
 namespace latchkey::web {
 
@@ -76,57 +73,31 @@ Input inputOf(const Json &json)
     return readers.at(json["type"])(json);
 }
 
-void addPictures(std::set<std::string> &names, const World &world)
-{
-    names.insert(world.scenery(world.state().location, Scenery::Background));
-    for (const ThingId thing : world.drawn()) {
-        names.insert(pictureOf(world, thing));
-        for (const Pose *pose : {world.pose(thing), stanceOf(world, thing, Stance::Activity::Talk).pose}) {
-            for (const Pose::Frame &frame : pose ? std::span(pose->frames) : std::span<const Pose::Frame>())
-                names.insert(frame.picture);
-        }
-    }
-    for (const ThingId item : world.state().inventory)
-        names.insert(iconOf(world, item));
-}
-
-void addPictures(std::set<std::string> &names, const Story &story, const Outcome &outcome)
-{
-    for (const Cue &cue : outcome.cues) {
-        if (cue.scene)
-            addPictures(names, {story, *cue.scene});
-        if (const auto *still = std::get_if<cue::Still>(&cue.what)) {
-            for (const Pose::Frame &frame : still->picture.frames)
-                names.insert(frame.picture);
-        }
-    }
-    addPictures(names, {story, outcome.state});
-}
-
 } // namespace
 
-Json Session::call(const Json &arguments, std::string &bytes)
+JsonText Session::call(const Json &arguments, std::string &bytes)
 {
-    static const std::map<std::string, Json (Session::*)(const Json &, std::string &)> calls{
+    static const std::map<std::string, JsonText (Session::*)(const Json &, std::string &)> calls{
         {"openFiles", &Session::openFiles}, {"openStory", &Session::openStory},
         {"locate", &Session::locate},       {"currentScene", &Session::currentScene},
         {"ownsSave", &Session::ownsSave},   {"advise", &Session::advise},
         {"begin", &Session::begin},         {"load", &Session::load},
         {"update", &Session::update},       {"save", &Session::save},
         {"foresee", &Session::foresee},     {"packHintGame", &Session::packHintGame},
+        {"rehearse", &Session::rehearse},
     };
     return (this->*calls.at(arguments["call"]))(arguments, bytes);
 }
 
-Json Session::openFiles(const Json & /*arguments*/, std::string &bytes)
+JsonText Session::openFiles(const Json & /*arguments*/, std::string &bytes)
 {
     std::optional<FileTable> table = latchkey::bytes::unseal<FileTable>(std::exchange(bytes, {}));
     if (table)
         m_pictures = std::make_shared<const TabledPictures>(std::move(*table));
-    return table.has_value();
+    return write(table.has_value());
 }
 
-Json Session::openStory(const Json &arguments, std::string &bytes)
+JsonText Session::openStory(const Json &arguments, std::string &bytes)
 {
     std::optional<Story> story = storyFromBytes(std::exchange(bytes, {}));
     if (!story)
@@ -135,36 +106,39 @@ Json Session::openStory(const Json &arguments, std::string &bytes)
     edition->story = std::move(*story);
     edition->pictures = m_pictures;
     m_edition = edition;
+    m_identity.reset();
     m_catalogue = [texts = arguments["texts"]](const std::string &id) { return texts.value(id, id); };
     if (m_play)
         m_play->reload(m_edition, m_pictures);
 
     const Config &config = edition->story.config;
-    Json verbs;
+    std::vector<VerbEntry> verbs;
     for (const playthrough::CommonVerb &verb : playthrough::commonVerbs())
-        verbs.push_back(write(verb.entry));
-    return {{"title", config.title},
-            {"author", config.author},
-            {"hints", config.hints},
-            {"theme", write(config.theme)},
-            {"verbs", verbs}};
+        verbs.push_back(verb.entry);
+    return objectOf({{"title", write(config.title)},
+                     {"author", write(config.author)},
+                     {"hints", write(config.hints)},
+                     {"theme", write(config.theme)},
+                     {"verbs", write(verbs)}});
 }
 
-Json Session::locate(const Json &arguments, std::string & /*bytes*/)
+JsonText Session::locate(const Json &arguments, std::string & /*bytes*/)
 {
     return write(m_pictures->table().find(arguments["name"].get<std::string>()));
 }
 
-Json Session::currentScene(const Json & /*arguments*/, std::string & /*bytes*/)
+JsonText Session::currentScene(const Json & /*arguments*/, std::string & /*bytes*/)
 {
     return write(m_play ? m_play->view().scene : sceneOf(Game(m_edition).world(), *m_pictures));
 }
 
 // One that is too damaged to tell counts as this story's, so that loading it can say what is wrong.
-Json Session::ownsSave(const Json & /*arguments*/, std::string &bytes)
+JsonText Session::ownsSave(const Json & /*arguments*/, std::string &bytes)
 {
     const auto origin = readIdentity(std::exchange(bytes, {}));
-    return !origin || origin->continuesAs(StoryIdentity::of(m_edition->story));
+    if (!m_identity)
+        m_identity = StoryIdentity::of(m_edition->story);
+    return write(!origin || origin->continuesAs(*m_identity));
 }
 
 void Session::start(const Json &arguments)
@@ -176,20 +150,21 @@ void Session::start(const Json &arguments)
     m_play->handle(input::ShowMarkers());
 }
 
-Json Session::begin(const Json &arguments, std::string & /*bytes*/)
+JsonText Session::begin(const Json &arguments, std::string & /*bytes*/)
 {
     if (m_play)
         m_play->restart();
     else
         start(arguments);
-    return frame();
+    m_sentView.clear();
+    return objectOf(frame());
 }
 
-Json Session::load(const Json &arguments, std::string &bytes)
+JsonText Session::load(const Json &arguments, std::string &bytes)
 {
     const auto restored = readSaveText(*m_edition, std::exchange(bytes, {}));
     if (!restored)
-        return {{"error", write(restored.error())}};
+        return objectOf({{"error", write(restored.error())}});
     if (m_play) {
         m_play->restore(restored->state);
     } else {
@@ -197,59 +172,73 @@ Json Session::load(const Json &arguments, std::string &bytes)
         std::ignore = m_play->takeRequests();
         m_play->resume(restored->state);
     }
-    return {{"frame", frame()}, {"notes", write(restored->notes)}};
+    m_sentView.clear();
+    return objectOf({{"frame", objectOf(frame())}, {"notes", write(restored->notes)}});
 }
 
-Json Session::update(const Json &arguments, std::string & /*bytes*/)
+JsonText Session::update(const Json &arguments, std::string & /*bytes*/)
 {
     if (const double seconds = arguments["seconds"]; seconds > 0)
         m_play->advance(seconds);
     m_play->undo(arguments.value("undo", 0U));
     const bool isTaken = arguments.contains("input") && m_play->handle(inputOf(arguments["input"]));
-    Json answer = frame();
-    answer["isTaken"] = isTaken;
-    return answer;
+    JsonMembers answer = frame();
+    answer.emplace_back("isTaken", write(isTaken));
+    return objectOf(answer);
 }
 
-Json Session::frame()
+JsonMembers Session::frame()
 {
-    Json requests = Json::array();
+    std::vector<JsonText> requests;
     for (const Request &request : m_play->takeRequests()) {
-        if (Json forwarded = forward(request); !forwarded.is_null())
-            requests.push_back(std::move(forwarded));
+        if (std::optional<JsonText> forwarded = forward(request))
+            requests.push_back(std::move(*forwarded));
     }
+    JsonMembers changes;
+    forEachField(m_play->view(), [&](std::string_view name, const auto &field) {
+        JsonText json = write(field);
+        if (const auto sent = m_sentView.find(name); sent == m_sentView.end() || sent->second != json)
+            changes.emplace_back(name, m_sentView[name] = std::move(json));
+    });
     const Game &game = m_play->game();
-    return {{"view", write(m_play->view())},
-            {"requests", std::move(requests)},
+    return {{"view", objectOf(changes)},
+            {"requests", write(requests)},
             {"secondsUntilWake", write(m_play->secondsUntilWake())},
-            {"locationId", game.story().locations[m_play->view().location].id},
-            {"canUndo", !game.history().empty()},
-            {"ending", game.state().ended ? Json{{"isLost", game.world().isLost()},
-                                                 {"lastWords", write(m_play->lastWords())}}
-                                          : Json()}};
+            {"locationId", write(game.story().locations[m_play->view().location].id)},
+            {"canUndo", write(!game.history().empty())},
+            {"ending", game.state().ended ? objectOf({{"isLost", write(game.world().isLost())},
+                                                      {"lastWords", write(m_play->lastWords())}})
+                                          : JsonText()}};
 }
 
-Json Session::forward(const Request &request)
+std::optional<JsonText> Session::forward(const Request &request)
 {
     using namespace request;
-    const auto typed = [](const char *type, Json fields = Json::object()) {
-        fields["type"] = type;
-        return fields;
+    const auto typed = [this](const char *type, JsonMembers members = {}) {
+        members.emplace_back("type", write(type));
+        return std::optional(objectOf(members));
+    };
+    const auto membersOf = [this](const auto &record) {
+        JsonMembers members;
+        forEachField(record, [&](std::string_view name, const auto &field) {
+            members.emplace_back(name, write(field));
+        });
+        return members;
     };
     return std::visit(Overloaded{
-                          [&](const PlaySound &it) { return typed("PlaySound", write(it)); },
-                          [&](const PlayVoice &it) { return typed("PlayVoice", write(it)); },
+                          [&](const PlaySound &it) { return typed("PlaySound", membersOf(it)); },
+                          [&](const PlayVoice &it) { return typed("PlayVoice", membersOf(it)); },
                           [&](const StopSounds &) { return typed("StopSounds"); },
                           [&](const StopVoice &) { return typed("StopVoice"); },
-                          [&](const Log &it) { return typed("Log", write(it)); },
-                          [&](const OfferVerbs &it) { return typed("OfferVerbs", write(it)); },
-                          [&](const ShowHint &it) { return typed("ShowHint", write(it)); },
+                          [&](const Log &it) { return typed("Log", membersOf(it)); },
+                          [&](const OfferVerbs &it) { return typed("OfferVerbs", membersOf(it)); },
+                          [&](const ShowHint &it) { return typed("ShowHint", membersOf(it)); },
                           [&](const RetractHint &) { return typed("RetractHint"); },
                           [&](const ShowEnding &) { return typed("ShowEnding"); },
                           [&](const Autosave &it) {
                               m_autosave = it;
-                              return typed("Autosave", {{"countsAsCommand", it.countsAsCommand},
-                                                        {"ended", it.game.state->ended}});
+                              return typed("Autosave", {{"countsAsCommand", write(it.countsAsCommand)},
+                                                        {"ended", write(it.game.state->ended)}});
                           },
                           [&](const DrawAhead &it) {
                               m_drawAhead = it;
@@ -257,39 +246,34 @@ Json Session::forward(const Request &request)
                           },
                           [&](const FindHint &it) {
                               m_findHint = it;
-                              return typed("FindHint", {{"search", it.search}});
+                              return typed("FindHint", {{"search", write(it.search)}});
                           },
-                          [](const ReportCommand &) { return Json(); },
-                          [](const ReportChange &) { return Json(); },
+                          [](const ReportCommand &) { return std::optional<JsonText>(); },
+                          [](const ReportChange &) { return std::optional<JsonText>(); },
                       },
                       request);
 }
 
-Json Session::save(const Json &arguments, std::string &bytes)
+JsonText Session::save(const Json &arguments, std::string &bytes)
 {
     const World world = arguments["isAutosave"] ? m_autosave.game.world() : m_play->game().world();
     bytes = writeSaveText(world);
-    return world.name(world.state().location);
+    return write(world.name(world.state().location));
 }
 
-Json Session::foresee(const Json & /*arguments*/, std::string & /*bytes*/)
+JsonText Session::foresee(const Json & /*arguments*/, std::string &bytes)
 {
-    // This runs on the page's own thread, and must not hold up a click.
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(25);
-    const Story &story = m_drawAhead.edition->story;
-    const State &state = m_drawAhead.outcome->state;
-    std::set<std::string> names;
-    addPictures(names, story, *m_drawAhead.outcome);
-    rehearse({story, state}, [&](const Outcome &next) {
-        if (next.state != state
-            || std::ranges::any_of(next.cues, [](const Cue &cue) { return cue.scene != nullptr; }))
-            addPictures(names, story, next);
-        return std::chrono::steady_clock::now() < deadline;
-    });
-    return write(names);
+    bytes = latchkey::bytes::seal(m_drawAhead.outcome->state);
+    return write(foreseeCues(m_drawAhead.edition->story, *m_drawAhead.outcome, *m_pictures));
 }
 
-Json Session::packHintGame(const Json & /*arguments*/, std::string &bytes)
+JsonText Session::rehearse(const Json & /*arguments*/, std::string &bytes)
+{
+    const std::optional<State> state = latchkey::bytes::unseal<State>(std::exchange(bytes, {}));
+    return write(state ? foreseeCommands({m_edition->story, *state}, *m_pictures) : Foresight());
+}
+
+JsonText Session::packHintGame(const Json & /*arguments*/, std::string &bytes)
 {
     // A lost game is traced back only so far, since each state is sent whole.
     constexpr std::size_t mostStates = 500;
@@ -301,7 +285,7 @@ Json Session::packHintGame(const Json & /*arguments*/, std::string &bytes)
     return {};
 }
 
-Json Session::advise(const Json & /*arguments*/, std::string &bytes)
+JsonText Session::advise(const Json & /*arguments*/, std::string &bytes)
 {
     const auto newestFirst =
         latchkey::bytes::unseal<std::vector<State>>(std::exchange(bytes, {})).value_or(std::vector<State>(1));
@@ -311,7 +295,7 @@ Json Session::advise(const Json & /*arguments*/, std::string &bytes)
         game.restore(state);
     const Advice advice =
         m_adviser.advise(game, m_pictures, {.seconds = 20, .bytes = std::size_t{256} << 20U});
-    return {{"steps", write(advice.steps)}, {"undoSteps", advice.undoSteps}};
+    return objectOf({{"steps", write(advice.steps)}, {"undoSteps", write(advice.undoSteps)}});
 }
 
 } // namespace latchkey::web

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playthrough/playthrough.h"
+#include "save/storyidentity.h"
 #include "scene/filetable.h"
 #include "web/bridge/json.h"
 
@@ -12,38 +13,47 @@ class Session
 {
 public:
     /// \a bytes are those of the call, and then of the answer.
-    [[nodiscard]] Json call(const Json &arguments, std::string &bytes);
+    [[nodiscard]] JsonText call(const Json &arguments, std::string &bytes);
 
 private:
     // Calls that need no game.
-    Json openFiles(const Json &arguments, std::string &bytes);
-    Json openStory(const Json &arguments, std::string &bytes);
-    Json locate(const Json &arguments, std::string &bytes);
-    Json currentScene(const Json &arguments, std::string &bytes);
-    Json ownsSave(const Json &arguments, std::string &bytes);
-    Json advise(const Json &arguments, std::string &bytes);
+    JsonText openFiles(const Json &arguments, std::string &bytes);
+    JsonText openStory(const Json &arguments, std::string &bytes);
+    JsonText locate(const Json &arguments, std::string &bytes);
+    JsonText currentScene(const Json &arguments, std::string &bytes);
+    JsonText ownsSave(const Json &arguments, std::string &bytes);
+    JsonText advise(const Json &arguments, std::string &bytes);
+    JsonText rehearse(const Json &arguments, std::string &bytes);
 
     // Calls that answer with a frame.
-    Json begin(const Json &arguments, std::string &bytes);
-    Json load(const Json &arguments, std::string &bytes);
-    Json update(const Json &arguments, std::string &bytes);
+    JsonText begin(const Json &arguments, std::string &bytes);
+    JsonText load(const Json &arguments, std::string &bytes);
+    JsonText update(const Json &arguments, std::string &bytes);
 
     // Calls that do the work of a request, when the page has time for it.
-    Json save(const Json &arguments, std::string &bytes);
-    Json foresee(const Json &arguments, std::string &bytes);
-    Json packHintGame(const Json &arguments, std::string &bytes);
+    JsonText save(const Json &arguments, std::string &bytes);
+    JsonText foresee(const Json &arguments, std::string &bytes);
+    JsonText packHintGame(const Json &arguments, std::string &bytes);
 
     void start(const Json &arguments);
-    [[nodiscard]] Json frame();
-    /// Null for a request that the page has no use for.
-    [[nodiscard]] Json forward(const Request &request);
-    [[nodiscard]] Json write(const auto &value) const { return toJson(value, m_catalogue); }
+    /// Its view has only the fields that differ from the last frame's.
+    [[nodiscard]] JsonMembers frame();
+    /// Nothing for a request that the page has no use for.
+    [[nodiscard]] std::optional<JsonText> forward(const Request &request);
+    [[nodiscard]] JsonText write(const auto &value) const
+    {
+        std::string json;
+        appendJson(json, value, m_catalogue);
+        return {std::move(json)};
+    }
 
     std::shared_ptr<const TabledPictures> m_pictures;
     EditionPtr m_edition;
     Message::Catalogue m_catalogue;
     std::unique_ptr<Playthrough> m_play;
     Adviser m_adviser;
+    std::optional<StoryIdentity> m_identity; ///< Worked out when it is first needed.
+    std::map<std::string_view, JsonText> m_sentView;
 
     // The latest request of each kind.
     request::Autosave m_autosave;

@@ -28,6 +28,22 @@ export function iconButton(iconName: string, label: string, act: () => void): HT
     return made;
 }
 
+// Writing to the page costs work even if the value is the same, so these three write only a change.
+
+export function setAttribute(target: Element, name: string, value: string): void {
+    if (target.getAttribute(name) !== value)
+        target.setAttribute(name, value);
+}
+
+export function setHidden(target: Element, isHidden: boolean): void {
+    target.toggleAttribute("hidden", isHidden);
+}
+
+export function setText(target: Element, text: string): void {
+    if (target.textContent !== text)
+        target.textContent = text;
+}
+
 export function embeddedText(id: string): string | undefined {
     return document.getElementById(id)?.textContent;
 }

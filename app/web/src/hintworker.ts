@@ -1,8 +1,9 @@
-// Looks for hints, which may take many seconds, while the page goes on.
+// Looks for hints, or for what to draw ahead, while the page goes on.
 
 import { type Bytes, Runtime, type StoryPackage } from "./runtime";
 
-export interface HintQuestion { story: StoryPackage; game: Bytes }
+/** Only a worker's first question has the story. */
+export interface Question { call: "advise" | "rehearse"; game: Bytes; story?: StoryPackage }
 
 let ready: Promise<Runtime> | undefined;
 
@@ -13,7 +14,8 @@ async function open({ code, fileTable, story, texts }: StoryPackage): Promise<Ru
     return runtime;
 }
 
-onmessage = ({ data }: MessageEvent<HintQuestion>) => {
-    ready ??= open(data.story);
-    ready.then((runtime) => { postMessage(runtime.call("advise", {}, data.game)); }).catch(reportError);
+onmessage = ({ data }: MessageEvent<Question>) => {
+    if (data.story)
+        ready = open(data.story);
+    ready?.then((runtime) => { postMessage(runtime.call(data.call, {}, data.game)); }).catch(reportError);
 };

@@ -125,6 +125,11 @@ export interface Frame {
     ending: Ending | null;
 }
 
+/** A frame whose view has only the fields that have changed since the last one. */
+export type FrameUpdate = Omit<Frame, "view"> & { view: Partial<View>; isTaken: boolean };
+
+export interface Foresight { pictures: string[]; scenes: Scene[] }
+
 export interface Theme {
     titlePicture: string;
     endingPicture: string;

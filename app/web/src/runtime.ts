@@ -1,5 +1,5 @@
 import type { Catalogue } from "./manifest";
-import type { About, Advice, Frame, Input, Scene } from "./protocol";
+import type { About, Advice, Foresight, Frame, FrameUpdate, Input, Scene } from "./protocol";
 
 interface Exports {
     memory: WebAssembly.Memory;
@@ -9,23 +9,28 @@ interface Exports {
 }
 
 /** The arguments and the answer of each call of app/web/bridge/session.h. */
-interface Calls {
+export interface Calls {
     openFiles: [object, boolean];
     openStory: [{ texts: Catalogue }, About | null];
     locate: [{ name: string }, number | null];
     currentScene: [object, Scene];
     ownsSave: [object, boolean];
     advise: [object, Advice];
+    rehearse: [object, Foresight];
     begin: [{ seed: number }, Frame];
     load: [{ seed: number }, { error: string } | { frame: Frame; notes: string[] }];
-    update: [{ seconds: number; input?: Input; undo?: number }, Frame & { isTaken: boolean }];
+    update: [{ seconds: number; input?: Input; undo?: number }, FrameUpdate];
     /** Answers with the name of the location, and the save as bytes. */
     save: [{ isAutosave: boolean }, string];
-    foresee: [object, string[]];
+    /** The bytes of its answer are the state that `rehearse` takes. */
+    foresee: [object, Foresight];
     packHintGame: [object, null];
 }
 
 export type Bytes = Uint8Array<ArrayBuffer>;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 /** The engine, as a WebAssembly module. */
 export class Runtime {
@@ -56,7 +61,7 @@ export class Runtime {
     }
 
     call<Name extends keyof Calls>(call: Name, parameters: Calls[Name][0], bytes?: Bytes): Calls[Name][1] {
-        const json = new TextEncoder().encode(JSON.stringify({ call, ...parameters }));
+        const json = encoder.encode(JSON.stringify({ call, ...parameters }));
         const address = this.module.prepare(json.length + (bytes?.length ?? 0)) >>> 0;
         // A call may grow the memory, which voids each view of it.
         const memory = (): ArrayBuffer => this.module.memory.buffer;
@@ -66,7 +71,7 @@ export class Runtime {
         const answer = this.module.call(json.length) >>> 0;
         const [start = 0, jsonSize = 0, size = 0] = new Uint32Array(memory(), answer, 3);
         this.bytes = new Uint8Array(memory(), start + jsonSize, size - jsonSize).slice();
-        return JSON.parse(new TextDecoder().decode(new Uint8Array(memory(), start, jsonSize))) as Calls[Name][1];
+        return JSON.parse(decoder.decode(new Uint8Array(memory(), start, jsonSize))) as Calls[Name][1];
     }
 }
 

@@ -1,7 +1,6 @@
 import { cssColour, cssFont } from "../dom";
 import { Alignment, Control, type Lettering, type Rect } from "../protocol";
-
-type Context = CanvasRenderingContext2D;
+import type { Context } from "./picture";
 
 function setFont(context: Context, { style }: Lettering, size: number): void {
     const families = style.font ? `${cssFont(style.font)}, sans-serif` : "sans-serif";

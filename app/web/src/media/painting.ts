@@ -2,10 +2,8 @@
 
 import { type Curtain, type Rect, type Scene, type Sprite, SpriteKind } from "../protocol";
 import { paintLabel } from "./labels";
-import { blankCanvas, type Picture } from "./picture";
+import { blankCanvas, type Context, type Picture } from "./picture";
 import type { Pictures } from "./pictures";
-
-type Context = CanvasRenderingContext2D;
 
 function paintPlaceholder(context: Context, { x, y, width, height }: Rect): void {
     const frame = new Path2D();
@@ -57,7 +55,7 @@ function paintFigure(context: Context, sprite: Sprite, picture: Picture | undefi
     }
 }
 
-function paintSprite(context: Context, sprite: Sprite, pictures: Pictures): void {
+export function paintSprite(context: Context, sprite: Sprite, pictures: Pictures): void {
     if (!(sprite.bounds.width > 0 && sprite.bounds.height > 0))
         return;
     const { a, b, c, d, e, f } = sprite.toStage;
@@ -76,17 +74,18 @@ export function picturesIn(scene: Scene, curtain?: Curtain): string[] {
 }
 
 /** Stretches the scene over the whole canvas. */
-export function paintScene(context: Context, scene: Scene, pictures: Pictures, curtain?: Curtain): void {
+export function paintScene(context: Context, scene: Scene, pictures: Pictures, curtain?: Curtain,
+    paint = (sprite: Sprite): void => { paintSprite(context, sprite, pictures); }): void {
     const { width, height } = scene.size;
     context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
     for (const sprite of [scene.background, ...scene.sprites])
-        paintSprite(context, sprite, pictures);
+        paint(sprite);
     if (curtain && curtain.darkness > 0) {
         context.fillStyle = `rgb(0 0 0 / ${curtain.darkness})`;
         context.fillRect(0, 0, width, height);
     }
     for (const still of curtain?.stills ?? [])
-        paintSprite(context, still, pictures);
+        paint(still);
 }
 
 /** Crops the picture to what it draws, and fits it into the canvas. */

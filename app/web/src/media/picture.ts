@@ -1,5 +1,7 @@
 import type { Motion, PictureFile } from "../manifest";
 
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
     const canvas = document.createElement("canvas");
     canvas.width = Math.max(1, Math.round(width));
@@ -33,7 +35,7 @@ export class Picture {
     }
 
     /** In the picture's own coordinates. */
-    draw(context: CanvasRenderingContext2D, frame = 0): void {
+    draw(context: Context, frame = 0): void {
         const { area, motion } = this.file;
         context.drawImage(motion ? this.compose(motion, frame) : this.image, area.x, area.y, area.width, area.height);
     }

@@ -35,10 +35,10 @@ export class Pictures {
         await Promise.all([...this.filesOf(names)].map((file) => this.loadFile(file)));
     }
 
-    /** One after the other, and never so many that the later would push out the earlier. */
+    /** One after the other, the smallest first, and never so many that the later would push out the earlier. */
     async loadAhead(names: string[], isWanted: () => boolean): Promise<void> {
-        let room = Pictures.keptPixels / 2;
-        for (const file of this.filesOf(names)) {
+        let room = Pictures.keptPixels * 2 / 3;
+        for (const file of [...this.filesOf(names)].sort((a, b) => a.width * a.height - b.width * b.height)) {
             if (room < 0 || !isWanted())
                 return;
             await this.loadFile(file);

@@ -1,4 +1,4 @@
-import { arrange, ChangeDetector, element, iconButton } from "../dom";
+import { arrange, element, iconButton, setAttribute, setHidden } from "../dom";
 import { paintIcon } from "../media/painting";
 import type { Pictures } from "../media/pictures";
 import type { Id, Point, Send, Slot, View } from "../protocol";
@@ -20,8 +20,10 @@ export class Inventory {
     private readonly back = iconButton("left", tr("Earlier items"), () => { this.scroll(-1); });
     private readonly forth = iconButton("right", tr("Later items"), () => { this.scroll(1); });
     readonly root = element("section", { class: "inventory", "aria-label": tr("Inventory") }, this.back, this.surface, this.forth);
+    /** Is called when the slots lie elsewhere on the page. */
+    onLayout: () => void = () => undefined;
 
-    private readonly changes = new ChangeDetector();
+    private shown: Slot[] = [];
     private slots = new Map<Id, HTMLElement>();
     private dragScrolling: number | undefined;
 
@@ -29,14 +31,15 @@ export class Inventory {
         this.back.tabIndex = this.forth.tabIndex = -1;
         new ResizeObserver(() => { this.showArrows(); }).observe(this.root);
         this.surface.addEventListener("wheel", (event) => { this.scroll(Math.sign(event.deltaX + event.deltaY)); }, { passive: true });
+        this.surface.addEventListener("scroll", () => { this.onLayout(); });
     }
 
     show({ hasInventory, inventory, aim }: View): void {
-        this.root.hidden = !hasInventory;
-        if (this.changes.hasChanged(inventory))
+        setHidden(this.root, !hasInventory);
+        if (inventory !== this.shown)
             this.showSlots(inventory);
         for (const [item, slot] of this.slots)
-            slot.className = item === aim.item ? "held" : item === aim.target ? "target" : "";
+            setAttribute(slot, "class", item === aim.item ? "held" : item === aim.target ? "target" : "");
     }
 
     slotAt(point: Point): number | null {
@@ -60,27 +63,35 @@ export class Inventory {
         const focused = [...earlier.values()].findIndex((slot) => slot === document.activeElement);
         this.slots = new Map(inventory.map(({ item, id, name, icon, count }) => {
             const slot = earlier.get(item) ?? thingButton(item, this.send);
-            const canvas = iconCanvas();
-            paintIcon(canvas, this.pictures.get(icon));
-            slot.replaceChildren(canvas, ...(count > 1 ? [element("small", {}, String(count))] : []));
-            slot.dataset.thing = id;
-            slot.setAttribute("aria-label", count > 1 ? tr("%1 (%2)", name, count) : name);
+            const before = this.shown.find((it) => it.item === item);
+            if (before?.icon !== icon || before.count !== count) {
+                const canvas = iconCanvas();
+                paintIcon(canvas, this.pictures.get(icon));
+                slot.replaceChildren(canvas, ...(count > 1 ? [element("small", {}, String(count))] : []));
+            }
+            setAttribute(slot, "data-thing", id);
+            setAttribute(slot, "aria-label", count > 1 ? tr("%1 (%2)", name, count) : name);
             return [item, slot];
         }));
+        this.shown = inventory;
         const slots = [...this.slots.values()];
         arrange(this.surface, slots);
         if (focused >= 0 && !this.surface.contains(document.activeElement))
             (slots[focused] ?? slots.at(-1) ?? this.root.closest<HTMLElement>("[tabindex]"))?.focus({ preventScroll: true });
-        this.showArrows();
-        if (slots.length > earlier.size)
-            this.surface.scrollTo(this.surface.scrollWidth, this.surface.scrollHeight);
+        // By then the rest of the page has changed too, and one layout serves for all.
+        requestAnimationFrame(() => {
+            if (this.showArrows() && slots.length > earlier.size)
+                this.surface.scrollTo(this.surface.scrollWidth, this.surface.scrollHeight);
+            this.onLayout();
+        });
     }
 
-    private showArrows(): void {
+    /** Tells whether they are needed. */
+    private showArrows(): boolean {
         const { classList } = this.root;
         classList.remove("overflows");
         const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.surface;
-        classList.toggle("overflows", scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1);
+        return classList.toggle("overflows", scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1);
     }
 
     private scroll(way: number): void {

@@ -1,4 +1,4 @@
-import { button, element, iconButton } from "../dom";
+import { button, element, iconButton, setAttribute, setHidden } from "../dom";
 import type { Pictures } from "../media/pictures";
 import { type About, Edge, type Frame, type Send } from "../protocol";
 import { tr } from "../texts";
@@ -12,13 +12,20 @@ import { VerbBox } from "./verbs";
 /** What the play screen's buttons and keys ask of the rest of the page. */
 export interface Tools { undo: () => void; quickSave: () => void; quickLoad: () => void; showMenu: () => void }
 
+/** `toggle` tells whether it is on now. */
+function switchButton(icon: string, label: string, toggle: () => boolean): HTMLElement {
+    const made = iconButton(icon, label, () => { made.setAttribute("aria-pressed", String(toggle())); });
+    made.setAttribute("aria-pressed", "false");
+    return made;
+}
+
 /** The parts of the play screen, in one language, and its keys. */
 export class Panels {
     readonly root: HTMLElement;
-    readonly pointer: Pointer;
     readonly stage: Stage;
 
     private readonly inventory: Inventory;
+    private readonly pointer: Pointer;
     private readonly verbs: VerbBox;
     private readonly passTurn: HTMLButtonElement;
     private readonly undo: HTMLButtonElement;
@@ -34,8 +41,8 @@ export class Panels {
         this.undo = iconButton("undo", tr("Undo"), tools.undo);
         log.retranslate();
 
-        const hotspots = this.switchFor("marks-hotspots", "hotspots", tr("Show hotspots"));
-        const tallLog = this.switchFor("tall-log", "log", tr("More messages"));
+        const hotspots = switchButton("hotspots", tr("Show hotspots"), () => this.stage.toggleMarkers());
+        const tallLog = switchButton("log", tr("More messages"), () => this.root.classList.toggle("tall-log"));
         const hint = iconButton("hint", tr("Hint"), () => send({ type: "AskForHint" }));
         hint.hidden = !about.hints;
         const toolBox = element("div", { class: "tools" }, hotspots, tallLog, hint, this.undo,
@@ -56,14 +63,15 @@ export class Panels {
         this.root.addEventListener("focusin", ({ target }) => send({ type: "Focus", thing: thingOf(target) }));
     }
 
-    show({ view, canUndo }: Frame): void {
+    /** All but the picture of the stage. */
+    show({ view, canUndo }: Frame, isMoving: boolean): void {
         this.inventory.show(view);
         this.verbs.show(view);
-        this.stage.show(view);
+        this.stage.show(view, isMoving);
         this.pointer.show(view.aim);
-        this.passTurn.hidden = !view.offersTurn;
-        this.undo.setAttribute("aria-disabled", String(!canUndo));
-        this.root.setAttribute("aria-busy", "false");
+        setHidden(this.passTurn, !view.offersTurn);
+        setAttribute(this.undo, "aria-disabled", String(!canUndo));
+        setAttribute(this.root, "aria-busy", "false");
         this.root.classList.toggle("waiting", view.holdsUpPlay);
     }
 
@@ -84,12 +92,6 @@ export class Panels {
         if (name === "ESCAPE")
             this.tools.showMenu();
         return name === "ESCAPE";
-    }
-
-    private switchFor(className: string, icon: string, label: string): HTMLElement {
-        const made = iconButton(icon, label, () => { made.setAttribute("aria-pressed", String(this.root.classList.toggle(className))); });
-        made.setAttribute("aria-pressed", "false");
-        return made;
     }
 
     private switchBetweenSceneAndInventory(): void {

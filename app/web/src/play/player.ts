@@ -1,9 +1,11 @@
-import { HintFinder } from "../hintfinder";
+import { setAttribute } from "../dom";
 import { picturesIn } from "../media/painting";
 import type { Ending, Frame, Hint, Input, Request } from "../protocol";
+import { RuntimeWorker } from "../runtimeworker";
 import type { Notice } from "../shell/notice";
 import type { Story } from "../story";
 import { tr } from "../texts";
+import { DrawAhead } from "./drawahead";
 import { MessageLog } from "./messagelog";
 import { Panels, type Tools } from "./panels";
 import { openVerbMenu } from "./verbs";
@@ -16,14 +18,15 @@ export interface Host extends Omit<Tools, "undo"> {
 /** The front end of the runtime's Playthrough: it gives it input and time, shows its view, and carries out its requests. */
 export class Player {
     private readonly log = new MessageLog();
-    private readonly hints = new HintFinder();
+    private readonly hints = new RuntimeWorker("advise");
+    private readonly drawAhead: DrawAhead;
     private panels: Panels;
     private frame: Frame | undefined;
 
     private lastTime = 0;
     private wake = 0;
-    private animationFrame = 0;
-    private foreseeing = 0;
+    /** Set while something moves smoothly. Time then passes, and the stage is painted, only in step with the screen. */
+    private animationFrame: number | undefined;
     /** The game is behind another screen. */
     private isCovered = true;
     /** Pictures of the view have not arrived. Until they have, time stands still and what was asked for waits. */
@@ -34,6 +37,7 @@ export class Player {
 
     constructor(private readonly root: HTMLElement, private readonly story: Story, private readonly notice: Notice,
         private readonly host: Host) {
+        this.drawAhead = new DrawAhead(story);
         this.panels = this.makePanels();
         root.append(this.panels.root);
         story.pictures.onRevision = () => this.update({});
@@ -94,20 +98,19 @@ export class Player {
         return !this.heldInput && this.update({ input });
     }
 
-    private update(change: { input?: Input; undo?: number }): boolean {
+    private update(change: { input?: Input; undo?: number }, now = this.animationFrame === undefined ? performance.now() : 0): boolean {
         if (!this.frame)
             return false;
-        const before = this.lastTime;
-        this.lastTime = performance.now();
-        const frame = this.story.runtime.call("update", { seconds: this.isLoading ? 0 : (this.lastTime - before) / 1000, ...change });
-        this.present(frame);
-        return frame.isTaken;
+        const milliseconds = Math.max(0, now - this.lastTime);
+        this.lastTime += milliseconds;
+        const update = this.story.runtime.call("update", { seconds: this.isLoading ? 0 : milliseconds / 1000, ...change });
+        // A field that has not changed stays the same object, which is how the panels tell.
+        this.present({ ...update, view: { ...this.frame.view, ...update.view } });
+        return update.isTaken;
     }
 
     private present(frame: Frame): void {
         this.frame = frame;
-        clearTimeout(this.wake);
-        cancelAnimationFrame(this.animationFrame);
         for (const request of frame.requests) {
             if (request.type === "Autosave")
                 this.carryOut(request);
@@ -119,6 +122,7 @@ export class Player {
         const needed = [...picturesIn(view.scene, view.curtain), ...view.inventory.map((slot) => slot.icon)];
         this.isLoading = !this.isCovered && !this.story.pictures.pin(needed);
         if (this.isLoading) {
+            this.schedule(null);
             this.panels.root.setAttribute("aria-busy", "true");
             void this.story.pictures.load(needed).then(() => this.frame === frame && this.update({}));
         } else {
@@ -128,29 +132,41 @@ export class Player {
 
     private show(frame: Frame): void {
         const inputs: Input[] = this.heldInput = [];
+        this.schedule(frame.secondsUntilWake);
+        const isMoving = this.animationFrame !== undefined;
         if (!this.isCovered) {
-            this.root.dataset.location = frame.locationId;
-            this.panels.show(frame);
+            setAttribute(this.root, "data-location", frame.locationId);
+            this.panels.show(frame, isMoving);
+            if (!isMoving)
+                this.panels.stage.paint();
         }
         this.story.soundtrack.follow("music", frame.view.music);
         this.story.soundtrack.follow("ambience", frame.view.ambience);
-        this.schedule(frame.secondsUntilWake);
         for (const request of this.heldRequests.splice(0))
             this.carryOut(request);
         this.heldInput = undefined;
-
-        const moved = this.panels.pointer.takeChange();
-        for (const input of moved ? [...inputs, moved] : inputs)
+        for (const input of inputs)
             this.send(input);
     }
 
-    /** What moves smoothly keeps in step with the screen. */
     private schedule(seconds: number | null): void {
         const longest = 2e9;
-        if (seconds !== null && seconds < 0.02)
-            this.animationFrame = requestAnimationFrame(() => this.update({}));
-        else if (seconds !== null)
-            this.wake = window.setTimeout(() => this.update({}), Math.min(Math.ceil(1000 * seconds), longest));
+        clearTimeout(this.wake);
+        if (seconds !== null && seconds < 0.02) {
+            this.animationFrame ??= requestAnimationFrame((time) => { this.animate(time); });
+            return;
+        }
+        cancelAnimationFrame(this.animationFrame ?? 0);
+        this.animationFrame = undefined;
+        if (seconds !== null)
+            this.wake = window.setTimeout(() => { this.animate(performance.now()); }, Math.min(Math.ceil(1000 * seconds), longest));
+    }
+
+    private animate(time: number): void {
+        this.animationFrame = undefined;
+        this.update({}, time);
+        if (!this.isCovered && !this.isLoading)
+            this.panels.stage.paint();
     }
 
     private carryOut(request: Request): void {
@@ -178,7 +194,7 @@ export class Player {
             this.host.autosave(request.countsAsCommand, request.ended);
             break;
         case "FindHint":
-            this.findHint(request.search);
+            void this.findHint(request.search);
             break;
         case "ShowHint":
             this.showHint(request);
@@ -191,28 +207,21 @@ export class Player {
             this.host.showEnding();
             break;
         case "DrawAhead":
-            this.foresee();
+            void this.drawAhead.start(this.panels.stage);
             break;
         }
     }
 
-    private findHint(search: number): void {
+    private async findHint(search: number): Promise<void> {
         const { runtime } = this.story;
         runtime.call("packHintGame", {});
-        this.hints.find({ story: this.story.package, game: runtime.bytes }, (advice) => this.send({ type: "HintFound", search, ...advice }));
+        const advice = await this.hints.ask(this.story.package, runtime.bytes) ?? { steps: [tr("No hint was found.")], undoSteps: 0 };
+        this.send({ type: "HintFound", search, ...advice });
     }
 
     private showHint({ text, hasMore, undoSteps }: Hint): void {
         const goBack = { label: tr("Go back"), accept: () => { this.undo(undoSteps); } };
         const goOn = { label: tr("Tell me more"), accept: () => this.send({ type: "AskForHint" }) };
         this.notice.post("hint", text, undoSteps > 0 ? goBack : hasMore ? goOn : undefined);
-    }
-
-    /** Decodes what the next command may show, once what is on screen has been painted. */
-    private foresee(): void {
-        clearTimeout(this.foreseeing);
-        const round = this.foreseeing = window.setTimeout(() => {
-            void this.story.pictures.loadAhead(this.story.runtime.call("foresee", {}), () => round === this.foreseeing);
-        }, 100);
     }
 }

@@ -1,7 +1,7 @@
-import { element } from "../dom";
+import { element, setAttribute, setHidden } from "../dom";
 import { paintIcon } from "../media/painting";
 import type { Pictures } from "../media/pictures";
-import { type Aim, Button, Cursor, type Input, none, type Point, type PointerPlace, type Send } from "../protocol";
+import { type Aim, Button, Cursor, none, type Point, type PointerPlace, type Send } from "../protocol";
 import { iconCanvas, type Inventory } from "./inventory";
 import type { Stage } from "./stage";
 
@@ -17,11 +17,13 @@ export class Pointer {
     readonly ghost = element("div", { class: "ghost", hidden: "" }, this.icon);
 
     private position: Point | undefined;
+    private isDragging = false;
     private told = "null";
     private firstClick: (Point & { time: number }) | undefined;
 
     constructor(private readonly stage: Stage, private readonly inventory: Inventory,
         private readonly pictures: Pictures, private readonly send: Send) {
+        stage.onLayout = inventory.onLayout = () => { this.followLayout(); };
         for (const surface of [stage.surface, inventory.surface]) {
             const listen = (type: `pointer${"down" | "move" | "up" | "leave" | "cancel"}`, handle: (event: PointerEvent) => void): void => {
                 surface.addEventListener(type, (event) => {
@@ -43,28 +45,32 @@ export class Pointer {
     }
 
     show(aim: Aim): void {
-        this.inventory.dragOver(aim.isDragging ? this.position : undefined);
+        this.isDragging = aim.isDragging;
+        if (!aim.isDragging)
+            this.inventory.dragOver(undefined);
         for (const surface of [this.stage.surface, this.inventory.surface])
-            surface.dataset.cursor = Cursor[aim.cursor];
+            setAttribute(surface, "data-cursor", Cursor[aim.cursor]);
 
         const place = aim.item === none ? undefined : this.position;
         if (place && this.ghost.hidden)
             paintIcon(this.icon, this.pictures.get(aim.itemIcon));
-        this.ghost.hidden = !place;
+        setHidden(this.ghost, !place);
         if (place)
             this.ghost.style.translate = `${place.x}px ${place.y}px`;
     }
 
     /** Tells where the pointer is, if the layout has changed under it since that was last told. */
-    takeChange(): Input | undefined {
+    private followLayout(): void {
         const before = this.told;
         const place = this.position && this.moveTo(this.position);
-        return place && this.told !== before ? { type: "PointerMoved", place } : undefined;
+        if (place && this.told !== before)
+            this.send({ type: "PointerMoved", place });
     }
 
     private moveTo({ x, y }: Point): PointerPlace {
         const screen = this.position = { x, y };
         const place = { screen, stage: this.stage.toStage(screen), scale: this.stage.scale, slot: this.inventory.slotAt(screen) };
+        this.inventory.dragOver(this.isDragging ? screen : undefined);
         this.told = JSON.stringify(place);
         return place;
     }
@@ -75,7 +81,8 @@ export class Pointer {
         const isSecondClick = !!first && time - first.time < doubleClickMilliseconds && Math.hypot(x - first.x, y - first.y) < 5;
         this.firstClick = isSecondClick ? undefined : { x, y, time };
         surface.setPointerCapture(event.pointerId);
-        this.stage.root.focus({ preventScroll: true });
+        if (document.activeElement !== this.stage.root)
+            this.stage.root.focus({ preventScroll: true });
         this.send({
             type: "PointerPressed", place: this.moveTo(event), button: buttonOf(event),
             isFinger: event.pointerType === "touch", isSecondClick, isChord: false,
@@ -92,6 +99,7 @@ export class Pointer {
 
     private leave(): void {
         this.position = undefined;
+        this.inventory.dragOver(undefined);
         this.send({ type: "PointerMoved", place: null });
     }
 

@@ -1,4 +1,4 @@
-import { button, ChangeDetector, element, moveFocus } from "../dom";
+import { button, ChangeDetector, element, moveFocus, setAttribute, setHidden } from "../dom";
 import { type Id, none, type Send, type VerbOffer, type View } from "../protocol";
 import { tr } from "../texts";
 
@@ -24,8 +24,11 @@ export class VerbBox {
         }
         this.selected = aim.verb;
         for (const { verb, isOffered } of verbs) {
-            this.buttons.get(verb)?.toggleAttribute("hidden", !isOffered);
-            this.buttons.get(verb)?.setAttribute("aria-pressed", String(verb === aim.verb));
+            const control = this.buttons.get(verb);
+            if (control) {
+                setHidden(control, !isOffered);
+                setAttribute(control, "aria-pressed", String(verb === aim.verb));
+            }
         }
     }
 }

@@ -1,3 +1,4 @@
+import { untilPainted } from "../idle";
 import { paintScene } from "../media/painting";
 import { blankCanvas } from "../media/picture";
 import type { Frame } from "../protocol";
@@ -30,8 +31,8 @@ export class Saves {
     private game = { key: "", commands: 0, ownCommands: 0 };
     /** The autosave that this game goes on from, until its own replaces that. */
     private continued: Stored | undefined;
-    /** The timer of an autosave that is still to be written. */
-    private pending: number | undefined;
+    /** An autosave is still to be written. */
+    private isPending = false;
     private isOver = false;
     /** The next autosave is that of a game's opening. A game that is only looked at leaves none. */
     private opening: "saved" | "skipped" | undefined;
@@ -103,7 +104,8 @@ export class Saves {
         this.game.commands += count;
         this.game.ownCommands += count;
         this.isOver = ended;
-        this.pending ??= window.setTimeout(() => { this.flush(); }, 60);
+        this.isPending = true;
+        void untilPainted().then(() => { this.flush(); });
         if (document.hidden)
             this.flush();
     }
@@ -130,10 +132,9 @@ export class Saves {
     }
 
     private flush(): void {
-        if (this.pending === undefined)
+        if (!this.isPending)
             return;
-        clearTimeout(this.pending);
-        this.pending = undefined;
+        this.isPending = false;
         // An ending cannot be played on from, so it must not replace the game's last save before it.
         const ending = this.isOver && { key: `${this.game.key}/ending`, ended: true, ownCommands: 0 };
         void this.write({ ...this.capture(true), ...ending }, ending ? undefined : this.continued);

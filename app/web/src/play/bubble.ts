@@ -1,0 +1,69 @@
+import { cssColour, element, setHidden } from "../dom";
+import type { Rect, Size, Speech } from "../protocol";
+
+/** Where the scene lies within the stage's element, in the page's pixels. */
+export interface Layout { room: Size; board: Rect; scale: number }
+
+const margin = 12;
+
+function clamp(value: number, low: number, high: number): number {
+    return Math.max(low, Math.min(value, high));
+}
+
+/** A spoken line above its speaker, or else below. A caption stands at the foot. */
+export class Bubble {
+    readonly root = element("div", { class: "card bubble", hidden: "" });
+
+    private speech: Speech | null = null;
+    private words = "";
+    private size: Size = { width: 0, height: 0 };
+    private layout: Layout | undefined;
+
+    constructor() {
+        // An observer learns the size without forcing a layout, and still before the paint.
+        new ResizeObserver(() => {
+            this.size = { width: this.root.offsetWidth, height: this.root.offsetHeight };
+            this.place();
+        }).observe(this.root);
+    }
+
+    show(speech: Speech | null, layout: Layout): void {
+        if (speech === this.speech && layout === this.layout)
+            return;
+        this.speech = speech;
+        this.layout = layout;
+        setHidden(this.root, !speech);
+        const words = speech ? JSON.stringify([speech.name, speech.text, speech.colour]) : "";
+        if (words !== this.words) {
+            this.words = words;
+            this.root.replaceChildren(...speech ? [element("div", {}, ...(speech.name ? [element("b", {}, speech.name)] : []), speech.text)] : []);
+            this.root.style.setProperty("--voice", cssColour(speech?.colour ?? "") || null);
+        }
+        this.place();
+    }
+
+    private place(): void {
+        if (!this.speech || !this.layout)
+            return;
+        const { speaker } = this.speech;
+        const { room, board, scale } = this.layout;
+        const { width, height } = this.size;
+        let middle = room.width / 2;
+        let top = board.y + board.height + margin;
+        let side = "caption";
+        if (speaker.width > 0) {
+            const head = board.y + speaker.y * scale;
+            const feet = head + speaker.height * scale;
+            const isBelow = head - height < 2 * margin && feet + height + 2 * margin <= room.height;
+            middle = board.x + (speaker.x + speaker.width / 2) * scale;
+            top = isBelow ? feet + margin : head - margin - height;
+            side = isBelow ? "below" : height + 2 * margin < (head + feet) / 2 ? "above" : "";
+        }
+        const left = clamp(middle - width / 2, margin / 2, room.width - width - margin / 2);
+        for (const name of ["caption", "above", "below"])
+            this.root.classList.toggle(name, name === side);
+        // A translation needs no layout while the speaker walks.
+        this.root.style.translate = `${Math.round(left)}px ${Math.round(clamp(top, margin / 2, room.height - height - margin))}px`;
+        this.root.style.setProperty("--tail", `${Math.round(clamp(middle - left, 20, width - 20))}px`);
+    }
+}
