@@ -7,6 +7,9 @@ set(CMAKE_CXX_COMPILER clang++-19)
 set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_CXX_FLAGS_INIT -fno-exceptions)
 
+# The C library cannot destroy a thread_local, and a module's memory goes with the module anyway.
+string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-c++-static-destructors")
+
 # A player has to download the result.
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG" CACHE STRING "")
 
