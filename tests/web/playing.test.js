@@ -132,16 +132,16 @@ test("Labels, tiles and turned pictures look as they do in the window", async ()
     await game.close();
 });
 
-test("Things that move together stay together, are not scaled again, and change the page only now and then", async () => {
-    exported(writeStory("scroll", { "red.svg": plainSvg(2400, 300, "red"), "blue.svg": plainSvg(31, 300, "blue"), "story.xml": `<story>
-        <config><realTime>1</realTime></config><locations><location id="a" sheet="scroll"><worlditems>
-        <worlditem id="wall" picture="red.svg"/><worlditem id="post" picture="blue.svg" x="400.3"/></worlditems></location></locations>
-        <sheets><sheet id="scroll"><block><do><move x="100 * sin(time * 50) - 100" y="0">wall</move>
-        <move x="100 * sin(time * 50) + 300.3" y="0">post</move></do></block></sheet></sheets></story>` }), "scroll");
+test("While a room scrolls, its things stay together, nothing is scaled again, and the page changes only now and then", async () => {
+    exported(writeStory("scroll", { "red.svg": plainSvg(4000, 600, "red"), "blue.svg": plainSvg(31, 300, "blue"), "story.xml": `<story>
+        <config><hero>ada</hero><viewWidth>800</viewWidth><viewHeight>600</viewHeight></config>
+        <characters><character id="ada" location="a" x="400" y="500" speed="47" picture="blue.svg"/></characters>
+        <locations><location id="a" background="red.svg" eventEnter="go"><floors><floor id="road" points="0,400 4000,400 4000,600 0,600"/></floors>
+        <worlditems><worlditem id="post" picture="blue.svg" x="700.3"/></worlditems>
+        <events><go><walk x="3900" y="500"/></go></events></location></locations></story>` }), "scroll");
     const game = await open(site.url("scroll/"));
-    await game.untilShown();
-    await game.page.evaluate(() => new Promise(requestAnimationFrame));
-    const { frames, gaps, scaled, changes } = await game.page.evaluate(async () => {
+    await game.until(() => parseFloat(document.querySelector("[data-thing=post]")?.style.left) < 87);
+    const { places, gaps, scaled, changes } = await game.page.evaluate(async () => {
         const { prototype } = CanvasRenderingContext2D;
         const { drawImage } = prototype;
         const lefts = [];
@@ -154,9 +154,11 @@ test("Things that move together stay together, are not scaled again, and change 
         OffscreenCanvasRenderingContext2D.prototype.drawImage = () => ++counts.scaled;
         new MutationObserver(() => ++counts.changes).observe(document.body, { subtree: true, attributes: true, childList: true });
         await new Promise((resolve) => setTimeout(resolve, 2000));
-        return { ...counts, frames: lefts.length / 2, gaps: new Set(lefts.flatMap((left, at) => (at % 2 ? [left - lefts[at - 1]] : []))).size };
+        // Each frame has the background, the post and Ada.
+        const frames = lefts.flatMap((left, at) => (at % 3 === 0 ? [{ left, gap: lefts[at + 1] - left }] : []));
+        return { ...counts, places: new Set(frames.map((it) => it.left)).size, gaps: new Set(frames.map((it) => it.gap)).size };
     });
-    assert.ok(frames > 12, `only ${frames} frames`);
+    assert.ok(places > 12, `the room was drawn in only ${places} places`);
     assert.deepEqual({ gaps, scaled }, { gaps: 1, scaled: 0 });
     assert.ok(changes <= 12, `the page changed ${changes} times`);
     await game.close();

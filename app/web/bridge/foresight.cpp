@@ -23,7 +23,7 @@ void addWorld(Foresight &foresight, const World &world, const Pictures &pictures
         }
     }
     if (names.size() > known)
-        foresight.scenes.push_back(sceneOf(world, pictures));
+        foresight.scenes.emplace_back(sceneOf(world, pictures)).size = viewSizeOf(world, pictures);
     for (const ThingId item : world.state().inventory)
         names.insert(iconOf(world, item));
 }

@@ -11,7 +11,7 @@ namespace latchkey::web {
 struct Foresight
 {
     std::set<std::string> pictures;
-    std::vector<Scene> scenes; ///< Each has a picture that none before it has.
+    std::vector<Scene> scenes; ///< Each has the size of its view, and a picture that none before it has.
 
     LATCHKEY_FIELDS(pictures, scenes)
 };

@@ -36,6 +36,8 @@ export interface Sprite {
     toStage: Transform;
     opacity: number;
     lettering: Lettering;
+    resizes: boolean;
+    scroll: Point;
 }
 
 export interface Scene { size: Size; background: Sprite; sprites: Sprite[] }

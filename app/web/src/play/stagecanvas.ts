@@ -1,7 +1,6 @@
 import { element } from "../dom";
 import { paintScene, paintSprite } from "../media/painting";
 import type { Pictures } from "../media/pictures";
-import { PixelSnapper } from "../media/pixelsnapper";
 import { SpriteCache } from "../media/spritecache";
 import { none, type Point, type Scene, type Size, type Sprite, type View } from "../protocol";
 
@@ -19,13 +18,18 @@ function zoomOf(scene: Size, pixels: Size): Point {
     return { x: pixels.width / scene.width, y: pixels.height / scene.height };
 }
 
+/** The camera's share is rounded by itself, or things would shake against each other while the stage scrolls. */
+function snapped(position: number, scroll: number): number {
+    // The subtraction leaves a tiny error, which must not decide a tie.
+    return Math.round(position - scroll + 1e-6) + Math.round(scroll);
+}
+
 /** Paints the view's sprites. Those whose scale holds are copied from the cache, and the others scaled as they are drawn. */
 export class StageCanvas {
     readonly root = element("canvas", { "aria-hidden": "true" });
 
     private readonly context = this.root.getContext("2d", { alpha: false });
     private readonly cache: SpriteCache;
-    private readonly snappers = { x: new PixelSnapper(), y: new PixelSnapper() };
     private scales = new Map<number, Point & { unsettled: number }>();
     private painted: unknown[] = [];
 
@@ -50,8 +54,6 @@ export class StageCanvas {
             Object.assign(root, { width, height });
 
         this.cache.beginFrame(width * height);
-        this.snappers.x.beginFrame();
-        this.snappers.y.beginFrame();
         const zoom = zoomOf(scene.size, root);
         const earlier = this.scales;
         this.scales = new Map();
@@ -62,7 +64,7 @@ export class StageCanvas {
             const before = earlier.get(id) ?? { x, y, unsettled: 0 };
             const unsettled = before.x === x && before.y === y ? before.unsettled - 1 : settlingFrames;
             this.scales.set(id, { x, y, unsettled });
-            if (!this.copy(context, sprite, id, zoom, unsettled <= 0))
+            if (!this.copy(context, sprite, zoom, unsettled <= 0))
                 paintSprite(context, sprite, this.pictures);
         });
     }
@@ -74,7 +76,7 @@ export class StageCanvas {
     }
 
     /** Tells whether it could. */
-    private copy(context: CanvasRenderingContext2D, sprite: Sprite, id: number, zoom: Point, mayCache: boolean): boolean {
+    private copy(context: CanvasRenderingContext2D, sprite: Sprite, zoom: Point, mayCache: boolean): boolean {
         const raster = this.cache.rasterOf(sprite, zoom);
         const bitmap = raster && (this.cache.find(raster) ?? (mayCache && this.cache.add(sprite, raster)));
         if (!bitmap)
@@ -86,7 +88,7 @@ export class StageCanvas {
         context.resetTransform();
         context.globalAlpha = sprite.opacity;
         context.imageSmoothingEnabled = false;
-        context.drawImage(bitmap, this.snappers.x.snap(id, left), this.snappers.y.snap(id, top));
+        context.drawImage(bitmap, snapped(left, sprite.scroll.x * zoom.x), snapped(top, sprite.scroll.y * zoom.y));
         context.restore();
         return true;
     }
