@@ -63,12 +63,8 @@ Status exportStory(Invocation &invocation)
     for (const QString &warning : site.warnings)
         printDiagnostics({{.severity = Severity::Warning, .message = warning, .file = path}});
     orFail(writeSite(site, output));
-    if (!contents.guessed.empty())
-        printNotice(
-            Tr::tr("These files are exported on a guess, since they fit a name that the story computes:")
-            + u'\n');
-    for (const QString &guess : contents.guessed)
-        printNotice(u"  %1\n"_s.arg(printable(guess)));
+    printList(Tr::tr("These files are exported on a guess, since they fit a name that the story computes:"),
+              {contents.guessed.begin(), contents.guessed.end()});
 
     if (invocation.isSet(serveOption))
         serve(output);

@@ -126,6 +126,14 @@ void printDiagnostics(const std::vector<Diagnostic> &diagnostics)
         printNotice(diagnostic.toString() + u'\n');
 }
 
+void printList(const QString &heading, const QStringList &entries)
+{
+    if (!entries.isEmpty())
+        printNotice(heading + u'\n');
+    for (const QString &entry : entries)
+        printNotice(u"  "_s + printable(entry) + u'\n');
+}
+
 void fail(const QString &cause)
 {
     printNotice(u"latchkey: error: %1\n"_s.arg(printable(cause)));

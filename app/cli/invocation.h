@@ -54,6 +54,8 @@ private:
 void printResult(const QString &text);
 void printResult(const QJsonObject &object);
 void printNotice(const QString &text);
+/// A notice with a line for each of \a entries under \a heading, unless there are none.
+void printList(const QString &heading, const QStringList &entries);
 void printDiagnostics(const std::vector<Diagnostic> &diagnostics);
 
 /// Prints \a cause as an error, and exits with Unusable.

@@ -7,8 +7,6 @@
 
 namespace latchkey::cli {
 
-using namespace Qt::StringLiterals;
-
 namespace {
 
 bool isEarlierPackOf(const LoadedStory &story, const QString &path)
@@ -37,12 +35,8 @@ Status pack(Invocation &invocation)
         return Status::Flawed;
     }
     orFail(packStory(story->file, contents.paths(), output));
-    if (!contents.guessed.empty())
-        printNotice(
-            Tr::tr("These files are packed on a guess, since they fit a name that the story computes:")
-            + u'\n');
-    for (const QString &guess : contents.guessed)
-        printNotice(u"  %1\n"_s.arg(printable(guess)));
+    printList(Tr::tr("These files are packed on a guess, since they fit a name that the story computes:"),
+              {contents.guessed.begin(), contents.guessed.end()});
     return hasErrors(story->diagnostics) ? Status::Flawed : Status::Fine;
 }
 

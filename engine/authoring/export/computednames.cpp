@@ -145,6 +145,11 @@ Patterns TextAnalysis::compute(const Expression &expression)
         return {anyText};
     case Operator::Lookup:
         return textsOf(m_story.textTables[expression.table]);
+    case Operator::Hero:
+        for (const ThingId walker : m_story.walkers)
+            all.insert(QString::fromStdString(m_story.things[walker].id));
+        return all;
+    case Operator::Home:
     case Operator::Location:
         for (const Location &location : m_story.locations)
             all.insert(QString::fromStdString(location.id));

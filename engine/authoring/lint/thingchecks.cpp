@@ -37,6 +37,7 @@ private:
     [[nodiscard]] const Mention *mentionOf(const Declared<ThingId> &thing) const;
     [[nodiscard]] bool checkGiven(const Bearers &bearers);
     void checkShown(const Declared<ThingId> &thing);
+    void checkDecor(const Declared<ThingId> &declared);
     void checkOnStage(const Declared<ThingId> &declared);
     [[nodiscard]] QSizeF pictureSize(const std::string &name) const;
     [[nodiscard]] QSizeF stageOf(LocationId location) const;
@@ -95,6 +96,7 @@ void ThingChecker::check()
                 continue;
             if (isGiven)
                 checkShown(thing);
+            checkDecor(thing);
             // In real time, what lies beside the stage can still be run into.
             if (!m_story.config.realTime)
                 checkOnStage(thing);
@@ -144,6 +146,16 @@ void ThingChecker::checkShown(const Declared<ThingId> &thing)
                                 ? Tr::tr("the item '%1' is invisible, and nothing shows or gives it")
                                 : Tr::tr("'%1' is invisible, and nothing shows it");
     m_diagnostics.warning(thing.span, message.arg(excerpt(thing.name)));
+}
+
+void ThingChecker::checkDecor(const Declared<ThingId> &declared)
+{
+    const Thing &thing = m_story.things[declared.id];
+    if (thing.kind == ThingKind::Decor
+        && (!thing.events.empty() || m_story.initialValue(thing, Property::take).isTrue()))
+        m_diagnostics.warning(
+            declared.span,
+            Tr::tr("'%1' is decor, so the player can neither use nor take it").arg(excerpt(declared.name)));
 }
 
 void ThingChecker::checkOnStage(const Declared<ThingId> &declared)

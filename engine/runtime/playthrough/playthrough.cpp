@@ -103,7 +103,8 @@ void Playthrough::setPaused(bool isPaused)
     m_isPaused = isPaused;
     if (isPaused) {
         std::ignore = steer({});
-        catchUpWithHero();
+        if (m_errand)
+            catchUpWithHero();
         flushAutosave();
     } else if (const std::optional<input::HintFound> found = std::exchange(m_unseenHint, std::nullopt)) {
         m_hints.receive(*found);
@@ -248,10 +249,17 @@ bool Playthrough::catchUpWithHero()
 {
     const std::optional<command::Walk> walk =
         m_presenter.holdsUpPlay() && !m_errand ? std::nullopt : m_errand.lag(m_game.world());
-    if (!walk || !run(*walk, false)->zone)
+    if (!walk || !run(*walk)->zone)
         return true;
     m_errand.cancel();
     return false;
+}
+
+void Playthrough::followCrowd()
+{
+    m_isWalkQueued = m_isWalkQueued && m_presenter.isBusy();
+    m_errand.keepHero(m_isWalkQueued);
+    m_stage.crowd.follow(m_presenter.shown());
 }
 
 void Playthrough::followErrand()
@@ -263,7 +271,7 @@ void Playthrough::followErrand()
     const World world = m_game.world();
     if (m_errand || m_steering == Point() || m_presenter.holdsUpPlay() || world.refusalOf(command::Walk{}))
         return;
-    m_stage.crowd.follow(m_presenter.shown());
+    followCrowd();
     if (!catchUpWithHero())
         return;
     const Point from = world.position(world.hero());
@@ -271,13 +279,14 @@ void Playthrough::followErrand()
         give(command::Walk{to});
 }
 
-std::shared_ptr<const Outcome> Playthrough::run(const Command &command, bool interrupts)
+std::shared_ptr<const Outcome> Playthrough::run(const Command &command)
 {
     const auto before = std::make_shared<const State>(m_game.state());
     auto outcome = std::make_shared<const Outcome>(m_game.play(command));
     const bool isRoutine = latchkey::isRoutine(command, *outcome);
-    if (interrupts && !std::holds_alternative<command::Wait>(command))
+    if (!isRoutine)
         m_presenter.skipAll();
+    m_isWalkQueued = isRoutine && m_presenter.isBusy();
     if (!isRoutine || std::holds_alternative<command::Wait>(command))
         m_transcript.beginTurn();
     m_presenter.present(outcome, isRoutine ? Presenter::Manner::Background : Presenter::Manner::Foreground);
@@ -323,6 +332,7 @@ void Playthrough::showAtOnce(Outcome outcome)
     m_requests.emplace_back(request::StopSounds());
     m_transcript.beginTurn();
     m_errand.cancel();
+    m_isWalkQueued = false;
     m_presenter.open(m_game.edition(), shared);
     m_controls.intent().cancel();
     drawAhead(shared, false);
@@ -372,7 +382,7 @@ void Playthrough::update()
 
     if (std::exchange(m_shownRevision, m_presenter.revision()) != m_presenter.revision()) {
         intent.follow();
-        m_stage.crowd.follow(m_presenter.shown());
+        followCrowd();
         composeStage();
         composePanels();
         m_controls.gestures().follow();

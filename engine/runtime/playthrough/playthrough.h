@@ -70,8 +70,9 @@ private:
     bool catchUpWithHero();
     /// Gives the command that the hero has arrived for, and the next walk while an arrow key is held.
     void followErrand();
-    /// Unless it \a interrupts, what is being presented goes on.
-    std::shared_ptr<const Outcome> run(const Command &command, bool interrupts = true);
+    void followCrowd();
+    /// Any command but a routine one skips what is still being presented.
+    std::shared_ptr<const Outcome> run(const Command &command);
     void passTime(double seconds);
     /// Shows the game's state, and tells of its location if that is new to the player.
     void arrive(bool tellsPlace);
@@ -107,6 +108,7 @@ private:
     std::optional<Point> m_lastPointer;           ///< At the last `wait`.
     std::optional<input::HintFound> m_unseenHint; ///< It came during a pause.
     Point m_steering;                             ///< The arrow keys that are held.
+    bool m_isWalkQueued = false; ///< The hero has walked while a timer's cues were still being presented.
     bool m_showsMarkers = false;
     bool m_isPaused = false;
     bool m_isOver = false;

@@ -254,6 +254,8 @@ void addFloorRows()
              "<set variable='bridge.active'>1</set>");
     floorRow("or which has an entrance", east, "<entrance id='in' x='210' y='5'/>",
              "id='door' standX='250' standY='5'", {});
+    row("decor with an event", {.items = "<worlditem id='§bush' decor='1' eventUse='click'/>"},
+        "warning: 'bush' is decor, so the player can neither use nor take it");
     floorRow("a flat shape", "<obstacle id='§rail' points='0,0 5,5 9,9'/>", {}, "id='door'", {},
              "warning: 'rail' encloses nothing, since its points lie on one line");
 }

@@ -298,6 +298,31 @@ private slots:
         QCOMPARE(feetOf(hands, ada).x, 360);
     }
 
+    void walkingLetsATimersCuesRunOn()
+    {
+        Hands hands(street(
+            {.actions = "<wait>0.2</wait><walk character='bob' x='290'/><say speaker='bob'>Here.</say>"}));
+        wave(hands);
+        hands.click(Hands::at(Point{90, 180}));
+        hands.wait(1.2);
+        QVERIFY(isAt(hands, ada, {90, 180}) && isAt(hands, bob, {260, 180}));
+        hands.wait(1);
+        QCOMPARE(hands.speech(), "Here.");
+        QVERIFY(isAt(hands, ada, {90, 180}));
+    }
+
+    void aPauseDoesNotStopTheStorysOwnWalk()
+    {
+        Hands hands(street({.actions = "<walk x='90' wait='0'/>"}));
+        wave(hands);
+        hands.wait(0.5);
+        hands.play.handle(input::Pause{true});
+        hands.play.handle(input::Pause{false});
+        hands.wait(1);
+        QVERIFY(isAt(hands, ada, {90, 180}));
+        QCOMPARE(hands.commands(), "use wand");
+    }
+
     void aWalkGoesOnThroughTheTicksOfRealTime()
     {
         Hands hands(streetFrom(streetText()

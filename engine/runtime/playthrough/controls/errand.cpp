@@ -72,12 +72,24 @@ std::optional<command::Walk> Errand::lag(const World &world)
         return std::nullopt;
     const command::Walk walk{trail->at()};
     const Approach approach = approachOf(world, walk);
-    // A walk of the story's own has set off no zone, and taking it back must not either.
-    if (approach.zone && !m_crowd.isLed(world.hero()))
+    // A walk of the story's own cannot be taken back through a zone, or over a floor that has gone since.
+    const bool arrives = !approach.zone && !approach.path.empty()
+                         && (approach.path.back() - walk.to).length() <= Ground::snapDistance;
+    if (!arrives && !m_crowd.isLed(world.hero()))
         m_crowd.finish(world.hero());
     else if (approach.path.size() > 1)
         return command::Walk{m_known = approach.path.back()};
     return std::nullopt;
+}
+
+void Errand::keepHero(bool isAhead)
+{
+    if (m_command || m_crowd.secondsWalked(m_hero))
+        return;
+    if (isAhead)
+        m_crowd.lead(m_hero, {});
+    else
+        m_crowd.release(m_hero);
 }
 
 void Errand::follow(const World &world)

@@ -29,6 +29,9 @@ public:
 
     /// The command that brings the hero of \a world to where it is shown, unless it is there.
     [[nodiscard]] std::optional<command::Walk> lag(const World &world);
+    /// Call before the crowd follows another state. While \a isAhead, that state is older than the hero's
+    /// last walk, and must not pull the hero back.
+    void keepHero(bool isAhead);
     /// Call when time has changed the game since lag() was played. It takes another way, or gives up.
     void follow(const World &world);
 
