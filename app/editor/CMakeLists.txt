@@ -10,6 +10,7 @@ latchkey_library(editor TIER widgets MOC
         document/storydocument.cpp document/storydocument.h
         document/textbuffer.cpp document/textbuffer.h
         document/textchange.cpp document/textchange.h
+        outline/characters.cpp outline/characters.h
         outline/elementactions.cpp outline/elementactions.h
         outline/elementchooser.cpp outline/elementchooser.h
         outline/elementtree.cpp outline/elementtree.h
@@ -17,6 +18,7 @@ latchkey_library(editor TIER widgets MOC
         preview/gamepanel.cpp preview/gamepanel.h
         preview/preview.cpp preview/preview.h
         preview/recorder.cpp preview/recorder.h
+        preview/recording.cpp preview/recording.h
         preview/tracepanel.cpp preview/tracepanel.h
         project/address.cpp project/address.h
         project/assets.cpp project/assets.h
@@ -30,14 +32,21 @@ latchkey_library(editor TIER widgets MOC
         properties/propertyform.cpp properties/propertyform.h
         properties/valueinput.cpp properties/valueinput.h
         scene/drawingtools.cpp scene/drawingtools.h
+        scene/geometry.cpp scene/geometry.h
         scene/grips.cpp scene/grips.h
+        scene/groundpainting.cpp scene/groundpainting.h
+        scene/overlay.cpp scene/overlay.h
+        scene/picking.cpp scene/picking.h
+        scene/placingtools.cpp scene/placingtools.h
         scene/scenemodel.cpp scene/scenemodel.h
         scene/scenepainting.cpp scene/scenepainting.h
         scene/scenepanel.cpp scene/scenepanel.h
         scene/scenetool.h
         scene/sceneview.cpp scene/sceneview.h
         scene/selecttool.cpp scene/selecttool.h
+        scene/snapping.cpp scene/snapping.h
         scene/thingmarker.cpp scene/thingmarker.h
+        scene/walktool.cpp scene/walktool.h
         source/completion.cpp source/completion.h
         source/highlighter.cpp source/highlighter.h
         source/linenumbers.cpp source/linenumbers.h

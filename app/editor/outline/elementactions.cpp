@@ -1,7 +1,9 @@
 #include "editor/outline/elementactions.h"
 
+#include "editor/outline/characters.h"
 #include "editor/outline/elementchooser.h"
 #include "editor/outline/newelement.h"
+#include "editor/project/assets.h"
 #include "editor/window/controls.h"
 
 #include <QInputDialog>
@@ -14,12 +16,22 @@ using Kind = ElementTree::Kind;
 namespace {
 
 /// A thing that is added without the pointer must still be somewhere to be seen.
-Values startingPlace(Tag tag)
+Values startingPlace(const Project &project, Tag tag)
 {
     const Values position{{u"x"_s, u"100"_s}, {u"y"_s, u"100"_s}};
     if (tag == Tag::Hitbox)
         return position + Values{{u"width"_s, u"120"_s}, {u"height"_s, u"120"_s}};
-    return isThing(tag) ? position : Values();
+    if (isShapeTag(tag))
+        return {{u"points"_s, u"100,100 220,100 220,220 100,220"_s}};
+    if (tag == Tag::Character && project.story()->story.config.hero)
+        return Values{
+            {u"location"_s, locationIdOf(project.location())}, {u"x"_s, u"100"_s}, {u"y"_s, u"220"_s}};
+    return isThing(tag) || tag == Tag::Entrance ? position : Values();
+}
+
+Address ownerOfPoses(const Address &selection)
+{
+    return enclosing(selection, {Tag::Character, Tag::WorldItem});
 }
 
 } // namespace
@@ -33,6 +45,8 @@ ElementActions::ElementActions(Project &project, QWidget *window)
     , remove(makeAction(this, tr("&Delete"), u"delete"_s, QKeySequence::Delete))
     , moveUp(makeAction(this, tr("Move U&p"), {}, Qt::ALT | Qt::Key_Up))
     , moveDown(makeAction(this, tr("Move Do&wn"), {}, Qt::ALT | Qt::Key_Down))
+    , makeHero(makeAction(this, tr("Make the &Hero"), u"character"_s))
+    , addPoses(makeAction(this, tr("Add P&oses…"), u"walk"_s))
     , m_project(project)
     , m_window(window)
 {
@@ -51,6 +65,9 @@ ElementActions::ElementActions(Project &project, QWidget *window)
     connect(remove, &QAction::triggered, this, [this] { Edits(m_project).remove(m_project.selection()); });
     connect(moveUp, &QAction::triggered, this, [this] { Edits(m_project).move(m_project.selection(), -1); });
     connect(moveDown, &QAction::triggered, this, [this] { Edits(m_project).move(m_project.selection(), 1); });
+    connect(makeHero, &QAction::triggered, this,
+            [this] { setHero(m_project, enclosing(m_project.selection(), {Tag::Character})); });
+    connect(addPoses, &QAction::triggered, this, &ElementActions::askAndAddPoses);
     connect(&project, &Project::selectionChanged, this, &ElementActions::enable);
     connect(&project, &Project::storyChanged, this, &ElementActions::enable);
     enable();
@@ -64,6 +81,14 @@ void ElementActions::enable()
     rename->setEnabled(exists && !selection.last().id.isEmpty());
     for (QAction *action : {remove, moveUp, moveDown})
         action->setEnabled(exists && !specOf(tagAt(selection)).is(ElementSpec::Container));
+
+    const Address character = enclosing(selection, {Tag::Character});
+    const LoadedStory &story = *m_project.story();
+    makeHero->setVisible(exists && !character.isEmpty());
+    makeHero->setEnabled(makeHero->isVisible()
+                         && story.names.everywhere.items.value(character.last().id).id
+                                != story.story.config.hero);
+    addPoses->setVisible(exists && !ownerOfPoses(selection).isEmpty());
 }
 
 // Each element goes into the selected one if it may, and otherwise into the nearest one around it.
@@ -99,7 +124,7 @@ void ElementActions::chooseAndAdd(Kind kind, const QString &title)
         return;
     const auto chosen = std::ranges::find(offered, chooser.chosen(), &Opening::tag);
     if (chosen != offered.end()
-        && askAndAdd(m_window, m_project, chosen->parent, chosen->tag, startingPlace(chosen->tag),
+        && askAndAdd(m_window, m_project, chosen->parent, chosen->tag, startingPlace(m_project, chosen->tag),
                      chosen->after))
         emit added();
 }
@@ -112,6 +137,15 @@ void ElementActions::askAndRename()
                               QLineEdit::Normal, address.last().id);
     if (!id.isEmpty())
         Edits(m_project).rename(address, id);
+}
+
+void ElementActions::askAndAddPoses()
+{
+    const Address owner = ownerOfPoses(m_project.selection());
+    const QStringList paths = browseForPictures(m_window, m_project.document().folder(),
+                                                tr("Choose Pictures with Names such as walk-left-1"));
+    if (!paths.isEmpty())
+        addPosesFrom(m_project, owner, paths);
 }
 
 } // namespace latchkey::editor

@@ -21,6 +21,9 @@ public:
     QAction *const remove;
     QAction *const moveUp;
     QAction *const moveDown;
+    /// These are hidden unless they apply to the selection.
+    QAction *const makeHero;
+    QAction *const addPoses;
 
 signals:
     /// The new element is selected, and may still lack its values.
@@ -38,6 +41,7 @@ private:
     [[nodiscard]] std::vector<Opening> openings(ElementTree::Kind kind) const;
     void chooseAndAdd(ElementTree::Kind kind, const QString &title);
     void askAndRename();
+    void askAndAddPoses();
     void enable();
 
     Project &m_project;

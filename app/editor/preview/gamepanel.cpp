@@ -1,6 +1,7 @@
 #include "editor/preview/gamepanel.h"
 
 #include "editor/window/controls.h"
+#include "play/walking/company.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -45,6 +46,13 @@ bool contains(const std::string &id, const QString &typed)
     return typed.isEmpty() || QString::fromStdString(id).contains(typed, Qt::CaseInsensitive);
 }
 
+bool canHave(ThingKind kind, Flag flag)
+{
+    if (isShape(kind))
+        return flag == Flag::Active;
+    return kind == ThingKind::Item || (flag != Flag::Carried && flag != Flag::Open);
+}
+
 } // namespace
 
 GamePanel::GamePanel(PlayWidget &player, QWidget *parent)
@@ -86,8 +94,7 @@ void GamePanel::listThings(const World &world)
 {
     const QString typed = m_filter->text();
     const auto isNear = [&](ThingId thing) {
-        return world.has(thing, Flag::Carried) || !world.home(thing)
-               || world.home(thing) == world.state().location;
+        return world.isHeld(thing) || !world.home(thing) || world.home(thing) == world.state().location;
     };
     const auto idOf = [&](ThingId thing) {
         return isNear(thing) ? world.id(thing)
@@ -104,10 +111,11 @@ void GamePanel::listThings(const World &world)
     m_thingTable->setRowCount(static_cast<int>(m_things.size()));
     for (int row = 0; const ThingId thing : m_things) {
         const QString id = QString::fromStdString(idOf(thing));
-        cellAt(m_thingTable, row, 0)->setText(id);
+        const ThingId holder = world.holderOf(thing);
+        cellAt(m_thingTable, row, 0)
+            ->setText(holder ? tr("%1 (%2 has it)").arg(id, QString::fromStdString(world.id(holder))) : id);
         for (int column = 1; const Flag flag : flagColumns) {
-            const bool applies = world.definition(thing).kind == ThingKind::Item
-                                 || (flag != Flag::Carried && flag != Flag::Open);
+            const bool applies = canHave(world.definition(thing).kind, flag);
             QTableWidgetItem *cell =
                 cellAt(m_thingTable, row, column, applies ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
             cell->setData(Qt::CheckStateRole,
@@ -151,9 +159,12 @@ void GamePanel::changeFlag(const QTableWidgetItem *cell)
         // An item that is unticked goes back to where it lay.
         state.flags[thing].set(Flag::Taken, on);
         std::erase(state.inventory, thing);
+        std::erase_if(state.stowed, [thing](const State::Stowed &stowed) { return stowed.item == thing; });
         if (on)
             state.inventory.push_back(thing);
     }
+    // The hero's floor may be gone.
+    settleWalkers(m_player.game()->story(), state);
     m_player.restore(std::move(state));
 }
 

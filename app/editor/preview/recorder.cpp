@@ -55,7 +55,9 @@ void Recorder::note(const Command &command, const State &before, const Outcome &
     rewindTo(before);
     if (!m_reached || outcome.refusal)
         return;
-    m_turns.push_back({before, recordStep({m_player.game()->story(), before}, command, outcome)});
+    m_turns.push_back({m_player.story(), before, command, outcome.state,
+                       recordStep({m_player.game()->story(), before}, command, outcome),
+                       std::holds_alternative<command::Walk>(command) && !outcome.zone});
     m_reached = outcome.state;
 }
 
@@ -79,9 +81,7 @@ bool Recorder::finish()
 
 bool Recorder::write(const QString &name)
 {
-    QStringList lines;
-    for (const RecordedTurn &step : m_turns)
-        lines += step.lines;
+    const QStringList lines = scenarioOf(m_turns);
     const QString file = freshId(name, {}) + u".scenario"_s;
     const QString path = m_project.document().folder().filePath(file);
     if (QFileInfo::exists(path)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/preview/recording.h"
 #include "editor/project/project.h"
 #include "player/playwidget.h"
 
@@ -22,12 +23,6 @@ public:
     void goOnInNewVersion();
 
 private:
-    struct RecordedTurn
-    {
-        State before;
-        QStringList lines;
-    };
-
     void note(const Command &command, const State &before, const Outcome &outcome);
     /// Drops the steps that were taken back to get to \a state.
     void rewindTo(const State &state);

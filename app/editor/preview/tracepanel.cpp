@@ -1,6 +1,7 @@
 #include "editor/preview/tracepanel.h"
 
 #include "console/commandtext.h"
+#include "editor/preview/recording.h"
 #include "editor/project/captions.h"
 #include "format/messagetext.h"
 #include "play/refusaltext.h"
@@ -45,7 +46,15 @@ void TracePanel::note(const StoryPtr &story, const Command &command, const latch
     if (std::holds_alternative<command::Wait>(command) && outcome.cues.empty() && !outcome.refusal)
         return;
     const World world(story->story, before);
-    QTreeWidgetItem *line = add(u"play"_s, spellCommand(world, command));
+    const auto *walk = std::get_if<command::Walk>(&command);
+    const bool isMereWalk = walk && !outcome.zone && !outcome.refusal;
+    // The arrow keys give many walks, which would push all else out of the list.
+    if (std::exchange(m_endsWithWalk, isMereWalk) && isMereWalk)
+        delete takeTopLevelItem(topLevelItemCount() - 1);
+    QTreeWidgetItem *line = walk ? add(u"walk"_s, spellCommand(world, rounded(*walk)))
+                                 : add(u"play"_s, spellCommand(world, command));
+    if (outcome.zone)
+        add(u"zone"_s, tr("Stepped into %1").arg(QString::fromStdString(world.id(outcome.zone))), {}, line);
     if (outcome.refusal)
         add(u"error"_s, translated(explain(world, *outcome.refusal)), {}, line);
     for (const TraceEntry &entry : outcome.trace) {

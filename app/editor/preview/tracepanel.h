@@ -20,6 +20,7 @@ private:
     void addEntry(const StoryPtr &story, const TraceEntry &entry, QTreeWidgetItem *command);
 
     Project &m_project;
+    bool m_endsWithWalk = false; ///< The last line is a walk that did nothing else.
 };
 
 } // namespace latchkey::editor

@@ -128,6 +128,11 @@ bool isThing(Tag tag)
     return tag == Tag::Hitbox || tag == Tag::WorldItem || tag == Tag::Label || tag == Tag::Character;
 }
 
+bool isShapeTag(Tag tag)
+{
+    return tag == Tag::Floor || tag == Tag::Obstacle || tag == Tag::Zone;
+}
+
 std::vector<Tag> memberTags(Tag parent)
 {
     std::vector<Tag> tags;

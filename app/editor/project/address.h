@@ -63,6 +63,9 @@ struct Member
 /// Whether it stands in the scene.
 [[nodiscard]] bool isThing(Tag tag);
 
+/// Whether it is a floor, an obstacle or a zone.
+[[nodiscard]] bool isShapeTag(Tag tag);
+
 /// What can be added to a \a parent, directly or through a container.
 [[nodiscard]] std::vector<Tag> memberTags(Tag parent);
 

@@ -19,6 +19,17 @@ QString usualFolder(ValueKind kind)
     return kind == ValueKind::Picture ? u"art"_s : u"sounds"_s;
 }
 
+QString startFolder(const QDir &folder, ValueKind kind)
+{
+    return folder.exists(usualFolder(kind)) ? folder.filePath(usualFolder(kind)) : folder.path();
+}
+
+QString fileFilter(ValueKind kind)
+{
+    const QString filter = kind == ValueKind::Picture ? Tr::tr("Pictures (%1)") : Tr::tr("Sounds (%1)");
+    return filter.arg(filePatterns(kind).join(u' '));
+}
+
 } // namespace
 
 Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind kind)
@@ -46,13 +57,14 @@ Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind k
 
 QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind)
 {
-    const bool isPicture = kind == ValueKind::Picture;
-    const QString filter = isPicture ? Tr::tr("Pictures (%1)") : Tr::tr("Sounds (%1)");
-    const QString start =
-        folder.exists(usualFolder(kind)) ? folder.filePath(usualFolder(kind)) : folder.path();
-    return QFileDialog::getOpenFileName(parent,
-                                        isPicture ? Tr::tr("Choose a Picture") : Tr::tr("Choose a Sound"),
-                                        start, filter.arg(filePatterns(kind).join(u' ')));
+    const QString title = kind == ValueKind::Picture ? Tr::tr("Choose a Picture") : Tr::tr("Choose a Sound");
+    return QFileDialog::getOpenFileName(parent, title, startFolder(folder, kind), fileFilter(kind));
+}
+
+QStringList browseForPictures(QWidget *parent, const QDir &folder, const QString &title)
+{
+    return QFileDialog::getOpenFileNames(parent, title, startFolder(folder, ValueKind::Picture),
+                                         fileFilter(ValueKind::Picture));
 }
 
 } // namespace latchkey::editor

@@ -15,5 +15,7 @@ namespace latchkey::editor {
 
 /// Asks for a Picture or a Sound. Empty if the author chooses none.
 [[nodiscard]] QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind);
+/// The same for any number of pictures.
+[[nodiscard]] QStringList browseForPictures(QWidget *parent, const QDir &folder, const QString &title);
 
 } // namespace latchkey::editor

@@ -21,7 +21,20 @@ QString iconName(Tag tag)
     case Tag::WorldItem:
     case Tag::Object:
         return u"item"_s;
+    case Tag::Floor:
+        return u"floor"_s;
+    case Tag::Obstacle:
+        return u"obstacle"_s;
+    case Tag::Zone:
+        return u"zone"_s;
+    case Tag::Entrance:
+        return u"entrance"_s;
+    case Tag::Layer:
+        return u"layer"_s;
     case Tag::Character:
+        return u"character"_s;
+    case Tag::Pose:
+        return u"walk"_s;
     case Tag::Mob:
     case Tag::Say:
     case Tag::Choices:
@@ -56,6 +69,9 @@ QString iconName(Tag tag)
 QString captionOf(const Member &member)
 {
     const Node &node = *member.node;
+    // Its id is mostly that of a location, which it must not be taken for.
+    if (node.tag == Tag::Entrance)
+        return node.name + u' ' + member.step.id;
     if (!member.step.id.isEmpty() && node.tag != Tag::Choice && node.tag != Tag::Choices)
         return member.step.id;
     QStringList words{node.name};

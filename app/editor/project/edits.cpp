@@ -53,6 +53,13 @@ bool hasMeaning(const Names &names, const QString &name)
     return names.properties.contains(name) || flagNamed(name) || names.globals.contains(name.toCaseFolded());
 }
 
+bool areEntrancesOfOneLocation(const Names &names, const QString &one, const QString &other)
+{
+    return std::ranges::any_of(names.members, [&](const Names::Members &members) {
+        return members.entrances.contains(one) && members.entrances.contains(other);
+    });
+}
+
 qsizetype errorsOf(const LoadedStory &story)
 {
     return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity);
@@ -148,7 +155,11 @@ bool Edits::add(const Address &parent, const Node &node, const Address &after)
     if (!owner)
         return false;
     const Document &before = m_project.story()->document;
-    const auto position = after.isEmpty() ? std::nullopt : std::optional<int>(positionOf(before, after) + 1);
+    std::optional<int> position;
+    if (!after.isEmpty())
+        position = positionOf(before, after) + 1;
+    else if (node.tag == Tag::Config)
+        position = 0;
     const QString id = node.attribute(u"id").value;
     if (!apply(Tr::tr("Add %1").arg(id.isEmpty() ? node.name : id),
                edit::insertChild(before, *owner, node, position)))
@@ -203,7 +214,9 @@ bool Edits::rename(const Address &address, const QString &id)
     if (name.isEmpty())
         return refuse(Tr::tr("An id cannot be empty."));
     if (takenIds(parentOf(address), node->tag).contains(name)
-        || (node->tag == Tag::State && hasMeaning(m_project.story()->names, name)))
+        || (node->tag == Tag::State && hasMeaning(m_project.story()->names, name))
+        || (node->tag == Tag::Location
+            && areEntrancesOfOneLocation(m_project.story()->names, address.last().id, name)))
         return refuse(Tr::tr("The id '%1' is taken.").arg(name));
 
     const StoryPtr before = m_project.story();
@@ -289,7 +302,8 @@ QStringList Edits::takenIds(const Address &parent, Tag tag) const
 {
     QStringList ids;
     for (const Address &sibling : addressesIn(m_project.story()->document, parent)) {
-        if (tagAt(sibling) == tag || (isThing(tag) && isThing(tagAt(sibling))))
+        if (tagAt(sibling) == tag || (isThing(tag) && isThing(tagAt(sibling)))
+            || (isShapeTag(tag) && isShapeTag(tagAt(sibling))))
             ids += sibling.last().id;
     }
     return ids;
@@ -330,7 +344,8 @@ bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
     history.beginMacro(label);
     const bool done = work();
     history.endMacro();
-    if (!done)
+    // Within another step nothing can be undone yet, and that one will fail too.
+    if (!done && history.canUndo())
         history.undo();
     return done;
 }

@@ -44,7 +44,7 @@ public:
     /// An empty value takes its attribute away, unless that is inherited.
     bool setAttributes(const QString &label, const Address &owner, const Values &values);
     /// Puts \a node into \a parent or the container that it needs, last or behind its member \a after, and
-    /// selects it.
+    /// selects it. The config goes first.
     bool add(const Address &parent, const Node &node, const Address &after = {});
     bool remove(const Address &address);
     /// Swaps it with the neighbour before it (-1) or behind it (1).
@@ -53,6 +53,8 @@ public:
     bool rename(const Address &address, const QString &id);
     /// Adds an event for \a field, which names events, and makes the field name it.
     bool addEventFor(const Field &field);
+    /// Makes one step of the history from the edits of \a work, or none if that fails.
+    bool asOneStep(const QString &label, const std::function<bool()> &work);
 
     /// The ids that a new \a tag in \a parent must not have.
     [[nodiscard]] QStringList takenIds(const Address &parent, Tag tag) const;
@@ -61,8 +63,6 @@ private:
     /// The element as the text now has it, or null after a notice.
     [[nodiscard]] const Node *editable(const Address &address);
     bool apply(const QString &label, const Result<edit::Replacements> &replacements);
-    /// Makes one step of the history from the edits of \a work, or none if that fails.
-    bool asOneStep(const QString &label, const std::function<bool()> &work);
     void renameInScenarios(const Renaming &renaming);
     void renameInTranslations(const LoadedStory &before, const LoadedStory &after);
     bool refuse(const QString &cause);

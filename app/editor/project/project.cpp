@@ -4,6 +4,24 @@
 
 namespace latchkey::editor {
 
+namespace {
+
+/// The location that \a address lies in, or in which it begins if it is a walker. Empty if there is none.
+Address locationOf(const LoadedStory &story, const Address &address)
+{
+    const Address character = enclosing(address, {Tag::Character});
+    if (character.isEmpty())
+        return enclosing(address, {Tag::Location});
+    const ThingId thing = story.names.everywhere.items.value(character.last().id).id;
+    const LocationId start = thing ? story.story.things[thing].walker.value_or(Walker()).start : LocationId{};
+    if (!start)
+        return {};
+    const Span span = story.document.root.inside(Tag::Locations)[start.value]->span;
+    return enclosing(addressAt(story.document, span.file, span.begin + 1), {Tag::Location});
+}
+
+} // namespace
+
 Project::Project(StoryFile file)
     : m_document(std::move(file))
 {
@@ -20,6 +38,10 @@ void Project::take(const StoryPtr &story)
         m_playable = story;
     if (const bool wasCompiled = !story->names.verbs.isEmpty(); wasCompiled) {
         const StoryPtr stillShown = std::exchange(m_story, story);
+        if (tagAt(m_selection) == Tag::Character) {
+            if (const Address location = locationOf(*story, m_selection); !location.isEmpty())
+                m_location = location;
+        }
         emit storyChanged();
     }
     emit loaded();
@@ -58,7 +80,7 @@ Address Project::location() const
 void Project::select(const Address &address, const QObject *origin)
 {
     m_selection = address;
-    if (const Address location = enclosing(address, {Tag::Location}); !location.isEmpty())
+    if (const Address location = locationOf(*m_story, address); !location.isEmpty())
         m_location = location;
     emit selectionChanged(origin);
 }

@@ -67,6 +67,26 @@ QStringList functions()
     return names;
 }
 
+/// Those of \a location, or of all locations if it is absent.
+template <typename Id>
+QStringList namesIn(const Names &names, NameTable<Id> Names::Members::*table, LocationId location)
+{
+    if (location)
+        return namesIn(names.members[location].*table);
+    QStringList found;
+    for (const Names::Members &members : names.members)
+        found += namesIn(members.*table);
+    return found;
+}
+
+QStringList switchesOfShapes(const Names &names, LocationId location)
+{
+    QStringList switches = namesIn(names, &Names::Members::shapes, location);
+    for (QString &shape : switches)
+        shape += u".active"_s;
+    return switches;
+}
+
 QStringList namesOfKind(const LoadedStory &loaded, ValueKind kind, LocationId location)
 {
     const Story &story = loaded.story;
@@ -84,18 +104,35 @@ QStringList namesOfKind(const LoadedStory &loaded, ValueKind kind, LocationId lo
     case ValueKind::Hitbox:
         return location ? namesIn(here.hitboxes) : things(ThingKind::Hitbox);
     case ValueKind::Item:
-        return (location ? namesIn(here.items) : things(ThingKind::Item) + things(ThingKind::Label))
+        return (location ? namesIn(here.items)
+                         : things(ThingKind::Item) + things(ThingKind::Decor) + things(ThingKind::Label))
                + namesIn(names.everywhere.items) + namesIn(names.prototypes);
     case ValueKind::CarriedItem:
         return things(ThingKind::Item) + namesIn(names.prototypes);
+    case ValueKind::Walker:
+        // Any character becomes a walker by being named as the first hero.
+        return idsOf(story.things, [&](const Thing &thing) {
+            return thing.walker || (thing.kind == ThingKind::Character && !story.config.hero);
+        });
+    case ValueKind::Shape:
+        return namesIn(names, &Names::Members::shapes, location);
+    case ValueKind::Entrance:
+        return namesIn(names, &Names::Members::entrances, location);
+    case ValueKind::Layer:
+        return namesIn(names, &Names::Members::layers, location);
     case ValueKind::Thing:
         return namesIn(names.symbols) + namesIn(names.prototypes);
     case ValueKind::Event:
         return namesIn(here.events) + namesIn(names.everywhere.events);
     case ValueKind::Variable:
-        return idsOf(story.variables, [](const Variable &variable) { return !variable.constant; });
+        return idsOf(story.variables, [](const Variable &variable) { return !variable.constant; })
+               + switchesOfShapes(names, location);
     case ValueKind::Expression:
-        return idsOf(story.variables) + functions() + namesIn(here.items) + namesIn(here.hitboxes);
+        return idsOf(story.variables) + functions() + namesIn(here.items) + namesIn(here.hitboxes)
+               + switchesOfShapes(names, location)
+               + (story.config.hero
+                      ? QStringList{u"hero"_s} + namesOfKind(loaded, ValueKind::Walker, location)
+                      : QStringList());
     case ValueKind::Sheet:
         return namesIn(names.sheets);
     case ValueKind::Group:

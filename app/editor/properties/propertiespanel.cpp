@@ -15,17 +15,22 @@ PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions
     steps->addActions(offered);
     auto *builder = new QWidget;
     stack(builder, {makeToolBar(tr("Event"), offered, Qt::ToolButtonTextBesideIcon), steps});
+    QToolBar *characterBar =
+        makeToolBar(tr("Character"), {actions.makeHero, actions.addPoses}, Qt::ToolButtonTextBesideIcon);
+    auto *values = new QWidget;
+    stack(values, {characterBar, form});
     addWidget(builder);
-    addWidget(form);
+    addWidget(values);
     setChildrenCollapsible(false);
     setSizes({1000, 1000});
 
-    const auto showBuilder = [builder, &project] {
+    const auto showTools = [builder, characterBar, &project] {
+        characterBar->setVisible(!enclosing(project.selection(), {Tag::Character}).isEmpty());
         builder->setVisible(!scriptOf(project.selection()).isEmpty());
     };
-    connect(&project, &Project::selectionChanged, this, showBuilder);
+    connect(&project, &Project::selectionChanged, this, showTools);
     connect(&actions, &ElementActions::added, form, &PropertyForm::focusFirstValue, Qt::QueuedConnection);
-    showBuilder();
+    showTools();
 }
 
 } // namespace latchkey::editor

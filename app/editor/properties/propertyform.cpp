@@ -22,10 +22,14 @@ namespace {
 int rank(const Field &field)
 {
     const ValueSpec &spec = field.spec();
-    if (tagAt(field.owner) == Tag::Config || (spec.required && !field.attribute.isEmpty()))
+    if (tagAt(field.owner) == Tag::Config
+        || (spec.required && !field.attribute.isEmpty() && spec.kind != ValueKind::Points))
         return 0;
     if (field.attribute.isEmpty() && field.child == Tag::Unknown && tagAt(field.owner) != Tag::Paragraph)
         return 1;
+    if (tagAt(field.owner) == Tag::Character
+        && (spec.kind == ValueKind::Location || field.attribute == u"speed"))
+        return 4;
     constexpr std::array order{ValueKind::Id, ValueKind::Prose, ValueKind::Picture, ValueKind::Event,
                                ValueKind::Flag};
     const bool isSeldomSet = field.attribute.startsWith(u"origin") || field.attribute == u"follows";
@@ -50,6 +54,8 @@ QString labelOf(const Field &field)
     case ValueKind::Item:
     case ValueKind::CarriedItem:
         return Tr::tr("item");
+    case ValueKind::Walker:
+        return Tr::tr("character");
     case ValueKind::Thing:
         return Tr::tr("thing");
     default:
@@ -260,6 +266,8 @@ QToolButton *PropertyForm::makeButton(const Field &field)
 QStringList PropertyForm::choicesFor(const Field &field) const
 {
     const Node *node = m_project.node(field.owner);
+    if (node && node->tag == Tag::Goto && field.spec().kind == ValueKind::Entrance)
+        return valuesThatFit(*m_project.story(), field.spec(), node->text.collapsed());
     const QString named =
         node ? node->attribute(field.attribute == u"oldItem" ? u"oldLocation" : u"location").collapsed()
              : QString();

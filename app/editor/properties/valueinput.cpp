@@ -157,7 +157,8 @@ ValueInput *ValueInput::make(const ValueSpec &spec, bool isLong, Choices choices
     if (spec.kind == ValueKind::Flag)
         return new FlagInput(new QComboBox);
     if (isChosenFromList(spec.kind))
-        return new NameInput(new QComboBox, std::move(choices), spec.kind == ValueKind::Event);
+        return new NameInput(new QComboBox, std::move(choices),
+                             spec.kind == ValueKind::Event || spec.kind == ValueKind::Layer);
     if (isLong)
         return new TextInput(new QPlainTextEdit);
     return new LineInput(new QLineEdit);

@@ -1,8 +1,10 @@
 #include "editor/scene/drawingtools.h"
 
+#include "editor/outline/characters.h"
 #include "editor/outline/newelement.h"
 #include "editor/project/assets.h"
-#include "editor/scene/scenepainting.h"
+#include "editor/scene/groundpainting.h"
+#include "editor/scene/snapping.h"
 #include "editor/tr.h"
 #include "media/files/folderfiles.h"
 
@@ -13,11 +15,6 @@ namespace latchkey::editor {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-Values position(QPointF point)
-{
-    return {{u"x"_s, spelled(point.x())}, {u"y"_s, spelled(point.y())}};
-}
 
 QRectF spanned(const QLineF &diagonal)
 {
@@ -61,29 +58,64 @@ void RectangleTool::release()
     cancel();
 }
 
-void RectangleTool::paint(QPainter &painter) const
+void RectangleTool::paint(Overlay &overlay) const
 {
     if (m_diagonal)
-        paintOutline(painter, spanned(*m_diagonal), true);
+        overlay.outline(spanned(*m_diagonal), colours::selected, 28);
 }
+
+PolygonTool::PolygonTool(Context context, Tag tag)
+    : SceneTool(std::move(context))
+    , m_tag(tag)
+{}
 
 QString PolygonTool::hint() const
 {
-    return Tr::tr("Click each corner, then the first one again, or press Enter.");
+    return isShapeTag(m_tag) ? Tr::tr("Click each corner, then the first one again, or drag a rectangle. "
+                                      "Hold Ctrl to stop snapping.")
+                             : Tr::tr("Click each corner, then the first one again, or press Enter.");
+}
+
+QPointF PolygonTool::snapped(QPointF point) const
+{
+    return Snapper(context().model, isShapeTag(m_tag) ? context().snapReach() : 0, m_tag).corner(point);
 }
 
 void PolygonTool::press(QPointF point)
 {
-    m_pointer = point;
-    if (m_corners.size() >= 3 && context().areClose(point, m_corners.first()))
+    m_pointer = snapped(point);
+    m_isPressed = true;
+    if (m_corners.size() >= 3
+        && (context().areClose(point, m_corners.first()) || m_pointer == m_corners.first()))
         close();
-    else
-        m_corners += point.toPoint();
+    else if (m_corners.isEmpty() || m_pointer != m_corners.last())
+        m_corners += *m_pointer;
+}
+
+QPolygonF PolygonTool::rectangle() const
+{
+    if (!isShapeTag(m_tag) || !m_isPressed || m_corners.size() != 1)
+        return {};
+    const QRectF box = spanned({m_corners.first(), *m_pointer});
+    // A click may slip, and then snap further still.
+    const bool isMeant =
+        !box.isEmpty() && QLineF(box.topLeft(), box.bottomRight()).length() > 3 * context().reach();
+    return isMeant ? QPolygonF{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}
+                   : QPolygonF();
+}
+
+void PolygonTool::release()
+{
+    if (const QPolygonF corners = rectangle(); !corners.isEmpty()) {
+        m_corners = corners;
+        close();
+    }
+    m_isPressed = false;
 }
 
 void PolygonTool::doubleClick(QPointF point)
 {
-    if (!m_corners.isEmpty() && context().areClose(point, m_corners.last()))
+    if (!m_corners.isEmpty() && context().areClose(snapped(point), m_corners.last()))
         close();
     else
         press(point);
@@ -105,17 +137,32 @@ void PolygonTool::close()
     if (m_corners.size() < 3)
         return;
     const QPointF origin = m_corners.boundingRect().topLeft();
-    const Values points{{u"points"_s, spelled(m_corners.translated(-origin))}};
-    if (askAndAdd(context().view, context().project, Address(context().model.location()), Tag::Hitbox,
-                  position(origin) + points))
+    const Values values =
+        isShapeTag(m_tag) ? Values{{u"points"_s, spelled(m_corners)}}
+                          : position(origin) + Values{{u"points"_s, spelled(m_corners.translated(-origin))}};
+    if (askAndAdd(context().view, context().project, Address(context().model.location()), m_tag, values))
         context().finish();
     cancel();
 }
 
-void PolygonTool::paint(QPainter &painter) const
+void PolygonTool::cancel()
 {
-    if (!m_corners.isEmpty())
-        paintOutline(painter, QPolygonF(m_corners) << m_pointer, true);
+    m_corners.clear();
+    m_pointer.reset();
+    m_isPressed = false;
+}
+
+void PolygonTool::paint(Overlay &overlay) const
+{
+    if (!m_pointer)
+        return;
+    const QColor colour = isShapeTag(m_tag) ? colourOfShape(m_tag) : colours::selected;
+    const QPolygonF box = rectangle();
+    overlay.outline(box.isEmpty() ? QPolygonF(m_corners + QPolygonF{*m_pointer}) : box, colour, 44);
+    for (const QPointF corner : m_corners)
+        overlay.grip(corner, colour);
+    if (isShapeTag(m_tag))
+        overlay.dot(*m_pointer, colour, 4);
 }
 
 void addItem(Project &project, const SceneModel &model, const QString &path, QPointF centre)
@@ -136,6 +183,25 @@ void addItem(Project &project, const SceneModel &model, const QString &path, QPo
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the edit rebuilds the model.
     const Address location = model.location();
     Edits(project).add(location, namedDraft(project, location, Tag::WorldItem, title, values));
+}
+
+void addWalker(Project &project, const SceneModel &model, const QString &name, const QString &path,
+               QPointF feet)
+{
+    const Result<QString> picture = importAsset(project.document().folder(), path, ValueKind::Picture);
+    if (!picture) {
+        emit project.noticed(picture.error());
+        return;
+    }
+    const QPointF place = Snapper(model, std::numeric_limits<double>::infinity()).foothold(feet);
+    const Values values = Values{{u"location"_s, locationIdOf(model.location())}} + position(place)
+                          + Values{{u"picture"_s, *picture}};
+    const bool hasHero = static_cast<bool>(model.world().hero());
+    Edits edits(project);
+    edits.asOneStep(Tr::tr("Add %1").arg(name), [&] {
+        return edits.add({}, namedDraft(project, {}, Tag::Character, name, values))
+               && (hasHero || setHero(project, Address(project.selection())));
+    });
 }
 
 } // namespace latchkey::editor

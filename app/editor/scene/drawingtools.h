@@ -15,35 +15,45 @@ public:
     void move(QPointF point) override;
     void release() override;
     void cancel() override { m_diagonal.reset(); }
-    void paint(QPainter &painter) const override;
+    void paint(Overlay &overlay) const override;
 
 private:
     Tag m_tag;
     std::optional<QLineF> m_diagonal;
 };
 
-/// Makes a hitbox from its corners, a click for each.
+/// Makes a hitbox or a shape from its corners, a click for each. A shape may be dragged open as a rectangle
+/// too.
 class PolygonTool final : public SceneTool
 {
 public:
-    using SceneTool::SceneTool;
+    PolygonTool(Context context, Tag tag);
 
     [[nodiscard]] QString hint() const override;
     void press(QPointF point) override;
-    void move(QPointF point) override { m_pointer = point; }
+    void move(QPointF point) override { m_pointer = snapped(point); }
+    void release() override;
     void doubleClick(QPointF point) override;
     bool key(const QKeyEvent &event) override;
-    void cancel() override { m_corners.clear(); }
-    void paint(QPainter &painter) const override;
+    void cancel() override;
+    void paint(Overlay &overlay) const override;
 
 private:
+    [[nodiscard]] QPointF snapped(QPointF point) const;
+    /// Empty unless one is being dragged open.
+    [[nodiscard]] QPolygonF rectangle() const;
     void close();
 
+    Tag m_tag;
+    bool m_isPressed = false;
     QPolygonF m_corners;
-    QPointF m_pointer;
+    std::optional<QPointF> m_pointer;
 };
 
 /// Makes an item of the picture at \a path, which is copied into the story if need be, around \a centre.
 void addItem(Project &project, const SceneModel &model, const QString &path, QPointF centre);
+/// Likewise a walker, which stands on the floor near \a feet. If the story has no hero, it becomes that.
+void addWalker(Project &project, const SceneModel &model, const QString &name, const QString &path,
+               QPointF feet);
 
 } // namespace latchkey::editor

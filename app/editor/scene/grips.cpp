@@ -1,11 +1,32 @@
 #include "editor/scene/grips.h"
 
+#include "play/walking/approach.h"
+
 #include <cmath>
 
 namespace latchkey::editor {
 
+namespace {
+
+/// Lines at the same height would be no lines, and one could not be grabbed again.
+double movedLine(double y, int by, double other)
+{
+    return y + by == other ? other + (y < other ? -1 : 1) : y + by;
+}
+
+double rescaled(double scale, double height, int by)
+{
+    return std::max(std::round(scale * (height - by) / height * 100), 1.0) / 100;
+}
+
+} // namespace
+
 Qt::CursorShape Grip::cursor() const
 {
+    if (kind >= Kind::Baseline)
+        return Qt::SizeVerCursor;
+    if (kind == Kind::Facing)
+        return Qt::PointingHandCursor;
     const bool across = edges & (Qt::LeftEdge | Qt::RightEdge);
     const bool down = edges & (Qt::TopEdge | Qt::BottomEdge);
     if (across && down)
@@ -18,9 +39,16 @@ Geometry Grip::dragged(Geometry start, const QRectF &bounds, QPoint offset) cons
 {
     if (offset.isNull())
         return start;
+    Perspective &lines = start.perspective;
     switch (kind) {
     case Kind::Whole:
-        start.box.translate(offset);
+        if (start.hasPosition)
+            start.box.translate(offset);
+        else
+            start.corners.translate(offset);
+        // The stand point stays, since it belongs to the floor.
+        if (start.baseline)
+            *start.baseline += offset.y();
         break;
     case Kind::Edges: {
         const auto by = [this](Qt::Edge edge, int distance) { return edges.testFlag(edge) ? distance : 0; };
@@ -37,10 +65,33 @@ Geometry Grip::dragged(Geometry start, const QRectF &bounds, QPoint offset) cons
         break;
     case Kind::Scale: {
         const double reach = bounds.width() + bounds.height();
-        const double factor = reach > 0 ? (reach + offset.x() + offset.y()) / reach : 1;
+        const int growth = offset.x() + (edges.testFlag(Qt::TopEdge) ? -offset.y() : offset.y());
+        const double factor = reach > 0 ? (reach + growth) / reach : 1;
         start.scale = std::max(std::round(start.scale * factor * 1000), 10.0) / 1000;
         break;
     }
+    case Kind::StandPoint:
+        start.standPoint = position + offset;
+        break;
+    case Kind::Facing:
+        if (const std::optional<Direction> direction = directionOf(fromQt(position + offset - anchor)))
+            start.facing = direction;
+        break;
+    case Kind::Baseline:
+        start.baseline = position.y() + offset.y();
+        break;
+    case Kind::FarLine:
+        lines.farY = movedLine(lines.farY, offset.y(), lines.nearY);
+        break;
+    case Kind::NearLine:
+        lines.nearY = movedLine(lines.nearY, offset.y(), lines.farY);
+        break;
+    case Kind::FarScale:
+        lines.farScale = rescaled(lines.farScale, anchor.y() - position.y(), offset.y());
+        break;
+    case Kind::NearScale:
+        lines.nearScale = rescaled(lines.nearScale, anchor.y() - position.y(), offset.y());
+        break;
     }
     return start;
 }
@@ -53,9 +104,12 @@ std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piec
     if (!piece.geometry.corners.isEmpty()) {
         for (qsizetype corner = 0; corner < outline.size(); ++corner)
             grips.push_back({.kind = Grip::Kind::Corner, .position = outline[corner], .corner = corner});
-    } else if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {
+    } else if (model.isWalker(piece)) {
+        // It grows from its feet.
+        grips.push_back({Grip::Kind::Scale, box.topRight(), Qt::RightEdge | Qt::TopEdge});
+    } else if (piece.tag() == Tag::WorldItem || piece.tag() == Tag::Character) {
         grips.push_back({Grip::Kind::Scale, box.bottomRight(), Qt::RightEdge | Qt::BottomEdge});
-    } else {
+    } else if (piece.tag() != Tag::Entrance) {
         using Side = std::pair<Qt::Edges, double>;
         for (const auto &[row, y] :
              {Side{Qt::TopEdge, box.top()}, Side{{}, box.center().y()}, Side{Qt::BottomEdge, box.bottom()}}) {
@@ -66,6 +120,52 @@ std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piec
             }
         }
     }
+    return grips;
+}
+
+std::vector<Grip> walkingGripsOf(const SceneModel &model, const SceneModel::Piece &piece, double zoom)
+{
+    constexpr double arrowLength = 30;
+    constexpr double overhang = 18;
+    const Geometry &geometry = piece.geometry;
+    std::vector<Grip> grips;
+    const auto addFacing = [&](QPointF anchor, Direction usual) {
+        grips.push_back({.kind = Grip::Kind::Facing,
+                         .position = anchor + vectorOf(geometry.facing.value_or(usual)) * arrowLength / zoom,
+                         .anchor = anchor});
+    };
+    // A walker's `facing` is its own, and not the hero's at its stand point.
+    if (piece.tag() == Tag::Entrance || model.isWalker(piece))
+        addFacing(geometry.box.topLeft(), Direction::Down);
+    else if (const std::optional<QPointF> point = geometry.standPoint)
+        addFacing(*point, directionTo(model.world(), fromQt(*point), piece.thing).value_or(Direction::Up));
+    if (geometry.standPoint)
+        grips.push_back({Grip::Kind::StandPoint, *geometry.standPoint});
+    if (const std::optional<double> y = geometry.baseline) {
+        const QRectF box = model.outline(piece).boundingRect();
+        const QLineF line(box.left() - overhang / zoom, *y, box.right() + overhang / zoom, *y);
+        grips.push_back({.kind = Grip::Kind::Baseline, .position = line.p1(), .line = line});
+    }
+    return grips;
+}
+
+std::vector<Grip> scaleGripsOf(const SceneModel &model)
+{
+    std::vector<Grip> grips;
+    if (!model.scaleLines())
+        return grips;
+    const QSizeF stage = model.size();
+    const Perspective &lines = model.scaleLines()->geometry.perspective;
+    const auto add = [&](Grip::Kind line, Grip::Kind ruler, QPointF foot, double scale) {
+        const Sprite hero = model.heroAt(foot);
+        const double drawn = foot.y() - hero.box().y;
+        const bool hasFigure = !hero.bounds.isEmpty() && drawn > 0;
+        const double height = hasFigure ? drawn : stage.height() / 4 * scale;
+        grips.push_back({.kind = ruler, .position = foot - QPointF(0, height), .anchor = foot});
+        grips.push_back({.kind = line, .position = foot, .line = {0, foot.y(), stage.width(), foot.y()}});
+    };
+    add(Grip::Kind::FarLine, Grip::Kind::FarScale, {stage.width() * 0.85, lines.farY}, lines.farScale);
+    add(Grip::Kind::NearLine, Grip::Kind::NearScale, {stage.width() * 0.95, lines.nearY}, lines.nearScale);
     return grips;
 }
 

@@ -4,7 +4,7 @@
 
 namespace latchkey::editor {
 
-/// A point by which a thing is reshaped.
+/// A point, or a line, by which something in the scene is changed.
 struct Grip
 {
     enum class Kind : std::uint8_t {
@@ -12,12 +12,21 @@ struct Grip
         Edges,  ///< Moves `edges` of its rectangle.
         Corner, ///< Moves `corner` of its polygon.
         Scale,  ///< Grows its picture.
+        StandPoint,
+        Facing, ///< Turns about `anchor`.
+        Baseline,
+        FarLine,
+        NearLine,
+        FarScale, ///< The top of a ruler that stands at `anchor`, and is as tall as the hero there.
+        NearScale,
     };
 
     Kind kind = Kind::Whole;
     QPointF position; ///< On the stage.
     Qt::Edges edges;
     qsizetype corner = 0;
+    QPointF anchor;
+    QLineF line; ///< If it has one, it can be grabbed all along that.
 
     [[nodiscard]] Qt::CursorShape cursor() const;
     /// \a start after this has been dragged by \a offset. \a bounds are those of the thing's outline.
@@ -26,5 +35,10 @@ struct Grip
 
 /// The last is the one at the bottom right.
 [[nodiscard]] std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piece);
+/// Those for its stand point, its facing and its baseline. They keep their size on screen at any \a zoom.
+[[nodiscard]] std::vector<Grip> walkingGripsOf(const SceneModel &model, const SceneModel::Piece &piece,
+                                               double zoom);
+/// Empty if the model has no scale lines.
+[[nodiscard]] std::vector<Grip> scaleGripsOf(const SceneModel &model);
 
 } // namespace latchkey::editor

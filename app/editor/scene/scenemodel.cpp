@@ -4,8 +4,6 @@
 
 namespace latchkey::editor {
 
-using namespace Qt::StringLiterals;
-
 namespace {
 
 Geometry geometryOf(const World &world, ThingId thing)
@@ -13,9 +11,14 @@ Geometry geometryOf(const World &world, ThingId thing)
     Geometry geometry{{world.number(thing, Property::x), world.number(thing, Property::y),
                        world.number(thing, Property::width), world.number(thing, Property::height)},
                       world.number(thing, Property::scale)};
-    geometry.origin = {world.definition(thing).origin.x, world.definition(thing).origin.y};
-    for (const Point corner : world.definition(thing).polygon)
-        geometry.corners += QPointF(corner.x, corner.y);
+    const Thing &definition = world.definition(thing);
+    geometry.origin = toQt(definition.origin);
+    geometry.corners = toQt(definition.polygon);
+    geometry.hasPosition = !isShape(definition.kind);
+    if (definition.standPoint)
+        geometry.standPoint = toQt(*definition.standPoint);
+    geometry.facing = definition.facing;
+    geometry.baseline = definition.baseline;
     return geometry;
 }
 
@@ -28,40 +31,6 @@ void addMembers(std::map<Place, Address> &addresses, const Document &document, c
 
 } // namespace
 
-QString spelled(double number)
-{
-    return QString::number(number + 0.0, 'g', 10);
-}
-
-QString spelled(const QPolygonF &corners)
-{
-    QStringList points;
-    for (const QPointF corner : corners)
-        points += spelled(corner.x()) + u',' + spelled(corner.y());
-    return points.join(u' ');
-}
-
-QPointF Geometry::topLeft() const
-{
-    return box.topLeft() - QPointF(origin.x() * box.width(), origin.y() * box.height());
-}
-
-Values Geometry::changesFrom(const Geometry &before) const
-{
-    Values values;
-    const auto compare = [&](const QString &name, const auto &now, const auto &earlier) {
-        if (spelled(now) != spelled(earlier))
-            values.emplaceBack(name, spelled(now));
-    };
-    compare(u"x"_s, box.x(), before.box.x());
-    compare(u"y"_s, box.y(), before.box.y());
-    compare(u"width"_s, box.width(), before.box.width());
-    compare(u"height"_s, box.height(), before.box.height());
-    compare(u"scale"_s, scale, before.scale);
-    compare(u"points"_s, corners, before.corners);
-    return values;
-}
-
 SceneModel::SceneModel(Project &project)
     : m_project(project)
     , m_pictures(project.document().file().files)
@@ -70,7 +39,11 @@ SceneModel::SceneModel(Project &project)
 void SceneModel::refresh()
 {
     m_story = m_project.story();
+    m_altered.reset();
+    m_addresses.clear();
     m_pieces.clear();
+    m_ground.clear();
+    m_scaleLines.reset();
     m_location = m_project.location();
     const LocationId location = m_story->names.locations.value(locationIdOf(m_location)).id;
     if (m_location.isEmpty() || !location) {
@@ -82,22 +55,59 @@ void SceneModel::refresh()
     m_state.location = location;
 
     const Document &document = m_story->document;
-    std::map<Place, Address> addresses;
-    addMembers(addresses, document, m_location);
+    addMembers(m_addresses, document, m_location);
     for (const Member &member : membersOf(document, document.root)) {
         if (member.step.tag == Tag::Characters)
-            addMembers(addresses, document, {member.step});
+            addMembers(m_addresses, document, {member.step});
     }
-    for (const auto *things : {&story.locations[location].things, &story.characters}) {
-        for (const ThingId thing : *things) {
-            const bool hidden = !world().has(thing, Flag::Visible);
-            const auto address = addresses.find(story.things[thing].place);
-            if (address != addresses.end() && (m_showsHidden || !hidden))
-                m_pieces.push_back({address->second, thing, story.things[thing].kind, hidden,
-                                    m_faded.contains(address->second), geometryOf(world(), thing)});
-        }
+    for (const ThingId thing : world().thingsHere()) {
+        if (m_showsHidden || world().has(thing, Flag::Visible))
+            addThing(thing);
     }
-    std::ranges::stable_sort(m_pieces, {}, &Piece::kind);
+    restack();
+    if (m_showsGround)
+        addGround();
+}
+
+void SceneModel::addThing(ThingId thing)
+{
+    const Thing &definition = world().definition(thing);
+    if (const auto address = m_addresses.find(definition.place); address != m_addresses.end())
+        m_pieces.push_back({address->second, thing, definition.kind, !world().has(thing, Flag::Visible),
+                            m_faded.contains(address->second), geometryOf(world(), thing)});
+}
+
+void SceneModel::addGround()
+{
+    const Location &location = m_story->story.locations[m_state.location];
+    for (const ThingId shape : location.shapes) {
+        const Thing &definition = world().definition(shape);
+        if (const auto address = m_addresses.find(definition.place);
+            address != m_addresses.end() && !definition.polygon.empty())
+            m_ground.push_back({.address = address->second,
+                                .thing = shape,
+                                .kind = definition.kind,
+                                .hidden = !world().has(shape, Flag::Active),
+                                .geometry = geometryOf(world(), shape)});
+    }
+    for (const Entrance &entrance : location.entrances) {
+        if (const auto address = m_addresses.find(entrance.place); address != m_addresses.end())
+            m_ground.push_back(
+                {.address = address->second,
+                 .geometry = {.box = {toQt(entrance.at), QSizeF(0, 0)}, .facing = entrance.facing}});
+    }
+    if (location.perspective.farY != location.perspective.nearY)
+        m_scaleLines = {.address = m_location, .geometry = {.perspective = location.perspective}};
+}
+
+void SceneModel::restack()
+{
+    std::vector<ThingId> things = world().thingsHere();
+    world().stack(things, m_state.location);
+    std::map<ThingId, std::size_t> heights;
+    for (const ThingId thing : things)
+        heights.emplace(thing, heights.size());
+    std::ranges::sort(m_pieces, {}, [&](const Piece &piece) { return heights[piece.thing]; });
 }
 
 void SceneModel::forgetPictures()
@@ -108,6 +118,11 @@ void SceneModel::forgetPictures()
 void SceneModel::setShowsHidden(bool shows)
 {
     m_showsHidden = shows;
+}
+
+void SceneModel::setShowsGround(bool shows)
+{
+    m_showsGround = shows;
 }
 
 void SceneModel::setFaded(const Address &address, bool faded)
@@ -125,28 +140,14 @@ const std::string &SceneModel::background() const
 
 const SceneModel::Piece *SceneModel::selected() const
 {
-    const Address thing =
-        enclosing(m_project.selection(), {Tag::Hitbox, Tag::WorldItem, Tag::Label, Tag::Character});
-    const auto found = std::ranges::find(m_pieces, thing, &Piece::address);
-    return found == m_pieces.end() ? nullptr : &*found;
-}
-
-const SceneModel::Piece *SceneModel::pieceAt(QPointF point) const
-{
-    const Piece *current = selected();
-    const Piece *best = nullptr;
-    double smallest = std::numeric_limits<double>::infinity();
-    for (const Piece &piece : m_pieces) {
-        const QPolygonF shape = outline(piece);
-        const QSizeF size = shape.boundingRect().size();
-        const double area = size.width() * size.height();
-        if (shape.containsPoint(point, Qt::OddEvenFill)
-            && (area < smallest || (area == smallest && best != current))) {
-            best = &piece;
-            smallest = area;
-        }
+    const Address element =
+        enclosing(m_project.selection(), {Tag::Hitbox, Tag::WorldItem, Tag::Label, Tag::Character, Tag::Floor,
+                                          Tag::Obstacle, Tag::Zone, Tag::Entrance});
+    for (const std::vector<Piece> *pieces : {&m_pieces, &m_ground}) {
+        if (const auto found = std::ranges::find(*pieces, element, &Piece::address); found != pieces->end())
+            return &*found;
     }
-    return best;
+    return nullptr;
 }
 
 QPolygonF SceneModel::outline(const Piece &piece) const
@@ -154,12 +155,16 @@ QPolygonF SceneModel::outline(const Piece &piece) const
     const Geometry &geometry = piece.geometry;
     if (!geometry.corners.isEmpty())
         return geometry.corners.translated(geometry.box.topLeft());
-    if (piece.kind == ThingKind::Item || piece.kind == ThingKind::Character) {
+    if (piece.tag() == Tag::Entrance)
+        return geometry.box.adjusted(-6, -6, 6, 6);
+    if (piece.tag() == Tag::WorldItem || piece.tag() == Tag::Character) {
         const Sprite drawn = sprite(piece);
         if (!drawn.bounds.isEmpty())
             return toQt(drawn.toStage).map(QPolygonF(toQt(drawn.bounds)));
     }
     // What has no size must still be there to be grabbed.
+    if (isWalker(piece) && geometry.box.isEmpty())
+        return QRectF(geometry.box.topLeft() - QPointF(12, 48), QSizeF(24, 48));
     QSizeF usual(24, 24);
     if (piece.kind == ThingKind::Label) {
         QFont font;
@@ -172,11 +177,45 @@ QPolygonF SceneModel::outline(const Piece &piece) const
                   box.height() > 0 ? box.height() : usual.height());
 }
 
+Ground SceneModel::widestGround() const
+{
+    const Story &story = m_story->story;
+    return {story, m_state.location, [&](ThingId id) {
+                const Thing &shape = story.things[id];
+                return shape.kind == ThingKind::Floor || (!shape.isSwitched && shape.flags.has(Flag::Active));
+            }};
+}
+
+Sprite SceneModel::heroAt(QPointF point) const
+{
+    const ThingId hero = world().hero();
+    if (!hero)
+        return {};
+    const Story &story = world().story();
+    State state = m_state;
+    state.setWhereabouts(story, hero, {m_state.location});
+    state.setPosition(story, hero, fromQt(point));
+    return spriteOf({story, state}, hero, m_pictures);
+}
+
+Story &SceneModel::alteredStory()
+{
+    return m_altered ? *m_altered : m_altered.emplace(m_story->story);
+}
+
 void SceneModel::place(const Address &address, const Geometry &geometry)
 {
+    if (m_scaleLines && address == m_location) {
+        m_scaleLines->geometry = geometry;
+        alteredStory().locations[m_state.location].perspective = geometry.perspective;
+    }
+    if (const auto piece = std::ranges::find(m_ground, address, &Piece::address); piece != m_ground.end())
+        piece->geometry = geometry;
     const auto piece = std::ranges::find(m_pieces, address, &Piece::address);
     if (piece == m_pieces.end())
         return;
+    if (geometry.baseline != piece->geometry.baseline)
+        alteredStory().things[piece->thing].baseline = geometry.baseline;
     piece->geometry = geometry;
     for (const auto &[property, number] : {std::pair{Property::x, geometry.box.x()},
                                            {Property::y, geometry.box.y()},
@@ -184,6 +223,31 @@ void SceneModel::place(const Address &address, const Geometry &geometry)
                                            {Property::height, geometry.box.height()},
                                            {Property::scale, geometry.scale}})
         m_state.properties[{piece->thing, property}] = number;
+    if (isWalker(*piece))
+        m_state.setWhereabouts(m_story->story, piece->thing,
+                               {m_state.location, geometry.facing.value_or(Direction::Down)});
+    restack();
+}
+
+void SceneModel::placeHero(QPointF point, std::optional<Direction> facing)
+{
+    const ThingId hero = world().hero();
+    m_state.setWhereabouts(m_story->story, hero, {m_state.location, facing.value_or(Direction::Down)});
+    m_state.setPosition(m_story->story, hero, fromQt(point));
+    m_state.flags[hero].set(Flag::Visible);
+    std::erase_if(m_pieces, [hero](const Piece &piece) { return piece.thing == hero; });
+    addThing(hero);
+    if (const auto piece = std::ranges::find(m_pieces, hero, &Piece::thing); piece != m_pieces.end())
+        piece->geometry.facing = facing;
+    restack();
+}
+
+void SceneModel::switchShape(const Address &address, bool active)
+{
+    if (const auto shape = std::ranges::find(m_ground, address, &Piece::address); shape != m_ground.end()) {
+        shape->hidden = !active;
+        m_state.flags[shape->thing].set(Flag::Active, active);
+    }
 }
 
 } // namespace latchkey::editor

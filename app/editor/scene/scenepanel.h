@@ -1,10 +1,14 @@
 #pragma once
 
 #include "editor/outline/elementactions.h"
+#include "editor/scene/scenetool.h"
+
+class QActionGroup;
+class QLabel;
 
 namespace latchkey::editor {
 
-class SceneTool;
+class SceneView;
 
 /// The scene with its tools.
 class ScenePanel : public QWidget
@@ -13,10 +17,24 @@ class ScenePanel : public QWidget
 
 public:
     ScenePanel(Project &project, const ElementActions &actions, QWidget *parent = nullptr);
-    ~ScenePanel() override;
 
 private:
+    /// These give the actions for a tool bar.
+    [[nodiscard]] QList<QAction *> addThingTools();
+    [[nodiscard]] QList<QAction *> addWalkingTools();
+    [[nodiscard]] QList<QAction *> addViewActions();
+
+    /// Its key works only in the scene.
+    QAction *addCommand(const QString &text, const QString &icon, Qt::Key key);
+    QAction *addTool(const QString &text, const QString &icon, Qt::Key key, std::unique_ptr<SceneTool> tool);
+    void showHint();
+
+    SceneView *m_view;
+    QLabel *m_hint;
+    QActionGroup *m_toolActions;
+    SceneTool::Context m_context;
     std::vector<std::unique_ptr<SceneTool>> m_tools;
+    SceneTool *m_tool = nullptr;
 };
 
 } // namespace latchkey::editor

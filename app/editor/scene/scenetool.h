@@ -6,6 +6,15 @@ class QKeyEvent;
 
 namespace latchkey::editor {
 
+class Overlay;
+
+/// Null unless \a key is an arrow key.
+[[nodiscard]] inline QPoint directionOfKey(int key)
+{
+    const auto axis = [key](Qt::Key less, Qt::Key more) { return key == less ? -1 : key == more ? 1 : 0; };
+    return {axis(Qt::Key_Left, Qt::Key_Right), axis(Qt::Key_Up, Qt::Key_Down)};
+}
+
 /// What the pointer and the keys do in the scene. Points are on the stage.
 class SceneTool
 {
@@ -19,11 +28,26 @@ public:
         /// Tells that the tool has made its thing.
         std::function<void()> finish;
 
+        /// Those of the pointer's last event.
+        std::function<Qt::KeyboardModifiers()> modifiers;
+        /// Shows a sentence in place of the tool's hint.
+        std::function<void(const QString &)> tell;
+
+        /// In stage pixels, how far the author may miss a point.
+        [[nodiscard]] double reach() const
+        {
+            constexpr double onScreen = 7;
+            return onScreen / zoom();
+        }
+        /// Nothing snaps while Ctrl is held.
+        [[nodiscard]] double snapReach() const
+        {
+            return modifiers().testFlag(Qt::ControlModifier) ? 0 : reach();
+        }
         /// Whether two points are so close on screen that the author means the same.
         [[nodiscard]] bool areClose(QPointF one, QPointF other) const
         {
-            constexpr double reach = 7;
-            return QLineF(one, other).length() * zoom() <= reach;
+            return QLineF(one, other).length() <= reach();
         }
     };
 
@@ -43,7 +67,9 @@ public:
     virtual bool key(const QKeyEvent & /*event*/) { return false; }
     /// Forgets what was begun.
     virtual void cancel() = 0;
-    virtual void paint(QPainter & /*painter*/) const {}
+    /// The model has been refreshed, and has lost what the tool has placed in it.
+    virtual void followModel() {}
+    virtual void paint(Overlay & /*overlay*/) const {}
 
 protected:
     [[nodiscard]] const Context &context() const { return m_context; }

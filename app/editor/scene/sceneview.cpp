@@ -1,17 +1,23 @@
 #include "editor/scene/sceneview.h"
 
 #include "editor/project/assets.h"
+#include "editor/project/captions.h"
 #include "editor/scene/drawingtools.h"
+#include "editor/scene/picking.h"
 #include "editor/scene/scenepainting.h"
 #include "editor/scene/thingmarker.h"
 #include "media/painting/painting.h"
 
+#include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QScrollBar>
 #include <cmath>
 
 namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
 
 SceneView::SceneView(Project &project, QWidget *parent)
     : QGraphicsView(parent)
@@ -44,7 +50,13 @@ SceneView::SceneView(Project &project, QWidget *parent)
 
 SceneTool::Context SceneView::toolContext()
 {
-    return {m_project, m_model, this, [this] { return transform().m11(); }, [this] { emit toolFinished(); }};
+    return {m_project,
+            m_model,
+            this,
+            [this] { return transform().m11(); },
+            [this] { emit toolFinished(); },
+            [this] { return m_modifiers; },
+            [](const QString &) {}};
 }
 
 void SceneView::setTool(SceneTool *tool)
@@ -52,7 +64,7 @@ void SceneView::setTool(SceneTool *tool)
     if (m_tool)
         m_tool->cancel();
     m_tool = tool;
-    viewport()->update();
+    refresh();
 }
 
 void SceneView::refresh()
@@ -69,12 +81,22 @@ void SceneView::refresh()
             zoomToFit();
     }
     placeMarkers();
+    if (m_tool)
+        m_tool->followModel();
     viewport()->update();
 }
 
 void SceneView::placeMarkers()
 {
-    const std::vector<SceneModel::Piece> &pieces = m_model.pieces();
+    std::vector<const SceneModel::Piece *> pieces;
+    for (const auto *list : {&m_model.pieces(), &m_model.groundPieces()}) {
+        for (const SceneModel::Piece &piece : *list)
+            pieces.push_back(&piece);
+    }
+    // Things change their depth as they are moved, and the focus must stay with its own.
+    const auto things = pieces.begin() + std::ssize(m_model.pieces());
+    std::sort(pieces.begin(), things,
+              [](const auto *one, const auto *other) { return one->thing < other->thing; });
     while (m_markers.size() > std::ssize(pieces)) {
         ThingMarker *marker = m_markers.takeLast();
         if (marker->hasFocus())
@@ -88,9 +110,11 @@ void SceneView::placeMarkers()
         marker->show();
         m_markers += marker;
     }
-    for (qsizetype index = 0; const SceneModel::Piece &piece : pieces)
-        m_markers[index++]->mark(piece.address, mapFromScene(m_model.outline(piece)).boundingRect(),
-                                 piece.geometry.box.topLeft());
+    for (qsizetype index = 0; const SceneModel::Piece *piece : pieces) {
+        const Geometry &geometry = piece->geometry;
+        m_markers[index++]->mark(piece->address, mapFromScene(m_model.outline(*piece)).boundingRect(),
+                                 geometry.hasPosition ? geometry.box.topLeft() : geometry.corners.first());
+    }
 }
 
 void SceneView::zoomBy(double factor)
@@ -118,6 +142,12 @@ void SceneView::setShowsHidden(bool shows)
     refresh();
 }
 
+void SceneView::setShowsGround(bool shows)
+{
+    m_model.setShowsGround(shows);
+    refresh();
+}
+
 void SceneView::toggleFading()
 {
     if (const SceneModel::Piece *piece = m_model.selected())
@@ -130,6 +160,17 @@ void SceneView::addItemFromFile()
     const QString path = browseForAsset(this, m_project.document().folder(), ValueKind::Picture);
     if (!path.isEmpty() && !m_model.isEmpty())
         addItem(m_project, m_model, path, onStage(viewport()->rect().center()));
+}
+
+void SceneView::addWalkerFromFile()
+{
+    const QString path = browseForAsset(this, m_project.document().folder(), ValueKind::Picture);
+    const QString name = path.isEmpty()
+                             ? QString()
+                             : QInputDialog::getText(this, tr("New character"), tr("&Name:")).simplified();
+    if (!name.isEmpty() && !m_model.isEmpty())
+        addWalker(m_project, m_model, name, path,
+                  {onStage(viewport()->rect().center()).x(), m_model.size().height() * 0.85});
 }
 
 QPointF SceneView::onStage(QPointF position) const
@@ -153,29 +194,45 @@ void SceneView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
         painter->drawText(viewport()->rect(), Qt::AlignCenter, tr("There is no location to show."));
         return;
     }
-    paintThings(*painter, m_model);
-    m_tool->paint(*painter);
+    Overlay overlay(*painter);
+    paintLocation(overlay, m_model, m_project.selection() == m_model.location());
+    m_tool->paint(overlay);
+    overlay.paintCaptions();
+}
+
+void SceneView::forward(const QMouseEvent &event, void (SceneTool::*handler)(QPointF))
+{
+    m_modifiers = event.modifiers();
+    if (!m_model.isEmpty())
+        (m_tool->*handler)(onStage(event.position()));
 }
 
 void SceneView::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton && !m_model.isEmpty())
-        m_tool->press(onStage(event->position()));
+    if (event->button() == Qt::LeftButton)
+        forward(*event, &SceneTool::press);
+    m_pannedTo = event->pos();
     viewport()->update();
 }
 
 void SceneView::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton && !m_model.isEmpty())
-        m_tool->doubleClick(onStage(event->position()));
+    if (event->button() == Qt::LeftButton)
+        forward(*event, &SceneTool::doubleClick);
+    m_pannedTo = event->pos();
     viewport()->update();
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent *event)
 {
-    const QPointF point = onStage(event->position());
-    m_tool->move(point);
-    const Qt::CursorShape shape = m_tool->cursorAt(point);
+    if (event->buttons().testFlag(Qt::MiddleButton)) {
+        const QPoint way = event->pos() - std::exchange(m_pannedTo, event->pos());
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - way.x());
+        verticalScrollBar()->setValue(verticalScrollBar()->value() - way.y());
+        placeMarkers();
+    }
+    forward(*event, &SceneTool::move);
+    const Qt::CursorShape shape = m_tool->cursorAt(onStage(event->position()));
     viewport()->setCursor(shape);
     if (event->buttons() != Qt::NoButton || shape == Qt::CrossCursor)
         viewport()->update();
@@ -184,7 +241,7 @@ void SceneView::mouseMoveEvent(QMouseEvent *event)
 void SceneView::mouseReleaseEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton) {
-        m_tool->move(onStage(event->position()));
+        forward(*event, &SceneTool::move);
         m_tool->release();
     }
     viewport()->update();
@@ -221,11 +278,25 @@ void SceneView::resizeEvent(QResizeEvent *event)
 
 void SceneView::contextMenuEvent(QContextMenuEvent *event)
 {
-    if (const SceneModel::Piece *piece = m_model.pieceAt(onStage(event->pos()));
-        piece && event->reason() == QContextMenuEvent::Mouse)
-        m_project.select(Address(piece->address));
-    if (m_model.selected())
-        QMenu::exec(actions(), event->globalPos(), nullptr, this);
+    QList<Address> others;
+    if (event->reason() == QContextMenuEvent::Mouse) {
+        const QPointF point = onStage(event->pos());
+        if (const SceneModel::Piece *piece = pieceAt(m_model, point, toolContext().reach()))
+            m_project.select(Address(piece->address));
+        others = everythingAt(m_model, point);
+    }
+    if (!m_model.selected())
+        return;
+    QMenu menu(this);
+    menu.addActions(actions());
+    others.removeAll(m_model.selected()->address);
+    menu.addSeparator();
+    for (const Address &address : std::as_const(others)) {
+        const QString id = QString(address.last().id).replace(u"&"_s, u"&&"_s);
+        menu.addAction(iconOf(tagAt(address)), tr("Select %1").arg(id), this,
+                       [this, address] { m_project.select(address); });
+    }
+    menu.exec(event->globalPos());
 }
 
 void SceneView::dragEnterEvent(QDragEnterEvent *event)

@@ -24,10 +24,13 @@ public:
     /// Also after later changes of size, until the next zoomBy().
     void zoomToFit();
     void setShowsHidden(bool shows);
+    void setShowsGround(bool shows);
     /// Makes the selected thing all but transparent, in the editor alone, or solid again.
     void toggleFading();
     /// Asks for a picture, and makes an item of it in the middle of the view.
     void addItemFromFile();
+    /// Asks for a picture and a name, and makes a walker of them.
+    void addWalkerFromFile();
 
 signals:
     void toolFinished();
@@ -50,6 +53,8 @@ protected:
 private:
     void refresh();
     void placeMarkers();
+    /// Gives the tool's \a handler the point of \a event.
+    void forward(const QMouseEvent &event, void (SceneTool::*handler)(QPointF));
     [[nodiscard]] QPointF onStage(QPointF position) const;
 
     Project &m_project;
@@ -58,6 +63,8 @@ private:
     QList<ThingMarker *> m_markers;
     std::string m_background; ///< The one that is cached.
     bool m_fits = true;
+    Qt::KeyboardModifiers m_modifiers;
+    QPoint m_pannedTo; ///< Where the middle button last was.
 };
 
 } // namespace latchkey::editor

@@ -1,5 +1,7 @@
 #include "editor/scene/selecttool.h"
 
+#include "editor/scene/picking.h"
+#include "editor/scene/snapping.h"
 #include "editor/tr.h"
 
 #include <QKeyEvent>
@@ -10,12 +12,37 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-QPointF nearestOn(const QLineF &side, QPointF point)
+bool isOfScaleLines(const Grip &grip)
 {
-    const QPointF along = side.p2() - side.p1();
-    const double squared = QPointF::dotProduct(along, along);
-    return side.pointAt(
-        squared > 0 ? std::clamp(QPointF::dotProduct(point - side.p1(), along) / squared, 0.0, 1.0) : 0);
+    return grip.kind >= Grip::Kind::FarLine;
+}
+
+QString labelOfDrag(const Grip &grip)
+{
+    switch (grip.kind) {
+    case Grip::Kind::Whole:
+        return Tr::tr("Move %1");
+    case Grip::Kind::StandPoint:
+        return Tr::tr("Move the Stand Point of %1");
+    case Grip::Kind::Facing:
+        return Tr::tr("Change the Facing of %1");
+    case Grip::Kind::Baseline:
+        return Tr::tr("Move the Baseline of %1");
+    default:
+        return isOfScaleLines(grip) ? Tr::tr("Change the Scale Lines of %1") : Tr::tr("Resize %1");
+    }
+}
+
+/// The attributes that must go for \a grip to be gone.
+QStringList attributesBehind(const Grip &grip, bool isWalker)
+{
+    if (isOfScaleLines(grip))
+        return {u"farY"_s, u"farScale"_s, u"nearY"_s, u"nearScale"_s};
+    if (grip.kind == Grip::Kind::StandPoint)
+        return QStringList{u"standX"_s, u"standY"_s} + (isWalker ? QStringList() : QStringList{u"facing"_s});
+    if (grip.kind == Grip::Kind::Facing)
+        return {u"facing"_s};
+    return grip.kind == Grip::Kind::Baseline ? QStringList{u"baseline"_s} : QStringList();
 }
 
 } // namespace
@@ -28,46 +55,84 @@ QString SelectTool::hint() const
 
 std::optional<Grip> SelectTool::gripAt(QPointF point) const
 {
-    if (const SceneModel::Piece *piece = context().model.selected()) {
-        for (const Grip &grip : gripsOf(context().model, *piece)) {
-            if (context().areClose(grip.position, point))
-                return grip;
-        }
+    const SceneModel &model = context().model;
+    const SceneModel::Piece *selected = model.selected();
+    std::vector<Grip> grips;
+    if (selected) {
+        grips = walkingGripsOf(model, *selected, context().zoom());
+        std::ranges::copy(gripsOf(model, *selected), std::back_inserter(grips));
+    }
+    std::ranges::copy(scaleGripsOf(model), std::back_inserter(grips));
+    const auto nearest = std::ranges::min_element(
+        grips, {}, [point](const Grip &grip) { return QLineF(grip.position, point).length(); });
+    if (nearest != grips.end() && context().areClose(nearest->position, point))
+        return *nearest;
+    // The scale lines cross the whole stage, so they give way to all but what lies flat.
+    for (const Grip &grip : grips) {
+        if (!grip.line.isNull() && context().areClose(nearestOn(grip.line, point), point)
+            && !(isOfScaleLines(grip) && foregroundAt(model, point, context().reach())))
+            return grip;
     }
     return std::nullopt;
+}
+
+const SceneModel::Piece *SelectTool::ownerOf(const Grip &grip) const
+{
+    return isOfScaleLines(grip) ? context().model.scaleLines() : context().model.selected();
 }
 
 Qt::CursorShape SelectTool::cursorAt(QPointF point) const
 {
     if (const std::optional<Grip> grip = m_drag ? m_drag->grip : gripAt(point))
         return grip->cursor();
-    return context().model.pieceAt(point) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    return pieceAt(context().model, point, context().reach()) ? Qt::OpenHandCursor : Qt::ArrowCursor;
 }
 
 void SelectTool::press(QPointF point)
 {
+    const SceneModel &model = context().model;
     const std::optional<Grip> grip = gripAt(point);
-    const SceneModel::Piece *selected = context().model.selected();
+    const SceneModel::Piece *selected = model.selected();
     // Its outline belongs to the selection, or a double click there would lose it.
-    if (!grip && !(selected && sideAt(context().model.outline(*selected), point))) {
-        const SceneModel::Piece *piece = context().model.pieceAt(point);
-        context().project.select(Address(piece ? piece->address : context().model.location()));
+    if (grip ? isOfScaleLines(*grip)
+             : !(selected && sideAt(model.outline(*selected), point, context().reach()))) {
+        const SceneModel::Piece *piece = grip ? nullptr : pieceAt(model, point, context().reach());
+        context().project.select(Address(piece ? piece->address : model.location()));
     }
     grab(grip.value_or(Grip()), point);
 }
 
 void SelectTool::grab(const Grip &grip, QPointF point)
 {
-    if (const SceneModel::Piece *piece = context().model.selected())
-        m_drag = {piece->address, grip, piece->geometry, context().model.outline(*piece).boundingRect(),
+    if (const SceneModel::Piece *piece = ownerOf(grip))
+        m_drag = {piece->address, grip, piece->geometry,
+                  piece == context().model.scaleLines() ? QRectF()
+                                                        : context().model.outline(*piece).boundingRect(),
                   point};
+}
+
+QPoint SelectTool::snapped(const Drag &drag, QPoint offset) const
+{
+    const Tag tag = tagAt(drag.address);
+    const Snapper snapper(context().model, context().snapReach(), tag, drag.address);
+    const QPointF held = drag.grip.position;
+    const QPointF feet = drag.start.box.topLeft();
+    if (drag.grip.kind == Grip::Kind::StandPoint)
+        return (snapper.foothold(held + offset) - held).toPoint();
+    if (drag.grip.kind == Grip::Kind::Corner && isShapeTag(tag))
+        return (snapper.corner(held + offset) - held).toPoint();
+    if (drag.grip.kind == Grip::Kind::Whole && isShapeTag(tag))
+        return offset + snapper.shift(drag.start.corners.translated(offset)).toPoint();
+    if (drag.grip.kind == Grip::Kind::Whole && tag == Tag::Entrance)
+        return (snapper.foothold(feet + offset) - feet).toPoint();
+    return offset;
 }
 
 void SelectTool::move(QPointF point)
 {
     if (!m_drag || (!m_drag->offset && context().areClose(m_drag->from, point)))
         return;
-    m_drag->offset = (point - m_drag->from).toPoint();
+    m_drag->offset = snapped(*m_drag, (point - m_drag->from).toPoint());
     context().model.place(m_drag->address,
                           m_drag->grip.dragged(m_drag->start, m_drag->bounds, *m_drag->offset));
 }
@@ -78,19 +143,38 @@ void SelectTool::release()
     cancel();
     if (!drag || !drag->offset)
         return;
-    const QString label = drag->grip.kind == Grip::Kind::Whole ? Tr::tr("Move %1") : Tr::tr("Resize %1");
     const Geometry end = drag->grip.dragged(drag->start, drag->bounds, *drag->offset);
     Edits(context().project)
-        .setAttributes(label.arg(drag->address.last().id), drag->address, end.changesFrom(drag->start));
+        .setAttributes(labelOfDrag(drag->grip).arg(drag->address.last().id), drag->address,
+                       end.changesFrom(drag->start));
 }
 
 void SelectTool::doubleClick(QPointF point)
 {
-    const SceneModel::Piece *piece = context().model.selected();
-    if (!piece || (piece->kind != ThingKind::Hitbox && piece->geometry.corners.isEmpty())) {
+    if (!removeWhatIsAt(point) && !toggleCornerAt(point))
         press(point);
-        return;
-    }
+}
+
+bool SelectTool::removeWhatIsAt(QPointF point)
+{
+    const std::optional<Grip> grip = gripAt(point);
+    if (!grip || !context().areClose(grip->position, point))
+        return false;
+    const SceneModel::Piece piece = *ownerOf(*grip);
+    Values values;
+    for (const QString &name : attributesBehind(*grip, context().model.isWalker(piece)))
+        values.emplaceBack(name, QString());
+    if (!values.isEmpty())
+        Edits(context().project)
+            .setAttributes(Tr::tr("Change %1").arg(piece.address.last().id), piece.address, values);
+    return !values.isEmpty();
+}
+
+bool SelectTool::toggleCornerAt(QPointF point)
+{
+    const SceneModel::Piece *piece = context().model.selected();
+    if (!piece || (piece->kind != ThingKind::Hitbox && piece->geometry.corners.isEmpty()))
+        return false;
     QPolygonF corners = context().model.outline(*piece);
     if (corners.isClosed())
         corners.removeLast();
@@ -98,13 +182,14 @@ void SelectTool::doubleClick(QPointF point)
         std::ranges::find_if(corners, [&](QPointF each) { return context().areClose(each, point); });
     if (corner != corners.end()) {
         if (corners.size() <= 3)
-            return;
+            return true;
         corners.erase(corner);
-    } else if (const std::optional<qsizetype> side = sideAt(corners, point)) {
-        corners.insert(*side + 1, point.toPoint());
+    } else if (const std::optional<qsizetype> side = sideAt(corners, point, context().reach())) {
+        const double reach = isShape(piece->kind) ? context().snapReach() : 0;
+        corners.insert(*side + 1,
+                       Snapper(context().model, reach, piece->tag(), piece->address).corner(point));
     } else {
-        press(point);
-        return;
+        return false;
     }
     Values values{{u"points"_s, spelled(corners.translated(-piece->geometry.box.topLeft()))}};
     // With a polygon, a hitbox has no use for a size.
@@ -112,35 +197,28 @@ void SelectTool::doubleClick(QPointF point)
         values += Values{{u"width"_s, {}}, {u"height"_s, {}}};
     Edits(context().project)
         .setAttributes(Tr::tr("Resize %1").arg(piece->address.last().id), Address(piece->address), values);
-}
-
-std::optional<qsizetype> SelectTool::sideAt(const QPolygonF &corners, QPointF point) const
-{
-    for (qsizetype side = 0; side < corners.size(); ++side) {
-        if (context().areClose(nearestOn({corners[side], corners[(side + 1) % corners.size()]}, point),
-                               point))
-            return side;
-    }
-    return std::nullopt;
+    return true;
 }
 
 bool SelectTool::key(const QKeyEvent &event)
 {
-    static const std::map<int, QPoint> directions{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    const auto direction = directions.find(event.key());
+    const QPoint direction = directionOfKey(event.key());
     const SceneModel::Piece *piece = context().model.selected();
-    if (direction == directions.end() || !piece || m_drag)
+    if (direction.isNull() || !piece || m_drag)
         return false;
-    grab(event.modifiers() & Qt::ControlModifier ? gripsOf(context().model, *piece).back() : Grip(), {});
-    m_drag->offset = direction->second * (event.modifiers() & Qt::ShiftModifier ? 10 : 1);
+    Grip grip;
+    if (const std::vector<Grip> grips = gripsOf(context().model, *piece);
+        event.modifiers() & Qt::ControlModifier && !grips.empty())
+        grip = grips.back();
+    grab(grip, {});
+    m_drag->offset = direction * (event.modifiers() & Qt::ShiftModifier ? 10 : 1);
     release();
     return true;
 }
 
 void SelectTool::cancel()
 {
-    if (const std::optional<Drag> drag = std::exchange(m_drag, {}))
+    if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && drag->offset)
         context().model.place(drag->address, drag->start);
 }
 

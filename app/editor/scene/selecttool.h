@@ -5,7 +5,7 @@
 
 namespace latchkey::editor {
 
-/// Selects, moves and reshapes things.
+/// Selects, moves and reshapes things, and all that walking adds to a location.
 class SelectTool final : public SceneTool
 {
 public:
@@ -16,7 +16,7 @@ public:
     void press(QPointF point) override;
     void move(QPointF point) override;
     void release() override;
-    /// Adds a corner to the selection's outline, or takes one away.
+    /// Adds a corner to the selection's outline, or takes away what a grip stands for.
     void doubleClick(QPointF point) override;
     bool key(const QKeyEvent &event) override;
     void cancel() override;
@@ -33,9 +33,13 @@ private:
     };
 
     [[nodiscard]] std::optional<Grip> gripAt(QPointF point) const;
-    /// The corner at which that side begins.
-    [[nodiscard]] std::optional<qsizetype> sideAt(const QPolygonF &corners, QPointF point) const;
+    /// The scale lines or the selection. It may be null.
+    [[nodiscard]] const SceneModel::Piece *ownerOf(const Grip &grip) const;
     void grab(const Grip &grip, QPointF point);
+    [[nodiscard]] QPoint snapped(const Drag &drag, QPoint offset) const;
+    /// These tell whether there was anything to do.
+    bool removeWhatIsAt(QPointF point);
+    bool toggleCornerAt(QPointF point);
 
     std::optional<Drag> m_drag;
 };

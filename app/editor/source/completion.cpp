@@ -42,11 +42,12 @@ QString endOf(QStringView text, const QRegularExpression &pattern)
 }
 
 Completion valueCompletion(const LoadedStory &story, const ValueSpec &spec, QStringView typed,
-                           const QString &locationId)
+                           const QString &locationId, const QString &destination = {})
 {
     static const QRegularExpression word(uR"(\w*$)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    // An entrance is one of the location that the action leads to, which is often still to be typed.
     return {spec.kind == ValueKind::Expression ? endOf(typed, word) : typed.trimmed().toString(),
-            valuesThatFit(story, spec, locationId)};
+            valuesThatFit(story, spec, spec.kind == ValueKind::Entrance ? destination : locationId)};
 }
 
 QString attributeIn(QStringView tag, const QString &name)
@@ -107,7 +108,8 @@ Completion xmlCompletion(QStringView text, const LoadedStory &story)
     if (const QRegularExpressionMatch value = inValue.match(tag); value.hasMatch()) {
         const AttributeSpec *attribute = specOf(element).attribute(value.captured(1));
         return valueCompletion(story, attribute ? attribute->value : ValueSpec(),
-                               value.captured(value.lastCapturedIndex()), nesting.locationId);
+                               value.captured(value.lastCapturedIndex()), nesting.locationId,
+                               attributeIn(tag, u"location"_s));
     }
     QStringList unused = attributesOf(element);
     unused.removeIf([&](const QString &attribute) { return tag.contains(u' ' + attribute + u'='); });
@@ -182,8 +184,11 @@ Completion scriptCompletion(QStringView text, const LoadedStory &story)
     if (words.size() == 1)
         return {typed, namesOf(memberTags(nesting.tag)) + attributesOf(nesting.tag), u" "_s};
 
+    // In `goto hall` and in `put location hall`, it follows that word.
+    const qsizetype lead = std::max(words.indexOf(u"goto"), words.indexOf(u"location"));
+    const QString destination = lead < 0 ? QString() : unquoted(words.value(lead + 1));
     const auto value = [&](const ValueSpec &spec) {
-        return valueCompletion(story, spec, typed, nesting.locationId);
+        return valueCompletion(story, spec, typed, nesting.locationId, destination);
     };
     if (const AttributeSpec *attribute = specOf(nesting.tag).attribute(words.first()))
         return value(attribute->value);

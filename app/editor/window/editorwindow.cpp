@@ -100,8 +100,8 @@ void EditorWindow::addMenus()
     fill(menuBar()->addMenu(tr("&File")), {create, open, save, nullptr, exportStory, nullptr, quit});
     fill(menuBar()->addMenu(tr("&Edit")),
          {undo, redo, nullptr, elements.addLocation, elements.addElement, elements.addAction, nullptr,
-          elements.rename, elements.moveUp, elements.moveDown, elements.remove, nullptr,
-          source.goToDefinition, source.find, source.findNext});
+          elements.makeHero, elements.addPoses, nullptr, elements.rename, elements.moveUp, elements.moveDown,
+          elements.remove, nullptr, source.goToDefinition, source.find, source.findNext});
     fill(menuBar()->addMenu(tr("&View")), m_workspace->viewActions());
     fill(menuBar()->addMenu(tr("&Play")),
          {preview.playFromStart, preview.playFromHere, preview.record, nullptr, check});

@@ -35,6 +35,13 @@ Result<StoryFile> openForEditing(const QString &path)
 
 std::optional<StoryFile> askForNewStory(QWidget *window)
 {
+    const std::optional<int> answer =
+        ask(window, Tr::tr("New Story"),
+            Tr::tr("Does the player look at the scenes in the first person, or walk a hero through them?"),
+            {Tr::tr("&First Person"), Tr::tr("&Walking Hero")});
+    if (!answer)
+        return std::nullopt;
+    const Starter starter = answer == 0 ? Starter::FirstPerson : Starter::Walking;
     return insist(
         window,
         [window] {
@@ -42,8 +49,8 @@ std::optional<StoryFile> askForNewStory(QWidget *window)
                                                 Tr::tr("my-story"), {}, nullptr,
                                                 QFileDialog::DontConfirmOverwrite);
         },
-        [](const QString &folder) {
-            return writeStarterStory(folder).and_then([&] { return openForEditing(folder); });
+        [starter](const QString &folder) {
+            return writeStarterStory(folder, starter).and_then([&] { return openForEditing(folder); });
         });
 }
 

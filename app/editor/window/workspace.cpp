@@ -67,8 +67,8 @@ void Workspace::addDocks()
 {
     auto *tree = new ElementTree(m_project, ElementTree::Kind::Outline);
     tree->setAccessibleName(tr("Outline"));
-    tree->addActions(
-        {elements->addElement, elements->rename, elements->moveUp, elements->moveDown, elements->remove});
+    tree->addActions({elements->addElement, elements->rename, elements->moveUp, elements->moveDown,
+                      elements->remove, elements->makeHero, elements->addPoses});
     auto *outline = new QWidget;
     stack(
         outline,

@@ -86,8 +86,12 @@ void ScenarioRenamer::followCommand(const Written &line)
 {
     const QStringList words = splitWords(line.value).value_or(QStringList());
     if (const Result<Command> command = parseCommand(before(), words);
-        command && parseCommand(after(), words) != command)
-        m_replacements.push_back({line.span, spellCommand(after(), *command)});
+        command && parseCommand(after(), words) != command) {
+        // The only name in a walk is that of a zone, which the command no longer knows.
+        const bool isWalk = std::holds_alternative<command::Walk>(*command);
+        m_replacements.push_back({line.span, isWalk ? QStringLiteral("walk to ") + quoteWord(m_renaming.id)
+                                                    : spellCommand(after(), *command)});
+    }
     // A hint changes nothing, and takes a search.
     if (line.value.compare(u"hint", Qt::CaseInsensitive) != 0)
         std::ignore = m_console.enter(line.value);

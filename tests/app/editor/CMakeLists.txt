@@ -4,6 +4,6 @@ target_precompile_headers(latchkey_editordriver REUSE_FROM precompiled_test)
 latchkey_test_settings(latchkey_editordriver)
 
 latchkey_tests(editor
-    SUITES editing editorpreview editorsafety editorscene editorsource
+    SUITES editing editorfloors editorpreview editorsafety editorscene editorsource editorwalking
     LINKS latchkey_editordriver latchkey::lint latchkey::verify
 )

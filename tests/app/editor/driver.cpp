@@ -4,8 +4,10 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QComboBox>
 #include <QDialog>
 #include <QGraphicsView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
@@ -156,6 +158,23 @@ QStringList Driver::rows(const QString &list) const
     return texts;
 }
 
+bool Driver::says(const QString &words) const
+{
+    return std::ranges::any_of(m_window.findChildren<QLabel *>(), [&](const QLabel *label) {
+        return label->isVisible() && label->text().contains(words);
+    });
+}
+
+QStringList Driver::choices(const QString &property)
+{
+    auto *box = required(qobject_cast<QComboBox *>(control(property)), property);
+    box->setFocus();
+    QStringList texts;
+    for (int row = 0; row < box->count(); ++row)
+        texts += box->itemText(row);
+    return texts;
+}
+
 void Driver::trigger(const QString &text)
 {
     settle();
@@ -211,9 +230,15 @@ void Driver::enter(const QString &property, const QString &value)
     press(Qt::Key_Return);
 }
 
-void Driver::click(QPointF point)
+void Driver::hover(QPointF point)
 {
-    drag(point, point);
+    sendMouse(QEvent::MouseMove, point);
+    settle();
+}
+
+void Driver::click(QPointF point, Qt::KeyboardModifiers modifiers)
+{
+    drag(point, point, modifiers);
 }
 
 void Driver::doubleClick(QPointF point)
@@ -224,23 +249,23 @@ void Driver::doubleClick(QPointF point)
     settle();
 }
 
-void Driver::drag(QPointF from, QPointF to)
+void Driver::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers)
 {
     scene()->setFocus();
-    sendMouse(QEvent::MouseButtonPress, from);
-    sendMouse(QEvent::MouseMove, to);
-    sendMouse(QEvent::MouseButtonRelease, to);
+    sendMouse(QEvent::MouseButtonPress, from, modifiers);
+    sendMouse(QEvent::MouseMove, to, modifiers);
+    sendMouse(QEvent::MouseButtonRelease, to, modifiers);
     settle();
 }
 
 // QTest would round the point to a pixel of the screen.
-void Driver::sendMouse(QEvent::Type type, QPointF point)
+void Driver::sendMouse(QEvent::Type type, QPointF point, Qt::KeyboardModifiers modifiers)
 {
     QGraphicsView *view = scene();
     const QPointF position = view->viewportTransform().map(point);
     QMouseEvent event(type, position, view->viewport()->mapToGlobal(position),
                       type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, modifiers);
     QApplication::sendEvent(view->viewport(), &event);
 }
 

@@ -45,6 +45,10 @@ public:
     [[nodiscard]] PlayWidget *player() const;
     /// The texts of a list's open rows, visible or not.
     [[nodiscard]] QStringList rows(const QString &list) const;
+    /// Whether a visible label has \a words.
+    [[nodiscard]] bool says(const QString &words) const;
+    /// What the list of a property offers.
+    [[nodiscard]] QStringList choices(const QString &property);
 
     /// Triggers the menu item or tool with that text.
     void trigger(const QString &text);
@@ -56,9 +60,10 @@ public:
     /// Types a value into a property, and presses Enter.
     void enter(const QString &property, const QString &value);
     /// Points are on the stage.
-    void click(QPointF point);
+    void hover(QPointF point);
+    void click(QPointF point, Qt::KeyboardModifiers modifiers = {});
     void doubleClick(QPointF point);
-    void drag(QPointF from, QPointF to);
+    void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
     void drop(const QString &file, QPointF point);
     /// Puts the source's cursor just behind the first \a text.
     void placeCursorAfter(const QString &text);
@@ -74,7 +79,7 @@ public:
 
 private:
     void answerDialog();
-    void sendMouse(QEvent::Type type, QPointF point);
+    void sendMouse(QEvent::Type type, QPointF point, Qt::KeyboardModifiers modifiers = {});
 
     editor::Project m_project;
     editor::EditorWindow m_window{m_project};

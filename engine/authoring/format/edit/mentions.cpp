@@ -3,6 +3,8 @@
 #include "format/compile/expressionlexer.h"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace latchkey::edit {
 
@@ -31,11 +33,23 @@ bool readsPose(QStringView name)
     return name == u"pose" || name.endsWith(u".pose");
 }
 
-bool isComparedWithPose(const Tokens &tokens, qsizetype at)
+/// Whether the value \a name is the id of a \a tag.
+bool readsIdOf(Tag tag, QStringView name, const Names &names)
+{
+    if (names.globals.contains(name.toString().toCaseFolded()))
+        return false;
+    if (tag == Tag::Character)
+        return name.compare(u"hero", Qt::CaseInsensitive) == 0;
+    if (tag == Tag::Location)
+        return name.compare(u"location", Qt::CaseInsensitive) == 0 || name.endsWith(u".location");
+    return tag == Tag::Pose && readsPose(name);
+}
+
+bool isComparedWithIdOf(Tag tag, const Tokens &tokens, qsizetype at, const Names &names)
 {
     return std::ranges::any_of(std::array{-1, 1}, [&](int side) {
         return isAnyOf(tokens.value(at + side), {u"=", u"==", u"<>", u"!="})
-               && readsPose(tokens.value(at + side + side).spelling);
+               && readsIdOf(tag, tokens.value(at + side + side).spelling, names);
     });
 }
 
@@ -65,15 +79,24 @@ Mentions::Mentions(const LoadedStory &story, const Node &element)
 std::vector<Span> Mentions::inStory() const
 {
     std::vector<Span> places{m_place};
-    for (const CrossReference::Reference &reference : m_story.crossReference.references) {
-        if (reference.definition == m_definition)
-            places.push_back(reference.use);
-    }
     // A state that every thing has, such as `name`, has no definition and stays what it is.
-    if (m_definition.isValid() && (m_tag == Tag::State || m_tag == Tag::Pose || m_tag == Tag::Layer)) {
+    constexpr std::array foundByName{Tag::State, Tag::Pose, Tag::Layer, Tag::Character, Tag::Location};
+    if (m_definition.isValid() && std::ranges::count(foundByName, m_tag) > 0) {
         collect(m_story.document.root, places);
         for (const Document::PrototypeFile &file : m_story.document.prototypeFiles)
             collect(file.root, places);
+    }
+    // The hero arrives at the entrance that has the id of the location just left.
+    for (const Names::Members &members : m_story.names.members) {
+        if (m_tag == Tag::Location && members.entrances.contains(m_name))
+            places.push_back(members.entrances.value(m_name).span);
+    }
+    std::set<Span> definitions{m_definition};
+    if (m_tag == Tag::Layer || m_tag == Tag::Location)
+        definitions.insert(places.begin(), places.end());
+    for (const CrossReference::Reference &reference : m_story.crossReference.references) {
+        if (definitions.contains(reference.definition))
+            places.push_back(reference.use);
     }
     return places;
 }
@@ -88,7 +111,9 @@ std::vector<Span> Mentions::quotedIn(const Sources &sources, const Written &expr
 // Play finds poses and layers in any letter case.
 bool Mentions::isName(QStringView text) const
 {
-    return text.compare(m_name, m_tag == Tag::State ? Qt::CaseSensitive : Qt::CaseInsensitive) == 0;
+    return text.compare(m_name,
+                        m_tag == Tag::Pose || m_tag == Tag::Layer ? Qt::CaseInsensitive : Qt::CaseSensitive)
+           == 0;
 }
 
 bool Mentions::takesName(const Node &node, QStringView attribute) const
@@ -144,7 +169,7 @@ void Mentions::collectQuoted(const Sources &sources, const Written &value, qsize
     for (qsizetype at = 0; at < tokens.size(); ++at) {
         const ExpressionToken &token = tokens[at];
         if (token.kind == ExpressionToken::Kind::Text && isName(token.text())
-            && ((givesName && isResult(tokens, at)) || (m_tag == Tag::Pose && isComparedWithPose(tokens, at))
+            && ((givesName && isResult(tokens, at)) || isComparedWithIdOf(m_tag, tokens, at, m_story.names)
                 || (m_tag == Tag::Layer && isGivenAsLayer(tokens, at))))
             places.push_back(sources.within(value.span, value.value, token.begin + 1, token.end - 1));
     }

@@ -1,0 +1,114 @@
+#include "editor/outline/characters.h"
+
+#include "editor/project/assets.h"
+#include "editor/project/edits.h"
+#include "editor/tr.h"
+#include "media/painting/storypictures.h"
+#include "scene/scene.h"
+
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The pose that a file called \a name belongs to, and the number of its frame. Words before a walker's pose
+/// are left out, so "Ada_walk_left_02" is frame 2 of "walk-left".
+std::pair<QString, int> frameNamed(const QString &name)
+{
+    static const QRegularExpression numbered(uR"(^(.+?)(\d*)$)"_s);
+    static const QRegularExpression gap(uR"([\s_.-]+)"_s);
+    const QRegularExpressionMatch parts = numbered.match(name.toLower());
+    const QStringList words = parts.captured(1).split(gap, Qt::SkipEmptyParts);
+    for (qsizetype first = 0; first < words.size(); ++first) {
+        if (const QString id = words.sliced(first).join(u'-'); isWalkersPose(id.toStdString()))
+            return {id, parts.captured(2).toInt()};
+    }
+    return {words.isEmpty() ? u"pose"_s : words.join(u'-'), parts.captured(2).toInt()};
+}
+
+Node poseOf(const QString &id, const std::multimap<int, QString> &frames)
+{
+    if (frames.size() == 1)
+        return draft(Tag::Pose, {{u"id"_s, id}, {u"picture"_s, frames.begin()->second}});
+    Node pose = draft(Tag::Pose, {{u"id"_s, id}});
+    for (const auto &[number, picture] : frames)
+        pose.children.push_back(draft(Tag::Frame, {}, picture));
+    return pose;
+}
+
+/// The location and the feet that leave \a character where the author sees it.
+Values footingOf(Project &project, const Node &character)
+{
+    const LoadedStory &loaded = *project.story();
+    const QString locationId = locationIdOf(project.location());
+    Values values{{u"location"_s, locationId}};
+    State state = State::initial(loaded.story);
+    state.location = loaded.names.locations.value(locationId).id;
+    const ThingId thing = loaded.names.everywhere.items.value(character.id().collapsed()).id;
+    if (!state.location || !thing)
+        return values;
+    const Sprite sprite =
+        spriteOf({loaded.story, state}, thing, StoryPictures(project.document().file().files));
+    if (!sprite.bounds.isEmpty() && character.attribute(u"originX").isBlank())
+        values.emplaceBack(u"x"_s, QString::number(qRound(sprite.box().centre().x)));
+    if (!sprite.bounds.isEmpty() && character.attribute(u"originY").isBlank())
+        values.emplaceBack(u"y"_s, QString::number(qRound(sprite.box().bottom())));
+    return values;
+}
+
+} // namespace
+
+bool setHero(Project &project, const Address &character)
+{
+    Edits edits(project);
+    const QString id = character.last().id;
+    const Address config{AddressSegment{Tag::Config}};
+    const auto place = [&] {
+        const Node *node = project.node(character);
+        return node
+               && (!node->attribute(u"location").isBlank()
+                   || edits.setAttributes({}, character, footingOf(project, *node)));
+    };
+    const auto name = [&] {
+        if (project.node(config))
+            return edits.set({config, {}, Tag::Hero}, id);
+        Node added = draft(Tag::Config);
+        added.children.push_back(draft(Tag::Hero, {}, id));
+        return edits.add({}, added);
+    };
+    const bool done = edits.asOneStep(Tr::tr("Make %1 the Hero").arg(id), [&] { return place() && name(); });
+    project.select(character);
+    return done;
+}
+
+bool addPosesFrom(Project &project, const Address &owner, const QStringList &paths)
+{
+    std::map<QString, std::multimap<int, QString>> poses;
+    for (const QString &path : std::set(paths.begin(), paths.end())) {
+        const Result<QString> picture = importAsset(project.document().folder(), path, ValueKind::Picture);
+        if (!picture) {
+            emit project.noticed(picture.error());
+            return false;
+        }
+        const auto [id, number] = frameNamed(QFileInfo(path).completeBaseName());
+        poses[id].emplace(number, *picture);
+    }
+    Edits edits(project);
+    const bool done = edits.asOneStep(Tr::tr("Add Poses"), [&] {
+        return std::ranges::all_of(poses, [&](const auto &pose) {
+            const Address namesake = owner + Address{AddressSegment{Tag::Pose, pose.first}};
+            return (!project.node(namesake) || edits.remove(namesake))
+                   && edits.add(owner, poseOf(pose.first, pose.second));
+        });
+    });
+    project.select(owner);
+    return done;
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,88 @@
+#include "editor/scene/snapping.h"
+
+namespace latchkey::editor {
+
+namespace {
+
+/// The whole pixel nearest to \a point that lies on \a side of \a polygon, or else on the wanted side of it.
+/// Plain rounding would leave a gap along half of all slanted edges.
+QPointF pixelBeside(const QPolygonF &polygon, const QLineF &side, QPointF point, bool inside)
+{
+    QPointF best = point.toPoint();
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const int dy : {0, -1, 1}) {
+        for (const int dx : {0, -1, 1}) {
+            const QPointF pixel = point.toPoint() + QPoint(dx, dy);
+            const QPointF way = pixel - side.p1();
+            const bool fits = way.x() * side.dy() == way.y() * side.dx()
+                              || polygon.containsPoint(pixel, Qt::OddEvenFill) == inside;
+            if (const double distance = QLineF(pixel, point).length(); fits && distance < nearest) {
+                best = pixel;
+                nearest = distance;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Snapper::Snapper(const SceneModel &model, double reach, Tag tag, Address own)
+    : m_model(model)
+    , m_reach(reach)
+    , m_tag(tag)
+    , m_own(std::move(own))
+{}
+
+void Snapper::keepStronger(std::optional<Pull> &best, const Pull &pull)
+{
+    if (!best || std::tie(pull.isToEdge, pull.distance) < std::tie(best->isToEdge, best->distance))
+        best = pull;
+}
+
+std::optional<Snapper::Pull> Snapper::pullOn(QPointF point) const
+{
+    std::optional<Pull> best;
+    const auto attract = [&](const QPolygonF &polygon, bool inside) {
+        for (qsizetype corner = 0; corner < polygon.size(); ++corner) {
+            const QLineF side = sideOf(polygon, corner);
+            if (const double distance = QLineF(side.p1(), point).length(); distance < m_reach)
+                keepStronger(best, {false, distance, side.p1().toPoint() - point});
+            const QPointF foot = nearestOn(side, point);
+            if (const double distance = QLineF(foot, point).length(); distance < m_reach)
+                keepStronger(best, {true, distance, pixelBeside(polygon, side, foot, inside) - point});
+        }
+    };
+    // Shapes of one kind must overlap to join. An obstacle or a zone must reach beyond a floor to cut it off.
+    for (const SceneModel::Piece &piece : m_model.groundPieces()) {
+        if (piece.address != m_own)
+            attract(piece.geometry.corners, piece.tag() == m_tag || piece.tag() != Tag::Floor);
+    }
+    if (!best)
+        attract(QRectF(QPointF(), m_model.size()), true);
+    return best;
+}
+
+QPointF Snapper::corner(QPointF point) const
+{
+    return (point + pullOn(point).value_or(Pull()).shift).toPoint();
+}
+
+QPointF Snapper::shift(const QPolygonF &corners) const
+{
+    std::optional<Pull> best;
+    for (const QPointF corner : corners) {
+        if (const std::optional<Pull> pull = pullOn(corner))
+            keepStronger(best, *pull);
+    }
+    return best.value_or(Pull()).shift;
+}
+
+QPointF Snapper::foothold(QPointF point) const
+{
+    const std::optional<Point> nearest = m_model.widestGround().area().nearest(fromQt(point));
+    return nearest && QLineF(toQt(*nearest), point).length() < m_reach ? toQt(*nearest)
+                                                                       : QPointF(point.toPoint());
+}
+
+} // namespace latchkey::editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/scene/scenemodel.h"
+
+namespace latchkey::editor {
+
+/// Pulls points to what lies within a reach of them, and to whole pixels. It is valid as long as the model's
+/// pieces.
+class Snapper
+{
+public:
+    /// For the corners of a shape of the kind \a tag. The shape at \a own, if any, does not attract them.
+    Snapper(const SceneModel &model, double reach, Tag tag = Tag::Unknown, Address own = {});
+
+    /// To a corner of another shape or of the stage, or else to an edge.
+    [[nodiscard]] QPointF corner(QPointF point) const;
+    /// The least shift that snaps one of \a corners.
+    [[nodiscard]] QPointF shift(const QPolygonF &corners) const;
+    /// Onto the floor.
+    [[nodiscard]] QPointF foothold(QPointF point) const;
+
+private:
+    struct Pull
+    {
+        bool isToEdge = false; ///< Corners come first.
+        double distance = 0;
+        QPointF shift;
+    };
+
+    static void keepStronger(std::optional<Pull> &best, const Pull &pull);
+    [[nodiscard]] std::optional<Pull> pullOn(QPointF point) const;
+
+    const SceneModel &m_model;
+    double m_reach;
+    Tag m_tag;
+    Address m_own;
+};
+
+} // namespace latchkey::editor
