@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { GamePage } from "../web/gamepage.js";
-import { exported, launchChromium, scratch, serve, source, turnsOf } from "../web/support.js";
+import { exported, launchChromium, scratch, serve, source, storyWithStarterArt, turnsOf } from "../web/support.js";
 
 function report(subject, measured, baseline, aim, isMet) {
     console.log(`| ${subject} | ${measured} | ${baseline} | ${aim}${isMet ? "" : " **missed**"} |`);
@@ -74,5 +74,69 @@ async function slowestCommand(slowdown) {
 const slowed = await slowestCommand(4);
 report("The slowest command of Late Checkout in a browser, with the processor slowed four times", `${slowed.slowest} ms`,
     `the median command: ${slowed.median} ms`, "50 ms", slowed.slowest <= 50);
+
+/**
+ * Marches the parade by a clock that adds a sixtieth of a second for each frame, so that every run shows the same frames.
+ * Gives the times of the page's own callbacks. Reading a pixel makes the browser finish the drawing that it has put off.
+ */
+function march(frames) {
+    const context = document.querySelector(".board canvas").getContext("2d");
+    const request = requestAnimationFrame;
+    const times = [];
+    let clock = performance.now();
+    return new Promise((done) => {
+        window.requestAnimationFrame = (callback) => request(() => {
+            const start = performance.now();
+            callback(clock += 1000 / 60);
+            context.getImageData(0, 0, 1, 1);
+            if (times.push(performance.now() - start) === frames)
+                done(times);
+        });
+        document.querySelector("[data-thing=goal]").click();
+    });
+}
+
+/** The least that a frame can cost: every layer is copied once. */
+async function blendFiveImages() {
+    const [screen, layer] = [false, true].map((alpha) => new OffscreenCanvas(1920, 1080).getContext("2d", { alpha }));
+    layer.fillStyle = "#0a141e80";
+    layer.fillRect(0, 0, 1920, 1080);
+    const bitmap = await createImageBitmap(layer.canvas);
+    return Math.min(...Array.from({ length: 20 }, () => {
+        const start = performance.now();
+        for (let count = 0; count < 5; ++count)
+            screen.drawImage(bitmap, 0, 0);
+        screen.getImageData(0, 0, 1, 1);
+        return performance.now() - start;
+    }));
+}
+
+/** Each frame counts with its best time of three runs. */
+async function paradeFrames() {
+    exported(storyWithStarterArt("parade", readFileSync(join(source, "tests/benchmarks/parade.xml"))), "parade");
+    let best = Array(400).fill(Infinity);
+    let blending = Infinity;
+    for (let run = 0; run < 3; ++run) {
+        const game = await GamePage.open(await chromium.createBrowserContext(), site.url("parade/"));
+        await game.skip();
+        const stage = await (await game.page.$(".stage")).boundingBox();
+        const { width, height } = game.page.viewport();
+        await game.page.setViewport({ width: Math.ceil(width + 1920 - stage.width), height: Math.ceil(height + 1080 - stage.height) });
+        await game.page.waitForSelector('.board canvas[width="1920"][height="1080"]');
+        // A player's pause, in which the page draws ahead.
+        await sleep(3000);
+        const times = await game.page.evaluate(march, best.length);
+        best = best.map((time, at) => Math.min(time, times[at]));
+        blending = Math.min(blending, await game.page.evaluate(blendFiveImages));
+        await game.close();
+    }
+    best.sort((a, b) => a - b);
+    return { median: best[best.length >> 1], slowest: best.at(-1), blending };
+}
+const parade = await paradeFrames();
+for (const which of ["median", "slowest"]) {
+    report(`The ${which} frame in a browser of a room that scrolls at 1920 by 1080, with three parallax layers and five walkers`,
+        `${parade[which].toFixed(1)} ms`, `blending five images of that size: ${parade.blending.toFixed(1)} ms`, "16 ms", parade[which] <= 16);
+}
 
 await chromium.close();

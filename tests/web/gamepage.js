@@ -66,15 +66,31 @@ export class GamePage {
         return { x: x + width / 2, y: y + height / 2 };
     }
 
-    async #tapAt({ x, y }) {
+    async tapAt({ x, y }) {
         // Two presses in one place must not make a double click.
-        if (Math.hypot(x - this.#lastPress.x, y - this.#lastPress.y) < 8)
+        if (Math.hypot(x - this.#lastPress.x, y - this.#lastPress.y) < (this.hand === "touch" ? 22 : 8))
             await sleep(Math.max(0, this.#lastPress.time + 420 - Date.now()));
         await (this.hand === "touch" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
         this.#lastPress = { x, y, time: Date.now() };
     }
 
-    async #tabTo(element) {
+    /** The presses carry their own times, so that they are a double click however busy the machine is. */
+    async tapTwice({ x, y }) {
+        const session = await this.page.createCDPSession();
+        const timestamp = Date.now() / 1000;
+        for (const clickCount of [1, 2]) {
+            if (this.hand === "touch") {
+                // A finger does not hit the same place twice.
+                await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y: y + 9 * (clickCount - 1) }], timestamp });
+                await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+            } else {
+                for (const type of ["mousePressed", "mouseReleased"])
+                    await session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount, timestamp });
+            }
+        }
+    }
+
+    async tabTo(element) {
         for (let presses = 0; !await element.evaluate((it) => it === document.activeElement); ++presses) {
             assert.ok(presses < 200, "Tab does not reach it");
             const isBefore = await element.evaluate((it) => it.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING);
@@ -90,8 +106,8 @@ export class GamePage {
 
     async #activate(element, key = "Enter") {
         if (this.hand !== "keys")
-            return this.#tapAt(await this.middleOf(element));
-        await this.#tabTo(element);
+            return this.tapAt(await this.middleOf(element));
+        await this.tabTo(element);
         await this.page.keyboard.press(key);
     }
 
@@ -99,13 +115,13 @@ export class GamePage {
         await this.#activate(await this.control(label));
     }
 
-    async #drag(item, target) {
-        const from = await this.middleOf(item);
+    /** `to` is a point, or an element that is looked for once the drag has begun. */
+    async drag(from, to) {
         const { mouse, touchscreen } = this.page;
         const move = ({ x, y }) => (this.hand === "touch" ? touchscreen.touchMove(x, y) : mouse.move(x, y));
         await (this.hand === "touch" ? touchscreen.touchStart(from.x, from.y) : mouse.move(from.x, from.y).then(() => mouse.down()));
         await move({ x: from.x + 20, y: from.y + 20 });
-        await move(await this.middleOf(target));
+        await move("x" in to ? to : await this.middleOf(to));
         await (this.hand === "touch" ? touchscreen.touchEnd() : mouse.up());
     }
 
@@ -116,7 +132,7 @@ export class GamePage {
             return this.hand === "keys" ? this.page.keyboard.press(name) : this.#activate(await this.frame.$(`.choices button:nth-child(${name})`));
         const thing = await this.thing(name);
         if (other && this.hand !== "keys")
-            return this.#drag(thing, await this.thing(other));
+            return this.drag(await this.middleOf(thing), await this.thing(other));
         if (other) {
             await this.#activate(thing, "w");
             return this.#activate(await this.thing(other));
@@ -137,14 +153,14 @@ export class GamePage {
             if (this.hand === "keys")
                 await this.page.keyboard.press("Escape");
             else
-                await this.#tapAt(skip ? await this.middleOf(skip) : await this.#besideEverything());
+                await this.tapAt(skip ? await this.middleOf(skip) : await this.#besideEverything());
         }
     }
 
     /** A bar beside the stage, where a click that comes too late does nothing. It is never the same place twice. */
     async #besideEverything() {
         const { x, y } = await (await this.frame.$(".stage")).boundingBox();
-        return { x: x + 1, y: y + (this.#lastPress.y === y + 1 ? 11 : 1) };
+        return { x: x + 1, y: y + (this.#lastPress.y === y + 1 ? 25 : 1) };
     }
 
     /** Plays the turns of turnsOf(), and holds each against the terminal's. */

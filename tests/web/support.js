@@ -1,7 +1,7 @@
 // Exports stories, serves them on the loopback interface, and opens them in a real browser.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, extname, join, resolve } from "node:path";
@@ -35,6 +35,13 @@ export function writeStory(name, files) {
         mkdirSync(dirname(join(folder, path)), { recursive: true });
         writeFileSync(join(folder, path), content);
     }
+    return folder;
+}
+
+/** Gives the folder of a story that has the pictures of assets/walkingstarter. */
+export function storyWithStarterArt(name, xml) {
+    const folder = writeStory(name, { "story.xml": xml });
+    cpSync(join(source, "assets/walkingstarter/art"), join(folder, "art"), { recursive: true });
     return folder;
 }
 

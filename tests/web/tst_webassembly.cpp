@@ -74,8 +74,10 @@ private slots:
     {
         QTest::addColumn<QString>("story");
         QTest::addColumn<QString>("scenario");
-        for (const QFileInfo &folder :
-             QDir(sourcePath(u"stories"_s)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        QFileInfoList folders =
+            QDir(sourcePath(u"stories"_s)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+        folders.emplace_back(sourcePath(u"assets/walkingstarter"_s));
+        for (const QFileInfo &folder : std::as_const(folders)) {
             for (QDirIterator files(folder.filePath(), {u"*.scenario"_s}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();) {
@@ -100,6 +102,35 @@ private slots:
         for (std::uint64_t seed = 0; seed < 40 && !QTest::currentTestFailed(); ++seed)
             compare({toBytes(loadRandomStory(seed)->story)});
         compare({toBytes(storyAt(sourcePath(u"tests/engine/playthrough/arcade.xml"_s))->story)});
+    }
+
+    // Each step adds where the walkers stand to a variable, so that the last save tells of every walk.
+    void walksOnSlantedFloors()
+    {
+        const StoryPtr story = storyFrom(R"story(<story><config><hero>ada</hero></config>
+            <variables><variable id="trail" value=""/></variables>
+            <characters><character id="ada" location="a" x="60" y="300"/>
+                <character id="bob" location="a" x="90" y="310"/></characters>
+            <locations><location id="a" farY="100" farScale="0.37" nearY="590" nearScale="1.13" eventEnter="meet">
+                <floors><floor id="west" points="13,207 391,101 437,563 29,499"/>
+                    <floor id="ramp" points="371,251 613,163 641,229 383,347"/>
+                    <floor id="east" points="587,97 787,131 751,587 563,541"/>
+                    <obstacle id="rock" points="151,283 263,239 311,373 223,331 179,419"/>
+                    <zone id="puddle" points="653,311 727,347 677,433" eventEnter="note"/></floors>
+                <hitboxes><hitbox id="sign" x="470" y="30" width="33" height="47" eventClick="note"/></hitboxes>
+                <events><meet><follow character="bob" leader="ada"/></meet>
+                    <note><set variable="trail">trail &amp; ' ' &amp; bob.x &amp; ',' &amp; bob.y</set></note></events>
+            </location></locations></story>)story");
+        QCOMPARE(findings(story->diagnostics), QString());
+        QRandomGenerator random(1);
+        QStringList lines;
+        for (int walk = 0; walk < 200; ++walk) {
+            const int x = random.bounded(800);
+            lines << u"walk to %1 %2"_s.arg(x).arg(random.bounded(600)) << u"click sign"_s;
+        }
+        const Replay replay = replayOf(story, lines);
+        QVERIFY(std::holds_alternative<Command>(replay.moves.front()));
+        compare(replay);
     }
 
     void arithmeticAndChance()

@@ -57,6 +57,7 @@ Input inputOf(const Json &json)
         {"PointerPressed", readInput<PointerPressed>},
         {"PointerReleased", readInput<PointerReleased>},
         {"Key", readInput<Key>},
+        {"Steer", readInput<Steer>},
         {"Focus", readInput<Focus>},
         {"Activate", readInput<Activate>},
         {"SelectVerb", readInput<SelectVerb>},
@@ -118,6 +119,7 @@ JsonText Session::openStory(const Json &arguments, std::string &bytes)
     return objectOf({{"title", write(config.title)},
                      {"author", write(config.author)},
                      {"hints", write(config.hints)},
+                     {"hasHero", write(static_cast<bool>(config.hero))},
                      {"theme", write(config.theme)},
                      {"verbs", write(verbs)}});
 }

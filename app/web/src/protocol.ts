@@ -76,6 +76,7 @@ export interface View {
     holdsUpPlay: boolean;
     isInCutscene: boolean;
     offersTurn: boolean;
+    canWalk: boolean;
 }
 
 export interface PointerPlace { screen: Point; stage: Point; scale: number; slot: number | null }
@@ -89,7 +90,8 @@ export type Input =
     }
     | { type: "PointerReleased"; place: PointerPlace; button: Button }
     | { type: "Key"; code: number }
-    | { type: "Focus"; thing: Id }
+    | { type: "Steer"; direction: Point }
+    | { type: "Focus"; thing: Id; hasMoved: boolean }
     | { type: "Activate"; thing: Id }
     | { type: "SelectVerb"; verb: Id }
     | { type: "ApplyVerb"; verb: Id; thing: Id }
@@ -143,4 +145,4 @@ export interface Theme {
     actionsBox: boolean;
 }
 
-export interface About { title: string; author: string; hints: boolean; theme: Theme; verbs: VerbEntry[] }
+export interface About { title: string; author: string; hints: boolean; hasHero: boolean; theme: Theme; verbs: VerbEntry[] }

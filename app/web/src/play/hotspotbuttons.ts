@@ -25,6 +25,8 @@ function placeOf({ outline, marker }: Hotspot): Rect {
 /** A button over each thing of the scene, for the keyboard and for screen readers. */
 export class HotspotButtons {
     readonly root = element("div", { class: "spots" });
+    /** Set while the focus passes on from a thing that has gone. The camera must not leave the hero for that. */
+    isReplacingFocus = false;
 
     private buttons = new Map<Id, HTMLElement>();
     private hotspots: Hotspot[] = [];
@@ -79,7 +81,10 @@ export class HotspotButtons {
             return [hotspot.thing, spot];
         }));
         arrange(root, [...this.buttons.values()]);
-        if (hadFocus && !root.contains(document.activeElement))
+        if (hadFocus && !root.contains(document.activeElement)) {
+            this.isReplacingFocus = true;
             ([...this.buttons.values()][0] ?? root.closest<HTMLElement>("[tabindex]"))?.focus({ preventScroll: true });
+            this.isReplacingFocus = false;
+        }
     }
 }

@@ -1,4 +1,4 @@
-import { setAttribute } from "../dom";
+import { moveFocus, setAttribute } from "../dom";
 import { picturesIn } from "../media/painting";
 import type { Ending, Frame, Hint, Input, Request } from "../protocol";
 import { RuntimeWorker } from "../runtimeworker";
@@ -8,6 +8,7 @@ import { tr } from "../texts";
 import { DrawAhead } from "./drawahead";
 import { MessageLog } from "./messagelog";
 import { Panels, type Tools } from "./panels";
+import { Steering } from "./steering";
 import { openVerbMenu } from "./verbs";
 
 export interface Host extends Omit<Tools, "undo"> {
@@ -19,6 +20,7 @@ export interface Host extends Omit<Tools, "undo"> {
 export class Player {
     private readonly log = new MessageLog();
     private readonly hints = new RuntimeWorker("advise");
+    private readonly steering = new Steering((input) => this.send(input));
     private readonly drawAhead: DrawAhead;
     private panels: Panels;
     private frame: Frame | undefined;
@@ -78,8 +80,9 @@ export class Player {
         this.update({ undo: steps });
     }
 
+    /** Tells whether the key meant anything. */
     press(event: KeyboardEvent): boolean {
-        return this.panels.press(event);
+        return (!!this.frame?.view.canWalk && this.steering.press(event)) || moveFocus(event) || this.panels.press(event);
     }
 
     private makePanels(): Panels {
@@ -90,7 +93,10 @@ export class Player {
     }
 
     private followPause(): void {
-        this.send({ type: "Pause", isOn: this.isCovered || document.hidden });
+        const isOn = this.isCovered || document.hidden;
+        if (isOn)
+            this.steering.releaseAll();
+        this.send({ type: "Pause", isOn });
     }
 
     private send(input: Input): boolean {

@@ -6,6 +6,8 @@ import { iconCanvas, type Inventory } from "./inventory";
 import type { Stage } from "./stage";
 
 const doubleClickMilliseconds = 400;
+/** How far apart the halves of a double click may be. A finger never comes down in the same place twice. */
+const doubleClickPixels = { mouse: 5, finger: 20 };
 
 function buttonOf(event: PointerEvent): Button {
     return [Button.Left, Button.Middle, Button.Right][event.button] ?? Button.Other;
@@ -78,15 +80,14 @@ export class Pointer {
     private press(event: PointerEvent, surface: HTMLElement): void {
         const { x, y, timeStamp: time } = event;
         const first = this.firstClick;
-        const isSecondClick = !!first && time - first.time < doubleClickMilliseconds && Math.hypot(x - first.x, y - first.y) < 5;
+        const isFinger = event.pointerType === "touch";
+        const isSecondClick = !!first && time - first.time < doubleClickMilliseconds
+            && Math.hypot(x - first.x, y - first.y) < doubleClickPixels[isFinger ? "finger" : "mouse"];
         this.firstClick = isSecondClick ? undefined : { x, y, time };
         surface.setPointerCapture(event.pointerId);
         if (document.activeElement !== this.stage.root)
             this.stage.root.focus({ preventScroll: true });
-        this.send({
-            type: "PointerPressed", place: this.moveTo(event), button: buttonOf(event),
-            isFinger: event.pointerType === "touch", isSecondClick, isChord: false,
-        });
+        this.send({ type: "PointerPressed", place: this.moveTo(event), button: buttonOf(event), isFinger, isSecondClick, isChord: false });
     }
 
     private release(event: PointerEvent): void {

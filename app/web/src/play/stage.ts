@@ -14,7 +14,6 @@ function scaleToFit(scene: Size, room: Size): number {
 /** The stage with all that floats over it. Showing a view reads the page's layout only if the scene's size has changed. */
 export class Stage {
     private readonly canvas: StageCanvas;
-    private readonly spots: HotspotButtons;
     private readonly markers = new Markers();
     private readonly bubble = new Bubble();
     private readonly outlines = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -23,6 +22,7 @@ export class Stage {
     private readonly nameTag = element("div", { class: "card name-tag", "aria-hidden": "true" });
     private readonly choices = element("div", { class: "card choices", role: "group", hidden: "" });
     private readonly skip = button("right", tr("Skip"), () => this.send({ type: "Skip" }));
+    readonly spots: HotspotButtons;
     readonly surface = element("div", { class: "surface" }, this.board);
     readonly root = element("section", { class: "stage", "aria-label": tr("Scene"), tabindex: "-1" },
         this.surface, this.nameTag, this.bubble.root, this.choices, this.skip);

@@ -52,10 +52,10 @@ export class Screens {
     private press(event: KeyboardEvent): boolean {
         if (event.key === "Escape" && this.notice.dismiss())
             return true;
-        if (moveFocus(event))
-            return true;
         if (this.current === "game")
             return this.player.press(event);
+        if (moveFocus(event))
+            return true;
         const leadsBack = event.key === "Escape" && !event.repeat && this.current !== "title";
         if (leadsBack)
             void this.show(this.current === "menu" || this.current === "ending" ? "game" : this.back);
@@ -100,7 +100,7 @@ export class Screens {
         case "settings":
             return sheet(tr("Settings"), ...settingsForm(this.settings, this.story.manifest, (changes) => void this.change(changes)), goBack);
         case "help":
-            return sheet(tr("How to play"), ...help(this.story.about.verbs), goBack);
+            return sheet(tr("How to play"), ...help(this.story.about), goBack);
         }
     }
 

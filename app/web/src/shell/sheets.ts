@@ -2,7 +2,7 @@
 
 import { button, element, icon, iconButton } from "../dom";
 import type { Manifest } from "../manifest";
-import type { VerbEntry } from "../protocol";
+import type { About } from "../protocol";
 import { fileOf, isAutosave } from "../saves/saves";
 import type { Stored } from "../saves/shelf";
 import { tr } from "../texts";
@@ -87,16 +87,18 @@ export function settingsForm(settings: Settings, manifest: Manifest, change: (ch
     ];
 }
 
-export function help(verbs: VerbEntry[]): Node[] {
+export function help({ verbs, hasHero }: About): Node[] {
+    const walk: [string, string][] = hasHero ? [["← ↑ ↓ →", tr("Walk")]] : [];
     const keys: [string, string][] = [
         ["Tab", tr("Next thing")], ["Enter", tr("Act, or go on")], ["I", tr("Scene or inventory")], ["V", tr("All verbs of a thing")],
-        ...verbs.map(({ key, label }): [string, string] => [String.fromCharCode(key), label]),
+        ...walk, ...verbs.map(({ key, label }): [string, string] => [String.fromCharCode(key), label]),
         ["1–9", tr("Choose an answer")], ["Esc", tr("Cancel, skip, or menu")], [".", tr("Let a turn pass")],
         ["H", tr("Show hotspots")], ["M", tr("More messages")], ["F1", tr("Hint")], ["Ctrl+Z", tr("Undo")],
         ["Ctrl+S", tr("Quick save")], ["F9", tr("Quick load")],
     ];
     return [
         element("p", {}, tr("Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto a thing to use it there. On a touch screen, hold a finger on a thing for its verbs.")),
+        ...hasHero ? [element("p", {}, tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further."))] : [],
         element("ul", { class: "keys", "aria-label": tr("Keys") },
             ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning))),
     ];
