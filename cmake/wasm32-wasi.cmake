@@ -16,8 +16,9 @@ set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG" CACHE STRING "")
 # A story may nest 200 deep. With the stack first, an overflow is a trap and overwrites nothing.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-z,stack-size=4194304,--stack-first")
 
-# Clang would run wasm-opt after every link. That is slow, and only the module that players download needs it.
-string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " --no-wasm-opt")
+# Clang would run wasm-opt after every optimized link. That is slow, and only the module that players download needs
+# it. With --no-wasm-opt, Clang 19 does not link at all.
+string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " -O0")
 
 # The libraries that consist of headers alone are the host's. They come last, so that its C library does not.
 string(APPEND CMAKE_CXX_FLAGS_INIT " -idirafter /usr/include")

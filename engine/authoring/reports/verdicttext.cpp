@@ -72,6 +72,14 @@ QString whatIsMissing(const Story &story, const Obstacle &obstacle, bool afterCo
         return (afterCommand ? Tr::tr("After this, no way leads to %1, and a win needs something there.")
                              : Tr::tr("No way leads to %1, and a win needs something there."))
             .arg(QString::fromStdString(story.locations[obstacle.location].id));
+    case Obstacle::Kind::Floor:
+        return (afterCommand ? Tr::tr("After this, the hero can no longer get to %1, and a win needs it.")
+                             : Tr::tr("The hero can never get to %1, and a win needs it."))
+            .arg(idOf(story, obstacle.thing));
+    case Obstacle::Kind::Holder:
+        return (afterCommand ? Tr::tr("After this, %1 stays with %2, and %3 needs it.")
+                             : Tr::tr("%1 stays with %2, and %3 needs it."))
+            .arg(idOf(story, obstacle.thing), idOf(story, obstacle.holder), user);
     case Obstacle::Kind::Condition:
         if (!obstacle.variables.empty()) {
             return (afterCommand ? Tr::tr("After this, a condition on %1 can never hold, and %2 needs it.")

@@ -12,6 +12,11 @@ latchkey_library(verify TIER play
         passages.cpp
         proof.cpp proof.h
         puzzles.cpp
+        floors/floorplan.cpp floors/floorplan.h
+        floors/partition.cpp floors/partition.h
+        floors/patches.cpp floors/patches.h
+        floors/pieces.cpp floors/pieces.h
+        floors/truthtable.cpp floors/truthtable.h
         hits/hitmap.cpp hits/hitmap.h
         hits/looks.cpp hits/looks.h
         hits/mobility.cpp hits/mobility.h
@@ -24,14 +29,19 @@ latchkey_library(verify TIER play
         rules/fairness.cpp
         rules/index.cpp
         rules/rules.cpp rules/rules.h
+        rules/stations.cpp
         rules/survey.cpp
         rules/valueclasses.cpp
+        rules/walkers.cpp
+        rules/whereabouts.cpp
         search/bounds.cpp search/bounds.h
         search/breadthfirst.cpp search/breadthfirst.h
         search/conclusion.cpp
         search/coneofinfluence.cpp search/coneofinfluence.h
         search/footprint.cpp search/footprint.h
         search/fouls.cpp
+        search/holders.cpp
+        search/idlewalks.cpp search/idlewalks.h
         search/keys.cpp
         search/loss.cpp search/loss.h
         search/mechanism.cpp search/mechanism.h

@@ -22,6 +22,8 @@ struct Doubt
         Counter,     ///< `name` takes too many values.
         Instances,   ///< Too many instances of the prototype `name` are made.
         Animation,   ///< Whether `name` can be hit depends on the frames of an animation.
+        Floors,      ///< The floors of the location `name` are too intricate for a FloorPlan.
+        Pixel,       ///< What happens may depend on the very pixel that the player has clicked.
         BeyondProof, ///< The verifier cannot reason about the element, attribute or function `name`.
     };
 

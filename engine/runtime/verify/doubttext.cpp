@@ -19,11 +19,11 @@ Message askForTheGoal(const Story &story)
     }
     return (story.endings.empty()
                 ? Message::tr(
-                      "The answer depends on which location without a way out is the win: %1. Name it in "
-                      "the config, as <goal>.")
+                    "The answer depends on which location without a way out is the win: %1. Name it in "
+                    "the config, as <goal>.")
                 : Message::tr(
-                      "Every ending is a loss, so the answer depends on whether a location without a way "
-                      "out is the win: %1. Name it in the config, as <goal>."))
+                    "Every ending is a loss, so the answer depends on whether a location without a way "
+                    "out is the win: %1. Name it in the config, as <goal>."))
         .arg(names);
 }
 
@@ -62,6 +62,11 @@ Message whyOpen(const Story &story, const Doubt &doubt)
                    "Whether the pointer can hit '%1' depends on the frames of an animation, and a win "
                    "depends on it.")
             .arg(name);
+    case Floors:
+        return Message::tr("The floors of '%1' are too intricate, or can be switched in too many ways.")
+            .arg(name);
+    case Pixel:
+        return Message::tr("What happens here may depend on the very pixel at which someone stands.");
     case BeyondProof:
         break;
     }

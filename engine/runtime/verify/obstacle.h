@@ -11,6 +11,8 @@ struct Obstacle
         Item,      ///< `thing` cannot be carried.
         Flag,      ///< `flag` of `thing` cannot become `value`.
         Location,  ///< `location` cannot be entered.
+        Floor,     ///< The hero cannot get to `thing`.
+        Holder,    ///< `holder` has `thing`, but the hero `neededBy` needs it.
         Condition, ///< The condition at `place` cannot hold.
         Unhit,     ///< The pointer cannot hit the specimen `thing`, or the bare ground; see `hit`.
         Clue,      ///< The clue at `place` is false when it is needed.
@@ -27,7 +29,8 @@ struct Obstacle
     Hit hit;
     bool wasHeld = false; ///< It held just before the fatal command.
     ThingId neededBy;     ///< The thing whose event asks for it, if that is known.
-    Place place;          ///< Where it is asked for; the line is 0 if that is not known.
+    ThingId holder;
+    Place place; ///< Where it is asked for; the line is 0 if that is not known.
 };
 
 } // namespace latchkey

@@ -3,6 +3,7 @@
 #include "play/step.h"
 #include "verify/search/coneofinfluence.h"
 
+#include "play/walking/approach.h"
 #include <algorithm>
 
 namespace latchkey {
@@ -25,13 +26,11 @@ public:
 
     void play(const Command &command, std::size_t position)
     {
-        const std::vector<Transition> steps = m_cone.steps(m_state);
-        const auto taken = std::ranges::find(steps, command, &Transition::command);
-        const MoveId move = taken == steps.end() ? MoveId{} : taken->move;
         State after = step(m_rules.story, m_state, command).state;
-
         if (m_state.menus.empty())
             m_needs.clear();
+        const ThingId zone = approach(command);
+        const MoveId move = zone ? moveInto(zone) : moveOf(command);
         if (move) {
             need(m_cone.readsOf(move));
             needFairness(move);
@@ -72,6 +71,51 @@ public:
     }
 
 private:
+    /// Takes the hero to the end of its walk, and adds dependencies on the steps that made the floor for it.
+    /// Returns the zone that the walk sets off.
+    ThingId approach(const Command &command)
+    {
+        const World world(m_rules.story, m_state);
+        const Approach way = approachOf(world, command);
+        if (way.path.empty())
+            return {};
+        const auto needFooting = [this] {
+            const auto &needs =
+                m_footings.try_emplace(m_rules.patches.ofPlayer(m_state), m_needs).first->second;
+            m_needs = needs;
+        };
+        needFooting();
+        for (const auto &[id, writer] : m_writers) {
+            const Fact &fact = m_rules.facts[id];
+            if (fact.kind != Fact::Kind::Flag || !m_rules.story.things[{fact.subject}].isSwitched)
+                continue;
+            State without = m_state;
+            without.flags[{fact.subject}].set(Flag::Active, !world.has({fact.subject}, Flag::Active));
+            if (const Approach other = approachOf({m_rules.story, without}, command);
+                other.path.empty() || other.path.back() != way.path.back())
+                m_needs.insert(writer);
+        }
+        m_state.setPosition(m_rules.story, world.hero(), way.path.back());
+        needFooting();
+        return way.zone;
+    }
+
+    [[nodiscard]] MoveId moveOf(const Command &command) const
+    {
+        const std::vector<Transition> steps = m_cone.steps(m_state);
+        const auto taken = std::ranges::find(steps, command, &Transition::command);
+        return taken == steps.end() ? MoveId{} : taken->move;
+    }
+
+    [[nodiscard]] MoveId moveInto(ThingId zone) const
+    {
+        const std::vector<MoveId> &moves = m_rules.movesAt[m_state.location];
+        const auto found = std::ranges::find_if(moves, [&](MoveId move) {
+            return m_rules.moves[move].target.thing == zone && !m_cone.rulesOf(move).empty();
+        });
+        return found == moves.end() ? MoveId{} : *found;
+    }
+
     [[nodiscard]] bool isPortable(MoveId move) const { return move && m_rules.moves[move].targetIsCarried; }
 
     void need(const std::vector<FactId> &facts)
@@ -117,6 +161,7 @@ private:
     std::set<std::size_t> m_needs; ///< Gathered through a whole dialogue.
     std::map<FactId, std::size_t> m_writers;
     std::map<LocationId, std::optional<std::size_t>> m_visits;
+    std::map<PatchId, std::set<std::size_t>> m_footings; ///< What it took to get to each patch.
 };
 
 } // namespace

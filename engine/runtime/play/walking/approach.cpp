@@ -171,7 +171,10 @@ Approach wayTo(const World &world, ThingId walker, ThingId thing)
         return {};
     const Ground ground(world, location);
     return facing(world, thing, fromAnywhere(ground, world.position(walker), [&](Point from) {
-                      const std::vector<Point> places = placesAt(world, ground, walker, from, thing);
+                      std::vector<Point> places = placesAt(world, ground, walker, from, thing);
+                      // Where the side matters to the game, it must not depend on the player's last click.
+                      if (places.size() > 1 && !ground.areAlike(places.front(), places.back()))
+                          places.pop_back();
                       return places.empty() ? nearestInPart(ground, from,
                                                             world.definition(thing).standPoint.value_or(from))
                                             : nearestOf(places, from);

@@ -1,5 +1,6 @@
 #include "playthrough/hints/adviser.h"
 
+#include "play/walking/approach.h"
 #include "playthrough/game.h"
 #include "verify/doubttext.h"
 
@@ -25,12 +26,32 @@ Message instruction(const World &world, const command::Act &act)
     return Message::tr("Try “%1” on “%2”.").arg(world.translated(world.story().verbs[act.verb].id), target);
 }
 
+/// The zone that \a command sets off, if the player knows it by a name.
+ThingId namedZoneOf(const World &world, const Command &command)
+{
+    const ThingId zone = approachOf(world, command).zone;
+    return zone && !world.definition(zone).name.empty() ? zone : ThingId{};
+}
+
+Message instruction(const World &world, const command::Walk &walk)
+{
+    if (const ThingId zone = namedZoneOf(world, walk))
+        return Message::tr("Walk to “%1”.").arg(world.name(zone));
+    const std::array<Message, directionNames.size()> sentences{
+        Message::tr("Walk to the right."), Message::tr("Walk down and to the right."),
+        Message::tr("Walk down."),         Message::tr("Walk down and to the left."),
+        Message::tr("Walk to the left."),  Message::tr("Walk up and to the left."),
+        Message::tr("Walk up."),           Message::tr("Walk up and to the right.")};
+    const std::optional<Direction> direction = directionOf(walk.to - world.position(world.hero()));
+    return sentences.at(static_cast<std::size_t>(direction.value_or(Direction::Down)));
+}
+
 Message instruction(const World &world, const Command &command)
 {
     if (const auto *act = std::get_if<command::Act>(&command))
         return instruction(world, *act);
-    if (std::holds_alternative<command::Walk>(command))
-        return Message::tr("Walk about.");
+    if (const auto *walk = std::get_if<command::Walk>(&command))
+        return instruction(world, *walk);
     if (const auto *choose = std::get_if<command::Choose>(&command))
         return Message::tr("Choose “%1”.").arg(world.choiceText(*world.choices()[choose->index]));
     return command == Command(passingTurn(world.story())) ? Message::tr("Let a turn pass.")
@@ -62,7 +83,7 @@ void describeWay(const Game &game, const Hint &hint, Advice &advice)
     const World there(game.story(), state);
     const auto *act = std::get_if<command::Act>(&*deed);
     advice.location = state.location;
-    advice.thing = act ? act->target : ThingId{};
+    advice.thing = act ? act->target : namedZoneOf(there, *deed);
     advice.steps.push_back(deed == commands.begin()
                                ? Message::tr("There is something to do right here.")
                                : Message::tr("Go to “%1”.").arg(there.name(state.location)));
@@ -70,6 +91,8 @@ void describeWay(const Game &game, const Hint &hint, Advice &advice)
         advice.steps.push_back(Message::tr("Take a closer look at “%1”.").arg(there.name(advice.thing)));
     else if (std::holds_alternative<command::Choose>(*deed))
         advice.steps.push_back(Message::tr("Think about what to say."));
+    else if (std::holds_alternative<command::Walk>(*deed))
+        advice.steps.push_back(Message::tr("It matters where you walk."));
     else
         advice.steps.push_back(Message::tr("It is not about any one thing."));
     advice.steps.push_back(instruction(there, *deed));

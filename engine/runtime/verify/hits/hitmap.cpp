@@ -14,7 +14,12 @@ bool isRestacked(const Story &story)
            || std::ranges::any_of(story.things,
                                   [](const Thing &it) { return it.follows && it.kind != ThingKind::Label; })
            || std::ranges::any_of(story.prototypes, [](const Prototype &it) { return it.model.follows; })
-           || std::ranges::any_of(story.locations, [](const Location &it) { return !it.layers.empty(); });
+           || hasChangingLayers(story);
+}
+
+bool isOverCreated(const Thing &thing)
+{
+    return thing.kind == ThingKind::Character || thing.baseline;
 }
 
 /// A point of \a pixels, if possible one that is also free on a stage with placeholders.
@@ -35,23 +40,47 @@ Point pointIn(const Mask &pixels, const std::vector<Looks::LookPtr> &covers)
 HitMap::HitMap(const Story &story, std::shared_ptr<Silhouettes> silhouettes)
     : m_story(story)
     , m_isRestacked(isRestacked(story))
+    , m_initial(State::initial(story))
     , m_looks(story, std::move(silhouettes))
 {
     for (const PrototypeId prototype : story.prototypes.ids())
-        m_everywhere.push_back(m_looks.specimenOf(prototype));
-    m_everywhere.insert(m_everywhere.end(), story.characters.begin(), story.characters.end());
+        m_created.push_back(m_looks.specimenOf(prototype));
+}
+
+const proving::Patches &HitMap::patches() const
+{
+    return m_patches ? *m_patches : m_patches.emplace(m_story);
+}
+
+/// Whether \a specimen keeps its place against the other things. If \a location is absent: whether it may.
+bool HitMap::isFirm(ThingId specimen, LocationId location) const
+{
+    const Thing &thing = m_looks.definition(specimen);
+    return isTangible(thing.kind) && !thing.walker
+           && (!location || !m_story.things.contains(specimen)
+               || World(m_story, m_initial).parallaxOf(specimen, location) == 1);
 }
 
 std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location) const
 {
+    const bool isPlaced = m_story.things.contains(specimen);
+    if (specimen && !isFirm(specimen, location))
+        return {};
     std::vector<ThingId> stack = location ? m_story.locations[location].things : std::vector<ThingId>();
-    stack.insert(stack.end(), m_everywhere.begin(), m_everywhere.end());
+    stack.insert(stack.end(), m_story.characters.begin(), m_story.characters.end());
+    if (location)
+        World(m_story, m_initial).stack(stack, location);
+    else if (specimen && !isPlaced)
+        std::ranges::copy_if(m_story.things.ids(), std::back_inserter(stack),
+                             [this](ThingId other) { return m_story.things[other].baseline.has_value(); });
     // Created instances are stacked in the order of their creation, so any of them may cover any other.
-    if (m_story.things.contains(specimen) && !m_isRestacked)
+    stack.insert(
+        std::ranges::find_if(stack, [this](ThingId other) { return isOverCreated(m_story.things[other]); }),
+        m_created.begin(), m_created.end());
+    if (isPlaced && !m_isRestacked)
         stack.erase(stack.begin(), std::ranges::find(stack, specimen) + 1);
-    std::erase_if(stack, [this](ThingId other) {
-        return !m_looks.mobility(other).mayAppear || m_looks.definition(other).kind == ThingKind::Label;
-    });
+    std::erase_if(
+        stack, [&](ThingId other) { return !m_looks.mobility(other).mayAppear || !isFirm(other, location); });
     return stack;
 }
 
@@ -65,6 +94,8 @@ const HitMap::Exposure &HitMap::exposureOf(ThingId specimen) const
 
 HitMap::Exposure HitMap::expose(ThingId specimen) const
 {
+    if (m_looks.definition(specimen).walker)
+        return exposeWalker(specimen);
     const Looks::Range &range = m_looks.rangeOf(specimen);
     if (range.looks.empty() && !range.morphs)
         return {.isAlwaysHit = true};
@@ -81,6 +112,27 @@ HitMap::Exposure HitMap::expose(ThingId specimen) const
                                   exposure.covers);
            });
     return exposure;
+}
+
+// The floors are taken to lie on the stage, and one who is adrift to keep to them.
+HitMap::Exposure HitMap::exposeWalker(ThingId walker) const
+{
+    const Mobility &mobility = m_looks.mobility(walker);
+    const bool mayLeaveStage = mobility.mayBeOffFloor || mobility.changes.contains(Property::x)
+                               || mobility.changes.contains(Property::y);
+    return {.isAlwaysHit = hitWalker(m_initial, walker).verdict == Hit::Verdict::Yes
+                           && (!mayLeaveStage || World(m_story, m_initial).walker(walker).isAdrift)};
+}
+
+Hit HitMap::hitWalker(const State &state, ThingId walker) const
+{
+    const World world(m_story, state);
+    const Looks::LookPtr look = m_looks.lookOf(world.walker(walker).isAdrift ? m_initial : state, walker);
+    const PixelBox stage = m_looks.stageOf(state, world.home(walker));
+    if (look->extent.isPlaceholder || look->extent.box.intersects(stage)
+        || (world.walker(walker).isAdrift && !look->extent.box.isEmpty()))
+        return {.stage = stage};
+    return {.verdict = whyUnseen(*look, stage), .stage = stage};
 }
 
 HitMap::Exposure HitMap::exposeGround() const
@@ -138,19 +190,22 @@ std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, Lo
         std::vector<ThingId> scene = world.scene();
         if (thing)
             scene.erase(scene.begin(), std::ranges::find(scene, thing) + 1);
+        std::erase_if(scene,
+                      [&](ThingId cover) { return !isFirm(m_looks.specimenOf(state, cover), location); });
         return scene;
     }
     std::vector<ThingId> covers;
     for (const ThingId cover : exposureOf(m_looks.specimenOf(state, thing)).covers) {
-        if (m_story.things.contains(cover))
+        if (m_story.things.contains(cover) && isFirm(cover, location)
+            && (!m_story.things[cover].baseline || m_story.things[cover].location == location))
             covers.push_back(cover);
     }
     const bool isPlaced = m_story.things.contains(thing);
-    const bool isOnTop = isPlaced && m_story.things[thing].kind == ThingKind::Character;
+    const bool isOnTop = isPlaced && isOverCreated(m_story.things[thing]);
     for (std::size_t row = 0; row < state.created.size() && !isOnTop; ++row) {
         const ThingId made = ThingId::at(m_story.things.size() + row);
         if (state.created[row].prototype && state.created[row].location == location
-            && (isPlaced || made > thing) && world.definition(made).kind != ThingKind::Label)
+            && (isPlaced || made > thing) && isTangible(world.definition(made).kind))
             covers.push_back(made);
     }
     std::erase_if(covers, [&](ThingId cover) {
@@ -162,6 +217,8 @@ std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, Lo
 
 Hit HitMap::hit(const State &state, ThingId thing) const
 {
+    if (World(m_story, state).isWalker(thing))
+        return hitWalker(state, thing);
     const Looks::LookPtr look = thing ? m_looks.lookOf(state, thing) : nullptr;
     if (look && look->extent.isPlaceholder)
         return {};
@@ -227,7 +284,7 @@ Hit::Verdict HitMap::whyUnseen(const Looks::Look &look, const PixelBox &stage) c
 
 std::optional<Hit> HitMap::permanentMiss(ThingId thing) const
 {
-    if (m_isRestacked)
+    if (m_isRestacked || m_story.things[thing].walker)
         return std::nullopt;
     const Looks::Range &range = m_looks.rangeOf(thing);
     if (range.mayBePlaceholder || range.roams || range.morphs)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/floors/patches.h"
 #include "verify/hits/looks.h"
 
 namespace latchkey {
@@ -24,7 +25,8 @@ struct Hit
 
 /// Tells which things the pointer can hit, in any state. A thing can be hit if one whole pixel of it lies on
 /// the stage, and under no other thing of the scene. One whose picture is missing can be hit, and covers
-/// nothing.
+/// nothing. Walkers and things with a parallax move against the others, so they neither cover nor are
+/// covered.
 ///
 /// An absent ThingId means the bare ground. Results are cached, so only one thread may use a HitMap at a
 /// time. The story must outlive it.
@@ -43,6 +45,8 @@ public:
 
     [[nodiscard]] const Story &story() const { return m_story; }
     [[nodiscard]] const Looks &looks() const { return m_looks; }
+    /// Where the hero can be. It is kept here because it, too, is costly and serves all proofs of the story.
+    [[nodiscard]] const proving::Patches &patches() const;
     [[nodiscard]] const Exposure &exposureOf(ThingId specimen) const;
 
     /// Tests \a thing as if it were visible, and as if the player were in its location.
@@ -55,21 +59,26 @@ public:
 private:
     /// The specimens of \a location that may appear and are stacked above \a specimen.
     [[nodiscard]] std::vector<ThingId> stackedAbove(ThingId specimen, LocationId location) const;
+    [[nodiscard]] bool isFirm(ThingId specimen, LocationId location) const;
     [[nodiscard]] Exposure expose(ThingId specimen) const;
+    [[nodiscard]] Exposure exposeWalker(ThingId walker) const;
     [[nodiscard]] Exposure exposeGround() const;
     [[nodiscard]] bool alwaysShows(const Mask &pixels, const std::vector<ThingId> &covers) const;
     [[nodiscard]] std::vector<ThingId> presentCovers(const State &state, ThingId thing,
                                                      LocationId location) const;
+    [[nodiscard]] Hit hitWalker(const State &state, ThingId walker) const;
     [[nodiscard]] Hit judge(Looks::Look *look, const std::vector<Looks::LookPtr> &covers,
                             const PixelBox &stage) const;
     [[nodiscard]] Hit::Verdict whyUnseen(const Looks::Look &look, const PixelBox &stage) const;
 
     const Story &m_story;
-    /// Layers, things that follow the player, and real time change the order of things, or their poses, in
-    /// ways that are only seen in play.
+    /// Changing layers, things that follow the player, and real time change the order of things, or their
+    /// poses, in ways that are only seen in play.
     bool m_isRestacked = false;
-    std::vector<ThingId> m_everywhere; ///< The created specimens and the characters that may appear.
+    std::vector<ThingId> m_created; ///< The specimens that stand for created instances.
+    State m_initial;
     mutable Looks m_looks;
+    mutable std::optional<proving::Patches> m_patches;
     mutable std::unordered_map<ThingId, Exposure> m_exposures;
     mutable std::map<std::pair<PixelBox, std::vector<std::size_t>>, Hit> m_hits;
     mutable bool m_hasBeenUnsure = false;

@@ -3,6 +3,7 @@
 #include "model/overloaded.h"
 #include "play/functions.h"
 
+#include "floor/polygons.h"
 #include <algorithm>
 #include <set>
 
@@ -64,6 +65,7 @@ ThingRef affectedBy(const Action &action)
                 return shapesOutline(set.property) || set.property == Property::take ? set.thing : ThingRef{};
             },
             [](const Move &move) { return move.thing; },
+            [](const Put &put) { return put.walker; },
             [](const Animate &animate) { return animate.thing; },
             [](const Destroy &destroy) { return destroy.thing; },
             [](const AddToInventory &add) { return add.item; },
@@ -133,6 +135,19 @@ private:
                 std::ranges::copy(meantBy(ThingRef::picked(member)), std::back_inserter(meant));
         }
         return meant;
+    }
+
+    [[nodiscard]] bool endsOnFloor(const action::Put &put) const
+    {
+        const Location &location = m_story.locations[put.location];
+        const auto isOnFloor = [&](const Entrance &entrance) {
+            return std::ranges::any_of(location.shapes, [&](ThingId shape) {
+                const Thing &floor = m_story.things[shape];
+                return floor.kind == ThingKind::Floor && enclosesPixel(floor.polygon, entrance.at);
+            });
+        };
+        return put.entrance ? isOnFloor(*put.entrance)
+                            : location.hasFloors && std::ranges::all_of(location.entrances, isOnFloor);
     }
 
     void applyToSelves()
@@ -225,6 +240,7 @@ private:
                                   set(thing, Property::x, move.x);
                                   set(thing, Property::y, move.y);
                               },
+                              [&](const Put &put) { mobility.mayBeOffFloor |= !endsOnFloor(put); },
                               [&](const Animate &) {
                                   for (const PropertyId id :
                                        {Property::pose, Property::frame, Property::width, Property::height})
@@ -270,6 +286,25 @@ bool shapesOutline(PropertyId property)
 {
     return property <= Property::angle || property == Property::frame || property == Property::picture
            || property == Property::pose;
+}
+
+bool hasChangingLayers(const Story &story)
+{
+    using namespace action;
+    const auto isHidden = [](const Layer &layer) { return !layer.look.visible; };
+    const auto restacks = [](const Action &action) {
+        const auto *set = std::get_if<SetProperty>(&action.effect);
+        return (set && (set->property == Property::layer || set->property == Property::z))
+               || std::holds_alternative<Restack>(action.effect)
+               || std::holds_alternative<SetLayer>(action.effect)
+               || std::holds_alternative<Create>(action.effect);
+    };
+    return std::ranges::any_of(story.locations, [](const Location &it) { return !it.layers.empty(); })
+           && (std::ranges::any_of(
+                   story.locations,
+                   [&](const Location &it) { return std::ranges::any_of(it.layers, isHidden); })
+               || std::ranges::any_of(
+                   story.bodies, [&](const Body &it) { return std::ranges::any_of(it.actions, restacks); }));
 }
 
 Table<Mobility, Thing> surveyMobility(const Story &story)

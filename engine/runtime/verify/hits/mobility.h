@@ -7,6 +7,9 @@ namespace latchkey {
 /// Whether \a property bears on where a thing is hit.
 [[nodiscard]] bool shapesOutline(PropertyId property);
 
+/// Whether the story has layers, and hides one or may change what lies on them, or in which order.
+[[nodiscard]] bool hasChangingLayers(const Story &story);
+
 /// An over-approximation of what the story's actions may do to a thing's place in the scene.
 struct Mobility
 {
@@ -15,6 +18,7 @@ struct Mobility
     std::map<PropertyId, std::optional<std::vector<Value>>> changes;
     bool mayAppear = false;
     bool mayLeave = false;
+    bool mayBeOffFloor = false; ///< It is a walker, and `put` may set it down beside the floors.
 };
 
 /// A row for each of the story's things, then one for each prototype, which stands for the instances that

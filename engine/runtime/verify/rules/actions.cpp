@@ -31,12 +31,16 @@ void Deriver::perform(const Action &action, Flow &flow)
             [&](const Animate &) { beyondProof(guard, "animate"); },
             [&](const Restack &) { beyondProof(guard, "restack"); },
             [&](const SetLayer &) { beyondProof(guard, "setLayer"); },
-            [&](const OneOf<Walk, Put, Follow, SetHero, Give> auto &) { beyondProof(guard, "hero"); },
+            [&](const Walk &go) { walk(go, flow); },
+            [&](const Put &place) { put(place, flow); },
+            [&](const Follow &join) { follow(join, flow); },
+            [&](const SetHero &set) { setHero(set, flow); },
+            [&](const Give &hand) { give(hand, flow); },
             [&](const Require &require) {
                 flow.guard = under(require.condition, flow);
                 flow.mayStop |= flow.guard != guard;
             },
-            [&](const Goto &go) { enter(go.location, guard); },
+            [&](const Goto &go) { enter(go.location, go.entrance, guard); },
             [&](const EndGame &end) {
                 const Goal &goal = m_rules.goal;
                 write(guard, goal.isWonBy(end.ending)
@@ -68,7 +72,10 @@ void Deriver::perform(const Action &action, Flow &flow)
             },
             [&](const SetProperty &set) {
                 forEach(set.thing, flow, [&](Subject subject, GuardId picked) {
-                    setProperty(subject, set.property, set.value, picked, context);
+                    if (set.property <= Property::y && isAdrift(subject))
+                        slide(subject.thing, picked, readsOf(set.value, context), false);
+                    else
+                        setProperty(subject, set.property, set.value, picked, context);
                 });
             },
             [&](const SetText &set) {
@@ -83,14 +90,7 @@ void Deriver::perform(const Action &action, Flow &flow)
                 else
                     write(guard, group, {}, {{group}});
             },
-            [&](const action::Move &move) {
-                forEach(move.thing, flow, [&](Subject subject, GuardId picked) {
-                    if (move.x)
-                        setProperty(subject, Property::x, *move.x, picked, context);
-                    if (move.y)
-                        setProperty(subject, Property::y, *move.y, picked, context);
-                });
-            },
+            [&](const action::Move &shift) { move(shift, flow); },
             [&](const Create &make) { create(make, flow); },
             [&](const Destroy &end) {
                 forEach(end.thing, flow,
@@ -144,9 +144,14 @@ void Deriver::forFirstCarried(const ThingRef &items, const Flow &flow,
         change(item, underFlag(guard, item, Flag::Carried, true));
 }
 
-void Deriver::enter(LocationId location, GuardId guard)
+void Deriver::enter(LocationId location, const std::optional<Entrance> &entrance, GuardId guard)
 {
-    write(guard, Fact::location, static_cast<double>(location.value));
+    arrive(location, entrance, guard);
+    greet(location, guard);
+}
+
+void Deriver::greet(LocationId location, GuardId guard)
+{
     const std::size_t firstGuard = m_rules.guards.size();
     const std::size_t firstRule = m_rules.rules.size();
     if (const BodyId event = m_story.locations[location].enterEvent)
@@ -191,6 +196,8 @@ void Deriver::setFlag(const action::SetFlag &action, const Flow &flow)
             writeFlag(guard, subject, action.flag, *action.value);
         else
             write(guard, flag, {}, {{flag}});
+        if (action.flag == Flag::Active && definition(subject).isSwitched)
+            landHeroes(subject.thing, guard);
     });
 }
 
@@ -219,6 +226,21 @@ void Deriver::setProperty(Subject subject, PropertyId property, const Expression
     else if (value.op == Operator::Constant && property != Property::name && property != Property::text)
         constant = value.constant.convertedTo(m_story.initialValue(definition(subject), property).type());
     write(guard, propertyFact(subject, property), constant, std::move(reads));
+}
+
+void Deriver::move(const action::Move &action, const Flow &flow)
+{
+    forEach(action.thing, flow, [&](Subject subject, GuardId guard) {
+        Reads reads;
+        for (const auto &[property, value] : {std::pair(Property::x, &action.x), {Property::y, &action.y}}) {
+            if (*value && isAdrift(subject))
+                reads.add(readsOf(**value, flow.context));
+            else if (*value)
+                setProperty(subject, property, **value, guard, flow.context);
+        }
+        if (isAdrift(subject))
+            slide(subject.thing, guard, reads, action.x && action.y);
+    });
 }
 
 // Creating reads all created instances, because they decide which row the new one gets, and so its order

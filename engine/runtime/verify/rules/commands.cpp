@@ -9,6 +9,8 @@ void Deriver::derive()
     survey();
     surveyStage();
     surveyTriggers();
+    surveyWalkers();
+    addWalks();
     for (const Subject target : m_subjects)
         addCommandsOn(target);
     if (m_triggers.contains(Verb::click))
@@ -29,6 +31,7 @@ void Deriver::derive()
 
     addSheets(Guard::root);
     addGoal();
+    addFollowers();
     // The opening's rules are added last. It is also walked here, and its rules discarded, to find the menus
     // and waits that it leaves behind, since those are part of play.
     const std::size_t beforeOpening = m_rules.rules.size();
@@ -41,10 +44,11 @@ void Deriver::derive()
     // Whether a command runs away, and so is refused, may depend on any condition.
     if (m_runaway) {
         m_place = *m_runaway;
+        addStrays();
         write(Guard::root, Fact::runaway, {}, readSince(1));
     }
-    if (m_beyond) {
-        m_place = *m_beyond;
+    if (m_rules.beyondProof) {
+        m_place = m_rules.beyondProof->place;
         Reads everything = readSince(1);
         everything.facts.push_back(Fact::clock);
         write(Guard::root, Fact::beyond, {}, std::move(everything));
@@ -114,46 +118,61 @@ void Deriver::addCommand(const Stimulus &stimulus)
 {
     if (m_isTooLarge)
         return;
-    const bool isItem = stimulus.target && definition(stimulus.target).kind == ThingKind::Item;
-    for (const bool carried : {false, true}) {
-        if (carried && !isItem)
-            continue;
-        Move move{.verb = stimulus.verb,
-                  .target = stimulus.target,
-                  .item = stimulus.item,
-                  .targetIsCarried = carried};
-        if (stimulus.target.thing && !carried)
-            move.location = definition(stimulus.target).location;
-        addMove(move, [&] {
-            const GuardId guard = underHit(underReach(move), move);
-            const bool isHandled =
-                stimulus.target && m_story.eventFor(definition(stimulus.target), move.verb);
-            // A click that nothing handles is a `take` or a `look`, which are moves of their own.
-            if (move.verb == Verb::click && !isHandled) {
-                const std::size_t first = m_rules.guards.size();
-                if (!fire(stimulus, guard, move.location) || !stimulus.target)
-                    return;
-                Reads reads = readSince(first);
-                reads.facts.push_back(propertyFact(stimulus.target, Property::take));
-                for (const VerbId verb : {Verb::take, Verb::look})
-                    dispatch({verb, stimulus.target}, carried, underOpaque(guard, reads));
-            } else {
-                dispatch(stimulus, carried, guard);
-            }
-        });
-    }
+    for (const Station &station : stationsOf(stimulus))
+        addCommand(stimulus, false, station);
+    if (stimulus.target && definition(stimulus.target).kind == ThingKind::Item)
+        addCommand(stimulus, true, {});
 }
 
-void Deriver::addMove(Move move, const std::function<void()> &walk)
+void Deriver::addCommand(const Stimulus &stimulus, bool carried, const Station &station)
+{
+    const Move move{.verb = stimulus.verb,
+                    .target = stimulus.target,
+                    .item = stimulus.item,
+                    .targetIsCarried = carried,
+                    .location = station.location,
+                    .patch = station.patch};
+    addMove(move, [&] {
+        const GuardId guard = underHit(underStation(underReach(move), move, station), move);
+        if (move.verb != Verb::click
+            || (move.target && m_story.eventFor(definition(move.target), move.verb))) {
+            dispatch(stimulus, carried, guard);
+            return;
+        }
+        // A click that nothing handles is a `take` or a `look`, which are moves of their own.
+        const std::size_t firstGuard = m_rules.guards.size();
+        const std::size_t firstRule = m_rules.rules.size();
+        if (fire(stimulus, guard, move.location) && move.target) {
+            Reads reads = readSince(firstGuard);
+            reads.facts.push_back(propertyFact(move.target, Property::take));
+            for (const VerbId verb : {Verb::take, Verb::look})
+                dispatch({verb, move.target}, carried, underOpaque(guard, reads));
+        }
+        // A click on the bare ground first walks to wherever it fell.
+        if (!move.target && m_rules.rules.size() > firstRule && !m_patches.divided().empty())
+            notePixel();
+    });
+}
+
+void Deriver::addMove(Move move, const std::function<void()> &addRules)
 {
     m_place = move.target ? definition(move.target).place : Place{};
     m_move = m_rules.moves.add(std::move(move));
     m_actions = 0;
-    walk();
+    m_trail.clear();
+    addRules();
     m_move = {};
 }
 
 // Moves share their first guard, so that RelaxedReachability can skip a whole location with one test.
+GuardId Deriver::underLocationOf(const Move &move)
+{
+    GuardId &shared = m_underLocation[move.location];
+    shared = shared ? shared : underLocations(Guard::root, {move.location});
+    const bool isDivided = m_patches.of(move.location).size() > 1;
+    return move.patch && isDivided ? underPatches(shared, {move.patch}) : shared;
+}
+
 GuardId Deriver::underReach(const Move &move)
 {
     GuardId guard = Guard::root;
@@ -164,10 +183,8 @@ GuardId Deriver::underReach(const Move &move)
         GuardId &shared = m_underCarrying[move.target];
         guard = shared = shared ? shared : underFlag(guard, move.target, Flag::Carried, true);
     } else if (move.target) {
-        if (move.location) {
-            GuardId &shared = m_underLocation[move.location];
-            guard = shared = shared ? shared : underLocations(guard, {move.location});
-        }
+        if (move.location)
+            guard = underLocationOf(move);
         guard = underFlag(guard, move.target, Flag::Visible, true);
         guard = underFlag(guard, move.target, Flag::Removed, false);
         if (definition(move.target).kind == ThingKind::Item)
@@ -293,7 +310,7 @@ void Deriver::addOpening()
         if (m_story.things[thing].prototype)
             announce(Verb::create, {.thing = thing}, guard);
     }
-    enter(m_story.config.start, guard);
+    enter(m_story.config.start, {}, guard);
     addSheets(guard);
 }
 

@@ -23,7 +23,10 @@ void tidy(Reads &reads)
 
 std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness)
 {
-    std::optional<Rules> rules(Rules{.story = fairness.hits.story(), .goal = goal, .fairness = fairness});
+    std::optional<Rules> rules(Rules{.story = fairness.hits.story(),
+                                     .goal = goal,
+                                     .fairness = fairness,
+                                     .patches = fairness.hits.patches()});
     Deriver deriver(*rules);
     deriver.derive();
     if (deriver.isTooLarge())
@@ -36,6 +39,8 @@ std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness)
 Deriver::Deriver(Rules &rules)
     : m_rules(rules)
     , m_story(rules.story)
+    , m_patches(rules.patches)
+    , m_probe(m_story.config.hero ? State::initial(m_story) : State())
 {
     for (std::uint32_t kind = 0; kind <= Fact::unfair.value; ++kind)
         fact(static_cast<Fact::Kind>(kind));
@@ -107,10 +112,19 @@ GuardId Deriver::underLocations(GuardId parent, const std::vector<LocationId> &l
 {
     if (locations.size() == m_story.locations.size())
         return parent;
-    std::string key = "@";
+    std::vector<PatchId> patches;
     for (const LocationId location : locations)
-        key += std::to_string(location.value) + ',';
-    return under(parent, key, {.kind = Test::Kind::At, .reads = {{Fact::location}}, .locations = locations});
+        std::ranges::copy(m_patches.of(location), std::back_inserter(patches));
+    return underPatches(parent, std::move(patches));
+}
+
+GuardId Deriver::underPatches(GuardId parent, std::vector<PatchId> patches)
+{
+    std::string key = "@";
+    for (const PatchId patch : patches)
+        key += std::to_string(patch.value) + ',';
+    return under(parent, key,
+                 {.kind = Test::Kind::At, .reads = {{Fact::location}}, .patches = std::move(patches)});
 }
 
 GuardId Deriver::underMenu(MenuId menu)
@@ -144,6 +158,9 @@ void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
         write(guard, written, {}, {{written}});
     else
         write(guard, written, Value::truth(value));
+    // An action that adds or removes an item takes it from whichever hero has it.
+    if (flag == Flag::Carried && subject.thing && m_heroes.size() > 1)
+        write(guard, fact(Fact::Kind::Holder, subject.thing.value), factValueOf({}));
 }
 
 /// The effects of an unsupported feature may show at any later time, so it is recorded for the whole story.
@@ -153,12 +170,10 @@ void Deriver::beyondProof(GuardId guard, std::string_view name)
     write(guard, Fact::beyond);
 }
 
-void Deriver::noteBeyondProof(Place place, std::string_view name)
+void Deriver::noteBeyondProof(Place place, std::string_view name, Doubt::Cause cause)
 {
-    if (m_beyond)
-        return;
-    m_beyond = place;
-    m_rules.beyondProof = name;
+    if (!m_rules.beyondProof)
+        m_rules.beyondProof = {cause, place, std::string(name)};
 }
 
 void Deriver::spend(std::size_t size)

@@ -11,7 +11,8 @@ concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
 /// all branches, and records a Rule at each write. An absent GuardId means a branch that is never taken.
 ///
 /// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp,
-/// expressions.cpp and fairness.cpp.
+/// expressions.cpp and fairness.cpp. Those for walking lie in stations.cpp (where commands are given),
+/// whereabouts.cpp (where the player gets to) and walkers.cpp (the others).
 class Deriver
 {
 public:
@@ -61,6 +62,34 @@ private:
 
     enum class Match : std::uint8_t { No, Maybe, Yes };
 
+    /// Where a command can be given.
+    struct Station
+    {
+        LocationId location;
+        PatchId patch;
+        /// The settings in which the approach ends on the patch. Nothing if that is tested in each state.
+        std::optional<Term> term = Term();
+    };
+
+    /// What the story's actions may do to a walker.
+    struct Travels
+    {
+        std::set<LocationId> homes; ///< Unless it roams.
+        std::set<ThingId> leaders;
+        bool isMoved = false;
+    };
+
+    /// The patches that the player may be on. Nothing means any.
+    using Whereabouts = std::optional<std::set<PatchId>>;
+
+    /// An action of the present move that may have taken the player elsewhere.
+    struct Displacement
+    {
+        GuardId guard;
+        Whereabouts to;
+        bool isCertain = false; ///< Below its guard.
+    };
+
     // Tables.
     FactId fact(Fact::Kind kind, std::uint32_t subject = 0, std::uint32_t detail = 0);
     FactId flagFact(Subject subject, Flag flag);
@@ -71,6 +100,7 @@ private:
     GuardId underFact(GuardId parent, FactId fact, bool wanted, Test::Kind kind = Test::Kind::Is);
     GuardId underFlag(GuardId parent, Subject subject, Flag flag, bool wanted);
     GuardId underLocations(GuardId parent, const std::vector<LocationId> &locations);
+    GuardId underPatches(GuardId parent, std::vector<PatchId> patches);
     GuardId underMenu(MenuId menu);
     [[nodiscard]] Reads readSince(std::size_t firstGuard) const;
     void write(GuardId guard, FactId fact, std::optional<Value> value = {}, Reads reads = {});
@@ -78,7 +108,8 @@ private:
     void writeFlag(GuardId guard, Subject subject, Flag flag, bool value);
     void beyondProof(GuardId guard, std::string_view name);
     /// Records a feature that the rules cannot model. Only the first one is kept.
-    void noteBeyondProof(Place place, std::string_view name);
+    void noteBeyondProof(Place place, std::string_view name, Doubt::Cause cause = Doubt::Cause::BeyondProof);
+    void notePixel() { noteBeyondProof(m_place, {}, Doubt::Cause::Pixel); }
     void spend(std::size_t size = 1);
     void addOrderRules();
 
@@ -86,11 +117,14 @@ private:
     void survey();
     void surveyTriggers();
     void surveyStage();
+    void surveyWalkers();
     void addCommandsOn(Subject target);
     std::set<Subject> itemsWorthUsingWith(Subject target);
     void addTriggeredPairs(std::set<std::pair<Subject, Subject>> &pairs);
     void addCommand(const Stimulus &stimulus);
-    void addMove(Move move, const std::function<void()> &walk);
+    void addCommand(const Stimulus &stimulus, bool carried, const Station &station);
+    void addMove(Move move, const std::function<void()> &addRules);
+    GuardId underLocationOf(const Move &move);
     GuardId underReach(const Move &move);
     void dispatch(const Stimulus &stimulus, bool carried, GuardId guard);
     void take(Subject item, GuardId guard);
@@ -120,17 +154,58 @@ private:
                  const std::function<void(Subject, GuardId)> &change);
     void forFirstCarried(const ThingRef &items, const Flow &flow,
                          const std::function<void(Subject, GuardId)> &change);
-    void enter(LocationId location, GuardId guard);
+    void enter(LocationId location, const std::optional<Entrance> &entrance, GuardId guard);
+    void greet(LocationId location, GuardId guard);
     void pickUp(Subject item, GuardId guard);
     void replace(const action::ReplaceInInventory &action, const Flow &flow);
     void setFlag(const action::SetFlag &action, const Flow &flow);
     void setVariable(const action::SetVariable &action, const Flow &flow);
     void setProperty(Subject subject, PropertyId property, const Expression &value, GuardId guard,
                      const Context &context);
+    void move(const action::Move &action, const Flow &flow);
     void create(const action::Create &action, Flow &flow);
     void destroy(Subject subject, GuardId guard);
     void discard(Subject item, GuardId guard);
     [[nodiscard]] bool heedsLoss(Subject subject) const;
+
+    // Where commands are given.
+    std::vector<Station> stationsOf(const Stimulus &stimulus);
+    std::vector<Station> stationsFor(ThingId thing, LocationId location);
+    GuardId underStation(GuardId parent, const Move &move, const Station &station);
+    GuardId underTerm(GuardId parent, LocationId location, Term term);
+    void addWalks();
+    void addWalk(LocationId location, const FloorPlan::Way &way, Term term, ThingId zone);
+    void probe(PatchId patch, const std::function<void(Setting)> &visit);
+    [[nodiscard]] bool isStill(ThingId thing) const;
+
+    // Where the player gets to.
+    [[nodiscard]] Whereabouts playerAt(GuardId guard) const;
+    [[nodiscard]] std::vector<PatchId> dividedPatchesAt(GuardId guard) const;
+    void carryPlayer(GuardId guard, const Whereabouts &to, const Reads &reads);
+    void shiftPlayer(GuardId guard, Reads reads, const std::function<std::set<PatchId>(PatchId)> &endsFrom);
+    void arrive(LocationId location, const std::optional<Entrance> &entrance, GuardId guard);
+    void walkPlayer(const action::Walk &action, ThingId target, GuardId guard, const Reads &reads);
+    void landHeroes(ThingId shape, GuardId guard);
+    void addStrays();
+
+    // Walkers.
+    void walk(const action::Walk &action, const Flow &flow);
+    void put(const action::Put &action, const Flow &flow);
+    void follow(const action::Follow &action, const Flow &flow);
+    void setHero(const action::SetHero &action, const Flow &flow);
+    void give(const action::Give &action, const Flow &flow);
+    void slide(ThingId walker, GuardId guard, const Reads &reads, bool setsBoth);
+    void displace(ThingId walker, GuardId guard, Reads reads, bool setsBoth = true);
+    void asPlayerOrOther(ThingId walker, GuardId guard, const std::function<void(GuardId)> &asPlayer,
+                         const std::function<void(GuardId)> &asOther);
+    void addFollowers();
+    ThingId walkerOf(const ThingRef &walker, const Context &context);
+    FactId standFact(ThingId walker);
+    Reads readsOfHome(ThingId thing);
+    Reads readsOfStand(Subject subject);
+    Reads readsOfFloors(LocationId location = {});
+    [[nodiscard]] bool isAdrift(Subject subject) const;
+    [[nodiscard]] bool roams(ThingId walker) const;
 
     // Fairness.
     GuardId underHit(GuardId parent, const Move &move);
@@ -152,6 +227,7 @@ private:
 
     Rules &m_rules;
     const Story &m_story;
+    const Patches &m_patches;
     std::map<Fact, FactId> m_facts;
     std::unordered_map<std::string, TestId> m_tests;
     std::map<Subject, GuardId> m_underCarrying;
@@ -170,6 +246,10 @@ private:
     Reads m_includeGates;
     bool m_takeChanges = false;
     bool m_waits = false;
+    std::vector<ThingId> m_heroes;
+    std::map<ThingId, Travels> m_travels;
+    std::map<ThingId, std::vector<Station>> m_stations;
+    State m_probe; ///< The initial state, but for where the hero stands and how the floors are switched.
 
     // What is being walked.
     MoveId m_move;
@@ -179,7 +259,7 @@ private:
     double m_turns = 1; ///< The product of the iteration counts of the enclosing loops.
     double m_actions = 0;
     std::optional<Place> m_runaway;
-    std::optional<Place> m_beyond;
+    std::vector<Displacement> m_trail;
     std::set<Subject> m_itemsAskedFor;
     bool m_usedWasRead = false;
 

@@ -143,6 +143,9 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
                 reads.facts.push_back(flagFact(subject, expression.flag));
             if (expression.op == Property)
                 reads.facts.push_back(propertyFact(subject, expression.property));
+            if (expression.op == Property && expression.property <= latchkey::Property::y
+                && isAdrift(subject))
+                notePixel();
         }
         break;
     }
@@ -153,6 +156,13 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
         break;
     case Location:
         reads.facts.push_back(Fact::location);
+        break;
+    case Hero:
+        reads.facts.push_back(fact(Fact::Kind::Hero));
+        break;
+    case Home:
+        for (const Subject subject : select(expression.thing, context).subjects)
+            reads.add(readsOfHome(subject.thing));
         break;
     case Time:
         reads.add({.facts = {Fact::time, Fact::clock}, .needsBindings = true});
@@ -173,8 +183,6 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
         break;
         // clang-format off
     case LocationName: unknown("locationName"); break;
-    case Hero: unknown("hero"); break;
-    case Home: unknown("location"); break;
     case PointerX: unknown("pointerX"); break;
     case PointerY: unknown("pointerY"); break;
     case Measure: unknown(nameOf(expression.measure)); break;

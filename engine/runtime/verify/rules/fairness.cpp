@@ -41,7 +41,9 @@ Reads Deriver::readsOfHit(Subject target, const HitMap::Exposure &exposure)
     };
     if (target)
         readLook(target, target.made ? looks.specimenOf(target.made) : target.thing);
-    if (!target.thing || !definition(target).location)
+    if (target && definition(target).walker)
+        reads.add(readsOfStand(target));
+    else if (!target.thing || !definition(target).location)
         reads.facts.push_back(Fact::location);
     if (exposure.readsBackground)
         reads.facts.push_back(fact(Fact::Kind::Backgrounds));

@@ -122,15 +122,17 @@ public:
             return rule.openedMenu() == test.menu;
         if (!rule.value)
             return true;
+        if (test.kind == Test::Kind::Equals)
+            return rule.value == test.value;
         if (test.kind == Test::Kind::Is || test.kind == Test::Kind::CarriesAny)
             return rule.value->isTrue() == test.wanted;
         // A cover can only cause a miss by appearing, and a hit by disappearing.
         if (test.kind == Test::Kind::Hits && fact.kind == Fact::Kind::Flag)
             return (rule.value->isTrue() == (static_cast<Flag>(fact.detail) == Flag::Visible)) != test.wanted;
-        if (test.reads.facts.size() > 1 || test.kind == Test::Kind::Hits)
+        if (test.reads.facts.size() > 1 || test.kind == Test::Kind::Hits || test.kind == Test::Kind::Arrives)
             return true;
         if (fact.kind == Fact::Kind::Location)
-            m_state.location = rule.destination();
+            m_rules.patches.teleport(m_state, rule.destination());
         else if (fact.kind == Fact::Kind::Variable)
             m_state.variables[{fact.subject}] = *rule.value;
         else if (fact.kind == Fact::Kind::Property)
@@ -147,8 +149,8 @@ private:
 
 void listEnabledTests(Rules &rules)
 {
-    Table<std::vector<RuleId>, Location> arrivals;
-    arrivals.resize(rules.story.locations.size());
+    Table<std::vector<RuleId>, Patch> arrivals;
+    arrivals.resize(rules.patches.all().size());
     for (const RuleId rule : rules.writers[Fact::location])
         arrivals[rules.rules[rule].destination()].push_back(rule);
 
@@ -157,12 +159,13 @@ void listEnabledTests(Rules &rules)
         const Test &test = rules.tests[id];
         if (test.guards.empty() || test.kind == Test::Kind::Opaque)
             continue;
-        for (const LocationId location : test.locations) {
-            for (const RuleId rule : arrivals[location])
-                rules.rules[rule].enables.push_back(id);
-        }
-        if (test.kind == Test::Kind::At)
+        if (test.kind == Test::Kind::At) {
+            for (const PatchId patch : test.patches) {
+                for (const RuleId rule : arrivals[patch])
+                    rules.rules[rule].enables.push_back(id);
+            }
             continue;
+        }
         for (const FactId fact : test.reads.facts) {
             for (const RuleId rule : rules.writers[fact]) {
                 if (trial.mayEnable(rules.rules[rule], id))

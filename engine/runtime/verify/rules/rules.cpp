@@ -16,6 +16,13 @@ void Reads::add(const Reads &other)
     needsBindings |= other.needsBindings;
 }
 
+std::span<const PatchId> Rules::originsOf(MoveId move) const
+{
+    if (!move || !moves[move].location)
+        return {};
+    return moves[move].patch ? std::span(&moves[move].patch, 1) : patches.of(moves[move].location);
+}
+
 void Rules::forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const
 {
     if (!state.menus.empty()) {
@@ -42,6 +49,14 @@ Value Rules::valueOf(FactId id, const State &state) const
         return state.variables[{fact.subject}];
     case Fact::Kind::Group:
         return Value::truth(!state.inactiveGroups.contains({fact.subject}));
+    case Fact::Kind::Hero:
+        return factValueOf(World(story, state).hero());
+    case Fact::Kind::Leader:
+        return factValueOf(World(story, state).whereabouts({fact.subject}).leader);
+    case Fact::Kind::Holder:
+        return factValueOf(World(story, state).holderOf({fact.subject}));
+    case Fact::Kind::Home:
+        return static_cast<double>(World(story, state).home({fact.subject}).value);
     default:
         return Value::truth(state.chosen.contains({fact.subject}));
     }
@@ -61,6 +76,8 @@ bool Rules::holds(TestId id, const State &state) const
             return state.flags[{fact.subject}].has(static_cast<Flag>(fact.detail)) == test.wanted;
         return valueOf(test.reads.facts.front(), state).isTrue() == test.wanted;
     }
+    case Test::Kind::Equals:
+        return valueOf(test.reads.facts.front(), state) == test.value;
     case Test::Kind::Holds:
         return World(story, state).evaluate(*test.expression, test.self).isTrue() == test.wanted;
     case Test::Kind::CarriesAny:
@@ -72,7 +89,12 @@ bool Rules::holds(TestId id, const State &state) const
             return std::ranges::any_of(test.reads.facts, [&](FactId read) { return facts[read] == carried; });
         });
     case Test::Kind::At:
-        return std::ranges::binary_search(test.locations, state.location);
+        return std::ranges::binary_search(test.patches, patches.ofPlayer(state));
+    case Test::Kind::Arrives: {
+        State there = state;
+        patches.teleport(there, test.patches.front());
+        return patches.standFor(there, test.self).has_value();
+    }
     case Test::Kind::InMenu:
         return std::ranges::count(state.menus, test.menu, &State::OpenMenu::menu) > 0;
     case Test::Kind::Hits:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/doubt.h"
 #include "verify/fairness.h"
 #include "verify/goal.h"
 
@@ -33,8 +34,8 @@ struct Fact
         Ended, ///< The game ended with neither a win nor a loss, which is a dead end.
         Lost,
         Runaway,
-        Beyond, ///< Written by features that the rules cannot model. They may read and write anything.
-        Location,
+        Beyond,   ///< Written by features that the rules cannot model. They may read and write anything.
+        Location, ///< The player's patch.
         Menus,
         // These change by themselves.
         Chance,
@@ -48,8 +49,14 @@ struct Fact
         Property,
         Variable,
         Group,
+        Hero,   ///< This and the next two hold one more than a ThingId, or 0 for none.
+        Leader, ///< Whom a walker follows.
+        Holder, ///< The hero, other than the current one, who has an item.
+        Home,   ///< The location of a walker that only `put` takes to another.
         Chosen,
         // These have no single Value.
+        Stand,  ///< The patch of a walker who is adrift, while it is not the current hero.
+        Escort, ///< Likewise for one who may follow, and so moves with the player.
         Reached,
         Pending,
         Order,        ///< The inventory order of the items among which an action takes the first.
@@ -67,7 +74,7 @@ struct Fact
     /// Whether it tells where the player is, rather than what has been done.
     [[nodiscard]] bool isPosition() const
     {
-        return kind == Kind::Location || kind == Kind::Menus || kind == Kind::Reached;
+        return kind == Kind::Location || kind == Kind::Menus || kind == Kind::Reached || kind == Kind::Escort;
     }
     auto operator<=>(const Fact &) const = default;
 
@@ -75,6 +82,12 @@ struct Fact
     static constexpr FactId won{0}, ended{1}, lost{2}, runaway{3}, beyond{4}, location{5}, menus{6},
         chance{7}, clock{8}, time{9}, unfair{10};
 };
+
+/// A thing, or none, as the value of a fact.
+[[nodiscard]] inline Value factValueOf(ThingId thing)
+{
+    return thing ? thing.value + 1.0 : 0.0;
+}
 
 /// The read set of a test or a rule.
 struct Reads
@@ -92,9 +105,11 @@ struct Test
         Opaque, ///< May always hold, and may always fail.
         Never,
         Is,         ///< The one fact that it reads has the truth `wanted`.
+        Equals,     ///< The one fact that it reads has the `value`.
         Holds,      ///< `expression` has the truth `wanted`.
         CarriesAny, ///< The player carries one of the items whose facts it reads.
-        At,         ///< The player is in one of `locations`, which are sorted.
+        At,         ///< The player is on one of `patches`, which are sorted.
+        Arrives,    ///< From the one of `patches`, the approach to `self` may end on that same patch.
         InMenu,     ///< `menu` is open, though not necessarily innermost.
         Exists,     ///< The Pending or Made that it reads is not empty.
         Hits,       ///< The hit test of `self`, or of the bare ground if that is absent, gives `wanted`.
@@ -107,7 +122,8 @@ struct Test
     const Expression *expression = nullptr;
     ThingId self;
     MenuId menu;
-    std::vector<LocationId> locations;
+    Value value;
+    std::vector<PatchId> patches;
     std::vector<GuardId> guards;
 };
 
@@ -129,7 +145,7 @@ struct Rule
 {
     GuardId guard;
     FactId fact;
-    /// The value written, if it is constant. A location or a menu is given by its index.
+    /// The value written, if it is constant. A patch or a menu is given by its index.
     std::optional<Value> value;
     Reads reads;
     /// Absent for background rules, which may follow any command: sheets, resumed waits and the goal.
@@ -143,7 +159,7 @@ struct Rule
     std::vector<TestId> enables; ///< The tests that it may turn true.
 
     /// Only for a rule that writes the location.
-    [[nodiscard]] LocationId destination() const { return {static_cast<std::uint32_t>(value->toNumber())}; }
+    [[nodiscard]] PatchId destination() const { return {static_cast<std::uint32_t>(value->toNumber())}; }
     /// The menu that it opens, if any.
     [[nodiscard]] MenuId openedMenu() const
     {
@@ -152,16 +168,20 @@ struct Rule
     }
 };
 
-/// A command, without the sheet that runs after it.
+/// A command, without the sheet that runs after it. An approach is no part of a move, which is made on the
+/// patch where that ends. Getting there takes moves of their own.
 struct Move
 {
-    VerbId verb; ///< Absent for a choice.
+    VerbId verb; ///< Absent for a choice, and for a walk.
     Subject target;
     Subject item;
     bool targetIsCarried = false;
     MenuId menu;
     const Choice *choice = nullptr; ///< For a choice, `target` is the menu's `self`.
     LocationId location;            ///< Set if the move can be made in only one location.
+    PatchId patch;                  ///< Set if it can be made on only one patch.
+    /// For a walk, `target` is the zone that it sets off, and the first rule is that of the walk itself.
+    const FloorPlan::Way *way = nullptr;
 
     std::vector<RuleId> rules;
     std::vector<RuleId> fouls; ///< The move's rules that write Fact::unfair. They are not in `rules`.
@@ -193,6 +213,7 @@ struct Rules
     const Story &story;
     Goal goal;
     Fairness fairness;
+    const Patches &patches;
 
     Table<Fact> facts;
     Table<Test> tests;
@@ -214,8 +235,8 @@ struct Rules
     std::map<FactId, ValueClasses> valueClasses;
     /// Where the game's opening lets chance decide something that matters.
     std::optional<Place> openingChance;
-    /// The name of the first feature in the story that the rules cannot model, if there is one.
-    std::string beyondProof;
+    /// The first feature in the story that the rules cannot model.
+    std::optional<Doubt> beyondProof;
 
     /// Calls \a visit with each guard from \a from up to, but not including, \a to. Guards for fairness are
     /// skipped, because they never stop a rule.
@@ -233,6 +254,8 @@ struct Rules
         return move ? moves[move].fouls : backgroundFouls;
     }
     [[nodiscard]] bool mayBeUnfair() const { return !writers[Fact::unfair].empty(); }
+    /// The patches on which \a move can be made. Empty if it is not tied to a location, or is absent.
+    [[nodiscard]] std::span<const PatchId> originsOf(MoveId move) const;
     /// Calls \a visit with each move that belongs to the place, inventory or menu of \a state.
     void forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const;
     /// Only for a fact that hasValue().

@@ -1,5 +1,7 @@
 #include "verify/rules/deriver.h"
 
+#include "model/overloaded.h"
+
 namespace latchkey::proving {
 
 void Deriver::survey()
@@ -17,8 +19,7 @@ void Deriver::survey()
         m_subjects.push_back({.thing = thing});
     for (const PrototypeId prototype : m_creatable)
         m_subjects.push_back({.made = prototype});
-    std::erase_if(m_subjects,
-                  [this](Subject subject) { return definition(subject).kind == ThingKind::Label; });
+    std::erase_if(m_subjects, [this](Subject subject) { return !isTangible(definition(subject).kind); });
     m_named.resize(m_story.symbols.size());
     for (const Subject subject : m_subjects) {
         if (definition(subject).kind == ThingKind::Item)
@@ -64,17 +65,54 @@ void Deriver::surveyTriggers()
     }
 }
 
+void Deriver::surveyWalkers()
+{
+    for (const ThingId walker : m_story.walkers) {
+        const Walker &traits = World(m_story, m_probe).walker(walker);
+        m_travels[walker].homes = {traits.start};
+        if (traits.isHero && m_story.config.hero)
+            m_heroes.push_back(walker);
+    }
+    const auto meant = [this](const ThingRef &walker) {
+        return walker.thing ? std::vector{walker.thing} : (walker ? m_story.walkers : m_heroes);
+    };
+    const Overloaded note{
+        [&](const action::Walk &walk) {
+            for (const ThingId walker : meant(walk.walker))
+                m_travels[walker].isMoved = true;
+        },
+        [&](const action::Put &put) {
+            for (const ThingId walker : meant(put.walker)) {
+                m_travels[walker].isMoved = true;
+                m_travels[walker].homes.insert(put.location);
+            }
+        },
+        [&](const action::Follow &follow) {
+            for (const ThingId walker : follow.leader ? meant(follow.walker) : std::vector<ThingId>()) {
+                if (const std::vector<ThingId> leaders = meant(follow.leader); isAdrift({walker}))
+                    m_travels[walker].leaders.insert(leaders.begin(), leaders.end());
+            }
+        },
+        [](const auto &) {}};
+    for (const Body &body : m_story.bodies) {
+        for (const Action &action : body.actions)
+            std::visit(note, action.effect);
+    }
+}
+
 // The rules cannot model these features, because they change what is in reach, or what a name means, without
 // any action.
 void Deriver::surveyStage()
 {
     if (m_story.config.realTime)
         noteBeyondProof(m_story.config.realTimePlace, "realTime");
-    if (!m_story.walkers.empty())
-        noteBeyondProof(m_story.things[m_story.walkers.front()].place, "hero");
-    for (const Location &location : m_story.locations) {
-        if (location.fresh || !location.layers.empty())
+    const bool layersChange = hasChangingLayers(m_story);
+    for (const LocationId id : m_story.locations.ids()) {
+        const Location &location = m_story.locations[id];
+        if (location.fresh || (layersChange && !location.layers.empty()))
             noteBeyondProof(location.place, location.fresh ? "fresh" : "layers");
+        if (const FloorPlan *plan = m_patches.planOf(id); plan && plan->isTooIntricate())
+            noteBeyondProof(location.place, location.id, Doubt::Cause::Floors);
     }
     for (const Subject subject : m_subjects) {
         if (definition(subject).follows)

@@ -2,6 +2,7 @@
 
 #include "verify/search/footprint.h"
 
+#include "verify/search/idlewalks.h"
 #include <algorithm>
 #include <deque>
 #include <unordered_set>
@@ -15,7 +16,7 @@ std::optional<std::vector<Command>> breadthFirst(const ConeOfInfluence &cone, Me
     struct Trail
     {
         std::size_t parent = 0;
-        Command command;
+        std::vector<Command> commands;
     };
     const Rules &rules = cone.rules();
     std::vector<Trail> trails(1);
@@ -32,16 +33,16 @@ std::optional<std::vector<Command>> breadthFirst(const ConeOfInfluence &cone, Me
             if (!rules.goal.isMet(rules.story, step.state)
                 && !seen.insert(cone.keyOf(step.state).bytes).second)
                 continue;
-            trails.push_back({from, step.command});
+            trails.push_back({from, step.commands()});
             const Visit visit = visitor.visit(state, step);
             if (visit == Visit::Follow) {
                 open.emplace_back(trails.size() - 1, std::move(step.state));
             } else if (visit == Visit::Stop) {
                 std::vector<Command> way;
                 for (std::size_t at = trails.size() - 1; at != 0; at = trails[at].parent)
-                    way.push_back(trails[at].command);
+                    std::ranges::reverse_copy(trails[at].commands, std::back_inserter(way));
                 std::ranges::reverse(way);
-                return way;
+                return withoutIdleWalks(rules, start, std::move(way));
             }
         }
     }

@@ -7,6 +7,14 @@
 
 namespace latchkey::proving {
 
+std::vector<Command> Transition::commands() const
+{
+    std::vector<Command> all;
+    std::ranges::transform(detour, std::back_inserter(all), [](Point to) { return command::Walk{to}; });
+    all.push_back(command);
+    return all;
+}
+
 std::vector<bool> ConeOfInfluence::rulesIn(const Rules &rules, const RelaxedReachability &reachability)
 {
     return rulesThatMatter(rules, [&](RuleId rule) { return reachability.isLive(rule); });
@@ -39,7 +47,7 @@ ConeOfInfluence::ConeOfInfluence(const Rules &rules, std::vector<bool> matters, 
         ++m_size;
         m_turnsMatter |= !rule.move && (rule.fact != Fact::won || rule.place != Place{});
         if (rule.fact == Fact::beyond)
-            m_doubt = {Doubt::Cause::BeyondProof, rule.place, rules.beyondProof};
+            m_doubt = rules.beyondProof;
         includeNew(rule.reads.facts, rule.place);
         for (GuardId at = rule.guard; at != Guard::root && !climbed[at.value]; at = rules.guards[at].parent) {
             climbed[at.value] = true;
@@ -106,23 +114,47 @@ std::vector<Transition> ConeOfInfluence::steps(const State &state,
 {
     std::vector<Transition> steps;
     m_rules.forEachMoveIn(state, [&](MoveId move) {
-        if (rulesOf(move).empty() || (wanted && !wanted(move)) || !passesGate(move, state))
-            return;
-        for (const Command &command : commandsOf(m_rules.moves[move], state))
-            addStep(state, {move, command}, steps);
+        if (!rulesOf(move).empty() && (!wanted || wanted(move)) && passesGate(move, state))
+            addMove(move, state, steps);
     });
     if (m_turnsMatter && (!wanted || wanted({})))
         addWaits(state, steps);
     return steps;
 }
 
-/// Plays the command of \a step, and adds the result to \a steps unless the command is refused.
+void ConeOfInfluence::addMove(MoveId id, const State &state, std::vector<Transition> &steps) const
+{
+    const Move &move = m_rules.moves[id];
+    if (move.way) {
+        std::vector<Point> walks =
+            m_rules.patches.planOf(move.location)->walksAlong({m_rules.story, state}, *move.way);
+        if (!walks.empty())
+            addStep(state,
+                    {.move = id,
+                     .command = command::Walk{walks.back()},
+                     .detour = {walks.begin(), walks.end() - 1}},
+                    steps);
+        return;
+    }
+    for (const Command &command : commandsOf(move, state)) {
+        const auto *act = std::get_if<command::Act>(&command);
+        if (auto detour = act ? m_rules.patches.walksBefore(state, *act) : std::vector<Point>())
+            addStep(state, {.move = id, .command = command, .detour = std::move(*detour)}, steps);
+    }
+}
+
+/// Plays the commands of \a step, and adds the result to \a steps unless the command is refused.
 void ConeOfInfluence::addStep(const State &state, Transition step, std::vector<Transition> &steps) const
 {
-    Outcome outcome = latchkey::step(m_rules.story, state, step.command);
+    const State *before = &state;
+    for (const Point to : step.detour) {
+        step.state = latchkey::step(m_rules.story, *before, command::Walk{to}).state;
+        before = &step.state;
+    }
+    Outcome outcome = latchkey::step(m_rules.story, *before, step.command);
     if (outcome.refusal)
         return;
-    step.isFair &= !m_rules.mayBeUnfair() || m_rules.fairness.foulsOf(state, step.command, outcome).empty();
+    step.isFair &= !m_rules.mayBeUnfair() || m_rules.fairness.foulsOf(*before, step.command, outcome).empty();
     step.state = std::move(outcome.state);
     steps.push_back(std::move(step));
 }

@@ -24,6 +24,10 @@ struct Transition
     Command command;
     State state;
     bool isFair = true;
+    /// The points that the hero walks to first, to keep clear of zones. Those walks are no turns.
+    std::vector<Point> detour;
+
+    [[nodiscard]] std::vector<Command> commands() const;
 };
 
 /// Cone-of-influence reduction: the rules and facts that can still affect the goal after some state. The cone
@@ -90,6 +94,7 @@ private:
     [[nodiscard]] bool onlyMoves(MoveId move) const;
     [[nodiscard]] bool passesGate(MoveId move, const State &state) const;
     [[nodiscard]] std::vector<Command> commandsOf(const Move &move, const State &state) const;
+    void addMove(MoveId id, const State &state, std::vector<Transition> &steps) const;
     void addWaits(const State &state, std::vector<Transition> &steps) const;
     void addStep(const State &state, Transition step, std::vector<Transition> &steps) const;
 

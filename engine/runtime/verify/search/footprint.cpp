@@ -4,11 +4,11 @@ namespace latchkey::proving {
 
 std::size_t bytesOf(const State &state)
 {
-    const std::size_t entries = state.properties.size() + state.scenery.size() + state.inactiveGroups.size()
-                                + state.reachedLastTurn.size() + state.chosen.size() + state.timers.size()
-                                + state.pending.size() + state.realTime.playback.size()
-                                + state.followers.size() + state.realTime.contacts.size()
-                                + state.layers.size() + state.sounds.size();
+    const std::size_t entries =
+        state.properties.size() + state.scenery.size() + state.inactiveGroups.size()
+        + state.reachedLastTurn.size() + state.chosen.size() + state.timers.size() + state.pending.size()
+        + state.realTime.playback.size() + state.followers.size() + state.realTime.contacts.size()
+        + state.layers.size() + state.sounds.size() + state.walkers.size() + state.stowed.size();
     std::size_t bytes = state.flags.size() + state.inventory.size() * sizeof(ThingId)
                         + state.created.size() * sizeof(State::Created) + (entries + 2) * bytesPerEntry;
     for (const Value &value : state.variables)

@@ -2,6 +2,7 @@
 
 #include "play/world.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -50,9 +51,33 @@ void putInstances(const Story &story, const Fact &fact, const State &state, std:
             putProperty(state, thing, {fact.detail}, bytes);
         } else {
             put(state.flags[thing].bits(), bytes);
+            put(World(story, state).holderOf(thing).value + 1, bytes);
             put(state.flags[thing].has(Flag::Taken) ? 0 : state.created[row].location.value, bytes);
         }
     }
+    put(0, bytes);
+}
+
+void putStand(const Rules &rules, const State &state, ThingId walker, std::string &bytes)
+{
+    const bool isAstray = rules.patches.isAstray(state, walker);
+    put(2 * std::uint64_t{rules.patches.ofWalker(state, walker).value} + (isAstray ? 1 : 0), bytes);
+    if (isAstray) {
+        putProperty(state, walker, Property::x, bytes);
+        putProperty(state, walker, Property::y, bytes);
+    }
+}
+
+void putOrder(const Rules &rules, const State &state, std::string &bytes)
+{
+    const auto putItem = [&](ThingId item) {
+        const bool isPlaced = rules.story.things.contains(item);
+        if (rules.ordered.contains(isPlaced ? Subject{item}
+                                            : Subject{.made = World(rules.story, state).prototype(item)}))
+            put(item.value + 1, bytes);
+    };
+    std::ranges::for_each(state.inventory, putItem);
+    std::ranges::for_each(state.stowed, putItem, &State::Stowed::item);
     put(0, bytes);
 }
 
@@ -131,7 +156,17 @@ void ConeOfInfluence::encode(FactId id, const State &state, std::string &bytes) 
     case Pending:
         break;
     case Location:
-        put(state.location.value, bytes);
+        if (const ThingId hero = World(m_rules.story, state).hero())
+            putStand(m_rules, state, hero, bytes);
+        else
+            put(state.location.value, bytes);
+        break;
+    case Stand:
+    case Escort:
+        if (World(m_rules.story, state).hero().value == fact.subject)
+            put(0, bytes);
+        else
+            putStand(m_rules, state, {fact.subject}, bytes += '\1');
         break;
     case Menus:
         put(state.menus.size(), bytes);
@@ -155,6 +190,10 @@ void ConeOfInfluence::encode(FactId id, const State &state, std::string &bytes) 
     case Flag:
     case Variable:
     case Group:
+    case Hero:
+    case Leader:
+    case Holder:
+    case Home:
     case Chosen: {
         const Value value = m_rules.valueOf(id, state);
         const auto classes = m_rules.valueClasses.find(id);
@@ -166,13 +205,7 @@ void ConeOfInfluence::encode(FactId id, const State &state, std::string &bytes) 
         put(state.reachedLastTurn.contains({fact.subject}) ? 1 : 0, bytes);
         break;
     case Order:
-        for (const ThingId item : state.inventory) {
-            const bool isPlaced = m_rules.story.things.contains(item);
-            if (m_rules.ordered.contains(
-                    isPlaced ? Subject{item} : Subject{.made = World(m_rules.story, state).prototype(item)}))
-                put(item.value + 1, bytes);
-        }
-        put(0, bytes);
+        putOrder(m_rules, state, bytes);
         break;
     case Backgrounds:
         for (const auto &[key, file] : state.scenery) {

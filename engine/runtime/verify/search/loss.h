@@ -26,6 +26,9 @@ struct Turning
 /// Why \a lost cannot be won fairly, if it can be won otherwise.
 [[nodiscard]] std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &lost);
 
+/// Finds an item with which \a lost could be won, if only another hero had it.
+[[nodiscard]] std::optional<Obstacle> findWrongHolder(const Rules &rules, Meter &meter, const State &lost);
+
 /// A foul, with the result of the hit test at the point where a path first commits it.
 struct Offence
 {

@@ -33,6 +33,9 @@ bool Mechanism::gather(const ConeOfInfluence &cone, const RelaxedReachability &r
                 continue;
             if (!move || rules.moves[move].choice || rules.moves[move].involvesCreated())
                 return false;
+            // Whether such a move can be made depends on floors that its rules do not read.
+            if (const PatchId patch = rules.moves[move].patch; patch && !rules.patches.isPermanent(patch))
+                return false;
             if (!m_moves.insert(move).second)
                 continue;
             for (const RuleId rule : rules.moves[move].rules) {
@@ -49,7 +52,7 @@ bool Mechanism::gather(const ConeOfInfluence &cone, const RelaxedReachability &r
     });
 }
 
-// The mechanism's moves read no other fact that changes, so the player can be placed directly in the location
+// The mechanism's moves read no other fact that changes, so the player can be placed directly on the patch
 // of each move instead of walking there.
 void Mechanism::explore(const ConeOfInfluence &cone, const State &start)
 {
@@ -70,27 +73,29 @@ void Mechanism::explore(const ConeOfInfluence &cone, const State &start)
             return;
         for (const MoveId move : m_moves) {
             State state = states[from];
-            const LocationId location = cone.rules().moves[move].location;
-            state.location = location ? location : start.location;
+            const PatchId home = cone.rules().patches.ofPlayer(start);
+            const std::span<const PatchId> given = cone.rules().originsOf(move);
+            const std::span<const PatchId> origins = given.empty() ? std::span(&home, 1) : given;
+            cone.rules().patches.teleport(state, origins.front());
             state.menus.clear();
             state.ended = false;
             for (const Transition &step : cone.steps(state, [move](MoveId other) { return other == move; })) {
                 const std::size_t to = settingOf(step.state);
-                if (step.isFair)
-                    m_changes.push_back({from, to, state.location});
+                for (const PatchId origin : step.isFair ? origins : std::span<const PatchId>())
+                    m_changes.push_back({from, to, origin});
             }
         }
     }
     m_settings = states.size();
 }
 
-bool Mechanism::canBeResetFrom(const std::set<LocationId> &locations) const
+bool Mechanism::canBeResetFrom(const std::set<PatchId> &patches) const
 {
     std::set<std::size_t> resettable{0};
     for (std::size_t before = 0;
          m_settings > 0 && std::exchange(before, resettable.size()) != resettable.size();) {
         for (const Change &change : m_changes) {
-            if (resettable.contains(change.to) && locations.contains(change.location))
+            if (resettable.contains(change.to) && patches.contains(change.patch))
                 resettable.insert(change.from);
         }
     }

@@ -14,15 +14,15 @@ public:
     /// allows.
     Mechanism(const ConeOfInfluence &cone, const RelaxedReachability &rest, const State &start, FactId fact);
 
-    /// Whether fair commands in \a locations lead from every setting back to the first.
-    [[nodiscard]] bool canBeResetFrom(const std::set<LocationId> &locations) const;
+    /// Whether fair commands on \a patches lead from every setting back to the first.
+    [[nodiscard]] bool canBeResetFrom(const std::set<PatchId> &patches) const;
 
 private:
     struct Change
     {
         std::size_t from = 0;
         std::size_t to = 0;
-        LocationId location;
+        PatchId patch;
     };
 
     [[nodiscard]] bool gather(const ConeOfInfluence &cone, const RelaxedReachability &rest, FactId fact);

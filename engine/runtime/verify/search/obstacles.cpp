@@ -13,6 +13,28 @@ namespace {
 constexpr int mostQuestions = 32;
 constexpr std::size_t bytesForAQuestion = std::size_t{16} << 20U;
 
+/// The locations that \a test asks for, unless it asks for only a part of one, or for something else.
+std::optional<std::vector<LocationId>> locationsOf(const Rules &rules, const Test &test)
+{
+    std::vector<LocationId> locations;
+    std::size_t patches = 0;
+    for (const PatchId patch : test.patches) {
+        if (const LocationId location = rules.patches[patch].location;
+            locations.empty() || locations.back() != location) {
+            locations.push_back(location);
+            patches += rules.patches.of(location).size();
+        }
+    }
+    return test.kind == Test::Kind::At && patches == test.patches.size() ? std::optional(locations)
+                                                                         : std::nullopt;
+}
+
+/// Whether \a test asks where on the floor the hero is, or can get to.
+bool isAboutFloor(const Rules &rules, const Test &test)
+{
+    return !test.patches.empty() && !locationsOf(rules, test);
+}
+
 /// Proves that a test can never pass after a lost state. Relaxed reachability usually suffices. If it is too
 /// coarse to see that the game is lost, the test becomes the goal of a separate search.
 class Forecast
@@ -66,8 +88,8 @@ private:
 
     [[nodiscard]] std::optional<Goal> goalOf(const Test &test) const
     {
-        if (test.kind == Test::Kind::At)
-            return Goal{Goal::Kind::Locations, test.locations};
+        if (std::optional<std::vector<LocationId>> locations = locationsOf(m_rules, test))
+            return Goal{Goal::Kind::Locations, std::move(*locations)};
         Expression condition;
         if (test.kind == Test::Kind::Holds) {
             condition = withSelf(*test.expression, test.self);
@@ -107,20 +129,31 @@ struct Lack
 {
     const Rule *rule = nullptr;
     const Guard *guard = nullptr;
+
+    [[nodiscard]] ThingId neededBy(const Rules &rules) const
+    {
+        return rule->move ? rules.moves[rule->move].target.thing : ThingId{};
+    }
+    /// A chain takes each key once. A lever may lack the same patch as the door that it opens the way to.
+    [[nodiscard]] std::pair<TestId, ThingId> key(const Rules &rules) const
+    {
+        return {guard->test, isAboutFloor(rules, rules.tests[guard->test]) ? neededBy(rules) : ThingId{}};
+    }
 };
 
 /// Finds the first of \a suppliers that is blocked for good, and returns its outermost blocking test. The
-/// tests in \a seen are ignored.
+/// keys in \a seen are ignored.
 std::optional<Lack> firstLack(const Rules &rules, const std::vector<RuleId> &suppliers,
-                              const std::set<TestId> &seen, Forecast &forecast)
+                              const std::set<std::pair<TestId, ThingId>> &seen, Forecast &forecast)
 {
     for (const RuleId id : suppliers) {
         const Rule &rule = rules.rules[id];
         std::vector<const Guard *> guards;
         rules.climb(rule.guard, Guard::root, [&](const Guard &guard) { guards.push_back(&guard); });
         for (const Guard *guard : guards | std::views::reverse) {
-            if (!seen.contains(guard->test) && forecast.rulesOut(guard->test, rule))
-                return Lack{&rule, guard};
+            if (const Lack lack{&rule, guard};
+                !seen.contains(lack.key(rules)) && forecast.rulesOut(guard->test, rule))
+                return lack;
         }
     }
     return std::nullopt;
@@ -147,20 +180,22 @@ std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast
 {
     const RelaxedReachability then(rules, before, RelaxedReachability::Play::Any);
     std::vector<Lack> chain;
-    std::set<TestId> seen;
+    std::set<std::pair<TestId, ThingId>> seen;
     for (std::vector<RuleId> suppliers = rules.writers[Fact::won];;) {
         std::ranges::stable_partition(suppliers, [&](RuleId rule) { return then.isLive(rule); });
         const std::optional<Lack> lack = firstLack(rules, suppliers, seen, forecast);
         if (!lack)
             return chain;
         const TestId test = lack->guard->test;
-        // That a dialogue is over tells an author less than why it cannot begin again.
-        if (rules.tests[test].kind != Test::Kind::InMenu) {
+        // That a dialogue is over tells an author less than why it cannot begin again. Likewise for a patch
+        // that is merely on the way.
+        if (rules.tests[test].kind != Test::Kind::InMenu
+            && (!isAboutFloor(rules, rules.tests[test]) || lack->neededBy(rules))) {
             chain.push_back(*lack);
             if (rules.holds(test, before))
                 return chain;
         }
-        seen.insert(test);
+        seen.insert(lack->key(rules));
         suppliers = suppliersOf(rules, test);
     }
 }
@@ -171,15 +206,18 @@ Obstacle describe(const Rules &rules, const Lack &lack, const State &before)
     Obstacle obstacle{.kind = Obstacle::Kind::Condition,
                       .value = test.wanted,
                       .wasHeld = rules.holds(lack.guard->test, before),
-                      .neededBy = lack.rule->move ? rules.moves[lack.rule->move].target.thing : ThingId{},
+                      .neededBy = lack.neededBy(rules),
                       .place = lack.guard->place};
     for (const FactId read : test.reads.facts) {
         if (rules.facts[read].kind == Fact::Kind::Variable)
             obstacle.variables.push_back({rules.facts[read].subject});
     }
-    if (test.kind == Test::Kind::At && !test.locations.empty()) {
+    if (isAboutFloor(rules, test)) {
+        obstacle.kind = Obstacle::Kind::Floor;
+        obstacle.thing = obstacle.neededBy;
+    } else if (!test.patches.empty()) {
         obstacle.kind = Obstacle::Kind::Location;
-        obstacle.location = test.locations.front();
+        obstacle.location = rules.patches[test.patches.front()].location;
     } else if (test.kind == Test::Kind::Is
                && rules.facts[test.reads.facts.front()].kind == Fact::Kind::Flag) {
         const Fact &fact = rules.facts[test.reads.facts.front()];
@@ -208,12 +246,18 @@ std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const Sta
             deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});
         return lax ? findObstacle(*lax, meter, before, lost) : std::nullopt;
     }
+    if (std::optional<Obstacle> wrongHolder = findWrongHolder(rules, meter, lost))
+        return wrongHolder;
     // Authors think in terms of items, so prefer the last missing item in the chain to the door that hides
     // it.
     Forecast forecast(rules, meter, lost);
     std::optional<Obstacle> best;
     for (const Lack &lack : chainOfLacks(rules, before, forecast)) {
         Obstacle obstacle = describe(rules, lack, before);
+        // A walk lacks a floor for the sake of the thing that it leads to.
+        if (best && best->kind == Obstacle::Kind::Floor && obstacle.kind == Obstacle::Kind::Flag
+            && !obstacle.neededBy)
+            obstacle.neededBy = best->thing;
         const bool isSpoiled =
             obstacle.wasHeld && obstacle.kind != Obstacle::Kind::Location && obstacle.neededBy;
         if (!best || best->kind != Obstacle::Kind::Item || obstacle.kind == Obstacle::Kind::Item || isSpoiled)

@@ -104,7 +104,7 @@ std::vector<Command> Region::pathTo(SpotId spot) const
 {
     std::vector<Command> path;
     for (; spot != 0; spot = m_spots[spot].parent)
-        path.push_back(m_spots[spot].step.command);
+        std::ranges::reverse_copy(m_spots[spot].step.commands(), std::back_inserter(path));
     std::ranges::reverse(path);
     return path;
 }

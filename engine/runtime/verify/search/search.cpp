@@ -3,6 +3,7 @@
 #include "verify/search/footprint.h"
 #include "verify/search/stubbornset.h"
 
+#include "verify/search/idlewalks.h"
 #include <algorithm>
 
 namespace latchkey::proving {
@@ -24,6 +25,8 @@ Findings Search::run(const Rules &rules, Meter &meter, Aim aim, const State &sta
     search.explore();
     Findings findings = search.conclude();
     search.withdrawWhatIsUnsure(start, findings);
+    findings.win = withoutIdleWalks(rules, start, std::move(findings.win));
+    findings.loss = withoutIdleWalks(rules, start, std::move(findings.loss));
     return findings;
 }
 

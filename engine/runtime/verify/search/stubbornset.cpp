@@ -64,7 +64,7 @@ bool StubbornSet::isEligible(Region::SpotId exit, const Region::Layer &layer) co
     const auto staysPut = [&](const Rule &rule) {
         if (rule.fact == Fact::menus)
             return !rule.value && hasIdleTwin(m_rules.moves[id]);
-        return rule.fact > Fact::menus;
+        return rule.fact > Fact::menus && m_rules.facts[rule.fact].kind != Fact::Kind::Escort;
     };
     const auto isThere = [&](Region::SpotId member) {
         return m_region[member].key.position() == spot.key.position();

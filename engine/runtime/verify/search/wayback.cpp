@@ -8,7 +8,7 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Looks for a hub: a location that the player can reach from wherever play may lead, using only doors that
+/// Looks for a hub: a patch that the player can reach from wherever play may lead, using only doors that
 /// are certain to be open.
 class WayHome
 {
@@ -33,37 +33,38 @@ public:
             m_menus.insert(open.menu);
     }
 
-    std::optional<LocationId> findHub()
+    std::optional<PatchId> findHub()
     {
         if (m_isSwept || !std::ranges::all_of(m_menus, [this](MenuId menu) { return canLeave(menu); }))
             return std::nullopt;
-        std::set<LocationId> visited{m_home.location};
+        std::set<PatchId> visited{m_rules.patches.ofPlayer(m_home)};
         for (const Rule *rule : m_gotos)
             visited.insert(rule->destination());
-        for (const LocationId won : m_rules.goal.locations)
-            visited.erase(won);
+        std::erase_if(visited, [this](PatchId patch) {
+            return std::ranges::binary_search(m_rules.goal.locations, m_rules.patches[patch].location);
+        });
 
         // Try the cheap test of doors first. It usually suffices, and the thorough one is expensive.
-        const std::optional<LocationId> hub = hubOf(visited, false);
+        const std::optional<PatchId> hub = hubOf(visited, false);
         return hub ? hub : hubOf(visited, true);
     }
 
 private:
-    // The mother-vertex algorithm on the reversed graph of doors: search from each location that has not been
+    // The mother-vertex algorithm on the reversed graph of doors: search from each patch that has not been
     // seen yet. If there is a hub, the last search starts in one.
-    std::optional<LocationId> hubOf(const std::set<LocationId> &locations, bool thorough)
+    std::optional<PatchId> hubOf(const std::set<PatchId> &patches, bool thorough)
     {
-        std::multimap<LocationId, LocationId> origins;
+        std::multimap<PatchId, PatchId> origins;
         for (const Rule *door : m_gotos) {
-            const LocationId only = m_rules.moves[door->move].location;
-            for (const LocationId from : only ? std::set{only} : locations) {
-                if (locations.contains(from) && isSure(*door, from, thorough))
+            const std::span<const PatchId> only = m_rules.originsOf(door->move);
+            for (const PatchId from : only.empty() ? patches : std::set(only.begin(), only.end())) {
+                if (patches.contains(from) && isSure(*door, from, thorough))
                     origins.emplace(door->destination(), from);
             }
         }
-        const auto addOrigins = [&](LocationId first, std::set<LocationId> &seen) {
-            for (std::vector<LocationId> open{first}; !open.empty();) {
-                const LocationId next = open.back();
+        const auto addOrigins = [&](PatchId first, std::set<PatchId> &seen) {
+            for (std::vector<PatchId> open{first}; !open.empty();) {
+                const PatchId next = open.back();
                 open.pop_back();
                 if (!seen.insert(next).second)
                     continue;
@@ -71,15 +72,15 @@ private:
                     open.push_back(origin->second);
             }
         };
-        LocationId hub = m_home.location;
-        std::set<LocationId> seen;
-        for (const LocationId location : locations) {
-            if (!seen.contains(location))
-                addOrigins(hub = location, seen);
+        PatchId hub = m_rules.patches.ofPlayer(m_home);
+        std::set<PatchId> seen;
+        for (const PatchId patch : patches) {
+            if (!seen.contains(patch))
+                addOrigins(hub = patch, seen);
         }
         seen.clear();
         addOrigins(hub, seen);
-        return seen == locations ? std::optional(hub) : std::nullopt;
+        return seen == patches ? std::optional(hub) : std::nullopt;
     }
 
     /// Whether \a move is always fair, and never ends in a loss.
@@ -121,21 +122,23 @@ private:
         return std::ranges::any_of(choices, alwaysLeaves) || std::ranges::all_of(choices, wearsOut);
     }
 
-    bool isSure(const Rule &door, LocationId from, bool thorough)
+    bool isSure(const Rule &door, PatchId from, bool thorough)
     {
         const Move &move = m_rules.moves[door.move];
+        // The step into a zone comes before the door that the zone is.
+        const int steps = move.way && &door != &m_rules.rules[move.rules.front()] ? 2 : 1;
         bool sure =
-            !move.choice && !move.involvesCreated() && displacements(door.move) == 1 && isSafe(door.move);
+            !move.choice && !move.involvesCreated() && displacements(door.move) == steps && isSafe(door.move);
         m_rules.climb(door.guard, Guard::root,
                       [&](const Guard &guard) { sure = sure && alwaysHolds(guard.test, from, thorough); });
         return sure;
     }
 
-    bool alwaysHolds(TestId id, LocationId location, bool thorough)
+    bool alwaysHolds(TestId id, PatchId patch, bool thorough)
     {
         const Test &test = m_rules.tests[id];
         if (test.kind == Test::Kind::At)
-            return std::ranges::binary_search(test.locations, location);
+            return std::ranges::binary_search(test.patches, patch);
         if (test.kind == Test::Kind::Opaque)
             return false;
         if (std::ranges::none_of(test.reads.facts, [this](FactId fact) { return m_rest.mayChange(fact); }))
@@ -144,42 +147,46 @@ private:
             return false;
         if (!m_mayFailAt.contains(id))
             m_mayFailAt[id] = whereItMayFail(id);
-        return m_mayFailAt[id] && !m_mayFailAt[id]->contains(location);
+        return m_mayFailAt[id] && !m_mayFailAt[id]->contains(patch);
     }
 
-    /// A data-flow analysis of the locations in which the test may be false. Falsity spreads from where it
+    /// A data-flow analysis of the patches on which the test may be false. Falsity spreads from where it
     /// arises through every door that does not require the test. Returns nothing if the test may be false
     /// anywhere.
-    [[nodiscard]] std::optional<std::set<LocationId>> whereItMayFail(TestId id) const
+    [[nodiscard]] std::optional<std::set<PatchId>> whereItMayFail(TestId id) const
     {
         const Test &test = m_rules.tests[id];
-        std::set<LocationId> failing;
+        std::set<PatchId> failing;
         std::set<MoveId> spoilers;
         if (!m_rules.holds(id, m_home))
-            failing.insert(m_home.location);
+            failing.insert(m_rules.patches.ofPlayer(m_home));
         for (const FactId fact : test.reads.facts) {
             for (const RuleId writer : m_rules.writers[fact]) {
                 const Rule &rule = m_rules.rules[writer];
                 const bool isExact = m_rules.facts[fact].kind == Fact::Kind::Variable
                                      || m_rules.facts[fact].kind == Fact::Kind::Property;
                 const bool keepsIt =
-                    rule.value && std::ranges::count(rule.enables, id) > 0
+                    rule.value && std::ranges::count(rule.enables, id) > 0 && test.kind != Test::Kind::Arrives
                     && (test.kind != Test::Kind::Holds || (isExact && test.reads.facts.size() == 1));
                 if (keepsIt || !m_rest.isLive(writer))
                     continue;
-                if (!rule.move || !m_rules.moves[rule.move].location)
+                const std::span<const PatchId> origins = m_rules.originsOf(rule.move);
+                if (origins.empty())
                     return std::nullopt;
-                failing.insert(m_rules.moves[rule.move].location);
+                failing.insert(origins.begin(), origins.end());
                 spoilers.insert(rule.move);
             }
         }
         for (std::size_t before = 0; std::exchange(before, failing.size()) != failing.size();) {
             for (const Rule *door : m_gotos) {
-                const LocationId from = m_rules.moves[door->move].location;
+                const std::span<const PatchId> origins = m_rules.originsOf(door->move);
+                const bool leadsOut = origins.empty() || std::ranges::any_of(origins, [&](PatchId it) {
+                                          return failing.contains(it);
+                                      });
                 bool needsIt = false;
                 m_rules.climb(door->guard, Guard::root,
                               [&](const Guard &guard) { needsIt |= guard.test == id; });
-                if (spoilers.contains(door->move) || (!needsIt && (!from || failing.contains(from))))
+                if (spoilers.contains(door->move) || (!needsIt && leadsOut))
                     failing.insert(door->destination());
             }
         }
@@ -194,7 +201,7 @@ private:
     /// The player may be moved, or the game ended or made unfair, by something that cannot be avoided or
     /// undone.
     bool m_isSwept = false;
-    std::map<TestId, std::optional<std::set<LocationId>>> m_mayFailAt;
+    std::map<TestId, std::optional<std::set<PatchId>>> m_mayFailAt;
 };
 
 /// Shows that the player can get from the hub to an exit and take it, by restoring every fact that the moves
@@ -208,17 +215,18 @@ public:
         , m_home(home)
     {}
 
-    bool leadsTo(LocationId hub, const Region &region, const Region::Layer &layer, Region::SpotId exit)
+    bool leadsTo(PatchId hub, const Region &region, const Region::Layer &layer, Region::SpotId exit)
     {
+        const Patches &patches = m_cone.rules().patches;
         std::set<Region::SpotId> sure;
         const auto add = [&](Region::SpotId spot) {
             sure.insert(spot);
             if (region[spot].step.state.menus.empty())
-                m_sureLocations.insert(region[spot].step.state.location);
+                m_surePatches.insert(patches.ofPlayer(region[spot].step.state));
         };
         for (const Region::SpotId member : layer.members) {
             const State &state = region[member].step.state;
-            if (state.location == hub && state.menus.empty())
+            if (patches.ofPlayer(state) == hub && state.menus.empty())
                 add(member);
         }
         for (std::size_t before = 0; std::exchange(before, sure.size()) != sure.size();) {
@@ -255,13 +263,13 @@ private:
     bool canRestore(FactId fact)
     {
         return m_mechanisms.try_emplace(fact, m_cone, m_rest, m_home, fact)
-            .first->second.canBeResetFrom(m_sureLocations);
+            .first->second.canBeResetFrom(m_surePatches);
     }
 
     const ConeOfInfluence &m_cone;
     const RelaxedReachability &m_rest;
     const State &m_home;
-    std::set<LocationId> m_sureLocations;
+    std::set<PatchId> m_surePatches;
     std::map<FactId, Mechanism> m_mechanisms;
 };
 
@@ -271,7 +279,7 @@ bool staysAtHand(const ConeOfInfluence &cone, const RelaxedReachability &rest, c
                  const Region::Layer &layer, Region::SpotId exit)
 {
     const State &home = region[region[exit].parent].step.state;
-    const std::optional<LocationId> hub = WayHome(cone, rest, home).findHub();
+    const std::optional<PatchId> hub = WayHome(cone, rest, home).findHub();
     return hub && WayOut(cone, rest, home).leadsTo(*hub, region, layer, exit);
 }
 

@@ -1,0 +1,54 @@
+#include "verify/search/loss.h"
+
+#include "verify/search/search.h"
+
+#include <algorithm>
+
+namespace latchkey::proving {
+
+namespace {
+
+/// Limits the searches that are spent on one explanation.
+constexpr int mostQuestions = 32;
+
+State handedOver(const Story &story, State state, ThingId item, ThingId hero)
+{
+    std::erase(state.inventory, item);
+    std::erase_if(state.stowed, [item](const State::Stowed &it) { return it.item == item; });
+    const bool isCurrent = World(story, state).hero() == hero;
+    state.flags[item].set(Flag::Carried, isCurrent);
+    if (isCurrent)
+        state.inventory.push_back(item);
+    else
+        state.stowed.push_back({item, hero});
+    return state;
+}
+
+} // namespace
+
+std::optional<Obstacle> findWrongHolder(const Rules &rules, Meter &meter, const State &lost)
+{
+    const World world(rules.story, lost);
+    std::vector<State::Stowed> held = lost.stowed;
+    for (const ThingId item : lost.inventory)
+        held.push_back({item, world.hero()});
+    int questionsLeft = mostQuestions;
+    for (const auto &[item, holder] : held) {
+        for (const ThingId hero : rules.story.walkers) {
+            if (hero == holder || !world.walker(hero).isHero || --questionsLeft < 0)
+                continue;
+            if (Search::run(rules, meter, Search::Aim::Win, handedOver(rules.story, lost, item, hero))
+                    .winnable
+                == true) {
+                return Obstacle{.kind = Obstacle::Kind::Holder,
+                                .thing = rules.fairness.hits.looks().specimenOf(lost, item),
+                                .neededBy = hero,
+                                .holder = holder,
+                                .place = world.definition(item).place};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace latchkey::proving
