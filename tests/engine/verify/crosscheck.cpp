@@ -3,6 +3,7 @@
 #include "randomstory.h"
 #include "reports/proving.h"
 #include "support/stories.h"
+#include "walkingstory.h"
 
 namespace latchkey::test {
 
@@ -10,18 +11,26 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr std::size_t mostPlainStates = 400;
-/// Memory, unlike time, runs out at the same point on every machine.
-constexpr std::size_t searchBytes = 600'000;
+/// A story, and how far the two searches go in it.
+struct Case
+{
+    StoryPtr loaded;
+    std::optional<Goal> goal;
+    HitTest canHit;
+    std::size_t mostPlainStates = 0;
+    std::size_t searchBytes = 0; ///< Memory, unlike time, runs out at the same point on every machine.
+    bool listsEndings = false;
+    bool followsHints = false;
+
+    [[nodiscard]] PlainVerdict search(const Goal &wanted, const State &start) const
+    {
+        return plainSearch(loaded->story, wanted, start, mostPlainStates, canHit);
+    }
+};
 
 bool disagree(std::optional<bool> ours, std::optional<bool> theirs)
 {
     return ours && theirs && ours != theirs;
-}
-
-PlainVerdict search(const Story &story, const Goal &goal, const State &start)
-{
-    return plainSearch(story, goal, start, mostPlainStates, canHitInRandomStory);
 }
 
 std::optional<Goal> sideGoal(const LoadedStory &loaded, std::uint64_t seed)
@@ -34,38 +43,40 @@ std::optional<Goal> sideGoal(const LoadedStory &loaded, std::uint64_t seed)
     return std::nullopt;
 }
 
-QString checkWalkthrough(const Story &story, const Proof &proof, State state)
+QString checkWalkthrough(const Case &tried, const Proof &proof, State state)
 {
+    const Story &story = tried.loaded->story;
     for (const Command &command : proof.walkthrough) {
         Outcome outcome = step(story, state, command);
-        if (!isFair({story, state}, command, outcome, canHitInRandomStory))
+        if (!isFair({story, state}, command, outcome, tried.canHit))
             return u"the walkthrough is not fair"_s;
         state = std::move(outcome.state);
     }
     return {};
 }
 
-QString checkDeadEnd(const Story &story, const Proof &proof, const Goal &goal, State state)
+QString checkDeadEnd(const Case &tried, const Proof &proof, const Goal &goal, State state)
 {
+    const Story &story = tried.loaded->story;
     State before = state;
     for (const Command &command : proof.deadEndPath)
         before = std::exchange(state, step(story, state, command).state);
-    if (search(story, goal, state).winnable == true)
+    if (tried.search(goal, state).winnable == true)
         return u"the dead end can be won"_s;
     if (!proof.deadEndPath.empty() && goal.isLoss(story, state))
         return u"the dead end is a loss"_s;
     if (!proof.deadEndPath.empty() && proof.endsOnFatalCommand
-        && search(story, goal, before).winnable == false)
+        && tried.search(goal, before).winnable == false)
         return u"the game is lost before the fatal command"_s;
     return {};
 }
 
-QString checkEndings(const Story &story, const Proof &proof, const State &start)
+QString checkEndings(const Case &tried, const Proof &proof, const State &start)
 {
     for (const EndingId ending : proof.endings.ids()) {
         if (proof.endings[ending] != Reach::Unknown
             && disagree(proof.endings[ending] == Reach::Fairly,
-                        search(story, {.endings = {ending}}, start).winnable))
+                        tried.search({.endings = {ending}}, start).winnable))
             return u"an ending's reach differs"_s;
     }
     return {};
@@ -79,6 +90,55 @@ void count(const Proof &proof, Tally &tally)
        : proof.winnable == false ? tally.unwinnable
        : proof.deadEnd == true   ? tally.withDeadEnd
                                  : tally.flawless);
+}
+
+QString check(const Case &tried, Tally &tally)
+{
+    const StoryPtr &loaded = tried.loaded;
+    if (!loaded->isPlayable())
+        return findings(loaded->diagnostics);
+    const Story &story = loaded->story;
+    const State start = begin(story, State::initial(story)).state;
+    const HitMap hits = hitMapOf(*loaded);
+    const Proof proof = prove(
+        hits,
+        {.goal = tried.goal, .budget = {.bytes = tried.searchBytes}, .listsEndings = tried.listsEndings});
+    if (proof.goals.empty() || (proof.doubt && proof.doubt->cause == Doubt::Cause::BadOpening))
+        return {};
+    count(proof, tally);
+
+    PlainVerdict plain;
+    for (const Goal &goal : proof.goals) {
+        plain = tried.search(goal, start);
+        if (disagree(proof.winnable, plain.winnable))
+            return u"winnable differs"_s;
+        if (disagree(proof.deadEnd, plain.deadEnd))
+            return u"deadEnd differs"_s;
+        if (const QString fault = proof.deadEnd == true ? checkDeadEnd(tried, proof, goal, start) : QString();
+            !fault.isEmpty())
+            return fault;
+    }
+    tally.complete += plain.isComplete ? 1 : 0;
+    tally.withFouls += plain.metAFoul ? 1 : 0;
+    tally.decidedByFairness += proof.obstacle
+                                       && (proof.obstacle->kind == Obstacle::Kind::Unhit
+                                           || proof.obstacle->kind == Obstacle::Kind::Clue)
+                                   ? 1
+                                   : 0;
+
+    if (proof.doubt.has_value() == (proof.winnable && proof.deadEnd))
+        return u"an open answer has no cause"_s;
+    if (proof.doubt && proof.doubt->cause == Doubt::Cause::BadEvidence)
+        return u"a path does not replay"_s;
+    if (proof.doubt && proof.doubt->cause < Doubt::Cause::Chance && proof.goals.size() == 1
+        && plain.isComplete)
+        return u"a small story is undecided"_s;
+    if (const QString fault = checkWalkthrough(tried, proof, start) + checkEndings(tried, proof, start);
+        !fault.isEmpty())
+        return fault;
+    return proof.winnable == true && tried.followsHints && plain.isComplete
+               ? followHints(hits, start, tried.canHit)
+               : QString();
 }
 
 } // namespace
@@ -100,50 +160,23 @@ QString followHints(const HitMap &hits, State state, const HitTest &canHit)
 QString crossCheck(std::uint64_t seed, Tally &tally)
 {
     const StoryPtr loaded = loadRandomStory(seed);
-    if (!loaded->isPlayable())
-        return findings(loaded->diagnostics);
-    const Story &story = loaded->story;
-    const State start = begin(story, State::initial(story)).state;
-    const HitMap hits = hitMapOf(*loaded);
-    const Proof proof = prove(
-        hits,
-        {.goal = sideGoal(*loaded, seed), .budget = {.bytes = searchBytes}, .listsEndings = seed % 7 == 4});
-    if (proof.goals.empty() || (proof.doubt && proof.doubt->cause == Doubt::Cause::BadOpening))
-        return {};
-    count(proof, tally);
+    return check({.loaded = loaded,
+                  .goal = sideGoal(*loaded, seed),
+                  .canHit = canHitInRandomStory,
+                  .mostPlainStates = 400,
+                  .searchBytes = 600'000,
+                  .listsEndings = seed % 7 == 4,
+                  .followsHints = seed % 7 == 3},
+                 tally);
+}
 
-    PlainVerdict plain;
-    for (const Goal &goal : proof.goals) {
-        plain = search(story, goal, start);
-        if (disagree(proof.winnable, plain.winnable))
-            return u"winnable differs"_s;
-        if (disagree(proof.deadEnd, plain.deadEnd))
-            return u"deadEnd differs"_s;
-        if (const QString fault = proof.deadEnd == true ? checkDeadEnd(story, proof, goal, start) : QString();
-            !fault.isEmpty())
-            return fault;
-    }
-    tally.complete += plain.isComplete ? 1 : 0;
-    tally.withFouls += plain.metAFoul ? 1 : 0;
-    tally.decidedByFairness += proof.obstacle
-                                       && (proof.obstacle->kind == Obstacle::Kind::Unhit
-                                           || proof.obstacle->kind == Obstacle::Kind::Clue)
-                                   ? 1
-                                   : 0;
-
-    if (proof.doubt.has_value() == (proof.winnable && proof.deadEnd))
-        return u"an open answer has no cause"_s;
-    if (proof.doubt && proof.doubt->cause == Doubt::Cause::BadEvidence)
-        return u"a path does not replay"_s;
-    if (proof.doubt && proof.doubt->cause < Doubt::Cause::Chance && proof.goals.size() == 1
-        && plain.isComplete)
-        return u"a small story is undecided"_s;
-    if (const QString fault = checkWalkthrough(story, proof, start) + checkEndings(story, proof, start);
-        !fault.isEmpty())
-        return fault;
-    return proof.winnable == true && seed % 7 == 3 && plain.isComplete
-               ? followHints(hits, start, canHitInRandomStory)
-               : QString();
+QString crossCheckWalking(std::uint64_t seed, Tally &tally)
+{
+    return check({.loaded = storyFrom(randomWalkingStory(seed)),
+                  .mostPlainStates = 2000,
+                  .searchBytes = 8'000'000,
+                  .followsHints = seed % 2 == 0},
+                 tally);
 }
 
 } // namespace latchkey::test

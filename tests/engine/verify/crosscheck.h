@@ -28,5 +28,7 @@ struct Tally
 /// Holds the proof of randomStory(seed), its paths and its hints against the plain search.
 /// Gives the first disagreement, or nothing.
 [[nodiscard]] QString crossCheck(std::uint64_t seed, Tally &tally);
+/// Likewise for randomWalkingStory(seed).
+[[nodiscard]] QString crossCheckWalking(std::uint64_t seed, Tally &tally);
 
 } // namespace latchkey::test

@@ -22,7 +22,33 @@ std::size_t hashOf(const State &state)
                            : std::hash<double>()(value.toNumber()));
     mix(state.menus.size() + 16 * state.chosen.size() + 256 * state.properties.size());
     mix(std::hash<double>()(state.time));
+    for (const auto &[property, value] : state.properties)
+        mix(value.isText() ? 0 : std::hash<double>()(value.toNumber()) + property.first.value);
     return hash;
+}
+
+/// A walk to each pixel of the box round the location's shapes.
+void addEveryWalk(const World &world, std::vector<Command> &commands)
+{
+    Polygon corners;
+    for (const ThingId shape : world.story().locations[world.state().location].shapes)
+        std::ranges::copy(world.definition(shape).polygon, std::back_inserter(corners));
+    const Rect box = Rect::around(corners);
+    for (int down = 0; down <= box.height; ++down) {
+        for (int across = 0; across <= box.width; ++across)
+            commands.emplace_back(command::Walk{{box.x + across, box.y + down}});
+    }
+}
+
+/// No rule reads which way a walker faces.
+State withoutFacings(const Story &story, State state)
+{
+    for (const ThingId walker : story.walkers) {
+        State::Whereabouts whereabouts = World(story, state).whereabouts(walker);
+        whereabouts.facing = Direction::Down;
+        state.setWhereabouts(story, walker, whereabouts);
+    }
+    return state;
 }
 
 std::vector<Command> everyCommand(const World &world)
@@ -56,6 +82,8 @@ std::vector<Command> everyCommand(const World &world)
                 commands.emplace_back(command::Act{Verb::useWith, target, item});
         }
     }
+    if (world.canWalk())
+        addEveryWalk(world, commands);
     return commands;
 }
 
@@ -113,7 +141,8 @@ PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &star
                 continue;
             const bool isFairStep = isFair(World(story, state), command, outcome, canHit);
             verdict.metAFoul |= !isFairStep;
-            const auto [entry, isNew] = numbers.try_emplace(std::move(outcome.state), states.size());
+            const auto [entry, isNew] =
+                numbers.try_emplace(withoutFacings(story, std::move(outcome.state)), states.size());
             if (isNew) {
                 states.push_back(&entry->first);
                 before.emplace_back();

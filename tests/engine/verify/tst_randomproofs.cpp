@@ -2,6 +2,7 @@
 #include "randomstory.h"
 #include "support/stories.h"
 
+#include "walkingstory.h"
 #include <QTest>
 
 using namespace latchkey;
@@ -43,12 +44,34 @@ private slots:
         }
     }
 
+    void walkingStoriesAgreeWithThePlainSearch()
+    {
+        const int first = qEnvironmentVariableIntValue("LATCHKEY_FIRST_SEED");
+        const int asked = qEnvironmentVariableIntValue("LATCHKEY_STORIES");
+        Tally tally;
+        int faults = 0;
+        for (int seed = first; seed < first + (asked > 0 ? asked : 400) && faults < 5; ++seed) {
+            if (const QString fault = crossCheckWalking(seed, tally); !fault.isEmpty()) {
+                qWarning("Seed %d: %s\n%s", seed, qPrintable(fault), randomWalkingStory(seed).constData());
+                ++faults;
+            }
+        }
+        QCOMPARE(faults, 0);
+        qInfo("%d walking: %d unwinnable, %d with a dead end, %d flawless, %d undecided; %d searched to the "
+              "end",
+              tally.stories, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
+              tally.complete);
+        QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > tally.stories / 10);
+        QVERIFY(tally.complete > tally.stories * 3 / 4);
+        QVERIFY(tally.undecided < tally.stories / 20);
+    }
+
     void storiesCompileAndUseEveryAction()
     {
         QString errors;
         std::set<std::size_t> kinds;
         for (int seed = 0; seed < 5000; ++seed) {
-            const StoryPtr loaded = storyFrom(randomStory(seed));
+            const StoryPtr loaded = storyFrom(seed % 10 == 0 ? randomWalkingStory(seed) : randomStory(seed));
             errors += findings(loaded->diagnostics);
             for (const Body &body : loaded->story.bodies) {
                 for (const Action &action : body.actions)

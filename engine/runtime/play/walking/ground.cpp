@@ -86,24 +86,31 @@ std::optional<Point> Ground::snap(Point point) const
 
 Ground::Route Ground::route(Point from, Point to) const
 {
+    struct Watch
+    {
+        ThingId zone;
+        Rect box; ///< Only a step within it is worth the exact test.
+        bool isInside = false;
+    };
     std::vector<Point> path = area().path(from, to);
-    const Rect reach = Rect::around(path).grown(snapDistance);
-    std::vector<std::pair<ThingId, bool>> isInside;
+    const Rect reach = Rect::around(path).grown(1);
+    std::vector<Watch> watches;
     for (const ThingId zone : m_zones) {
-        if (const Polygon &polygon = m_story.things[zone].polygon;
-            !Rect::around(polygon).intersected(reach).isEmpty())
-            isInside.emplace_back(zone, enclosesPixel(polygon, from));
+        const Polygon &polygon = m_story.things[zone].polygon;
+        if (const Rect box = Rect::around(polygon).grown(snapDistance); !box.intersected(reach).isEmpty())
+            watches.push_back({zone, box, enclosesPixel(polygon, from)});
     }
     const WalkArea::Part part = area().partAt(from).value_or(0);
-    for (std::size_t leg = 1; leg < path.size() && !isInside.empty(); ++leg) {
+    for (std::size_t leg = 1; leg < path.size() && !watches.empty(); ++leg) {
         const Point way = path[leg] - path[leg - 1];
         const auto steps = static_cast<int>(std::ceil(std::max(std::abs(way.x), std::abs(way.y))));
         for (int step = 1; step <= steps; ++step) {
-            const Point pixel =
-                area().nearest(path[leg - 1] + way * (static_cast<double>(step) / steps), part);
-            for (auto &[zone, inside] : isInside) {
-                if (!std::exchange(inside, enclosesPixel(m_story.things[zone].polygon, pixel)) && inside)
-                    return {area().path(from, pixel), zone};
+            const Point at = path[leg - 1] + way * (static_cast<double>(step) / steps);
+            for (auto &[zone, box, isInside] : watches) {
+                const bool isNow =
+                    box.contains(at) && enclosesPixel(m_story.things[zone].polygon, area().nearest(at, part));
+                if (!std::exchange(isInside, isNow) && isNow)
+                    return {area().path(from, area().nearest(at, part)), zone};
             }
         }
     }

@@ -64,6 +64,9 @@ Pieces::Pieces(const Ground &ground, const Partition &zones)
     linkNeighbours(area, islets);
     linkIslets(ground, islets);
     labelPieces();
+    for (const Link &link : std::vector(m_links))
+        m_links.push_back({link.to, link.from, {link.stride.second, link.stride.first}});
+    std::ranges::stable_sort(m_links, {}, &Link::to);
 }
 
 // An obstacle that is thinner than a pixel may stand between two footholds of a run.
@@ -182,16 +185,11 @@ std::vector<Point> Pieces::detour(const Ground &ground, Point from, Point to) co
     if (!first || !last || isFree(from, to))
         return {to};
 
-    std::multimap<std::size_t, Link> linksTo;
-    for (const Link &link : m_links) {
-        linksTo.emplace(link.to, link);
-        linksTo.emplace(link.from, Link{link.to, link.from, {link.stride.second, link.stride.first}});
-    }
     std::vector<const Link *> onwards(m_pieces.runs().size());
     std::vector<std::size_t> reached{*last};
     for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (auto [entry, end] = linksTo.equal_range(reached[next]); entry != end; ++entry) {
-            if (const Link &link = entry->second; link.from != *last && !onwards[link.from]) {
+        for (const Link &link : std::ranges::equal_range(m_links, reached[next], {}, &Link::to)) {
+            if (link.from != *last && !onwards[link.from]) {
                 onwards[link.from] = &link;
                 reached.push_back(link.from);
             }

@@ -41,7 +41,7 @@ private:
     void labelPieces();
 
     Partition m_pieces;
-    std::vector<Link> m_links;                                  ///< Within a piece.
+    std::vector<Link> m_links; ///< Within a piece, both ways, sorted by `to`.
     std::vector<std::pair<std::size_t, std::size_t>> m_borders; ///< Runs that touch across a zone's border.
     std::vector<Stride> m_leaps;                                ///< Cross a border where no pixels touch.
     bool m_isComplete = true;

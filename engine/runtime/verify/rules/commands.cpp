@@ -51,6 +51,7 @@ void Deriver::derive()
         m_place = m_rules.beyondProof->place;
         Reads everything = readSince(1);
         everything.facts.push_back(Fact::clock);
+        everything.add(readsOfFloors());
         write(Guard::root, Fact::beyond, {}, std::move(everything));
     }
     m_firstOpeningRule = m_rules.rules.size();

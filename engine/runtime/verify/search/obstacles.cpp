@@ -191,8 +191,10 @@ std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast
         // that is merely on the way.
         if (rules.tests[test].kind != Test::Kind::InMenu
             && (!isAboutFloor(rules, rules.tests[test]) || lack->neededBy(rules))) {
+            const bool isCircle =
+                std::ranges::any_of(chain, [test](const Lack &it) { return it.guard->test == test; });
             chain.push_back(*lack);
-            if (rules.holds(test, before))
+            if (isCircle || rules.holds(test, before))
                 return chain;
         }
         seen.insert(lack->key(rules));
