@@ -36,10 +36,6 @@
         <translation>Die Figuren der Geschichte.</translation>
     </message>
     <message>
-        <source>Someone who is on screen in every location.</source>
-        <translation>Jemand, der an jedem Ort zu sehen ist.</translation>
-    </message>
-    <message>
         <source>A location&apos;s labels.</source>
         <translation>Die Beschriftungen eines Ortes.</translation>
     </message>
@@ -599,6 +595,78 @@
         <source>A further file or folder for the story&apos;s pack to hold.</source>
         <translation>Eine weitere Datei oder ein Ordner für das Paket der Geschichte.</translation>
     </message>
+    <message>
+        <source>Walks the hero or another character to a point or a thing.</source>
+        <translation>Lässt die Spielfigur oder eine andere Figur zu einem Punkt oder einem Ding gehen.</translation>
+    </message>
+    <message>
+        <source>Turns the hero or another character to a direction or a thing.</source>
+        <translation>Dreht die Spielfigur oder eine andere Figur in eine Richtung oder zu einem Ding.</translation>
+    </message>
+    <message>
+        <source>Puts the hero or another character into a location.</source>
+        <translation>Versetzt die Spielfigur oder eine andere Figur an einen Ort.</translation>
+    </message>
+    <message>
+        <source>Makes a character follow another; without a leader, it stops.</source>
+        <translation>Lässt eine Figur einer anderen folgen; ohne „leader“ hört sie damit auf.</translation>
+    </message>
+    <message>
+        <source>Lets the player move another character.</source>
+        <translation>Lässt den Spieler eine andere Figur steuern.</translation>
+    </message>
+    <message>
+        <source>Hands a carried item to another hero.</source>
+        <translation>Gibt einen Gegenstand aus dem Inventar einer anderen Spielfigur.</translation>
+    </message>
+    <message>
+        <source>Moves the camera to a point or a thing; without either, back to the hero.</source>
+        <translation>Bewegt die Kamera zu einem Punkt oder einem Ding; ohne beides zurück zur Spielfigur.</translation>
+    </message>
+    <message>
+        <source>The character whom the player moves.</source>
+        <translation>Die Figur, die der Spieler steuert.</translation>
+    </message>
+    <message>
+        <source>How much of a stage&apos;s width is shown around the hero.</source>
+        <translation>Wie viel von der Breite der Bühne um die Spielfigur herum zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>How much of a stage&apos;s height is shown around the hero.</source>
+        <translation>Wie viel von der Höhe der Bühne um die Spielfigur herum zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Said when the hero cannot get to a thing.</source>
+        <translation>Wird gesagt, wenn die Spielfigur ein Ding nicht erreichen kann.</translation>
+    </message>
+    <message>
+        <source>A location&apos;s floors, obstacles and zones.</source>
+        <translation>Die Böden, Hindernisse und Zonen eines Ortes.</translation>
+    </message>
+    <message>
+        <source>A polygon that characters can walk on.</source>
+        <translation>Ein Polygon, auf dem Figuren gehen können.</translation>
+    </message>
+    <message>
+        <source>A polygon that characters walk round.</source>
+        <translation>Ein Polygon, um das Figuren herumgehen.</translation>
+    </message>
+    <message>
+        <source>A polygon whose event runs when the hero steps into it.</source>
+        <translation>Ein Polygon, dessen Ereignis läuft, wenn die Spielfigur es betritt.</translation>
+    </message>
+    <message>
+        <source>A location&apos;s entrances.</source>
+        <translation>Die Eingänge eines Ortes.</translation>
+    </message>
+    <message>
+        <source>Where the hero arrives. Give it the id of the location that it leads in from.</source>
+        <translation>Wo die Spielfigur ankommt. Gib ihm die ID des Ortes, von dem er hereinführt.</translation>
+    </message>
+    <message>
+        <source>Someone who walks about, or who is on screen in every location.</source>
+        <translation>Jemand, der umhergeht oder an jedem Ort zu sehen ist.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::Message</name>
@@ -970,6 +1038,58 @@
     <message>
         <source>The story uses &apos;%1&apos;, which proofs do not cover.</source>
         <translation>Die Geschichte verwendet „%1“, was Beweise nicht abdecken.</translation>
+    </message>
+    <message>
+        <source>There is no floor to walk on here.</source>
+        <translation>Hier gibt es keinen Boden, auf dem man gehen kann.</translation>
+    </message>
+    <message>
+        <source>Walk to “%1”.</source>
+        <translation>Geh zu „%1“.</translation>
+    </message>
+    <message>
+        <source>Walk to the right.</source>
+        <translation>Geh nach rechts.</translation>
+    </message>
+    <message>
+        <source>Walk down and to the right.</source>
+        <translation>Geh nach rechts unten.</translation>
+    </message>
+    <message>
+        <source>Walk down.</source>
+        <translation>Geh nach unten.</translation>
+    </message>
+    <message>
+        <source>Walk down and to the left.</source>
+        <translation>Geh nach links unten.</translation>
+    </message>
+    <message>
+        <source>Walk to the left.</source>
+        <translation>Geh nach links.</translation>
+    </message>
+    <message>
+        <source>Walk up and to the left.</source>
+        <translation>Geh nach links oben.</translation>
+    </message>
+    <message>
+        <source>Walk up.</source>
+        <translation>Geh nach oben.</translation>
+    </message>
+    <message>
+        <source>Walk up and to the right.</source>
+        <translation>Geh nach rechts oben.</translation>
+    </message>
+    <message>
+        <source>It matters where you walk.</source>
+        <translation>Es kommt darauf an, wohin du gehst.</translation>
+    </message>
+    <message>
+        <source>The floors of &apos;%1&apos; are too intricate, or can be switched in too many ways.</source>
+        <translation>Die Böden von „%1“ sind zu verwickelt oder lassen sich auf zu viele Arten umschalten.</translation>
+    </message>
+    <message>
+        <source>What happens here may depend on the very pixel at which someone stands.</source>
+        <translation>Was hier geschieht, kann davon abhängen, auf welchem Pixel genau jemand steht.</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1488,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>Writes a game that plays in a browser.</source>
         <translation>Schreibt ein Spiel, das im Browser läuft.</translation>
     </message>
+    <message>
+        <source>Starts a story with a hero who walks.</source>
+        <translation>Beginnt eine Geschichte mit einer Spielfigur, die umhergeht.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::console</name>
@@ -1438,6 +1562,18 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>You carry: %1</source>
         <translation>Du hast dabei: %1</translation>
+    </message>
+    <message>
+        <source>&apos;walk to&apos; needs two numbers, or the id of a zone.</source>
+        <translation>„walk to“ braucht zwei Zahlen oder die ID einer Zone.</translation>
+    </message>
+    <message>
+        <source>No path leads to &apos;%1&apos;.</source>
+        <translation>Kein Weg führt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>You can walk to: %1</source>
+        <translation>Dorthin kannst du gehen: %1</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1945,142 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>The story is exported to %1.</source>
         <translation>Die Geschichte wurde nach %1 exportiert.</translation>
     </message>
+    <message>
+        <source>Make %1 the Hero</source>
+        <translation>%1 zur Spielfigur machen</translation>
+    </message>
+    <message>
+        <source>Add Poses</source>
+        <translation>Posen hinzufügen</translation>
+    </message>
+    <message>
+        <source>The &amp;location that it leads in from, or any other name:</source>
+        <translation>Der &amp;Ort, von dem er hereinführt, oder ein anderer Name:</translation>
+    </message>
+    <message>
+        <source>character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Click each corner, then the first one again, or drag a rectangle. Hold Ctrl to stop snapping.</source>
+        <translation>Klicke jede Ecke an und dann noch einmal die erste, oder ziehe ein Rechteck auf. Mit Strg rastet nichts ein.</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1 (aus)</translation>
+    </message>
+    <message>
+        <source>%1 (off the floor)</source>
+        <translation>%1 (neben dem Boden)</translation>
+    </message>
+    <message>
+        <source>far ×%1</source>
+        <translation>fern ×%1</translation>
+    </message>
+    <message>
+        <source>near ×%1</source>
+        <translation>nah ×%1</translation>
+    </message>
+    <message>
+        <source>stand point</source>
+        <translation>Standpunkt</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Grundlinie</translation>
+    </message>
+    <message>
+        <source>Click where the hero arrives, or drag from there in the direction that it faces.</source>
+        <translation>Klicke dorthin, wo die Spielfigur ankommt, oder ziehe von dort in ihre Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Click where the hero stands to use &apos;%1&apos;, or drag from there in the direction that it faces.</source>
+        <translation>Klicke dorthin, wo die Spielfigur steht, um „%1“ zu benutzen, oder ziehe von dort in ihre Blickrichtung.</translation>
+    </message>
+    <message>
+        <source>Click the thing that is to get a stand point.</source>
+        <translation>Klicke auf das Ding, das einen Standpunkt bekommen soll.</translation>
+    </message>
+    <message>
+        <source>Move the Stand Point of %1</source>
+        <translation>Standpunkt von %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Click where &apos;%1&apos; meets the ground. Above that line, the hero is behind it.</source>
+        <translation>Klicke dorthin, wo „%1“ den Boden berührt. Über dieser Linie steht die Spielfigur dahinter.</translation>
+    </message>
+    <message>
+        <source>Click the item that is to get a baseline.</source>
+        <translation>Klicke auf den Gegenstand, der eine Grundlinie bekommen soll.</translation>
+    </message>
+    <message>
+        <source>Move the Baseline of %1</source>
+        <translation>Grundlinie von %1 verschieben</translation>
+    </message>
+    <message>
+        <source>Drag a scale line to move it, or the top of its ruler to change its scale.</source>
+        <translation>Ziehe eine Größenlinie, um sie zu verschieben, oder die Spitze ihres Lineals, um ihren Maßstab zu ändern.</translation>
+    </message>
+    <message>
+        <source>Add Scale Lines</source>
+        <translation>Größenlinien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the Facing of %1</source>
+        <translation>Blickrichtung von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Change the Scale Lines of %1</source>
+        <translation>Größenlinien von %1 ändern</translation>
+    </message>
+    <message>
+        <source>The story has no hero yet. Add a character first.</source>
+        <translation>Die Geschichte hat noch keine Spielfigur. Füge zuerst eine Figur hinzu.</translation>
+    </message>
+    <message>
+        <source>This location has no floor, so it is a close-up without the hero.</source>
+        <translation>Dieser Ort hat keinen Boden und ist daher eine Nahansicht ohne die Spielfigur.</translation>
+    </message>
+    <message>
+        <source>Point to see the hero&apos;s path. Click to begin it there. Shift+click tries a shape on or off.</source>
+        <translation>Zeige auf eine Stelle, um den Weg der Spielfigur zu sehen. Ein Klick lässt ihn dort beginnen. Umschalt+Klick schaltet eine Fläche zur Probe an oder aus.</translation>
+    </message>
+    <message>
+        <source>At %1, %2 the hero&apos;s scale is %3.</source>
+        <translation>Bei %1, %2 hat die Spielfigur den Maßstab %3.</translation>
+    </message>
+    <message>
+        <source>A path leads there.</source>
+        <translation>Ein Weg führt dorthin.</translation>
+    </message>
+    <message>
+        <source>The zone &apos;%1&apos; ends the walk.</source>
+        <translation>Die Zone „%1“ beendet den Weg.</translation>
+    </message>
+    <message>
+        <source>No path leads there.</source>
+        <translation>Kein Weg führt dorthin.</translation>
+    </message>
+    <message>
+        <source>That is off the floor.</source>
+        <translation>Das liegt neben dem Boden.</translation>
+    </message>
+    <message>
+        <source>New Story</source>
+        <translation>Neue Geschichte</translation>
+    </message>
+    <message>
+        <source>Does the player look at the scenes in the first person, or walk a hero through them?</source>
+        <translation>Sieht der Spieler die Szenen aus der Ich-Perspektive, oder steuert er eine Spielfigur hindurch?</translation>
+    </message>
+    <message>
+        <source>&amp;First Person</source>
+        <translation>&amp;Ich-Perspektive</translation>
+    </message>
+    <message>
+        <source>&amp;Walking Hero</source>
+        <translation>&amp;Spielfigur</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ChartView</name>
@@ -2009,6 +2281,18 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>New &amp;id, here and wherever it is used:</source>
         <translation>Neue &amp;ID, hier und überall, wo sie verwendet wird:</translation>
     </message>
+    <message>
+        <source>Make the &amp;Hero</source>
+        <translation>Zur Spiel&amp;figur machen</translation>
+    </message>
+    <message>
+        <source>Add P&amp;oses…</source>
+        <translation>P&amp;osen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choose Pictures with Names such as walk-left-1</source>
+        <translation>Bilder mit Namen wie walk-left-1 wählen</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ElementChooser</name>
@@ -2058,6 +2342,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Search all locations</source>
         <translation>Alle Orte durchsuchen</translation>
+    </message>
+    <message>
+        <source>%1 (%2 has it)</source>
+        <translation>%1 (bei %2)</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2415,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Event</source>
         <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
     </message>
 </context>
 <context>
@@ -2229,6 +2521,50 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>See Through</source>
         <translation>Durchsehen</translation>
     </message>
+    <message>
+        <source>Walking Tools</source>
+        <translation>Werkzeuge fürs Gehen</translation>
+    </message>
+    <message>
+        <source>Character…</source>
+        <translation>Figur…</translation>
+    </message>
+    <message>
+        <source>Show Floors</source>
+        <translation>Böden zeigen</translation>
+    </message>
+    <message>
+        <source>Scale Lines</source>
+        <translation>Größenlinien</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Obstacle</source>
+        <translation>Hindernis</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Stand Point</source>
+        <translation>Standpunkt</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Grundlinie</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::SceneView</name>
@@ -2239,6 +2575,18 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>There is no location to show.</source>
         <translation>Es gibt keinen Ort, der sich zeigen ließe.</translation>
+    </message>
+    <message>
+        <source>New character</source>
+        <translation>Neue Figur</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>Select %1</source>
+        <translation>%1 auswählen</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +2675,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Stopped by %1</source>
         <translation>Abgebrochen durch %1</translation>
+    </message>
+    <message>
+        <source>Stepped into %1</source>
+        <translation>%1 betreten</translation>
     </message>
 </context>
 <context>
@@ -3298,6 +3650,82 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>the file is saved as UTF-8, but declares another encoding; declare encoding=&quot;UTF-8&quot; in its first line</source>
         <translation>die Datei ist als UTF-8 gespeichert, nennt aber eine andere Kodierung; schreibe encoding=&quot;UTF-8&quot; in ihre erste Zeile</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; needs a &apos;character&apos;, since the story has no hero</source>
+        <translation>„%1“ braucht „character“, da die Geschichte keine Spielfigur hat</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes either &apos;%2&apos;, or &apos;x&apos; and &apos;y&apos;</source>
+        <translation>„%1“ nimmt entweder „%2“ oder „x“ und „y“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a &apos;hero&apos; in the story&apos;s config</source>
+        <translation>„%1“ braucht „hero“ in der config der Geschichte</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes either &apos;to&apos; or &apos;facing&apos;</source>
+        <translation>„%1“ nimmt entweder „to“ oder „facing“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a character</source>
+        <translation>„%1“ ist keine Figur</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be at least 1</source>
+        <translation>„%1“ muss mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>%1; it is decor</source>
+        <translation>%1; es ist Dekoration</translation>
+    </message>
+    <message>
+        <source>there is no character &apos;%1&apos;</source>
+        <translation>es gibt keine Figur „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; and &apos;%2&apos; go together</source>
+        <translation>„%1“ und „%2“ gehören zusammen</translation>
+    </message>
+    <message>
+        <source>a corner lies further out than the limit of %1 pixels</source>
+        <translation>eine Ecke liegt weiter außen als die Grenze von %1 Pixeln</translation>
+    </message>
+    <message>
+        <source>the polygon crosses itself near %1,%2</source>
+        <translation>das Polygon kreuzt sich bei %1,%2 selbst</translation>
+    </message>
+    <message>
+        <source>&apos;farScale&apos; needs a &apos;farY&apos; and a &apos;nearY&apos; that differ</source>
+        <translation>„farScale“ braucht „farY“ und „nearY“ mit verschiedenen Werten</translation>
+    </message>
+    <message>
+        <source>the floors, obstacles and zones of a location have more corners than the limit of %1</source>
+        <translation>die Böden, Hindernisse und Zonen eines Ortes haben mehr Ecken als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>an expression cannot read where the hero &apos;%1&apos; stands; use a zone</source>
+        <translation>ein Ausdruck kann nicht lesen, wo die Spielfigur „%1“ steht; benutze eine Zone</translation>
+    </message>
+    <message>
+        <source>the character &apos;%1&apos; has no &apos;location&apos;, and so cannot walk</source>
+        <translation>die Figur „%1“ hat kein „location“ und kann daher nicht gehen</translation>
+    </message>
+    <message>
+        <source>the location &apos;%1&apos; has no entrance &apos;%2&apos;</source>
+        <translation>der Ort „%1“ hat keinen Eingang „%2“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a number nor a layer of the location</source>
+        <translation>„%1“ ist weder eine Zahl noch eine Ebene des Ortes</translation>
+    </message>
+    <message>
+        <source>You cannot get there.</source>
+        <translation>Da kommst du nicht hin.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be greater than 0</source>
+        <translation>„%1“ muss größer als 0 sein</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::linting</name>
@@ -3380,6 +3808,26 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>the pointer can never hit &apos;%1&apos;, which lies under %2</source>
         <translation>der Zeiger kann „%1“ nie treffen, da es unter %2 liegt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; encloses nothing, since its points lie on one line</source>
+        <translation>„%1“ umschließt nichts, da alle Punkte auf einer Linie liegen</translation>
+    </message>
+    <message>
+        <source>no floor ever reaches the entrance &apos;%1&apos;</source>
+        <translation>kein Boden reicht je bis zum Eingang „%1“</translation>
+    </message>
+    <message>
+        <source>no floor ever reaches the stand point of &apos;%1&apos;</source>
+        <translation>kein Boden reicht je bis zum Standpunkt von „%1“</translation>
+    </message>
+    <message>
+        <source>no floor ever leads from an entrance to the stand point of &apos;%1&apos;</source>
+        <translation>kein Boden führt je von einem Eingang zum Standpunkt von „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is decor, so the player can neither use nor take it</source>
+        <translation>„%1“ ist Dekoration, daher kann der Spieler es weder benutzen noch nehmen</translation>
     </message>
 </context>
 <context>
@@ -3871,6 +4319,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>Game over</source>
         <translation>Spiel verloren</translation>
     </message>
+    <message>
+        <source>Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further.</source>
+        <translation>Klicke auf den Boden, um dorthin zu gehen. Ein Doppelklick auf einen Ausgang führt sofort hinaus. Ziehe die Szene, um weiter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::player::PlayerWindow</name>
@@ -4157,6 +4613,22 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>It cannot be reached.</source>
         <translation>Es ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>After this, the hero can no longer get to %1, and a win needs it.</source>
+        <translation>Danach kommt die Spielfigur nicht mehr zu %1, aber das ist zum Gewinnen nötig.</translation>
+    </message>
+    <message>
+        <source>The hero can never get to %1, and a win needs it.</source>
+        <translation>Die Spielfigur kommt nie zu %1, aber das ist zum Gewinnen nötig.</translation>
+    </message>
+    <message>
+        <source>After this, %1 stays with %2, and %3 needs it.</source>
+        <translation>Danach bleibt %1 bei %2, aber %3 braucht es.</translation>
+    </message>
+    <message>
+        <source>%1 stays with %2, and %3 needs it.</source>
+        <translation>%1 bleibt bei %2, aber %3 braucht es.</translation>
     </message>
 </context>
 <context>
@@ -4621,6 +5093,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>This frame keeps the game from its files. It needs allow-same-origin, or the game as one .html file.</source>
         <translation>Dieser Rahmen hält das Spiel von seinen Dateien fern. Er braucht allow-same-origin oder das Spiel als eine einzige .html-Datei.</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further.</source>
+        <translation>Klicke auf den Boden, um dorthin zu gehen. Ein Doppelklick auf einen Ausgang führt sofort hinaus. Ziehe die Szene, um weiter zu sehen.</translation>
     </message>
 </context>
 </TS>

@@ -60,6 +60,7 @@ export class Panels {
             "CTRL+Z": tools.undo, "CTRL+S": tools.quickSave, "F9": tools.quickLoad,
             "I": () => { this.switchBetweenSceneAndInventory(); },
         };
+        this.root.addEventListener("pointerdown", (event) => { this.pointer.noticePress(event); });
         this.root.addEventListener("focusin", ({ target }) => send({ type: "Focus", thing: thingOf(target), hasMoved: !this.stage.spots.isReplacingFocus }));
     }
 

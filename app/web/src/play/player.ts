@@ -86,10 +86,15 @@ export class Player {
     }
 
     private makePanels(): Panels {
-        const send = (input: Input): boolean => !this.isLoading && this.send(input);
+        const send = (input: Input): boolean => !this.isBehind() && this.send(input);
         const panels = new Panels(this.story.about, this.log, this.story.pictures, send, { ...this.host, undo: () => { this.undo(); } });
         panels.root.hidden = this.isCovered;
         return panels;
+    }
+
+    /** Whether input would act on something that the player has not seen. A missing frame of a walk is nothing of the kind. */
+    private isBehind(): boolean {
+        return this.isLoading && (!!this.frame?.view.holdsUpPlay || this.frame?.locationId !== this.root.dataset["location"]);
     }
 
     private followPause(): void {

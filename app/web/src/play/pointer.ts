@@ -61,6 +61,12 @@ export class Pointer {
             this.ghost.style.translate = `${place.x}px ${place.y}px`;
     }
 
+    /** A press anywhere else, such as on a verb, parts the two clicks around it. */
+    noticePress(event: PointerEvent): void {
+        if (![this.stage.surface, this.inventory.surface].some((surface) => event.composedPath().includes(surface)))
+            this.firstClick = undefined;
+    }
+
     /** Tells where the pointer is, if the layout has changed under it since that was last told. */
     private followLayout(): void {
         const before = this.told;

@@ -18,6 +18,13 @@ namespace {
 constexpr std::size_t mostCorners = 5000;
 constexpr std::size_t mostCornersOfASlip = 100;
 
+bool isFirstHero(const Compilation &unit, const Node &character)
+{
+    const Node *config = unit.document.root.child(Tag::Config);
+    return config && !character.id().isBlank()
+           && config->childText(Tag::Hero).collapsed() == character.id().collapsed();
+}
+
 double positive(Compilation &unit, const Node &node, QStringView name, double usual)
 {
     const Written &written = node.attribute(name);
@@ -25,13 +32,6 @@ double positive(Compilation &unit, const Node &node, QStringView name, double us
         return written.number().value_or(usual);
     unit.diagnostics.error(written.span, Tr::tr("'%1' must be greater than 0").arg(name));
     return usual;
-}
-
-bool isFirstHero(const Compilation &unit, const Node &character)
-{
-    const Node *config = unit.document.root.child(Tag::Config);
-    return config && !character.id().isBlank()
-           && config->childText(Tag::Hero).collapsed() == character.id().collapsed();
 }
 
 /// Notes what \a action may do to walkers and shapes. `self` may mean any of \a selves.

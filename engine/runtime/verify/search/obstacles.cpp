@@ -197,7 +197,7 @@ std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast
             if (isCircle || rules.holds(test, before))
                 return chain;
         }
-        seen.insert(lack->key(rules));
+        seen.insert({lack->key(rules), {test, {}}});
         suppliers = suppliersOf(rules, test);
     }
 }
