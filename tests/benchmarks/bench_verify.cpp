@@ -5,6 +5,7 @@
 #include "support/stories.h"
 #include "verify/hint.h"
 #include "verify/proof.h"
+#include "walkingstory.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -86,6 +87,22 @@ void measureHints()
             .met = slowest <= 100});
 }
 
+void measureWalking()
+{
+    const StoryPtr loaded = storyFrom(bridgeRooms(40, false));
+    const StoryPtr flat = referenceStory("open-100");
+    Proof proof;
+    const double ours = bestMilliseconds(1, [&] { proof = prove(*loaded); });
+    report({.subject = "Prove 40 open rooms of 1920 by 1080, each with a bridge, a trap and two exit zones ("
+                       + std::to_string(proof.effort.states) + " states)",
+            .value = ours / 1000,
+            .unit = "s",
+            .baseline = "open-100, which has no hero",
+            .baselineValue = bestMilliseconds(1, [&] { std::ignore = prove(*flat); }) / 1000,
+            .aim = "10 s, and the true verdict",
+            .met = proof.winnable == true && proof.deadEnd == false && ours <= 10'000});
+}
+
 // The plain searches come last, so that the peak of memory is that of the proofs.
 void measureProofs()
 {
@@ -119,4 +136,5 @@ int main(int argc, char **argv)
     }
     measureProofs();
     measureHints();
+    measureWalking();
 }

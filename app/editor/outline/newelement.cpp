@@ -28,7 +28,7 @@ QStringList meaningfulIds(Project &project, const Address &parent, Tag tag)
         for (const QString &activity : {u"stand"_s, u"walk"_s, u"talk"_s}) {
             ids += activity;
             for (const std::string_view direction : directionNames)
-                ids += activity + u'-' + QLatin1StringView(direction.data(), std::ssize(direction));
+                ids += activity + u'-' + QLatin1StringView(QByteArrayView(direction));
         }
     }
     const QStringList taken = Edits(project).takenIds(parent, tag);

@@ -65,7 +65,7 @@ Values Geometry::changesFrom(const Geometry &before) const
 QString spelled(Direction direction)
 {
     const std::string_view name = directionNames[static_cast<std::size_t>(direction)];
-    return QString::fromLatin1(name.data(), std::ssize(name));
+    return QString::fromLatin1(QByteArrayView(name));
 }
 
 Values position(QPointF point)

@@ -3,6 +3,7 @@
 #include "editor/project/edits.h"
 #include "model/walking.h"
 
+#include <QLineF>
 #include <QPolygonF>
 
 namespace latchkey::editor {

@@ -19,11 +19,11 @@ Message askForTheGoal(const Story &story)
     }
     return (story.endings.empty()
                 ? Message::tr(
-                    "The answer depends on which location without a way out is the win: %1. Name it in "
-                    "the config, as <goal>.")
+                      "The answer depends on which location without a way out is the win: %1. Name it in "
+                      "the config, as <goal>.")
                 : Message::tr(
-                    "Every ending is a loss, so the answer depends on whether a location without a way "
-                    "out is the win: %1. Name it in the config, as <goal>."))
+                      "Every ending is a loss, so the answer depends on whether a location without a way "
+                      "out is the win: %1. Name it in the config, as <goal>."))
         .arg(names);
 }
 

@@ -19,7 +19,8 @@ namespace {
 
 QString reference()
 {
-    return QString::fromUtf8(readFile(sourcePath(u"docs/format.md"_s)) + readFile(sourcePath(u"docs/walking.md"_s)));
+    return QString::fromUtf8(readFile(sourcePath(u"docs/format.md"_s))
+                             + readFile(sourcePath(u"docs/walking.md"_s)));
 }
 
 QStringList captures(const QString &text, const QString &pattern)

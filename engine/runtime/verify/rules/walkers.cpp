@@ -94,8 +94,7 @@ void Deriver::give(const action::Give &action, const Flow &flow)
         });
     };
     if (receiver)
-        asPlayerOrOther(
-            receiver, flow.guard, [](GuardId) {}, handOver);
+        asPlayerOrOther(receiver, flow.guard, [](GuardId) {}, handOver);
 }
 
 /// An action sets the `x` or the `y` of a walker who is adrift.
