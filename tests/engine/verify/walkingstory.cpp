@@ -32,7 +32,8 @@ public:
             if (!chance(5))
                 addDoor(room, below(room));
         }
-        for (const auto &[room, shape] : m_shapes) {
+        // A copy, for a deed may add a zone.
+        for (const auto &[room, shape] : QList(m_shapes)) {
             if (!chance(5))
                 addDeed(chance(3) ? anyRoom() : room, conditions(below(3) / 2) + switchShape(shape));
         }

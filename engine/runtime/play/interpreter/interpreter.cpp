@@ -41,14 +41,13 @@ void Interpreter::play(const command::Act &act)
 {
     pacing.beginAct(*this, act);
     const bool isMereWalk = !act.target && world().canWalk();
-    if (!approach(*this, act)) {
-        pacing.endCommand(*this);
-    } else if (!isMereWalk) {
-        dispatch(*this, act);
-        pacing.endCommand(*this);
-    } else if (triggers.fire({.verb = act.verb})) {
-        pacing.endCommand(*this);
+    if (approach(*this, act)) {
+        if (!isMereWalk)
+            dispatch(*this, act);
+        else if (!triggers.fire({.verb = act.verb}))
+            return;
     }
+    pacing.endCommand(*this);
 }
 
 void Interpreter::play(const command::Walk &walk)

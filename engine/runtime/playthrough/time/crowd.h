@@ -11,7 +11,7 @@ namespace latchkey::playthrough {
 
 /// The walkers of the location that is shown, on their way to where the game has them already. Nothing in
 /// here changes the game.
-class Crowd
+class Crowd // NOLINT(bugprone-random-generator-seed): See m_chance.
 {
 public:
     /// Call whenever another state is shown. A walker whom the game has moved without a walk jumps there, and
@@ -76,9 +76,7 @@ private:
     SharedWorld m_shown;
     std::map<ThingId, Actor> m_actors;
     ThingId m_summoned;
-    // NOLINTNEXTLINE(bugprone-random-generator-seed): Strolls are the same in every game, and in both
-    // players.
-    std::minstd_rand m_chance;
+    std::minstd_rand m_chance; ///< Never seeded: strolls are the same in every game, and in both players.
 };
 
 } // namespace latchkey::playthrough

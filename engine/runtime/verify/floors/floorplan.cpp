@@ -96,6 +96,7 @@ bool FloorPlan::refineByLandings()
 {
     findMiddles();
     std::vector<std::vector<bool>> removes;
+    removes.reserve(m_patches.labelCount());
     for (Patch patch = 0; patch < m_patches.labelCount(); ++patch)
         removes.push_back(settingsThatRemove(patch));
     m_landings.assign(patchCount(), {});

@@ -182,7 +182,8 @@ private:
     [[nodiscard]] Whereabouts playerAt(GuardId guard) const;
     [[nodiscard]] std::vector<PatchId> dividedPatchesAt(GuardId guard) const;
     void carryPlayer(GuardId guard, const Whereabouts &to, const Reads &reads);
-    void shiftPlayer(GuardId guard, Reads reads, const std::function<std::set<PatchId>(PatchId)> &endsFrom);
+    void shiftPlayer(GuardId guard, const Reads &reads,
+                     const std::function<std::set<PatchId>(PatchId)> &endsFrom);
     void arrive(LocationId location, const std::optional<Entrance> &entrance, GuardId guard);
     void walkPlayer(const action::Walk &action, ThingId target, GuardId guard, const Reads &reads);
     void landHeroes(ThingId shape, GuardId guard);

@@ -57,7 +57,7 @@ void Deriver::carryPlayer(GuardId guard, const Whereabouts &to, const Reads &rea
 }
 
 /// The player may get to another patch of the same location.
-void Deriver::shiftPlayer(GuardId guard, Reads reads,
+void Deriver::shiftPlayer(GuardId guard, const Reads &reads,
                           const std::function<std::set<PatchId>(PatchId)> &endsFrom)
 {
     std::set<PatchId> reached;
