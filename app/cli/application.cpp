@@ -3,6 +3,7 @@
 #include "format/languages.h"
 #include "media/picture.h"
 
+#include "media/files/cutout.h"
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QThreadPool>
@@ -55,7 +56,7 @@ void Application::prepareToDraw(const LoadedStory &story)
     QSet<QString> names;
     for (const CrossReference::FileUse &use : story.crossReference.files) {
         if (use.kind == ValueKind::Picture)
-            names += use.name;
+            names += Cutout::named(use.name).file;
     }
     const auto exists = [&](const QString &name) { return story.file.files->find(name).has_value(); };
     if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()) && std::ranges::any_of(names, exists))

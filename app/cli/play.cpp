@@ -45,8 +45,9 @@ Status play(Invocation &invocation)
     // The story and its first pictures are read while the window is built, which mostly waits for the fonts.
     std::future<Opening> loading;
     if (!paths.isEmpty()) {
-        loading = std::async(std::launch::async, readOpening, orFail(StoryFile::open(paths.front())),
-                             settings.language());
+        const StoryFile file = orFail(StoryFile::open(paths.front()));
+        options.isAlone = file.packed;
+        loading = std::async(std::launch::async, readOpening, file, settings.language());
     }
 
     // The one style that takes all its colours from the palette.

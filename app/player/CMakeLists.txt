@@ -20,6 +20,7 @@ latchkey_library(player TIER widgets MOC
         pages/startpage.cpp pages/startpage.h
         panels/actionsbox.cpp panels/actionsbox.h
         panels/choicebox.cpp panels/choicebox.h
+        panels/drawer.cpp panels/drawer.h
         panels/inventorybar.cpp panels/inventorybar.h
         panels/inventoryslot.cpp panels/inventoryslot.h
         panels/messagelog.cpp panels/messagelog.h
@@ -27,6 +28,7 @@ latchkey_library(player TIER widgets MOC
         panels/panels.cpp panels/panels.h
         panels/speechbubble.cpp panels/speechbubble.h
         panels/stagepane.cpp panels/stagepane.h
+        panels/verbcoin.cpp panels/verbcoin.h
         panels/verbmenu.cpp panels/verbmenu.h
         shell/autosave.cpp shell/autosave.h
         shell/autosaver.cpp shell/autosaver.h
@@ -46,6 +48,7 @@ latchkey_library(player TIER widgets MOC
         stage/labelitem.cpp stage/labelitem.h
         stage/lookahead.cpp stage/lookahead.h
         stage/pictureitem.cpp stage/pictureitem.h
+        stage/pixelstageitem.cpp stage/pixelstageitem.h
         stage/raster.cpp stage/raster.h
         stage/spotlayer.cpp stage/spotlayer.h
         stage/stagescene.cpp stage/stagescene.h
@@ -55,6 +58,7 @@ latchkey_library(player TIER widgets MOC
         widgets/scrolling.cpp widgets/scrolling.h
         widgets/skin.cpp widgets/skin.h
         widgets/slider.cpp widgets/slider.h
+        widgets/themepictures.cpp widgets/themepictures.h
         widgets/thingbutton.h
     PUBLIC latchkey::format latchkey::painting latchkey::playthrough Qt6::Widgets
     PRIVATE latchkey::assets Qt6::Concurrent Qt6::Svg

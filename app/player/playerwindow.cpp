@@ -4,6 +4,7 @@
 #include "format/messagetext.h"
 #include "player/icons.h"
 #include "player/titles.h"
+#include "player/stage/art.h"
 #include "player/widgets/skin.h"
 
 #include <QAction>
@@ -34,12 +35,14 @@ PlayerWindow::PlayerWindow(Settings &settings, PlayOptions options)
     , m_screens(*this, m_play, settings, m_notice)
 {
     setWindowIcon(appIcon());
-    setAcceptDrops(true);
+    setAcceptDrops(!options.isAlone);
     setMinimumSize(480, 400);
     resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
     setWindowState(m_fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
     m_play.setVolume(settings.volume());
     addCommands();
+    if (options.isAlone)
+        m_screens.standAlone();
 
     connect(&m_play, &PlayWidget::endingWanted, this, [this] { m_screens.show(Screen::Ending); });
     connect(&m_play, &PlayWidget::hintShown, this, &PlayerWindow::showHint);
@@ -78,7 +81,8 @@ void PlayerWindow::addCommands()
     addCommand(m_play, QT_TR_NOOP("Quick load"), Qt::Key_F9, [this] { m_openStory->quickLoad(); });
     addCommand(m_play, QT_TR_NOOP("Save…"), QKeySequence::Save, showing(Screen::Save));
     addCommand(m_play, QT_TR_NOOP("Load…"), Qt::CTRL | Qt::Key_L, showing(Screen::Load));
-    addCommand(*this, QT_TR_NOOP("Open a story…"), QKeySequence::Open, [this] { askForStory(); });
+    if (!m_options.isAlone)
+        addCommand(*this, QT_TR_NOOP("Open a story…"), QKeySequence::Open, [this] { askForStory(); });
     addCommand(*this, QT_TR_NOOP("Full screen"), Qt::Key_F11,
                [this] { m_settings.setFullScreen(!m_fullScreen); });
     addCommand(*this, QT_TR_NOOP("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
@@ -106,7 +110,7 @@ void PlayerWindow::openStory(StoryPtr story)
     m_screens.setOpenStory(&opened);
     dress();
 
-    const bool hasTitle = opened.canContinue() || !opened.story()->story.config.theme.titlePicture.empty();
+    const bool hasTitle = opened.canContinue() || opened.story()->story.config.theme.hasTitleScreen();
     if (!hasTitle)
         opened.beginAnew();
     m_screens.show(hasTitle ? Screen::Title : Screen::Game);
@@ -171,7 +175,9 @@ void PlayerWindow::followSettings()
 
 void PlayerWindow::dress()
 {
-    applySkin(*this, m_openStory ? m_openStory->story()->story.config.theme : Theme(), m_textScale);
+    const StoryPtr story = m_openStory ? m_openStory->story() : nullptr;
+    applySkin(*this, story ? story->story.config.theme : Theme(),
+              story ? m_play.art().picturesOf(story).get() : nullptr, m_textScale);
     m_play.setTextScale(m_textScale);
     // Qt reads "[*]" in a title as a placeholder, unless it is doubled.
     setWindowTitle(m_openStory ? shownTitle(*m_openStory->story()).replace(u"[*]"_s, u"[*][*]"_s)

@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStyleHints>
 
 namespace latchkey {
@@ -182,6 +183,7 @@ void PlayWidget::change(const std::function<void(Playthrough &)> &change)
 void PlayWidget::dress()
 {
     m_parts->verbMenu.close();
+    m_parts->pointer.forgetCursor();
     m_parts->panels.forgetStory();
     m_parts->panels.dress(game()->story().config.theme, m_textScale);
     m_parts->panels.actions->rebuild(m_playthrough->view().verbs);
@@ -204,6 +206,9 @@ void PlayWidget::showView()
         m_playthrough->handle(*focus);
     m_parts->panels.showAim(view.aim);
     m_parts->pointer.show(view.aim);
+    if (const std::optional<QPointF> position = m_parts->pointer.position();
+        position && m_parts->panels.drawer())
+        m_parts->panels.drawer()->followPointer(*position, m_parts->pointer.isFinger());
     for (const Input &input : *m_deferredInput)
         m_playthrough->handle(input);
     m_deferredInput.reset();
@@ -237,7 +242,9 @@ void PlayWidget::carryOut(const Request &request)
             [&](const request::StopSounds &) { parts.soundtrack.stop(Channel::Effects); },
             [&](const request::StopVoice &) { parts.soundtrack.stop(Channel::Voice); },
             [&](const request::Log &log) { parts.panels.log->add(log); },
-            [&](const request::OfferVerbs &offer) { parts.verbMenu.open(offer, parts.keyboard.focused()); },
+            [&](const request::OfferVerbs &offer) {
+                parts.verbMenu.open(offer, parts.keyboard.focused(), game()->story().config.theme.controls);
+            },
             [&](const request::DrawAhead &wanted) { parts.lookAhead.follow(wanted); },
             [&](const request::FindHint &wanted) { parts.hints.find(wanted); },
             [&](const request::ShowHint &hint) { emit hintShown(hint); },
@@ -273,6 +280,12 @@ void PlayWidget::silence()
     m_parts->soundtrack.stop(Channel::Voice);
 }
 
+void PlayWidget::playTitleMusic(const LoadedStory &story)
+{
+    m_parts->soundtrack.follow(story.file.files, {story.story.config.theme.titleMusic}, {});
+    m_parts->soundtrack.switchOn();
+}
+
 void PlayWidget::setTextScale(double scale)
 {
     if (std::exchange(m_textScale, scale) != scale && m_playthrough) {
@@ -284,6 +297,12 @@ void PlayWidget::setTextScale(double scale)
 void PlayWidget::addTool(QAction *action)
 {
     m_parts->panels.addTool(action);
+}
+
+void PlayWidget::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    m_parts->panels.paintBars(painter);
 }
 
 void PlayWidget::keyPressEvent(QKeyEvent *event)
@@ -311,6 +330,7 @@ void PlayWidget::showEvent(QShowEvent * /*event*/)
 void PlayWidget::hideEvent(QHideEvent * /*event*/)
 {
     m_isOnScreen = false;
+    m_parts->verbMenu.close();
     handle(input::Pause{true});
 }
 

@@ -53,6 +53,8 @@ public:
     void setVolume(double volume);
     /// Ends all sound, until the game next changes.
     void silence();
+    /// Plays until a game is shown.
+    void playTitleMusic(const LoadedStory &story);
     /// 1 is the usual size.
     void setTextScale(double scale);
     /// Shows \a action as a button in the corner. Its data() is the name of a lineIcon().
@@ -69,6 +71,7 @@ signals:
     void endingWanted();
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool focusNextPrevChild(bool next) override;
     void showEvent(QShowEvent *event) override;

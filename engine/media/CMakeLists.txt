@@ -9,6 +9,7 @@ pkg_check_modules(rsvg REQUIRED librsvg-2.0>=2.54)
 
 latchkey_library(media TIER gui
     SOURCES
+        cutoutpicture.cpp
         drawingwork.cpp drawingwork.h
         format.cpp format.h
         inflate.cpp inflate.h

@@ -1,5 +1,6 @@
 #include "media/picture.h"
 
+#include "media/files/cutout.h"
 #include "media/files/files.h"
 #include "media/format.h"
 #include "media/raster/rasterpicture.h"
@@ -30,11 +31,13 @@ std::shared_ptr<const Picture> decode(const QByteArray &content, const Files &fi
 
 Result<std::shared_ptr<const Picture>> read(const Files &files, const QString &name, Reading reading)
 {
-    return files.read(name).and_then([&](const QByteArray &content) {
-        return attempt([&] { return decode(content, files, name, reading); })
+    const Cutout cutout = Cutout::named(name);
+    return files.read(cutout.file).and_then([&](const QByteArray &content) {
+        return attempt([&] { return decode(content, files, cutout.file, reading); })
             .map_error([&](const QString &cause) {
-                return Tr::tr("The picture \"%1\" cannot be shown: %2").arg(name, cause);
-            });
+                return Tr::tr("The picture \"%1\" cannot be shown: %2").arg(cutout.file, cause);
+            })
+            .and_then([&](const std::shared_ptr<const Picture> &whole) { return cutOut(whole, cutout); });
     });
 }
 

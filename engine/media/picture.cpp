@@ -25,6 +25,7 @@ QRectF Picture::drawnBounds(int frame) const
                      QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setTransform(toSearch);
         paint(painter, frame);
         painter.end();
@@ -47,6 +48,7 @@ QImage Picture::toImage(int frame) const
     QImage image(media::withinSizeLimit(stageSize()), QImage::Format_ARGB32_Premultiplied);
     image.fill(backgroundColor().value_or(Qt::transparent));
     QPainter painter(&image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setWindow(QRect(QPoint(), stageSize()));
     paint(painter, frame);
     painter.end();

@@ -15,6 +15,7 @@ class QPainter;
 namespace latchkey {
 
 class Files;
+struct Cutout;
 
 /// What can be told of a picture without drawing it.
 struct PictureInfo
@@ -49,11 +50,15 @@ public:
     /// Holds all that differs between two frames; empty if nothing does.
     [[nodiscard]] virtual QRectF changedBounds(int from, int to) const;
 
-    /// Draws at the painter's own resolution, and leaves its state as it was. A clip saves work.
+    /// Draws at the painter's own resolution, and leaves its state as it was. A clip saves work. A raster
+    /// picture is smoothed only under QPainter::SmoothPixmapTransform.
     virtual void paint(QPainter &painter, int frame = 0) const = 0;
 
     /// \a frame at stage size, over the background colour if there is one.
     [[nodiscard]] QImage toImage(int frame = 0) const;
+
+    /// The pixels of a raster picture that does not move. Null for any other.
+    [[nodiscard]] virtual QImage pixels() const { return {}; }
 
     /// The length of the main timeline.
     [[nodiscard]] virtual int frameCount() const { return 1; }
@@ -70,9 +75,14 @@ private:
     PictureInfo m_info;
 };
 
-/// Reads a PNG, JPEG, GIF, WebP, SVG or SWF, whatever its name ends in. A failure quotes the name.
+/// Reads a PNG, JPEG, GIF, WebP, SVG or SWF, whatever its name ends in, or a Cutout of one. A failure
+/// quotes the name.
 /// Needs a QGuiApplication, for the fonts.
 [[nodiscard]] Result<std::shared_ptr<const Picture>> loadPicture(const Files &files, const QString &name);
+
+/// \a whole is the picture of the cutout's file. Fails if the part does not lie within it.
+[[nodiscard]] Result<std::shared_ptr<const Picture>> cutOut(std::shared_ptr<const Picture> whole,
+                                                            const Cutout &cutout);
 
 /// Does now what would hold up the first picture. It is meant for another thread.
 void warmUpPictures();

@@ -193,6 +193,8 @@ private slots:
         QHash<QString, QByteArray> others;
         if (example.startsWith(u"<object"))
             others[u"objects/money/coin.xml"_s] = example.toUtf8();
+        others[u"art/ada.json"_s] = R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
+            "meta": {"frameTags": [{"name": "sit-right", "from": 0, "to": 0}]}})";
         QCOMPARE(findings(storyFrom(completeXml(example.toUtf8()), others)->diagnostics), QString());
     }
 

@@ -14,6 +14,6 @@ set_property(SOURCE paths.cpp PROPERTY COMPILE_DEFINITIONS
 )
 
 latchkey_library(storysupport TIER authoring
-    SOURCES findingtable.h inn.cpp inn.h stories.cpp stories.h street.cpp street.h
+    SOURCES findingtable.h inn.cpp inn.h pixels.cpp pixels.h stories.cpp stories.h street.cpp street.h
     PUBLIC latchkey::reports latchkey::support
 )

@@ -3,6 +3,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/edits.h"
 #include "editor/tr.h"
+#include "media/files/folderfiles.h"
 #include "media/painting/storypictures.h"
 #include "scene/scene.h"
 
@@ -62,6 +63,24 @@ Values footingOf(Project &project, const Node &character)
     return values;
 }
 
+/// Brings Aseprite's data at \a path into the story, with its picture beside it.
+Result<QString> importSheet(const QDir &folder, const QString &path)
+{
+    const QFileInfo info(path);
+    const Result<AsepriteSheet> sheet = readAsepriteSheet(FolderFiles(info.path()), info.fileName());
+    if (!sheet)
+        return failure(sheet.error());
+    const QString picture = sheet->frames.front().picture.file;
+    return importAsset(folder, info.dir().filePath(picture), ValueKind::Picture)
+        .and_then([&](const QString &copy) -> Result<QString> {
+            if (QFileInfo(copy).fileName() != QFileInfo(picture).fileName())
+                return failure(
+                    Tr::tr("The story has another picture called '%1'. Export the sheet under a new name.")
+                        .arg(picture));
+            return importAsset(folder, path, ValueKind::SpriteSheet);
+        });
+}
+
 } // namespace
 
 bool setHero(Project &project, const Address &character)
@@ -90,22 +109,31 @@ bool setHero(Project &project, const Address &character)
 bool addPosesFrom(Project &project, const Address &owner, const QStringList &paths)
 {
     std::map<QString, std::multimap<int, QString>> poses;
+    QStringList sheets;
     for (const QString &path : std::set(paths.begin(), paths.end())) {
-        const Result<QString> picture = importAsset(project.document().folder(), path, ValueKind::Picture);
+        const QDir folder = project.document().folder();
+        const Result<QString> picture =
+            isAsepriteSheet(path) ? importSheet(folder, path) : importAsset(folder, path, ValueKind::Picture);
         if (!picture) {
             emit project.noticed(picture.error());
             return false;
         }
         const auto [id, number] = frameNamed(QFileInfo(path).completeBaseName());
-        poses[id].emplace(number, *picture);
+        if (isAsepriteSheet(path))
+            sheets += *picture;
+        else
+            poses[id].emplace(number, *picture);
     }
     Edits edits(project);
     const bool done = edits.asOneStep(Tr::tr("Add Poses"), [&] {
-        return std::ranges::all_of(poses, [&](const auto &pose) {
-            const Address namesake = owner + Address{AddressSegment{Tag::Pose, pose.first}};
-            return (!project.node(namesake) || edits.remove(namesake))
-                   && edits.add(owner, poseOf(pose.first, pose.second));
-        });
+        const auto addSheet = [&](const QString &name) {
+            return edits.add(owner, draft(Tag::Poses, {{u"from"_s, name}}));
+        };
+        return std::ranges::all_of(sheets, addSheet) && std::ranges::all_of(poses, [&](const auto &pose) {
+                   const Address namesake = owner + Address{AddressSegment{Tag::Pose, pose.first}};
+                   return (!project.node(namesake) || edits.remove(namesake))
+                          && edits.add(owner, poseOf(pose.first, pose.second));
+               });
     });
     project.select(owner);
     return done;

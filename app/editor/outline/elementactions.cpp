@@ -142,8 +142,9 @@ void ElementActions::askAndRename()
 void ElementActions::askAndAddPoses()
 {
     const Address owner = ownerOfPoses(m_project.selection());
-    const QStringList paths = browseForPictures(m_window, m_project.document().folder(),
-                                                tr("Choose Pictures with Names such as walk-left-1"));
+    const QStringList paths =
+        browseForPictures(m_window, m_project.document().folder(),
+                          tr("Choose Aseprite's JSON, or Pictures with Names such as walk-left-1"));
     if (!paths.isEmpty())
         addPosesFrom(m_project, owner, paths);
 }

@@ -8,6 +8,8 @@
 
 #include <QFileDialog>
 
+#include <map>
+
 namespace latchkey::editor {
 
 using namespace Qt::StringLiterals;
@@ -16,7 +18,9 @@ namespace {
 
 QString usualFolder(ValueKind kind)
 {
-    return kind == ValueKind::Picture ? u"art"_s : u"sounds"_s;
+    if (kind == ValueKind::Font)
+        return u"fonts"_s;
+    return kind == ValueKind::Sound ? u"sounds"_s : u"art"_s;
 }
 
 QString startFolder(const QDir &folder, ValueKind kind)
@@ -26,8 +30,12 @@ QString startFolder(const QDir &folder, ValueKind kind)
 
 QString fileFilter(ValueKind kind)
 {
-    const QString filter = kind == ValueKind::Picture ? Tr::tr("Pictures (%1)") : Tr::tr("Sounds (%1)");
-    return filter.arg(filePatterns(kind).join(u' '));
+    const std::map<ValueKind, QString> filters{
+        {ValueKind::Picture, Tr::tr("Pictures (%1)")},
+        {ValueKind::Sound, Tr::tr("Sounds (%1)")},
+        {ValueKind::Font, Tr::tr("Fonts (%1)")},
+        {ValueKind::SpriteSheet, Tr::tr("Pictures and sprite sheets (%1)")}};
+    return filters.at(kind).arg(filePatterns(kind).join(u' '));
 }
 
 } // namespace
@@ -57,14 +65,16 @@ Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind k
 
 QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind)
 {
-    const QString title = kind == ValueKind::Picture ? Tr::tr("Choose a Picture") : Tr::tr("Choose a Sound");
-    return QFileDialog::getOpenFileName(parent, title, startFolder(folder, kind), fileFilter(kind));
+    const std::map<ValueKind, QString> titles{{ValueKind::Picture, Tr::tr("Choose a Picture")},
+                                              {ValueKind::Sound, Tr::tr("Choose a Sound")},
+                                              {ValueKind::Font, Tr::tr("Choose a Font")}};
+    return QFileDialog::getOpenFileName(parent, titles.at(kind), startFolder(folder, kind), fileFilter(kind));
 }
 
 QStringList browseForPictures(QWidget *parent, const QDir &folder, const QString &title)
 {
     return QFileDialog::getOpenFileNames(parent, title, startFolder(folder, ValueKind::Picture),
-                                         fileFilter(ValueKind::Picture));
+                                         fileFilter(ValueKind::SpriteSheet));
 }
 
 } // namespace latchkey::editor

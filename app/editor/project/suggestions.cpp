@@ -98,6 +98,8 @@ QStringList namesOfKind(const LoadedStory &loaded, ValueKind kind, LocationId lo
     switch (kind) {
     case ValueKind::Picture:
     case ValueKind::Sound:
+    case ValueKind::Font:
+    case ValueKind::SpriteSheet:
         return files(loaded, kind);
     case ValueKind::Location:
         return namesIn(names.locations);
@@ -178,6 +180,10 @@ bool isChosenFromList(ValueKind kind)
 
 QStringList filePatterns(ValueKind kind)
 {
+    if (kind == ValueKind::Font)
+        return u"*.ttf *.otf *.woff *.woff2"_s.split(u' ');
+    if (kind == ValueKind::SpriteSheet)
+        return filePatterns(ValueKind::Picture) << u"*.json"_s;
     return (kind == ValueKind::Picture ? u"*.png *.jpg *.jpeg *.gif *.webp *.svg *.svgz *.swf"_s
                                        : u"*.ogg *.opus *.mp3 *.wav *.flac *.m4a *.swf"_s)
         .split(u' ');

@@ -249,7 +249,8 @@ PropertyForm::Row PropertyForm::makeRow(const Field &field)
 QToolButton *PropertyForm::makeButton(const Field &field)
 {
     const ValueKind kind = field.spec().kind;
-    if (kind != ValueKind::Picture && kind != ValueKind::Sound && kind != ValueKind::Event)
+    if (kind != ValueKind::Picture && kind != ValueKind::Sound && kind != ValueKind::Font
+        && kind != ValueKind::Event)
         return nullptr;
     auto *button = new QToolButton;
     button->setAutoRaise(true);

@@ -181,9 +181,10 @@ QPointF SceneView::onStage(QPointF position) const
 void SceneView::drawBackground(QPainter *painter, const QRectF &exposed)
 {
     painter->fillRect(exposed.adjusted(-8, -8, 8, 8), QColor(0x1b, 0x1d, 0x24));
-    painter->setRenderHints(renderHints());
-    if (!m_model.isEmpty())
-        paintSprite(*painter, backgroundOf(m_model.world(), m_model.pictures()), m_model.pictures());
+    if (m_model.isEmpty())
+        return;
+    setSmoothing(*painter, !m_model.world().story().config.theme.pixelArt);
+    paintSprite(*painter, backgroundOf(m_model.world(), m_model.pictures()), m_model.pictures());
 }
 
 void SceneView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
@@ -194,6 +195,8 @@ void SceneView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
         painter->drawText(viewport()->rect(), Qt::AlignCenter, tr("There is no location to show."));
         return;
     }
+    painter->setRenderHints(renderHints() | QPainter::TextAntialiasing);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, !m_model.world().story().config.theme.pixelArt);
     Overlay overlay(*painter);
     paintLocation(overlay, m_model, m_project.selection() == m_model.location());
     m_tool->paint(overlay);

@@ -1,7 +1,7 @@
 #include "player/input/pointer.h"
 
 #include "media/painting/qtgeometry.h"
-#include "player/icons.h"
+#include "player/widgets/themepictures.h"
 
 #include <QLabel>
 #include <QMouseEvent>
@@ -107,9 +107,7 @@ void Pointer::showCursor(Cursor cursor)
 {
     if (std::exchange(m_cursor, cursor) == cursor)
         return;
-    const QCursor shape = cursor == Cursor::Exit
-                              ? exitCursor(m_view.devicePixelRatio())
-                              : QCursor(cursor == Cursor::Hand ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const QCursor shape = cursorOf(m_view, cursor);
     m_view.viewport()->setCursor(shape);
     m_inventory.strip().setCursor(shape);
 }

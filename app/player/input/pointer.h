@@ -22,6 +22,11 @@ public:
     [[nodiscard]] std::optional<input::PointerMoved> takeChange();
     /// For a new game, which has been told nothing.
     void forgetPlace() { m_told.reset(); }
+    /// For another theme.
+    void forgetCursor() { m_cursor.reset(); }
+    /// On the screen. Nothing if the pointer is over neither the stage nor a slot.
+    [[nodiscard]] std::optional<QPointF> position() const { return m_position; }
+    [[nodiscard]] bool isFinger() const { return m_isFinger; }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -41,7 +46,7 @@ private:
     std::optional<QPointF> m_position; ///< On the screen.
     std::optional<input::PointerPlace> m_told;
     bool m_isFinger = false;
-    Cursor m_cursor = Cursor::Automatic;
+    std::optional<Cursor> m_cursor;
 };
 
 } // namespace latchkey::player

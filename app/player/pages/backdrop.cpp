@@ -2,10 +2,10 @@
 
 #include "format/loadedstory.h"
 #include "player/shell/snapshot.h"
+#include "player/stage/art.h"
 #include "player/widgets/skin.h"
 
 #include <QPainter>
-#include <cmath>
 
 namespace latchkey::player {
 
@@ -16,17 +16,14 @@ QRect centred(QSize size, QSize room)
     return {QPoint(room.width() - size.width(), room.height() - size.height()) / 2, size};
 }
 
-void paintShade(QPainter &painter, const Backdrop::Look &look, const Backdrop::Shade &shade)
+void paintShade(QPainter &painter, const Backdrop::Look &look, int depth)
 {
-    const bool isAtTheRight = shade.edge == Qt::RightEdge;
-    const double outer = isAtTheRight ? look.pixels.width() : 0;
-    const double inner = isAtTheRight ? outer - shade.depth : shade.depth;
-    QLinearGradient gradient(outer, 0, inner, 0);
+    QLinearGradient gradient(0, 0, depth, 0);
     gradient.setStops({{0, withAlpha(look.ground, 0.94)},
                        {0.5, withAlpha(look.ground, 0.8)},
                        {0.8, withAlpha(look.ground, 0.25)},
                        {1, withAlpha(look.ground, 0)}});
-    painter.fillRect(QRectF(std::min(outer, inner), 0, shade.depth, look.pixels.height()), gradient);
+    painter.fillRect(0, 0, depth, look.pixels.height(), gradient);
 }
 
 } // namespace
@@ -40,21 +37,16 @@ Backdrop::Backdrop(SharedWorld game, StoryPicturesPtr pictures, std::string pict
     : m_game(std::move(game))
     , m_picture(std::move(picture))
     , m_pictures(std::move(pictures))
-    , m_miniature(m_game ? snapshot(m_game.world(), *m_pictures, {40, 40}, m_picture) : QImage())
 {}
 
-Qt::Edge Backdrop::calmerSide() const
+QTransform Backdrop::placement(const Look &look) const
 {
-    const int width = m_miniature.width();
-    const auto detailFrom = [&](int left) {
-        int sum = 0;
-        for (int y = 0; y < m_miniature.height(); ++y) {
-            for (int x = left + 1; x < left + width * 2 / 5; ++x)
-                sum += std::abs(qGray(m_miniature.pixel(x, y)) - qGray(m_miniature.pixel(x - 1, y)));
-        }
-        return sum;
-    };
-    return !m_picture.empty() && detailFrom(width * 3 / 5) < detailFrom(0) ? Qt::RightEdge : Qt::LeftEdge;
+    const QSizeF natural = snapshotSize(m_game.world(), *m_pictures, m_picture);
+    const int column = look.column.value_or(0);
+    const QSize room = (look.pixels - QSize(column, 0)).expandedTo({1, 1});
+    const double scale = fitScale(natural, room, m_game.world().story().config.theme.pixelArt);
+    const QPoint corner = centred((natural * scale).toSize(), room).topLeft();
+    return QTransform::fromTranslate(column + corner.x(), corner.y()).scale(scale, scale);
 }
 
 QImage Backdrop::toImage(const Look &look) const
@@ -64,23 +56,29 @@ QImage Backdrop::toImage(const Look &look) const
     if (!m_game || image.isNull())
         return image;
 
-    // A picture of nearly the window's shape fills it; any other is shown whole, over a blurred copy.
     QPainter painter(&image);
     const QSizeF natural = snapshotSize(m_game.world(), *m_pictures, m_picture);
+    if (isPicture()) {
+        const QRect box = placement(look).mapRect(QRectF(QPointF(), natural)).toRect();
+        paintSnapshot(painter, box, m_game.world(), *m_pictures, m_picture);
+        return image;
+    }
+
+    // A scene of nearly the window's shape fills it; any other is shown whole, over a blurred copy.
     const QSize covering = natural.scaled(look.pixels, Qt::KeepAspectRatioByExpanding).toSize();
-    const bool fills = look.shade && covering.boundedTo(look.pixels * 1.4) == covering;
+    const bool fills = look.column && covering.boundedTo(look.pixels * 1.4) == covering;
     if (!fills) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(centred(covering, look.pixels),
-                          m_miniature.scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+                          snapshot(m_game.world(), *m_pictures, {40, 40})
+                              .scaled(128, 128, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         painter.fillRect(image.rect(), withAlpha(look.ground, 0.86));
     }
-    if (look.shade) {
+    if (look.column) {
         const QSize sharp = fills ? covering : natural.scaled(look.pixels, Qt::KeepAspectRatio).toSize();
-        paintSnapshot(painter, centred(sharp, look.pixels), m_game.world(), *m_pictures, m_picture);
-        paintShade(painter, look, *look.shade);
+        paintSnapshot(painter, centred(sharp, look.pixels), m_game.world(), *m_pictures, {});
+        paintShade(painter, look, *look.column);
     }
-    painter.end();
     return image;
 }
 

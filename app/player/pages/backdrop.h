@@ -3,26 +3,21 @@
 #include "media/painting/storypictures.h"
 #include "play/sharedworld.h"
 
+#include <QTransform>
+
 namespace latchkey::player {
 
 /// What lies behind a page. A copy can be drawn on another thread.
 class Backdrop
 {
 public:
-    /// The shade that a poster's words lie on.
-    struct Shade
-    {
-        Qt::Edge edge = Qt::LeftEdge;
-        double depth = 0; ///< In pixels.
-
-        bool operator==(const Shade &) const = default;
-    };
-
     struct Look
     {
         QSize pixels;
         QColor ground;
-        std::optional<Shade> shade; ///< Without one, the whole picture is blurred and dimmed.
+        /// How many pixels at the left are for words. A scene is shaded there, and a picture keeps clear of
+        /// them. Without this, the whole is blurred and dimmed.
+        std::optional<int> column;
 
         bool operator==(const Look &) const = default;
     };
@@ -34,15 +29,16 @@ public:
     /// The story's \a picture or, if that is empty, the scene.
     Backdrop(SharedWorld game, StoryPicturesPtr pictures, std::string picture = {});
 
-    /// Where words hide least. For a scene it is always the left, so that a menu stays in its place.
-    [[nodiscard]] Qt::Edge calmerSide() const;
+    /// Whether it is an author's picture, which is shown whole and as painted.
+    [[nodiscard]] bool isPicture() const { return m_game && m_pictures->picture(m_picture); }
+    /// From that picture's coordinates to the pixels of \a look.
+    [[nodiscard]] QTransform placement(const Look &look) const;
     [[nodiscard]] QImage toImage(const Look &look) const;
 
 private:
     SharedWorld m_game;
     std::string m_picture;
     StoryPicturesPtr m_pictures;
-    QImage m_miniature;
 };
 
 } // namespace latchkey::player

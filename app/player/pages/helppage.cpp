@@ -21,6 +21,9 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWi
         "Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto "
         "a thing to use it there. On a touch screen, hold a finger on a thing for its verbs."));
 
+    if (game && game.world().story().config.theme.controls != Interface::Bars)
+        addText(Tr::tr("The bag in the corner opens the inventory. So does the mouse at that edge."));
+
     const bool hasHero = game && game.world().hero();
     if (hasHero) {
         addText(Tr::tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the "

@@ -1,5 +1,6 @@
 #include "player/pages/page.h"
 
+#include "media/painting/qtgeometry.h"
 #include "player/stage/drawingthread.h"
 #include "player/tr.h"
 #include "player/widgets/scrolling.h"
@@ -18,14 +19,16 @@ using namespace Qt::StringLiterals;
 namespace {
 
 constexpr double posterWidth = 17;
+constexpr double posterMargin = 2.5;
 constexpr int sheetWidth = 720;
 
 } // namespace
 
-Page::Page(Form form, Backdrop backdrop, QWidget *parent)
+Page::Page(Form form, Backdrop backdrop, QWidget *parent, std::optional<Point> menuCorner)
     : QWidget(parent)
     , m_form(form)
     , m_backdrop(std::move(backdrop))
+    , m_menuCorner(menuCorner)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     // While the controls are laid out and the window opens.
@@ -37,9 +40,16 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
     m_column->setContentsMargins({});
     m_column->setSpacing(em(*this, 0.3));
 
+    if (menuCorner) {
+        m_column->setContentsMargins(
+            QMargins() + std::max(em(*this, 0.5), skinBorder(*this, SkinPart::Panel).value_or(0)));
+        m_pane = new ScrollPane(middle, this);
+        return;
+    }
+
     auto *content = new QWidget;
     auto *grid = new QGridLayout(content);
-    const int margin = em(*this, form == Form::Poster ? 2.5 : 1);
+    const int margin = em(*this, form == Form::Poster ? posterMargin : 1);
     grid->setContentsMargins(margin, 24, margin, 24);
     grid->setSpacing(0);
     grid->addWidget(middle, 1, 1);
@@ -49,11 +59,9 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent)
     grid->setColumnStretch(1, 1000);
     grid->setColumnStretch(2, 1);
     if (form == Form::Poster)
-        grid->setColumnStretch(m_backdrop.calmerSide() == Qt::RightEdge ? 2 : 0, 0);
+        grid->setColumnStretch(0, 0);
 
-    auto *whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(new ScrollPane(content));
+    m_pane = new ScrollPane(content, this);
 }
 
 // Drawing must not outlast the application's fonts.
@@ -98,7 +106,7 @@ void Page::addText(const QString &text)
 Button *Page::addButton(const QString &iconName, const QString &label, const std::function<void()> &act)
 {
     const bool isFirst = !std::exchange(m_hasButton, true);
-    if (isFirst)
+    if (isFirst && !m_menuCorner)
         m_column->addSpacing(em(*this, 1));
     const Button::Look onPoster = isFirst ? Button::Look::Primary : Button::Look::Flat;
     auto *button = new Button(iconName, label, m_form == Form::Poster ? onPoster : Button::Look::Raised);
@@ -128,8 +136,11 @@ void Page::focusOn(const QString &name)
 void Page::drawBackdrop(QSize size)
 {
     Backdrop::Look look{size * devicePixelRatio(), palette().window().color()};
-    if (m_form == Form::Poster)
-        look.shade = {m_backdrop.calmerSide(), em(*this, posterWidth + 17) * devicePixelRatio()};
+    if (m_form == Form::Poster) {
+        // A shade fades out well beyond the words.
+        const double width = posterWidth + (m_backdrop.isPicture() ? 2 * posterMargin : 17);
+        look.column = m_menuCorner ? 0 : qRound(em(*this, width) * devicePixelRatio());
+    }
     if (std::exchange(m_look, look) == look)
         return;
     m_drawn.waitForFinished();
@@ -140,7 +151,25 @@ void Page::paintEvent(QPaintEvent * /*event*/)
 {
     drawBackdrop(size());
     const QImage drawn = m_drawn.result();
-    QPainter(this).drawImage(QRectF(QPointF(), QSizeF(drawn.size()) / devicePixelRatio()), drawn);
+    QPainter painter(this);
+    painter.drawImage(QRectF(QPointF(), QSizeF(drawn.size()) / devicePixelRatio()), drawn);
+    if (m_menuCorner)
+        paintCard(painter, m_pane->geometry(), *this);
+}
+
+void Page::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (!m_menuCorner) {
+        m_pane->setGeometry(rect());
+        return;
+    }
+    const QSize menu = m_pane->sizeHint().expandedTo({em(*this, 10), 0}).boundedTo(size());
+    const QPointF wanted =
+        m_backdrop.placement({size() * devicePixelRatio()}).map(toQt(*m_menuCorner)) / devicePixelRatio();
+    const auto within = [](double at, int most) { return qRound(std::clamp<double>(at, 0, most)); };
+    m_pane->setGeometry(
+        {QPoint(within(wanted.x(), width() - menu.width()), within(wanted.y(), height() - menu.height())),
+         menu});
 }
 
 void Page::keyPressEvent(QKeyEvent *event)

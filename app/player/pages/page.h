@@ -21,8 +21,9 @@ public:
         Sheet,  ///< A wide column over a blurred one.
     };
 
-    /// \a parent must have its skin already, and the page is expected to fill it.
-    Page(Form form, Backdrop backdrop, QWidget *parent);
+    /// \a parent must have its skin already, and the page is expected to fill it. With a \a menuCorner, the
+    /// backdrop's picture fills the page, and the column lies at that point of it.
+    Page(Form form, Backdrop backdrop, QWidget *parent, std::optional<Point> menuCorner = {});
     ~Page() override;
 
     void addHeading(const QString &text);
@@ -45,6 +46,7 @@ protected:
     [[nodiscard]] QLabel *makeLabel(const QString &text, const QFont &font, QPalette::ColorRole role);
 
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -53,6 +55,8 @@ private:
 
     Form m_form;
     Backdrop m_backdrop;
+    std::optional<Point> m_menuCorner;
+    QWidget *m_pane = nullptr;
     Backdrop::Look m_look;
     QFuture<QImage> m_drawn;
     QBoxLayout *m_column;

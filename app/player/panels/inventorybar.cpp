@@ -64,8 +64,10 @@ void InventoryBar::showItems(const std::vector<View::Slot> &items)
 
     if (m_slots.size() != countBefore || isNewStory)
         arrange();
-    if (m_slots.size() > countBefore && !isNewStory)
+    if (m_slots.size() > countBefore && !isNewStory) {
         reveal(static_cast<int>(m_slots.size()) - 1);
+        emit itemAdded();
+    }
 }
 
 void InventoryBar::setSlotCount(int count)
@@ -181,9 +183,11 @@ void InventoryBar::paintEvent(QPaintEvent * /*event*/)
 
     QPainter painter(this);
     painter.translate(m_strip->pos());
-    for (int index = static_cast<int>(m_slots.size()) - m_first; index < m_room; ++index)
-        paintBox(painter, turned({index * pitch(), 0, side(), side()}), palette().base().color(),
-                 Qt::transparent);
+    for (int index = static_cast<int>(m_slots.size()) - m_first; index < m_room; ++index) {
+        const QRect box = turned({index * pitch(), 0, side(), side()});
+        if (!paintSkin(painter, box, *this, SkinPart::Slot))
+            paintBox(painter, box, palette().base().color(), Qt::transparent);
+    }
 }
 
 void InventoryBar::wheelEvent(QWheelEvent *event)

@@ -40,6 +40,7 @@ public:
 signals:
     void activated(latchkey::ThingId item);
     void scrolled();
+    void itemAdded();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -28,7 +28,7 @@ void InventorySlot::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     const QColor accent = palette().highlight().color();
-    paintFace(painter, palette().mid().color());
+    paintFace(painter, palette().mid().color(), SkinPart::Slot);
     if (m_mark == Mark::Lit)
         paintBox(painter, rect(), withAlpha(accent, 0.25), accent, 2);
 

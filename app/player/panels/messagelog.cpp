@@ -119,7 +119,7 @@ void MessageLog::paintEvent(QPaintEvent *event)
 
     // The descenders of a line that has scrolled away would look like dirt.
     const QRect topLine = cursorRect(cursorForPosition({0, 0}));
-    if (topLine.center().y() < 0)
+    if (topLine.center().y() < 0 && !skinBorder(*this, SkinPart::Panel))
         painter.fillRect(0, 0, width(), topLine.bottom() + 1, palette().window());
     if (hasFocus())
         paintBox(painter, viewport()->rect(), Qt::transparent, palette().highlight().color(), 2);

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QGridLayout>
+#include <QPainter>
 
 namespace latchkey::player {
 
@@ -30,6 +31,19 @@ QAction *makeSwitch(const QString &icon, Qt::Key key, QWidget &host)
     return action;
 }
 
+class Foot final : public QWidget
+{
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        paintPanel(painter, rect(), *this);
+    }
+};
+
 } // namespace
 
 Panels::Panels(const Send &send, Art &art, QWidget &host)
@@ -37,29 +51,32 @@ Panels::Panels(const Send &send, Art &art, QWidget &host)
     , inventory(std::make_unique<InventoryBar>(art, &host))
     , actions(std::make_unique<ActionsBox>(send, &host))
     , log(std::make_unique<MessageLog>(&host))
-
     , m_host(host)
+    , m_art(art)
     , m_grid(new QGridLayout(&host))
-    , m_tools(new QGridLayout)
+    , m_foot(new Foot(&host))
+    , m_tools(new QWidget)
+    , m_handle(new Button(u"inventory"_s, {}, Button::Look::Badge, &host))
+    , m_drawer(new Drawer(&host))
     , m_passTurn(makeAction(u"wait"_s, Qt::Key_Period, host))
     , m_hotspots(makeSwitch(u"hotspots"_s, Qt::Key_H, host))
     , m_tallLog(makeSwitch(u"log"_s, Qt::Key_M, host))
 {
-    auto *foot = new QHBoxLayout;
-    foot->setContentsMargins(18, 10, 10, 10);
+    auto *foot = new QHBoxLayout(m_foot);
     foot->setSpacing(14);
-    foot->addWidget(log.get());
+    foot->addWidget(log.get(), 1);
+    foot->addStretch();
     m_passTurn->setVisible(false);
-    foot->addWidget(new Button(m_passTurn, Button::Look::Raised, &host), 0, Qt::AlignBottom);
-    foot->addLayout(m_tools);
-    foot->setAlignment(m_tools, Qt::AlignBottom);
-    m_tools->setSpacing(2);
+    foot->addWidget(new Button(m_passTurn, Button::Look::Raised, m_foot), 0, Qt::AlignBottom);
+    auto *tools = new QGridLayout(m_tools);
+    tools->setContentsMargins({});
+    tools->setSpacing(2);
+    m_handle->setFocusPolicy(Qt::NoFocus);
 
     m_grid->setContentsMargins({});
     m_grid->setSpacing(0);
     m_grid->addWidget(stage.get(), 1, 1);
     m_grid->addWidget(actions.get(), 1, 3);
-    m_grid->addLayout(foot, 3, 0, 1, 4);
     m_grid->setRowStretch(1, 1);
     m_grid->setColumnStretch(1, 1);
 
@@ -68,7 +85,13 @@ Panels::Panels(const Send &send, Art &art, QWidget &host)
     QObject::connect(m_hotspots, &QAction::toggled, stage.get(),
                      [send](bool isOn) { send(input::ShowMarkers{isOn}); });
     QObject::connect(m_passTurn, &QAction::triggered, stage.get(), [send] { send(input::PassTurn()); });
-    QObject::connect(m_tallLog, &QAction::toggled, log.get(), &MessageLog::setTall);
+    QObject::connect(m_tallLog, &QAction::toggled, log.get(), [this](bool isOn) {
+        log->setTall(isOn);
+        showFoot();
+    });
+    QObject::connect(m_passTurn, &QAction::visibleChanged, log.get(), [this] { showFoot(); });
+    QObject::connect(m_handle, &Button::clicked, m_drawer, [this] { m_drawer->setOpen(true); });
+    QObject::connect(inventory.get(), &InventoryBar::itemAdded, m_drawer, &Drawer::peek);
     QObject::connect(inventory.get(), &InventoryBar::activated, stage.get(),
                      [send](ThingId item) { send(input::Activate{item}); });
 }
@@ -98,31 +121,91 @@ void Panels::forgetStory()
 
 void Panels::dress(const Theme &theme, double textScale)
 {
-    applySkin(m_host, theme, textScale);
+    m_theme = theme;
+    applySkin(m_host, theme, m_art.pictures().get(), textScale);
     log->setFont(storyFont(m_host, 1.05));
     log->setAccessibleName(Tr::tr("Messages"));
     stage->setAccessibleName(Tr::tr("Scene"));
     m_passTurn->setText(Tr::tr("Let a turn pass"));
     m_hotspots->setText(Tr::tr("Show hotspots"));
-    m_tallLog->setText(Tr::tr("More messages"));
+    m_tallLog->setText(theme.messageLog ? Tr::tr("More messages") : Tr::tr("Messages"));
+    m_handle->setLabel(Tr::tr("Inventory"));
 
-    const Edge edge = theme.inventoryEdge;
-    const bool across = edge == Edge::Top || edge == Edge::Bottom;
-    m_grid->removeWidget(inventory.get());
-    if (across)
+    for (QWidget *part : std::initializer_list<QWidget *>{inventory.get(), m_foot, m_handle})
+        m_grid->removeWidget(part);
+    inventory->setOrientation(theme.inventoryEdge <= Edge::Bottom ? Qt::Horizontal : Qt::Vertical);
+    actions->setVisible(theme.actionsBox);
+    m_handle->setVisible(drawer() != nullptr);
+    m_drawer->setVisible(drawer() != nullptr);
+    stage->dress(theme);
+    layOutTools();
+    drawer() ? layOutDrawer() : layOutBars();
+    showFoot();
+}
+
+void Panels::layOutBars()
+{
+    const Edge edge = m_theme.inventoryEdge;
+    if (edge <= Edge::Bottom)
         m_grid->addWidget(inventory.get(), edge == Edge::Top ? 0 : 2, 0, 1, 4);
     else
         m_grid->addWidget(inventory.get(), 1, edge == Edge::Left ? 0 : 2);
-    inventory->setOrientation(across ? Qt::Horizontal : Qt::Vertical);
-    actions->setVisible(theme.actionsBox);
-    stage->setNameTagEdge(edge == Edge::Bottom ? Qt::BottomEdge : Qt::TopEdge);
+    inventory->stackUnder(actions.get());
+    m_grid->addWidget(m_foot, 3, 0, 1, 4);
+    m_foot->layout()->addWidget(m_tools);
+    m_foot->layout()->setAlignment(m_tools, Qt::AlignBottom);
+}
+
+// All lies in the stage's cell, over the stage.
+void Panels::layOutDrawer()
+{
+    const Edge edge = m_theme.inventoryEdge;
+    m_grid->addWidget(m_handle, 1, 1,
+                      (edge == Edge::Bottom || edge == Edge::Right ? Qt::AlignBottom : Qt::AlignTop)
+                          | (edge == Edge::Right ? Qt::AlignRight : Qt::AlignLeft));
+    m_drawer->contents().addWidget(inventory.get(), 1);
+    m_drawer->contents().addWidget(m_tools, 0, Qt::AlignCenter);
+    m_drawer->setEdge(edge);
+}
+
+void Panels::layOutTools()
+{
+    const bool isOneRow = !drawer() && !m_theme.messageLog;
+    const int columns =
+        isOneRow ? QWIDGETSIZE_MAX : (drawer() && m_theme.inventoryEdge > Edge::Bottom ? 2 : 3);
+    auto *grid = static_cast<QGridLayout *>(m_tools->layout());
+    for (int place = 0; Button *button : std::as_const(m_toolButtons)) {
+        grid->removeWidget(button);
+        grid->addWidget(button, place / columns, place % columns);
+        ++place;
+    }
+}
+
+// Over the stage, the foot takes no more room than what is in it, since it keeps clicks from the scene.
+void Panels::showFoot()
+{
+    const bool showsLog = m_theme.messageLog || m_tallLog->isChecked();
+    log->setVisible(showsLog);
+    m_foot->layout()->setContentsMargins(showsLog ? QMargins(18, 10, 10, 10) : QMargins(6, 6, 6, 6));
+    m_foot->setVisible(!drawer() || showsLog || m_passTurn->isVisible());
+    if (drawer()) {
+        m_grid->removeWidget(m_foot);
+        m_grid->addWidget(m_foot, 1, 1, showsLog ? Qt::AlignBottom : Qt::AlignBottom | Qt::AlignRight);
+    }
+}
+
+void Panels::paintBars(QPainter &painter) const
+{
+    for (const QWidget *bar : std::initializer_list<const QWidget *>{inventory.get(), actions.get()}) {
+        if (bar->isVisible() && !drawer())
+            paintPanel(painter, bar->geometry(), *bar);
+    }
 }
 
 void Panels::addTool(QAction *action)
 {
-    constexpr int columns = 3;
-    const int place = m_tools->count();
-    m_tools->addWidget(new Button(action, Button::Look::IconOnly, &m_host), place / columns, place % columns);
+    m_toolButtons += new Button(action, Button::Look::IconOnly, m_tools);
+    layOutTools();
 }
 
 } // namespace latchkey::player

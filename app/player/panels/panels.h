@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/panels/actionsbox.h"
+#include "player/panels/drawer.h"
 #include "player/panels/inventorybar.h"
 #include "player/panels/messagelog.h"
 #include "player/panels/stagepane.h"
@@ -25,6 +26,10 @@ public:
 
     /// Gives them the look and the places of \a theme, and their words in the current language.
     void dress(const Theme &theme, double textScale);
+    /// The faces of the bars, on the host.
+    void paintBars(QPainter &painter) const;
+    /// Null in the interface with bars.
+    [[nodiscard]] Drawer *drawer() const { return m_theme.controls == Interface::Bars ? nullptr : m_drawer; }
     /// As a button in the corner. Its data() is the name of its icon.
     void addTool(QAction *action);
 
@@ -35,9 +40,20 @@ public:
     const std::unique_ptr<MessageLog> log;
 
 private:
+    void layOutBars();
+    void layOutDrawer();
+    void layOutTools();
+    void showFoot();
+
     QWidget &m_host;
+    const Art &m_art;
+    Theme m_theme;
     QGridLayout *m_grid;
-    QGridLayout *m_tools;
+    QWidget *m_foot; ///< Holds the log, and in the interface with bars the tools.
+    QWidget *m_tools;
+    Button *m_handle; ///< Opens the drawer.
+    Drawer *m_drawer;
+    QList<Button *> m_toolButtons;
     QAction *m_passTurn;
     QAction *m_hotspots;
     QAction *m_tallLog;

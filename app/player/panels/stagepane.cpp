@@ -11,6 +11,7 @@ using namespace Qt::StringLiterals;
 
 StagePane::StagePane(const Send &send, Art &art, QWidget *parent)
     : QWidget(parent)
+    , m_art(art)
     , m_view(new StageView(art, this))
     , m_spots(new SpotLayer(*m_view, this))
     , m_nameTag(new NameTag(this))
@@ -29,9 +30,14 @@ StagePane::StagePane(const Send &send, Art &art, QWidget *parent)
     connect(m_skip, &Button::clicked, this, [send] { send(input::Skip()); });
 }
 
-void StagePane::setNameTagEdge(Qt::Edge edge)
+void StagePane::dress(const Theme &theme)
 {
-    m_nameTagEdge = edge;
+    // It stands next to a bar of items, but clear of a drawer.
+    const bool isAtTheFoot = theme.controls == Interface::Bars ? theme.inventoryEdge == Edge::Bottom
+                                                               : theme.inventoryEdge == Edge::Top;
+    m_nameTagEdge = isAtTheFoot ? Qt::BottomEdge : Qt::TopEdge;
+    m_bubble->setSpeechStyle(theme.speechStyle);
+    showSpeech(std::nullopt);
     placeOverlays();
 }
 
@@ -59,9 +65,12 @@ void StagePane::showSpeech(const std::optional<View::Speech> &speech)
 {
     if (std::exchange(m_speech, speech) == speech)
         return;
-    if (speech)
+    if (speech) {
+        const int side = speech->portrait.empty() ? 0 : m_bubble->portraitSide();
         m_bubble->setWords(QString::fromStdString(speech->name), QString::fromStdString(speech->text),
-                           QColor(QString::fromStdString(speech->colour)));
+                           QColor(QString::fromStdString(speech->colour)),
+                           m_art.drawIcon(speech->portrait, side, devicePixelRatio()));
+    }
     m_bubble->setVisible(speech.has_value());
     placeOverlays();
 }

@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] StageView &view() const { return *m_view; }
 
-    void setNameTagEdge(Qt::Edge edge);
+    void dress(const Theme &theme);
     void showView(const View &view);
     void showAim(const View::Aim &aim);
 
@@ -29,6 +29,7 @@ private:
     void showSpeech(const std::optional<View::Speech> &speech);
     void placeOverlays();
 
+    const Art &m_art;
     StageView *m_view;
     SpotLayer *m_spots;
     NameTag *m_nameTag;

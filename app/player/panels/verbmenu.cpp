@@ -3,40 +3,49 @@
 #include "format/messagetext.h"
 #include "media/painting/qtgeometry.h"
 #include "player/icons.h"
+#include "player/panels/verbcoin.h"
+
+#include <QMenu>
 
 namespace latchkey::player {
 
 using namespace Qt::StringLiterals;
 
-void VerbMenu::open(const request::OfferVerbs &offer, const QWidget *focused)
+void VerbMenu::open(const request::OfferVerbs &offer, const QWidget *focused, Interface controls)
 {
-    m_menu = new QMenu(&m_host);
-    m_menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QPoint atFocus = focused ? focused->mapToGlobal(focused->rect().center()) : QCursor::pos();
+    const QPoint place = offer.screen ? toQt(*offer.screen).toPoint() : atFocus;
+    if (controls == Interface::VerbCoin) {
+        m_shown = new VerbCoin(m_send, offer, m_host.mapFromGlobal(place), &m_host);
+        return;
+    }
+    auto *menu = new QMenu(&m_host);
+    m_shown = menu;
+    menu->setAttribute(Qt::WA_DeleteOnClose);
     const QPalette &colours = m_host.palette();
     // Rows high enough for a finger.
-    m_menu->setStyleSheet(u"QMenu { background: %1; color: %2; border: 1px solid %3; padding: 4px }"
-                          "QMenu::item { padding: 9px 24px 9px 14px; border-radius: 6px }"
-                          "QMenu::item:selected { background: %3 } QMenu::icon { left: 10px }"_s.arg(
-                              colours.window().color().name(), colours.windowText().color().name(),
-                              colours.mid().color().name()));
-    m_menu->setFont(m_host.font());
-    m_menu->setAccessibleName(QString::fromStdString(offer.name));
+    menu->setStyleSheet(u"QMenu { background: %1; color: %2; border: 1px solid %3; padding: 4px }"
+                        "QMenu::item { padding: 9px 24px 9px 14px; border-radius: 6px }"
+                        "QMenu::item:selected { background: %3 } QMenu::icon { left: 10px }"_s.arg(
+                            colours.window().color().name(), colours.windowText().color().name(),
+                            colours.mid().color().name()));
+    menu->setFont(m_host.font());
+    menu->setAccessibleName(QString::fromStdString(offer.name));
 
     for (const VerbEntry &entry : offer.verbs) {
         const QIcon icon = lineIcon(QString::fromStdString(entry.icon), colours.windowText().color());
-        m_menu->addAction(
+        menu->addAction(
             icon, translated(entry.label).replace(u'&', u"&&"_s), &m_host,
             [send = m_send, chosen = input::ApplyVerb{entry.verb, offer.thing}] { send(chosen); });
     }
-    const QPoint atFocus = focused ? focused->mapToGlobal(focused->rect().center()) : QCursor::pos();
-    m_menu->popup(offer.screen ? toQt(*offer.screen).toPoint() : atFocus);
-    m_menu->setActiveAction(m_menu->actions().front());
+    menu->popup(place);
+    menu->setActiveAction(menu->actions().front());
 }
 
 void VerbMenu::close()
 {
-    if (m_menu)
-        m_menu->close();
+    if (m_shown)
+        m_shown->close();
 }
 
 } // namespace latchkey::player

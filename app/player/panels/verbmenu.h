@@ -3,12 +3,12 @@
 #include "player/input/send.h"
 #include "playthrough/request.h"
 
-#include <QMenu>
 #include <QPointer>
+#include <QWidget>
 
 namespace latchkey::player {
 
-/// Pops up the verbs for one thing.
+/// Pops up the verbs for one thing, as a menu or as a coin.
 class VerbMenu
 {
 public:
@@ -18,13 +18,13 @@ public:
     {}
 
     /// \a focused, which may be null, is where it opens if \a offer gives no place.
-    void open(const request::OfferVerbs &offer, const QWidget *focused);
+    void open(const request::OfferVerbs &offer, const QWidget *focused, Interface controls);
     void close();
 
 private:
     Send m_send;
     QWidget &m_host;
-    QPointer<QMenu> m_menu;
+    QPointer<QWidget> m_shown;
 };
 
 } // namespace latchkey::player

@@ -11,6 +11,7 @@ struct PlayOptions
 {
     std::optional<std::uint64_t> seed; ///< Without one, each new game has its own.
     bool watch = false;                ///< Reloads the story when its files change.
+    bool isAlone = false;              ///< The window is for one game, and offers no other.
 };
 
 /// One story from its opening in the window until another takes its place: its game, saves and reloads.

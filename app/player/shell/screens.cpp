@@ -82,6 +82,8 @@ Page *Screens::makePage(Screen screen)
         return leadingBack(new SettingsPage(m_settings, game(), &m_window), m_back);
     case Screen::Help:
         return leadingBack(new HelpPage(m_play.actions() + m_window.actions(), game(), &m_window), m_back);
+    case Screen::Credits:
+        return leadingBack(makeCredits(), m_back);
     }
     return nullptr;
 }
@@ -96,25 +98,34 @@ Page *Screens::makeStart()
 }
 
 /// Over \a picture or, if that is empty, the scene.
-Page *Screens::makePoster(const std::string &picture)
+Page *Screens::makePoster(const std::string &picture, std::optional<Point> menuCorner)
 {
-    return new Page(Page::Form::Poster,
-                    {m_openStory->currentGame(), m_play.art().picturesOf(m_openStory->story()), picture},
-                    &m_window);
+    const Backdrop backdrop(m_openStory->currentGame(), m_play.art().picturesOf(m_openStory->story()),
+                            picture);
+    return new Page(Page::Form::Poster, backdrop, &m_window,
+                    backdrop.isPicture() ? menuCorner : std::nullopt);
 }
 
 Page *Screens::makeTitle()
 {
     const Config &config = m_openStory->story()->story.config;
-    Page *page = makePoster(config.theme.titlePicture);
-    page->addHeading(shownTitle(*m_openStory->story()));
-    if (!config.author.empty())
-        page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
+    Page *page = makePoster(config.theme.titlePicture, config.theme.titleMenu);
+    if (!config.theme.titleMusic.empty())
+        m_play.playTitleMusic(*m_openStory->story());
+    // An author who places the menu has painted the title.
+    if (config.theme.titleMenu) {
+        page->setAccessibleName(shownTitle(*m_openStory->story()));
+    } else {
+        page->addHeading(shownTitle(*m_openStory->story()));
+        if (!config.author.empty())
+            page->addText(Tr::tr("by %1").arg(QString::fromStdString(config.author)));
+    }
     const bool canContinue = m_openStory->canContinue();
     if (canContinue)
         page->addButton(u"play"_s, Tr::tr("Continue"), [this] { load(m_openStory->saves().autosavePath()); });
     page->addButton(canContinue ? u"add"_s : u"play"_s, Tr::tr("New game"), [this] { restart(); });
     addOptions(*page);
+    addCredits(*page);
     addWaysOut(*page);
     return page;
 }
@@ -152,7 +163,17 @@ Page *Screens::makeEnding()
     page->addButton(u"restart"_s, Tr::tr("Play again"), [this] { restart(); });
     if (!isLost)
         offerUndo();
+    addCredits(*page);
     addWaysOut(*page);
+    return page;
+}
+
+Page *Screens::makeCredits()
+{
+    auto *page = new Page(Page::Form::Sheet, Backdrop(m_openStory->currentGame()), &m_window);
+    page->addHeading(Tr::tr("Credits"));
+    page->addText(QString::fromStdString(m_openStory->story()->story.config.theme.credits));
+    page->addBackButton();
     return page;
 }
 
@@ -180,9 +201,16 @@ void Screens::addOptions(Page &page)
     addLink(page, u"hand"_s, Tr::tr("How to play"), Screen::Help);
 }
 
+void Screens::addCredits(Page &page)
+{
+    if (!m_openStory->story()->story.config.theme.credits.empty())
+        addLink(page, u"log"_s, Tr::tr("Credits"), Screen::Credits);
+}
+
 void Screens::addWaysOut(Page &page)
 {
-    page.addButton(u"location"_s, Tr::tr("Other stories"), [this] { emit leaveWanted(); });
+    if (!m_isAlone)
+        page.addButton(u"location"_s, Tr::tr("Other stories"), [this] { emit leaveWanted(); });
     page.addButton(u"exit"_s, Tr::tr("Quit"), [this] { m_window.close(); });
 }
 

@@ -10,7 +10,7 @@ class QStackedLayout;
 namespace latchkey::player {
 
 /// Those from Save on are sheets, which lead back to where they were opened.
-enum class Screen : std::uint8_t { Start, Title, Game, Menu, Ending, Save, Load, Settings, Help };
+enum class Screen : std::uint8_t { Start, Title, Game, Menu, Ending, Save, Load, Settings, Help, Credits };
 
 /// Which screen fills the window, and where each of its buttons leads.
 class Screens : public QObject
@@ -22,6 +22,8 @@ public:
 
     /// Null at the start screen.
     void setOpenStory(OpenStory *opened) { m_openStory = opened; }
+    /// For a game that was opened by itself, and leads to no other.
+    void standAlone() { m_isAlone = true; }
     [[nodiscard]] Screen current() const { return m_current; }
     void show(Screen screen);
     /// Makes the page again, as after a change of language, and keeps its focus.
@@ -35,13 +37,15 @@ signals:
 private:
     [[nodiscard]] Page *makePage(Screen screen);
     [[nodiscard]] Page *makeStart();
-    [[nodiscard]] Page *makePoster(const std::string &picture);
+    [[nodiscard]] Page *makePoster(const std::string &picture, std::optional<Point> menuCorner = {});
     [[nodiscard]] Page *makeTitle();
     [[nodiscard]] Page *makeMenu();
     [[nodiscard]] Page *makeEnding();
+    [[nodiscard]] Page *makeCredits();
     [[nodiscard]] Page *makeSaves(SavesPage::Purpose purpose);
     void addLink(Page &page, const QString &iconName, const QString &label, Screen screen);
     void addOptions(Page &page);
+    void addCredits(Page &page);
     void addWaysOut(Page &page);
     void restart();
     void load(const QString &path);
@@ -58,6 +62,7 @@ private:
     Screen m_current = Screen::Start;
     Screen m_back = Screen::Start;
     QPointer<QWidget> m_focusInGame;
+    bool m_isAlone = false;
 };
 
 } // namespace latchkey::player

@@ -30,7 +30,7 @@ void paintSnapshot(QPainter &painter, const QRect &target, const World &world, c
     const QSizeF size = snapshotSize(world, pictures, picture);
     painter.save();
     painter.setClipRect(target);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setSmoothing(painter, !world.story().config.theme.pixelArt);
     painter.translate(target.topLeft());
     painter.scale(target.width() / size.width(), target.height() / size.height());
     if (const std::optional<Pictures::Shape> own = pictures.shape(picture)) {

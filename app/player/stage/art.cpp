@@ -1,6 +1,6 @@
 #include "player/stage/art.h"
 
-#include "scene/scene.h"
+#include "media/painting/painting.h"
 
 #include <QPainter>
 
@@ -26,9 +26,10 @@ StoryPicturesPtr openPictures(const LoadedStory &story)
 
 } // namespace
 
-double fitScale(QSizeF stage, QSizeF room)
+double fitScale(QSizeF stage, QSizeF room, bool isPixelArt)
 {
-    return std::min(room.width() / stage.width(), room.height() / stage.height());
+    const double scale = std::min(room.width() / stage.width(), room.height() / stage.height());
+    return isPixelArt && scale > 1 ? std::floor(scale) : scale;
 }
 
 StoryPicturesPtr preloadOpening(const LoadedStory &story)
@@ -125,28 +126,30 @@ Raster Art::raster(const Sprite &sprite, const QTransform &toDevice) const
 
 QImage Art::icon(const std::string &name) const
 {
-    return m_icons.value(QString::fromStdString(name), [&] { return drawIcon(name); });
+    return m_icons.value(QString::fromStdString(name),
+                         [&] { return drawIcon(name, m_iconSide, m_iconRatio); });
 }
 
-QImage Art::drawIcon(const std::string &name) const
+QImage Art::drawIcon(const std::string &name, int side, double pixelRatio) const
 {
-    const int side = m_iconSide;
     if (side == 0)
         return {};
+    const bool isPixelArt = m_story->story.config.theme.pixelArt;
+    QImage image(QSize(side, side) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     Figure figure{.picture = m_pictures->picture(name), .bounds = QRectF(0, 0, side, side)};
     if (figure.picture)
         figure.bounds = figure.picture->drawnBounds();
-    const double scale = figure.bounds.isEmpty() ? 1 : fitScale(figure.bounds.size(), QSizeF(side, side));
-    const QPointF centre = figure.bounds.center();
-    figure.toStage.translate(side / 2.0, side / 2.0).scale(scale, scale).translate(-centre.x(), -centre.y());
+    const double scale =
+        figure.bounds.isEmpty() ? 1 : fitScale(figure.bounds.size(), image.size(), isPixelArt);
+    const QPointF corner = QRectF(image.rect()).center() - figure.bounds.center() * scale;
+    figure.toStage.translate(std::round(corner.x()), std::round(corner.y())).scale(scale, scale);
 
-    QImage image(QSize(side, side) * m_iconRatio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(m_iconRatio);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setSmoothing(painter, !isPixelArt);
     figure.paint(painter);
     painter.end();
+    image.setDevicePixelRatio(pixelRatio);
     return image;
 }
 

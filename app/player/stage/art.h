@@ -5,8 +5,9 @@
 
 namespace latchkey::player {
 
-/// How much a stage is magnified to fill \a room.
-[[nodiscard]] double fitScale(QSizeF stage, QSizeF room);
+/// How much a stage is magnified to fill \a room. For pixel art that is a whole number, unless it must
+/// shrink.
+[[nodiscard]] double fitScale(QSizeF stage, QSizeF room, bool isPixelArt = false);
 
 /// The pictures of \a story, of which those that it shows first are loaded. Any thread may call it.
 [[nodiscard]] StoryPicturesPtr preloadOpening(const LoadedStory &story);
@@ -45,10 +46,11 @@ public:
     [[nodiscard]] Raster raster(const Sprite &sprite, const QTransform &toDevice) const;
     /// The picture \a name, cropped to what it draws and fitted into a square.
     [[nodiscard]] QImage icon(const std::string &name) const;
+    /// Likewise, but drawn anew at any size.
+    [[nodiscard]] QImage drawIcon(const std::string &name, int side, double pixelRatio) const;
 
 private:
     [[nodiscard]] SharedCache<Raster> emptyRasterCache() const;
-    [[nodiscard]] QImage drawIcon(const std::string &name) const;
 
     StoryPtr m_story;
     StoryPicturesPtr m_pictures;

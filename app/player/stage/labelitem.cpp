@@ -24,7 +24,7 @@ QRectF LabelItem::boundingRect() const
 
 void LabelItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
 {
-    paintLabel(*painter, m_sprite);
+    paintLabel(*painter, m_sprite, *m_art.pictures());
 }
 
 } // namespace latchkey::player

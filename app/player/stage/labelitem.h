@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/sprite.h"
+#include "player/stage/art.h"
 
 #include <QGraphicsItem>
 
@@ -10,7 +10,10 @@ namespace latchkey::player {
 class LabelItem : public QGraphicsItem
 {
 public:
-    using QGraphicsItem::QGraphicsItem;
+    LabelItem(const Art &art, QGraphicsItem *parent)
+        : QGraphicsItem(parent)
+        , m_art(art)
+    {}
 
     /// Repaints only if something differs.
     void setSprite(const Sprite &sprite, Size stageSize);
@@ -19,6 +22,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    const Art &m_art;
     Sprite m_sprite;
     Size m_stageSize;
 };

@@ -103,6 +103,9 @@ private:
     {
         const double scale = fitScale(toQt(viewSizeOf(world, pictures())), m_art.screen());
         const Figure figure = Figure::of(sprite, pictures());
+        // Pixel art is drawn anew for each frame, so its pictures only need to be loaded.
+        if (m_story.config.theme.pixelArt)
+            return;
         const QTransform toDevice =
             Art::rasterTransform(sprite, figure.toStage * QTransform::fromScale(scale, scale));
         if (!m_art.canAfford(figure, toDevice) || !m_drawn.insert(Art::keyOf(sprite, toDevice)).second)

@@ -37,6 +37,8 @@ void StageScene::forgetStory()
     m_figures.clear();
     m_labels.clear();
     m_stills.clear();
+    m_pixels.reset();
+    m_darkness.setOpacity(0);
 }
 
 void StageScene::show(const Scene &scene, const View::Curtain &curtain)
@@ -47,6 +49,12 @@ void StageScene::show(const Scene &scene, const View::Curtain &curtain)
     if (stage != sceneRect())
         setSceneRect(stage);
 
+    if (scene.isPixelArt) {
+        if (!m_pixels)
+            m_pixels = std::make_unique<PixelStageItem>(m_art, &m_set);
+        m_pixels->setScene(scene, curtain);
+        return;
+    }
     if (!m_background) {
         m_background = std::make_unique<PictureItem>(m_art, &m_set);
         m_background->setZValue(-1);
@@ -62,7 +70,7 @@ void StageScene::showThings(const Scene &scene)
     auto earlierLabels = std::exchange(m_labels, {});
     for (int level = 0; const Sprite &sprite : scene.sprites) {
         if (sprite.kind == Sprite::Kind::Label) {
-            LabelItem &label = keepItem(m_labels, earlierLabels, sprite.thing, &m_set);
+            LabelItem &label = keepItem(m_labels, earlierLabels, sprite.thing, m_art, &m_set);
             label.setSprite(sprite, scene.size);
             label.setZValue(level++);
         } else if (sprite.kind != Sprite::Kind::Hitbox) {

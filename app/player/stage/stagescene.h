@@ -2,7 +2,7 @@
 
 #include "player/stage/labelitem.h"
 #include "player/stage/pictureitem.h"
-#include "playthrough/view.h"
+#include "player/stage/pixelstageitem.h"
 
 #include <QGraphicsScene>
 
@@ -16,7 +16,8 @@ public:
 
     /// Changes only the items that differ.
     void show(const Scene &scene, const View::Curtain &curtain);
-    [[nodiscard]] bool isEmpty() const { return !m_background; }
+    [[nodiscard]] bool isEmpty() const { return !m_background && !m_pixels; }
+    [[nodiscard]] bool isPixelArt() const { return m_pixels != nullptr; }
     /// For another story, whose pictures may differ under the same names.
     void forgetStory();
 
@@ -35,6 +36,7 @@ private:
     std::map<ThingId, PictureItem> m_figures;
     std::map<ThingId, LabelItem> m_labels;
     std::vector<std::unique_ptr<PictureItem>> m_stills;
+    std::unique_ptr<PixelStageItem> m_pixels; ///< Takes the place of all those.
 };
 
 } // namespace latchkey::player

@@ -25,14 +25,18 @@ StageView::StageView(Art &art, QWidget *parent)
 void StageView::showView(const View &view)
 {
     const QRectF before = sceneRect();
+    const bool wasEmpty = m_scene->isEmpty();
     m_scene->show(view.scene, view.curtain);
-    if (sceneRect() != before)
+    if (sceneRect() != before || wasEmpty)
         fit();
 }
 
 void StageView::fit()
 {
-    const double scale = sceneRect().isEmpty() ? 0 : fitScale(sceneRect().size(), viewport()->size());
+    const double ratio = devicePixelRatio();
+    const QSizeF pixels = QSizeF(viewport()->size()) * ratio;
+    const double scale =
+        sceneRect().isEmpty() ? 0 : fitScale(sceneRect().size(), pixels, m_scene->isPixelArt()) / ratio;
     if (scale > 0 && scale != transform().m11())
         setTransform(QTransform::fromScale(scale, scale));
     emit rearranged();

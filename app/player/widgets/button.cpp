@@ -24,7 +24,6 @@ Pressable::Pressable(QWidget *parent)
 {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
 }
 
 // Not setText(), which would take an ampersand for a shortcut.
@@ -58,6 +57,13 @@ void Pressable::mouseDoubleClickEvent(QMouseEvent *event)
         QAbstractButton::mouseDoubleClickEvent(event);
 }
 
+// Only now is it sure to stand within the widget that has the theme.
+void Pressable::enterEvent(QEnterEvent *event)
+{
+    setCursor(cursorOf(*this, Cursor::Hand));
+    QAbstractButton::enterEvent(event);
+}
+
 void Pressable::focusInEvent(QFocusEvent *event)
 {
     QAbstractButton::focusInEvent(event);
@@ -70,18 +76,20 @@ void Pressable::focusOutEvent(QFocusEvent *event)
     emit focusChanged(false);
 }
 
-void Pressable::paintFace(QPainter &painter, const QColor &restingFill) const
+void Pressable::paintFace(QPainter &painter, const QColor &restingFill, SkinPart part) const
 {
     const QColor accent = palette().highlight().color();
     const QColor text = palette().windowText().color();
-    paintBox(painter, rect(), restingFill,
-             restingFill == palette().button().color() ? palette().mid().color() : Qt::transparent);
+    const bool isSkinned = paintSkin(painter, rect(), *this, part);
+    if (!isSkinned)
+        paintBox(painter, rect(), restingFill,
+                 restingFill == palette().button().color() ? palette().mid().color() : Qt::transparent);
     if (isChecked())
         paintBox(painter, rect(), withAlpha(accent, 0.16), withAlpha(accent, 0.6));
     if (isEnabled() && (isDown() || underMouse()))
         paintBox(painter, rect(), withAlpha(text, isDown() ? 0.18 : 0.09), Qt::transparent);
     if (hasFocus())
-        paintBox(painter, rect(), Qt::transparent, restingFill == accent ? text : accent, 2);
+        paintBox(painter, rect(), Qt::transparent, restingFill == accent && !isSkinned ? text : accent, 2);
 }
 
 Button::Button(const QString &iconName, const QString &label, Look look, QWidget *parent)
@@ -174,7 +182,8 @@ QColor Button::restingFill() const
 QColor Button::inkColour() const
 {
     if (isEnabled() && m_look == Look::Primary)
-        return palette().highlightedText().color();
+        return (skinBorder(*this, SkinPart::Button) ? palette().highlight() : palette().highlightedText())
+            .color();
     return isEnabled() && isChecked() ? palette().highlight().color() : palette().buttonText().color();
 }
 

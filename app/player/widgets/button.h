@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/presentation.h"
+
 #include <QAbstractButton>
 
 namespace latchkey::player {
@@ -23,11 +25,12 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void enterEvent(QEnterEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
     /// The box that shows whether it is hovered, pressed, checked or focused.
-    void paintFace(QPainter &painter, const QColor &restingFill) const;
+    void paintFace(QPainter &painter, const QColor &restingFill, SkinPart part = SkinPart::Button) const;
 
 private:
     QString m_label;

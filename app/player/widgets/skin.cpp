@@ -52,13 +52,15 @@ QPalette paletteOf(const Theme &theme)
 
 } // namespace
 
-void applySkin(QWidget &widget, const Theme &theme, double textScale)
+void applySkin(QWidget &widget, const Theme &theme, const StoryPictures *pictures, double textScale)
 {
-    QFont font(theme.font.empty() ? QApplication::font().family() : QString::fromStdString(theme.font));
+    QFont font =
+        theme.font.empty() || !pictures ? QFont(QApplication::font().family()) : pictures->font(theme.font);
     font.setPointSizeF(std::max(usualPointSize, QApplication::font().pointSizeF()) * textScale);
     widget.setFont(font);
     widget.setPalette(paletteOf(theme));
     widget.setAutoFillBackground(true);
+    applyThemePictures(widget, theme, pictures);
 }
 
 QColor withAlpha(QColor colour, double alpha)
@@ -106,8 +108,16 @@ void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QC
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
+void paintPanel(QPainter &painter, const QRect &box, const QWidget &widget)
+{
+    if (!paintSkin(painter, box, widget, SkinPart::Panel))
+        painter.fillRect(box, widget.palette().window());
+}
+
 void paintCard(QPainter &painter, const QRectF &box, const QWidget &widget)
 {
+    if (paintSkin(painter, box.toRect(), widget, SkinPart::Panel))
+        return;
     paintBox(painter, box, withAlpha(widget.palette().window().color(), 0.93),
              widget.palette().mid().color());
 }

@@ -1,20 +1,18 @@
 #pragma once
 
-#include "model/presentation.h"
+#include "player/widgets/themepictures.h"
 
 #include <QColor>
 #include <QFont>
 
-class QPainter;
-class QWidget;
-
 namespace latchkey::player {
 
-/// Gives \a widget and all in it the colours and the font of \a theme, or the player's own where it has none.
+/// Gives \a widget and all in it the colours, the font and the \a pictures of \a theme, or the player's own
+/// where it has none.
 ///
 /// The palette carries them: Window is a panel, Base a well in it, Button what stands out of it, Mid a
 /// border, Shadow the bars beside the stage, PlaceholderText lesser text, and Highlight the accent.
-void applySkin(QWidget &widget, const Theme &theme, double textScale);
+void applySkin(QWidget &widget, const Theme &theme, const StoryPictures *pictures, double textScale);
 
 [[nodiscard]] QColor withAlpha(QColor colour, double alpha);
 
@@ -32,6 +30,8 @@ void applySkin(QWidget &widget, const Theme &theme, double textScale);
 /// A rounded box that fills \a box to the pixel. Either colour may be transparent.
 void paintBox(QPainter &painter, const QRectF &box, const QColor &fill, const QColor &border,
               double borderWidth = 1);
+/// The face of a bar, or of a drawer.
+void paintPanel(QPainter &painter, const QRect &box, const QWidget &widget);
 /// A box that floats over the stage.
 void paintCard(QPainter &painter, const QRectF &box, const QWidget &widget);
 

@@ -15,7 +15,7 @@ void addWorld(Foresight &foresight, const World &world, const Pictures &pictures
     const std::size_t known = names.size();
     names.insert(world.scenery(world.state().location, Scenery::Background));
     for (const ThingId thing : world.drawn()) {
-        names.insert(pictureOf(world, thing));
+        names.insert({pictureOf(world, thing), world.definition(thing).portrait});
         // Play waits for a picture that is not decoded, which must not happen in the middle of a movement.
         for (const Pose &pose : world.poses(thing)) {
             for (const Pose::Frame &frame : pose.frames)

@@ -120,6 +120,7 @@ JsonText Session::openStory(const Json &arguments, std::string &bytes)
                      {"author", write(config.author)},
                      {"hints", write(config.hints)},
                      {"hasHero", write(static_cast<bool>(config.hero))},
+                     {"hasTitleScreen", write(config.theme.hasTitleScreen())},
                      {"theme", write(config.theme)},
                      {"verbs", write(verbs)}});
 }

@@ -53,10 +53,6 @@ export function cssColour(written: string): string {
     return written.length === 9 ? `#${written.slice(3)}${written.slice(1, 3)}` : written;
 }
 
-export function cssFont(family: string): string {
-    return `"${CSS.escape(family)}"`;
-}
-
 /** Tells whether plain data differs from what it was last asked about. */
 export class ChangeDetector {
     private last: string | undefined;

@@ -43,6 +43,8 @@ export interface Manifest {
     story: string;
     translations: Partial<Record<string, string>>;
     texts: Partial<Record<string, Catalogue>>;
+    /** By their names as the story has them. */
+    fonts: Record<string, string>;
     /** In the order in which they are likely to be needed. */
     media: MediaEntry[];
 }

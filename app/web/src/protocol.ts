@@ -14,6 +14,8 @@ export enum Alignment { Start, Centre, End }
 export enum Control { None, Button, Checkbox }
 export enum Cursor { Automatic, Hand, Exit }
 export enum Edge { Top, Bottom, Left, Right }
+export enum Interface { Bars, TwoButtons, VerbCoin }
+export enum SpeechStyle { Bubble, Outlined, Box }
 export enum Button { Left, Right, Middle, Other }
 
 export interface Lettering {
@@ -40,10 +42,10 @@ export interface Sprite {
     scroll: Point;
 }
 
-export interface Scene { size: Size; background: Sprite; sprites: Sprite[] }
+export interface Scene { size: Size; background: Sprite; sprites: Sprite[]; isPixelArt: boolean }
 export interface Curtain { darkness: number; stills: Sprite[] }
 export interface Hotspot { thing: Id; id: string; name: string; outline: Point[]; marker: Point | null }
-export interface Speech { name: string; text: string; colour: string; speaker: Rect }
+export interface Speech { name: string; text: string; colour: string; speaker: Rect; portrait: string }
 export interface Choices { texts: string[]; round: number }
 export interface Slot { item: Id; id: string; name: string; icon: string; count: number }
 export interface VerbEntry { verb: Id; label: string; icon: string; key: number; isOffered: boolean }
@@ -143,6 +145,25 @@ export interface Theme {
     font: string;
     inventoryEdge: Edge;
     actionsBox: boolean;
+    pixelArt: boolean;
+    controls: Interface;
+    messageLog: boolean;
+    speechStyle: SpeechStyle;
+    /** By Cursor. */
+    cursors: { picture: string; hotspot: Point; scale: number }[];
+    /** For panels, slots, buttons and bubbles. */
+    skins: { picture: string; border: number; scale: number }[];
+    titleMusic: string;
+    titleMenu: Point | null;
+    credits: string;
 }
 
-export interface About { title: string; author: string; hints: boolean; hasHero: boolean; theme: Theme; verbs: VerbEntry[] }
+export interface About {
+    title: string;
+    author: string;
+    hints: boolean;
+    hasHero: boolean;
+    hasTitleScreen: boolean;
+    theme: Theme;
+    verbs: VerbEntry[];
+}

@@ -1,5 +1,6 @@
 import type { Manifest } from "./manifest";
 import type { Downloads } from "./media/downloads";
+import { loadFonts } from "./media/fonts";
 import { Library } from "./media/library";
 import { Pictures } from "./media/pictures";
 import { Soundtrack } from "./media/soundtrack";
@@ -46,7 +47,8 @@ export class Story {
     static async open(manifest: Manifest, downloads: Downloads, language: string): Promise<Story> {
         const { path, texts } = chooseLanguage(manifest, language);
         const code = downloads.getInflated(manifest.runtime);
-        const parts = Promise.all([code.then((it) => Runtime.start(it)), downloads.getInflated(manifest.fileTable), downloads.getInflated(path)]);
+        const parts = Promise.all([code.then((it) => Runtime.start(it)), downloads.getInflated(manifest.fileTable), downloads.getInflated(path),
+            loadFonts(manifest.fonts, downloads)]);
         const first = manifest.media[0]?.picture;
         if (first)
             void downloads.get(first.image);

@@ -4,6 +4,7 @@
 #include "export/computednames.h"
 #include "export/tr.h"
 #include "format/translation/storytranslation.h"
+#include "media/files/cutout.h"
 #include "media/files/listing.h"
 #include "media/files/names.h"
 #include "media/picture.h"
@@ -45,8 +46,9 @@ private:
     Diagnostics m_diagnostics;
     StoryContents m_contents;
     QStringList m_ownFiles;
-    std::set<QString> m_followed;                                   ///< The pictures whose references are in.
-    std::set<QString> m_named;                                      ///< As the cross reference has them.
+    std::set<QString> m_followed; ///< The pictures whose references are in.
+    std::set<QString> m_named;    ///< As the cross reference has them.
+    std::set<std::pair<Span, QString>> m_missing;
     std::map<std::pair<QString, ValueKind>, QStringList> m_fitting; ///< By pattern.
 };
 
@@ -105,14 +107,16 @@ void Collector::listOwnFiles()
 
 void Collector::use(ValueKind kind, const QString &name, Span span)
 {
-    const Result<QString> path = m_files.find(name);
+    Cutout cutout = kind == ValueKind::Picture ? Cutout::named(name) : Cutout{name};
+    const Result<QString> path = m_files.find(cutout.file);
     if (!path) {
-        m_diagnostics.error(span, path.error());
+        if (m_missing.emplace(span, cutout.file).second)
+            m_diagnostics.error(span, path.error());
         return;
     }
-    m_contents.used.insert(*path);
+    m_contents.used.insert(cutout.file = *path);
     if (kind == ValueKind::Picture || kind == ValueKind::Sound)
-        (kind == ValueKind::Picture ? m_contents.pictures : m_contents.sounds).insert(*path);
+        (kind == ValueKind::Picture ? m_contents.pictures : m_contents.sounds).insert(cutout.name());
     if (kind != ValueKind::Picture || !m_followed.insert(*path).second)
         return;
     const SvgFiles inner = svgFilesOf(m_files, *path);

@@ -1,5 +1,6 @@
 latchkey_library(format TIER format
     SOURCES
+        aseprite.cpp aseprite.h
         documentreader.cpp documentreader.h
         languages.cpp languages.h
         loadedstory.cpp loadedstory.h
@@ -25,10 +26,12 @@ latchkey_library(format TIER format
         compile/functiontable.cpp compile/functiontable.h
         compile/names.h
         compile/outliner.cpp compile/outliner.h
+        compile/poses.cpp compile/poses.h
         compile/prose.cpp
         compile/prototypes.cpp
         compile/resolver.cpp compile/resolver.h
         compile/termbuilder.cpp compile/termbuilder.h
+        compile/theme.cpp compile/theme.h
         compile/thingcompiler.cpp compile/thingcompiler.h
         compile/thingnames.cpp
         compile/valuenames.cpp
@@ -67,6 +70,7 @@ latchkey_library(format TIER format
         tree/elements/prototypes.cpp
         tree/elements/rows.h
         tree/elements/structure.cpp
+        tree/elements/theme.cpp
         tree/node.cpp tree/node.h
         tree/samename.h
         tree/shape.cpp tree/shape.h

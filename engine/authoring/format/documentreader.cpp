@@ -49,6 +49,7 @@ private:
     std::optional<Node> readTree(const QString &path);
     bool readPrototype(const QString &path, const QString &id);
     bool readPrototypes(Tag setting, const QString &usualFolder);
+    void readSpriteSheets(const Node &node);
     [[nodiscard]] bool isPastLimit() const { return m_bytes > limits::sourceBytes; }
 
     const Files &m_files;
@@ -81,7 +82,23 @@ bool DocumentReader::read(const QString &mainPath)
             whole &= m_scripts.readScripts(prototype);
     }
     whole &= readPrototypes(Tag::ObjectFolder, u"objects"_s);
-    return readPrototypes(Tag::MobFolder, u"mobs"_s) && whole;
+    whole &= readPrototypes(Tag::MobFolder, u"mobs"_s);
+    readSpriteSheets(m_document.root);
+    for (const Document::PrototypeFile &file : m_document.prototypeFiles)
+        readSpriteSheets(file.root);
+    return whole;
+}
+
+void DocumentReader::readSpriteSheets(const Node &node)
+{
+    if (node.tag == Tag::Poses) {
+        if (const QString name = node.attribute(u"from").collapsed();
+            isAsepriteSheet(name) && !m_document.spriteSheets.contains(name))
+            m_document.spriteSheets.insert(name, readAsepriteSheet(m_files, name));
+    } else if (node.tag != Tag::Events && node.tag != Tag::Sheets) {
+        for (const Node &child : node.children)
+            readSpriteSheets(child);
+    }
 }
 
 std::optional<int> DocumentReader::source(const QString &path, Span importedAt)

@@ -9,6 +9,7 @@ latchkey_library(lint TIER authoring
         lint.cpp lint.h
         mediachecks.cpp
         potential.cpp potential.h
+        themechecks.cpp
         thingchecks.cpp
         tr.h
     PUBLIC latchkey::format latchkey::media

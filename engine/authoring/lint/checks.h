@@ -16,6 +16,9 @@ using PictureSizes = QHash<QString, QSize>;
 /// Files that are missing or cannot be shown or played.
 PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics);
 
+/// Cursors, skins and a title menu that do not fit their pictures.
+void checkTheme(const LoadedStory &story, const PictureSizes &pictures, Diagnostics &diagnostics);
+
 /// A main file that another hides, and an archive whose names cannot be read.
 [[nodiscard]] std::vector<Diagnostic> checkFolder(const LoadedStory &story);
 

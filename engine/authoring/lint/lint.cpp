@@ -24,6 +24,7 @@ std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
 
     Diagnostics diagnostics(story.document.sources);
     const linting::PictureSizes pictures = linting::checkMedia(story, probes, diagnostics);
+    linting::checkTheme(story, pictures, diagnostics);
     linting::checkPackFiles(story, diagnostics);
     linting::checkFlow(story, diagnostics);
     linting::checkFloors(story, diagnostics);

@@ -2,6 +2,8 @@
 
 #include "format/tree/suggester.h"
 #include "lint/tr.h"
+#include "media/files/cutout.h"
+#include "media/files/fontfile.h"
 #include "media/files/names.h"
 #include "media/sound/sound.h"
 
@@ -65,30 +67,40 @@ private:
     Diagnostics &m_diagnostics;
     PictureSizes m_sizes;
     std::map<std::pair<QString, bool>, QString> m_firstNames; ///< By path, as many names can mean one file.
+    std::set<QString> m_warned;
     std::optional<FileSuggester> m_suggester;
 };
 
 PictureSizes MediaChecker::check()
 {
-    QHash<std::pair<QString, bool>, QString> faults;
+    std::map<std::pair<QString, ValueKind>, QString> faults;
+    std::set<Span> faulty; // All frames of a sheet have one place.
     for (const CrossReference::FileUse &use : m_story.crossReference.files) {
-        const std::pair key(use.name, use.kind == ValueKind::Sound);
-        auto fault = faults.constFind(key);
-        if (fault == faults.cend())
-            fault = faults.insert(key, faultOf(use));
-        if (!fault->isEmpty())
-            m_diagnostics.error(use.span, *fault);
+        const auto [fault, isNew] = faults.try_emplace({use.name, use.kind});
+        if (isNew)
+            fault->second = faultOf(use);
+        if (!fault->second.isEmpty() && faulty.insert(use.span).second)
+            m_diagnostics.error(use.span, fault->second);
     }
     return m_sizes;
 }
 
 QString MediaChecker::faultOf(const CrossReference::FileUse &use)
 {
-    const Result<QString> path = m_files.find(use.name);
+    Cutout cutout = use.kind == ValueKind::Picture ? Cutout::named(use.name) : Cutout{use.name};
+    const Result<QString> path = m_files.find(cutout.file);
     if (!path)
-        return withSuggestion(path.error(), use.name);
+        return withSuggestion(path.error(), cutout.file);
+    // The compiler has read a sheet already.
+    if (use.kind == ValueKind::SpriteSheet)
+        return {};
+    if (use.kind == ValueKind::Font) {
+        const Result<QByteArray> font = readFontFile(m_files, use.name);
+        return font ? QString() : font.error();
+    }
     const bool isSound = use.kind == ValueKind::Sound;
-    const QString &name = m_firstNames.try_emplace({*path, isSound}, use.name).first->second;
+    cutout.file = *path;
+    const QString &name = m_firstNames.try_emplace({cutout.name(), isSound}, use.name).first->second;
     if (isSound) {
         if (!m_probes.sounds.contains(name))
             m_probes.sounds.insert(name, probeSound(m_files, name));
@@ -101,8 +113,8 @@ QString MediaChecker::faultOf(const CrossReference::FileUse &use)
     if (!picture)
         return picture.error();
     m_sizes.insert(use.name, picture->stageSize);
-    for (const QString &warning : name == use.name ? picture->warnings : QStringList())
-        m_diagnostics.warning(use.span, Tr::tr("in \"%1\": %2").arg(use.name, warning));
+    for (const QString &warning : m_warned.insert(*path).second ? picture->warnings : QStringList())
+        m_diagnostics.warning(use.span, Tr::tr("in \"%1\": %2").arg(Cutout::named(use.name).file, warning));
     return {};
 }
 

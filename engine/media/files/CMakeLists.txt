@@ -2,10 +2,12 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 latchkey_library(files TIER core ROOT ${PROJECT_SOURCE_DIR}/engine
     SOURCES
+        cutout.cpp cutout.h
         diskfile.cpp diskfile.h
         filelimits.h
         files.cpp files.h
         folderfiles.cpp folderfiles.h
+        fontfile.cpp fontfile.h
         listing.h
         memoryfiles.cpp memoryfiles.h
         names.cpp names.h

@@ -49,14 +49,16 @@ void fitOnStage(QPainter &painter, QRectF &box, const QString &text, const QText
 
 } // namespace
 
-void paintLabel(QPainter &painter, const Sprite &label)
+void paintLabel(QPainter &painter, const Sprite &label, const StoryPictures &pictures)
 {
     const Sprite::Lettering &lettering = label.lettering;
     const LabelStyle &style = lettering.style;
-    QFont font = style.font.empty() ? painter.font() : QFont(QString::fromStdString(style.font));
+    QFont font = style.font.empty() ? painter.font() : pictures.font(style.font);
     font.setPixelSize(qRound(style.size));
-    font.setItalic(style.italic);
-    font.setBold(style.bold);
+    font.setItalic(style.italic || font.italic());
+    font.setWeight(style.bold ? QFont::Bold : font.weight());
+    if (!painter.testRenderHint(QPainter::TextAntialiasing))
+        font.setStyleStrategy(QFont::NoAntialias);
     QTextOption layout(alignmentOf(style));
     layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 

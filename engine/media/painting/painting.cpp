@@ -10,16 +10,39 @@ namespace latchkey {
 void paintSprite(QPainter &painter, const Sprite &sprite, const StoryPictures &pictures)
 {
     if (sprite.kind == Sprite::Kind::Label)
-        paintLabel(painter, sprite);
+        paintLabel(painter, sprite, pictures);
     else
         Figure::of(sprite, pictures).paint(painter, sprite.frame);
 }
 
+void setSmoothing(QPainter &painter, bool isSmooth)
+{
+    painter.setRenderHints(
+        QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform, isSmooth);
+}
+
 void paintScene(QPainter &painter, const Scene &scene, const StoryPictures &pictures)
 {
-    paintSprite(painter, scene.background, pictures);
-    for (const Sprite &sprite : scene.sprites)
-        paintSprite(painter, sprite, pictures);
+    const auto paintSprites = [&](QPainter &target) {
+        setSmoothing(target, !scene.isPixelArt);
+        paintSprite(target, scene.background, pictures);
+        for (const Sprite &sprite : scene.sprites)
+            paintSprite(target, sprite, pictures);
+    };
+    painter.save();
+    if (scene.isPixelArt) {
+        QImage image(toQt(scene.size).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter onGrid(&image);
+        onGrid.setFont(painter.font());
+        paintSprites(onGrid);
+        onGrid.end();
+        setSmoothing(painter, false);
+        painter.drawImage(QPoint(), image);
+    } else {
+        paintSprites(painter);
+    }
+    painter.restore();
 }
 
 QImage renderScene(const World &world, const StoryPictures &pictures, int frame)
@@ -32,7 +55,6 @@ QImage renderScene(const World &world, const StoryPictures &pictures, int frame)
     QImage image(toQt(scene.size).toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintScene(painter, scene, pictures);
     painter.end();
     return image;

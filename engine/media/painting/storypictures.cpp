@@ -1,11 +1,36 @@
 #include "media/painting/storypictures.h"
 
+#include "media/files/cutout.h"
+#include "media/files/fontfile.h"
 #include "media/painting/figure.h"
 #include "media/painting/qtgeometry.h"
 
+#include <QCryptographicHash>
+#include <QFontDatabase>
 #include <QPainter>
+#include <QRawFont>
 
 namespace latchkey {
+
+namespace {
+
+/// Qt keeps an application font for good, so each is added only once, however often a story is read anew.
+QFont registeredFont(const QByteArray &content)
+{
+    static const SharedCache<QStringList> families([](const QStringList &) { return qsizetype{0}; });
+    const QString digest =
+        QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+    const QStringList own = families.value(digest, [&] {
+        return QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFontFromData(content));
+    });
+    if (own.isEmpty())
+        return {};
+    // Several files may hold styles of one family.
+    const QRawFont face(content, 12);
+    return {own.front(), -1, face.weight(), face.style() != QFont::StyleNormal};
+}
+
+} // namespace
 
 StoryPictures::StoryPictures(std::shared_ptr<const Files> files, qsizetype keptPixels)
     : m_files(std::move(files))
@@ -14,11 +39,29 @@ StoryPictures::StoryPictures(std::shared_ptr<const Files> files, qsizetype keptP
         return loaded ? qsizetype{(*loaded)->stageSize().width()} * (*loaded)->stageSize().height() : 0;
     })
     , m_sizes([](const std::optional<Size> &) { return qsizetype{0}; })
+    , m_fonts([](const QFont &) { return qsizetype{0}; })
 {}
 
 StoryPictures::Loaded StoryPictures::load(const QString &name) const
 {
-    return m_pictures.value(name, [&] { return loadPicture(*m_files, name); });
+    return m_pictures.value(name, [&] {
+        // All frames of a sheet share one decoding of it.
+        const Cutout cutout = Cutout::named(name);
+        if (cutout.isWhole())
+            return loadPicture(*m_files, name);
+        return load(cutout.file).and_then([&](const std::shared_ptr<const Picture> &whole) {
+            return cutOut(whole, cutout);
+        });
+    });
+}
+
+QFont StoryPictures::font(const std::string &name) const
+{
+    const QString written = QString::fromStdString(name);
+    if (!isFontFile(written))
+        return {written};
+    return m_fonts.value(
+        written, [&] { return readFontFile(*m_files, written).map(registeredFont).value_or(QFont()); });
 }
 
 std::shared_ptr<const Picture> StoryPictures::picture(const std::string &name) const
@@ -35,6 +78,7 @@ QStringList StoryPictures::failures() const
         if (const Loaded loaded = load(name); !loaded)
             causes += loaded.error();
     }
+    causes.removeDuplicates();
     return causes;
 }
 

@@ -4,6 +4,7 @@
 #include "media/painting/sharedcache.h"
 #include "media/picture.h"
 #include "scene/pictures.h"
+#include <QFont>
 
 namespace latchkey {
 
@@ -21,6 +22,8 @@ public:
 
     /// Null if \a name is empty or cannot be loaded.
     [[nodiscard]] std::shared_ptr<const Picture> picture(const std::string &name) const;
+    /// The font file of the story, or else the system's family, that \a name names.
+    [[nodiscard]] QFont font(const std::string &name) const;
     /// Why pictures could not be loaded, in the order of their names.
     [[nodiscard]] QStringList failures() const;
 
@@ -39,6 +42,7 @@ private:
     qsizetype m_keptPixels;
     SharedCache<Loaded> m_pictures;
     SharedCache<std::optional<Size>> m_sizes;
+    SharedCache<QFont> m_fonts;
 };
 
 using StoryPicturesPtr = std::shared_ptr<const StoryPictures>;

@@ -32,13 +32,15 @@ public:
         QImage image = at(frame).image;
         // QPainter looks at only four pixels for each that it draws, which makes a shrunken picture grainy.
         const qreal scale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
-        if (scale < 0.7)
+        if (scale < 0.7 && painter.testRenderHint(QPainter::SmoothPixmapTransform))
             image = image.scaled((image.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                  Qt::SmoothTransformation);
-        painter.save();
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(bounds(), image);
-        painter.restore();
+    }
+
+    [[nodiscard]] QImage pixels() const override
+    {
+        return frameCount() == 1 ? m_frames.front().image : QImage();
     }
 
     [[nodiscard]] int frameCount() const override { return int(m_frames.size()); }
@@ -91,6 +93,11 @@ std::vector<Frame> readFrames(const Animation &animation)
 }
 
 } // namespace
+
+std::shared_ptr<const Picture> rasterPictureOf(const QImage &image)
+{
+    return std::make_shared<RasterPicture>(image.size(), std::vector{Frame{image, 1s}}, 0);
+}
 
 std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Reading reading)
 {

@@ -5,6 +5,8 @@
 
 namespace latchkey::media {
 
+[[nodiscard]] std::shared_ptr<const Picture> rasterPictureOf(const QImage &image);
+
 /// A PNG, JPEG, GIF or WebP. Throws Refusal.
 [[nodiscard]] std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Reading reading);
 

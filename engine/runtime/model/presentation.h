@@ -2,6 +2,7 @@
 
 #include "model/geometry.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -92,6 +93,30 @@ struct LabelStyle
     bool operator==(const LabelStyle &) const = default;
 };
 
+/// How the player gives verbs, and where the inventory is.
+enum class Interface : std::uint8_t { Bars, TwoButtons, VerbCoin };
+enum class SpeechStyle : std::uint8_t { Bubble, Outlined, Box };
+enum class SkinPart : std::uint8_t { Panel, Slot, Button, Bubble };
+
+/// A picture for boxes of any size. Its corners keep their size, and the rest is stretched.
+struct NineSlice
+{
+    std::string picture;
+    double border = 0; ///< In the picture's pixels.
+    double scale = 1;  ///< The window's units for each of those.
+
+    LATCHKEY_FIELDS(picture, border, scale)
+};
+
+struct CursorPicture
+{
+    std::string picture;
+    Point hotspot; ///< In the picture's pixels.
+    double scale = 1;
+
+    LATCHKEY_FIELDS(picture, hotspot, scale)
+};
+
 /// A story's own look. What is empty is left to the player.
 struct Theme
 {
@@ -104,8 +129,27 @@ struct Theme
     Edge inventoryEdge = Edge::Top;
     bool actionsBox = true;
 
+    bool pixelArt = false;
+    Interface controls = Interface::Bars;
+    bool messageLog =
+        true; ///< If not, it shows only on request, and what it would tell is shown on the stage.
+    SpeechStyle speechStyle = SpeechStyle::Bubble;
+    std::array<CursorPicture, 3> cursors; ///< By Cursor.
+    std::array<NineSlice, 4> skins;       ///< By SkinPart.
+
+    std::string titleMusic;
+    std::optional<Point> titleMenu; ///< Its top left corner, in the pixels of the title picture.
+    std::string credits;
+
     LATCHKEY_FIELDS(titlePicture, endingPicture, panelColour, textColour, accentColour, font, inventoryEdge,
-                    actionsBox)
+                    actionsBox, pixelArt, controls, messageLog, speechStyle, cursors, skins, titleMusic,
+                    titleMenu, credits)
+
+    /// Whether the story opens with its title screen even if there is no game to continue.
+    [[nodiscard]] bool hasTitleScreen() const
+    {
+        return !titlePicture.empty() || !titleMusic.empty() || titleMenu || !credits.empty();
+    }
 };
 
 } // namespace latchkey

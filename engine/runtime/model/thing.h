@@ -51,7 +51,8 @@ struct Thing
 
     std::vector<Point> polygon; ///< Relative to x and y. If empty, a hitbox is its rectangle.
     std::vector<Pose> poses;
-    std::string colour; ///< Of a label's text or a speaker's words.
+    std::string colour;   ///< Of a label's text or a speaker's words.
+    std::string portrait; ///< Shown beside a speaker's words, if speech is in a box.
     LabelStyle style;
     Cursor cursor = Cursor::Automatic;
     bool secret = false;     ///< It has no hover name and is not shown with the hotspots.
@@ -68,8 +69,8 @@ struct Thing
     bool isSwitched = false; ///< It is a shape, and an action sets its `active`.
 
     LATCHKEY_FIELDS(id, symbol, kind, location, prototype, place, flags, properties, events, name,
-                    description, polygon, poses, colour, style, cursor, secret, everyClick, tiled, follows,
-                    origin, walker, standPoint, facing, baseline, isSwitched)
+                    description, polygon, poses, colour, portrait, style, cursor, secret, everyClick, tiled,
+                    follows, origin, walker, standPoint, facing, baseline, isSwitched)
 
     [[nodiscard]] const Value *property(PropertyId wanted) const;
     void setProperty(PropertyId wanted, Value value);

@@ -408,6 +408,7 @@ void Playthrough::composeStage()
     m_view.scene = m_animator.compose(world, *m_pictures, m_stage.crowd, m_presenter.runningCue(),
                                       m_presenter.cueSeconds());
     m_view.stage = m_stage.camera.frame(m_view.scene, world, viewSizeOf(world, *m_pictures));
+    alignToPixels(m_view.scene, world.story());
     m_view.curtain = m_stage.curtain.compose(m_view.scene.size, *m_pictures);
 }
 

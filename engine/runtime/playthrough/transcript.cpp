@@ -4,6 +4,16 @@
 
 namespace latchkey::playthrough {
 
+std::string narrationOf(const World &world, const Cue &cue)
+{
+    if (world.story().config.theme.messageLog)
+        return {};
+    if (const auto *entered = std::get_if<cue::Entered>(&cue.what))
+        return world.fill(world.story().locations[entered->location].description);
+    const auto *line = std::get_if<cue::Line>(&cue.what);
+    return line && !line->speaker ? line->text : std::string();
+}
+
 void Transcript::record(const Cue &cue, const World &world)
 {
     std::visit(Overloaded{

@@ -4,6 +4,9 @@
 
 namespace latchkey::playthrough {
 
+/// What \a cue would tell only in the message log, if the story hides that. It is then shown as a caption.
+[[nodiscard]] std::string narrationOf(const World &world, const Cue &cue);
+
 /// Turns cues into entries for the message log.
 class Transcript
 {

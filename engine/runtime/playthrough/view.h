@@ -55,10 +55,11 @@ struct View
         std::string text;
         std::string colour;
         Rect speaker; ///< Empty if the speaker is not on the stage.
+        std::string portrait;
 
         bool operator==(const Speech &) const = default;
 
-        LATCHKEY_FIELDS(name, text, colour, speaker)
+        LATCHKEY_FIELDS(name, text, colour, speaker, portrait)
     };
 
     struct Choices

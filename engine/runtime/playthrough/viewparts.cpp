@@ -2,6 +2,7 @@
 
 #include "play/walking/approach.h"
 #include "playthrough/controls/verbs.h"
+#include "playthrough/transcript.h"
 #include "scene/frames.h"
 #include "scene/hittest.h"
 
@@ -99,13 +100,18 @@ std::optional<View::Speech> speechOf(const World &world, const Scene &scene, con
 {
     if (const auto *still = std::get_if<cue::Still>(&cue.what); still && !still->caption.empty())
         return View::Speech{.text = still->caption};
+    if (std::string narration = narrationOf(world, cue); !narration.empty())
+        return View::Speech{.text = std::move(narration)};
     const auto *line = std::get_if<cue::Line>(&cue.what);
     if (!line)
         return std::nullopt;
 
     View::Speech speech{line->speakerName, line->text};
-    if (world.state().flags.contains(line->speaker))
+    if (world.state().flags.contains(line->speaker)) {
         speech.colour = world.definition(line->speaker).colour;
+        if (world.story().config.theme.speechStyle == SpeechStyle::Box)
+            speech.portrait = world.definition(line->speaker).portrait;
+    }
     if (const Sprite *speaker = scene.find(line->speaker))
         speech.speaker = Rect::around(visibleOutline(*speaker, scene.size));
     return speech;

@@ -10,8 +10,15 @@ std::string pictureOf(const Pose &pose, double seconds, double firstFrame)
 {
     if (pose.frames.empty())
         return {};
-    const double looped = std::fmod(firstFrame + seconds * pose.framesPerSecond, pose.frames.size());
-    return pose.frames[looped >= 0 ? static_cast<std::size_t>(looped) : 0].picture;
+    const double first = std::fmod(firstFrame, pose.frames.size());
+    std::size_t frame = first >= 0 ? static_cast<std::size_t>(first) : 0;
+    double round = 0;
+    for (const Pose::Frame &each : pose.frames)
+        round += each.duration;
+    double steps = std::fmod(seconds * pose.framesPerSecond, round);
+    for (; steps > 0 && steps >= pose.frames[frame].duration; frame = (frame + 1) % pose.frames.size())
+        steps -= pose.frames[frame].duration;
+    return pose.frames[frame].picture;
 }
 
 std::string pictureOf(const World &world, ThingId thing, const Pose *pose, double seconds)

@@ -53,6 +53,13 @@ void placePicture(Sprite &sprite, const World &world, const Pictures &pictures)
     const Size natural = shape ? shape->size : (hasOwnSize ? own : placeholderSize);
     sprite.bounds = shape ? shape->bounds : Rect::of(natural);
     sprite.toStage = placement.fit(natural);
+    if (!world.story().config.theme.pixelArt)
+        return;
+    // A walker's own position is rounded only after the camera has moved, or it would shake in the view.
+    const Point at = placement.position;
+    const Point anchor = definition.walker ? at : Point{std::round(at.x), std::round(at.y)};
+    sprite.toStage.e = anchor.x + std::round(sprite.toStage.e - at.x);
+    sprite.toStage.f = anchor.y + std::round(sprite.toStage.f - at.y);
 }
 
 void placeLabel(Sprite &sprite, const World &world, Size stageSize)
@@ -102,7 +109,22 @@ Scene sceneOf(const World &world, const Pictures &pictures)
     scene.sprites.reserve(things.size());
     for (const ThingId thing : things)
         scene.sprites.push_back(spriteOf(world, thing, pictures));
+    alignToPixels(scene, world.story());
     return scene;
+}
+
+void alignToPixels(Scene &scene, const Story &story)
+{
+    scene.isPixelArt = story.config.theme.pixelArt;
+    if (!scene.isPixelArt)
+        return;
+    // Halves go the same way on both sides of 0, so that neighbours stay together.
+    const auto align = [](Sprite &sprite) {
+        const Point at{sprite.toStage.e, sprite.toStage.f};
+        sprite.moveBy(Point{std::floor(at.x + 0.5), std::floor(at.y + 0.5)} - at);
+    };
+    align(scene.background);
+    std::ranges::for_each(scene.sprites, align);
 }
 
 Size stageSizeOf(const World &world, const Pictures &pictures)

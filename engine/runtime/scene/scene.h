@@ -15,15 +15,20 @@ struct Scene
     Size size;
     Sprite background;
     std::vector<Sprite> sprites; ///< Bottom first.
+    /// It is drawn with one pixel for each of the stage, without smoothing, and only then magnified.
+    bool isPixelArt = false;
 
     /// Null if \a thing is not in the scene.
     [[nodiscard]] const Sprite *find(ThingId thing) const;
 
-    LATCHKEY_FIELDS(size, background, sprites)
+    LATCHKEY_FIELDS(size, background, sprites, isPixelArt)
 };
 
 /// The current location, with each pose and each picture at its beginning.
 [[nodiscard]] Scene sceneOf(const World &world, const Pictures &pictures);
+
+/// Makes \a scene pixel art if \a story is, with each sprite at a whole pixel.
+void alignToPixels(Scene &scene, const Story &story);
 
 /// Of the current location.
 [[nodiscard]] Size stageSizeOf(const World &world, const Pictures &pictures);

@@ -7,6 +7,7 @@
 #include "player/playwidget.h"
 #include "scenario/scenario.h"
 #include "support/paths.h"
+#include "support/pixels.h"
 
 #include <QGraphicsView>
 #include <QTableWidget>
@@ -346,6 +347,25 @@ private slots:
         QCOMPARE(poses[1].id, "walk-left");
         QCOMPARE(poses[1].frames.size(), 2);
         QCOMPARE(poses[1].frames[0].picture, "Ada_Walk_left_9.svg");
+    }
+
+    void posesComeFromAseprite()
+    {
+        const ScratchFolder folder;
+        const ScratchFolder elsewhere;
+        Driver editor(folder.write(u"story.xml"_s, yard()));
+        editor.placeCursorAfter(uR"(<character id="ada")"_s);
+        elsewhere.write(u"ada.png"_s, squaresPng({"rg"}));
+        editor.willType(
+            elsewhere.write(u"ada.json"_s, R"({"frames": [{"frame": {"x": 1, "y": 0, "w": 1, "h": 1}}],
+            "meta": {"image": "ada.png", "frameTags": [{"name": "wave", "from": 0, "to": 0}]}})"));
+        editor.clickButton(u"Add Poses"_s);
+        const Story &story = editor.project().story()->story;
+        const std::vector<Pose> &poses = story.things[story.config.hero].poses;
+        QVERIFY(!poses.empty());
+        QCOMPARE(poses.back().id, "wave");
+        QCOMPARE(poses.back().frames.at(0).picture, "art/ada.png#xywh=1,0,1,1");
+        QVERIFY(QFileInfo::exists(folder.path(u"art/ada.png"_s)));
     }
 
     void renamingFollowsEveryUse_data()

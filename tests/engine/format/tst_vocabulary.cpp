@@ -20,7 +20,8 @@ namespace {
 QString reference()
 {
     return QString::fromUtf8(readFile(sourcePath(u"docs/format.md"_s))
-                             + readFile(sourcePath(u"docs/walking.md"_s)));
+                             + readFile(sourcePath(u"docs/walking.md"_s))
+                             + readFile(sourcePath(u"docs/look.md"_s)));
 }
 
 QStringList captures(const QString &text, const QString &pattern)

@@ -1,1 +1,1 @@
-latchkey_tests(lint SUITES lint LINKS latchkey::lint latchkey::storysupport)
+latchkey_tests(lint SUITES lint spritesheets themes LINKS latchkey::export latchkey::lint latchkey::storysupport)

@@ -1,5 +1,6 @@
-import { cssColour, cssFont } from "../dom";
+import { cssColour } from "../dom";
 import { Alignment, Control, type Lettering, type Rect } from "../protocol";
+import { cssFont } from "./fonts";
 import type { Context } from "./picture";
 
 function setFont(context: Context, { style }: Lettering, size: number): void {
@@ -45,7 +46,8 @@ function paintControl(context: Context, box: Rect, { style, isChecked }: Letteri
     return { ...box, x: box.x + side + 6, width: box.width - side - 6 };
 }
 
-export function paintLabel(context: Context, lettering: Lettering, bounds: Rect): void {
+/** `snap` is applied to where each line begins. */
+export function paintLabel(context: Context, lettering: Lettering, bounds: Rect, snap = (at: number): number => at): void {
     const { style, text, mayGrow } = lettering;
     const box = style.control === Control.None ? bounds : paintControl(context, bounds, lettering);
     const layOut = (size: number): { lines: string[]; ascent: number; pitch: number; height: number } => {
@@ -71,6 +73,6 @@ export function paintLabel(context: Context, lettering: Lettering, bounds: Rect)
     context.fillStyle = cssColour(lettering.colour);
     for (const [index, line] of layout.lines.entries()) {
         const left = box.x + shareOf(style.horizontal) * (box.width - context.measureText(line).width);
-        context.fillText(line, left, top + index * layout.pitch + layout.ascent);
+        context.fillText(line, snap(left), snap(top + index * layout.pitch + layout.ascent));
     }
 }

@@ -1,6 +1,6 @@
 // Draws sprites as engine/media/painting does.
 
-import { type Curtain, type Rect, type Scene, type Sprite, SpriteKind } from "../protocol";
+import { type Curtain, type Rect, type Scene, type Size, type Sprite, SpriteKind } from "../protocol";
 import { paintLabel } from "./labels";
 import { blankCanvas, type Context, type Picture } from "./picture";
 import type { Pictures } from "./pictures";
@@ -55,6 +55,22 @@ function paintFigure(context: Context, sprite: Sprite, picture: Picture | undefi
     }
 }
 
+/** A canvas always smooths text, so its half-covered pixels are rounded afterwards. */
+function paintCrispLabel(context: Context, sprite: Sprite): void {
+    const { width, height } = context.canvas;
+    const scratch = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    if (!scratch)
+        return;
+    scratch.setTransform(context.getTransform());
+    paintLabel(scratch, sprite.lettering, sprite.bounds, Math.round);
+    const pixels = scratch.getImageData(0, 0, width, height);
+    for (let alpha = 3; alpha < pixels.data.length; alpha += 4)
+        pixels.data[alpha] = (pixels.data[alpha] ?? 0) < 112 ? 0 : 255;
+    scratch.putImageData(pixels, 0, 0);
+    context.resetTransform();
+    context.drawImage(scratch.canvas, 0, 0);
+}
+
 export function paintSprite(context: Context, sprite: Sprite, pictures: Pictures): void {
     if (!(sprite.bounds.width > 0 && sprite.bounds.height > 0))
         return;
@@ -62,10 +78,12 @@ export function paintSprite(context: Context, sprite: Sprite, pictures: Pictures
     context.save();
     context.transform(a, b, c, d, e, f);
     context.globalAlpha = sprite.opacity;
-    if (sprite.kind === SpriteKind.Label)
+    if (sprite.kind !== SpriteKind.Label)
+        paintFigure(context, sprite, pictures.get(sprite.picture));
+    else if (context.imageSmoothingEnabled)
         paintLabel(context, sprite.lettering, sprite.bounds);
     else
-        paintFigure(context, sprite, pictures.get(sprite.picture));
+        paintCrispLabel(context, sprite);
     context.restore();
 }
 
@@ -77,6 +95,7 @@ export function picturesIn(scene: Scene, curtain?: Curtain): string[] {
 export function paintScene(context: Context, scene: Scene, pictures: Pictures, curtain?: Curtain,
     paint = (sprite: Sprite): void => { paintSprite(context, sprite, pictures); }): void {
     const { width, height } = scene.size;
+    context.imageSmoothingEnabled = !scene.isPixelArt;
     context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
     for (const sprite of [scene.background, ...scene.sprites])
         paint(sprite);
@@ -86,6 +105,12 @@ export function paintScene(context: Context, scene: Scene, pictures: Pictures, c
     }
     for (const still of curtain?.stills ?? [])
         paint(still);
+}
+
+/** How much a picture is magnified to fill `room`. For pixel art that is a whole number, unless it must shrink. */
+export function fitScale(picture: Size, room: Size, isPixelArt: boolean): number {
+    const scale = Math.min(room.width / picture.width, room.height / picture.height) || 1;
+    return isPixelArt && scale > 1 ? Math.floor(scale) : scale;
 }
 
 /** Crops the picture to what it draws, and fits it into the canvas. */
@@ -98,9 +123,12 @@ export function paintIcon(canvas: HTMLCanvasElement, picture: Picture | undefine
     context.clearRect(0, 0, side, side);
     if (picture) {
         const { x, y, width, height } = picture.file.icon;
-        const scale = side / Math.max(width, height, 1);
+        const isPixelArt = document.documentElement.classList.contains("pixel-art");
+        const scale = fitScale({ width: Math.max(width, 1), height: Math.max(height, 1) }, canvas, isPixelArt);
+        const corner = (middle: number): number => Math.round(side / 2 - scale * middle);
+        context.imageSmoothingEnabled = !isPixelArt;
         context.imageSmoothingQuality = "high";
-        context.setTransform(scale, 0, 0, scale, side / 2 - scale * (x + width / 2), side / 2 - scale * (y + height / 2));
+        context.setTransform(scale, 0, 0, scale, corner(x + width / 2), corner(y + height / 2));
         picture.draw(context);
     } else {
         paintPlaceholder(context, { x: 0, y: 0, width: side, height: side });

@@ -1,5 +1,7 @@
 import { cssColour, element, setHidden } from "../dom";
-import type { Rect, Size, Speech } from "../protocol";
+import { paintIcon } from "../media/painting";
+import type { Pictures } from "../media/pictures";
+import { type Rect, type Size, type Speech, SpeechStyle } from "../protocol";
 
 /** Where the scene lies within the stage's element, in the page's pixels. */
 export interface Layout { room: Size; board: Rect; scale: number }
@@ -10,7 +12,7 @@ function clamp(value: number, low: number, high: number): number {
     return Math.max(low, Math.min(value, high));
 }
 
-/** A spoken line above its speaker, or else below. A caption stands at the foot. */
+/** A spoken line above its speaker, or else below. A caption, and all speech in a box, stands at the foot. */
 export class Bubble {
     readonly root = element("div", { class: "card bubble", hidden: "" });
 
@@ -19,7 +21,8 @@ export class Bubble {
     private size: Size = { width: 0, height: 0 };
     private layout: Layout | undefined;
 
-    constructor() {
+    constructor(private readonly pictures: Pictures, private readonly style: SpeechStyle) {
+        this.root.dataset["style"] = SpeechStyle[style];
         // An observer learns the size without forcing a layout, and still before the paint.
         new ResizeObserver(() => {
             this.size = { width: this.root.offsetWidth, height: this.root.offsetHeight };
@@ -33,13 +36,21 @@ export class Bubble {
         this.speech = speech;
         this.layout = layout;
         setHidden(this.root, !speech);
-        const words = speech ? JSON.stringify([speech.name, speech.text, speech.colour]) : "";
+        const words = speech ? JSON.stringify([speech.name, speech.text, speech.colour, speech.portrait]) : "";
         if (words !== this.words) {
             this.words = words;
             this.root.replaceChildren(...speech ? [element("div", {}, ...(speech.name ? [element("b", {}, speech.name)] : []), speech.text)] : []);
+            if (speech?.portrait)
+                this.showPortrait(speech.portrait);
             this.root.style.setProperty("--voice", cssColour(speech?.colour ?? "") || null);
         }
         this.place();
+    }
+
+    private showPortrait(name: string): void {
+        const canvas = element("canvas", { width: "256", height: "256", "aria-hidden": "true" });
+        paintIcon(canvas, this.pictures.get(name));
+        this.root.prepend(canvas);
     }
 
     private place(): void {
@@ -51,7 +62,7 @@ export class Bubble {
         let middle = room.width / 2;
         let top = board.y + board.height + margin;
         let side = "caption";
-        if (speaker.width > 0) {
+        if (speaker.width > 0 && this.style !== SpeechStyle.Box) {
             const head = board.y + speaker.y * scale;
             const feet = head + speaker.height * scale;
             const isBelow = head - height < 2 * margin && feet + height + 2 * margin <= room.height;

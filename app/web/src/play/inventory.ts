@@ -22,8 +22,10 @@ export class Inventory {
     readonly root = element("section", { class: "inventory", "aria-label": tr("Inventory") }, this.back, this.surface, this.forth);
     /** Is called when the slots lie elsewhere on the page. */
     onLayout: () => void = () => undefined;
+    onItemAdded: () => void = () => undefined;
 
     private shown: Slot[] = [];
+    private hasShown = false;
     private slots = new Map<Id, HTMLElement>();
     private dragScrolling: number | undefined;
 
@@ -73,6 +75,9 @@ export class Inventory {
             setAttribute(slot, "aria-label", count > 1 ? tr("%1 (%2)", name, count) : name);
             return [item, slot];
         }));
+        if (this.hasShown && inventory.length > this.shown.length)
+            this.onItemAdded();
+        this.hasShown = true;
         this.shown = inventory;
         const slots = [...this.slots.values()];
         arrange(this.surface, slots);

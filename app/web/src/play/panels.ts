@@ -1,7 +1,8 @@
 import { button, element, iconButton, setAttribute, setHidden } from "../dom";
 import type { Pictures } from "../media/pictures";
-import { type About, Edge, type Frame, type Send } from "../protocol";
+import { type About, Edge, type Frame, Interface, type Send } from "../protocol";
 import { tr } from "../texts";
+import { Drawer } from "./drawer";
 import { Inventory } from "./inventory";
 import type { MessageLog } from "./messagelog";
 import { Pointer } from "./pointer";
@@ -32,7 +33,7 @@ export class Panels {
     private readonly shortcuts: Partial<Record<string, () => void>>;
 
     constructor(about: About, log: MessageLog, pictures: Pictures, private readonly send: Send, private readonly tools: Tools) {
-        this.stage = new Stage(pictures, send);
+        this.stage = new Stage(pictures, about.theme.speechStyle, send);
         this.inventory = new Inventory(pictures, send);
         this.verbs = new VerbBox(send);
         this.verbs.root.hidden = !about.theme.actionsBox;
@@ -42,14 +43,18 @@ export class Panels {
         log.retranslate();
 
         const hotspots = switchButton("hotspots", tr("Show hotspots"), () => this.stage.toggleMarkers());
-        const tallLog = switchButton("log", tr("More messages"), () => this.root.classList.toggle("tall-log"));
+        const tallLog = switchButton("log", about.theme.messageLog ? tr("More messages") : tr("Messages"), () => this.root.classList.toggle("tall-log"));
         const hint = iconButton("hint", tr("Hint"), () => send({ type: "AskForHint" }));
         hint.hidden = !about.hints;
         const toolBox = element("div", { class: "tools" }, hotspots, tallLog, hint, this.undo,
             iconButton("save", tr("Quick save"), tools.quickSave), iconButton("menu", tr("Menu"), tools.showMenu));
-        this.root = element("main", { class: "game", "data-inventory": Edge[about.theme.inventoryEdge], tabindex: "-1" },
+        this.root = element("main", { class: "game bars", "data-inventory": Edge[about.theme.inventoryEdge], tabindex: "-1" },
             this.stage.root, this.inventory.root, this.verbs.root,
             element("div", { class: "messages" }, log.root, this.passTurn), toolBox, this.pointer.ghost);
+
+        this.root.classList.toggle("no-log", !about.theme.messageLog);
+        if (about.theme.controls !== Interface.Bars)
+            this.useDrawer(new Drawer(about.theme.inventoryEdge, this.inventory.root, toolBox));
 
         const clicking = (control: HTMLElement) => () => {
             if (!control.hidden)
@@ -93,6 +98,15 @@ export class Panels {
         if (name === "ESCAPE")
             this.tools.showMenu();
         return name === "ESCAPE";
+    }
+
+    private useDrawer(drawer: Drawer): void {
+        this.root.classList.replace("bars", "overlaid");
+        this.stage.root.after(drawer.handle, drawer.root);
+        this.inventory.onItemAdded = () => { drawer.peek(); };
+        drawer.root.addEventListener("transitionend", () => { this.inventory.onLayout(); });
+        for (const type of ["pointermove", "pointerdown"] as const)
+            this.root.addEventListener(type, (event) => { drawer.followPointer(event, this.root); });
     }
 
     private switchBetweenSceneAndInventory(): void {

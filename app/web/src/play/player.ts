@@ -1,6 +1,6 @@
 import { moveFocus, setAttribute } from "../dom";
 import { picturesIn } from "../media/painting";
-import type { Ending, Frame, Hint, Input, Request } from "../protocol";
+import { type Ending, type Frame, type Hint, type Input, Interface, type Request } from "../protocol";
 import { RuntimeWorker } from "../runtimeworker";
 import type { Notice } from "../shell/notice";
 import type { Story } from "../story";
@@ -130,7 +130,7 @@ export class Player {
         }
 
         const { view } = frame;
-        const needed = [...picturesIn(view.scene, view.curtain), ...view.inventory.map((slot) => slot.icon)];
+        const needed = [...picturesIn(view.scene, view.curtain), ...view.inventory.map((slot) => slot.icon), view.speech?.portrait ?? ""];
         this.isLoading = !this.isCovered && !this.story.pictures.pin(needed);
         if (this.isLoading) {
             this.schedule(null);
@@ -199,7 +199,7 @@ export class Player {
             this.log.add(request.entries, request.clears);
             break;
         case "OfferVerbs":
-            openVerbMenu(this.root, request, (input) => this.send(input));
+            openVerbMenu(this.root, request, this.story.about.theme.controls === Interface.VerbCoin, (input) => this.send(input));
             break;
         case "Autosave":
             this.host.autosave(request.countsAsCommand, request.ended);

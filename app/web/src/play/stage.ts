@@ -1,21 +1,23 @@
 import { button, ChangeDetector, element, setHidden, setText } from "../dom";
+import { fitScale } from "../media/painting";
 import type { Pictures } from "../media/pictures";
-import { type Choices, none, type Point, type Scene, type Send, type Size, type Sprite, SpriteKind, type View } from "../protocol";
+import { type Choices, none, type Point, type Scene, type Send, type Size, type SpeechStyle, type Sprite, SpriteKind, type View } from "../protocol";
 import { tr } from "../texts";
 import { Bubble, type Layout } from "./bubble";
 import { HotspotButtons } from "./hotspotbuttons";
 import { Markers } from "./markers";
 import { StageCanvas } from "./stagecanvas";
 
-function scaleToFit(scene: Size, room: Size): number {
-    return Math.min(room.width / scene.width, room.height / scene.height) || 1;
+/** Pixel art is magnified by a whole number of the screen's pixels, which need not be one of the page's. */
+function scaleToFit({ size, isPixelArt }: Scene, { width, height }: Size): number {
+    return fitScale(size, { width: width * devicePixelRatio, height: height * devicePixelRatio }, isPixelArt) / devicePixelRatio;
 }
 
 /** The stage with all that floats over it. Showing a view reads the page's layout only if the scene's size has changed. */
 export class Stage {
     private readonly canvas: StageCanvas;
     private readonly markers = new Markers();
-    private readonly bubble = new Bubble();
+    private readonly bubble: Bubble;
     private readonly outlines = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     private readonly labels = element("div", { class: "unseen" });
     private readonly board = element("div", { class: "board" });
@@ -25,7 +27,7 @@ export class Stage {
     readonly spots: HotspotButtons;
     readonly surface = element("div", { class: "surface" }, this.board);
     readonly root = element("section", { class: "stage", "aria-label": tr("Scene"), tabindex: "-1" },
-        this.surface, this.nameTag, this.bubble.root, this.choices, this.skip);
+        this.surface, this.nameTag, this.choices, this.skip);
     /** Is called when the scene lies elsewhere on the page. */
     onLayout: () => void = () => undefined;
 
@@ -37,7 +39,9 @@ export class Stage {
     private showsMarkers = false;
     private focusBeforeChoices: Element | null = null;
 
-    constructor(pictures: Pictures, private readonly send: Send) {
+    constructor(pictures: Pictures, speechStyle: SpeechStyle, private readonly send: Send) {
+        this.bubble = new Bubble(pictures, speechStyle);
+        this.choices.before(this.bubble.root);
         this.canvas = new StageCanvas(pictures);
         this.spots = new HotspotButtons(send);
         this.board.append(this.canvas.root, this.outlines, this.spots.root, this.markers.root, this.labels);
@@ -72,7 +76,7 @@ export class Stage {
         const { scene } = view;
         const isResized = this.changes.size.hasChanged(scene.size);
         if (isResized)
-            this.fit(scene.size);
+            this.fit(scene);
 
         const labels = scene.sprites.filter((it) => it.kind === SpriteKind.Label).map((it) => it.lettering.text);
         if (this.changes.labels.hasChanged(labels))
@@ -101,7 +105,7 @@ export class Stage {
 
     /** Draws ahead a sprite of a scene that may be shown soon. Tells whether that took any work. */
     prepare(sprite: Sprite, scene: Scene): boolean {
-        return this.canvas.prepare(sprite, scene, scaleToFit(scene.size, this.layout.room));
+        return this.canvas.prepare(sprite, scene, scaleToFit(scene, this.layout.room));
     }
 
     /** Tells whether they are on now. */
@@ -111,9 +115,10 @@ export class Stage {
         return this.showsMarkers;
     }
 
-    private fit(size: Size): void {
+    private fit(scene: Scene): void {
+        const { size } = scene;
         const room = { width: this.surface.clientWidth, height: this.surface.clientHeight };
-        const scale = scaleToFit(size, room);
+        const scale = scaleToFit(scene, room);
         const [width, height] = [size.width * scale, size.height * scale];
         Object.assign(this.board.style, { width: `${width}px`, height: `${height}px` });
         this.outlines.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);

@@ -45,7 +45,8 @@ export class StageCanvas {
     /** `scale` is the page's pixels for each of the scene. It does nothing if the picture would be the same. */
     paint({ scene, curtain }: View, scale: number): void {
         const { root, context } = this;
-        const { width, height } = pixelsFor(scene.size, scale);
+        // The page magnifies pixel art.
+        const { width, height } = scene.isPixelArt ? scene.size : pixelsFor(scene.size, scale);
         const inputs = [scene, curtain, this.pictures.revision, width, height];
         if (!context || inputs.every((it, index) => it === this.painted[index]))
             return;
@@ -53,6 +54,10 @@ export class StageCanvas {
         if (root.width !== width || root.height !== height)
             Object.assign(root, { width, height });
 
+        if (scene.isPixelArt) {
+            paintScene(context, scene, this.pictures, curtain);
+            return;
+        }
         this.cache.beginFrame(width * height);
         const zoom = zoomOf(scene.size, root);
         const earlier = this.scales;
@@ -70,8 +75,8 @@ export class StageCanvas {
     }
 
     /** Caches a sprite of a scene that may be shown soon. Tells whether that took any work. */
-    prepare(sprite: Sprite, { size }: Scene, scale: number): boolean {
-        const raster = this.cache.rasterOf(sprite, zoomOf(size, pixelsFor(size, scale)));
+    prepare(sprite: Sprite, { size, isPixelArt }: Scene, scale: number): boolean {
+        const raster = !isPixelArt && this.cache.rasterOf(sprite, zoomOf(size, pixelsFor(size, scale)));
         return !!raster && !this.cache.find(raster) && !!this.cache.add(sprite, raster);
     }
 

@@ -33,15 +33,21 @@ export class VerbBox {
     }
 }
 
-/** Pops up the verbs for one thing. */
-export function openVerbMenu(parent: HTMLElement, { thing, name, verbs, screen }: VerbOffer, send: Send): void {
+/** Pops up the verbs for one thing: as a list beside the pointer, or as a coin round it. */
+export function openVerbMenu(parent: HTMLElement, { thing, name, verbs, screen }: VerbOffer, isCoin: boolean, send: Send): void {
     const anchor = document.activeElement?.getBoundingClientRect() ?? new DOMRect();
     const { x, y } = screen ?? { x: anchor.x + anchor.width / 2, y: anchor.y + anchor.height / 2 };
     const list = element("div", {}, ...verbs.map(({ verb, icon, label }) => button(icon, label, () => {
         menu.close();
         send({ type: "ApplyVerb", verb, thing });
     })));
-    const menu = element("dialog", { class: "card menu", "aria-label": name }, list);
+    const menu = element("dialog", { class: isCoin ? "menu coin" : "card menu", "aria-label": name }, list);
+    if (isCoin) {
+        menu.style.setProperty("--count", String(verbs.length));
+        for (const [index, control] of list.querySelectorAll("button").entries())
+            control.style.setProperty("--turn", `${index / verbs.length}turn`);
+        list.append(element("p", { "aria-hidden": "true" }, name));
+    }
     menu.addEventListener("close", () => { menu.remove(); });
     menu.addEventListener("pointerdown", (event) => {
         if (event.target === menu)
@@ -50,6 +56,8 @@ export function openVerbMenu(parent: HTMLElement, { thing, name, verbs, screen }
     menu.addEventListener("keydown", moveFocus);
     parent.append(menu);
     menu.showModal();
-    menu.style.left = `${Math.max(0, Math.min(x + 8, innerWidth - menu.offsetWidth))}px`;
-    menu.style.top = `${Math.max(0, Math.min(y + 8, innerHeight - menu.offsetHeight))}px`;
+    const start = (at: number, length: number, room: number): string =>
+        `${Math.max(0, Math.min(isCoin ? at - length / 2 : at + 8, room - length))}px`;
+    menu.style.left = start(x, menu.offsetWidth, innerWidth);
+    menu.style.top = start(y, menu.offsetHeight, innerHeight);
 }

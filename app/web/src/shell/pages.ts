@@ -1,8 +1,9 @@
-// The two forms of a screen other than the game's.
+// The forms of a screen other than the game's.
 
 import { element } from "../dom";
 import { paintScene, picturesIn } from "../media/painting";
 import { blankCanvas } from "../media/picture";
+import type { Point } from "../protocol";
 import type { Story } from "../story";
 
 /** The story's `pictureName` or, if there is no such picture, the scene. */
@@ -17,7 +18,8 @@ export async function backdrop(story: Story, pictureName = "", patienceMilliseco
     await Promise.race([pictures.load(needed), patience]);
 
     const { width, height } = scene?.size ?? file ?? { width: 1, height: 1 };
-    const scale = Math.min(2048, Math.max(innerWidth, innerHeight) * devicePixelRatio) / Math.max(width, height);
+    const longest = Math.min(2048, Math.max(innerWidth, innerHeight) * devicePixelRatio);
+    const scale = story.about.theme.pixelArt ? 1 : longest / Math.max(width, height);
     const context = blankCanvas(width * scale, height * scale);
     if (scene) {
         paintScene(context, scene, pictures);
@@ -35,24 +37,23 @@ export async function backdrop(story: Story, pictureName = "", patienceMilliseco
     return context.canvas;
 }
 
-/** Whether the right of a picture has less detail than its left, so that words hide less there. */
-function isCalmerAtTheRight(picture: HTMLCanvasElement): boolean {
-    const side = 40;
-    const miniature = blankCanvas(side, side);
-    miniature.imageSmoothingQuality = "high";
-    miniature.drawImage(picture, 0, 0, side, side);
-    const detailFrom = (left: number): number => {
-        const { data } = miniature.getImageData(left, 0, side * 2 / 5, side);
-        return data.reduce((sum, value, at) => sum + Math.abs(value - (data[at - 4] ?? value)), 0);
-    };
-    return detailFrom(side * 3 / 5) < detailFrom(0);
+/** The scene, with a heading and a column of buttons over its left. */
+export function poster(scene: HTMLCanvasElement, heading: string, ...content: Node[]): HTMLElement {
+    return element("section", { class: "page poster", "aria-label": heading },
+        scene, element("div", { class: "column" }, element("h1", {}, heading), ...content));
 }
 
-/** A picture, with a heading and a column of buttons beside it. Over a scene, they are always at the left. */
-export function poster(picture: HTMLCanvasElement, isScene: boolean, heading: string, ...content: Node[]): HTMLElement {
-    const side = !isScene && isCalmerAtTheRight(picture) ? "right" : "";
-    return element("section", { class: `page poster ${side}`, "aria-label": heading },
-        picture, element("div", { class: "column" }, element("h1", {}, heading), ...content));
+/** An author's picture, whole and as painted. The column stands beside it, or else at `corner`, which is in fractions of it. */
+export function painting(picture: HTMLCanvasElement, corner: Point | null, heading: string, ...content: Node[]): HTMLElement {
+    const frame = element("div", { class: "frame" }, picture);
+    const column = element("div", { class: corner ? "column card" : "column" }, element("h1", corner ? { class: "unseen" } : {}, heading), ...content);
+    const easel = element("div", { class: "easel" }, frame);
+    const page = element("section", { class: `page poster ${corner ? "placed" : "whole"}`, "aria-label": heading }, easel);
+    (corner ? easel : page).append(corner ? element("div", { class: "spot" }, column) : column);
+    const properties = { ratio: picture.width / picture.height, unit: `${picture.width / devicePixelRatio}px`, x: corner?.x, y: corner?.y };
+    for (const [name, value] of Object.entries(properties))
+        page.style.setProperty(`--${name}`, String(value ?? 0));
+    return page;
 }
 
 export function sheet(heading: string, ...content: Node[]): HTMLElement {

@@ -1,17 +1,17 @@
 import { button, element, moveFocus } from "../dom";
 import { Player } from "../play/player";
-import type { Frame } from "../protocol";
+import type { Frame, Point } from "../protocol";
 import { Saves } from "../saves/saves";
 import type { Stored } from "../saves/shelf";
 import type { Story } from "../story";
 import { tr } from "../texts";
 import type { Notice } from "./notice";
-import { backdrop, poster, sheet } from "./pages";
+import { backdrop, painting, poster, sheet } from "./pages";
 import { type Settings, storeSettings } from "./settings";
 import { fileOpener, help, nameField, nameOf, saveCards, settingsForm } from "./sheets";
-import { applySkin } from "./skin";
+import { applySkin, applyThemePictures } from "./skin";
 
-type Sheet = "save" | "load" | "settings" | "help";
+type Sheet = "save" | "load" | "settings" | "help" | "credits";
 type Screen = "title" | "game" | "menu" | "ending" | Sheet;
 
 /** Which screen fills the page, and where each of its buttons leads. */
@@ -41,9 +41,10 @@ export class Screens {
         });
     }
 
-    /** With neither a title picture nor a save, the story begins at once. */
+    /** With neither a title screen nor a save, the story begins at once. */
     async open(): Promise<void> {
-        if (this.story.about.theme.titlePicture || await this.saves.toContinue() || (await this.saves.list()).length > 0)
+        await applyThemePictures(this.story.about.theme, this.story.pictures);
+        if (this.story.about.hasTitleScreen || await this.saves.toContinue() || (await this.saves.list()).length > 0)
             await this.show("title");
         else
             this.play(this.saves.begin());
@@ -89,7 +90,7 @@ export class Screens {
         case "title":
             return this.makeTitle();
         case "menu":
-            return poster(await backdrop(this.story), true, this.story.title, this.link("play", tr("Continue"), "game"),
+            return poster(await backdrop(this.story), this.story.title, this.link("play", tr("Continue"), "game"),
                 this.newGame("restart", tr("Restart")), this.link("save", tr("Save…"), "save"), ...this.options());
         case "ending":
             return this.makeEnding();
@@ -101,6 +102,8 @@ export class Screens {
             return sheet(tr("Settings"), ...settingsForm(this.settings, this.story.manifest, (changes) => void this.change(changes)), goBack);
         case "help":
             return sheet(tr("How to play"), ...help(this.story.about), goBack);
+        case "credits":
+            return sheet(tr("Credits"), element("p", {}, this.story.about.theme.credits), goBack);
         }
     }
 
@@ -109,10 +112,23 @@ export class Screens {
         const [picture, autosave] = await Promise.all([backdrop(this.story, theme.titlePicture, 10_000), this.saves.toContinue()]);
         // Another tab may have played on since this screen was made.
         const goOn = async (): Promise<void> => { this.load(await this.saves.toContinue() ?? autosave); };
-        return poster(picture, !theme.titlePicture, this.story.title,
-            ...(author ? [element("p", {}, tr("by %1", author))] : []),
+        this.story.soundtrack.follow("music", { file: theme.titleMusic, volume: 1 });
+        // An author who places the menu has painted the title.
+        return this.posterOver(picture, theme.titlePicture, theme.titleMenu, this.story.title,
+            ...(author && !theme.titleMenu ? [element("p", {}, tr("by %1", author))] : []),
             ...(autosave ? [button("play", tr("Continue"), () => void goOn())] : []),
-            this.newGame(autosave ? "add" : "play", tr("New game")), ...this.options());
+            this.newGame(autosave ? "add" : "play", tr("New game")), ...this.options(), ...this.credits());
+    }
+
+    /** `canvas` is the backdrop() for `pictureName`. */
+    private posterOver(canvas: HTMLCanvasElement, pictureName: string, corner: Point | null, heading: string, ...content: Node[]): HTMLElement {
+        const file = this.story.library.find(pictureName).picture;
+        return file ? painting(canvas, corner && { x: corner.x / file.width, y: corner.y / file.height }, heading, ...content)
+            : poster(canvas, heading, ...content);
+    }
+
+    private credits(): Node[] {
+        return this.story.about.theme.credits ? [this.link("log", tr("Credits"), "credits")] : [];
     }
 
     private async makeEnding(): Promise<HTMLElement> {
@@ -124,8 +140,8 @@ export class Screens {
         });
         // The first button has the focus.
         const buttons = [this.newGame("restart", tr("Play again")), ...(this.player.canUndo ? [undo] : [])];
-        return poster(await backdrop(this.story, pictureName), !pictureName, isLost ? tr("Game over") : tr("The End"),
-            element("p", {}, lastWords), ...(isLost ? buttons.reverse() : buttons), this.link("load", tr("Load…"), "load"));
+        return this.posterOver(await backdrop(this.story, pictureName), pictureName, null, isLost ? tr("Game over") : tr("The End"),
+            element("p", {}, lastWords), ...(isLost ? buttons.reverse() : buttons), this.link("load", tr("Load…"), "load"), ...this.credits());
     }
 
     private link(icon: string, label: string, screen: Screen): Node {

@@ -1,5 +1,6 @@
 #include "export/web/mediaplan.h"
 
+#include "media/files/cutout.h"
 #include "media/painting/storypictures.h"
 #include "scene/frames.h"
 #include "scene/scene.h"
@@ -53,7 +54,13 @@ public:
 
     QList<PlannedFile> plan()
     {
-        add(m_story.story.config.theme.titlePicture);
+        const Theme &theme = m_story.story.config.theme;
+        add(theme.titlePicture);
+        for (const NineSlice &skin : theme.skins)
+            add(skin.picture, skin.scale);
+        for (const CursorPicture &cursor : theme.cursors)
+            add(cursor.picture, cursor.scale);
+        add(theme.titleMusic);
         State state = State::initial(m_story.story);
         for (const LocationId location : byDistance(m_story.story)) {
             state.location = location;
@@ -95,7 +102,9 @@ private:
     void add(const std::string &written, double magnification = 1)
     {
         const QString name = QString::fromStdString(written);
-        const QString path = name.isEmpty() ? name : m_story.file.files->find(name).value_or(QString());
+        Cutout cutout = Cutout::named(name);
+        cutout.file = name.isEmpty() ? name : m_story.file.files->find(cutout.file).value_or(QString());
+        const QString path = cutout.name();
         if (!m_contents.pictures.contains(path) && !m_contents.sounds.contains(path))
             return;
         const auto [position, isNew] = m_positions.try_emplace(path, m_files.size());

@@ -7,6 +7,7 @@
 #include "format/languages.h"
 #include "format/translation/storytranslation.h"
 #include "media/files/diskfile.h"
+#include "media/files/fontfile.h"
 #include "media/painting/painting.h"
 #include "model/bytes.h"
 #include "model/storybytes.h"
@@ -74,7 +75,8 @@ QImage iconOf(const LoadedStory &story)
               : renderScene({story.story, begin(story.story, State::initial(story.story)).state}, pictures);
     const int shorter = std::min(cover.width(), cover.height());
     return cover.copy((cover.width() - shorter) / 2, (cover.height() - shorter) / 2, shorter, shorter)
-        .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .scaled(side, side, Qt::IgnoreAspectRatio,
+                story.story.config.theme.pixelArt ? Qt::FastTransformation : Qt::SmoothTransformation)
         .convertToFormat(QImage::Format_RGB32);
 }
 
@@ -91,6 +93,7 @@ private:
     [[nodiscard]] Converted convert(const PlannedFile &file) const;
     Result<void> addMedia(const QList<PlannedFile> &plan, const ExportProgress &progress);
     [[nodiscard]] QJsonObject describe(const QString &path, const Converted &converted);
+    Result<void> addFonts();
     void addLanguages();
     /// These give the file's path.
     QString add(const QByteArray &content, QStringView suffix);
@@ -115,6 +118,7 @@ Result<Site> SiteBuilder::build(const StoryContents &contents, const ExportProgr
             m_site.manifest[u"runtime"] = addCompressed(runtime);
             return addMedia(planMedia(m_story, contents), progress);
         })
+        .and_then([this] { return addFonts(); })
         .map([this] {
             addLanguages();
             m_site.icon = iconOf(m_story);
@@ -129,7 +133,8 @@ Converted SiteBuilder::convert(const PlannedFile &file) const
     Converted converted;
     const auto note = [&](const QString &cause) { converted.failure = cause; };
     if (file.isPicture)
-        convertPicture(m_story.file.files, file.path, density * file.magnification)
+        convertPicture(m_story.file.files, file.path, density * file.magnification,
+                       m_story.story.config.theme.pixelArt)
             .map([&](WebPicture it) { converted.picture = std::move(it); })
             .or_else(note);
     if (file.isSound)
@@ -191,6 +196,21 @@ QJsonObject SiteBuilder::describe(const QString &path, const Converted &converte
     if (const std::optional<WebSound> &sound = converted.sound)
         entry[u"sound"] = QJsonObject{{u"file"_s, add(sound->mp3, u"mp3")}, {u"seconds"_s, sound->seconds}};
     return entry;
+}
+
+Result<void> SiteBuilder::addFonts()
+{
+    QJsonObject fonts;
+    for (const CrossReference::FileUse &use : m_story.crossReference.files) {
+        if (use.kind != ValueKind::Font || fonts.contains(use.name))
+            continue;
+        const Result<QByteArray> font = readFontFile(*m_story.file.files, use.name);
+        if (!font)
+            return failure(font.error());
+        fonts[use.name] = addCompressed(*font);
+    }
+    m_site.manifest[u"fonts"] = fonts;
+    return {};
 }
 
 void SiteBuilder::addLanguages()

@@ -1,5 +1,6 @@
 #include "export/web/webpicture.h"
 
+#include "media/files/cutout.h"
 #include "media/format.h"
 #include "media/painting/qtgeometry.h"
 
@@ -86,11 +87,12 @@ class Converter
 {
 public:
     Converter(const StoryPictures &pictures, std::string name, std::shared_ptr<const Picture> picture,
-              media::Format format)
+              media::Format format, bool isPixelArt)
         : m_pictures(pictures)
         , m_name(std::move(name))
         , m_picture(std::move(picture))
         , m_format(format)
+        , m_isPixelArt(isPixelArt)
     {}
 
     WebPicture convert(double magnification);
@@ -107,6 +109,7 @@ private:
     std::string m_name;
     std::shared_ptr<const Picture> m_picture;
     media::Format m_format;
+    bool m_isPixelArt;
     std::vector<int> m_cellFrames; ///< The frame that each cell shows.
     QRect m_moving;
     WebPicture m_result;
@@ -127,8 +130,8 @@ WebPicture Converter::convert(double magnification)
                         & m_picture->bounds().toAlignedRect() & inReach;
     const QRect area = drawn.isEmpty() ? QRect(0, 0, 1, 1) : drawn;
     m_moving &= area;
-    const double scale =
-        std::min(isShapes ? magnification : 1, double{longestSide} / std::max(area.width(), area.height()));
+    const double scale = std::min(isShapes && !m_isPixelArt ? magnification : 1,
+                                  double{longestSide} / std::max(area.width(), area.height()));
 
     QImage image = blankImage(area.size() * scale);
     draw(image, image.rect(), *m_picture, area, 0);
@@ -234,20 +237,20 @@ QByteArray Converter::encode(const QImage &image) const
 {
     constexpr int mostExactPixels = 500'000;
     const bool isExact = m_format == media::Format::Png || m_format == media::Format::Gif;
-    return toWebP(image, isExact && image.width() * image.height() <= mostExactPixels);
+    return toWebP(image, m_isPixelArt || (isExact && image.width() * image.height() <= mostExactPixels));
 }
 
 } // namespace
 
 Result<WebPicture> convertPicture(const std::shared_ptr<const Files> &files, const QString &path,
-                                  double magnification)
+                                  double magnification, bool isPixelArt)
 {
     const StoryPictures pictures(files);
     const std::shared_ptr<const Picture> picture = pictures.picture(path.toStdString());
     if (!picture)
         return failure(pictures.failures().value(0));
-    return files->read(path).map([&](const QByteArray &content) {
-        return Converter(pictures, path.toStdString(), picture, media::formatOf(content))
+    return files->read(Cutout::named(path).file).map([&](const QByteArray &content) {
+        return Converter(pictures, path.toStdString(), picture, media::formatOf(content), isPixelArt)
             .convert(magnification);
     });
 }

@@ -22,6 +22,7 @@ struct WebPicture
 /// A picture of shapes is drawn with \a magnification pixels for each of its own, as far as the limits of
 /// browsers allow. Any thread may call it.
 [[nodiscard]] Result<WebPicture> convertPicture(const std::shared_ptr<const Files> &files,
-                                                const QString &path, double magnification);
+                                                const QString &path, double magnification,
+                                                bool isPixelArt = false);
 
 } // namespace latchkey::webexport

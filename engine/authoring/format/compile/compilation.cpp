@@ -4,6 +4,7 @@
 #include "format/tr.h"
 #include "format/tree/shape.h"
 
+#include "media/files/fontfile.h"
 #include <algorithm>
 
 namespace latchkey {
@@ -77,6 +78,11 @@ std::string Compilation::file(ValueKind kind, const Written &name)
     if (!text.isEmpty())
         m_crossReference.files.push_back({kind, text, name.span});
     return text.toStdString();
+}
+
+std::string Compilation::font(const Written &name)
+{
+    return isFontFile(name.collapsed()) ? file(ValueKind::Font, name) : name.collapsed().toStdString();
 }
 
 std::optional<int> Compilation::word(const Node &node, QStringView attribute)

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Place place(const Node &node) const { return document.sources.place(node.span); }
     /// Notes that the story uses the file. Empty if \a name is blank.
     [[nodiscard]] std::string file(ValueKind kind, const Written &name);
+    /// Likewise, if \a name is that of a file and not of a family.
+    [[nodiscard]] std::string font(const Written &name);
     /// The position of the value among the words that the vocabulary allows.
     [[nodiscard]] static std::optional<int> word(const Node &node, QStringView attribute);
     [[nodiscard]] std::optional<Expression> expression(const Written &written, const Site &site);

@@ -1,9 +1,9 @@
 #include "format/compile/config.h"
 
 #include "format/compile/compilation.h"
+#include "format/compile/theme.h"
 #include "format/tr.h"
 #include "format/translation/defaultreplies.h"
-#include "format/tree/shape.h"
 #include "play/world.h"
 
 namespace latchkey {
@@ -92,25 +92,6 @@ std::optional<Size> stage(Compilation &unit, const Node &config)
     return std::nullopt;
 }
 
-Theme theme(Compilation &unit, const Node &config)
-{
-    const auto colour = [&](Tag tag) {
-        return parseColour(config.childText(tag)).value_or(QString()).toStdString();
-    };
-    const std::optional<int> edge =
-        parseWord(config.childText(Tag::InventoryEdge), specOf(Tag::InventoryEdge).text);
-    return {
-        .titlePicture = unit.file(ValueKind::Picture, config.childText(Tag::TitlePicture)),
-        .endingPicture = unit.file(ValueKind::Picture, config.childText(Tag::EndingPicture)),
-        .panelColour = colour(Tag::PanelColour),
-        .textColour = colour(Tag::TextColour),
-        .accentColour = colour(Tag::AccentColour),
-        .font = config.childText(Tag::Font).collapsed().toStdString(),
-        .inventoryEdge = static_cast<Edge>(edge.value_or(0)),
-        .actionsBox = config.childText(Tag::ActionsBox).flag().value_or(true),
-    };
-}
-
 } // namespace
 
 void compileConfig(Compilation &unit)
@@ -128,7 +109,7 @@ void compileConfig(Compilation &unit)
         .start = startLocation(unit, config, hero),
         .hints = config.childText(Tag::Hints).flag().value_or(true),
         .realTime = config.childText(Tag::RealTime).flag().value_or(false),
-        .theme = theme(unit, config),
+        .theme = compileTheme(unit, config),
         .hero = hero,
         .view = view(unit, config),
     };
@@ -160,14 +141,15 @@ void compileGoal(Compilation &unit)
 void compileTitle(Compilation &unit)
 {
     const Node *config = unit.document.root.child(Tag::Config);
-    const Text title = unit.prose(config ? config->child(Tag::Title) : nullptr, {});
     Story &story = unit.story;
-    if (title.insertions.empty() || !story.config.start) {
-        story.config.title = title.literal;
-        return;
-    }
-    const State initial = State::initial(story);
-    story.config.title = World(story, initial).fill(title);
+    const auto atTheStart = [&](Tag tag) {
+        const Text text = unit.prose(config ? config->child(tag) : nullptr, {});
+        return text.insertions.empty() || !story.config.start
+                   ? text.literal
+                   : World(story, State::initial(story)).fill(text);
+    };
+    story.config.title = atTheStart(Tag::Title);
+    story.config.theme.credits = atTheStart(Tag::Credits);
 }
 
 } // namespace latchkey

@@ -1,5 +1,6 @@
 #include "format/compile/thingcompiler.h"
 
+#include "format/compile/poses.h"
 #include "format/tr.h"
 
 namespace latchkey {
@@ -33,7 +34,7 @@ void ThingCompiler::declarePrototype(const Node &node, const Written &id)
         model.kind = ThingKind::Label;
         readLook(*lettering, model);
     }
-    readPoses(node, model);
+    readPoses(m_unit, node, model);
     declareScripts(node, model);
 
     NameTable<PrototypeId> tegIds;

@@ -1,6 +1,7 @@
 #include "format/compile/thingcompiler.h"
 
 #include "format/compile/bodycompiler.h"
+#include "format/compile/poses.h"
 #include "format/compile/walking.h"
 #include "format/tr.h"
 #include "format/tree/shape.h"
@@ -43,14 +44,14 @@ ThingKind kindOf(const Node &node)
     }
 }
 
-LabelStyle labelStyle(const Node &node, const LabelStyle &usual)
+LabelStyle labelStyle(Compilation &unit, const Node &node, const LabelStyle &usual)
 {
     const auto word = [&]<typename Word>(QStringView name, Word otherwise) {
         return static_cast<Word>(Compilation::word(node, name).value_or(static_cast<int>(otherwise)));
     };
     const Written &font = node.attribute(u"font");
     return {
-        .font = font.isBlank() ? usual.font : font.collapsed().toStdString(),
+        .font = font.isBlank() ? usual.font : unit.font(font),
         .size = node.attribute(u"size").number().value_or(usual.size),
         .bold = node.attribute(u"bold").flag().value_or(usual.bold),
         .horizontal = word(u"align", usual.horizontal),
@@ -81,11 +82,11 @@ ThingId ThingCompiler::declareThing(const Node &node, LocationId location)
     thing.flags = model ? model->flags : Flags{Flag::Visible, Flag::Active};
     readAttributes(node, thing);
     readWalking(m_unit, node, thing);
-    readPoses(node, thing);
     for (const Node &child : node.children) {
         if (child.tag == Tag::State)
             readState(child, thing, model);
     }
+    readPoses(m_unit, node, thing);
 
     Declared<SymbolId> &symbol = m_names.symbols[id];
     if (!symbol.id) {
@@ -156,6 +157,7 @@ void ThingCompiler::readLook(const Node &node, Thing &thing)
     const Thing &usual = thing.prototype ? m_story.prototypes[thing.prototype].model : thing;
     const std::optional<QString> colour = parseColour(node.attribute(u"colour"));
     thing.colour = colour ? colour->toStdString() : usual.colour;
+    thing.portrait = m_unit.file(ValueKind::Picture, node.attribute(u"portrait"));
     thing.secret = node.attribute(u"secret").flag().value_or(usual.secret);
     thing.everyClick = node.attribute(u"everyClick").flag().value_or(usual.everyClick);
     thing.tiled = node.attribute(u"tiled").flag().value_or(usual.tiled);
@@ -163,7 +165,7 @@ void ThingCompiler::readLook(const Node &node, Thing &thing)
     thing.origin = {node.attribute(u"originX").number().value_or(usual.origin.x),
                     node.attribute(u"originY").number().value_or(usual.origin.y)};
     if (thing.kind == ThingKind::Label)
-        thing.style = labelStyle(node, usual.style);
+        thing.style = labelStyle(m_unit, node, usual.style);
 }
 
 /// An instance of \a model may only give other values to the model's states.
@@ -209,15 +211,6 @@ void ThingCompiler::readState(const Node &node, Thing &thing, const Thing *model
         if (property != Property::pose)
             m_unit.addToGlossary(*value, node.span);
         thing.setProperty(property, *value);
-    }
-}
-
-void ThingCompiler::readPoses(const Node &node, Thing &thing)
-{
-    NameTable<ThingId> ids;
-    for (const Node *pose : node.inside(Tag::Poses)) {
-        if (m_unit.declare(ids, pose->id(), {}))
-            thing.poses.push_back(m_unit.pose(*pose));
     }
 }
 

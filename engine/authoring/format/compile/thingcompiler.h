@@ -32,7 +32,6 @@ private:
     void readAttributes(const Node &node, Thing &thing);
     void readLook(const Node &node, Thing &thing);
     void readState(const Node &node, Thing &thing, const Thing *model);
-    void readPoses(const Node &node, Thing &thing);
     void definePrototype(const Node &node, Prototype &prototype);
     void defineThing(const Node &node, Thing &thing);
     [[nodiscard]] std::vector<PropertyId> stateList(const Written &whole, QStringView list, QChar separator,

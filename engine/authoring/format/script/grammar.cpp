@@ -151,6 +151,14 @@ bool isImplied(Tag container)
            || std::ranges::count(shorthands, container, &Keyword::container) > 0;
 }
 
+bool isLeftOut(const Node &node)
+{
+    return isImplied(node.tag)
+           && std::ranges::all_of(specOf(node.tag).attributes, [&](const AttributeSpec &it) {
+                  return node.attribute(QString(it.name)).isBlank();
+              });
+}
+
 bool listsAttributes(Tag tag)
 {
     return tag == Tag::Location || specOf(tag).allows(Tag::State);

@@ -23,6 +23,8 @@ struct Keyword
 [[nodiscard]] Keyword keywordOf(const Node &node, Tag parent);
 
 [[nodiscard]] bool isImplied(Tag container);
+/// Whether \a node is such a container, and has no attributes for which it must be spelled out.
+[[nodiscard]] bool isLeftOut(const Node &node);
 /// Whether a person gives each attribute a line in the block, rather than all after the keyword.
 [[nodiscard]] bool listsAttributes(Tag tag);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "format/aseprite.h"
 #include "format/tree/node.h"
+#include <QHash>
 
 namespace latchkey {
 
@@ -17,6 +19,8 @@ struct Document
     Sources sources;
     Node root;
     std::vector<PrototypeFile> prototypeFiles;
+    /// What Aseprite wrote for the `poses` that ask for it, by its name as written.
+    QHash<QString, Result<AsepriteSheet>> spriteSheets;
 };
 
 } // namespace latchkey

@@ -14,8 +14,9 @@ namespace {
 std::vector<ElementSpec> allElements()
 {
     using namespace elements;
-    Elements rows = structure() + ground() + config() + prototypes() + conditions() + classicActions()
-                    + generalActions() + stagingActions() + liveActions() + walkingActions();
+    Elements rows = structure() + ground() + config() + theme() + prototypes() + conditions()
+                    + classicActions() + generalActions() + stagingActions() + liveActions()
+                    + walkingActions();
     for (auto next = static_cast<std::uint8_t>(Tag::FirstUnnamed); ElementSpec &element : rows) {
         if (element.tag == Tag::Unknown)
             element.tag = static_cast<Tag>(next++);

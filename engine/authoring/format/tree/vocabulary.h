@@ -19,6 +19,7 @@ enum class Tag : std::uint8_t {
     StartLocation, ErrorPickUp, ErrorUse, ErrorUseWith, ErrorOpen, ErrorClose, ErrorTalk, Id, Title, Author, Language,
     StageWidth, StageHeight, Hints, Goal, GoalThat, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
     TextColour, AccentColour, Font, InventoryEdge, ActionsBox,
+    PixelArt, Interface, MessageLog, SpeechStyle, Cursor, Skin, TitleMusic, TitleMenu, Credits,
     PackFile, Hero, ViewWidth, ViewHeight, ErrorReach,
     // Data and sheets.
     Variables, Variable, Tables, Table, Row, Replies, Reply, Sheets, Sheet, Include, Group, Block, When, Do,
@@ -52,6 +53,8 @@ enum class ValueKind : std::uint8_t {
     Script, ///< Actions in the script syntax.
     Picture,
     Sound,
+    Font,        ///< A font file, or a family of the player's system.
+    SpriteSheet, ///< Aseprite's JSON, or a picture that is a grid.
     // Names of what the story defines.
     Location,
     Hitbox,

@@ -25,7 +25,7 @@ std::vector<Member> membersOf(const Node &node)
         const Node &child = node.children[position];
         if (ignored[position])
             continue;
-        if (!script::isImplied(child.tag)) {
+        if (!script::isLeftOut(child)) {
             members.emplace_back(Tag::Unknown, &child);
             continue;
         }

@@ -53,7 +53,7 @@ void Lines::addElement(const Node &node, Tag parent)
 {
     addComments(node.commentsBefore);
     addStrays(node);
-    if (node.tag == Tag::Story || isImplied(node.tag)) {
+    if (node.tag == Tag::Story || isLeftOut(node)) {
         addContents(node);
         return;
     }

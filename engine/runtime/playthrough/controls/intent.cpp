@@ -52,12 +52,13 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
             m_command = command::Walk{*point};
     } else if (m_verb) {
         apply(m_verb, thing);
-    } else if (needsVerbMenu(thing)) {
+    } else if (const VerbId verb = verbOfClick(thing); !verb) {
         offerVerbs(thing, screen);
+    } else if (verb == Verb::useWith) {
+        hold(thing);
     } else {
-        send({.verb = m_affordances.plainVerb(shown().world(), thing),
-              .target = thing,
-              .point = m_affordances.wantsEveryClick() ? point : std::nullopt});
+        send(
+            {.verb = verb, .target = thing, .point = m_affordances.wantsEveryClick() ? point : std::nullopt});
     }
 }
 
@@ -89,6 +90,14 @@ void Intent::offerVerbs(ThingId thing, std::optional<Point> screen)
     request::OfferVerbs offer{.thing = thing, .name = world.name(thing), .screen = screen};
     for (const VerbId verb : verbs)
         offer.verbs.push_back(entryOf(world, verb));
+    // With a coin, a click is no verb of its own, so what it would do has to be on the coin.
+    if (world.story().config.theme.controls == Interface::VerbCoin
+        && m_affordances.answers(world, thing, Verb::click)) {
+        if (m_affordances.answers(world, thing, Verb::use))
+            offer.verbs.push_back({Verb::click, Message::tr("Click"), "verb"});
+        else
+            std::ranges::find(offer.verbs, Verb::use, &VerbEntry::verb)->verb = Verb::click;
+    }
     m_requests.emplace_back(std::move(offer));
 }
 
@@ -105,16 +114,35 @@ void Intent::walkInto(ThingId zone)
     }
 }
 
-// Without an Actions box, there is no other way for a mouse to give these verbs.
-bool Intent::needsVerbMenu(ThingId thing) const
+/// What a plain click on \a thing means. Absent if it opens the verbs, since nothing else would let a mouse
+/// give them.
+VerbId Intent::verbOfClick(ThingId thing) const
 {
     const World world = shown().world();
+    const Theme &theme = world.story().config.theme;
+    const VerbId plain = m_affordances.plainVerb(world, thing);
     const auto answers = [&](VerbId verb) { return m_affordances.answers(world, thing, verb); };
-    if (world.story().config.theme.actionsBox || m_affordances.wantsEveryClick() || answers(Verb::click)
-        || (world.canBeTaken(thing) && world.isInScene(thing)))
-        return false;
-    return std::ranges::any_of(std::array{Verb::take, Verb::use, Verb::open, Verb::close}, answers)
-           || !m_affordances.ownVerbs(world, thing).empty();
+    if (theme.actionsBox || m_affordances.wantsEveryClick())
+        return plain;
+    if (theme.controls == Interface::VerbCoin) {
+        const bool isExit = answers(Verb::click) && m_affordances.cursor(world, thing) == Cursor::Exit;
+        return isExit || world.definition(thing).everyClick ? plain : VerbId{};
+    }
+    if (answers(Verb::click) || (world.canBeTaken(thing) && world.isInScene(thing)))
+        return plain;
+
+    std::vector<VerbId> verbs = m_affordances.ownVerbs(world, thing);
+    std::ranges::copy_if(std::array{Verb::take, Verb::use, Verb::open, Verb::close},
+                         std::back_inserter(verbs), answers);
+    if (theme.controls == Interface::Bars)
+        return verbs.empty() ? plain : VerbId{};
+    if (shown().carries(thing)) {
+        std::erase(verbs, Verb::take);
+        verbs.push_back(Verb::useWith);
+    }
+    if (answers(Verb::talk))
+        verbs.push_back(Verb::talk);
+    return verbs.empty() ? plain : (verbs.size() == 1 ? verbs.front() : VerbId{});
 }
 
 void Intent::send(const command::Act &act)

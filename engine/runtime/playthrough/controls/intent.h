@@ -51,7 +51,7 @@ public:
 
 private:
     void send(const command::Act &act);
-    [[nodiscard]] bool needsVerbMenu(ThingId thing) const;
+    [[nodiscard]] VerbId verbOfClick(ThingId thing) const;
 
     Presenter &m_presenter;
     Requests &m_requests;

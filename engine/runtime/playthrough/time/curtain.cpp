@@ -41,7 +41,7 @@ void Curtain::endCue()
         return;
     m_covers.erase(m_covers.begin(), m_covers.end() - 1);
     Cover &top = m_covers.back();
-    top.loop.framesPerSecond = 0;
+    top.loop.ends.clear();
     if (top.opacity.goal > 0)
         top.opacity.moveTo(0, top.still.fadeSeconds);
     dropUnseenCovers();
@@ -80,7 +80,7 @@ bool Curtain::advance(double seconds, const Pictures &pictures)
     for (Cover &cover : m_covers) {
         hasChanged |= cover.opacity.isMoving();
         cover.opacity.advance(seconds);
-        hasChanged |= cover.loop.framesPerSecond > 0 && cover.loop.advance(seconds);
+        hasChanged |= !cover.loop.ends.empty() && cover.loop.advance(seconds);
         hasChanged |= cover.clip.advance(seconds, pictures);
     }
     dropUnseenCovers();

@@ -171,7 +171,8 @@ double Presenter::perform(const Beat &beat)
                    [](const auto &) {},
                },
                cue.what);
-    return secondsOf(cue);
+    const std::string narration = narrationOf({m_shown.edition->story, *beat.state}, cue);
+    return narration.empty() ? secondsOf(cue) : readingSeconds(narration);
 }
 
 void Presenter::endRunningCue()

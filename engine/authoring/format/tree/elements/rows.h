@@ -17,6 +17,8 @@ using Elements = std::vector<ElementSpec>;
 /// Floors, obstacles, zones and entrances.
 [[nodiscard]] Elements ground();
 [[nodiscard]] Elements config();
+/// The settings in `config` for a story's look.
+[[nodiscard]] Elements theme();
 [[nodiscard]] Elements prototypes();
 [[nodiscard]] Elements conditions();
 // These are in format/actions.

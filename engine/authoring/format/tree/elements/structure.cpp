@@ -11,7 +11,7 @@ Attributes anchoring()
 
 Attributes lettering()
 {
-    return {{"font"_L1, {V::Plain}},
+    return {{"font"_L1, {V::Font}},
             {"size"_L1, {V::Number}},
             {"bold"_L1, {V::Flag}},
             {"italic"_L1, {V::Flag}},
@@ -145,7 +145,8 @@ Elements structure()
          thing + drawn + reachable
              + Attributes{{"location"_L1, {V::Location}},
                           {"speed"_L1, {V::Number}},
-                          {"wander"_L1, {V::Number}}},
+                          {"wander"_L1, {V::Number}},
+                          {"portrait"_L1, {V::Picture}}},
          {Tag::Name, Tag::Description, Tag::State, Tag::Poses}},
         {Tag::Labels,
          "labels"_L1,
@@ -181,9 +182,9 @@ Elements structure()
         {Tag::Poses,
          "poses"_L1,
          container,
-         QT_TRANSLATE_NOOP("Vocabulary", "A thing's poses."),
+         QT_TRANSLATE_NOOP("Vocabulary", "A thing's poses. They may come from a sprite sheet."),
          {},
-         {},
+         {{"from"_L1, {V::SpriteSheet}}, {"frameWidth"_L1, {V::Number}}, {"frameHeight"_L1, {V::Number}}},
          {Tag::Pose}},
         {Tag::Pose,
          "pose"_L1,
@@ -196,7 +197,11 @@ Elements structure()
           {"fps"_L1, {V::Number}},
           {"repeat"_L1, {V::Number}},
           {"repeatFrom"_L1, {V::Number}},
-          {"bounce"_L1, {V::Flag}}},
+          {"bounce"_L1, {V::Flag}},
+          {"row"_L1, {V::Number}},
+          {"column"_L1, {V::Number}},
+          {"count"_L1, {V::Number}},
+          {"mirror"_L1, {V::Pose}}},
          {Tag::Frame}},
         {Tag::Frame,
          "frame"_L1,
