@@ -143,8 +143,7 @@ void fail(const QString &cause)
 StoryPtr loadPlayable(const QString &path, const QString &language)
 {
     const StoryFile file = orFail(StoryFile::open(path));
-    const Translator translator = language.isEmpty() ? Translator() : storyTranslator(file, language);
-    StoryPtr story = loadStory(file, translator);
+    StoryPtr story = loadStory(file, language.isEmpty() ? QStringList() : QStringList(language));
     printDiagnostics(story->diagnostics);
     if (!story->isPlayable()) {
         QStringList lines;
@@ -152,8 +151,8 @@ StoryPtr loadPlayable(const QString &path, const QString &language)
             lines += diagnostic.toString();
         throw Exit{Status::Unusable, lines.join(u'\n')};
     }
-    if (translator)
-        printDiagnostics(checkTranslations(file));
+    if (!story->translation.isEmpty())
+        printDiagnostics(checkTranslations(*story));
     else if (!language.isEmpty()
              && !language.startsWith(QString::fromStdString(story->story.config.language)))
         printNotice(Tr::tr("The story has no translation into '%1'.\n").arg(printable(language)));

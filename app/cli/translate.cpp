@@ -75,7 +75,9 @@ QString pathInStory(const StoryFile &story, const QString &name)
 Status translate(Invocation &invocation)
 {
     static const QRegularExpression languageCode(u"^[a-z]{2,3}([_-][A-Za-z0-9]+)*$"_s);
-    const QStringList arguments = invocation.parse({outputOption(), forceOption()}, 2, 2);
+    const QCommandLineOption splitOption(
+        u"split"_s, Tr::tr("Gives this text an entry of its own for each place where it stands."), u"TEXT"_s);
+    const QStringList arguments = invocation.parse({outputOption(), forceOption(), splitOption}, 2, 2);
     const QString &language = arguments[1];
     if (!languageCode.match(language).hasMatch()
         || QLocale::codeToLanguage(language.left(3).remove(u'_').remove(u'-')) == QLocale::AnyLanguage)
@@ -94,6 +96,9 @@ Status translate(Invocation &invocation)
                                                                               : language,
                              QString::fromStdString(story->story.config.language));
     updateTranslation(*story, translation);
+    if (const QString text = invocation.value(splitOption);
+        invocation.isSet(splitOption) && !splitByPlace(*story, translation, text))
+        fail(Tr::tr("the story has no text '%1'").arg(excerpt(text)));
     orFail(writeFile(path, translation.toXml()));
 
     using enum TsMessage::State;

@@ -9,6 +9,7 @@ latchkey_library(player TIER widgets MOC
         tr.h
         wallclock.cpp wallclock.h
         input/keyboard.cpp input/keyboard.h
+        input/latinkey.cpp input/latinkey.h
         input/pointer.cpp input/pointer.h
         input/send.h
         pages/backdrop.cpp pages/backdrop.h

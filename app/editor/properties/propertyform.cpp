@@ -5,6 +5,7 @@
 #include "editor/properties/valueinput.h"
 #include "editor/tr.h"
 #include "editor/window/controls.h"
+#include "format/tree/linebreaks.h"
 #include "player/icons.h"
 
 #include <QFormLayout>
@@ -99,6 +100,8 @@ QString shownValue(const Field &field, const Written &written)
     // An event may be named by its tag, and a prototype by its file.
     if (field.spec().kind == ValueKind::Id)
         return field.owner.last().id;
+    if (field.spec().kind == ValueKind::Prose)
+        return Written{joinedLines(written.value)}.collapsed();
     return field.spec().kind == ValueKind::Script ? written.value : written.collapsed();
 }
 

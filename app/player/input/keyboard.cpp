@@ -1,8 +1,10 @@
 #include "player/input/keyboard.h"
 
+#include "player/input/latinkey.h"
 #include "player/panels/inventoryslot.h"
 #include "player/stage/spotlayer.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -26,6 +28,21 @@ char codeOf(int key)
         // Qt's codes for digits and letters are those of ASCII.
         return static_cast<char>(key >= Qt::Key_0 && key <= Qt::Key_Z ? key : 0);
     }
+}
+
+/// Triggers the action of \a host, or of a widget around it, that has \a shortcut. Tells whether there is
+/// one.
+bool triggerShortcut(const QWidget &host, const QKeySequence &shortcut)
+{
+    for (const QWidget *scope = &host; scope; scope = scope->parentWidget()) {
+        for (QAction *action : scope->actions()) {
+            if (action->isEnabled() && action->shortcuts().contains(shortcut)) {
+                action->trigger();
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -88,11 +105,16 @@ std::optional<input::Focus> Keyboard::takeChange()
 
 bool Keyboard::press(const QKeyEvent &event)
 {
-    if (event.isAutoRepeat()
-        || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)))
+    if (event.isAutoRepeat())
         return false;
-    if (event.key() != Qt::Key_I)
-        return m_send(input::Key{codeOf(event.key())});
+    const int key = latinKey(event);
+    // Qt has matched the shortcuts only against the key of the layout.
+    if (key != event.key() && triggerShortcut(m_host, QKeyCombination(event.modifiers(), Qt::Key(key))))
+        return true;
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (key != Qt::Key_I)
+        return m_send(input::Key{codeOf(key)});
     switchBetweenSceneAndInventory();
     return true;
 }

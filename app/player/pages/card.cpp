@@ -53,6 +53,7 @@ void Card::paintEvent(QPaintEvent * /*event*/)
     const auto write = [&](const QString &text, const QFont &font, const QBrush &ink) {
         painter.setFont(font);
         painter.setPen(ink.color());
+        painter.setLayoutDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
         painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
         line.translate(0, em(*this, 1.1));

@@ -25,6 +25,9 @@ void ChoiceBox::offer(const View::Choices &choices)
     for (Button *old : m_list->findChildren<Button *>())
         discard(old);
     m_list->setFont(storyFont(*this, 1.05));
+    const bool isRightToLeft = std::ranges::any_of(
+        choices.texts, [](const std::string &text) { return QString::fromStdString(text).isRightToLeft(); });
+    m_list->setLayoutDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     for (std::size_t index = 0; const std::string &choice : choices.texts) {
         auto *button = new Button({}, QString::fromStdString(choice), Button::Look::Flat, m_list);
         button->setKeyCap(QString::number(index + 1));

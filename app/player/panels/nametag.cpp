@@ -54,6 +54,7 @@ void NameTag::paintEvent(QPaintEvent * /*event*/)
     paintCard(painter, rect(), *this);
     painter.setFont(storyFont(*this, textScale));
     painter.setPen(palette().windowText().color());
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.drawText(rect().adjusted(em(*this, 0.8), 0, -em(*this, 0.8), 0), textFlags, m_text);
 }
 

@@ -24,8 +24,12 @@ void VerbMenu::open(const request::OfferVerbs &offer, const QWidget *focused)
 
     for (const VerbEntry &entry : offer.verbs) {
         const QIcon icon = lineIcon(QString::fromStdString(entry.icon), colours.windowText().color());
+        QString label = translated(entry.label).replace(u'&', u"&&"_s);
+        // A menu has one direction for all of its entries, so this one is isolated (RLI and PDI).
+        if (label.isRightToLeft())
+            label = u'\u2067' + label + u'\u2069';
         m_menu->addAction(
-            icon, translated(entry.label).replace(u'&', u"&&"_s), &m_host,
+            icon, label, &m_host,
             [send = m_send, chosen = input::ApplyVerb{entry.verb, offer.thing}] { send(chosen); });
     }
     const QPoint atFocus = focused ? focused->mapToGlobal(focused->rect().center()) : QCursor::pos();

@@ -154,6 +154,7 @@ void SpotLayer::paintMarkers(QPainter &painter) const
         taken += tag;
         paintCard(painter, tag, *this);
         painter.setPen(palette().windowText().color());
+        painter.setLayoutDirection(Qt::LayoutDirectionAuto);
         painter.drawText(tag, Qt::AlignCenter, name);
     }
     painter.setPen(QPen(withAlpha(Qt::black, 0.7), 2));

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace latchkey::player {
 
@@ -185,7 +186,10 @@ void Button::paintEvent(QPaintEvent * /*event*/)
 
     const int side = em(*this, iconSide);
     const int left = !showsLabel() ? (width() - side) / 2 : em(*this, padding);
-    const QRect lead(left, (height() - side) / 2, side, side);
+    const auto mirrored = [this](const QRect &part) {
+        return QStyle::visualRect(layoutDirection(), rect(), part);
+    };
+    const QRect lead = mirrored({left, (height() - side) / 2, side, side});
     if (!m_iconName.isEmpty())
         lineIcon(m_iconName, inkColour()).paint(&painter, lead);
     if (!showsLabel())
@@ -193,16 +197,20 @@ void Button::paintEvent(QPaintEvent * /*event*/)
 
     const bool isPlain = m_iconName.isEmpty() && m_keyCap.isEmpty();
     painter.setPen(inkColour());
-    painter.drawText(rect().marginsRemoved(labelMargins()),
-                     Qt::AlignVCenter | (isPlain ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::TextWordWrap,
-                     label());
+    painter.setLayoutDirection(label().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    const Qt::Alignment across =
+        QStyle::visualAlignment(layoutDirection(), isPlain ? Qt::AlignHCenter : Qt::AlignLeft);
+    painter.drawText(mirrored(rect().marginsRemoved(labelMargins())),
+                     Qt::AlignVCenter | across | Qt::TextWordWrap, label());
+    painter.setLayoutDirection(layoutDirection());
     if (m_iconName.isEmpty()) {
         painter.setPen(palette().highlight().color());
         painter.drawText(lead, Qt::AlignCenter | Qt::TextDontClip, m_keyCap);
     } else {
         painter.setFont(scaledFont(*this, 0.78));
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(rect().adjusted(0, 0, -left, 0), Qt::AlignRight | Qt::AlignVCenter, m_keyCap);
+        painter.drawText(mirrored(rect().adjusted(0, 0, -left, 0)), Qt::AlignRight | Qt::AlignVCenter,
+                         m_keyCap);
     }
 }
 

@@ -44,6 +44,11 @@ export function setText(target: Element, text: string): void {
         target.textContent = text;
 }
 
+/** By its first letter. */
+export function isRightToLeft(text: string): boolean {
+    return /^[^\p{L}\u200e]*?[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]/u.test(text);
+}
+
 export function embeddedText(id: string): string | undefined {
     return document.getElementById(id)?.textContent;
 }

@@ -33,16 +33,22 @@ export interface MediaEntry { picture?: PictureFile; sound?: SoundFile }
 /** The program's texts in one language, by their English sources. */
 export type Catalogue = Partial<Record<string, string>>;
 
-export interface Manifest {
+/** The pictures and sounds of one language. */
+export interface Media {
+    fileTable: string;
+    /** In the order in which they are likely to be needed. */
+    media: MediaEntry[];
+}
+
+export interface Manifest extends Media {
     title: string;
     language: string;
     /** Tells this story's saves from those of others on the same site. */
     shelf: string;
     runtime: string;
-    fileTable: string;
     story: string;
     translations: Partial<Record<string, string>>;
     texts: Partial<Record<string, Catalogue>>;
-    /** In the order in which they are likely to be needed. */
-    media: MediaEntry[];
+    /** Of the translations that have their own version of any. */
+    translatedMedia: Partial<Record<string, Media>>;
 }

@@ -25,6 +25,7 @@ export interface Lettering {
     colour: string;
     isChecked: boolean;
     mayGrow: boolean;
+    mayWiden: boolean;
 }
 
 export interface Sprite {

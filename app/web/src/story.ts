@@ -1,4 +1,4 @@
-import type { Manifest } from "./manifest";
+import type { Manifest, Media, MediaEntry } from "./manifest";
 import type { Downloads } from "./media/downloads";
 import { Library } from "./media/library";
 import { Pictures } from "./media/pictures";
@@ -8,17 +8,18 @@ import { Runtime, type StoryPackage } from "./runtime";
 import { bestLanguage, tr, useCatalogue } from "./texts";
 
 /** Takes up the program's texts for `language`, or for the browser's if that is empty, and finds the story's. */
-export function chooseLanguage(manifest: Manifest, language: string): { path: string; texts: StoryPackage["texts"] } {
+export function chooseLanguage(manifest: Manifest, language: string): Media & { path: string; texts: StoryPackage["texts"] } {
     const wanted = language ? [language] : navigator.languages;
     const texts = manifest.texts[bestLanguage(wanted, Object.keys(manifest.texts)) ?? ""] ?? {};
-    const spoken = bestLanguage(wanted, [manifest.language, ...Object.keys(manifest.translations)]) ?? manifest.language;
+    const spoken = bestLanguage(wanted, [...Object.keys(manifest.translations), manifest.language]) ?? manifest.language;
     useCatalogue(texts);
     document.documentElement.lang = spoken;
-    return { path: manifest.translations[spoken] ?? manifest.story, texts };
+    const { fileTable, media } = manifest.translatedMedia[spoken] ?? manifest;
+    return { path: manifest.translations[spoken] ?? manifest.story, texts, fileTable, media };
 }
 
-function openIn(runtime: Runtime, { story, texts }: StoryPackage): About {
-    const about = runtime.call("openStory", { texts }, story);
+function openIn(runtime: Runtime, { fileTable, story, texts }: StoryPackage): About {
+    const about = runtime.call("openFiles", {}, fileTable) && runtime.call("openStory", { texts }, story);
     if (!about)
         throw new Error(tr("A file of the game is damaged."));
     return about;
@@ -33,25 +34,23 @@ export class Story {
     package: StoryPackage;
 
     private constructor(readonly manifest: Manifest, private readonly downloads: Downloads, readonly runtime: Runtime,
-        contents: StoryPackage) {
-        if (!runtime.call("openFiles", {}, contents.fileTable))
-            throw new Error(tr("A file of the game is damaged."));
+        contents: StoryPackage, media: MediaEntry[]) {
         this.package = contents;
         this.about = openIn(runtime, contents);
-        this.library = new Library(manifest, runtime);
+        this.library = new Library(media, runtime);
         this.pictures = new Pictures(this.library, downloads);
         this.soundtrack = new Soundtrack(this.library, downloads);
     }
 
     static async open(manifest: Manifest, downloads: Downloads, language: string): Promise<Story> {
-        const { path, texts } = chooseLanguage(manifest, language);
+        const { path, texts, fileTable: tablePath, media } = chooseLanguage(manifest, language);
         const code = downloads.getInflated(manifest.runtime);
-        const parts = Promise.all([code.then((it) => Runtime.start(it)), downloads.getInflated(manifest.fileTable), downloads.getInflated(path)]);
-        const first = manifest.media[0]?.picture;
+        const parts = Promise.all([code.then((it) => Runtime.start(it)), downloads.getInflated(tablePath), downloads.getInflated(path)]);
+        const first = media[0]?.picture;
         if (first)
             void downloads.get(first.image);
         const [runtime, fileTable, story] = await parts;
-        return new Story(manifest, downloads, runtime, { code: await code, fileTable, story, texts });
+        return new Story(manifest, downloads, runtime, { code: await code, fileTable, story, texts }, media);
     }
 
     /** A story without a title goes by the name of its file or folder. */
@@ -61,8 +60,10 @@ export class Story {
 
     /** A game that is under way goes on in that language. */
     async setLanguage(language: string): Promise<void> {
-        const { path, texts } = chooseLanguage(this.manifest, language);
-        this.package = { ...this.package, story: await this.downloads.getInflated(path), texts };
+        const { path, texts, fileTable: tablePath, media } = chooseLanguage(this.manifest, language);
+        const [fileTable, story] = await Promise.all([this.downloads.getInflated(tablePath), this.downloads.getInflated(path)]);
+        this.package = { ...this.package, fileTable, story, texts };
+        this.library.use(media);
         this.about = openIn(this.runtime, this.package);
     }
 }

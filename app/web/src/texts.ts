@@ -11,20 +11,29 @@ export function tr(source: string, ...values: (string | number)[]): string {
     return (catalogue[source] ?? source).replace(/%(\d)/g, (all, digit: string) => String(values[+digit - 1] ?? all));
 }
 
-/** Such as "zh-Hant" for "zh-HK". */
-function writingOf(tag: string): string {
+/** With its likely script and region, such as "zh-Hant" and "HK" for "zh-HK". */
+function localeOf(tag: string): { writing: string; region?: string } {
     try {
-        const { language, script = "" } = new Intl.Locale(tag).maximize();
-        return `${language}-${script}`;
+        const { language, script = "", region } = new Intl.Locale(tag).maximize();
+        return { writing: `${language}-${script}`, region };
     } catch {
-        return tag;
+        return { writing: tag };
     }
 }
 
-/** For the first of `wanted` that has a match in `offered`: itself, its base language, or one that is written alike. */
+/** For the first of `wanted` that has a match in `offered`. It chooses as nearestLanguage() does for the window. */
 export function bestLanguage(wanted: readonly string[], offered: string[]): string | undefined {
-    const named = (tag?: string): string | undefined => offered.find((it) => it.toLowerCase() === tag?.toLowerCase());
-    return wanted
-        .map((tag) => named(tag) ?? named(tag.split("-")[0]) ?? offered.find((it) => writingOf(it) === writingOf(tag)))
-        .find(Boolean);
+    return wanted.flatMap((tag) => {
+        const lower = tag.toLowerCase();
+        const isBase = (it: string): boolean => lower.startsWith(`${it.toLowerCase()}-`);
+        const { writing, region } = localeOf(tag);
+        const alike = offered.filter((it) => localeOf(it).writing === writing);
+        return [
+            ...offered.filter((it) => it.toLowerCase() === lower),
+            ...alike.filter((it) => it.includes("-") && localeOf(it).region === region),
+            ...alike.filter(isBase),
+            ...alike,
+            ...offered.filter(isBase),
+        ];
+    })[0];
 }

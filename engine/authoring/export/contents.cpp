@@ -4,6 +4,7 @@
 #include "export/computednames.h"
 #include "export/tr.h"
 #include "format/translation/storytranslation.h"
+#include "format/translation/translatedfiles.h"
 #include "media/files/listing.h"
 #include "media/files/names.h"
 #include "media/picture.h"
@@ -37,6 +38,7 @@ private:
     void use(ValueKind kind, const QString &name, Span span);
     void useComputed(const ComputedName &name);
     const QStringList &filesFitting(const QRegularExpression &pattern, ValueKind kind);
+    void addTranslation(const QString &language);
     void addScenario(const QString &path);
     void addPackFile(const Written &name);
 
@@ -78,10 +80,8 @@ StoryContents Collector::collect()
         else if (path.contains(notice))
             m_contents.companions.insert(path);
     }
-    for (const QString &language : storyLanguages(m_story.file)) {
-        if (const Result<QString> path = m_files.find(translationPath(language)))
-            m_contents.companions.insert(*path);
-    }
+    for (const QString &language : storyLanguages(m_story.file))
+        addTranslation(language);
     for (const Node *setting : m_story.document.root.inside(Tag::Config)) {
         if (setting->tag == Tag::PackFile && !setting->text.isBlank())
             addPackFile(setting->text);
@@ -158,6 +158,20 @@ const QStringList &Collector::filesFitting(const QRegularExpression &pattern, Va
             });
     }
     return entry->second;
+}
+
+void Collector::addTranslation(const QString &language)
+{
+    if (const Result<QString> path = m_files.find(translationPath(language)))
+        m_contents.companions.insert(*path);
+    const TranslatedFiles translated(m_story.file.files, language);
+    for (const QString &path : translated.translatedPaths()) {
+        if (!m_contents.used.contains(path))
+            continue;
+        const QStringList parts = svgFilesOf(translated, path).paths + QStringList(path);
+        for (const QString &part : parts)
+            m_contents.used.insert(translated.versionOf(part).value_or(part));
+    }
 }
 
 // A save that is missing is left to `test`: the scenario may expect that.

@@ -29,8 +29,10 @@ latchkey_library(format TIER format
         compile/prototypes.cpp
         compile/resolver.cpp compile/resolver.h
         compile/termbuilder.cpp compile/termbuilder.h
+        compile/textplaces.cpp compile/textplaces.h
         compile/thingcompiler.cpp compile/thingcompiler.h
         compile/thingnames.cpp
+        compile/translator.h
         compile/valuenames.cpp
         compile/walking.cpp compile/walking.h
         compile/walkingnames.cpp
@@ -53,10 +55,13 @@ latchkey_library(format TIER format
         script/scriptreader.cpp script/scriptreader.h
         script/statement.cpp script/statement.h
         script/variables.cpp script/variables.h
+        translation/catalogue.cpp translation/catalogue.h
         translation/defaultreplies.cpp translation/defaultreplies.h
         translation/placeholders.cpp translation/placeholders.h
+        translation/plurals.cpp translation/plurals.h
         translation/rewording.cpp translation/rewording.h
         translation/storytranslation.cpp translation/storytranslation.h
+        translation/translatedfiles.cpp translation/translatedfiles.h
         translation/tsfile.cpp translation/tsfile.h
         translation/updating.cpp translation/updating.h
         tree/diagnostic.cpp tree/diagnostic.h
@@ -67,6 +72,7 @@ latchkey_library(format TIER format
         tree/elements/prototypes.cpp
         tree/elements/rows.h
         tree/elements/structure.cpp
+        tree/linebreaks.cpp tree/linebreaks.h
         tree/node.cpp tree/node.h
         tree/samename.h
         tree/shape.cpp tree/shape.h

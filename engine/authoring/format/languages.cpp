@@ -7,6 +7,8 @@
 #include <QPointer>
 #include <QTranslator>
 
+#include <map>
+
 namespace latchkey {
 
 using namespace Qt::StringLiterals;
@@ -29,15 +31,53 @@ public:
     }
 };
 
-bool install(QTranslator *translator, const QString &catalogue, QString language, const QString &folder)
+void install(QTranslator *translator, const QString &catalogue, const QString &language,
+             const QString &folder)
 {
-    const bool exists = translator->load(catalogue + u'_' + language.replace(u'-', u'_'), folder);
-    if (exists)
+    if (translator->load(catalogue + u'_' + language, folder))
         QCoreApplication::installTranslator(translator);
-    return exists;
+}
+
+/// The lower, the better \a offered serves one who wants \a wanted. Nothing if it does not.
+std::optional<int> distance(const QString &wanted, const QString &offered)
+{
+    const auto partsOf = [](const QString &code) { return code.toLower().replace(u'-', u'_').split(u'_'); };
+    const QStringList wantedParts = partsOf(wanted);
+    const QStringList offeredParts = partsOf(offered);
+    if (wantedParts == offeredParts)
+        return 0;
+    // QLocale fills in the likely script and region.
+    const QLocale wantedLocale(wanted);
+    const QLocale offeredLocale(offered);
+    const bool isBase = wantedParts.mid(0, offeredParts.size()) == offeredParts;
+    if (wantedLocale.language() == QLocale::C || wantedLocale.language() != offeredLocale.language()
+        || wantedLocale.script() != offeredLocale.script())
+        return isBase ? std::optional(4) : std::nullopt;
+    if (offeredParts.size() > 1 && offeredLocale.territory() == wantedLocale.territory())
+        return 1;
+    return isBase ? 2 : 3;
 }
 
 } // namespace
+
+QStringList wantedLanguages(const QString &language)
+{
+    return language.isEmpty() ? QLocale::system().uiLanguages() : QStringList(language);
+}
+
+std::optional<qsizetype> nearestLanguage(const QStringList &wanted, const QStringList &offered)
+{
+    for (const QString &language : wanted) {
+        std::map<int, qsizetype> byDistance;
+        for (qsizetype position = 0; position < offered.size(); ++position) {
+            if (const std::optional<int> found = distance(language, offered[position]))
+                byDistance.try_emplace(*found, position);
+        }
+        if (!byDistance.empty())
+            return byDistance.begin()->second;
+    }
+    return std::nullopt;
+}
 
 QStringList appLanguages()
 {
@@ -57,13 +97,11 @@ void installAppLanguage(const QString &language)
     QLocale::setDefault(locale);
     // The English catalogue holds the plurals, which any language that we lack needs too.
     install(new QTranslator(installed), u"latchkey"_s, u"en"_s, resourceFolder);
-    // One by one: given them all, QTranslator prefers a later "de" to the "en" of an earlier "en-GB".
-    for (const QString &wanted : locale.uiLanguages()) {
-        if (install(new SuspendableTranslator(installed), u"latchkey"_s, wanted, resourceFolder)) {
-            install(new SuspendableTranslator(installed), u"qtbase"_s, wanted,
-                    QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-            return;
-        }
+    const QStringList offered = appLanguages();
+    if (const std::optional<qsizetype> nearest = nearestLanguage(wantedLanguages(language), offered)) {
+        install(new SuspendableTranslator(installed), u"latchkey"_s, offered[*nearest], resourceFolder);
+        install(new SuspendableTranslator(installed), u"qtbase"_s, offered[*nearest],
+                QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
 }
 

@@ -3,6 +3,8 @@
 #include "format/compile/expressionparser.h"
 #include "format/compile/fingerprints.h"
 #include "format/documentreader.h"
+#include "format/translation/storytranslation.h"
+#include "format/translation/translatedfiles.h"
 #include "media/files/names.h"
 
 #include <QDir>
@@ -49,8 +51,10 @@ std::optional<std::string> LoadedStory::findFile(const std::string &name) const
     if (file.files->find(wanted))
         return name;
     std::call_once(m_hasNamesakes, [this] {
-        for (const QString &path : file.files->list())
-            m_namesakes.insert(foldedName(withoutFolders(path)), path);
+        for (const QString &path : file.files->list()) {
+            if (!path.startsWith(translationsFolder + u'/', Qt::CaseInsensitive))
+                m_namesakes.insert(foldedName(withoutFolders(path)), path);
+        }
     });
     const QStringList paths = m_namesakes.values(foldedName(withoutFolders(wanted)));
     return paths.size() == 1 ? std::optional(paths.front().toStdString()) : std::nullopt;
@@ -58,22 +62,24 @@ std::optional<std::string> LoadedStory::findFile(const std::string &name) const
 
 Result<Expression> LoadedStory::compileExpression(const QString &text, LocationId location) const
 {
-    Diagnostics faults(document.sources);
-    CrossReference unused;
-    Resolver resolver(story, names, document.sources, faults, unused);
-    if (std::optional<Expression> parsed = parseExpression({text}, {.location = location}, resolver))
-        return std::move(*parsed);
-    return failure(faults.take().front().message);
+    return parseExpression(text, {.location = location}, story, names, document.sources);
 }
 
-StoryPtr loadStory(StoryFile file, const Translator &translator)
+StoryPtr loadStory(StoryFile file, const QStringList &languages)
 {
     const auto loaded = std::make_shared<LoadedStory>();
     loaded->file = std::move(file);
+    loaded->file.files = TranslatedFiles::of(loaded->file.files, {});
     Diagnostics diagnostics(loaded->document.sources);
     const bool isWhole = readDocument(loaded->file, loaded->document, diagnostics);
     const std::vector<Diagnostic> ofReading = diagnostics.take();
     if (isWhole) {
+        const Node *config = loaded->document.root.child(Tag::Config);
+        const QString own = config ? config->childText(Tag::Language).collapsed() : QString();
+        const QString &language = loaded->translation = nearestTranslation(loaded->file, own, languages);
+        const Translator translator =
+            language.isEmpty() ? Translator() : storyTranslator(loaded->file, language);
+        loaded->file.files = TranslatedFiles::of(loaded->file.files, language);
         Compiled compiled = compile(loaded->document, translator, diagnostics);
         loaded->story = std::move(compiled.story);
         loaded->names = std::move(compiled.names);

@@ -16,6 +16,9 @@ using PictureSizes = QHash<QString, QSize>;
 /// Files that are missing or cannot be shown or played.
 PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics);
 
+/// A translation's pictures and sounds that cannot be used, differ in size, or have no original.
+[[nodiscard]] std::vector<Diagnostic> checkTranslatedMedia(const LoadedStory &story);
+
 /// A main file that another hides, and an archive whose names cannot be read.
 [[nodiscard]] std::vector<Diagnostic> checkFolder(const LoadedStory &story);
 

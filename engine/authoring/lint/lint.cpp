@@ -32,8 +32,9 @@ std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
 
     std::ranges::merge(story.diagnostics, diagnostics.take(), std::back_inserter(all), {}, &Diagnostic::span,
                        &Diagnostic::span);
-    std::ranges::move(checkTranslations(story.file), std::back_inserter(all));
+    std::ranges::move(checkTranslations(story), std::back_inserter(all));
     std::ranges::move(checkTranslationProgress(story), std::back_inserter(all));
+    std::ranges::move(linting::checkTranslatedMedia(story), std::back_inserter(all));
     return all;
 }
 

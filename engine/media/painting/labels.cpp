@@ -4,16 +4,17 @@
 
 #include <QPainter>
 #include <array>
+#include <cmath>
 
 namespace latchkey {
 
 namespace {
 
-Qt::Alignment alignmentOf(const LabelStyle &style)
+Qt::Alignment alignmentOf(const LabelStyle &style, bool isRightToLeft)
 {
-    constexpr std::array across{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    const std::array across{isRightToLeft ? Qt::AlignRight : Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
     constexpr std::array down{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
-    return across[static_cast<std::size_t>(style.horizontal)]
+    return Qt::AlignAbsolute | across[static_cast<std::size_t>(style.horizontal)]
            | down[static_cast<std::size_t>(style.vertical)];
 }
 
@@ -57,7 +58,10 @@ void paintLabel(QPainter &painter, const Sprite &label)
     font.setPixelSize(qRound(style.size));
     font.setItalic(style.italic);
     font.setBold(style.bold);
-    QTextOption layout(alignmentOf(style));
+    const QString text = QString::fromStdString(lettering.text);
+    const bool isRightToLeft = text.isRightToLeft();
+    QTextOption layout(alignmentOf(style, isRightToLeft));
+    layout.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 
     painter.save();
@@ -65,12 +69,14 @@ void paintLabel(QPainter &painter, const Sprite &label)
     painter.setOpacity(painter.opacity() * label.opacity);
     painter.setTransform(toQt(label.toStage), true);
 
-    const QString text = QString::fromStdString(lettering.text);
     QRectF box = toQt(label.bounds);
     if (lettering.mayGrow)
         fitOnStage(painter, box, text, layout);
     if (style.control != Control::None)
         box = paintControl(painter, box, style.control, lettering.isChecked);
+    // It stays at its place, and does not move to the far edge of the stage.
+    if (isRightToLeft && lettering.mayWiden && style.horizontal == Alignment::Start)
+        box.setWidth(std::ceil(painter.boundingRect(box, text, layout).width()) + 1);
     const QColor colour(QString::fromStdString(lettering.colour));
     painter.setPen(colour.isValid() ? colour
                                     : QColor(style.control == Control::Button ? Qt::black : Qt::white));

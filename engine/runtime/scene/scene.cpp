@@ -68,7 +68,8 @@ void placeLabel(Sprite &sprite, const World &world, Size stageSize)
                         .style = definition.style,
                         .colour = colour.empty() ? definition.colour : colour,
                         .isChecked = world.has(label, Flag::Open),
-                        .mayGrow = world.number(label, Property::height) <= 0};
+                        .mayGrow = world.number(label, Property::height) <= 0,
+                        .mayWiden = world.number(label, Property::width) <= 0};
     LabelStyle &style = sprite.lettering.style;
     const double size = world.number(label, Property::textSize);
     style.size = std::clamp(size > 0 ? size : style.size, 1.0, largestText);

@@ -33,11 +33,12 @@ struct Sprite
         LabelStyle style;
         std::string colour;
         bool isChecked = false;
-        bool mayGrow = false; ///< It has no height of its own, so a long text moves up to stay on the stage.
+        bool mayGrow = false;  ///< It has no height of its own, so a long text moves up to stay on the stage.
+        bool mayWiden = false; ///< It has no width of its own, so its bounds reach to the edge of the stage.
 
         bool operator==(const Lettering &) const = default;
 
-        LATCHKEY_FIELDS(text, style, colour, isChecked, mayGrow)
+        LATCHKEY_FIELDS(text, style, colour, isChecked, mayGrow, mayWiden)
     };
 
     ThingId thing;

@@ -5,5 +5,6 @@ latchkey_library(playersupport TIER widgets
 target_link_libraries(latchkey_playersupport PRIVATE Qt6::Test)
 
 latchkey_tests(player SUITES controls density lookahead presenting playerwindow progress scrolling speaker LINKS latchkey::playersupport)
+latchkey_tests(player SUITES worldwide LINKS latchkey::playersupport)
 latchkey_tests(player SUITES walkthroughs LINKS latchkey::playersupport latchkey::verifysupport)
 add_dependencies(tst_speaker latchkey_speaker)

@@ -70,6 +70,34 @@ private slots:
                  u"Nothing happens."_s);
     }
 
+    void theNearestTranslationIsChosen_data()
+    {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<QString>("chosen");
+        const auto row = [](const char *system, const char *chosen) {
+            QTest::newRow(system) << QString::fromUtf8(system) << QString::fromUtf8(chosen);
+        };
+        row("zh_HK", "zh_TW");
+        row("zh_SG", "zh_CN");
+        row("zh", "zh_CN");
+        row("pt_PT", "pt_BR");
+        row("fr", "fr_FR");
+        row("es_MX", "es");
+        row("fi:pt_PT:es", "pt_BR");
+        row("en_GB:es", "");
+        row("sr_RS", "");
+    }
+    void theNearestTranslationIsChosen()
+    {
+        QFETCH(QString, system);
+        QFETCH(QString, chosen);
+        QHash<QString, QByteArray> translations;
+        for (const QString &language : u"es es_AR fr_CA fr_FR pt_BR sr_Latn zh_CN zh_TW"_s.split(u' '))
+            translations.insert(translationPath(language), "<TS/>");
+        const StoryFile file = doorIn("en", translations)->file;
+        QCOMPARE(loadStory(file, system.split(u':'))->translation, chosen);
+    }
+
     void scenariosQuoteRefusalsInEnglish()
     {
         const ScenarioResult result =

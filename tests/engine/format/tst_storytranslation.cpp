@@ -75,7 +75,8 @@ QString summary(const QByteArray &xml)
     const TsFile file = parsed(xml);
     QStringList lines;
     for (const TsMessage &message : file.messages())
-        lines += message.source() + u'=' + message.translation() + marks[static_cast<int>(message.state())];
+        lines +=
+            message.source() + u'=' + message.forms().value(0) + marks[static_cast<int>(message.state())];
     return lines.join(u'|');
 }
 
@@ -89,6 +90,33 @@ const QByteArray linguistsWork = tsWith(R"(<!-- Ask the author. -->
 <message><source>Exit</source><translation variants="yes"><lengthvariant>Ausgang</lengthvariant>
   <lengthvariant>Raus</lengthvariant></translation></message>
 <message><source>Bell</source><translation><byte value="x7"/>Kling</translation></message>)");
+
+/// Ann says one line twice, and then Ben says it.
+StoryPtr tired(const QByteArray &german, const QByteArray &event = "rest",
+               const QByteArray &line = "I am tired.")
+{
+    const QByteArray xml = R"(<story><characters><character id="ann"><name>Ann Lee</name></character>
+        <character id="ben"/></characters><locations><location id="hall"><hitboxes><hitbox id="till" eventUse="EVENT"/>
+        </hitboxes><events><EVENT><say speaker="ann">LINE</say><say speaker="ann">LINE</say>
+        <say speaker="ben">LINE</say></EVENT></events></location></locations></story>)";
+    return storyFrom(QByteArray(xml).replace("EVENT", event).replace("LINE", line),
+                     {{u"translations/de.ts"_s, german}});
+}
+
+QByteArray tiredAt(const QByteArray &place, const QByteArray &translation)
+{
+    return "<message><source>I am tired.</source><comment>" + place + "</comment><translation>" + translation
+           + "</translation></message>\n";
+}
+
+const QByteArray tiredByPlace =
+    tsWith(tiredAt("@hall/rest/ann/2", "C") + tiredAt("@hall/rest/ann", "B") + tiredAt({}, "A"));
+
+/// The three lines of tired(), without their speakers.
+QString linesOf(const StoryPtr &story)
+{
+    return ringIn(story->file, u"de"_s).remove(u"Ann Lee: "_s).remove(u"ben: "_s);
+}
 
 } // namespace
 
@@ -104,7 +132,7 @@ private slots:
         QCOMPARE(storyLanguages(file), QStringList(u"de"_s));
         QCOMPARE(ringIn(file, u"de_AT"_s), u"Äpfel, rot: 2|ja"_s);
         QCOMPARE(ringIn(file, u"fr"_s), u"2 red apples & more|yes"_s);
-        QCOMPARE(findings(checkTranslations(file)), QString());
+        QCOMPARE(findings(checkTranslations(*loadStory(file))), QString());
     }
 
     void mayTranslateTheQuotesInAPlaceholder()
@@ -117,13 +145,16 @@ private slots:
     void tellsShownQuotesFromNames()
     {
         const auto faults = [](const QString &source, const QString &translation) {
-            return checkTranslations(shopWith({{source, translation}})).size();
+            const QByteArray xml = QByteArray(shop).replace(
+                "<ring>", "<ring><print>" + source.toHtmlEscaped().toUtf8() + "</print>");
+            return checkTranslations(*loadStory(shopWith({{source, translation}}, xml))).size();
         };
         QCOMPARE(faults(u"${choose('Hi', 'Ho')}"_s, u"${choose( 'Na', 'He')}"_s), 0U);
         QCOMPARE(faults(u"${('Dear ' & n)}"_s, u"${('Liebe ' & n)}"_s), 0U);
         QCOMPARE(faults(u"${count('key')}"_s, u"${count( 'Schlüssel')}"_s), 1U);
         QCOMPARE(faults(u"${lookup('t', 'key')}"_s, u"${lookup('t', 'Schlüssel')}"_s), 1U);
         QCOMPARE(faults(u"${colour = 'red'}"_s, u"${colour = 'rot'}"_s), 1U);
+        QCOMPARE(faults(u"${colour = 'red' ? 'a' : 'b'}"_s, u"${colour = 'rot' ? 'a' : 'b'}"_s), 1U);
         QCOMPARE(faults(u"${'red' <> colour}"_s, u"${'rot' <> colour}"_s), 1U);
     }
 
@@ -140,7 +171,7 @@ private slots:
         const QByteArray once = updated(story, linguistsWork);
         for (const QByteArray &xml : {once, updated(saying({u"Nothing of that"_s}), once)}) {
             for (const char *part :
-                 {"<!-- Ask the author. -->", "id=\"d\"", "<comment>of the hall<", "<extracomment>Short!<",
+                 {"<!-- Ask the author. -->", "id=\"d\"", "<comment>of the hall<", "Short!</extracomment>",
                   "<translatorcomment>Or Tor?<", "<extra-po-flags>x<", "<comment>of the car<", ">Autotür<",
                   "numerus=\"yes\"", "<numerusform>Feigen<", "<name>other<", "<lengthvariant>Raus<",
                   "><byte value=\"x7\"/>Kling<"})
@@ -151,14 +182,16 @@ private slots:
 
     void anEntryThatCannotBeUsedLeavesTheOthers()
     {
-        const StoryFile file = saying({u"Door"_s}, linguistsWork)->file;
-        const Translator translate = storyTranslator(file, u"de"_s);
-        QCOMPARE(translate(u"Door"_s, {}), u"Tür"_s);
-        QCOMPARE(translate(u"Exit"_s, {}), u"Ausgang"_s);
-        QCOMPARE(translate(u"Bell"_s, {}), u"\aKling"_s);
-        QVERIFY(!translate(u"Figs"_s, {}));
-        QCOMPARE(findings(checkTranslations(file)),
-                 u"7:1: warning: the translation of 'Figs' has plural forms, which the story does not use"_s);
+        const StoryPtr story = saying({u"Door"_s, u"Figs"_s}, linguistsWork);
+        const auto translate = [translator = storyTranslator(story->file, u"de"_s)](const QString &text) {
+            return translator({text}).value_or(Translation()).forms.join(u'|');
+        };
+        QCOMPARE(translate(u"Door"_s), u"Tür"_s);
+        QCOMPARE(translate(u"Exit"_s), u"Ausgang"_s);
+        QCOMPARE(translate(u"Bell"_s), u"\aKling"_s);
+        QCOMPARE(translate(u"Figs"_s), QString());
+        QVERIFY(findings(checkTranslations(*story))
+                    .startsWith(u"7:1: warning: the translation of 'Figs' has plural forms"));
     }
 
     void refusesDeepNesting()
@@ -198,7 +231,7 @@ private slots:
         QFETCH(QString, translation);
         QFETCH(QString, finding);
         const StoryFile file = shopWith({{apples, translation}});
-        const QString found = findings(checkTranslations(file));
+        const QString found = findings(checkTranslations(*loadStory(file)));
         QVERIFY2(found.startsWith(u"2:1: error: ") && found.contains(finding), qPrintable(found));
         QCOMPARE(ringIn(file, u"de"_s), u"2 red apples & more|yes"_s);
     }
@@ -208,7 +241,7 @@ private slots:
         const StoryFile file = storyFrom(shop, {{u"translations/de.ts"_s, "<TS>\n<context></TS>"},
                                                 {u"translations/fr.ts"_s, "<html/>"}})
                                    ->file;
-        const std::vector<Diagnostic> found = checkTranslations(file);
+        const std::vector<Diagnostic> found = checkTranslations(*loadStory(file));
         QCOMPARE(found.size(), 2U);
         QCOMPARE(found[0].line, 2);
         QCOMPARE(found[1].message, u"this is no Qt Linguist file"_s);
@@ -261,8 +294,66 @@ private slots:
         const StoryPtr offered = saying({u"Yes, porter ${n}?"_s}, updated(reworded, german));
         QVERIFY(findings(checkTranslationProgress(*offered))
                     .contains(u"warning: the translation has 1 unfinished"));
-        QVERIFY(findings(checkTranslations(offered->file))
+        QVERIFY(findings(checkTranslations(*offered))
                     .contains(u"warning: the translation of 'Yes, porter ${n}?' lacks"));
+    }
+
+    void translatorsSeeWhoSpeaksAndWhere()
+    {
+        const QByteArray once = updated(tired({}), tsWith({}));
+        QVERIFY2(once.contains(
+                     "<extracomment>@hall/rest/ann [said by Ann Lee]\n@hall/rest/ann/2 [said by Ann Lee]\n"
+                     "@hall/rest/ben [said by ben]</extracomment>"),
+                 once.constData());
+        QVERIFY(!updated(tired({}, "nap"), once).contains("rest"));
+        QCOMPARE(summary(updated(saying({u"Other"_s}), once)), u"Other=?"_s);
+    }
+
+    void theNarrowestPlaceHolds()
+    {
+        QCOMPARE(linesOf(tired(tiredByPlace)), u"B|C|A"_s);
+        QCOMPARE(findings(checkTranslationProgress(*tired(tiredByPlace))), QString());
+        QCOMPARE(linesOf(tired(updated(tired({}), tiredByPlace))), u"B|C|A"_s);
+        QCOMPARE(linesOf(tired(tsWith(tiredAt("@hall/rest/an", "B") + tiredAt({}, "A")))), u"A|A|A"_s);
+    }
+
+    void splittingKeepsTheTranslation()
+    {
+        TsFile file = parsed(updated(tired({}), tsWith(tiredAt({}, "A"))));
+        QVERIFY(splitByPlace(*tired({}), file, u"I am tired."_s));
+        const QByteArray split = file.toXml();
+        QCOMPARE(summary(split), u"I am tired.=A†|I am tired.=A|I am tired.=A|I am tired.=A"_s);
+        QCOMPARE(updated(tired({}), split), split);
+        QCOMPARE(findings(checkTranslationProgress(*tired(split))), QString());
+    }
+
+    void aPlaceThatIsGoneIsReportedAndKept()
+    {
+        const StoryPtr renamed = tired(tiredByPlace, "nap");
+        QVERIFY(findings(checkTranslationProgress(*renamed))
+                    .startsWith(u"2:1: warning: no 'I am tired.' is left at '@hall/rest/ann/2'"));
+        QCOMPARE(summary(updated(renamed, tiredByPlace)), u"I am tired.=C†|I am tired.=B†|I am tired.=A"_s);
+
+        const QByteArray only = tsWith(tiredAt("@Bob: too long?", "A"));
+        QCOMPARE(linesOf(tired(only)), u"A|A|A"_s);
+        QCOMPARE(linesOf(tired(updated(tired({}), only))), u"A|A|A"_s);
+    }
+
+    void placesSurviveRewordingAndRenaming()
+    {
+        const QByteArray line = "I am so tired.";
+        QCOMPARE(linesOf(tired(updated(tired({}, "rest", line), tiredByPlace), "rest", line)), u"B|C|A"_s);
+        TsFile file = parsed(tiredByPlace);
+        QVERIFY(RenamedTexts(*tired({}), *tired({}, "nap")).applyTo(file));
+        QCOMPARE(linesOf(tired(file.toXml(), "nap")), u"B|C|A"_s);
+    }
+
+    void aRenameReachesATranslationsOwnConditions()
+    {
+        const RenamedTexts renamed(*saying({u"${n}"_s}), *saying({u"${m}"_s}));
+        TsFile file = parsed(tsOf({{u"${n}"_s, u"${n} ${n < 2 ? 'n' : 'ns'}"_s}}));
+        QVERIFY(renamed.applyTo(file));
+        QCOMPARE(summary(file.toXml()), u"${m}=${m} ${m < 2 ? 'n' : 'ns'}"_s);
     }
 
     void aRenameCarriesTranslationsAlong()

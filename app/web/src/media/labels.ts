@@ -1,4 +1,4 @@
-import { cssColour, cssFont } from "../dom";
+import { cssColour, cssFont, isRightToLeft } from "../dom";
 import { Alignment, Control, type Lettering, type Rect } from "../protocol";
 import type { Context } from "./picture";
 
@@ -46,7 +46,7 @@ function paintControl(context: Context, box: Rect, { style, isChecked }: Letteri
 }
 
 export function paintLabel(context: Context, lettering: Lettering, bounds: Rect): void {
-    const { style, text, mayGrow } = lettering;
+    const { style, text, mayGrow, mayWiden } = lettering;
     const box = style.control === Control.None ? bounds : paintControl(context, bounds, lettering);
     const layOut = (size: number): { lines: string[]; ascent: number; pitch: number; height: number } => {
         setFont(context, lettering, size);
@@ -69,8 +69,14 @@ export function paintLabel(context: Context, lettering: Lettering, bounds: Rect)
     context.fillStyle = style.control === Control.Button ? "#000" : "#fff";
     // The canvas passes over a colour that it cannot read.
     context.fillStyle = cssColour(lettering.colour);
+    context.direction = isRightToLeft(text) ? "rtl" : "ltr";
+    context.textAlign = "left";
+    const startsAtTheRight = context.direction === "rtl" && style.horizontal === Alignment.Start;
+    const widthOf = (line: string): number => context.measureText(line).width;
+    // Without a width of its own it stays at its place, and does not move to the far edge of the stage.
+    const width = startsAtTheRight && mayWiden ? Math.max(...layout.lines.map(widthOf)) : box.width;
     for (const [index, line] of layout.lines.entries()) {
-        const left = box.x + shareOf(style.horizontal) * (box.width - context.measureText(line).width);
+        const left = box.x + (startsAtTheRight ? 1 : shareOf(style.horizontal)) * (width - widthOf(line));
         context.fillText(line, left, top + index * layout.pitch + layout.ascent);
     }
 }

@@ -3,6 +3,7 @@ import type { Pictures } from "../media/pictures";
 import { type About, Edge, type Frame, type Send } from "../protocol";
 import { tr } from "../texts";
 import { Inventory } from "./inventory";
+import { latinKey } from "./latinkey";
 import type { MessageLog } from "./messagelog";
 import { Pointer } from "./pointer";
 import { Stage } from "./stage";
@@ -78,7 +79,7 @@ export class Panels {
 
     /** Tells whether the key meant anything. */
     press(event: KeyboardEvent): boolean {
-        const name = (event.ctrlKey || event.metaKey ? "CTRL+" : "") + event.key.toUpperCase();
+        const name = (event.ctrlKey || event.metaKey ? "CTRL+" : "") + latinKey(event).toUpperCase();
         const isConfirming = name === "ENTER" || name === " ";
         if (event.altKey || (isConfirming && event.target instanceof HTMLButtonElement && !event.repeat))
             return false;

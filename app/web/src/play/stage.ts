@@ -1,4 +1,4 @@
-import { button, ChangeDetector, element, setHidden, setText } from "../dom";
+import { button, ChangeDetector, element, isRightToLeft, setHidden, setText } from "../dom";
 import type { Pictures } from "../media/pictures";
 import { type Choices, none, type Point, type Scene, type Send, type Size, type Sprite, SpriteKind, type View } from "../protocol";
 import { tr } from "../texts";
@@ -150,6 +150,7 @@ export class Stage {
             choice.onclick = (event) => event.detail < 2 && this.send({ type: "Choose", index });
             return choice;
         });
+        this.choices.dir = texts.some(isRightToLeft) ? "rtl" : "ltr";
         this.choices.replaceChildren(...buttons);
         this.choices.hidden = texts.length === 0;
         const before = this.focusBeforeChoices;

@@ -6,8 +6,10 @@
 #include "export/web/websound.h"
 #include "format/languages.h"
 #include "format/translation/storytranslation.h"
+#include "format/translation/translatedfiles.h"
 #include "media/files/diskfile.h"
 #include "media/painting/painting.h"
+#include "media/svg/svgfiles.h"
 #include "model/bytes.h"
 #include "model/storybytes.h"
 #include "play/step.h"
@@ -42,6 +44,58 @@ struct Converted
     std::optional<WebSound> sound;
     QString failure;
 };
+
+/// A planned file as one language has it.
+struct Version
+{
+    QString language; ///< Empty for the original.
+    std::shared_ptr<const Files> files;
+    qsizetype position = 0; ///< In the plan.
+};
+
+/// All originals, and then what each translation changes, also by a file that an SVG refers to.
+QList<Version> versionsOf(const QList<PlannedFile> &plan, const StoryFile &story)
+{
+    QList<Version> versions;
+    for (qsizetype position = 0; position < plan.size(); ++position)
+        versions += Version{{}, story.files, position};
+    for (const QString &language : storyLanguages(story)) {
+        const auto files = std::make_shared<const TranslatedFiles>(story.files, language);
+        const QStringList translated = files->translatedPaths();
+        const auto isTranslated = [&](const QString &path) { return translated.contains(path); };
+        for (qsizetype position = 0; position < plan.size() && !translated.isEmpty(); ++position) {
+            const PlannedFile &file = plan[position];
+            if (isTranslated(file.path)
+                || (file.isPicture && std::ranges::any_of(svgFilesOf(*files, file.path).paths, isTranslated)))
+                versions += Version{language, files, position};
+        }
+    }
+    return versions;
+}
+
+/// The pictures and sounds of one language, for the page and for the runtime.
+struct Media
+{
+    QJsonArray entries;
+    FileTable table;
+};
+
+Media blankMedia(const QList<PlannedFile> &plan)
+{
+    Media media;
+    for (std::uint32_t position = 0; const PlannedFile &file : plan) {
+        media.entries += QJsonObject();
+        media.table.files.push_back({file.path.toStdString()});
+        for (const QString &name : file.names) {
+            media.table.names[name.toStdString()] = position;
+            for (const auto form : {QString::NormalizationForm_C, QString::NormalizationForm_D})
+                media.table.names.try_emplace(FileTable::keyOf(name.normalized(form).toStdString()),
+                                              position);
+        }
+        ++position;
+    }
+    return media;
+}
 
 /// The program's texts that the page and the runtime show, by their English sources.
 QJsonObject textsIn(const QByteArray &catalogue)
@@ -88,7 +142,8 @@ public:
     Result<Site> build(const StoryContents &contents, const ExportProgress &progress);
 
 private:
-    [[nodiscard]] Converted convert(const PlannedFile &file) const;
+    [[nodiscard]] static Converted convert(const PlannedFile &file,
+                                           const std::shared_ptr<const Files> &files);
     Result<void> addMedia(const QList<PlannedFile> &plan, const ExportProgress &progress);
     [[nodiscard]] QJsonObject describe(const QString &path, const Converted &converted);
     void addLanguages();
@@ -122,18 +177,18 @@ Result<Site> SiteBuilder::build(const StoryContents &contents, const ExportProgr
         });
 }
 
-Converted SiteBuilder::convert(const PlannedFile &file) const
+Converted SiteBuilder::convert(const PlannedFile &file, const std::shared_ptr<const Files> &files)
 {
     // For a stage that fills a dense screen.
     constexpr double density = 2;
     Converted converted;
     const auto note = [&](const QString &cause) { converted.failure = cause; };
     if (file.isPicture)
-        convertPicture(m_story.file.files, file.path, density * file.magnification)
+        convertPicture(files, file.path, density * file.magnification)
             .map([&](WebPicture it) { converted.picture = std::move(it); })
             .or_else(note);
     if (file.isSound)
-        convertSound(*m_story.file.files, file.path)
+        convertSound(*files, file.path)
             .map([&](WebSound it) { converted.sound = std::move(it); })
             .or_else(note);
     return converted;
@@ -143,33 +198,41 @@ Result<void> SiteBuilder::addMedia(const QList<PlannedFile> &plan, const ExportP
 {
     std::atomic<qsizetype> done = 0;
     std::atomic<bool> isStopped = false;
-    const QList<Converted> all = QtConcurrent::blockingMapped(plan, [&](const PlannedFile &file) {
-        const Converted converted = isStopped ? Converted() : convert(file);
-        if (!progress(++done, plan.size()))
+    const QList<Version> versions = versionsOf(plan, m_story.file);
+    const QList<Converted> all = QtConcurrent::blockingMapped(versions, [&](const Version &version) {
+        const Converted converted = isStopped ? Converted() : convert(plan[version.position], version.files);
+        if (!progress(++done, versions.size()))
             isStopped = true;
         return converted;
     });
     if (isStopped)
         return failure(Tr::tr("the export was stopped"));
 
-    FileTable table;
-    QJsonArray media;
-    for (std::uint32_t position = 0; const Converted &converted : all) {
+    std::map<QString, Media> byLanguage{{{}, blankMedia(plan)}};
+    for (qsizetype at = 0; const auto &[language, files, position] : versions) {
+        const Converted &converted = all[at++];
         if (!converted.failure.isEmpty())
-            return failure(converted.failure);
-        const PlannedFile &file = plan[position];
-        media += describe(file.path, converted);
-        table.files.push_back({file.path.toStdString(),
-                               converted.picture ? std::optional(converted.picture->hits) : std::nullopt});
-        for (const QString &name : file.names) {
-            table.names[name.toStdString()] = position;
-            for (const auto form : {QString::NormalizationForm_C, QString::NormalizationForm_D})
-                table.names.try_emplace(FileTable::keyOf(name.normalized(form).toStdString()), position);
-        }
-        ++position;
+            return failure(language.isEmpty()
+                               ? converted.failure
+                               : files->displayPath(plan[position].path) + u": "_s + converted.failure);
+        Media &media = byLanguage.try_emplace(language, byLanguage[{}]).first->second;
+        media.entries[position] = describe(plan[position].path, converted);
+        if (converted.picture)
+            media.table.files[position].picture = converted.picture->hits;
     }
-    m_site.manifest[u"media"] = media;
-    m_site.manifest[u"fileTable"] = addCompressed(QByteArray::fromStdString(bytes::seal(table)));
+
+    QJsonObject translated;
+    for (const auto &[language, media] : byLanguage) {
+        const QString table = addCompressed(QByteArray::fromStdString(bytes::seal(media.table)));
+        if (language.isEmpty()) {
+            m_site.manifest[u"media"] = media.entries;
+            m_site.manifest[u"fileTable"] = table;
+        } else {
+            translated[QString(language).replace(u'_', u'-')] =
+                QJsonObject{{u"media"_s, media.entries}, {u"fileTable"_s, table}};
+        }
+    }
+    m_site.manifest[u"translatedMedia"] = translated;
     return {};
 }
 

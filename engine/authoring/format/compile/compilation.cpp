@@ -54,6 +54,7 @@ Compilation::Compilation(const Document &document, const Translator &translator,
     , names(result.names)
     , resolver(result.story, result.names, document.sources, diagnostics, result.crossReference)
     , m_translator(translator)
+    , m_textPlaces(translator ? textPlacesOf(document) : TextPlaces())
     , m_crossReference(result.crossReference)
 {}
 

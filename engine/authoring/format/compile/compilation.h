@@ -3,6 +3,7 @@
 #include "format/compile/compiler.h"
 #include "format/compile/outliner.h"
 #include "format/compile/resolver.h"
+#include "format/compile/textplaces.h"
 
 #include <span>
 
@@ -51,6 +52,7 @@ public:
     [[nodiscard]] Text prose(const Written &written, const Site &site);
     /// The node's text, and its paragraphs. Empty for a null node.
     [[nodiscard]] Text prose(const Node *node, const Site &site);
+    /// For a text that has no place of its own, and is not filled in.
     [[nodiscard]] std::optional<QString> translated(const QString &source, Span span) const;
     /// Makes a text that a variable or a state may hold translatable.
     void addToGlossary(const Value &value, Span span);
@@ -69,9 +71,12 @@ private:
     void reportRepeat(const Written &name, Span earlier);
     void notePositionReads(const Expression &expression, Span use);
     [[nodiscard]] Text prose(std::span<const Written *const> paragraphs, const Site &site);
+    [[nodiscard]] TextUse useOf(std::span<const Written *const> paragraphs, const Site &site) const;
+    [[nodiscard]] Text prose(const Translation &translation, Span span, const Site &site);
     void appendParagraph(Text &text, const Written &written, const Site &site);
 
     const Translator &m_translator;
+    TextPlaces m_textPlaces; ///< Empty without a translator.
     CrossReference &m_crossReference;
 };
 

@@ -17,9 +17,11 @@ using format::Tr;
 
 namespace {
 
-bool looksUp(const Expression &expression)
+/// The table of a translation's plural forms has no id, and does not count.
+bool looksUp(const Story &story, const Expression &expression)
 {
-    return expression.op == Operator::Lookup || std::ranges::any_of(expression.operands, looksUp);
+    return (expression.op == Operator::Lookup && !story.textTables[expression.table].id.empty())
+           || std::ranges::any_of(expression.operands, std::bind_front(looksUp, std::cref(story)));
 }
 
 /// Works in two passes, so that a name may be used before the line that defines it.
@@ -44,7 +46,7 @@ private:
     void declareLocation(const Node &node);
     void declareEvents(const Node &parent, LocationId location, NameTable<BodyId> &table);
     void defineLocation(const Node &node, LocationId id);
-    void defineTable(const Node &node, TextTable &table);
+    void defineTable(const Node &node, TextTableId table);
     void defineReply(const Node &node);
 
     Compilation &m_unit;
@@ -168,7 +170,7 @@ void StoryCompiler::define()
     for (std::size_t row = 0; const Node *node : m_root.inside(Tag::Sheets))
         BodyCompiler(m_unit, {}).compileSheet(*node, SheetId::at(row++));
     for (std::size_t row = 0; const Node *node : m_root.inside(Tag::Tables))
-        defineTable(*node, m_story.textTables[TextTableId::at(row++)]);
+        defineTable(*node, TextTableId::at(row++));
     for (const Node *node : m_root.inside(Tag::Replies))
         defineReply(*node);
     compileGoal(m_unit);
@@ -190,7 +192,7 @@ void StoryCompiler::defineLocation(const Node &node, LocationId id)
     location.enterEvent = m_unit.resolver.event(node.attribute(u"eventEnter"), id);
 }
 
-void StoryCompiler::defineTable(const Node &node, TextTable &table)
+void StoryCompiler::defineTable(const Node &node, TextTableId table)
 {
     NameTable<TextTableId> keys;
     for (const Node &row : node.children) {
@@ -199,10 +201,11 @@ void StoryCompiler::defineTable(const Node &node, TextTable &table)
             continue;
         Text text = m_unit.prose(&row, {});
         // A row that looked up a row could lead in a circle.
-        if (std::ranges::any_of(text.insertions, looksUp, &Text::Insertion::value))
+        if (std::ranges::any_of(text.insertions, std::bind_front(looksUp, std::cref(m_story)),
+                                &Text::Insertion::value))
             m_unit.diagnostics.error(row.text.span, Tr::tr("a row cannot call 'lookup'"));
         else
-            table.rows.emplace(key.collapsed().toStdString(), std::move(text));
+            m_story.textTables[table].rows.emplace(key.collapsed().toStdString(), std::move(text));
     }
 }
 

@@ -1,17 +1,12 @@
 #pragma once
 
 #include "format/compile/names.h"
+#include "format/compile/translator.h"
 #include "format/tree/diagnostic.h"
 #include "format/tree/document.h"
 #include "model/story.h"
 
-#include <functional>
-
 namespace latchkey {
-
-/// Is shown every text that a player may read, with white space collapsed and a blank line between
-/// paragraphs. Gives its translation, or nothing to keep it.
-using Translator = std::function<std::optional<QString>(const QString &source, Span span)>;
 
 struct Compiled
 {

@@ -249,4 +249,15 @@ std::optional<Expression> parseExpression(const Written &written, const Site &si
     return ExpressionParser(written, site, resolver).parse();
 }
 
+Result<Expression> parseExpression(const QString &text, const Site &site, const Story &story,
+                                   const Names &names, const Sources &sources)
+{
+    Diagnostics faults(sources);
+    CrossReference unused;
+    Resolver resolver(story, names, sources, faults, unused);
+    if (std::optional<Expression> parsed = parseExpression({text}, site, resolver))
+        return std::move(*parsed);
+    return failure(faults.take().front().message);
+}
+
 } // namespace latchkey

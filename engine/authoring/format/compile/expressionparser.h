@@ -13,4 +13,8 @@ constexpr int expressionDepth = 200;
 [[nodiscard]] std::optional<Expression> parseExpression(const Written &written, const Site &site,
                                                         Resolver &resolver);
 
+/// The same for an expression that does not stand in the story's \a sources. It fails with its first fault.
+[[nodiscard]] Result<Expression> parseExpression(const QString &text, const Site &site, const Story &story,
+                                                 const Names &names, const Sources &sources);
+
 } // namespace latchkey

@@ -1,7 +1,9 @@
 #include "format/compile/compilation.h"
 
 #include "format/compile/expressionlexer.h"
+#include "format/compile/expressionparser.h"
 #include "format/tr.h"
+#include "format/tree/linebreaks.h"
 
 #include <QRegularExpression>
 
@@ -37,9 +39,10 @@ public:
         : m_text(text)
     {}
 
-    void write(QStringView piece)
+    void write(QStringView written)
     {
-        const QString words = Written{piece.toString()}.collapsed();
+        const QString piece = joinedLines(written.toString());
+        const QString words = Written{piece}.collapsed();
         m_spacePending |= !piece.isEmpty() && isWhiteSpace(piece.front());
         if (words.isEmpty())
             return;
@@ -91,24 +94,47 @@ Text Compilation::prose(const Node *node, const Site &site)
 
 Text Compilation::prose(std::span<const Written *const> paragraphs, const Site &site)
 {
-    static const QRegularExpression blankLine(uR"(\n\s*\n)"_s);
-    std::optional<QString> translation;
-    const Span span = paragraphs.front()->span;
-    if (m_translator) {
-        QStringList source;
-        for (const Written *paragraph : paragraphs)
-            source += paragraph->collapsed();
-        translation = m_translator(source.join(u"\n\n"), span);
-    }
+    if (const auto translation = m_translator ? m_translator(useOf(paragraphs, site)) : std::nullopt)
+        return prose(*translation, paragraphs.front()->span, site);
     Text text;
-    if (translation) {
-        for (const QString &paragraph : translation->trimmed().split(blankLine))
-            appendParagraph(text, {paragraph, span}, site);
-    } else {
-        for (const Written *paragraph : paragraphs)
-            appendParagraph(text, *paragraph, site);
-    }
+    for (const Written *paragraph : paragraphs)
+        appendParagraph(text, *paragraph, site);
     return text;
+}
+
+TextUse Compilation::useOf(std::span<const Written *const> paragraphs, const Site &site) const
+{
+    QStringList source;
+    for (const Written *paragraph : paragraphs)
+        source += Written{joinedLines(paragraph->value)}.collapsed();
+    const auto place = m_textPlaces.find(paragraphs.front());
+    return {.text = source.join(u"\n\n"),
+            .span = paragraphs.front()->span,
+            .place = place == m_textPlaces.end() ? TextPlace() : place->second,
+            .compile = [this, &site](const QString &expression) {
+                return parseExpression(expression, site, story, names, document.sources);
+            }};
+}
+
+// Plural forms become the rows of a table without an id, so the runtime knows no language's rules.
+Text Compilation::prose(const Translation &translation, Span span, const Site &site)
+{
+    static const QRegularExpression blankLine(uR"(\n\s*\n)"_s);
+    TextTable forms;
+    for (const QString &form : translation.forms) {
+        Text &text = forms.rows[std::to_string(forms.rows.size())];
+        for (const QString &paragraph : form.trimmed().split(blankLine))
+            appendParagraph(text, {paragraph, span}, site);
+    }
+    std::optional<Expression> index =
+        forms.rows.size() > 1 ? expression({translation.formIndex, span}, site) : std::nullopt;
+    if (!index)
+        return std::move(forms.rows.begin()->second);
+    const Expression lookup{.op = Operator::Lookup,
+                            .type = Type::Text,
+                            .table = story.textTables.add(std::move(forms)),
+                            .operands = {std::move(*index)}};
+    return {.insertions = {{0, lookup}}};
 }
 
 void Compilation::appendParagraph(Text &text, const Written &written, const Site &site)
@@ -150,7 +176,9 @@ void Compilation::appendParagraph(Text &text, const Written &written, const Site
 
 std::optional<QString> Compilation::translated(const QString &source, Span span) const
 {
-    return m_translator ? m_translator(source, span) : std::nullopt;
+    const std::optional<Translation> translation =
+        m_translator ? m_translator({source, span, {.role = u"value"_s}}) : std::nullopt;
+    return translation ? std::optional(joinedLines(translation->forms.front())) : std::nullopt;
 }
 
 void Compilation::addToGlossary(const Value &value, Span span)
@@ -160,7 +188,7 @@ void Compilation::addToGlossary(const Value &value, Span span)
     const QString source = QString::fromStdString(value.toText());
     if (std::ranges::none_of(source, [](QChar character) { return character.isLetter(); }))
         return;
-    if (const std::optional<QString> translation = m_translator(source, span))
+    if (const std::optional<QString> translation = translated(source, span))
         story.glossary[value.toText()] = translation->toStdString();
 }
 

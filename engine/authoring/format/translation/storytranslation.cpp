@@ -1,66 +1,59 @@
 #include "format/translation/storytranslation.h"
 
-#include "format/tr.h"
+#include "format/translation/catalogue.h"
 #include "format/translation/defaultreplies.h"
-#include "format/translation/placeholders.h"
-#include "format/translation/tsfile.h"
 
-#include <QLocale>
-
-#include <algorithm>
 #include <map>
 
 namespace latchkey {
 
-using format::Tr;
 using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr QLatin1StringView folder = "translations"_L1;
-
-/// Why \a message is not used, if that is so.
-std::optional<Diagnostic> findingAbout(const TsMessage &message)
+/// Collects what is wrong with the entries of one file.
+class EntryChecker
 {
-    if (message.state() == TsMessage::State::Vanished)
-        return std::nullopt;
-    if (message.hasPluralForms()) {
-        return Diagnostic{Severity::Warning,
-                          Tr::tr("the translation of '%1' has plural forms, which the story does not use")
-                              .arg(excerpt(message.source()))};
-    }
-    const QString translation = message.translation();
-    const QString fault = translation.isEmpty() ? QString() : placeholderFault(message.source(), translation);
-    // What was taken over from a reworded text is only an offer, and nobody's mistake.
-    const bool isOffer = message.state() == TsMessage::State::Unfinished && !message.oldSource().isEmpty();
-    return fault.isEmpty() ? std::nullopt
-                           : std::optional(Diagnostic{isOffer ? Severity::Warning : Severity::Error, fault});
-}
+public:
+    EntryChecker(const TsFile &file, const QString &language, QString displayPath)
+        : m_catalogue(file, language)
+        , m_displayPath(std::move(displayPath))
+    {}
 
-QString closestLanguage(const QStringList &offered, const QString &language)
-{
-    const QString wanted = language.isEmpty() ? QLocale().uiLanguages().value(0) : language;
-    for (QStringList parts = QString(wanted).replace(u'-', u'_').split(u'_'); !parts.isEmpty();
-         parts.removeLast()) {
-        for (const QString &candidate : offered) {
-            if (QString(candidate).replace(u'-', u'_').compare(parts.join(u'_'), Qt::CaseInsensitive) == 0)
-                return candidate;
+    void check(const TextUse &use)
+    {
+        for (const TsMessage &entry : m_catalogue.entriesFor(use)) {
+            if (entry.state() == TsMessage::State::Vanished || !entry.isTranslated())
+                continue;
+            if (const auto translation = m_catalogue.read(entry, use); !translation)
+                m_findings.try_emplace({entry.line(), translation.error().message},
+                                       translation.error().severity);
         }
     }
-    return {};
-}
+
+    void report(std::vector<Diagnostic> &findings) const
+    {
+        for (const auto &[finding, severity] : m_findings)
+            findings.push_back({severity, finding.second, m_displayPath, finding.first, 1});
+    }
+
+private:
+    Catalogue m_catalogue;
+    QString m_displayPath;
+    std::map<std::pair<int, QString>, Severity> m_findings; ///< By line and message.
+};
 
 } // namespace
 
 QString translationPath(const QString &language)
 {
-    return u"%1/%2.ts"_s.arg(folder, language);
+    return u"%1/%2.ts"_s.arg(translationsFolder, language);
 }
 
 QStringList storyLanguages(const StoryFile &file)
 {
     QStringList languages;
-    for (const QString &path : file.files->list(folder)) {
+    for (const QString &path : file.files->list(translationsFolder)) {
         const QString name = path.section(u'/', 1);
         if (name.endsWith(u".ts", Qt::CaseInsensitive) && !name.contains(u'/') && !name.startsWith(u'.'))
             languages += name.chopped(3);
@@ -78,49 +71,58 @@ tl::expected<TsFile, Diagnostic> readTranslation(const StoryFile &file, const QS
     return TsFile::read(Source(path, shown, *bytes));
 }
 
+QString nearestTranslation(const StoryFile &file, const QString &own, const QStringList &wanted)
+{
+    if (wanted.isEmpty())
+        return {};
+    const QStringList translations = storyLanguages(file);
+    const QStringList offered = translations + QStringList(own.isEmpty() ? u"en"_s : own);
+    return translations.value(nearestLanguage(wanted, offered).value_or(-1));
+}
+
 Translator storyTranslator(const StoryFile &file, const QString &language)
 {
-    const QString chosen = closestLanguage(storyLanguages(file), language);
-    if (chosen.isEmpty())
-        return {};
-    QHash<QString, QString> texts;
-    for (const DefaultReply &reply : defaultReplies(chosen))
-        texts.insert(reply.english, reply.text);
-    // Of several entries for one text, the last of the most finished holds.
-    const TsFile translations = readTranslation(file, chosen).value_or(TsFile());
-    std::multimap<TsMessage::State, TsMessage> byState;
-    for (const TsMessage &message : translations.messages())
-        byState.emplace(message.state(), message);
-    for (const auto &[state, message] : byState) {
-        const QString source = message.source();
-        const QString translation = message.translation();
-        if (!translation.isEmpty() && placeholderFault(source, translation).isEmpty())
-            texts.insert(source, translation);
-    }
-    return [texts](const QString &source, Span) {
-        const auto found = texts.constFind(source);
-        return found == texts.cend() ? std::nullopt : std::optional(*found);
+    QHash<QString, QString> replies;
+    for (const DefaultReply &reply : defaultReplies(language))
+        replies.insert(reply.english, reply.text);
+    return [replies, catalogue = Catalogue(readTranslation(file, language).value_or(TsFile()), language)](
+               const TextUse &use) {
+        std::optional<Translation> translation = catalogue.translate(use);
+        if (!translation && replies.contains(use.text))
+            translation = Translation{{replies[use.text]}};
+        return translation;
     };
 }
 
-std::vector<Diagnostic> checkTranslations(const StoryFile &file)
+void forEachText(const LoadedStory &story, const std::function<void(const TextUse &)> &visit)
+{
+    const auto keep = [&](const TextUse &use) {
+        if (use.span.isValid()) // A default reply stands nowhere in the story.
+            visit(use);
+        return std::optional<Translation>();
+    };
+    Diagnostics known(story.document.sources);
+    std::ignore = compile(story.document, keep, known);
+}
+
+std::vector<Diagnostic> checkTranslations(const LoadedStory &story)
 {
     std::vector<Diagnostic> findings;
-    for (const QString &language : storyLanguages(file)) {
-        const auto read = readTranslation(file, language);
-        if (!read) {
-            findings.push_back(read.error());
-            continue;
-        }
-        for (const TsMessage &message : read->messages()) {
-            if (std::optional<Diagnostic> finding = findingAbout(message)) {
-                finding->file = file.files->displayPath(translationPath(language));
-                finding->line = message.line();
-                finding->column = 1;
-                findings.push_back(std::move(*finding));
-            }
-        }
+    std::vector<EntryChecker> checkers;
+    for (const QString &language : storyLanguages(story.file)) {
+        if (const auto file = readTranslation(story.file, language))
+            checkers.emplace_back(*file, language, story.file.files->displayPath(translationPath(language)));
+        else
+            findings.push_back(file.error());
     }
+    if (checkers.empty())
+        return findings;
+    forEachText(story, [&](const TextUse &use) {
+        for (EntryChecker &checker : checkers)
+            checker.check(use);
+    });
+    for (const EntryChecker &checker : checkers)
+        checker.report(findings);
     return findings;
 }
 

@@ -1,9 +1,11 @@
 #include "format/translation/tsfile.h"
 
 #include "format/tr.h"
+#include "format/tree/linebreaks.h"
 #include "format/tree/xmllimits.h"
 #include "format/tree/xmlreader.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
@@ -70,6 +72,24 @@ void changeTexts(const QDomElement &element, const std::function<QString(const Q
         changeTexts(child.toElement(), change);
 }
 
+/// The first length variant of a translation or a plural form. Empty if it is blank.
+QString longestVariant(const QDomElement &element)
+{
+    const QDomElement variant = element.firstChildElement(u"lengthvariant"_s);
+    const QString text = textOf(variant.isNull() ? element : variant);
+    return text.trimmed().isEmpty() ? QString() : text;
+}
+
+/// The lines of an `extracomment`, other than those that TsMessage::setNotes() wrote.
+QStringList handwrittenLines(const QDomElement &comment)
+{
+    static const QRegularExpression note(uR"(^(@.* )?\[(said by .*|\w+)\]$)"_s);
+    const QString text = textOf(comment);
+    QStringList lines = text.isEmpty() ? QStringList() : text.split(u'\n');
+    lines.removeIf([](const QString &line) { return line.contains(note); });
+    return lines;
+}
+
 /// The DOM is written and freed by recursion, so its depth needs a limit before it is built.
 std::optional<Source::Fault> findDeepNesting(const QString &text)
 {
@@ -120,7 +140,7 @@ void write(QXmlStreamWriter &writer, const QDomNode &node, int depth)
     }
     beginLine(depth);
     // A translator with a text editor gets a pair of tags to type between.
-    if (node.nodeName() == u"translation")
+    if (node.nodeName() == u"translation" || node.nodeName() == u"numerusform")
         writer.writeCharacters(QString());
     writer.writeEndElement();
 }
@@ -130,6 +150,17 @@ void write(QXmlStreamWriter &writer, const QDomNode &node, int depth)
 TsMessage::TsMessage(const QDomElement &element)
     : m_element(element)
 {}
+
+QString TsMessage::keyOf(const QString &source)
+{
+    return withoutJoiningSpaces(source);
+}
+
+QString TsMessage::place() const
+{
+    const QString comment = textOf(m_element.firstChildElement(u"comment"_s)).trimmed();
+    return comment.startsWith(u'@') ? comment.sliced(1) : QString();
+}
 
 QString TsMessage::source() const
 {
@@ -141,14 +172,23 @@ QString TsMessage::oldSource() const
     return textOf(m_element.firstChildElement(u"oldsource"_s));
 }
 
-QString TsMessage::translation() const
+QStringList TsMessage::forms() const
 {
     const QDomElement translation = m_element.firstChildElement(u"translation"_s);
-    const QDomElement variant = translation.firstChildElement(u"lengthvariant"_s);
-    QString text = textOf(variant.isNull() ? translation : variant);
-    if (hasPluralForms() || text.trimmed().isEmpty())
-        text.clear();
-    return text;
+    QStringList forms;
+    for (const QDomNode &child : childrenOf(translation)) {
+        if (child.nodeName() == u"numerusform")
+            forms += longestVariant(child.toElement());
+    }
+    if (forms.isEmpty())
+        forms += longestVariant(translation);
+
+    const auto first = std::ranges::find_if_not(forms, &QString::isEmpty);
+    if (first == forms.end())
+        return {};
+    for (QString previous = *first; QString &form : forms)
+        previous = form = form.isEmpty() ? previous : form;
+    return forms;
 }
 
 TsMessage::State TsMessage::state() const
@@ -166,9 +206,13 @@ bool TsMessage::hasPluralForms() const
 
 bool TsMessage::hasWork() const
 {
-    return std::ranges::any_of(childrenOf(m_element), [](const QDomNode &child) {
+    return std::ranges::any_of(childrenOf(m_element), [this](const QDomNode &child) {
         const QString name = child.nodeName();
-        return name == u"translation" ? child.hasChildNodes() : name != u"location" && name != u"source";
+        if (name == u"translation")
+            return isTranslated() || std::ranges::any_of(childrenOf(child), &QDomNode::isComment);
+        if (name == u"extracomment")
+            return !handwrittenLines(child.toElement()).isEmpty();
+        return name != u"location" && name != u"source";
     });
 }
 
@@ -180,6 +224,11 @@ int TsMessage::line() const
 void TsMessage::setSource(const QString &source)
 {
     setText(childOrNew(m_element, u"source"_s), source);
+}
+
+void TsMessage::setPlace(const QString &path)
+{
+    setText(detail(u"comment"_s), u'@' + path);
 }
 
 void TsMessage::setState(State state)
@@ -206,17 +255,49 @@ void TsMessage::setLocations(const std::vector<Location> &locations)
     }
 }
 
+void TsMessage::setNotes(const std::vector<TextPlace> &places)
+{
+    const QDomElement comment = detail(u"extracomment"_s);
+    QStringList notes;
+    for (const auto &[path, role] : places)
+        notes += path.isEmpty() ? u"[%1]"_s.arg(role) : u"@%1 [%2]"_s.arg(path, role);
+    notes.removeDuplicates();
+    if (const QStringList lines = notes + handwrittenLines(comment); lines.isEmpty())
+        m_element.removeChild(comment);
+    else
+        setText(comment, lines.join(u'\n'));
+}
+
+void TsMessage::askForForms(qsizetype count)
+{
+    QDomElement translation = childOrNew(m_element, u"translation"_s);
+    for (const QDomNode &child : childrenOf(translation)) {
+        if (!child.isComment())
+            translation.removeChild(child);
+    }
+    if (count == 1) {
+        m_element.removeAttribute(u"numerus"_s);
+        return;
+    }
+    m_element.setAttribute(u"numerus"_s, u"yes"_s);
+    for (qsizetype form = 0; form < count; ++form)
+        translation.appendChild(m_element.ownerDocument().createElement(u"numerusform"_s));
+}
+
 void TsMessage::inherit(const TsMessage &earlier)
 {
     m_element.removeChild(m_element.firstChildElement(u"translation"_s));
     setText(childOrNew(m_element, u"oldsource"_s), earlier.source());
     for (const QDomNode &child : childrenOf(earlier.m_element)) {
         const QString name = child.nodeName();
-        if (child.isElement() && name != u"location" && m_element.firstChildElement(name).isNull())
+        const bool isPlace = name == u"location" || (name == u"comment" && !earlier.place().isEmpty());
+        if (child.isElement() && !isPlace && m_element.firstChildElement(name).isNull())
             m_element.appendChild(child.cloneNode());
     }
     if (earlier.hasPluralForms())
         m_element.setAttribute(u"numerus"_s, u"yes"_s);
+    else
+        m_element.removeAttribute(u"numerus"_s);
     setState(State::Unfinished);
 }
 
@@ -233,6 +314,19 @@ TsMessage TsMessage::duplicate()
 void TsMessage::remove()
 {
     m_element.parentNode().removeChild(m_element);
+}
+
+QDomElement TsMessage::detail(const QString &name)
+{
+    if (const QDomElement child = m_element.firstChildElement(name); !child.isNull())
+        return child;
+    // Linguist has the comment directly behind the source, and the others before the translation.
+    const QDomElement added = m_element.ownerDocument().createElement(name);
+    if (name == u"comment")
+        m_element.insertAfter(added, childOrNew(m_element, u"source"_s));
+    else
+        m_element.insertBefore(added, childOrNew(m_element, u"translation"_s));
+    return added;
 }
 
 TsFile::TsFile()

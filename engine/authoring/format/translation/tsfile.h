@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/compile/translator.h"
 #include "format/tree/diagnostic.h"
 
 #include <QtXml/QDomDocument>
@@ -23,11 +24,19 @@ public:
 
     explicit TsMessage(const QDomElement &element);
 
+    /// What the spellings of one text have in common.
+    [[nodiscard]] static QString keyOf(const QString &source);
+
     [[nodiscard]] QString source() const;
+    [[nodiscard]] QString key() const { return keyOf(source()); }
+    /// The TextPlace::path that it is limited to, by a `comment` such as "@hall/door". Empty if it has none.
+    [[nodiscard]] QString place() const;
     /// What the source was when the translation was written, if it has been reworded since.
     [[nodiscard]] QString oldSource() const;
-    /// The first of its length variants. Empty if there is none, or if it has plural forms.
-    [[nodiscard]] QString translation() const;
+    /// Its translation, or each of its plural forms, in the first of the length variants. An empty form
+    /// repeats the one before it. There are none if all are empty.
+    [[nodiscard]] QStringList forms() const;
+    [[nodiscard]] bool isTranslated() const { return !forms().isEmpty(); }
     [[nodiscard]] State state() const;
     [[nodiscard]] bool hasPluralForms() const;
     /// Whether it holds anything that a person wrote, such as a translation or a comment.
@@ -36,8 +45,14 @@ public:
     [[nodiscard]] int line() const;
 
     void setSource(const QString &source);
+    void setPlace(const QString &path);
     void setState(State state);
     void setLocations(const std::vector<Location> &locations);
+    /// Lists \a places among the comments for translators, in place of those that were listed before.
+    void setNotes(const std::vector<TextPlace> &places);
+    /// Has Linguist ask for \a count plural forms, or for a plain translation if that is 1. It must not be
+    /// translated yet.
+    void askForForms(qsizetype count);
     /// Takes the translation and the comments of \a earlier, whose source has been reworded, as unfinished.
     void inherit(const TsMessage &earlier);
     /// Passes the translation, or each of its forms and variants, through \a change.
@@ -49,6 +64,9 @@ public:
 
 private:
     friend class TsFile;
+
+    /// The child of that name, which is added if there is none.
+    QDomElement detail(const QString &name);
 
     QDomElement m_element;
 };

@@ -11,26 +11,33 @@ namespace latchkey {
 /// its old translation, as unfinished. Nothing that a person wrote is lost.
 void updateTranslation(const LoadedStory &story, TsFile &file);
 
+/// Gives each place of \a text an entry of its own, with the translation that it has so far. \a file must be
+/// up to date. Tells whether the story has that text.
+[[nodiscard]] bool splitByPlace(const LoadedStory &story, TsFile &file, const QString &text);
+
 /// Whether \a file holds work, and all of it on texts that \a story does not have.
 [[nodiscard]] bool isOfAnotherStory(const LoadedStory &story, const TsFile &file);
 
 /// Warnings about the story's translations that lack some of its texts, or have unfinished ones.
 [[nodiscard]] std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story);
 
-/// How a story's texts change when an id is renamed, as `${figs}` does to `${dates}`.
+/// How a story's texts change when an id is renamed, as `${figs}` does to `${dates}`, and how their
+/// places do.
 class RenamedTexts
 {
 public:
     /// The two versions differ only in that id.
     RenamedTexts(const LoadedStory &before, const LoadedStory &after);
 
-    [[nodiscard]] bool isEmpty() const { return m_successors.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const { return m_successors.isEmpty() && m_moves.isEmpty(); }
     /// Carries the translations in \a file along. Tells whether that changed it.
     bool applyTo(TsFile &file) const;
 
 private:
     /// A text can have several, itself included, if it names different things in different places.
     QHash<QString, QStringList> m_successors;
+    /// For each text, the old and the new path of its places that have the id in them.
+    QMultiHash<QString, std::pair<QString, QString>> m_moves;
 };
 
 } // namespace latchkey
