@@ -84,6 +84,12 @@ private slots:
                  u"Sie hat eine. Sie hat 3."_s);
     }
 
+    void aValueMayLeaveItsCondition()
+    {
+        QCOMPARE(saidFor({3}, u"ja"_s, {u"${n}枚"_s}, u"${n = 1 ? 'a coin' : n & ' coins'}"_s).front(),
+                 u"3枚"_s);
+    }
+
     void theFirstNumberChoosesThePluralForm()
     {
         const QStringList forms{u"${owner}: moneta ${n * 2}"_s, u"${owner}: %n monety ${n * 2}"_s,

@@ -95,7 +95,7 @@ const QByteArray linguistsWork = tsWith(R"(<!-- Ask the author. -->
 StoryPtr tired(const QByteArray &german, const QByteArray &event = "rest",
                const QByteArray &line = "I am tired.")
 {
-    const QByteArray xml = R"(<story><characters><character id="ann"><name>Ann Lee</name></character>
+    const QByteArray xml = R"(<story><characters><character id="ann"/>
         <character id="ben"/></characters><locations><location id="hall"><hitboxes><hitbox id="till" eventUse="EVENT"/>
         </hitboxes><events><EVENT><say speaker="ann">LINE</say><say speaker="ann">LINE</say>
         <say speaker="ben">LINE</say></EVENT></events></location></locations></story>)";
@@ -115,7 +115,7 @@ const QByteArray tiredByPlace =
 /// The three lines of tired(), without their speakers.
 QString linesOf(const StoryPtr &story)
 {
-    return ringIn(story->file, u"de"_s).remove(u"Ann Lee: "_s).remove(u"ben: "_s);
+    return ringIn(story->file, u"de"_s).remove(u"ann: "_s).remove(u"ben: "_s);
 }
 
 } // namespace
@@ -301,10 +301,12 @@ private slots:
     void translatorsSeeWhoSpeaksAndWhere()
     {
         const QByteArray once = updated(tired({}), tsWith({}));
-        QVERIFY2(once.contains(
-                     "<extracomment>@hall/rest/ann [said by Ann Lee]\n@hall/rest/ann/2 [said by Ann Lee]\n"
-                     "@hall/rest/ben [said by ben]</extracomment>"),
+        QVERIFY2(once.contains("<extracomment>@hall/rest/ann [said by ann]\n@hall/rest/ann/2 [said by ann]\n"
+                               "@hall/rest/ben [said by ben]</extracomment>"),
                  once.constData());
+        const StoryPtr named =
+            scriptFrom("character ann { name \"Ann Lee\" }\nlocation a\nevent e { say Hi speaker ann }");
+        QVERIFY(updated(named, tsWith({})).contains("@e/ann [said by Ann Lee]"));
         QVERIFY(!updated(tired({}, "nap"), once).contains("rest"));
         QCOMPARE(summary(updated(saying({u"Other"_s}), once)), u"Other=?"_s);
     }

@@ -40,23 +40,31 @@ QString stepOf(const Node &node)
 class PlaceFinder
 {
 public:
-    explicit PlaceFinder(const Node &root)
-    {
-        for (const Node *character : root.inside(Tag::Characters))
-            m_names.insert(character->id().collapsed(), character->childText(Tag::Name).collapsed());
-    }
+    explicit PlaceFinder(const Node &root) { collectNames(root); }
 
     void walk(const Node &node, const QString &outerPath);
     [[nodiscard]] TextPlaces take() { return std::move(m_places); }
 
 private:
+    void collectNames(const Node &node);
     [[nodiscard]] QString roleOf(const Node &node) const;
     void add(const Written &text, const QString &path, const QString &role);
 
-    QHash<QString, QString> m_names;                ///< Of the characters, by id.
+    QHash<QString, QString> m_names;                ///< Of things, by id. Empty where those of one id differ.
     QHash<std::pair<QString, QString>, int> m_uses; ///< By path and text.
     TextPlaces m_places;
 };
+
+void PlaceFinder::collectNames(const Node &node)
+{
+    if (const Node *name = node.child(Tag::Name)) {
+        const QString id = node.id().collapsed();
+        const QString text = name->text.collapsed();
+        m_names.insert(id, m_names.value(id, text) == text ? text : QString());
+    }
+    for (const Node &child : node.children)
+        collectNames(child);
+}
 
 void PlaceFinder::walk(const Node &node, const QString &outerPath)
 {

@@ -7,6 +7,7 @@
 #include "format/tree/diagnostic.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <ranges>
@@ -78,12 +79,29 @@ bool isCondition(const Placeholder &placeholder)
     return withoutQuotes(placeholder.key).contains(u'?');
 }
 
-/// The keys of the values that \a condition may show, other than quoted texts.
-QStringList shownValues(const Placeholder &condition)
+/// What the expression with \a key may show, other than quoted texts: itself, or else the results of its
+/// conditions and the parts that it joins. They are told apart well enough without their brackets.
+QStringList shownValues(QString key)
 {
-    static const QRegularExpression test(uR"([^?:]*+\?)"_s);
-    static const QRegularExpression value(uR"([^()&])"_s);
-    return QString(condition.key).remove(test).split(u':').filter(value);
+    static const QRegularExpression testOrBracket(uR"((?<![^?:])[^?:]*+\?|[()])"_s);
+    static const QRegularExpression separator(u"[:&]"_s);
+    return key.remove(testOrBracket).split(separator, Qt::SkipEmptyParts);
+}
+
+QSet<QString> shownValues(const std::vector<Placeholder> &placeholders)
+{
+    QSet<QString> all;
+    for (const Placeholder &placeholder : placeholders) {
+        for (const QString &value : shownValues(placeholder.key))
+            all += value;
+    }
+    return all;
+}
+
+bool showsOnly(const Placeholder &placeholder, const QSet<QString> &values)
+{
+    return std::ranges::all_of(shownValues(placeholder.key),
+                               [&](const QString &it) { return values.contains(it); });
 }
 
 /// Whether computing \a expression draws on chance or runs a function, so that a translation must do it as
@@ -113,10 +131,11 @@ bool isRestricted(const Expression &expression)
            || std::ranges::any_of(expression.operands, isRestricted);
 }
 
-/// Why a translation cannot have \a own, which the text of \a use lacks. Empty if it can.
-QString faultOfOwn(const Placeholder &own, const TextUse &use)
+/// Why a translation cannot have \a own, which the text of \a use lacks. Empty if it can. The text
+/// shows \a values.
+QString faultOfOwn(const Placeholder &own, const TextUse &use, const QSet<QString> &values)
 {
-    if (!isCondition(own) || !use.compile) {
+    if (!use.compile || !(isCondition(own) || showsOnly(own, values))) {
         return Tr::tr("the translation has '%1', which '%2' does not")
             .arg(excerpt(own.written), excerpt(use.text));
     }
@@ -173,23 +192,21 @@ QString placeholderFault(const TextUse &use, const QString &translation, const Q
 {
     const std::vector<Placeholder> wanted = placeholdersOf(use.text);
     const std::vector<Placeholder> given = placeholdersOf(translation);
-    const std::vector<Placeholder> lost = unmatched(wanted, given);
+    const QSet<QString> wantedValues = shownValues(wanted);
+    QSet<QString> givenValues = shownValues(given);
+    for (const QString &value : shownValues(keyOf(number)))
+        givenValues += value;
 
-    QStringList excused{keyOf(number)};
     std::set<QString> ownShapes;
     for (const Placeholder &own : unmatched(given, wanted)) {
-        if (QString fault = faultOfOwn(own, use); !fault.isEmpty())
+        if (QString fault = faultOfOwn(own, use, wantedValues); !fault.isEmpty())
             return fault;
-        excused += shownValues(own);
         ownShapes.insert(withoutQuotes(own.key));
     }
-    for (const Placeholder &placeholder : lost) {
-        const auto isExcused = [&](const QString &key) { return excused.contains(key); };
+    for (const Placeholder &placeholder : unmatched(wanted, given)) {
         // The same condition with other quoted texts is most likely one whose names were translated.
-        const bool isWording = isCondition(placeholder) && !changesTheGame(placeholder.expression)
-                               && !ownShapes.contains(withoutQuotes(placeholder.key))
-                               && std::ranges::all_of(shownValues(placeholder), isExcused);
-        if (!isWording && (placeholder.key.isEmpty() || !isExcused(placeholder.key))) {
+        if (!showsOnly(placeholder, givenValues) || changesTheGame(placeholder.expression)
+            || ownShapes.contains(withoutQuotes(placeholder.key))) {
             return Tr::tr("the translation of '%2' lacks '%1'")
                 .arg(excerpt(placeholder.written), excerpt(use.text));
         }

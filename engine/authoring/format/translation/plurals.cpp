@@ -17,9 +17,8 @@ QList<QStringView> conditionsOf(const QString &code)
     constexpr QStringView endsInOne = u"# % 10 = 1 and # % 100 <> 11";
     constexpr QStringView endsInTwoToFour = u"# % 10 >= 2 and # % 10 <= 4 and floor(# % 100 / 10) <> 1";
 
-    const QStringList parts = QString(code).replace(u'-', u'_').split(u'_');
     using enum QLocale::Language;
-    switch (QLocale::codeToLanguage(parts.front())) {
+    switch (QLocale::codeToLanguage(QString(code).replace(u'-', u'_').section(u'_', 0, 0))) {
         // clang-format off
     case Bislama: case Burmese: case Chinese: case Dzongkha: case Fijian: case Guarani: case Hungarian:
     case Indonesian: case Japanese: case Javanese: case Korean: case Malay: case NauruLanguage: case Oromo:
@@ -53,7 +52,7 @@ QList<QStringView> conditionsOf(const QString &code)
     case Polish:
         return {one, endsInTwoToFour};
     case Portuguese:
-        return {parts.contains(u"BR", Qt::CaseInsensitive) ? upToOne : one};
+        return {QLocale(code).territory() == QLocale::Brazil ? upToOne : one};
     case Romanian:
         return {one, u"# = 0 or # % 100 >= 1 and # % 100 <= 19"};
     case Slovenian:
