@@ -2,6 +2,7 @@
 
 #include "format/messagetext.h"
 #include "player/icons.h"
+#include "player/input/latinkey.h"
 #include "player/widgets/button.h"
 #include "player/widgets/skin.h"
 
@@ -98,7 +99,7 @@ void VerbCoin::mousePressEvent(QMouseEvent *event)
 
 void VerbCoin::keyPressEvent(QKeyEvent *event)
 {
-    const int key = event->key();
+    const int key = latinKey(*event);
     const auto entry = std::ranges::find(m_offer.verbs, key, &VerbEntry::key);
     if (key == Qt::Key_Escape)
         close();

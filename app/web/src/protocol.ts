@@ -27,6 +27,7 @@ export interface Lettering {
     colour: string;
     isChecked: boolean;
     mayGrow: boolean;
+    mayWiden: boolean;
 }
 
 export interface Sprite {

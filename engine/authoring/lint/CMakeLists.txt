@@ -12,6 +12,7 @@ latchkey_library(lint TIER authoring
         themechecks.cpp
         thingchecks.cpp
         tr.h
+        translatedmedia.cpp
     PUBLIC latchkey::format latchkey::media
     PRIVATE latchkey::painting latchkey::verify
 )

@@ -19,6 +19,9 @@ PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnosti
 /// Cursors, skins and a title menu that do not fit their pictures.
 void checkTheme(const LoadedStory &story, const PictureSizes &pictures, Diagnostics &diagnostics);
 
+/// A translation's pictures and sounds that cannot be used, differ in size, or have no original.
+[[nodiscard]] std::vector<Diagnostic> checkTranslatedMedia(const LoadedStory &story);
+
 /// A main file that another hides, and an archive whose names cannot be read.
 [[nodiscard]] std::vector<Diagnostic> checkFolder(const LoadedStory &story);
 

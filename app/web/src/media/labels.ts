@@ -1,4 +1,4 @@
-import { cssColour } from "../dom";
+import { cssColour, isRightToLeft } from "../dom";
 import { Alignment, Control, type Lettering, type Rect } from "../protocol";
 import { cssFont } from "./fonts";
 import type { Context } from "./picture";
@@ -48,7 +48,7 @@ function paintControl(context: Context, box: Rect, { style, isChecked }: Letteri
 
 /** `snap` is applied to where each line begins. */
 export function paintLabel(context: Context, lettering: Lettering, bounds: Rect, snap = (at: number): number => at): void {
-    const { style, text, mayGrow } = lettering;
+    const { style, text, mayGrow, mayWiden } = lettering;
     const box = style.control === Control.None ? bounds : paintControl(context, bounds, lettering);
     const layOut = (size: number): { lines: string[]; ascent: number; pitch: number; height: number } => {
         setFont(context, lettering, size);
@@ -71,8 +71,14 @@ export function paintLabel(context: Context, lettering: Lettering, bounds: Rect,
     context.fillStyle = style.control === Control.Button ? "#000" : "#fff";
     // The canvas passes over a colour that it cannot read.
     context.fillStyle = cssColour(lettering.colour);
+    context.direction = isRightToLeft(text) ? "rtl" : "ltr";
+    context.textAlign = "left";
+    const startsAtTheRight = context.direction === "rtl" && style.horizontal === Alignment.Start;
+    const widthOf = (line: string): number => context.measureText(line).width;
+    // Without a width of its own it stays at its place, and does not move to the far edge of the stage.
+    const width = startsAtTheRight && mayWiden ? Math.max(...layout.lines.map(widthOf)) : box.width;
     for (const [index, line] of layout.lines.entries()) {
-        const left = box.x + shareOf(style.horizontal) * (box.width - context.measureText(line).width);
+        const left = box.x + (startsAtTheRight ? 1 : shareOf(style.horizontal)) * (width - widthOf(line));
         context.fillText(line, snap(left), snap(top + index * layout.pitch + layout.ascent));
     }
 }
