@@ -24,6 +24,7 @@ latchkey_library(cli TIER widgets
         translate.cpp
         tree.cpp
         verify.cpp
+        voices.cpp
     PRIVATE latchkey::construct2 latchkey::editor latchkey::reports latchkey::lint latchkey::export latchkey::player
             Qt6::Widgets
 )

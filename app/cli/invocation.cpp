@@ -144,7 +144,7 @@ StoryPtr loadPlayable(const QString &path, const QString &language)
 {
     const StoryFile file = orFail(StoryFile::open(path));
     const Translator translator = language.isEmpty() ? Translator() : storyTranslator(file, language);
-    StoryPtr story = loadStory(file, translator);
+    StoryPtr story = translator ? loadStoryIn(file, language) : loadStory(file);
     printDiagnostics(story->diagnostics);
     if (!story->isPlayable()) {
         QStringList lines;

@@ -3,6 +3,7 @@
 #include "cli/tr.h"
 #include "export/contents.h"
 #include "format/script/scriptreader.h"
+#include "media/files/names.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -61,6 +62,19 @@ void writeOutput(const Invocation &invocation, const QString &path, const QByteA
                || (isExpendable && isExpendable(old));
     }));
     orFail(writeFile(path, content));
+}
+
+QString pathInStory(const StoryFile &story, const QString &name)
+{
+    if (const Result<QString> found = story.files->find(name))
+        return story.files->displayPath(*found);
+    for (QString part = name; !part.isEmpty(); part.truncate(part.lastIndexOf(u'/'))) {
+        if (QFileInfo(story.files->displayPath(part)).isSymLink())
+            fail(outsideStoryMessage(name));
+    }
+    QString path = story.files->displayPath(name);
+    orFail(makeFolder(QFileInfo(path).path()));
+    return path;
 }
 
 QByteArray headOf(const QString &path)

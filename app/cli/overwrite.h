@@ -21,6 +21,10 @@ using IsExpendable = std::function<bool(const QString &path)>;
 void writeOutput(const Invocation &invocation, const QString &path, const QByteArray &content,
                  const IsExpendable &isExpendable = {});
 
+/// Where to write the story's file \a name, whose folder it makes. Exits if a link that the story brought
+/// along would lead the writing away.
+[[nodiscard]] QString pathInStory(const StoryFile &story, const QString &name);
+
 /// The first few thousand bytes of a file, which tell its kind. Empty if it cannot be read.
 [[nodiscard]] QByteArray headOf(const QString &path);
 /// The name of the root element, if the file is XML.

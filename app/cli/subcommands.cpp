@@ -39,6 +39,10 @@ std::span<const Subcommand> subcommands()
          QT_TRANSLATE_NOOP("latchkey::cli", "Writes or updates the file for translating a story."), Core,
          translate},
 
+        {"voices", "STORY [LANGUAGE]",
+         QT_TRANSLATE_NOOP("latchkey::cli", "Writes each speaker's script, and reports on the recordings."),
+         Core, voices},
+
         {"convert", "STORY -o OUT",
          QT_TRANSLATE_NOOP("latchkey::cli", "Rewrites a story as XML or as a script."), Core, convert},
 

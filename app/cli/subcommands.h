@@ -37,6 +37,7 @@ Status schema(Invocation &invocation);
 Status test(Invocation &invocation);
 Status translate(Invocation &invocation);
 Status verify(Invocation &invocation);
+Status voices(Invocation &invocation);
 Status tree(Invocation &invocation);
 
 } // namespace latchkey::cli

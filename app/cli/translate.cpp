@@ -4,7 +4,6 @@
 #include "cli/tr.h"
 #include "format/translation/storytranslation.h"
 #include "format/translation/updating.h"
-#include "media/files/names.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -54,20 +53,6 @@ TsFile earlierWork(const Invocation &invocation, const QString &path, const Load
         return file && isTheOneMeant(*file, old, story, language);
     }));
     return file.value_or(TsFile());
-}
-
-/// Where to write the story's file \a name. A link that the story brought along must not lead the writing
-/// away.
-QString pathInStory(const StoryFile &story, const QString &name)
-{
-    if (const Result<QString> found = story.files->find(name))
-        return story.files->displayPath(*found);
-    QString path = story.files->displayPath(name);
-    const QFileInfo folder(QFileInfo(path).path());
-    if (QFileInfo(path).isSymLink() || folder.isSymLink())
-        fail(outsideStoryMessage(name));
-    orFail(makeFolder(folder.filePath()));
-    return path;
 }
 
 } // namespace

@@ -41,6 +41,7 @@ latchkey_library(player TIER widgets MOC
         sound/soundtrack.cpp sound/soundtrack.h
         sound/speaker.cpp sound/speaker.h
         sound/speakerprotocol.h
+        sound/volumes.h
         stage/art.cpp stage/art.h
         stage/drawingthread.h
         stage/labelitem.cpp stage/labelitem.h

@@ -38,7 +38,8 @@ PlayerWindow::PlayerWindow(Settings &settings, PlayOptions options)
     setMinimumSize(480, 400);
     resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
     setWindowState(m_fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
-    m_play.setVolume(settings.volume());
+    m_play.setVolumes(settings.volumes());
+    m_play.setReading(settings.reading());
     addCommands();
 
     connect(&m_play, &PlayWidget::endingWanted, this, [this] { m_screens.show(Screen::Ending); });
@@ -150,7 +151,8 @@ void PlayerWindow::followGame()
 
 void PlayerWindow::followSettings()
 {
-    m_play.setVolume(m_settings.volume());
+    m_play.setVolumes(m_settings.volumes());
+    m_play.setReading(m_settings.reading());
     const bool isNewScreen = std::exchange(m_fullScreen, m_settings.fullScreen()) != m_settings.fullScreen();
     const bool isNewScale = std::exchange(m_textScale, m_settings.textScale()) != m_settings.textScale();
     const bool isNewLanguage = std::exchange(m_language, m_settings.language()) != m_settings.language();

@@ -80,7 +80,7 @@ void PlayWidget::start(const StoryPtr &story, std::uint64_t seed, LocationId loc
                                   QApplication::styleHints()->mousePressAndHoldInterval() / 1000.0};
     m_parts->art.setStory(story);
     m_playthrough = std::make_unique<Playthrough>(story, m_parts->art.pictures(),
-                                                  PlaythroughOptions{seed, location, gestures});
+                                                  PlaythroughOptions{seed, location, gestures, m_reading});
     m_playthrough->handle(input::Pause{!m_isOnScreen});
     m_playthrough->handle(input::ShowMarkers{m_parts->panels.showsMarkers()});
 
@@ -260,9 +260,15 @@ void PlayWidget::stopClock()
     m_parts->clock.stop();
 }
 
-void PlayWidget::setVolume(double volume)
+void PlayWidget::setVolumes(const Volumes &volumes)
 {
-    m_parts->soundtrack.setVolume(volume);
+    m_parts->soundtrack.setVolumes(volumes);
+}
+
+void PlayWidget::setReading(Reading reading)
+{
+    if (std::exchange(m_reading, reading) != reading)
+        handle(input::SetReading{reading});
 }
 
 void PlayWidget::silence()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/loadedstory.h"
+#include "player/sound/volumes.h"
 #include "playthrough/playthrough.h"
 
 #include <QWidget>
@@ -49,8 +50,9 @@ public:
 
     /// From now on, time passes only by advance().
     void stopClock();
-    /// From 0 to 1. At 0 no audio device is opened.
-    void setVolume(double volume);
+    /// No audio device is opened for a sound whose volume is 0.
+    void setVolumes(const player::Volumes &volumes);
+    void setReading(Reading reading);
     /// Ends all sound, until the game next changes.
     void silence();
     /// 1 is the usual size.
@@ -90,6 +92,7 @@ private:
     EditionPtr m_dressedFor;
     /// Set while a view is being shown, in which Qt may report that the pointer has entered or left a widget.
     std::optional<std::vector<Input>> m_deferredInput;
+    Reading m_reading;
     double m_textScale = 1;
     bool m_isOnScreen = false;
     bool m_isSilenced = false;

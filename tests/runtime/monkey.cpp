@@ -111,7 +111,7 @@ private:
     Input anyOtherInput()
     {
         constexpr std::string_view keys = "\x1b\nVLTUWOCK123Z";
-        const std::array<Input, 14> inputs{
+        const std::array<Input, 15> inputs{
             input::Steer{{static_cast<double>(below(3)) - 1, static_cast<double>(below(3)) - 1}},
             input::PointerReleased{anyPlace()},
             input::Key{keys[below(keys.size())]},
@@ -125,6 +125,7 @@ private:
             input::Skip(),
             input::ShowMarkers{oneIn(4)},
             input::Pause{oneIn(5)},
+            input::SetReading{{.speed = oneIn(2) ? 0.5 : 1.5, .waitsForClick = oneIn(4)}},
             input::VoiceBegan{2}};
         return inputs[below(inputs.size())];
     }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { GamePage } from "./gamepage.js";
 import {
@@ -218,5 +219,64 @@ test("A long touch offers the verbs, and sound waits for a touch", async () => {
     await game.untilText("It is empty.");
     await game.until(() => window.played.length > 0);
     assert.deepEqual(await game.page.evaluate(() => window.played), [[1, true]]);
+    await game.close();
+});
+
+test("The hero's recordings play in each language, as the settings say", async () => {
+    const wav = (level) => Buffer.concat([
+        Buffer.from("52494646641f000057415645666d74201000000001000100401f0000401f00000100080064617461401f0000", "hex"), Buffer.alloc(8000, level)]);
+    const story = writeStory("voiced", {
+        "story.xml": `<story><config><language>en</language><heroSpeaks speaker="ada"/></config>
+            <characters><character id="ada"/></characters><locations><location id="a"><hitboxes>
+            <hitbox id="box" width="300" height="300"><description>A box.</description></hitbox></hitboxes></location></locations></story>`,
+        "translations/de.ts": `<TS language="de"><context><name>story</name>
+            <message><source>A box.</source><translation>Eine Kiste.</translation></message></context></TS>`,
+        "voices/en/lines.jsonl": JSON.stringify({ name: "box", speaker: "ada", text: "A box." }),
+        "voices/de/lines.jsonl": JSON.stringify({ name: "box", speaker: "ada", text: "Eine Kiste." }),
+        "voices/en/box.wav": wav(100),
+        "voices/de/box.wav": wav(156),
+    });
+    exported(story, "voiced");
+    const listen = () => {
+        // These are all the settings that an earlier release has stored.
+        localStorage.setItem("latchkey settings", JSON.stringify({ textScale: 1, volume: 0.5, language: "" }));
+        const { connect } = AudioNode.prototype;
+        const { start } = AudioBufferSourceNode.prototype;
+        window.played = [];
+        AudioNode.prototype.connect = function (next) {
+            return connect.call(this, this.next = next);
+        };
+        AudioBufferSourceNode.prototype.start = function () {
+            const samples = this.buffer.getChannelData(0);
+            window.played.push([Math.sign(samples[samples.length >> 1]), this.next.gain.value * this.next.next.gain.value]);
+            start.call(this);
+        };
+    };
+    const game = await open(site.url("voiced/"), { viewport: phone, prepare: (page) => page.evaluateOnNewDocument(listen) });
+    const speech = () => game.page.$eval(".bubble", (it) => (it.checkVisibility() ? it.innerText : ""));
+    await game.untilShown();
+    await game.give("click box");
+    await game.until(() => window.played.length === 1);
+    await game.until(() => !document.querySelector(".game.waiting"));
+
+    for (const label of ["Menu", "Settings", "On a click", "Fast"])
+        await game.press(label);
+    await game.page.$eval(".volumes label:last-child input", (slider) => {
+        slider.value = "0.5";
+        slider.dispatchEvent(new Event("input"));
+    });
+    await game.press("Deutsch");
+    await game.untilText("Einstellungen");
+    await game.page.keyboard.press("Escape");
+    await game.until(() => !document.querySelector(".volumes"));
+    await game.page.keyboard.press("Escape");
+    await game.untilShown();
+    await game.give("click box");
+    await game.until(() => window.played.length === 2);
+    assert.deepEqual(await game.page.evaluate(() => window.played), [[-1, 0.25], [1, 0.0625]]);
+    await sleep(2500);
+    assert.match(await speech(), /Eine Kiste/);
+    await game.skip();
+    assert.equal(await speech(), "");
     await game.close();
 });

@@ -36,7 +36,8 @@ Preview::Preview(Project &project, QWidget *parent)
     connect(playFromStart, &QAction::triggered, this, [this] { start({}); });
     connect(playFromHere, &QAction::triggered, this, [this] { start(m_project.location()); });
     connect(record, &QAction::triggered, this, &Preview::setRecording);
-    connect(sound, &QAction::toggled, this, [this](bool on) { m_player->setVolume(on ? 1 : 0); });
+    connect(sound, &QAction::toggled, this,
+            [this](bool on) { m_player->setVolumes({.overall = on ? 1.0 : 0.0}); });
     connect(restart, &QAction::triggered, this, [this] {
         if (m_player->game())
             m_player->restart();

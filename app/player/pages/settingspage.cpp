@@ -6,6 +6,7 @@
 #include "player/tr.h"
 #include "player/widgets/slider.h"
 
+#include <QFormLayout>
 #include <QGridLayout>
 #include <QLocale>
 
@@ -41,7 +42,8 @@ SettingsPage::SettingsPage(Settings &settings, const SharedWorld &game, QWidget 
                         [&settings, percent] { settings.setTextScale(percent / 100.0); }};
     }
     addOptions(u"size"_s, Tr::tr("Text size"), sizes);
-    addVolume();
+    addReading();
+    addVolumes();
     addOptions(
         u"screen"_s, Tr::tr("Display"),
         {{Tr::tr("Window"), !settings.fullScreen(), [&settings] { settings.setFullScreen(false); }},
@@ -77,18 +79,46 @@ void SettingsPage::addOptions(const QString &id, const QString &section, const Q
     column().addWidget(group);
 }
 
-void SettingsPage::addVolume()
+void SettingsPage::addReading()
 {
-    constexpr int steps = 20;
-    auto *slider = new Slider;
-    slider->setAccessibleName(Tr::tr("Volume"));
-    slider->setRange(0, steps);
-    slider->setPageStep(steps / 5);
-    slider->setValue(qRound(m_settings.volume() * steps));
-    connect(slider, &QSlider::valueChanged, this,
-            [this](int value) { m_settings.setVolume(static_cast<double>(value) / steps); });
-    addSection(slider->accessibleName());
-    column().addWidget(slider);
+    const Reading now = m_settings.reading();
+    const auto speed = [&](const QString &label, double factor) {
+        return Option{label, now.speed == factor, [this, factor] { m_settings.setTextSpeed(factor); }};
+    };
+    addOptions(u"speed"_s, Tr::tr("Text speed"),
+               {speed(Tr::tr("Very slow"), 0.5), speed(Tr::tr("Slow"), 0.75), speed(Tr::tr("Normal"), 1),
+                speed(Tr::tr("Fast"), 1.5)});
+    addOptions(u"nextLine"_s, Tr::tr("Next line"),
+               {{Tr::tr("By itself"), !now.waitsForClick, [this] { m_settings.setWaitsForClick(false); }},
+                {Tr::tr("On a click"), now.waitsForClick, [this] { m_settings.setWaitsForClick(true); }}});
+}
+
+void SettingsPage::addVolumes()
+{
+    static constexpr int steps = 20;
+    addSection(Tr::tr("Volume"));
+    auto *group = new QWidget;
+    group->setAccessibleName(Tr::tr("Volume"));
+    auto *form = new QFormLayout(group);
+    form->setContentsMargins({});
+    const auto add = [&](const QString &label, double Volumes::*part) {
+        auto *slider = new Slider;
+        slider->setAccessibleName(label);
+        slider->setRange(0, steps);
+        slider->setPageStep(steps / 5);
+        slider->setValue(qRound(m_settings.volumes().*part * steps));
+        connect(slider, &QSlider::valueChanged, this, [this, part](int value) {
+            Volumes volumes = m_settings.volumes();
+            volumes.*part = static_cast<double>(value) / steps;
+            m_settings.setVolumes(volumes);
+        });
+        form->addRow(label, slider);
+    };
+    add(Tr::tr("Overall"), &Volumes::overall);
+    add(Tr::tr("Music"), &Volumes::music);
+    add(Tr::tr("Effects"), &Volumes::effects);
+    add(Tr::tr("Voices"), &Volumes::voice);
+    column().addWidget(group);
 }
 
 void SettingsPage::addLanguages(const StoryPtr &story)

@@ -22,7 +22,8 @@ private:
     };
 
     void addOptions(const QString &id, const QString &section, const QList<Option> &options);
-    void addVolume();
+    void addReading();
+    void addVolumes();
     void addLanguages(const StoryPtr &story);
 
     Settings &m_settings;

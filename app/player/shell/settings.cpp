@@ -33,14 +33,37 @@ void Settings::setTextScale(double scale)
     store(u"textScale"_s, scale);
 }
 
-double Settings::volume() const
+Reading Settings::reading() const
 {
-    return numberWithin(m_store.value("volume"), 0, 1, 0.9);
+    return {numberWithin(m_store.value("textSpeed"), 0.1, 10, 1), m_store.value("waitsForClick").toBool()};
 }
 
-void Settings::setVolume(double volume)
+void Settings::setTextSpeed(double speed)
 {
-    store(u"volume"_s, volume);
+    store(u"textSpeed"_s, speed);
+}
+
+void Settings::setWaitsForClick(bool on)
+{
+    store(u"waitsForClick"_s, on);
+}
+
+Volumes Settings::volumes() const
+{
+    const auto volume = [this](const char *key, double usual) {
+        return numberWithin(m_store.value(key), 0, 1, usual);
+    };
+    return {volume("volume", 0.9), volume("musicVolume", 1), volume("effectsVolume", 1),
+            volume("voiceVolume", 1)};
+}
+
+void Settings::setVolumes(const Volumes &volumes)
+{
+    m_store.setValue("volume", volumes.overall);
+    m_store.setValue("musicVolume", volumes.music);
+    m_store.setValue("effectsVolume", volumes.effects);
+    m_store.setValue("voiceVolume", volumes.voice);
+    emit changed();
 }
 
 bool Settings::fullScreen() const

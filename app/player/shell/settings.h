@@ -1,5 +1,8 @@
 #pragma once
 
+#include "player/sound/volumes.h"
+#include "playthrough/time/reading.h"
+
 #include <QSettings>
 
 namespace latchkey::player {
@@ -14,8 +17,11 @@ public:
 
     [[nodiscard]] double textScale() const;
     void setTextScale(double scale);
-    [[nodiscard]] double volume() const;
-    void setVolume(double volume);
+    [[nodiscard]] Reading reading() const;
+    void setTextSpeed(double speed);
+    void setWaitsForClick(bool on);
+    [[nodiscard]] Volumes volumes() const;
+    void setVolumes(const Volumes &volumes);
     [[nodiscard]] bool fullScreen() const;
     void setFullScreen(bool on);
     /// Empty for the system's.

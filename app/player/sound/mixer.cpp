@@ -51,6 +51,11 @@ void Mixer::stop(Channel channel)
     }
 }
 
+void Mixer::setVolume(Channel channel, double volume)
+{
+    m_volumes[static_cast<std::size_t>(channel)] = static_cast<float>(volume);
+}
+
 void Mixer::Track::advance()
 {
     from = to;
@@ -74,7 +79,7 @@ void Mixer::Track::advance()
     nextSample += piece.channels;
 }
 
-void Mixer::Track::addTo(std::span<float> sums)
+void Mixer::Track::addTo(std::span<float> sums, float volume)
 {
     for (std::size_t at = 0; at + 1 < sums.size() && !done; at += channels) {
         for (; share >= 1; --share)
@@ -83,7 +88,7 @@ void Mixer::Track::addTo(std::span<float> sums)
             return;
         for (int side = 0; side < channels; ++side)
             sums[at + side] +=
-                level * gain * (from[side] + (to[side] - from[side]) * static_cast<float>(share));
+                volume * level * gain * (from[side] + (to[side] - from[side]) * static_cast<float>(share));
         gain = std::min(gain + gainStep, 1.0F);
         share += static_cast<double>(piece.rate) / rate;
         done = gain <= 0;
@@ -94,10 +99,10 @@ void Mixer::mix(std::span<qint16> samples)
 {
     m_sums.assign(samples.size(), 0);
     for (Track &track : m_tracks)
-        track.addTo(m_sums);
+        track.addTo(m_sums, m_volumes[static_cast<std::size_t>(track.channel)]);
     std::erase_if(m_tracks, [](const Track &track) { return track.done; });
-    std::ranges::transform(m_sums, samples.begin(), [this](float sum) {
-        return static_cast<qint16>(std::clamp(sum * m_volume, -32'768.0F, 32'767.0F));
+    std::ranges::transform(m_sums, samples.begin(), [](float sum) {
+        return static_cast<qint16>(std::clamp(sum, -32'768.0F, 32'767.0F));
     });
 }
 

@@ -15,6 +15,8 @@ enum class Channel : std::uint8_t {
     Ambience, ///< Likewise.
 };
 
+inline constexpr std::array allChannels{Channel::Effects, Channel::Voice, Channel::Music, Channel::Ambience};
+
 /// Adds up sounds of any rate into one stream of stereo samples.
 class Mixer
 {
@@ -28,7 +30,8 @@ public:
     void setLevel(Channel channel, double level);
     /// Fades the channel out: slowly if it loops, otherwise just enough to avoid a click.
     void stop(Channel channel);
-    void setVolume(double volume) { m_volume = static_cast<float>(volume); }
+    /// A factor on all that \a channel plays, now and later.
+    void setVolume(Channel channel, double volume);
 
     [[nodiscard]] bool isSilent() const { return m_tracks.empty(); }
     /// Fills \a samples with what comes next.
@@ -54,12 +57,12 @@ private:
         bool hasEnded = false;
 
         void advance();
-        void addTo(std::span<float> sums);
+        void addTo(std::span<float> sums, float volume);
     };
 
     std::vector<Track> m_tracks;
     std::vector<float> m_sums;
-    float m_volume = 1;
+    std::array<float, allChannels.size()> m_volumes{1, 1, 1, 1};
 };
 
 } // namespace latchkey::player

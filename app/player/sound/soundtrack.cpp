@@ -1,5 +1,7 @@
 #include "player/sound/soundtrack.h"
 
+#include <cmath>
+
 namespace latchkey::player {
 
 Soundtrack::Soundtrack()
@@ -20,13 +22,24 @@ void Soundtrack::switchOn()
         open(request);
 }
 
-void Soundtrack::setVolume(double volume)
+void Soundtrack::setVolumes(const Volumes &volumes)
 {
-    // Loudness is heard roughly as the root of the amplitude.
-    m_volume = volume * volume;
-    if (m_speaker)
-        m_speaker->change([volume = m_volume](Mixer &mixer) { mixer.setVolume(volume); });
+    m_volumes = volumes;
+    if (m_speaker) {
+        for (const Channel channel : allChannels)
+            m_speaker->change(
+                [channel, volume = amplitude(channel)](Mixer &mixer) { mixer.setVolume(channel, volume); });
+    }
     followLoops();
+}
+
+double Soundtrack::amplitude(Channel channel) const
+{
+    const double own = channel == Channel::Music
+                           ? m_volumes.music
+                           : (channel == Channel::Voice ? m_volumes.voice : m_volumes.effects);
+    // Loudness is heard roughly as the root of the amplitude.
+    return std::pow(m_volumes.overall * own, 2);
 }
 
 void Soundtrack::follow(std::shared_ptr<const Files> files, const View::Loop &music,
@@ -41,7 +54,7 @@ void Soundtrack::follow(std::shared_ptr<const Files> files, const View::Loop &mu
 void Soundtrack::followLoops()
 {
     for (const auto &[channel, wanted] : m_wanted) {
-        const View::Loop loop = m_volume > 0 ? wanted : View::Loop();
+        const View::Loop loop = amplitude(channel) > 0 ? wanted : View::Loop();
         const View::Loop before = std::exchange(m_loops[channel], loop);
         if (before.file != loop.file) {
             stop(channel);
@@ -63,7 +76,8 @@ void Soundtrack::stop(Channel channel)
 void Soundtrack::play(const std::string &file, Channel channel, double level)
 {
     constexpr int mostUnderWay = 64;
-    if (file.empty() || m_volume <= 0 || (channel == Channel::Effects && m_underWay >= mostUnderWay))
+    if (file.empty() || amplitude(channel) <= 0
+        || (channel == Channel::Effects && m_underWay >= mostUnderWay))
         return;
     ++m_underWay;
     const Request request{QString::fromStdString(file), channel, level, round(channel)};
@@ -93,10 +107,11 @@ void Soundtrack::deliver(const Request &request, const std::shared_ptr<SoundStre
         m_speaker = std::make_unique<Speaker>();
     const auto loop = m_loops.find(request.channel);
     const double level = loop == m_loops.end() ? request.level : loop->second.volume;
-    m_speaker->change([sound, level, channel = request.channel, volume = m_volume](Mixer &mixer) {
-        mixer.setVolume(volume);
-        mixer.play(sound, channel, level);
-    });
+    m_speaker->change(
+        [sound, level, channel = request.channel, volume = amplitude(request.channel)](Mixer &mixer) {
+            mixer.setVolume(channel, volume);
+            mixer.play(sound, channel, level);
+        });
     if (request.channel == Channel::Voice)
         emit voiceBegan(std::chrono::duration<double>(sound->duration()).count());
 }

@@ -2,6 +2,7 @@
 
 #include "media/files/files.h"
 #include "player/sound/speaker.h"
+#include "player/sound/volumes.h"
 #include "playthrough/view.h"
 
 #include <QThreadPool>
@@ -21,7 +22,7 @@ public:
 
     /// No file and no device is opened before this. What was asked for until then still plays.
     void switchOn();
-    void setVolume(double volume);
+    void setVolumes(const Volumes &volumes);
 
     /// Plays these loops, and reads all further sounds from \a files.
     void follow(std::shared_ptr<const Files> files, const View::Loop &music, const View::Loop &ambience);
@@ -40,6 +41,7 @@ private:
         int round; ///< Of its channel. The request is void once that has been stopped.
     };
 
+    [[nodiscard]] double amplitude(Channel channel) const;
     void followLoops();
 
     void open(const Request &request);
@@ -52,10 +54,10 @@ private:
     std::shared_ptr<const Files> m_files;
     std::map<Channel, View::Loop> m_wanted;
     std::map<Channel, View::Loop> m_loops; ///< Those that are playing: none at the volume 0.
-    std::array<std::atomic<int>, 4> m_rounds{};
+    std::array<std::atomic<int>, allChannels.size()> m_rounds{};
     QList<Request> m_waiting;
     int m_underWay = 0;
-    double m_volume = 1;
+    Volumes m_volumes;
     bool m_on = false;
     std::unique_ptr<Speaker> m_speaker;
     QThreadPool m_openers;

@@ -85,7 +85,7 @@ JsonText Session::call(const Json &arguments, std::string &bytes)
         {"begin", &Session::begin},         {"load", &Session::load},
         {"update", &Session::update},       {"save", &Session::save},
         {"foresee", &Session::foresee},     {"packHintGame", &Session::packHintGame},
-        {"rehearse", &Session::rehearse},
+        {"rehearse", &Session::rehearse},   {"setReading", &Session::setReading},
     };
     return (this->*calls.at(arguments["call"]))(arguments, bytes);
 }
@@ -124,6 +124,14 @@ JsonText Session::openStory(const Json &arguments, std::string &bytes)
                      {"verbs", write(verbs)}});
 }
 
+JsonText Session::setReading(const Json &arguments, std::string & /*bytes*/)
+{
+    fromJson(arguments, m_reading);
+    if (m_play)
+        m_play->handle(input::SetReading{m_reading});
+    return {};
+}
+
 JsonText Session::locate(const Json &arguments, std::string & /*bytes*/)
 {
     return write(m_pictures->table().find(arguments["name"].get<std::string>()));
@@ -145,9 +153,10 @@ JsonText Session::ownsSave(const Json & /*arguments*/, std::string &bytes)
 
 void Session::start(const Json &arguments)
 {
-    m_play = std::make_unique<Playthrough>(
-        m_edition, m_pictures,
-        PlaythroughOptions{.seed = arguments["seed"], .gestures = {.longPressSeconds = 0.6}});
+    m_play = std::make_unique<Playthrough>(m_edition, m_pictures,
+                                           PlaythroughOptions{.seed = arguments["seed"],
+                                                              .gestures = {.longPressSeconds = 0.6},
+                                                              .reading = m_reading});
     // The page centres each thing's element on a point that hits it.
     m_play->handle(input::ShowMarkers());
 }

@@ -19,6 +19,7 @@ private:
     // Calls that need no game.
     JsonText openFiles(const Json &arguments, std::string &bytes);
     JsonText openStory(const Json &arguments, std::string &bytes);
+    JsonText setReading(const Json &arguments, std::string &bytes);
     JsonText locate(const Json &arguments, std::string &bytes);
     JsonText currentScene(const Json &arguments, std::string &bytes);
     JsonText ownsSave(const Json &arguments, std::string &bytes);
@@ -50,6 +51,7 @@ private:
     std::shared_ptr<const TabledPictures> m_pictures;
     EditionPtr m_edition;
     Message::Catalogue m_catalogue;
+    Reading m_reading;
     std::unique_ptr<Playthrough> m_play;
     Adviser m_adviser;
     std::optional<StoryIdentity> m_identity; ///< Worked out when it is first needed.

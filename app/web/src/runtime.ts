@@ -12,6 +12,7 @@ interface Exports {
 export interface Calls {
     openFiles: [object, boolean];
     openStory: [{ texts: Catalogue }, About | null];
+    setReading: [{ speed: number; waitsForClick: boolean }, null];
     locate: [{ name: string }, number | null];
     currentScene: [object, Scene];
     ownsSave: [object, boolean];

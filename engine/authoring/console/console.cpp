@@ -15,7 +15,7 @@ QStringList Turn::messages() const
 {
     QStringList texts;
     for (const Cue &cue : cues) {
-        if (const auto *said = std::get_if<cue::Line>(&cue.what))
+        if (const auto *said = std::get_if<cue::Line>(&cue.what); said && !said->isEcho)
             texts += QString::fromStdString(said->text);
         else if (const auto *still = std::get_if<cue::Still>(&cue.what); still && !still->caption.empty())
             texts += QString::fromStdString(still->caption);
@@ -29,8 +29,8 @@ QStringList Turn::sounds() const
     for (const Cue &cue : cues) {
         if (const auto *sound = std::get_if<cue::Sound>(&cue.what))
             files += QString::fromStdString(sound->file);
-        else if (const auto *said = std::get_if<cue::Line>(&cue.what); said && !said->voice.empty())
-            files += QString::fromStdString(said->voice);
+        else if (const std::string voice = cue.voice(); !voice.empty())
+            files += QString::fromStdString(voice);
     }
     return files;
 }

@@ -150,7 +150,7 @@ QString turnAsText(const World &world, const Turn &turn)
     if (turn.advice && !turn.advice->warning.empty())
         lines += translated(turn.advice->warning);
     for (const Cue &cue : turn.cues) {
-        if (const auto *line = std::get_if<cue::Line>(&cue.what)) {
+        if (const auto *line = std::get_if<cue::Line>(&cue.what); line && !line->isEcho) {
             lines +=
                 line->speaker ? u"%1: %2"_s.arg(text(line->speakerName), text(line->text)) : text(line->text);
         } else if (const auto *still = std::get_if<cue::Still>(&cue.what); still && !still->caption.empty()) {

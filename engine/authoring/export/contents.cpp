@@ -4,6 +4,7 @@
 #include "export/computednames.h"
 #include "export/tr.h"
 #include "format/translation/storytranslation.h"
+#include "format/voice/survey.h"
 #include "media/files/listing.h"
 #include "media/files/names.h"
 #include "media/picture.h"
@@ -37,6 +38,7 @@ private:
     void use(ValueKind kind, const QString &name, Span span);
     void useComputed(const ComputedName &name);
     const QStringList &filesFitting(const QRegularExpression &pattern, ValueKind kind);
+    [[nodiscard]] std::vector<Diagnostic> addRecordings();
     void addScenario(const QString &path);
     void addPackFile(const Written &name);
 
@@ -61,6 +63,7 @@ StoryContents Collector::collect()
     }
     for (const ComputedName &name : computedNames(m_story.story))
         useComputed(name);
+    m_contents.findings = addRecordings();
 
     const std::set<QString> certain = m_contents.used;
     for (const auto &[pattern, paths] : m_fitting) {
@@ -86,7 +89,7 @@ StoryContents Collector::collect()
         if (setting->tag == Tag::PackFile && !setting->text.isBlank())
             addPackFile(setting->text);
     }
-    m_contents.findings = m_diagnostics.take();
+    std::ranges::move(m_diagnostics.take(), std::back_inserter(m_contents.findings));
     return std::move(m_contents);
 }
 
@@ -158,6 +161,21 @@ const QStringList &Collector::filesFitting(const QRegularExpression &pattern, Va
             });
     }
     return entry->second;
+}
+
+/// Returns what is wrong with their lists.
+std::vector<Diagnostic> Collector::addRecordings()
+{
+    const VoiceSurvey survey = surveyVoices(m_story);
+    for (const Voiceover &voiceover : survey.voiceovers) {
+        if (const Result<QString> list = m_files.find(lineListPath(voiceover.language())))
+            m_contents.companions.insert(*list);
+        for (const VoiceLine &line : voiceover.lines()) {
+            if (!line.file.isEmpty() && !line.hasOwnVoice)
+                use(ValueKind::Sound, line.file, {});
+        }
+    }
+    return survey.findings;
 }
 
 // A save that is missing is left to `test`: the scenario may expect that.

@@ -16,8 +16,8 @@ struct StoryContents
     std::set<QString> sounds;
     /// Those of `used` that merely fit a name which only play can tell in full.
     std::set<QString> guessed;
-    /// Its translations, its scenarios with the saves that they load, its README and licence, and what its
-    /// config names with `packFile`.
+    /// Its translations, its lists of voiced lines, its scenarios with the saves that they load, its README
+    /// and licence, and what its config names with `packFile`.
     std::set<QString> companions;
     /// An error for each file that it names but lacks, and a warning for a computed name that fits no file.
     std::vector<Diagnostic> findings;

@@ -77,6 +77,14 @@ latchkey_library(format TIER format
         tree/xmlerrors.cpp tree/xmlerrors.h
         tree/xmllimits.cpp tree/xmllimits.h
         tree/xmlreader.cpp tree/xmlreader.h
+        voice/actorscripts.cpp voice/actorscripts.h
+        voice/linelist.cpp voice/linelist.h
+        voice/matching.cpp voice/matching.h
+        voice/recordings.cpp voice/recordings.h
+        voice/survey.cpp voice/survey.h
+        voice/utterances.cpp voice/utterances.h
+        voice/voiceover.cpp voice/voiceover.h
+        voice/wordings.cpp voice/wordings.h
         write/conversion.cpp write/conversion.h
         write/layout.cpp write/layout.h
         write/scriptwriter.cpp write/scriptwriter.h

@@ -3,6 +3,7 @@
 #include "format/compile/expressionparser.h"
 #include "format/compile/fingerprints.h"
 #include "format/documentreader.h"
+#include "format/voice/recordings.h"
 #include "media/files/names.h"
 
 #include <QDir>
@@ -66,10 +67,11 @@ Result<Expression> LoadedStory::compileExpression(const QString &text, LocationI
     return failure(faults.take().front().message);
 }
 
-StoryPtr loadStory(StoryFile file, const Translator &translator)
+StoryPtr loadStory(StoryFile file, const Translator &translator, const QString &translation)
 {
     const auto loaded = std::make_shared<LoadedStory>();
     loaded->file = std::move(file);
+    loaded->translation = translation;
     Diagnostics diagnostics(loaded->document.sources);
     const bool isWhole = readDocument(loaded->file, loaded->document, diagnostics);
     const std::vector<Diagnostic> ofReading = diagnostics.take();
@@ -78,6 +80,7 @@ StoryPtr loadStory(StoryFile file, const Translator &translator)
         loaded->story = std::move(compiled.story);
         loaded->names = std::move(compiled.names);
         loaded->crossReference = std::move(compiled.crossReference);
+        attachRecordings(*loaded);
     }
     loaded->diagnostics = withoutSequels(ofReading, diagnostics.take());
     return loaded;

@@ -13,6 +13,8 @@ struct LoadedStory final : Edition
 {
     StoryFile file;
     Document document;
+    /// The language of the translation that it is in, as the file is named. Empty for the original.
+    QString translation;
 
     Names names;
     CrossReference crossReference;
@@ -45,7 +47,8 @@ using StoryPtr = std::shared_ptr<const LoadedStory>;
     return std::dynamic_pointer_cast<const LoadedStory>(edition);
 }
 
-/// Never null.
-[[nodiscard]] StoryPtr loadStory(StoryFile file, const Translator &translator = {});
+/// Never null. \a translation is the language into which \a translator translates.
+[[nodiscard]] StoryPtr loadStory(StoryFile file, const Translator &translator = {},
+                                 const QString &translation = {});
 
 } // namespace latchkey

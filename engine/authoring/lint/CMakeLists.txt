@@ -11,6 +11,7 @@ latchkey_library(lint TIER authoring
         potential.cpp potential.h
         thingchecks.cpp
         tr.h
+        voicechecks.cpp
     PUBLIC latchkey::format latchkey::media
     PRIVATE latchkey::painting latchkey::verify
 )

@@ -16,6 +16,9 @@ using PictureSizes = QHash<QString, QSize>;
 /// Files that are missing or cannot be shown or played.
 PictureSizes checkMedia(const LoadedStory &story, MediaProbes &probes, Diagnostics &diagnostics);
 
+/// Recordings that are outdated, stray or unreadable, and those that a speaker with others still lacks.
+[[nodiscard]] std::vector<Diagnostic> checkVoices(const LoadedStory &story, MediaProbes &probes);
+
 /// A main file that another hides, and an archive whose names cannot be read.
 [[nodiscard]] std::vector<Diagnostic> checkFolder(const LoadedStory &story);
 

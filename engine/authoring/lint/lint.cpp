@@ -34,6 +34,7 @@ std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
                        &Diagnostic::span);
     std::ranges::move(checkTranslations(story.file), std::back_inserter(all));
     std::ranges::move(checkTranslationProgress(story), std::back_inserter(all));
+    std::ranges::move(linting::checkVoices(story, probes), std::back_inserter(all));
     return all;
 }
 

@@ -22,5 +22,6 @@ latchkey_library(model TIER model
         table.h
         thing.cpp thing.h
         value.cpp value.h
+        voices.cpp voices.h
         walking.cpp walking.h
 )

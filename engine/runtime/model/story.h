@@ -3,6 +3,7 @@
 #include "model/action.h"
 #include "model/sketch.h"
 #include "model/thing.h"
+#include "model/voices.h"
 
 #include <array>
 #include <map>
@@ -214,6 +215,7 @@ struct Story
     std::vector<ThingId> characters;
     std::vector<ThingId> walkers; ///< The characters that have a location.
     std::vector<Reply> replies;
+    Voices voices;
 
     /// Translations of the texts that variables and states hold, applied when one is shown.
     std::unordered_map<std::string, std::string> glossary;
@@ -236,7 +238,7 @@ struct Story
 
     LATCHKEY_FIELDS(config, locations, things, prototypes, bodies, blocks, sheets, groups, variables, marks,
                     menus, endings, textTables, symbols, verbs, properties, characters, walkers, replies,
-                    glossary, outline, writtenTitle, texts, sourceDigest, files, usesTime, readsTime)
+                    voices, glossary, outline, writtenTitle, texts, sourceDigest, files, usesTime, readsTime)
 
     /// The property of \a thing before play changes it.
     [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <fast_float/fast_float.h>
 #include <limits>
+#include <utf8/unchecked.h>
 
 namespace latchkey {
 
@@ -146,6 +147,11 @@ bool Value::operator==(const Value &other) const
         return equals(other);
     return std::isnan(*left) ? std::isnan(*right)
                              : *left == *right && std::signbit(*left) == std::signbit(*right);
+}
+
+std::size_t characterCount(std::string_view text)
+{
+    return static_cast<std::size_t>(utf8::unchecked::distance(text.begin(), text.end()));
 }
 
 } // namespace latchkey

@@ -60,4 +60,7 @@ private:
 /// Rounds halves up, so -2.5 gives -2.
 [[nodiscard]] double roundHalfUp(double number);
 
+/// How many code points the UTF-8 \a text has.
+[[nodiscard]] std::size_t characterCount(std::string_view text);
+
 } // namespace latchkey

@@ -28,6 +28,7 @@ latchkey_library(play TIER play
         interpreter/picking.cpp interpreter/picking.h
         interpreter/poses.cpp interpreter/poses.h
         interpreter/sounds.cpp interpreter/sounds.h
+        interpreter/speech.cpp interpreter/speech.h
         interpreter/travel.cpp interpreter/travel.h
         interpreter/triggers.cpp interpreter/triggers.h
         interpreter/verbs.cpp interpreter/verbs.h

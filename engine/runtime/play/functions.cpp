@@ -19,7 +19,7 @@ bool beginsCharacter(char byte)
 
 double length(std::string_view text)
 {
-    return static_cast<double>(std::ranges::count_if(text, beginsCharacter));
+    return static_cast<double>(characterCount(text));
 }
 
 /// The offset that lies \a characters after \a from, or the text's end.

@@ -16,6 +16,10 @@ struct Line
     ThingId speaker;
     std::string speakerName;
     std::string voice;
+    bool isEcho = false; ///< It reads out a location's description, which cue::Entered has told already.
+
+    /// If not, it is only a message, and takes no time.
+    [[nodiscard]] bool isSpoken() const { return speaker || !voice.empty(); }
 };
 
 struct Sound
@@ -75,6 +79,7 @@ struct Still
     std::string caption;
     double seconds = 0;
     double fadeSeconds = 0;
+    std::string voice;
 };
 
 struct Fade
@@ -100,6 +105,15 @@ struct Cue
     /// A snapshot of the game at this cue. It is set only with StepOptions::scenes, and only on the first
     /// thousand cues that take time.
     std::shared_ptr<const State> scene;
+
+    /// The recording of a line or a caption. Empty if there is none.
+    [[nodiscard]] std::string voice() const
+    {
+        if (const auto *line = std::get_if<cue::Line>(&what))
+            return line->voice;
+        const auto *still = std::get_if<cue::Still>(&what);
+        return still && still->seconds > 0 ? still->voice : std::string();
+    }
 };
 
 /// Why a command changed nothing.

@@ -27,6 +27,7 @@ latchkey_library(playthrough TIER play
         time/gameclock.cpp time/gameclock.h
         time/poseloop.h
         time/presenter.cpp time/presenter.h
+        time/reading.h
         time/trail.cpp time/trail.h
     PUBLIC latchkey::save latchkey::verify
 )

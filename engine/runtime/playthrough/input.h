@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playthrough/hints/adviser.h"
+#include "playthrough/time/reading.h"
 
 // All that a front end tells a Playthrough, other than that time has passed.
 namespace latchkey {
@@ -133,6 +134,14 @@ struct Pause
     LATCHKEY_FIELDS(isOn)
 };
 
+/// A new speed holds from the next line on.
+struct SetReading
+{
+    Reading reading;
+
+    LATCHKEY_FIELDS(reading)
+};
+
 struct AskForHint
 {};
 
@@ -153,9 +162,10 @@ struct VoiceBegan
 
 } // namespace input
 
-using Input = std::variant<input::PointerMoved, input::PointerPressed, input::PointerReleased, input::Key,
-                           input::Steer, input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb,
-                           input::Choose, input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers,
-                           input::Pause, input::AskForHint, input::HintFound, input::VoiceBegan>;
+using Input =
+    std::variant<input::PointerMoved, input::PointerPressed, input::PointerReleased, input::Key, input::Steer,
+                 input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb, input::Choose,
+                 input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers, input::Pause,
+                 input::SetReading, input::AskForHint, input::HintFound, input::VoiceBegan>;
 
 } // namespace latchkey

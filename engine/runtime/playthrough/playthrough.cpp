@@ -22,6 +22,7 @@ Playthrough::Playthrough(EditionPtr edition, PicturesPtr pictures, const Playthr
     , m_pictures(std::move(pictures))
     , m_controls(m_presenter, m_stage.camera, m_requests, m_view, m_pictures, options.gestures)
 {
+    m_presenter.setReading(options.reading);
     showAtOnce(m_game.opening());
     update();
 }
@@ -44,6 +45,7 @@ bool Playthrough::handle(const Input &input)
                        m_shownRevision.reset();
                    },
                    [this](const input::Pause &pause) { setPaused(pause.isOn); },
+                   [this](const input::SetReading &set) { m_presenter.setReading(set.reading); },
                    [this](const input::AskForHint &) { m_hints.ask(m_game); },
                    [this](const input::HintFound &found) {
                        if (m_isPaused)
@@ -405,8 +407,9 @@ void Playthrough::composeStage()
 {
     const SharedWorld staged = m_stage.crowd.staged();
     const World world = staged.world();
-    m_view.scene = m_animator.compose(world, *m_pictures, m_stage.crowd, m_presenter.runningCue(),
-                                      m_presenter.cueSeconds());
+    // A speaker who has finished stands still, though the words stay.
+    const Cue *cue = m_presenter.awaitsClick() ? nullptr : m_presenter.runningCue();
+    m_view.scene = m_animator.compose(world, *m_pictures, m_stage.crowd, cue, m_presenter.cueSeconds());
     m_view.stage = m_stage.camera.frame(m_view.scene, world, viewSizeOf(world, *m_pictures));
     m_view.curtain = m_stage.curtain.compose(m_view.scene.size, *m_pictures);
 }

@@ -13,6 +13,7 @@ struct PlaythroughOptions
     std::uint64_t seed = 0;
     LocationId start; ///< By default the story's own.
     GestureOptions gestures;
+    Reading reading;
 };
 
 /// A game being played. It takes input and elapsed time, and gives a View and requests. It owns no timer,

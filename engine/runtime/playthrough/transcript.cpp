@@ -8,7 +8,8 @@ void Transcript::record(const Cue &cue, const World &world)
 {
     std::visit(Overloaded{
                    [this](const cue::Line &line) {
-                       add({line.speakerName, line.text}, static_cast<bool>(line.speaker));
+                       if (!line.isEcho)
+                           add({line.speakerName, line.text}, static_cast<bool>(line.speaker));
                    },
                    [this](const cue::Still &still) { add({.text = still.caption}, still.seconds > 0); },
                    [&](const cue::Entered &entered) {

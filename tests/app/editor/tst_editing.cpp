@@ -85,6 +85,18 @@ private slots:
         }
     }
 
+    void letsTheHeroSpeak()
+    {
+        const ScratchFolder folder;
+        Driver driver(folder.write(u"main.story"_s,
+                                   "config { heroSpeaks { } }\ncharacter ada { }\nlocation yard { }\n"));
+        driver.project().select({{Tag::Config}, {Tag::HeroSpeaks}});
+        driver.settle();
+        QVERIFY(driver.choices(u"speaker"_s).contains(u"ada"));
+        driver.enter(u"speaker"_s, u"ada"_s);
+        QVERIFY(driver.project().story()->story.voices.standIn);
+    }
+
     void makesATwoRoomGame_data()
     {
         QTest::addColumn<QString>("file");

@@ -34,7 +34,7 @@ Home::Home()
 {
     qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.path(u"data"_s)));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path(u"config"_s));
-    Settings().setVolume(0);
+    Settings().setVolumes({.overall = 0});
 }
 
 Rig::Rig(const StoryPtr &story, PlayOptions options, QSize size, Clock clock)

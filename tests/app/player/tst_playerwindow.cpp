@@ -214,9 +214,46 @@ private slots:
         rig.press(u"Settings"_s);
         QVERIFY(rig.button(u"100%"_s)->hasFocus());
         rig.click(rig.at(&rig.part<QSlider>()));
-        QCOMPARE(rig.settings.volume(), 0.5);
+        QCOMPARE(rig.settings.volumes().overall, 0.5);
         rig.key(Qt::Key_Left);
-        QCOMPARE(rig.settings.volume(), 0.45);
+        QCOMPARE(rig.settings.volumes().overall, 0.45);
+    }
+
+    void eachKindOfSoundHasItsVolume()
+    {
+        const Home home;
+        QSettings(u"latchkey"_s, u"player"_s).setValue("volume", 0.3);
+        Rig rig(nullptr);
+        rig.press(u"Settings"_s);
+        const QList<QSlider *> sliders = rig.window.findChildren<QSlider *>();
+        QCOMPARE(sliders.at(3)->accessibleName(), "Voices");
+        sliders.at(3)->setValue(5);
+        const Volumes volumes = Settings().volumes();
+        QCOMPARE((QList{volumes.overall, volumes.music, volumes.effects, volumes.voice}),
+                 (QList{0.3, 1.0, 1.0, 0.25}));
+    }
+
+    void linesFollowTheSettings()
+    {
+        const Home home;
+        {
+            Rig rig(nullptr);
+            for (const auto &label : {u"Settings"_s, u"Very slow"_s})
+                rig.press(label);
+        }
+        Rig rig(inn());
+        rig.click(rig.at(u"host"_s));
+        rig.wait(4);
+        QCOMPARE(rig.speech(), "Evening.");
+        rig.key(Qt::Key_F10);
+        for (const auto &label : {u"Settings"_s, u"On a click"_s})
+            rig.press(label);
+        rig.key(Qt::Key_Escape);
+        rig.key(Qt::Key_Escape);
+        rig.wait(60);
+        QCOMPARE(rig.speech(), "Evening.");
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.speech(), "A room?");
     }
 
     void storiesAreDroppedAndRemembered()

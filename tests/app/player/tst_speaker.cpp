@@ -50,10 +50,21 @@ private slots:
         mixer.play(steady(1000, 8000, 8000), Channel::Effects);
         mixer.play(steady(400, Mixer::rate / 2), Channel::Effects, 0.5);
         QCOMPARE(after(mixer, 0.4), 1200);
-        mixer.setVolume(0.5);
+        mixer.setVolume(Channel::Effects, 0.5);
         QCOMPARE(after(mixer, 0.55), 500);
         QCOMPARE(after(mixer, 0.1), 0);
         QVERIFY(mixer.isSilent());
+    }
+
+    void eachChannelHasItsVolume()
+    {
+        Mixer mixer;
+        mixer.setVolume(Channel::Voice, 0.5);
+        mixer.play(steady(1000, 9999), Channel::Effects);
+        mixer.play(steady(400, 9999), Channel::Voice);
+        QCOMPARE(after(mixer, 0.01), 1200);
+        mixer.setVolume(Channel::Effects, 0);
+        QCOMPARE(after(mixer, 0.01), 200);
     }
 
     void loudSumsAreClipped()
@@ -88,7 +99,7 @@ private slots:
         Rig rig(room(R"(<hitboxes><hitbox id="fork" width="99" height="99" eventClick="hum"/></hitboxes>
                         <events><hum><playSound>a.wav</playSound></hum></events>)",
                      {}, {{u"a.wav"_s, tone(440).toWav()}}));
-        rig.settings.setVolume(1);
+        rig.settings.setVolumes({});
         QVERIFY(rig.playByMouse(u"click fork"_s));
         QVERIFY(server.hears(400));
         // Long enough for the device to be closed, so that the next sound opens it again.
@@ -96,6 +107,27 @@ private slots:
         QVERIFY(server.swings() <= 450);
         QVERIFY(rig.playByMouse(u"click fork"_s));
         QVERIFY(server.hears(800));
+    }
+
+    void aRecordingIsHeardWhileMusicIsOff()
+    {
+        if (!SoundServer::isInstalled())
+            QSKIP("PulseAudio is not installed.");
+        const Home home;
+        SoundServer server(home.folder());
+        QVERIFY(server.start() && server.plugIn());
+
+        Rig rig(storyFrom(
+            R"(<story><config><language>en</language></config><locations><location id="a" music="a.wav"><hitboxes>
+                             <hitbox id="fork" width="99" height="99"><description>Hum.</description></hitbox>
+                             </hitboxes></location></locations></story>)",
+            {{u"a.wav"_s, tone(3000).toWav()},
+             {u"voices/en/lines.jsonl"_s, R"({"name": "hum", "speaker": "", "text": "Hum."})"},
+             {u"voices/en/hum.wav"_s, tone(440).toWav()}}));
+        rig.settings.setVolumes({.music = 0, .effects = 0});
+        rig.click(rig.at(u"fork"_s));
+        QVERIFY(server.hears(400));
+        QVERIFY(server.swings() <= 450);
     }
 
     void musicWaitsForADevice()
@@ -106,7 +138,7 @@ private slots:
         SoundServer server(home.folder());
         Rig rig(storyFrom(R"(<story><locations><location id="a" music="a.wav"/></locations></story>)",
                           {{u"a.wav"_s, tone(440).toWav()}}));
-        rig.settings.setVolume(1);
+        rig.settings.setVolumes({});
         // Each outage is longer than the three seconds after which Qt tries again, once.
         constexpr int outage = 4000;
         QTest::qWait(outage);

@@ -5,5 +5,5 @@ latchkey_library(playthroughsupport TIER authoring
 )
 
 latchkey_tests(playthrough SUITES history randomplay LINKS latchkey::storysupport)
-latchkey_tests(playthrough SUITES errands gestures requests timing LINKS latchkey::playthroughsupport)
+latchkey_tests(playthrough SUITES errands gestures requests speech timing LINKS latchkey::playthroughsupport)
 latchkey_tests(playthrough SUITES monkey LINKS latchkey::monkey latchkey::verifysupport)

@@ -5,8 +5,11 @@ import type { Library } from "./library";
 
 export type Channel = "effects" | "voice" | "music" | "ambience";
 
+/** Each is from 0 to 1. `volume` scales the other three, and ambience counts among the effects. */
+export interface Volumes { volume: number; musicVolume: number; effectsVolume: number; voiceVolume: number }
+
 interface Track { gain: GainNode; stop: () => void }
-interface Output { context: AudioContext; master: GainNode }
+interface Output { context: AudioContext; buses: Record<Channel, GainNode> }
 
 const crossFadeSeconds = 1.5;
 /** A longer sound is decoded as it plays, which costs little memory but leaves a short gap in a loop. */
@@ -16,7 +19,7 @@ const mostEffects = 64;
 /** A game's sounds, voices, music and ambience. A browser allows them only after the first touch or key. */
 export class Soundtrack {
     private output: Output | undefined;
-    private volume = 1;
+    private amplitudes: Record<Channel, number> = { effects: 1, voice: 1, music: 1, ambience: 1 };
     private readonly loops = new Map<Channel, Loop>();
     /** A track is listed from when it is asked for. One that is gone when its file arrives does not play. */
     private readonly tracks = new Map<Track, Channel>();
@@ -30,11 +33,13 @@ export class Soundtrack {
         });
     }
 
-    setVolume(volume: number): void {
+    setVolumes({ volume, musicVolume, effectsVolume, voiceVolume }: Volumes): void {
         // Loudness is heard roughly as the root of the amplitude.
-        this.volume = volume * volume;
-        if (this.output)
-            this.output.master.gain.value = this.volume;
+        const amplitude = (own: number): number => (volume * own) ** 2;
+        const effects = amplitude(effectsVolume);
+        this.amplitudes = { effects, voice: amplitude(voiceVolume), music: amplitude(musicVolume), ambience: effects };
+        for (const [channel, bus] of Object.entries(this.output?.buses ?? {}))
+            bus.gain.value = this.amplitudes[channel as Channel];
     }
 
     /** Plays `loop` until another is given. */
@@ -55,10 +60,13 @@ export class Soundtrack {
         const sound = this.library.find(name).sound;
         if (!sound || !this.output || this.tracksOn(channel).length >= mostEffects)
             return;
-        const { context, master } = this.output;
+        const { context, buses } = this.output;
         const loops = this.loops.has(channel);
+        // A voice that nobody hears must not hold up its line.
+        if (!loops && this.amplitudes[channel] === 0)
+            return;
         const track: Track = { gain: new GainNode(context, { gain: loops ? 0 : volume }), stop: () => undefined };
-        track.gain.connect(master);
+        track.gain.connect(buses[channel]);
         this.tracks.set(track, channel);
 
         const opening = sound.seconds > longestDecodedSeconds
@@ -90,8 +98,12 @@ export class Soundtrack {
             return;
         }
         const context = new AudioContext();
-        this.output = { context, master: new GainNode(context, { gain: this.volume }) };
-        this.output.master.connect(context.destination);
+        const bus = (channel: Channel): GainNode => {
+            const node = new GainNode(context, { gain: this.amplitudes[channel] });
+            node.connect(context.destination);
+            return node;
+        };
+        this.output = { context, buses: { effects: bus("effects"), voice: bus("voice"), music: bus("music"), ambience: bus("ambience") } };
         for (const [channel, loop] of this.loops)
             this.play(loop.file, channel, loop.volume);
     }

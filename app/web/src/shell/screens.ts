@@ -200,13 +200,15 @@ export class Screens {
             this.player.rebuild();
         }
         this.applySettings();
-        if (changes.volume === undefined)
+        // A slider shows its value by itself, and a new page would end its drag.
+        if (!Object.keys(changes).some((key) => /volume/i.test(key)))
             await this.show(this.current);
     }
 
     private applySettings(): void {
         applySkin(this.story.about.theme, this.settings.textScale);
-        this.story.soundtrack.setVolume(this.settings.volume);
+        this.story.soundtrack.setVolumes(this.settings);
+        this.story.runtime.call("setReading", { speed: this.settings.textSpeed, waitsForClick: this.settings.waitsForClick });
         document.title = this.story.title;
     }
 }

@@ -1,7 +1,10 @@
+import type { Volumes } from "../media/soundtrack";
+
 /** What the player has chosen. All games of one site share it. */
-export interface Settings {
+export interface Settings extends Volumes {
     textScale: number;
-    volume: number;
+    textSpeed: number;
+    waitsForClick: boolean;
     /** Empty for the browser's. */
     language: string;
 }
@@ -11,7 +14,10 @@ const key = "latchkey settings";
 // A browser may refuse all storage, as in another site's frame. Settings then last until the page is closed.
 
 export function loadSettings(): Settings {
-    const usual = { textScale: 1, volume: 0.9, language: "" };
+    const usual = {
+        textScale: 1, textSpeed: 1, waitsForClick: false, language: "",
+        volume: 0.9, musicVolume: 1, effectsVolume: 1, voiceVolume: 1,
+    };
     try {
         return { ...usual, ...JSON.parse(localStorage.getItem(key) ?? "{}") as Partial<Settings> };
     } catch {

@@ -2,6 +2,7 @@
 
 import { button, element, icon, iconButton } from "../dom";
 import type { Manifest } from "../manifest";
+import type { Volumes } from "../media/soundtrack";
 import type { About } from "../protocol";
 import { fileOf, isAutosave } from "../saves/saves";
 import type { Stored } from "../saves/shelf";
@@ -78,11 +79,20 @@ export function settingsForm(settings: Settings, manifest: Manifest, change: (ch
     const sizes = [85, 100, 125, 150].map((percent): [number, string] => [percent / 100, tr("%1%", percent)]);
     const codes = new Set([manifest.language, ...Object.keys(manifest.translations), ...Object.keys(manifest.texts)].sort());
     const languages = [...codes].map((code): [string, string] => [code, languageName(code)]);
-    const volume = element("input", { type: "range", max: "1", step: "0.05", value: String(settings.volume), "aria-label": tr("Volume") });
-    volume.addEventListener("input", () => { change({ volume: volume.valueAsNumber }); });
+    const speeds: [number, string][] = [[0.5, tr("Very slow")], [0.75, tr("Slow")], [1, tr("Normal")], [1.5, tr("Fast")]];
+    const waits: [boolean, string][] = [[false, tr("By itself")], [true, tr("On a click")]];
+    const slider = (label: string, part: keyof Volumes): Node => {
+        const input = element("input", { type: "range", max: "1", step: "0.05", value: String(settings[part]) });
+        input.addEventListener("input", () => { change({ [part]: input.valueAsNumber }); });
+        return element("label", {}, label, input);
+    };
     return [
         options(tr("Text size"), sizes, settings.textScale, (textScale) => { change({ textScale }); }),
-        element("fieldset", {}, element("legend", {}, tr("Volume")), volume),
+        options(tr("Text speed"), speeds, settings.textSpeed, (textSpeed) => { change({ textSpeed }); }),
+        options(tr("Next line"), waits, settings.waitsForClick, (waitsForClick) => { change({ waitsForClick }); }),
+        element("fieldset", { class: "volumes" }, element("legend", {}, tr("Volume")),
+            slider(tr("Overall"), "volume"), slider(tr("Music"), "musicVolume"),
+            slider(tr("Effects"), "effectsVolume"), slider(tr("Voices"), "voiceVolume")),
         options(tr("Language"), [["", tr("System")], ...languages], settings.language, (language) => { change({ language }); }),
     ];
 }

@@ -72,6 +72,30 @@ void compileErrorMessages(Compilation &unit, const Node &config)
     }
 }
 
+void compileHeroSpeaks(Compilation &unit, const Node &node)
+{
+    Voices &voices = unit.story.voices;
+    const auto give = [&](LineKind kind, QStringView attribute, bool usually) {
+        if (node.attribute(attribute).flag().value_or(usually))
+            voices.herosKinds.push_back(kind);
+    };
+    give(LineKind::Description, u"descriptions", true);
+    give(LineKind::Reply, u"replies", true);
+    give(LineKind::FalseMessage, u"falseMSG", true);
+    give(LineKind::Choice, u"choices", true);
+    give(LineKind::Location, u"locations", false);
+
+    const Written &name = node.attribute(u"speaker");
+    const ThingRef speaker = unit.resolver.thing(ValueKind::Thing, name, {}, {});
+    if (speaker.thing && unit.story.things[speaker.thing].kind == ThingKind::Character)
+        voices.standIn = speaker.thing;
+    else if (speaker)
+        unit.diagnostics.error(name.span, Tr::tr("'%1' is not a character").arg(excerpt(name.value)));
+    else if (name.isBlank() && !unit.story.config.hero)
+        unit.diagnostics.error(node.nameSpan,
+                               Tr::tr("the story has no 'hero', so 'heroSpeaks' needs a 'speaker'"));
+}
+
 std::optional<Size> stage(Compilation &unit, const Node &config)
 {
     constexpr int longestSide = 16384;
@@ -133,6 +157,8 @@ void compileConfig(Compilation &unit)
         .view = view(unit, config),
     };
     compileErrorMessages(unit, config);
+    if (const Node *heroSpeaks = config.child(Tag::HeroSpeaks))
+        compileHeroSpeaks(unit, *heroSpeaks);
     placeWalkers(unit.story);
     unit.story.usesTime |= unit.story.config.realTime;
     if (const Node *realTime = config.child(Tag::RealTime))

@@ -103,6 +103,11 @@ Translator storyTranslator(const StoryFile &file, const QString &language)
     };
 }
 
+StoryPtr loadStoryIn(const StoryFile &file, const QString &language)
+{
+    return loadStory(file, storyTranslator(file, language), closestLanguage(storyLanguages(file), language));
+}
+
 std::vector<Diagnostic> checkTranslations(const StoryFile &file)
 {
     std::vector<Diagnostic> findings;

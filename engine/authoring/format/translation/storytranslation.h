@@ -16,10 +16,7 @@ class TsFile;
 /// the system's. Empty if there is no such file. A text whose translation is faulty stays as it is.
 [[nodiscard]] Translator storyTranslator(const StoryFile &file, const QString &language);
 
-[[nodiscard]] inline StoryPtr loadStoryIn(const StoryFile &file, const QString &language)
-{
-    return loadStory(file, storyTranslator(file, language));
-}
+[[nodiscard]] StoryPtr loadStoryIn(const StoryFile &file, const QString &language);
 
 /// The file of one of storyLanguages().
 [[nodiscard]] tl::expected<TsFile, Diagnostic> readTranslation(const StoryFile &file,

@@ -19,7 +19,7 @@ enum class Tag : std::uint8_t {
     StartLocation, ErrorPickUp, ErrorUse, ErrorUseWith, ErrorOpen, ErrorClose, ErrorTalk, Id, Title, Author, Language,
     StageWidth, StageHeight, Hints, Goal, GoalThat, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
     TextColour, AccentColour, Font, InventoryEdge, ActionsBox,
-    PackFile, Hero, ViewWidth, ViewHeight, ErrorReach,
+    PackFile, Hero, ViewWidth, ViewHeight, ErrorReach, HeroSpeaks,
     // Data and sheets.
     Variables, Variable, Tables, Table, Row, Replies, Reply, Sheets, Sheet, Include, Group, Block, When, Do,
     // Prototypes.

@@ -6,6 +6,7 @@
 #include "play/interpreter/layers.h"
 #include "play/interpreter/poses.h"
 #include "play/interpreter/sounds.h"
+#include "play/interpreter/speech.h"
 #include "play/interpreter/travel.h"
 #include "play/interpreter/walks.h"
 
@@ -22,7 +23,7 @@ Flow play(Interpreter &game, const action::Require &action)
     const Condition &required = action.condition;
     if (holds(game, required))
         return Flow::Next;
-    game.say(required.falseMessage);
+    say(game, required.falseMessage, LineKind::FalseMessage);
     return required.is<condition::Uses>() && required.falseMessage.empty() ? Flow::WrongItem : Flow::Stop;
 }
 
@@ -47,12 +48,7 @@ Flow play(Interpreter &game, const action::Cutscene &action)
 
 void play(Interpreter &game, const action::Print &action)
 {
-    if (action.text.empty())
-        return;
-    const ThingId speaker = game.scope.one(action.speaker);
-    game.present({cue::Line{game.evaluator.fill(action.text), speaker,
-                            speaker ? game.world().name(speaker) : std::string(), action.voice}},
-                 speaker || !action.voice.empty());
+    say(game, action.text, game.scope.one(action.speaker), action.voice);
 }
 
 void play(Interpreter &game, const action::PlaySound &action)
@@ -62,7 +58,7 @@ void play(Interpreter &game, const action::PlaySound &action)
 
 void play(Interpreter &game, const action::EndGame &action)
 {
-    game.say(action.text);
+    say(game, action.text);
     game.state.ended = true;
     game.state.ending = action.ending;
     game.state.menus.clear();
@@ -196,9 +192,10 @@ void play(Interpreter &game, const action::Pause &action)
 
 void play(Interpreter &game, const action::ShowPicture &action)
 {
-    game.present(
-        {cue::Still{action.picture, game.evaluator.fill(action.caption), action.seconds, action.fadeSeconds}},
-        true);
+    const std::string caption = game.evaluator.fill(action.caption);
+    game.present({cue::Still{action.picture, caption, action.seconds, action.fadeSeconds,
+                             recordingOf(game.story, Voices::narrator, action.caption, caption)}},
+                 true);
 }
 
 void play(Interpreter &game, const action::Fade &action)

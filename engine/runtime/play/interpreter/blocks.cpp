@@ -3,6 +3,7 @@
 #include "model/overloaded.h"
 #include "play/interpreter/clock.h"
 #include "play/interpreter/picking.h"
+#include "play/interpreter/speech.h"
 
 #include <algorithm>
 #include <cmath>
@@ -114,7 +115,7 @@ Flow runConditions(Interpreter &game, BlockRun &run, std::size_t from)
         if (conditions[at].isLoop())
             return runLoop(game, run, at);
         if (!holds(game, conditions[at], &run)) {
-            game.say(conditions[at].falseMessage);
+            say(game, conditions[at].falseMessage, LineKind::FalseMessage);
             return Flow::Next;
         }
     }

@@ -1,6 +1,7 @@
 #include "play/interpreter/interpreter.h"
 
 #include "play/interpreter/actions.h"
+#include "play/interpreter/speech.h"
 #include "play/interpreter/travel.h"
 #include "play/interpreter/verbs.h"
 #include "play/interpreter/walks.h"
@@ -61,6 +62,7 @@ void Interpreter::play(const command::Choose &choose)
 {
     const Choice &choice = *world().choices()[choose.index];
     const ThingId self = state.menus.back().self;
+    sayChoice(*this, choice);
     if (choice.once)
         state.chosen.insert(choice.once);
     if (choice.then == Choice::Then::Back)
@@ -163,12 +165,6 @@ void Interpreter::record(TraceEntry::Kind kind, BodyId body, std::size_t positio
 {
     if (m_options.trace && m_trace.size() < limits::actionsPerStep)
         m_trace.push_back({kind, body, static_cast<std::uint32_t>(position)});
-}
-
-void Interpreter::say(const Text &text)
-{
-    if (!text.empty())
-        present({cue::Line{.text = evaluator.fill(text)}});
 }
 
 void Interpreter::present(Cue cue, bool takesTime)

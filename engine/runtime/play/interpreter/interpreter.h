@@ -60,7 +60,6 @@ public:
     /// Returns `depth` + 1, and refuses the step if that exceeds the limit of nesting.
     [[nodiscard]] int deeper();
 
-    void say(const Text &text);
     void present(Cue cue, bool takesTime = false);
     [[nodiscard]] std::size_t cueCount() const { return m_cues.size(); }
     /// Notes that the running `clue` was false.

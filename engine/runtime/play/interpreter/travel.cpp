@@ -2,6 +2,7 @@
 
 #include "model/lettercase.h"
 #include "play/interpreter/interpreter.h"
+#include "play/interpreter/speech.h"
 #include "play/walking/company.h"
 
 namespace latchkey::interpreter {
@@ -33,6 +34,7 @@ void greet(Interpreter &game)
         if (game.story.things[thing].follows)
             game.state.followers.insert(thing);
     }
+    sayLocation(game);
     if (entered.enterEvent)
         game.runAs(entered.enterEvent, {});
     if (game.state.location == location)

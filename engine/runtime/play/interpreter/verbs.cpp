@@ -2,6 +2,7 @@
 
 #include "play/interpreter/interpreter.h"
 #include "play/interpreter/inventory.h"
+#include "play/interpreter/speech.h"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ bool reply(Interpreter &game, const command::Act &act)
     if (best == game.story.replies.end() || closeness(*best) == 0)
         return false;
     const Rebind bound(game.scope.bindings, Bindings{.self = act.target, .used = act.item});
-    game.say(best->text);
+    say(game, best->text, LineKind::Reply);
     return true;
 }
 
@@ -49,12 +50,12 @@ void fallBack(Interpreter &game, const command::Act &act)
     } else if (act.verb == Verb::take && takeable) {
         pickUp(game, act.target);
     } else if (act.verb == Verb::look && !description.empty()) {
-        game.say(description);
+        say(game, description, LineKind::Description);
     } else if (!reply(game, act) && act.verb != Verb::look) {
         const auto &errors = game.story.config.errors;
         const auto error = errors.find(errors.contains(act.verb) ? act.verb : Verb::use);
         if (error != errors.end())
-            game.say(error->second);
+            say(game, error->second, LineKind::Reply);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "play/interpreter/interpreter.h"
 #include "play/interpreter/inventory.h"
+#include "play/interpreter/speech.h"
 #include "play/interpreter/travel.h"
 #include "play/walking/approach.h"
 #include "play/walking/company.h"
@@ -46,7 +47,7 @@ bool approach(Interpreter &game, const Command &command)
     Approach way = approachOf(game.world(), command);
     if (way.isBlocked) {
         const Rebind bound(game.scope.bindings, Bindings{.self = std::get<command::Act>(command).target});
-        game.say(game.story.config.errorReach);
+        say(game, game.story.config.errorReach, LineKind::Reply);
         return false;
     }
     game.zone = way.zone;

@@ -9,15 +9,15 @@ namespace {
 /// Generous, since a click moves on sooner.
 double readingSeconds(const std::string &text)
 {
-    constexpr double lettersPerSecond = 14;
-    return 1.5 + static_cast<double>(text.size()) / lettersPerSecond;
+    constexpr double charactersPerSecond = 14;
+    return 1.5 + static_cast<double>(characterCount(text)) / charactersPerSecond;
 }
 
-double secondsOf(const Cue &cue)
+double secondsOf(const Cue &cue, double readingSpeed)
 {
     return std::visit(Overloaded{
-                          [](const cue::Line &line) {
-                              return line.speaker || !line.voice.empty() ? readingSeconds(line.text) : 0;
+                          [readingSpeed](const cue::Line &line) {
+                              return line.isSpoken() ? readingSeconds(line.text) / readingSpeed : 0;
                           },
                           [](const auto &other) {
                               if constexpr (requires { other.seconds; })
@@ -27,6 +27,12 @@ double secondsOf(const Cue &cue)
                           },
                       },
                       cue.what);
+}
+
+bool hasWords(const Cue &cue)
+{
+    const auto *still = std::get_if<cue::Still>(&cue.what);
+    return std::holds_alternative<cue::Line>(cue.what) || (still && !still->caption.empty());
 }
 
 } // namespace
@@ -93,17 +99,33 @@ void Presenter::skipAll()
 
 void Presenter::prolongLine(double seconds)
 {
-    if (const Cue *cue = runningCue(); cue && std::holds_alternative<cue::Line>(cue->what))
-        m_countdown.start(std::max(m_countdown.left().value_or(0), seconds));
+    if (const Cue *cue = runningCue(); !cue || cue->voice().empty())
+        return;
+    m_countdown.start(std::max(m_countdown.left().value_or(0), seconds));
+    if (std::exchange(m_awaitsClick, false))
+        ++m_revision;
+}
+
+void Presenter::setReading(Reading reading)
+{
+    m_reading = reading;
+    // It ends only when time passes again, so that the next line is not spoken behind the settings.
+    if (!reading.waitsForClick && std::exchange(m_awaitsClick, false))
+        m_countdown.start(0);
 }
 
 void Presenter::advance(double seconds)
 {
     m_cueSeconds += seconds;
-    if (Countdown next = m_countdown; next.advance(seconds))
-        endCue();
-    else
+    if (Countdown next = m_countdown; !next.advance(seconds)) {
         m_countdown = next;
+    } else if (m_reading.waitsForClick && hasWords(*runningCue())) {
+        m_countdown.stop();
+        m_awaitsClick = true;
+        ++m_revision;
+    } else {
+        endCue();
+    }
 }
 
 void Presenter::run(const std::function<bool()> &skips)
@@ -154,11 +176,9 @@ double Presenter::perform(const Beat &beat)
         const double seconds = m_stage.crowd.begin(*walk, {m_shown.edition, beat.state});
         return walk->kind == cue::Walk::Kind::Awaited ? seconds : 0;
     }
+    if (std::string voice = cue.voice(); !voice.empty())
+        m_requests.emplace_back(request::PlayVoice{std::move(voice)});
     std::visit(Overloaded{
-                   [this](const cue::Line &line) {
-                       if (!line.voice.empty())
-                           m_requests.emplace_back(request::PlayVoice{line.voice});
-                   },
                    [this](const cue::Sound &sound) {
                        m_requests.emplace_back(request::PlaySound{sound.file, sound.volume});
                    },
@@ -171,7 +191,7 @@ double Presenter::perform(const Beat &beat)
                    [](const auto &) {},
                },
                cue.what);
-    return secondsOf(cue);
+    return secondsOf(cue, m_reading.speed);
 }
 
 void Presenter::endRunningCue()
@@ -179,7 +199,7 @@ void Presenter::endRunningCue()
     const Cue *cue = runningCue();
     if (!cue)
         return;
-    if (const auto *line = std::get_if<cue::Line>(&cue->what); line && !line->voice.empty())
+    if (!cue->voice().empty())
         m_requests.emplace_back(request::StopVoice());
     if (const auto *walk = std::get_if<cue::Walk>(&cue->what); walk && !goesOnAlone(m_beats.front()))
         m_stage.crowd.finish(walk->walker);
@@ -187,6 +207,7 @@ void Presenter::endRunningCue()
         m_stage.camera.finish();
     m_stage.curtain.endCue();
     m_countdown.stop();
+    m_awaitsClick = false;
     m_beats.pop_front();
 }
 

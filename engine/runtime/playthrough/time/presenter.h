@@ -3,6 +3,7 @@
 #include "playthrough/time/camera.h"
 #include "playthrough/time/crowd.h"
 #include "playthrough/time/curtain.h"
+#include "playthrough/time/reading.h"
 #include "playthrough/transcript.h"
 
 namespace latchkey::playthrough {
@@ -33,8 +34,10 @@ public:
     /// The cue that is taking its time now, or null.
     [[nodiscard]] const Cue *runningCue() const
     {
-        return m_countdown.isRunning() ? m_beats.front().cue : nullptr;
+        return m_countdown.isRunning() || m_awaitsClick ? m_beats.front().cue : nullptr;
     }
+    /// Whether the running cue has had its time, and stays only for the player to read it.
+    [[nodiscard]] bool awaitsClick() const { return m_awaitsClick; }
     [[nodiscard]] double cueSeconds() const { return m_cueSeconds; }
     /// Grows whenever a cue begins or ends, or another state is shown.
     [[nodiscard]] std::uint64_t revision() const { return m_revision; }
@@ -54,8 +57,9 @@ public:
     /// To the end of the cut-scene, if one is showing; otherwise as skipAll().
     void skip();
     void skipAll();
-    /// The line that is showing stays at least this much longer.
+    /// The line or caption that is showing stays at least this much longer, if it has a recording.
     void prolongLine(double seconds);
+    void setReading(Reading reading);
 
     /// Ends at most one cue, so that a machine that stalls makes the player miss nothing.
     void advance(double seconds);
@@ -87,9 +91,11 @@ private:
     Transcript &m_transcript;
     Requests &m_requests;
 
-    std::deque<Beat> m_beats; ///< While the countdown runs, the first is showing.
+    std::deque<Beat> m_beats; ///< While a cue is running, it is the first one's.
     SharedWorld m_shown;
+    Reading m_reading;
     Countdown m_countdown;
+    bool m_awaitsClick = false;
     double m_cueSeconds = 0;
     int m_cutsceneDepth = 0;
     std::uint64_t m_revision = 0;
