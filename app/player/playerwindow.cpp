@@ -3,8 +3,8 @@
 #include "format/languages.h"
 #include "format/messagetext.h"
 #include "player/icons.h"
-#include "player/titles.h"
 #include "player/stage/art.h"
+#include "player/titles.h"
 #include "player/widgets/skin.h"
 
 #include <QAction>
@@ -39,7 +39,8 @@ PlayerWindow::PlayerWindow(Settings &settings, PlayOptions options)
     setMinimumSize(480, 400);
     resize(QSize(1280, 820).boundedTo(screen()->availableSize()));
     setWindowState(m_fullScreen ? Qt::WindowFullScreen : Qt::WindowNoState);
-    m_play.setVolume(settings.volume());
+    m_play.setVolumes(settings.volumes());
+    m_play.setReading(settings.reading());
     addCommands();
     if (options.isAlone)
         m_screens.standAlone();
@@ -154,7 +155,8 @@ void PlayerWindow::followGame()
 
 void PlayerWindow::followSettings()
 {
-    m_play.setVolume(m_settings.volume());
+    m_play.setVolumes(m_settings.volumes());
+    m_play.setReading(m_settings.reading());
     const bool isNewScreen = std::exchange(m_fullScreen, m_settings.fullScreen()) != m_settings.fullScreen();
     const bool isNewScale = std::exchange(m_textScale, m_settings.textScale()) != m_settings.textScale();
     const bool isNewLanguage = std::exchange(m_language, m_settings.language()) != m_settings.language();

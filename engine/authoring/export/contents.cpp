@@ -5,6 +5,7 @@
 #include "export/tr.h"
 #include "format/translation/storytranslation.h"
 #include "format/translation/translatedfiles.h"
+#include "format/voice/survey.h"
 #include "media/files/cutout.h"
 #include "media/files/listing.h"
 #include "media/files/names.h"
@@ -40,6 +41,7 @@ private:
     void useComputed(const ComputedName &name);
     const QStringList &filesFitting(const QRegularExpression &pattern, ValueKind kind);
     void addTranslation(const QString &language);
+    [[nodiscard]] std::vector<Diagnostic> addRecordings();
     void addScenario(const QString &path);
     void addPackFile(const Written &name);
 
@@ -65,6 +67,7 @@ StoryContents Collector::collect()
     }
     for (const ComputedName &name : computedNames(m_story.story))
         useComputed(name);
+    m_contents.findings = addRecordings();
 
     const std::set<QString> certain = m_contents.used;
     for (const auto &[pattern, paths] : m_fitting) {
@@ -88,7 +91,7 @@ StoryContents Collector::collect()
         if (setting->tag == Tag::PackFile && !setting->text.isBlank())
             addPackFile(setting->text);
     }
-    m_contents.findings = m_diagnostics.take();
+    std::ranges::move(m_diagnostics.take(), std::back_inserter(m_contents.findings));
     return std::move(m_contents);
 }
 
@@ -176,6 +179,21 @@ void Collector::addTranslation(const QString &language)
         for (const QString &part : parts)
             m_contents.used.insert(translated.versionOf(part).value_or(part));
     }
+}
+
+/// Returns what is wrong with their lists.
+std::vector<Diagnostic> Collector::addRecordings()
+{
+    const VoiceSurvey survey = surveyVoices(m_story);
+    for (const Voiceover &voiceover : survey.voiceovers) {
+        if (const Result<QString> list = m_files.find(lineListPath(voiceover.language())))
+            m_contents.companions.insert(*list);
+        for (const VoiceLine &line : voiceover.lines()) {
+            if (!line.file.isEmpty() && !line.hasOwnVoice)
+                use(ValueKind::Sound, line.file, {});
+        }
+    }
+    return survey.findings;
 }
 
 // A save that is missing is left to `test`: the scenario may expect that.

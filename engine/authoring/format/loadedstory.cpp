@@ -5,6 +5,7 @@
 #include "format/documentreader.h"
 #include "format/translation/storytranslation.h"
 #include "format/translation/translatedfiles.h"
+#include "format/voice/recordings.h"
 #include "media/files/names.h"
 
 #include <QDir>
@@ -84,6 +85,7 @@ StoryPtr loadStory(StoryFile file, const QStringList &languages)
         loaded->story = std::move(compiled.story);
         loaded->names = std::move(compiled.names);
         loaded->crossReference = std::move(compiled.crossReference);
+        attachRecordings(*loaded);
     }
     loaded->diagnostics = withoutSequels(ofReading, diagnostics.take());
     return loaded;

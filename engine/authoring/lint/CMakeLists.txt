@@ -13,6 +13,7 @@ latchkey_library(lint TIER authoring
         thingchecks.cpp
         tr.h
         translatedmedia.cpp
+        voicechecks.cpp
     PUBLIC latchkey::format latchkey::media
     PRIVATE latchkey::painting latchkey::verify
 )

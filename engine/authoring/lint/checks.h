@@ -22,6 +22,9 @@ void checkTheme(const LoadedStory &story, const PictureSizes &pictures, Diagnost
 /// A translation's pictures and sounds that cannot be used, differ in size, or have no original.
 [[nodiscard]] std::vector<Diagnostic> checkTranslatedMedia(const LoadedStory &story);
 
+/// Recordings that are outdated, stray or unreadable, and those that a speaker with others still lacks.
+[[nodiscard]] std::vector<Diagnostic> checkVoices(const LoadedStory &story, MediaProbes &probes);
+
 /// A main file that another hides, and an archive whose names cannot be read.
 [[nodiscard]] std::vector<Diagnostic> checkFolder(const LoadedStory &story);
 

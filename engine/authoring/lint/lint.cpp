@@ -36,6 +36,7 @@ std::vector<Diagnostic> lint(const LoadedStory &story, MediaProbes &probes)
     std::ranges::move(checkTranslations(story), std::back_inserter(all));
     std::ranges::move(checkTranslationProgress(story), std::back_inserter(all));
     std::ranges::move(linting::checkTranslatedMedia(story), std::back_inserter(all));
+    std::ranges::move(linting::checkVoices(story, probes), std::back_inserter(all));
     return all;
 }
 

@@ -131,8 +131,8 @@ struct Theme
 
     bool pixelArt = false;
     Interface controls = Interface::Bars;
-    bool messageLog =
-        true; ///< If not, it shows only on request, and what it would tell is shown on the stage.
+    /// If not, it shows only on request, and what it would tell is shown on the stage.
+    bool messageLog = true;
     SpeechStyle speechStyle = SpeechStyle::Bubble;
     std::array<CursorPicture, 3> cursors; ///< By Cursor.
     std::array<NineSlice, 4> skins;       ///< By SkinPart.

@@ -4,21 +4,12 @@
 
 namespace latchkey::playthrough {
 
-std::string narrationOf(const World &world, const Cue &cue)
-{
-    if (world.story().config.theme.messageLog)
-        return {};
-    if (const auto *entered = std::get_if<cue::Entered>(&cue.what))
-        return world.fill(world.story().locations[entered->location].description);
-    const auto *line = std::get_if<cue::Line>(&cue.what);
-    return line && !line->speaker ? line->text : std::string();
-}
-
 void Transcript::record(const Cue &cue, const World &world)
 {
     std::visit(Overloaded{
                    [this](const cue::Line &line) {
-                       add({line.speakerName, line.text}, static_cast<bool>(line.speaker));
+                       if (!line.isEcho)
+                           add({line.speakerName, line.text}, static_cast<bool>(line.speaker));
                    },
                    [this](const cue::Still &still) { add({.text = still.caption}, still.seconds > 0); },
                    [&](const cue::Entered &entered) {

@@ -2,7 +2,6 @@
 
 #include "play/walking/approach.h"
 #include "playthrough/controls/verbs.h"
-#include "playthrough/transcript.h"
 #include "scene/frames.h"
 #include "scene/hittest.h"
 
@@ -100,8 +99,6 @@ std::optional<View::Speech> speechOf(const World &world, const Scene &scene, con
 {
     if (const auto *still = std::get_if<cue::Still>(&cue.what); still && !still->caption.empty())
         return View::Speech{.text = still->caption};
-    if (std::string narration = narrationOf(world, cue); !narration.empty())
-        return View::Speech{.text = std::move(narration)};
     const auto *line = std::get_if<cue::Line>(&cue.what);
     if (!line)
         return std::nullopt;

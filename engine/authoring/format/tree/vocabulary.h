@@ -20,7 +20,7 @@ enum class Tag : std::uint8_t {
     StageWidth, StageHeight, Hints, Goal, GoalThat, RealTime, ObjectFolder, MobFolder, TitlePicture, EndingPicture, PanelColour,
     TextColour, AccentColour, Font, InventoryEdge, ActionsBox,
     PixelArt, Interface, MessageLog, SpeechStyle, Cursor, Skin, TitleMusic, TitleMenu, Credits,
-    PackFile, Hero, ViewWidth, ViewHeight, ErrorReach,
+    PackFile, Hero, ViewWidth, ViewHeight, ErrorReach, HeroSpeaks,
     // Data and sheets.
     Variables, Variable, Tables, Table, Row, Replies, Reply, Sheets, Sheet, Include, Group, Block, When, Do,
     // Prototypes.
