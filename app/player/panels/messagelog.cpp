@@ -74,6 +74,11 @@ void MessageLog::write(QTextCursor &cursor, const LogEntry &entry)
     spacing.setTopMargin(em(*this, 0.3));
     if (!document()->isEmpty())
         cursor.insertBlock(spacing);
+    // The text gives the direction, and not the name before it.
+    QTextBlockFormat direction;
+    direction.setLayoutDirection(translated(entry.text).isRightToLeft() ? Qt::RightToLeft
+                                                                        : Qt::LayoutDirectionAuto);
+    cursor.mergeBlockFormat(direction);
     for (QTextCursor *mark : {&m_turnStart, &m_batchStart}) {
         if (mark->isNull()) {
             *mark = cursor;
