@@ -1,12 +1,13 @@
 #include "cli/application.h"
 
 #include "format/languages.h"
+#include "media/files/cutout.h"
 #include "media/picture.h"
 
-#include "media/files/cutout.h"
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QThreadPool>
+
 #include <algorithm>
 
 namespace latchkey::cli {

@@ -4,6 +4,7 @@
 #include "media/painting/sharedcache.h"
 #include "media/picture.h"
 #include "scene/pictures.h"
+
 #include <QFont>
 
 namespace latchkey {

@@ -1,9 +1,9 @@
 #include "verify/graphs.h"
 
 #include "play/step.h"
+#include "play/walking/approach.h"
 #include "verify/search/coneofinfluence.h"
 
-#include "play/walking/approach.h"
 #include <algorithm>
 
 namespace latchkey {

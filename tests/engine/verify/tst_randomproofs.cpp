@@ -1,8 +1,8 @@
 #include "crosscheck.h"
 #include "randomstory.h"
 #include "support/stories.h"
-
 #include "walkingstory.h"
+
 #include <QTest>
 
 using namespace latchkey;

@@ -3,8 +3,8 @@
 #include "format/compile/expressionparser.h"
 #include "format/tr.h"
 #include "format/tree/shape.h"
-
 #include "media/files/fontfile.h"
+
 #include <algorithm>
 
 namespace latchkey {

@@ -2,6 +2,7 @@
 
 #include "format/aseprite.h"
 #include "format/tree/node.h"
+
 #include <QHash>
 
 namespace latchkey {

@@ -54,7 +54,10 @@ Diagnostic warningAt(const LoadedStory &story, const Utterance &utterance, const
     const Span span = document.sources.nameAt(utterance.place);
     Diagnostics diagnostics(document.sources);
     diagnostics.warning(span.isValid() ? span : (config ? *config : document.root).nameSpan, message);
-    return diagnostics.take().front();
+    Diagnostic warning = diagnostics.take().front();
+    // A chain of imports under each of hundreds of lines would bury them.
+    warning.notes.clear();
+    return warning;
 }
 
 std::vector<Diagnostic> staleRecordings(const LoadedStory &story, const Voiceover &voiceover)

@@ -1,9 +1,9 @@
 #include "verify/hits/mobility.h"
 
+#include "floor/polygons.h"
 #include "model/overloaded.h"
 #include "play/functions.h"
 
-#include "floor/polygons.h"
 #include <algorithm>
 #include <set>
 

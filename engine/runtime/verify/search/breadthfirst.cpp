@@ -1,8 +1,8 @@
 #include "verify/search/breadthfirst.h"
 
 #include "verify/search/footprint.h"
-
 #include "verify/search/idlewalks.h"
+
 #include <algorithm>
 #include <deque>
 #include <unordered_set>

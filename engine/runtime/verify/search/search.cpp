@@ -1,9 +1,9 @@
 #include "verify/search/search.h"
 
 #include "verify/search/footprint.h"
+#include "verify/search/idlewalks.h"
 #include "verify/search/stubbornset.h"
 
-#include "verify/search/idlewalks.h"
 #include <algorithm>
 
 namespace latchkey::proving {
