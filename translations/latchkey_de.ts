@@ -60,10 +60,6 @@
         <translation>Ein Wert, der zu einem Ding gehört. Der Anfangswert bestimmt den Typ.</translation>
     </message>
     <message>
-        <source>A thing&apos;s poses.</source>
-        <translation>Die Posen eines Dings.</translation>
-    </message>
-    <message>
         <source>A picture, or frames that loop. The pose &apos;talk&apos; shows while the thing speaks.</source>
         <translation>Ein Bild oder eine Schleife aus Einzelbildern. Die Pose „talk“ erscheint, solange das Ding spricht.</translation>
     </message>
@@ -230,10 +226,6 @@
     <message>
         <source>The colour of highlights.</source>
         <translation>Die Farbe von Hervorhebungen.</translation>
-    </message>
-    <message>
-        <source>The font family of the window&apos;s text.</source>
-        <translation>Die Schriftfamilie des Textes im Fenster.</translation>
     </message>
     <message>
         <source>Where the inventory bar lies.</source>
@@ -667,6 +659,54 @@
         <source>Someone who walks about, or who is on screen in every location.</source>
         <translation>Jemand, der umhergeht oder an jedem Ort zu sehen ist.</translation>
     </message>
+    <message>
+        <source>Lets the hero say descriptions, replies and chosen choices.</source>
+        <translation>Lässt die Spielfigur Beschreibungen, Erwiderungen und gewählte Antworten sprechen.</translation>
+    </message>
+    <message>
+        <source>A thing&apos;s poses. They may come from a sprite sheet.</source>
+        <translation>Die Posen eines Dings. Sie können aus einem Spritesheet stammen.</translation>
+    </message>
+    <message>
+        <source>The font of the window&apos;s text: a file of the story, or a family.</source>
+        <translation>Die Schrift des Fensters: eine Datei der Geschichte oder eine Schriftfamilie.</translation>
+    </message>
+    <message>
+        <source>Draws all pictures in whole pixels, without smoothing.</source>
+        <translation>Zeichnet alle Bilder in ganzen Pixeln, ohne Glättung.</translation>
+    </message>
+    <message>
+        <source>How the player gives verbs, and where the inventory is.</source>
+        <translation>Wie Verben gewählt werden und wo das Inventar liegt.</translation>
+    </message>
+    <message>
+        <source>Whether the message log is always shown.</source>
+        <translation>Ob die Meldungen immer zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>How spoken lines are shown.</source>
+        <translation>Wie gesprochene Zeilen gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>A picture for the mouse pointer, with the point that clicks.</source>
+        <translation>Ein Bild für den Mauszeiger, mit dem Punkt, der klickt.</translation>
+    </message>
+    <message>
+        <source>A nine-slice picture for panels, slots, buttons or bubbles.</source>
+        <translation>Ein Nine-Slice-Bild für Leisten, Fächer, Schaltflächen oder Sprechblasen.</translation>
+    </message>
+    <message>
+        <source>Plays on the title screen.</source>
+        <translation>Spielt auf dem Titelbildschirm.</translation>
+    </message>
+    <message>
+        <source>Where on the title picture the menu lies.</source>
+        <translation>Wo auf dem Titelbild das Menü liegt.</translation>
+    </message>
+    <message>
+        <source>Who made what. The title screen leads to it.</source>
+        <translation>Wer was gemacht hat. Der Titelbildschirm führt dorthin.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::Message</name>
@@ -1091,6 +1131,10 @@
         <source>What happens here may depend on the very pixel at which someone stands.</source>
         <translation>Was hier geschieht, kann davon abhängen, auf welchem Pixel genau jemand steht.</translation>
     </message>
+    <message>
+        <source>Click</source>
+        <translation>Anklicken</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::cli</name>
@@ -1491,6 +1535,64 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Starts a story with a hero who walks.</source>
         <translation>Beginnt eine Geschichte mit einer Spielfigur, die umhergeht.</translation>
+    </message>
+    <message>
+        <source>Writes each speaker&apos;s script, and reports on the recordings.</source>
+        <translation>Schreibt das Skript jeder Sprechrolle und berichtet über die Aufnahmen.</translation>
+    </message>
+    <message>
+        <source>Gives this text an entry of its own for each place where it stands.</source>
+        <translation>Gibt diesem Text für jede Stelle, an der er steht, einen eigenen Eintrag.</translation>
+    </message>
+    <message>
+        <source>the story has no text &apos;%1&apos;</source>
+        <translation>die Geschichte hat keinen Text „%1“</translation>
+    </message>
+    <message>
+        <source>the recording &apos;%1&apos; is missing: &apos;%2&apos;</source>
+        <translation>die Aufnahme „%1“ fehlt: „%2“</translation>
+    </message>
+    <message>
+        <source>this line cannot be recorded, since only play can tell its words</source>
+        <translation>diese Zeile lässt sich nicht aufnehmen, da sich ihr Wortlaut erst im Spiel ergibt</translation>
+    </message>
+    <message>
+        <source>%1: %2 recorded, %3 outdated, %4 missing
+</source>
+        <translation>%1: %2 aufgenommen, %3 veraltet, %4 fehlend
+</translation>
+    </message>
+    <message>
+        <source>Writes nothing, and fails if a recording is missing or outdated.</source>
+        <translation>Schreibt nichts und schlägt fehl, wenn eine Aufnahme fehlt oder veraltet ist.</translation>
+    </message>
+    <message>
+        <source>Keeps outdated recordings as they are. Commas separate their names.</source>
+        <translation>Behält veraltete Aufnahmen, wie sie sind. Kommas trennen ihre Namen.</translation>
+    </message>
+    <message>
+        <source>--accept changes the list of lines, so it does not go with --check</source>
+        <translation>--accept ändert die Liste der Zeilen und passt daher nicht zu --check</translation>
+    </message>
+    <message>
+        <source>recordings lie in a folder for each language, so the story&apos;s config needs a &apos;language&apos;, such as &apos;en&apos;</source>
+        <translation>Aufnahmen liegen in einem Ordner je Sprache, daher braucht die Konfiguration der Geschichte eine „language“, etwa „de“</translation>
+    </message>
+    <message>
+        <source>the story has no translation into &apos;%1&apos;; &apos;latchkey translate&apos; begins one</source>
+        <translation>die Geschichte hat keine Übersetzung in „%1“; „latchkey translate“ beginnt eine</translation>
+    </message>
+    <message>
+        <source>a pack cannot be changed; give --check, or the story&apos;s folder</source>
+        <translation>ein Paket lässt sich nicht ändern; gib --check oder den Ordner der Geschichte an</translation>
+    </message>
+    <message>
+        <source>The story has errors, so no script is written.</source>
+        <translation>Die Geschichte hat Fehler, daher wird kein Skript geschrieben.</translation>
+    </message>
+    <message>
+        <source>no line has the name &apos;%1&apos;</source>
+        <translation>keine Zeile hat den Namen „%1“</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2183,22 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>&amp;Walking Hero</source>
         <translation>&amp;Spielfigur</translation>
     </message>
+    <message>
+        <source>The story has another picture called &apos;%1&apos;. Export the sheet under a new name.</source>
+        <translation>Die Geschichte hat schon ein anderes Bild namens „%1“. Exportiere das Spritesheet unter einem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Fonts (%1)</source>
+        <translation>Schriften (%1)</translation>
+    </message>
+    <message>
+        <source>Pictures and sprite sheets (%1)</source>
+        <translation>Bilder und Spritesheets (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a Font</source>
+        <translation>Schrift wählen</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ChartView</name>
@@ -2290,8 +2408,8 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>P&amp;osen hinzufügen…</translation>
     </message>
     <message>
-        <source>Choose Pictures with Names such as walk-left-1</source>
-        <translation>Bilder mit Namen wie walk-left-1 wählen</translation>
+        <source>Choose Aseprite&apos;s JSON, or Pictures with Names such as walk-left-1</source>
+        <translation>JSON aus Aseprite oder Bilder mit Namen wie walk-left-1 wählen</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2986,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>The archive&apos;s file names are in another encoding than UTF-8. Zip the story again with UTF-8 names, or with &apos;latchkey pack&apos;.</source>
         <translation>Die Dateinamen des Archivs sind nicht in UTF-8 kodiert. Packe die Geschichte noch einmal mit UTF-8-Namen oder mit „latchkey pack“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a single TrueType, OpenType or WOFF font.</source>
+        <translation>„%1“ ist keine einzelne TrueType-, OpenType- oder WOFF-Schrift.</translation>
+    </message>
+    <message>
+        <source>The font &quot;%1&quot; is cut short.</source>
+        <translation>Die Schrift „%1“ ist unvollständig.</translation>
     </message>
 </context>
 <context>
@@ -3628,10 +3754,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>both an object and a mob have the id &apos;%1&apos;; write &apos;object/%1&apos; or &apos;mob/%1&apos;</source>
         <translation>sowohl ein Objekt als auch ein Mob hat die ID „%1“; schreibe „object/%1“ oder „mob/%1“</translation>
     </message>
-    <message>
-        <source>the translation of &apos;%1&apos; has plural forms, which the story does not use</source>
-        <translation>die Übersetzung von „%1“ hat Pluralformen, die die Geschichte nicht verwendet</translation>
-    </message>
     <message numerus="yes">
         <source>the translation has fallen behind the story: it lacks %n text(s), such as &apos;%1&apos;; run &apos;latchkey translate&apos;</source>
         <translation>
@@ -3725,6 +3847,154 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>&apos;%1&apos; must be greater than 0</source>
         <translation>„%1“ muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>a frame has an impossible place or size</source>
+        <translation>ein Einzelbild hat eine unmögliche Lage oder Größe</translation>
+    </message>
+    <message>
+        <source>its frames are rotated; export it without rotation</source>
+        <translation>seine Einzelbilder sind gedreht; exportiere es ohne Drehung</translation>
+    </message>
+    <message>
+        <source>the tag &apos;%1&apos; has frames that are not in it; export all frames, empty ones too</source>
+        <translation>das Tag „%1“ hat Einzelbilder, die darin fehlen; exportiere alle, auch die leeren</translation>
+    </message>
+    <message>
+        <source>it has no frames</source>
+        <translation>es hat keine Einzelbilder</translation>
+    </message>
+    <message>
+        <source>its tags have more frames than the limit of %1</source>
+        <translation>seine Tags haben mehr als die erlaubten %1 Einzelbilder</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>es ist größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>the sprite sheet &apos;%1&apos; cannot be read: %2</source>
+        <translation>das Spritesheet „%1“ lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>its line %1 is not JSON in UTF-8</source>
+        <translation>seine Zeile %1 ist kein JSON in UTF-8</translation>
+    </message>
+    <message>
+        <source>it is not the JSON data that Aseprite exports</source>
+        <translation>es sind nicht die JSON-Daten, die Aseprite exportiert</translation>
+    </message>
+    <message>
+        <source>the story has no &apos;hero&apos;, so &apos;heroSpeaks&apos; needs a &apos;speaker&apos;</source>
+        <translation>die Geschichte hat keinen „hero“, daher braucht „heroSpeaks“ einen „speaker“</translation>
+    </message>
+    <message>
+        <source>a pose has either pictures, or cells of a grid, or a &apos;mirror&apos;</source>
+        <translation>eine Pose hat entweder Bilder, Zellen eines Rasters oder ein „mirror“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a whole number from %2 to %3</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>a pose with cells must stand in a &apos;poses&apos; that has a picture as &apos;from&apos;, a &apos;frameWidth&apos; and a &apos;frameHeight&apos;</source>
+        <translation>eine Pose mit Zellen muss in einem „poses“ stehen, das ein Bild als „from“ sowie „frameWidth“ und „frameHeight“ hat</translation>
+    </message>
+    <message>
+        <source>&apos;scale&apos; must be greater than 0, and at most %1</source>
+        <translation>„scale“ muss größer als 0 und darf höchstens %1 sein</translation>
+    </message>
+    <message>
+        <source>there is a &apos;%1&apos; for &apos;%2&apos; already</source>
+        <translation>es gibt schon ein „%1“ für „%2“</translation>
+    </message>
+    <message>
+        <source>only the interface &apos;bars&apos; has room for &apos;%1&apos;</source>
+        <translation>nur die Oberfläche „bars“ hat Platz für „%1“</translation>
+    </message>
+    <message>
+        <source>the translation of &apos;%1&apos; has plural forms, but the text shows no number to choose one by</source>
+        <translation>die Übersetzung von „%1“ hat Pluralformen, aber der Text zeigt keine Zahl, nach der sich eine wählen ließe</translation>
+    </message>
+    <message>
+        <source>the translation of &apos;%1&apos; has the wrong number of plural forms: %2, where its language has %3</source>
+        <translation>die Übersetzung von „%1“ hat die falsche Anzahl an Pluralformen: %2, ihre Sprache hat aber %3</translation>
+    </message>
+    <message>
+        <source>in the translation&apos;s &apos;%1&apos;: %2</source>
+        <translation>in „%1“ der Übersetzung: %2</translation>
+    </message>
+    <message>
+        <source>the translation&apos;s own condition &apos;%1&apos; cannot use chance, calls, tables, time or positions</source>
+        <translation>die eigene Bedingung „%1“ der Übersetzung darf weder Zufall noch Aufrufe, Tabellen, Zeit oder Positionen verwenden</translation>
+    </message>
+    <message>
+        <source>the translation of &apos;%1&apos; has a &apos;${&apos; without its &apos;}&apos;</source>
+        <translation>die Übersetzung von „%1“ hat ein „${“ ohne sein „}“</translation>
+    </message>
+    <message>
+        <source>no &apos;%1&apos; is left at &apos;@%2&apos; for this translation</source>
+        <translation>bei „@%2“ steht kein „%1“ mehr für diese Übersetzung</translation>
+    </message>
+    <message>
+        <source>to record</source>
+        <translation>aufzunehmen</translation>
+    </message>
+    <message>
+        <source>to record again</source>
+        <translation>neu aufzunehmen</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>aufgenommen</translation>
+    </message>
+    <message>
+        <source>Scene: %1</source>
+        <translation>Szene: %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nach: %1</translation>
+    </message>
+    <message>
+        <source>Original: %1</source>
+        <translation>Original: %1</translation>
+    </message>
+    <message>
+        <source>Recorded as: %1</source>
+        <translation>Aufgenommen als: %1</translation>
+    </message>
+    <message>
+        <source>Record each line as a file with the name above it, such as %1.wav.</source>
+        <translation>Nimm jede Zeile als Datei mit dem Namen auf, der darüber steht, etwa %1.wav.</translation>
+    </message>
+    <message>
+        <source>a JSON object with the texts &apos;name&apos;, &apos;speaker&apos; and &apos;text&apos; is expected</source>
+        <translation>ein JSON-Objekt mit den Texten „name“, „speaker“ und „text“ wird erwartet</translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; may hold only letters, digits, &apos;-&apos; and &apos;_&apos;</source>
+        <translation>der Name „%1“ darf nur Buchstaben, Ziffern, „-“ und „_“ enthalten</translation>
+    </message>
+    <message>
+        <source>an earlier line has the name &apos;%1&apos; too</source>
+        <translation>eine frühere Zeile hat auch den Namen „%1“</translation>
+    </message>
+    <message>
+        <source>these recordings are not played, since &apos;%1&apos; is neither the story&apos;s &apos;language&apos; nor that of a translation</source>
+        <translation>diese Aufnahmen werden nicht abgespielt, da „%1“ weder die „language“ der Geschichte noch die einer Übersetzung ist</translation>
+    </message>
+    <message>
+        <source>the recording &apos;%1&apos; is outdated: it says &apos;%2&apos;, but the line is now &apos;%3&apos;</source>
+        <translation>die Aufnahme „%1“ ist veraltet: Sie sagt „%2“, aber die Zeile lautet jetzt „%3“</translation>
+    </message>
+    <message>
+        <source>no line has this recording&apos;s name</source>
+        <translation>keine Zeile hat den Namen dieser Aufnahme</translation>
+    </message>
+    <message>
+        <source>this recording of &apos;%1&apos; is no longer played</source>
+        <translation>diese Aufnahme von „%1“ wird nicht mehr abgespielt</translation>
     </message>
 </context>
 <context>
@@ -3828,6 +4098,34 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>&apos;%1&apos; is decor, so the player can neither use nor take it</source>
         <translation>„%1“ ist Dekoration, daher kann der Spieler es weder benutzen noch nehmen</translation>
+    </message>
+    <message>
+        <source>this point lies outside the picture, which is %1 by %2</source>
+        <translation>dieser Punkt liegt außerhalb des Bilds, das %1 mal %2 groß ist</translation>
+    </message>
+    <message>
+        <source>with its &apos;scale&apos;, a cursor may be at most %1 pixels wide and high</source>
+        <translation>samt „scale“ darf ein Mauszeiger höchstens %1 Pixel breit und hoch sein</translation>
+    </message>
+    <message>
+        <source>the &apos;border&apos; must be from 0 to %1, so that the picture has a middle</source>
+        <translation>„border“ muss zwischen 0 und %1 liegen, damit das Bild eine Mitte hat</translation>
+    </message>
+    <message>
+        <source>&apos;titleMenu&apos; needs a &apos;titlePicture&apos; to lie on</source>
+        <translation>„titleMenu“ braucht ein „titlePicture“, auf dem es liegt</translation>
+    </message>
+    <message>
+        <source>the translated picture is %1, but the original is %2</source>
+        <translation>das übersetzte Bild misst %1, das Original aber %2</translation>
+    </message>
+    <message>
+        <source>the story has no &quot;%1&quot; that this picture could translate</source>
+        <translation>die Geschichte hat kein „%1“, das dieses Bild übersetzen könnte</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lacks recordings in &apos;%2&apos;, first of this line; &apos;latchkey voices&apos; lists all %3</source>
+        <translation>„%1“ fehlen Aufnahmen in „%2“, zuerst von dieser Zeile; „latchkey voices“ nennt alle %3</translation>
     </message>
 </context>
 <context>
@@ -4011,6 +4309,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Frame %1 is past the drawing work limit, so the frame before it stays on show.</source>
         <translation>Bild %1 überschreitet die Grenze für den Zeichenaufwand, daher bleibt das Bild davor zu sehen.</translation>
+    </message>
+    <message>
+        <source>A frame of %1 by %2 at %3, %4 does not fit &quot;%5&quot;, which is %6 by %7.</source>
+        <translation>Ein Einzelbild von %1 mal %2 bei %3, %4 passt nicht in „%5“, das %6 mal %7 groß ist.</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +4628,62 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Walk</source>
         <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>The bag in the corner opens the inventory. So does the mouse at that edge.</source>
+        <translation>Die Tasche in der Ecke öffnet das Inventar, ebenso die Maus an diesem Rand.</translation>
+    </message>
+    <message>
+        <source>Text speed</source>
+        <translation>Texttempo</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <translation>Sehr langsam</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>Von selbst</translation>
+    </message>
+    <message>
+        <source>On a click</source>
+        <translation>Nach Klick</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Mitwirkende</translation>
     </message>
 </context>
 <context>
@@ -5101,6 +5459,62 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further.</source>
         <translation>Klicke auf den Boden, um dorthin zu gehen. Ein Doppelklick auf einen Ausgang führt sofort hinaus. Ziehe die Szene, um weiter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Mitwirkende</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <translation>Sehr langsam</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>Von selbst</translation>
+    </message>
+    <message>
+        <source>On a click</source>
+        <translation>Nach Klick</translation>
+    </message>
+    <message>
+        <source>Text speed</source>
+        <translation>Texttempo</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Nächste Zeile</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>The bag in the corner opens the inventory. So does the mouse at that edge.</source>
+        <translation>Die Tasche in der Ecke öffnet das Inventar, ebenso die Maus an diesem Rand.</translation>
     </message>
 </context>
 </TS>
