@@ -5,6 +5,7 @@
 #include "support/findingtable.h"
 #include "support/street.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 using namespace latchkey;
@@ -29,7 +30,7 @@ QString whereIs(const World &world, std::string_view id)
     return u"%1 %2,%3 %4"_s.arg(QString::fromStdString(world.story().locations[whereabouts.location].id))
         .arg(world.position(walker).x)
         .arg(world.position(walker).y)
-        .arg(QLatin1StringView(directionNames[static_cast<std::size_t>(whereabouts.facing)].data()));
+        .arg(QString::fromUtf8(directionNames[static_cast<std::size_t>(whereabouts.facing)]));
 }
 
 QString idsOf(const World &world, const std::vector<ThingId> &things)
