@@ -22,7 +22,7 @@ exported(writeStory("hall", {
         <events><pay><set variable="n">n + 1</set><print>\${n} coins</print></pay>
         <chat><choices><choice text="OK" then="end"/><choice text="Hello!" then="end"><print>Second</print></choice></choices></chat>
         </events></location></locations></story>`,
-    "hall.svg": plainSvg(400, 300, "black"),
+    "hall.svg": plainSvg(400, 300, "blue"),
     "translations/de/hall.svg": plainSvg(400, 300, "red"),
     ...translation("de", { "Locked.": "Zu." }),
     ...translation("he", { "Exit": "יציאה", "Hello!": "שלום!" }),
@@ -46,15 +46,18 @@ async function type(game, key, code) {
         await session.send("Input.dispatchKeyEvent", { type: kind, key, code });
 }
 
-/** Until the stage has a pixel like that among those of a rectangle, which is given in the story's coordinates. */
-function untilPixel(game, rectangle, isWhite) {
-    return game.until((part, white) => {
-        const canvas = document.querySelector(".board canvas");
+const [blue, red, white] = [[0, 0, 255], [255, 0, 0], [255, 255, 255]];
+
+/** Until the stage has about that colour within a rectangle, which is given in the story's coordinates. */
+function untilPixel(game, rectangle, colour) {
+    return game.until((part, wanted) => {
+        const canvas = document.querySelector(".game[aria-busy=false]:not([hidden]) .board canvas");
         const copy = new OffscreenCanvas(400, 300).getContext("2d");
-        copy.drawImage(canvas, 0, 0, 400, 300);
+        if (canvas)
+            copy.drawImage(canvas, 0, 0, 400, 300);
         const { data } = copy.getImageData(...part);
-        return data.some((red, at) => at % 4 === 0 && red > 150 && data[at + 1] > 150 === white);
-    }, rectangle, isWhite);
+        return data.some((_, at) => at % 4 === 0 && [...wanted, 255].every((value, channel) => Math.abs(data[at + channel] - value) < 60));
+    }, rectangle, colour);
 }
 
 test("The nearest translation is chosen from all of the browser's languages", async () => {
@@ -86,7 +89,7 @@ test("Verb and number keys work on a Russian and a French keyboard", async () =>
 
 test("Right-to-left labels and choices begin at the right", async () => {
     const game = await open("he");
-    await untilPixel(game, [320, 10, 30, 30], true);
+    await untilPixel(game, [320, 10, 30, 30], white);
     await game.give("talk owl");
     await game.untilText("שלום!");
     const lefts = await game.page.$$eval(".choices span", (all) => all.map((it) => it.getBoundingClientRect().left));
@@ -96,13 +99,10 @@ test("Right-to-left labels and choices begin at the right", async () => {
 });
 
 test("A picture follows the language", async () => {
-    const game = await open("en");
-    for (const label of ["Menu", "Settings", "Deutsch", "Zurück"])
+    const game = await open("de");
+    await untilPixel(game, [200, 100, 1, 1], red);
+    for (const label of ["Menü", "Einstellungen", "English", "Back", "Continue"])
         await game.press(label);
-    await game.page.keyboard.press("Escape");
-    await untilPixel(game, [200, 100, 1, 1], false);
-    await game.page.reload();
-    await game.press("Fortsetzen");
-    await untilPixel(game, [200, 100, 1, 1], false);
+    await untilPixel(game, [200, 100, 1, 1], blue);
     await game.close();
 });
