@@ -35,6 +35,7 @@ protected:
         lineIcon(m_iconName, ink).paint(&painter, (width() - side) / 2, height() * 3 / 5 - side, side, side);
         painter.setFont(scaledFont(*this, 0.75));
         painter.setPen(ink);
+        painter.setLayoutDirection(Qt::LayoutDirectionAuto);
         painter.drawText(rect().adjusted(0, height() * 3 / 5, 0, 0), Qt::AlignHCenter,
                          painter.fontMetrics().elidedText(label(), Qt::ElideRight, width() - 4));
     }
@@ -128,6 +129,7 @@ void VerbCoin::paintEvent(QPaintEvent * /*event*/)
     middle.moveCenter(m_disc.center());
     painter.setFont(storyFont(*this, 0.8));
     painter.setPen(palette().highlight().color());
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.drawText(middle, Qt::AlignCenter | Qt::TextWordWrap, accessibleName());
 }
 
