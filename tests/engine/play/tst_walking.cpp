@@ -290,7 +290,7 @@ private slots:
                       + "</poses></character></characters><locations><location id='b'/></locations></story>");
         State state = State::initial(story->story);
         QStringList shown;
-        for (std::uint8_t direction = 0; direction < directionNames.size(); ++direction) {
+        for (std::size_t direction = 0; direction < directionNames.size(); ++direction) {
             state.setWhereabouts(story->story, ThingId{0},
                                  {state.location, static_cast<Direction>(direction)});
             const Stance stance = stanceOf({story->story, state}, ThingId{0}, Stance::Activity::Walk);
