@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { GamePage } from "./gamepage.js";
 import {
@@ -274,7 +273,12 @@ test("The hero's recordings play in each language, as the settings say", async (
     await game.give("click box");
     await game.until(() => window.played.length === 2);
     assert.deepEqual(await game.page.evaluate(() => window.played), [[-1, 0.25], [1, 0.0625]]);
-    await sleep(2500);
+    await game.page.evaluate(() => {
+        // A minute passes, and the game catches up.
+        const now = performance.now.bind(performance);
+        performance.now = () => now() + 60_000;
+        document.dispatchEvent(new Event("visibilitychange"));
+    });
     assert.match(await speech(), /Eine Kiste/);
     await game.skip();
     assert.equal(await speech(), "");
