@@ -244,16 +244,16 @@ private slots:
         Rig rig(inn());
         rig.click(rig.at(u"host"_s));
         rig.wait(4);
-        QCOMPARE(rig.speech(), "Evening.");
+        QCOMPARE(rig.speech(), "Host\nEvening.");
         rig.key(Qt::Key_F10);
         for (const auto &label : {u"Settings"_s, u"On a click"_s})
             rig.press(label);
         rig.key(Qt::Key_Escape);
         rig.key(Qt::Key_Escape);
         rig.wait(60);
-        QCOMPARE(rig.speech(), "Evening.");
+        QCOMPARE(rig.speech(), "Host\nEvening.");
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.speech(), "A room?");
+        QCOMPARE(rig.speech(), "Host\nA room?");
     }
 
     void storiesAreDroppedAndRemembered()

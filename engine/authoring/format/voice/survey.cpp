@@ -17,7 +17,7 @@ tl::expected<Voiceover, Diagnostic> readVoiceover(const LoadedStory &story, cons
 {
     const Files &files = *story.file.files;
     const QString own = QString::fromStdString(story.story.config.language);
-    const tl::expected<Voiceover, Diagnostic> original = Voiceover::read(story.story, files, own);
+    tl::expected<Voiceover, Diagnostic> original = Voiceover::read(story.story, files, own);
     if (language == own)
         return original;
     return Voiceover::read(loadStoryIn(story.file, language)->story, files, language,

@@ -3,6 +3,8 @@
 #include "format/voice/linelist.h"
 #include "format/voice/utterances.h"
 
+#include <QHash>
+
 namespace latchkey {
 
 /// What one speaker records once, in however many places it is said.
