@@ -5,5 +5,5 @@ latchkey_test_settings(latchkey_editordriver)
 
 latchkey_tests(editor
     SUITES editing editorfloors editorpreview editorsafety editorscene editorsource editorwalking
-    LINKS latchkey_editordriver latchkey::lint latchkey::verify
+    LINKS latchkey_editordriver latchkey::lint latchkey::storysupport latchkey::verify
 )

@@ -65,8 +65,9 @@ private slots:
     void aSpriteOfTwoColoursKeepsThem()
     {
         SKIP_WITHOUT_SHARED();
-        const QString folder = sharedPath(u"cases/faults/pixel-art/"_s);
+        const QString folder = sharedPath(u"cases/faults/pixel-art"_s) + u'/';
         const auto coloursOfTheGem = [&](const QByteArray &config) {
+            const Home withoutSaves;
             Rig rig(storyFrom(readFile(folder + u"story.xml"_s).replace("<config>", "<config>" + config),
                               {{u"bg.png"_s, readFile(folder + u"bg.png"_s)},
                                {u"gem.png"_s, readFile(folder + u"gem.png"_s)}}));
@@ -120,12 +121,13 @@ private slots:
         const QImage painted = QImage(folder + u"/title.png"_s).convertToFormat(QImage::Format_RGB32);
         Rig rig(storyAt(folder), {}, {1280, 720});
         const QImage window = rig.window.grab().toImage();
-        const QColor corner = painted.pixelColor(0, 0);
-        const QSizeF shown = boundsOf(window, corner).size();
-        const QSizeF wanted = boundsOf(painted, corner).size();
-        QVERIFY(shown.width() > wanted.width());
-        QVERIFY(std::abs(shown.width() / shown.height() - wanted.width() / wanted.height()) < 0.03);
-        QVERIFY(coloursOf(window).contains(coloursOf(painted)));
+        // It has a red frame.
+        const QImage shown = window.copy(boundsOf(window, Qt::red));
+        QVERIFY(shown.width() > 2 * painted.width());
+        QVERIFY(std::abs(shown.height() - shown.width() * painted.height() / painted.width()) <= 2);
+        const QByteArrayList rows = lettersOf(shown);
+        QCOMPARE(rows.front() + rows.back(), QByteArray(2 * qsizetype{shown.width()}, 'r'));
+        QVERIFY(coloursOf(shown).contains({qRgb(16, 20, 60), qRgb(100, 70, 40)}));
     }
 
     void theTitleMenuLiesWhereItIsPut()
@@ -233,6 +235,7 @@ private slots:
     void speechHasThreeStyles()
     {
         const auto spoken = [](const QByteArray &config) {
+            const Home withoutSaves;
             Rig rig(themedInn(config));
             rig.click(rig.at(u"host"_s));
             const SpeechBubble &bubble = rig.part<SpeechBubble>();

@@ -72,8 +72,10 @@ private slots:
             "error: this point lies outside the picture, which is 9 by 9");
         row("no room", "<interface>verbCoin</interface><actionsBox>§1</actionsBox>",
             "warning: only the interface 'bars' has room for 'actionsBox'");
-        row("no such interface", "<interface>§coin</interface>", "error: ?");
-        row("no such part", "<skin for='§door' picture='box.png' border='1'/>", "error: ?");
+        row("no such interface", "<interface>§coin</interface>",
+            "error: 'interface' must be one of bars, twoButtons, verbCoin, not 'coin'");
+        row("no such part", "<skin for='§door' picture='box.png' border='1'/>",
+            "error: 'for' must be one of panel, slot, button, bubble, not 'door'");
     }
     void finds()
     {

@@ -12,6 +12,10 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
     return context;
 }
 
+function keepsPixels({ a, b, c, d, e, f }: DOMMatrix): boolean {
+    return [a, b, c, d, e, f].every(Number.isInteger);
+}
+
 /** How many of a moving picture's sheets stay decoded, and the most pixels of one. */
 const keptSheets = 4;
 const sheetPixels = 2_000_000;
@@ -37,7 +41,16 @@ export class Picture {
     /** In the picture's own coordinates. */
     draw(context: Context, frame = 0): void {
         const { area, motion } = this.file;
-        context.drawImage(motion ? this.compose(motion, frame) : this.image, area.x, area.y, area.width, area.height);
+        const image = motion ? this.compose(motion, frame) : this.image;
+        // A canvas always smooths the outline of what it draws, so pixel art is a pattern in a larger shape.
+        const pattern = context.imageSmoothingEnabled || keepsPixels(context.getTransform()) ? null : context.createPattern(image, "no-repeat");
+        if (!pattern) {
+            context.drawImage(image, area.x, area.y, area.width, area.height);
+            return;
+        }
+        pattern.setTransform({ a: area.width / this.image.width, d: area.height / this.image.height, e: area.x, f: area.y });
+        context.fillStyle = pattern;
+        context.fillRect(area.x - area.width, area.y - area.height, 3 * area.width, 3 * area.height);
     }
 
     /** Until `frame` can be drawn. */
