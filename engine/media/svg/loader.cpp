@@ -162,6 +162,7 @@ private:
             QImage image(size, QImage::Format_ARGB32_Premultiplied);
             image.fill(Qt::transparent);
             QPainter painter(&image);
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
             painter.setWindow(QRect(QPoint(), inner->stageSize()));
             inner->paint(painter);
             painter.end();

@@ -324,7 +324,7 @@ void EntriesTest::everyPatternCompiles()
                                     {"Function", 4},     {"Audio", 5}, {"Button", 6},     {"progressbar", 10},
                                     {"Spritefont2", 11}, {"Arr", 8},   {"Dictionary", 12}};
     QStringList events{block({}, {})};
-    for (const Translation &translation : translations(role)) {
+    for (const construct2::Translation &translation : translations(role)) {
         const QString pattern = translation.pattern;
         if (pattern.isEmpty())
             continue;

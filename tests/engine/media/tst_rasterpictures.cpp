@@ -242,6 +242,7 @@ private slots:
             lines.setPixelColor(i % 100, i / 100, (i + 7) % 10 < 5 ? Qt::white : Qt::black);
         QImage small = stripes({Qt::red});
         QPainter painter(&small);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.scale(0.1, 0.1);
         pictureOf(encoded(lines, "png")).value()->paint(painter);
         QCOMPARE(cellsOf(small), "w");

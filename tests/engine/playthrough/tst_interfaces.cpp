@@ -84,7 +84,7 @@ private slots:
     void framesLastAsLongAsTheySay()
     {
         Hands hands(room(R"(<worlditems><worlditem id="box" pose="blink"><poses><pose id="blink" fps="10">
-            <frame picture="red.svg" duration="5"/><frame picture="white.svg"/></pose></poses></worlditem></worlditems>)"));
+            <frame duration="5">red.svg</frame><frame>white.svg</frame></pose></poses></worlditem></worlditems>)"));
         for (const auto &[seconds, picture] :
              {std::pair(0.45, "red.svg"), {0.1, "white.svg"}, {0.1, "red.svg"}, {0.5, "white.svg"}}) {
             hands.wait(seconds);
