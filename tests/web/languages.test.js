@@ -18,12 +18,16 @@ exported(writeStory("hall", {
     "story.xml": `<story><config><language>en</language></config><variables><variable id="n" value="0"/></variables>
         <locations><location id="hall" background="hall.svg"><description>Locked.</description>
         <labels><label id="sign" x="50" y="10" width="300">Exit</label></labels>
+        <worlditems><worlditem id="flag" x="340" y="240">
+            <poses from="flags.svg" frameWidth="40" frameHeight="40"><pose id="up" column="1"/></poses></worlditem></worlditems>
         <hitboxes><hitbox id="owl" y="200" width="90" height="90" eventTalk="chat" eventUse="pay"/></hitboxes>
         <events><pay><set variable="n">n + 1</set><print>\${n} coins</print></pay>
         <chat><choices><choice text="OK" then="end"/><choice text="Hello!" then="end"><print>Second</print></choice></choices></chat>
         </events></location></locations></story>`,
     "hall.svg": plainSvg(400, 300, "blue"),
     "translations/de/hall.svg": plainSvg(400, 300, "red"),
+    "flags.svg": plainSvg(80, 40, "red"),
+    "translations/de/flags.svg": plainSvg(80, 40, "white"),
     ...translation("de", { "Locked.": "Zu." }),
     ...translation("he", { "Exit": "יציאה", "Hello!": "שלום!" }),
     ...translation("pl", { "${n} coins": ["moneta", "%n monety", "%n monet"].map((it) => `<numerusform>${it}</numerusform>`).join("") }),
@@ -101,8 +105,10 @@ test("Right-to-left labels and choices begin at the right", async () => {
 test("A picture follows the language", async () => {
     const game = await open("de");
     await untilPixel(game, [200, 100, 1, 1], red);
+    await untilPixel(game, [360, 260, 1, 1], white);
     for (const label of ["Menü", "Einstellungen", "English", "Back", "Continue"])
         await game.press(label);
     await untilPixel(game, [200, 100, 1, 1], blue);
+    await untilPixel(game, [360, 260, 1, 1], red);
     await game.close();
 });

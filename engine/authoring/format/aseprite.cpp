@@ -3,6 +3,8 @@
 #include "format/compile/fingerprints.h"
 #include "format/tr.h"
 
+#include <QRegularExpression>
+#include <QSet>
 #include <nlohmann/json.hpp>
 
 namespace latchkey {
@@ -84,13 +86,31 @@ AsepriteSheet::Animation animationOf(const Json &tag, std::size_t frameCount)
     return animation;
 }
 
+/// A tool that sorts keys shuffles the hash form. Names that differ only in their last number restore it.
+std::vector<const Json *> inOrder(const Json &frames)
+{
+    static const QRegularExpression lastNumber(uR"((?<!\d)\d+(?=\D*$))"_s);
+    std::vector<std::pair<qint64, const Json *>> numbered;
+    QSet<QString> stems;
+    for (const auto &frame : frames.items()) {
+        QString name = QString::fromStdString(frame.key());
+        numbered.emplace_back(lastNumber.match(name).capturedView().toLongLong(), &frame.value());
+        stems.insert(name.remove(lastNumber));
+    }
+    if (stems.size() == 1)
+        std::ranges::stable_sort(numbered, {}, &decltype(numbered)::value_type::first);
+    std::vector<const Json *> ordered(numbered.size());
+    std::ranges::transform(numbered, ordered.begin(), [](const auto &frame) { return frame.second; });
+    return ordered;
+}
+
 AsepriteSheet sheetOf(const Json &json, const Files &files, const QString &name)
 {
     const Json meta = json.value("meta", Json::object());
     const QString picture = pictureOf(meta, files, name);
     AsepriteSheet sheet;
-    for (const Json &frame : json.at("frames"))
-        sheet.frames.push_back(frameOf(frame, picture));
+    for (const Json *frame : inOrder(json.at("frames")))
+        sheet.frames.push_back(frameOf(*frame, picture));
     if (sheet.frames.empty())
         throw Fault{Tr::tr("it has no frames")};
 

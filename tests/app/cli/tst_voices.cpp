@@ -77,6 +77,24 @@ class VoicesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void eachPluralFormHasItsRecording()
+    {
+        const Studio studio(
+            "<say speaker='bo'>${n} coins</say><set variable='n'>2</set><say speaker='bo'>${n} coins</say>",
+            "<variables><variable id='n' value='1'/></variables>");
+        studio.translate("${n} coins",
+                         "<numerusform>Eine Mark</numerusform><numerusform>Viel Geld</numerusform>");
+        const QStringList lines = studio.lines({u"de"_s});
+        QCOMPARE(lines.size(), 2);
+        QStringList files;
+        for (const QString &line : lines) {
+            const QString file = u"de/%1.ogg"_s.arg(line.section(u' ', 0, 0));
+            studio.record(file);
+            files.insert(line.endsWith(u"Eine Mark") ? 0 : files.size(), u"voices/"_s + file);
+        }
+        QCOMPARE(studio.heard(u"de"_s), files.join(u' '));
+    }
+
     void eachSpeakerGetsAScript()
     {
         const Studio studio(evening + "<say speaker='cy'>&lt;b&gt; 100%1</say><print>They nod.</print>"

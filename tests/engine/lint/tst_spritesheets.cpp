@@ -6,6 +6,8 @@
 #include "support/findingtable.h"
 #include "support/pixels.h"
 
+#include <QJsonDocument>
+
 using namespace latchkey;
 using namespace latchkey::test;
 using namespace Qt::StringLiterals;
@@ -102,6 +104,10 @@ private slots:
         const QByteArray forward = "rrrr gggg gggg gggg bwbb ...y rrrr";
         QTest::newRow("array") << sheetData(tag()) << forward;
         QTest::newRow("hash") << sheetData(tag(), asHash()) << forward;
+        QTest::newRow("hash with sorted keys")
+            << QJsonDocument::fromJson(sheetData(tag(), asHash())).toJson() << forward;
+        QTest::newRow("hash by tags")
+            << sheetData(tag(), asHash().replace("ada 10", "a 0").replace("ada 11", "a 1")) << forward;
         QTest::newRow("byte order mark") << "\xef\xbb\xbf" + sheetData(tag()) << forward;
         QTest::newRow("the artist's path") << sheetData(tag(), asArray(), R"(C:\\Art\\ada.png)") << forward;
         QTest::newRow("reverse") << sheetData(tag("reverse")) << "...y bwbb gggg gggg gggg rrrr ...y"_ba;
