@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { GamePage } from "./gamepage.js";
-import { exported, launchChromium, phone, phoneOnItsSide, plainSvg, serve, writeStory } from "./support.js";
+import { exported, launchChromium, phone, phoneOnItsSide, plainSvg, serve, source, writeStory } from "./support.js";
 
 const site = await serve();
 const chromium = await launchChromium();
@@ -39,6 +40,7 @@ async function open(config, options) {
         "face.svg": plainSvg(16, 16, colours.g),
         "frame.svg": squares(["ywy", "wgw", "ywy"], 4),
         "title.svg": squares(["rbbbbbbg", "bbbbbbbb", "bbbbbbbb", "bbbbbbbb", "gbbbbbbr"], 20),
+        "tune.ogg": readFileSync(join(source, "stories/lighthouse/sounds/bell.ogg")),
         "mono.ttf": readFileSync("/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf"),
     }), name);
     return GamePage.open(await chromium.createBrowserContext(), site.url(`${name}/`), options);
@@ -111,6 +113,26 @@ test("the title's menu lies where it is put, and leads to the credits", async ()
     assert.ok(x >= 640 && x < 665 && y >= 80 && y < 105, `at ${x}, ${y}`);
     await game.press("Credits");
     await game.untilText("By <b>us.");
+    await game.close();
+});
+
+test("the title's music loops until the game begins", async () => {
+    const listen = () => {
+        window.heard = [];
+        for (const name of ["start", "stop"]) {
+            const own = AudioBufferSourceNode.prototype[name];
+            AudioBufferSourceNode.prototype[name] = function (...values) {
+                window.heard.push(`${name} ${this.loop}`);
+                own.apply(this, values);
+            };
+        }
+    };
+    const game = await open("<titleMusic>tune.ogg</titleMusic>", { prepare: (page) => page.evaluateOnNewDocument(listen) });
+    await game.control("New game");
+    await game.page.keyboard.press("x");
+    await game.until(() => window.heard.join() === "start true");
+    await game.press("New game");
+    await game.until(() => window.heard.includes("stop true"));
     await game.close();
 });
 

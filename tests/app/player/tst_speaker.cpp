@@ -130,6 +130,21 @@ private slots:
         QVERIFY(server.swings() <= 450);
     }
 
+    void theTitleHasItsMusic()
+    {
+        if (!SoundServer::isInstalled())
+            QSKIP("PulseAudio is not installed.");
+        const Home home;
+        SoundServer server(home.folder());
+        QVERIFY(server.start() && server.plugIn());
+
+        Rig rig(
+            room({}, "<config><titleMusic>a.wav</titleMusic></config>", {{u"a.wav"_s, tone(440).toWav()}}));
+        rig.settings.setVolumes({});
+        QCOMPARE(rig.window.currentScreen(), Screen::Title);
+        QVERIFY(server.hears(400));
+    }
+
     void musicWaitsForADevice()
     {
         if (!SoundServer::isInstalled())
