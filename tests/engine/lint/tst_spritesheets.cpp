@@ -7,6 +7,7 @@
 #include "support/pixels.h"
 
 #include <QJsonDocument>
+#include <QPainter>
 
 using namespace latchkey;
 using namespace latchkey::test;
