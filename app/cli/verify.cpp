@@ -28,15 +28,16 @@ Status verify(Invocation &invocation)
         printResult(proofAsText(story, proof));
 
     const auto write = [&](const QCommandLineOption &option, const std::vector<Command> &path,
-                           const QString &heading) {
+                           std::uint64_t seed, const QString &heading) {
         if (invocation.isSet(option))
             writeOutput(invocation, invocation.required(option),
-                        pathAsScenario(story, path, heading, proof.seed).toUtf8());
+                        pathAsScenario(story, path, heading, seed).toUtf8());
     };
     if (proof.winnable == true)
-        write(walkthroughOption, proof.walkthrough, Tr::tr("A way to win."));
+        write(walkthroughOption, proof.walkthrough, proof.walkthroughSeed, Tr::tr("A way to win."));
     if (proof.deadEnd == true)
-        write(deadEndOption, proof.deadEndPath, Tr::tr("After these commands the game cannot be won."));
+        write(deadEndOption, proof.deadEndPath, proof.deadEndSeed,
+              Tr::tr("After these commands the game cannot be won."));
 
     if (proof.winnable == false || proof.deadEnd == true || hasErrors(loaded->diagnostics))
         return Status::Flawed;

@@ -6,6 +6,7 @@ latchkey_benchmark(import LINKS latchkey::construct2 latchkey::storysupport)
 latchkey_benchmark(script LINKS latchkey::storysupport)
 latchkey_benchmark(undo LINKS latchkey::storysupport)
 latchkey_benchmark(verify LINKS latchkey::verifysupport)
+latchkey_benchmark(puzzles LINKS latchkey::verifysupport)
 
 latchkey_benchmark(player LINKS latchkey::playersupport Qt6::Test)
 latchkey_benchmark(scrolling LINKS latchkey::playersupport Qt6::Test)

@@ -57,10 +57,10 @@ void reportBesidePlainSearch(const Trial &trial)
     const Story &story = loaded->story;
     PlainVerdict plain;
     const double theirs = bestMilliseconds(1, [&] {
-        plain = plainSearch(story, candidateGoals(story).front(), opening(story), mostPlainStates);
+        const State start = opening(story);
+        plain = plainSearch(story, candidateGoals(story).front(), {&start, 1}, mostPlainStates);
     });
-    const std::string states = std::to_string(trial.proof.effort.states) + " states";
-    report({.subject = "Prove " + trial.name + " (" + states + (trial.proof.doubt ? ", left open)" : ")"),
+    report({.subject = "Prove " + trial.name + (trial.proof.doubt ? " (left open)" : ""),
             .value = trial.seconds,
             .unit = "s",
             .baseline = plain.isComplete ? "plain search" : "plain search, given up at 20,000 states",
@@ -76,9 +76,10 @@ void measureHints()
     double slowest = 0;
     State state = opening(story);
     for (Hint hint; !state.ended; state = step(story, state, hint.commands.at(0)).state)
-        slowest = std::max(
-            slowest, bestMilliseconds(3, [&] { hint = findHint(hitMapOf(*loaded), std::span(&state, 1)); }));
-    report({.subject = "The slowest hint of a game of chapters-30",
+        slowest = std::max(slowest, bestMilliseconds(3, [&] {
+                               hint = Hinter(hitMapOf(*loaded)).find(std::span(&state, 1));
+                           }));
+    report({.subject = "The slowest first hint anywhere in a game of chapters-30",
             .value = slowest,
             .unit = "ms",
             .baseline = "the whole proof",
@@ -93,8 +94,7 @@ void measureWalking()
     const StoryPtr flat = referenceStory("open-100");
     Proof proof;
     const double ours = bestMilliseconds(1, [&] { proof = prove(*loaded); });
-    report({.subject = "Prove 40 open rooms of 1920 by 1080, each with a bridge, a trap and two exit zones ("
-                       + std::to_string(proof.effort.states) + " states)",
+    report({.subject = "Prove 40 open rooms of 1920 by 1080, each with a bridge, a trap and two exit zones",
             .value = ours / 1000,
             .unit = "s",
             .baseline = "open-100, which has no hero",
@@ -109,13 +109,23 @@ void measureProofs()
     std::vector<Trial> trials{
         {"chapters-100", 2},         {"chapters-300", 10},           {"chapters-300-left-behind", 10},
         {"chapters-300-wasted", 10}, {"chapters-300-locked-in", 10}, {"open-30", 10},
-        {"open-30-wasted", 10},      {"chapters-1000", 60},          {"open-100", 60},
+        {"open-30-wasted", 10},      {"chapters-1000", 3},           {"open-100", 60},
         {"open-100-wasted", 60}};
     std::ignore = referenceStory("chapters-1000");
     const double loading = peakMegabytes();
     std::ranges::for_each(trials, runProof);
     const double proving = peakMegabytes();
     std::ranges::for_each(trials, reportBesidePlainSearch);
+    const auto secondsOf = [&](const char *name) {
+        return std::ranges::find(trials, name, &Trial::name)->seconds;
+    };
+    report({.subject = "Prove chapters-1000",
+            .value = secondsOf("chapters-1000"),
+            .unit = "s",
+            .baseline = "chapters-100",
+            .baselineValue = secondsOf("chapters-100"),
+            .aim = "within 12 times",
+            .met = secondsOf("chapters-1000") <= 12 * secondsOf("chapters-100")});
     report({.subject = "The most memory of these proofs",
             .value = proving,
             .unit = "MB",

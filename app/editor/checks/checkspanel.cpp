@@ -98,10 +98,10 @@ void ChecksPanel::listScenarios(const std::vector<ScenarioResult> &results)
 void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
 {
     const auto offerReplay = [&](const QString &text, const std::vector<Command> &commands,
-                                 QTreeWidgetItem *line) {
+                                 std::uint64_t seed, QTreeWidgetItem *line) {
         m_list->add(
-            u"play"_s, text,
-            [this, story, commands, seed = proof.seed] { m_preview.replay(story, seed, commands); }, line);
+            u"play"_s, text, [this, story, commands, seed] { m_preview.replay(story, seed, commands); },
+            line);
     };
     const auto explainAt = [&](const QString &text, Place place, QTreeWidgetItem *line) {
         m_list->add(
@@ -113,7 +113,7 @@ void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
         flaw = m_list->add(u"error"_s, tr("The story cannot be won."));
     } else if (proof.deadEnd == true) {
         flaw = m_list->add(u"error"_s, tr("The story has a dead end."));
-        offerReplay(tr("Replay the dead end"), proof.deadEndPath, flaw);
+        offerReplay(tr("Replay the dead end"), proof.deadEndPath, proof.deadEndSeed, flaw);
     }
     if (flaw && proof.obstacle)
         explainAt(explain(story->story, *proof.obstacle, proof.winnable == true), proof.obstacle->place,
@@ -121,7 +121,8 @@ void ChecksPanel::listProof(const StoryPtr &story, const Proof &proof)
     if (proof.winnable == true) {
         const QString verdict = proof.deadEnd == false ? tr("The story can be won, and has no dead end.")
                                                        : tr("The story can be won.");
-        offerReplay(tr("Replay a way to win"), proof.walkthrough, m_list->add(u"check"_s, verdict));
+        offerReplay(tr("Replay a way to win"), proof.walkthrough, proof.walkthroughSeed,
+                    m_list->add(u"check"_s, verdict));
     }
     if (proof.doubt)
         explainAt(translated(explain(story->story, *proof.doubt)), proof.doubt->place,

@@ -59,6 +59,14 @@ Result<Turn> Console::dispatch(const QStringList &words)
 {
     const QString first = words.value(0).toLower();
     const QString rest = words.mid(1).join(u' ');
+    if (first == u"restart" && rest.startsWith(u"with", Qt::CaseInsensitive)) {
+        bool isNumber = false;
+        const quint64 seed = words.value(3).toULongLong(&isNumber);
+        if (!isNumber || words.size() != 4 || words.mid(1, 2).join(u' ').toLower() != u"with seed")
+            return failure(Tr::tr("Write it as 'restart with seed N', where N is a whole number from 0 up."));
+        m_game.restart(seed);
+        return opening();
+    }
     if (first == u"undo" || first == u"restart" || first == u"hint") {
         if (!rest.isEmpty())
             return failure(Tr::tr("'%1' takes nothing after it.").arg(first));

@@ -44,7 +44,7 @@ QByteArray puzzleChartAsDot(const HitMap &hits, const Proof &proof)
 {
     const Story &story = hits.story();
     const PuzzleChart chart = chartPuzzles(hits, proof);
-    const QStringList commands = narratePath(story, proof.walkthrough, proof.seed);
+    const QStringList commands = narratePath(story, proof.walkthrough, proof.walkthroughSeed);
     const auto id = [&](LocationId location) { return QString::fromStdString(story.locations[location].id); };
     QStringList statements{u"start [%1%2]"_s.arg(label(id(story.config.start)), placeStyle)};
     for (std::size_t index = 0; index < chart.puzzles.size(); ++index) {

@@ -32,6 +32,14 @@ QStringList describePath(const Story &story, const std::vector<Command> &path, s
     return lines;
 }
 
+/// \a lines, after the command that gives a game \a seed if that is not the one \a asked for.
+QStringList seeded(QStringList lines, std::uint64_t seed, std::uint64_t asked)
+{
+    if (seed != asked)
+        lines.prepend(u"restart with seed %1"_s.arg(seed));
+    return lines;
+}
+
 QJsonValue goalAsJson(const Story &story, std::span<const Goal> goals)
 {
     if (goals.empty())
@@ -75,6 +83,8 @@ QString deadEndText(const Proof &proof, const QStringList &path)
         return Tr::tr("Whether it has a dead end is not known.");
     if (!*proof.deadEnd)
         return Tr::tr("It has no dead end.");
+    if (path.isEmpty() && proof.winnable == true)
+        return Tr::tr("It has a dead end: with some luck, the game is lost at its start.");
     if (path.isEmpty())
         return Tr::tr("The game is lost at its start.");
     return (proof.endsOnFatalCommand ? Tr::tr("It has a dead end: the game is lost with '%1'.")
@@ -101,12 +111,14 @@ ProofReport reportProof(const Story &story, const Proof &proof)
 {
     ProofReport report{.goal = explain(story, proof.goals),
                        .doubt = proof.doubt ? translated(explain(story, *proof.doubt)) : QString(),
-                       .walkthrough = spellPath(story, proof.walkthrough, proof.seed),
-                       .deadEndPath = spellPath(story, proof.deadEndPath, proof.seed)};
+                       .walkthrough = seeded(spellPath(story, proof.walkthrough, proof.walkthroughSeed),
+                                             proof.walkthroughSeed, proof.seed),
+                       .deadEndPath = seeded(spellPath(story, proof.deadEndPath, proof.deadEndSeed),
+                                             proof.deadEndSeed, proof.seed)};
     report.winnable = !proof.winnable   ? Tr::tr("Whether the story can be won is not known.")
                       : *proof.winnable ? Tr::tr("The story can be won.")
                                         : Tr::tr("The story cannot be won.");
-    report.deadEnd = deadEndText(proof, narratePath(story, proof.deadEndPath, proof.seed));
+    report.deadEnd = deadEndText(proof, narratePath(story, proof.deadEndPath, proof.deadEndSeed));
     if (proof.obstacle)
         report.obstacle = explain(story, *proof.obstacle, !proof.deadEndPath.empty());
     else if (proof.deadEnd == true)
@@ -129,7 +141,10 @@ QJsonObject proofAsJson(const Story &story, const Proof &proof)
                        {u"deadEnd"_s, answer(proof.deadEnd)},
                        {u"deadEndPath"_s, evidence(proof.deadEnd, report.deadEndPath)},
                        {u"states"_s, static_cast<qint64>(proof.effort.states)}};
+    if (proof.winnable == true)
+        object[u"walkthroughSeed"] = static_cast<qint64>(proof.walkthroughSeed);
     if (proof.deadEnd == true) {
+        object[u"deadEndSeed"] = static_cast<qint64>(proof.deadEndSeed);
         object[u"deadEndReason"] = report.obstacle;
         object[u"endsOnFatalCommand"] = proof.endsOnFatalCommand;
         object[u"deadEndIsFair"] = proof.isDeadEndPathFair;
@@ -144,9 +159,12 @@ QJsonObject proofAsJson(const Story &story, const Proof &proof)
 QString proofAsText(const Story &story, const Proof &proof)
 {
     const ProofReport report = reportProof(story, proof);
+    const auto narrate = [&](const std::vector<Command> &path, std::uint64_t seed) {
+        return listing(seeded({}, seed, proof.seed)) + listing(narratePath(story, path, seed));
+    };
     QStringList lines{report.goal, report.winnable};
-    lines << listing(narratePath(story, proof.walkthrough, proof.seed)) << report.deadEnd
-          << listing(narratePath(story, proof.deadEndPath, proof.seed)) << report.obstacle;
+    lines << narrate(proof.walkthrough, proof.walkthroughSeed) << report.deadEnd
+          << narrate(proof.deadEndPath, proof.deadEndSeed) << report.obstacle;
     if (!proof.isDeadEndPathFair)
         lines += Tr::tr(
             "The way there takes a guess, or a command that only the keyboard or the terminal can give.");
@@ -180,10 +198,8 @@ QStringList narratePath(const Story &story, const std::vector<Command> &path, st
 QString pathAsScenario(const Story &story, const std::vector<Command> &path, const QString &heading,
                        std::uint64_t seed)
 {
-    QStringList lines{u"# "_s + heading.simplified()};
-    if (seed != 0)
-        lines += u"# "_s + Tr::tr("Run this with --seed %1.").arg(seed);
-    return (lines + describePath(story, path, seed, recordStep)).join(u'\n') + u'\n';
+    const QStringList lines = seeded(describePath(story, path, seed, recordStep), seed, 0);
+    return (QStringList{u"# "_s + heading.simplified()} + lines).join(u'\n') + u'\n';
 }
 
 } // namespace latchkey

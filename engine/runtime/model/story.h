@@ -175,7 +175,6 @@ struct Config
     LocationId start;
     bool hints = true;
     bool realTime = false; ///< The sheet runs 60 times a second of `wait`, and not after other commands.
-    Place realTimePlace;
     /// What the author calls winning, beside the endings that are wins. At most one of these is set.
     LocationId goalLocation;
     std::optional<Expression> goalCondition;
@@ -186,8 +185,8 @@ struct Config
     std::optional<Size> view; ///< How much of a stage with floors is shown. A side may be infinite.
     Text errorReach;
 
-    LATCHKEY_FIELDS(id, title, author, language, stage, start, hints, realTime, realTimePlace, goalLocation,
-                    goalCondition, theme, errors, hero, view, errorReach)
+    LATCHKEY_FIELDS(id, title, author, language, stage, start, hints, realTime, goalLocation, goalCondition,
+                    theme, errors, hero, view, errorReach)
 };
 
 /// A compiled story: immutable once loaded, with every name resolved.

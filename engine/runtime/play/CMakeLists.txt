@@ -4,6 +4,7 @@ latchkey_library(play TIER play
         command.h
         evaluator.cpp evaluator.h
         functions.cpp functions.h
+        luck.h
         measures.cpp
         outcome.h
         placement.cpp placement.h

@@ -45,11 +45,12 @@ Value Evaluator::compute(const Expression &expression)
     case Operator::Lookup:
         return lookUp(expression);
     case Operator::Choose:
-        return evaluate(operands[static_cast<std::size_t>(chance() * static_cast<double>(operands.size()))]);
+        return evaluate(
+            operands[static_cast<std::size_t>(chance(expression) * static_cast<double>(operands.size()))]);
     case Operator::Random: {
         const double from = operands.size() > 1 ? number(operands.front()) : 0;
         const double to = number(operands.back());
-        return from + chance() * (to - from);
+        return from + chance(expression) * (to - from);
     }
     default:
         break;
@@ -164,13 +165,11 @@ void Evaluator::checkLength(std::size_t bytes)
         m_scope.refuse(Refusal::Cause::TextTooLong);
 }
 
-// SplitMix64, whose whole state is one number that a save can hold.
-double Evaluator::chance()
+double Evaluator::chance(const Expression &site)
 {
-    std::uint64_t bits = m_random += 0x9E3779B97F4A7C15;
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EB;
-    return static_cast<double>((bits ^ (bits >> 31U)) >> 11U) * 0x1p-53;
+    m_random += splitmix::stride;
+    const Rebind generator(m_random, m_random);
+    return m_luck ? m_luck->draw(site, m_random, *this) : splitmix::drawOf(m_random);
 }
 
 } // namespace latchkey

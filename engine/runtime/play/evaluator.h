@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/luck.h"
 #include "play/scope.h"
 
 namespace latchkey {
@@ -12,9 +13,10 @@ namespace latchkey {
 class Evaluator
 {
 public:
-    Evaluator(Scope &scope, std::uint64_t &random)
+    Evaluator(Scope &scope, std::uint64_t &random, Luck *luck = nullptr)
         : m_scope(scope)
         , m_random(random)
+        , m_luck(luck)
     {}
 
     [[nodiscard]] Value evaluate(const Expression &expression);
@@ -35,10 +37,11 @@ private:
     [[nodiscard]] Value lookUp(const Expression &expression);
     void checkLength(std::size_t bytes);
     /// A random number from 0 up to, but not including, 1.
-    [[nodiscard]] double chance();
+    [[nodiscard]] double chance(const Expression &site);
 
     Scope &m_scope;
     std::uint64_t &m_random;
+    Luck *m_luck;
     std::size_t m_work = 0;
     int m_depth = 0;
 };

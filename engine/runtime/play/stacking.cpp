@@ -126,11 +126,13 @@ std::optional<std::size_t> World::findLayer(const Value &name) const
 LayerLook World::layerLook(const Value &name) const
 {
     const std::optional<std::size_t> layer = findLayer(name);
-    if (!layer)
-        return {};
-    const auto set = m_state.layers.find({m_state.location, *layer});
-    return set != m_state.layers.end() ? set->second
-                                       : m_story.locations[m_state.location].layers[*layer].look;
+    return layer ? layerLook(m_state.location, *layer) : LayerLook();
+}
+
+LayerLook World::layerLook(LocationId location, std::size_t layer) const
+{
+    const auto set = m_state.layers.find({location, layer});
+    return set != m_state.layers.end() ? set->second : m_story.locations[location].layers[layer].look;
 }
 
 } // namespace latchkey

@@ -5,6 +5,8 @@
 
 namespace latchkey {
 
+class Luck;
+
 namespace limits {
 /// Actions, blocks and turns of a loop in one step; in a real-time story, in one tick.
 constexpr std::size_t actionsPerStep = 1'000'000;
@@ -27,6 +29,7 @@ struct StepOptions
 {
     bool trace = false;
     bool scenes = false;
+    Luck *luck = nullptr; ///< Without it, the state's own generator decides.
 };
 
 /// Opens a game in \a initial: runs every `oncreate`, enters the location, and runs its sheet.

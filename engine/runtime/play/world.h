@@ -111,6 +111,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> findLayer(const Value &name) const;
     /// A layer that does not exist has the default look, which hides nothing.
     [[nodiscard]] LayerLook layerLook(const Value &name) const;
+    [[nodiscard]] LayerLook layerLook(LocationId location, std::size_t layer) const;
     /// The looping sound that plays as \a part if the location has none of its own. The newest loop is the
     /// music, and the one before it is the ambience.
     [[nodiscard]] const State::Sound *loop(Scenery part) const;

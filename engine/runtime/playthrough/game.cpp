@@ -49,6 +49,13 @@ bool Game::undo(std::size_t steps)
     return true;
 }
 
+void Game::restart(std::uint64_t seed)
+{
+    m_seed = seed;
+    open();
+    restart();
+}
+
 void Game::restore(State state)
 {
     if (state != m_state)

@@ -41,8 +41,9 @@ public:
     Outcome play(const Command &command);
     /// Goes back \a steps; tells whether there were that many.
     bool undo(std::size_t steps = 1);
-    /// Both of these can be undone.
+    /// These can be undone.
     void restart() { restore(m_opening.state); }
+    void restart(std::uint64_t seed);
     void restore(State state);
     /// Like restore(), but also forgets the history, as for a game that is continued from its autosave.
     void resume(State state);

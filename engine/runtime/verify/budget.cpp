@@ -19,9 +19,17 @@ bool Meter::hasRunOut()
     return m_cancelled || now.seconds >= m_budget.seconds;
 }
 
+Doubt Meter::whySpent()
+{
+    if (!hasRunOut())
+        return {Doubt::Cause::OutOfMemory};
+    return {m_cancelled ? Doubt::Cause::Cancelled : Doubt::Cause::OutOfTime};
+}
+
 SearchProgress Meter::progress() const
 {
-    return {m_states, std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()};
+    return {static_cast<std::uint64_t>(m_states),
+            std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count()};
 }
 
 } // namespace latchkey

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "verify/doubt.h"
+
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -9,7 +12,7 @@ namespace latchkey {
 
 struct SearchProgress
 {
-    std::size_t states = 0;
+    std::uint64_t states = 0;
     double seconds = 0;
 };
 
@@ -28,19 +31,23 @@ class Meter
 public:
     explicit Meter(Budget budget);
 
-    void countState() { ++m_states; }
+    void countStates(double states) { m_states = std::min(m_states + states, mostStates); }
     /// Whether the time is up or the search was cancelled. It also calls Budget::onProgress when that is due.
     [[nodiscard]] bool hasRunOut();
     [[nodiscard]] bool wasCancelled() const { return m_cancelled; }
+    /// Why a search that was interrupted had to stop.
+    [[nodiscard]] Doubt whySpent();
     [[nodiscard]] bool allows(std::size_t bytes) const { return bytes <= m_budget.bytes; }
     [[nodiscard]] std::size_t mostBytes() const { return m_budget.bytes; }
     [[nodiscard]] SearchProgress progress() const;
 
 private:
+    static constexpr double mostStates = 0x1p53; ///< JSON holds no larger whole number.
+
     Budget m_budget;
     std::chrono::steady_clock::time_point m_start;
     double m_reported = 0;
-    std::size_t m_states = 0;
+    double m_states = 0;
     bool m_cancelled = false;
 };
 

@@ -50,9 +50,12 @@ Message whyOpen(const Story &story, const Doubt &doubt)
         return Message::tr(
             "A path that the search found does not replay. Please report this fault of Latchkey.");
     case Chance:
-        return Message::tr("Chance decides something that a win depends on.");
+        return Message::tr("Chance has too many outcomes here, and a win depends on them.");
     case Clock:
-        return Message::tr("The passing of time decides something that a win depends on.");
+        return Message::tr("The timers can run in too many ways, and a win depends on them.");
+    case Timing:
+        return Message::tr(
+            "A win needs the player to act between two moments at which the game's clock stops.");
     case Counter:
         return Message::tr("'%1' takes too many values, and a win depends on it.").arg(name);
     case Instances:
@@ -67,6 +70,10 @@ Message whyOpen(const Story &story, const Doubt &doubt)
             .arg(name);
     case Pixel:
         return Message::tr("What happens here may depend on the very pixel at which someone stands.");
+    case Pointer:
+        return Message::tr("A win depends on the pointer in real time, through '%1'.").arg(name);
+    case Ticks:
+        return Message::tr("A win depends on how '%1' goes on from tick to tick.").arg(name);
     case BeyondProof:
         break;
     }

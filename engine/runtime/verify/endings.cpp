@@ -1,6 +1,7 @@
 #include "verify/endings.h"
 
-#include "verify/search/search.h"
+#include "verify/solver.h"
+#include "verify/space/outcomes.h"
 
 #include <algorithm>
 
@@ -10,29 +11,32 @@ using namespace proving;
 
 namespace {
 
-Reach reachOf(EndingId ending, const HitMap &hits, Meter &meter, const State &start,
+Reach reachOf(EndingId ending, const HitMap &hits, Meter &meter, std::uint64_t seed,
               Table<Reach, Ending> &endings)
 {
     const Goal goal{.endings = {ending}};
-    const std::optional<Rules> rules = deriveRules(goal, {hits});
+    const auto rules = deriveRules(goal, {hits});
     if (!rules)
         return Reach::Unknown;
-    const Findings findings = Search::run(*rules, meter, Search::Aim::Win, start);
+    Solver solver(*rules);
+    const Openings openings(*rules, seed);
+    const Findings findings = solver.solve(meter, Aim::Win, openings.states);
     for (const EndingId passed : findings.endings)
         endings[passed] = Reach::Fairly;
     if (findings.winnable == true)
         return Reach::Fairly;
     if (!findings.winnable || rules->openingChance)
         return Reach::Unknown;
-    const bool byFouls = rules->mayBeUnfair()
-                         && seekWin(goal, {.hits = hits, .waivesAll = true}, meter, start).winnable == true;
+    const bool byFouls =
+        rules->mayBeUnfair() && solver.mayMeetFouls()
+        && canWin(goal, {.hits = hits, .waivesAll = true}, meter, openings.states.front()) == true;
     return byFouls ? Reach::OnlyUnfairly : Reach::Never;
 }
 
 } // namespace
 
 // Each ending gets its own time limit, so that one hard ending cannot use up the whole budget.
-void reachEndings(const HitMap &hits, Meter &meter, const State &start, Table<Reach, Ending> &endings)
+void reachEndings(const HitMap &hits, Meter &meter, std::uint64_t seed, Table<Reach, Ending> &endings)
 {
     constexpr double leastPatience = 5;
     const double patience = std::max(leastPatience, meter.progress().seconds);
@@ -42,7 +46,7 @@ void reachEndings(const HitMap &hits, Meter &meter, const State &start, Table<Re
         Meter share({.seconds = patience, .bytes = meter.mostBytes(), .isCancelled = [&] {
                          return meter.hasRunOut();
                      }});
-        endings[ending] = reachOf(ending, hits, share, start, endings);
+        endings[ending] = reachOf(ending, hits, share, seed, endings);
     }
 }
 

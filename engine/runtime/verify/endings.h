@@ -14,8 +14,7 @@ enum class Reach : std::uint8_t {
     Never,
 };
 
-/// Decides the entries of \a endings that are Unknown, for the games that begin in \a start, as far as
-/// \a meter allows.
-void reachEndings(const HitMap &hits, Meter &meter, const State &start, Table<Reach, Ending> &endings);
+/// Decides the entries of \a endings that are Unknown, as far as \a meter allows.
+void reachEndings(const HitMap &hits, Meter &meter, std::uint64_t seed, Table<Reach, Ending> &endings);
 
 } // namespace latchkey

@@ -8,7 +8,7 @@ bool Fairness::canHit(const State &state, ThingId thing) const
     if (!minds({specimen}) || hits.exposureOf(specimen).isAlwaysHit)
         return true;
     const Hit::Verdict verdict = hits.hit(state, thing).verdict;
-    return verdict == Hit::Verdict::Yes || (verdict == Hit::Verdict::Unsure && trustsUnsureHits);
+    return verdict == Hit::Verdict::Yes || (verdict == Hit::Verdict::Unsure && isLenient);
 }
 
 std::vector<Foul> Fairness::foulsOf(const State &before, const Command &command, const Outcome &outcome) const

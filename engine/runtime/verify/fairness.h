@@ -19,7 +19,9 @@ struct Foul
 struct Fairness
 {
     const HitMap &hits;
-    bool trustsUnsureHits = false;
+    /// It also allows what may or may not be fair: a hit that depends on an animation, and a wait that ends
+    /// before anything is due.
+    bool isLenient = false;
     bool waivesAll = false;
     std::set<Foul> waived;
 

@@ -1,10 +1,10 @@
 #include "verify/hint.h"
 
 #include "play/step.h"
+#include "verify/blame/loss.h"
 #include "verify/search/breadthfirst.h"
-#include "verify/search/loss.h"
-#include "verify/search/search.h"
 #include "verify/search/spoilers.h"
+#include "verify/symbolic/navigator.h"
 
 #include <algorithm>
 
@@ -18,31 +18,47 @@ constexpr std::size_t mostStatesToProgress = 100'000;
 constexpr std::size_t mostStatesWithoutSpoilers = 20'000;
 constexpr std::size_t mostStatesToRankGoals = 5'000;
 
+/// Whether \a step has the luck that the game's generator gives it.
+bool isAsDrawn(const Story &story, State state, const Transition &step)
+{
+    if (step.play.draws.empty())
+        return true;
+    for (const Play &play : step.path())
+        state = latchkey::step(story, state, play.command).state;
+    return state == step.state;
+}
+
 /// The shortest way to a win, or to an irreversible change after which the game is still winnable. It avoids
-/// spoilers if it can.
+/// spoilers if it can, and takes the luck that the game will have.
 ///
 /// There are only finitely many irreversible changes, and between two of them each hint shortens this way. So
-/// hints cannot go in circles, although no state is kept between them.
-std::optional<std::vector<Command>> wayToProgress(const Rules &rules, Meter &meter, const State &start)
+/// hints cannot go in circles, although none depends on those before it.
+std::optional<Path> wayToProgress(Solver &solver, Meter &meter, const State &start)
 {
+    const Rules &rules = solver.rules();
     const ConeOfInfluence cone = ConeOfInfluence::ofFairPlay(rules, start);
     const auto visit = [&](const State &before, const Transition &step) {
-        if (!rules.goal.isMet(rules.story, step.state) && !cone.isLasting(before, step))
+        if (!rules.goal.isMet(rules.story, step.state) && !isLasting(cone, before, step))
             return Visit::Follow;
-        return Search::run(rules, meter, Search::Aim::Win, step.state).winnable == true ? Visit::Stop
-                                                                                        : Visit::Skip;
+        return solver.canWin(meter, step.state) == true ? Visit::Stop : Visit::Skip;
     };
     for (const Spoilers::Depth depth : {Spoilers::Depth::Whole, Spoilers::Depth::Direct}) {
         const Spoilers spoilers(cone, depth);
         if (spoilers.isEmpty())
             break;
         const auto allows = [&](const State &before, const Transition &step) {
-            return !spoilers.isSpoiler(before, step);
+            return !spoilers.isSpoiler(before, step) && isAsDrawn(rules.story, before, step);
         };
         if (auto way = breadthFirst(cone, meter, start, mostStatesWithoutSpoilers, {allows, visit}))
             return way;
     }
-    return breadthFirst(cone, meter, start, mostStatesToProgress, {.visit = visit});
+    if (StateSpace *space = solver.canWin(meter, start) == true ? solver.space(meter) : nullptr) {
+        Navigator::Way way =
+            Navigator(*space, meter, Navigator::Target::Progress).travel(start, Navigator::Fortune::AsDrawn);
+        return way.arrives ? std::optional(std::move(way.path)) : std::nullopt;
+    }
+    return rules.draws.empty() ? breadthFirst(cone, meter, start, mostStatesToProgress, {.visit = visit})
+                               : std::nullopt;
 }
 
 /// The reachable candidate that takes the most commands. It is measured from the game's beginning, so that
@@ -63,7 +79,7 @@ Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
         return candidates.size() == 1 ? Visit::Stop
                                       : (any.isMet(story, step.state) ? Visit::Skip : Visit::Follow);
     };
-    if (const std::optional<Rules> rules = deriveRules(any, {hits}))
+    if (const auto rules = deriveRules(any, {hits}))
         std::ignore = breadthFirst(ConeOfInfluence::ofFairPlay(*rules, start), meter, start,
                                    mostStatesToRankGoals, {.visit = visit});
 
@@ -71,7 +87,8 @@ Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
     // each.
     std::size_t longest = 0;
     for (Goal &goal : candidates) {
-        if (const std::size_t length = seekWin(goal, {hits}, meter, start).win.size(); length > longest) {
+        if (const std::size_t length = seekWin(goal, {hits}, meter, start).win.path.size();
+            length > longest) {
             longest = length;
             furthest = std::move(goal);
         }
@@ -79,42 +96,70 @@ Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
     return furthest;
 }
 
-Hint hintToward(const Goal &goal, const HitMap &hits, const StateSequence &history, Meter &meter)
+/// Where the luck to come is bad, a search with that very luck may still find a way round it.
+Path wayWithSeed(const Rules &rules, Meter &meter, const State &state)
 {
-    const State &state = history.back();
-    if (goal.isMet(hits.story(), state))
-        return {.kind = Hint::Kind::Won};
-    const std::optional<Rules> rules = deriveRules(goal, {hits});
-    if (!rules)
-        return {.doubt = Doubt{Doubt::Cause::TooIntricate}};
+    const auto seededRules = deriveRules(rules.goal, rules.fairness, Chance::Seeded);
+    Solver seeded(*seededRules);
+    Findings findings = seeded.seekWin(meter, state);
+    return findings.winnable == true
+               ? wayToProgress(seeded, meter, state).value_or(std::move(findings.win.path))
+               : Path();
+}
 
-    Findings findings = Search::run(*rules, meter, Search::Aim::Win, state);
-    if (!findings.winnable)
-        return {.doubt = findings.doubt};
+Hint hintBy(Solver &solver, const StateSequence &history, Meter &meter)
+{
+    const Rules &rules = solver.rules();
+    const State state = history.back();
+    if (rules.goal.isMet(rules.story, state))
+        return {.kind = Hint::Kind::Won};
+    const Findings findings = solver.solve(meter, Aim::Win, {&state, 1});
     // A history may hold restarts and loads, so a lost state can come before a winnable one. The state that
     // is reported may then not be the latest winnable one, but a win from it has been found.
-    if (!*findings.winnable)
-        return {.kind = Hint::Kind::Lost, .lastWinnable = findTurning(*rules, meter, history).lastWinnable};
-    std::optional<std::vector<Command>> way = wayToProgress(*rules, meter, state);
-    if (meter.wasCancelled())
-        return {.doubt = Doubt{Doubt::Cause::Cancelled}};
-    return {.kind = Hint::Kind::Next, .commands = way ? std::move(*way) : std::move(findings.win)};
+    if (findings.winnable == false)
+        return {.kind = Hint::Kind::Lost, .lastWinnable = findTurning(solver, meter, history).lastWinnable};
+
+    Path way = findings.winnable ? wayToProgress(solver, meter, state).value_or(Path()) : Path();
+    if (way.empty() && !rules.draws.empty())
+        way = wayWithSeed(rules, meter, state);
+    if (way.empty() && findings.winnable) {
+        way = findings.win.path.empty() ? solver.seekWin(meter, state).win.path : findings.win.path;
+        way.resize(rules.draws.empty() ? way.size() : std::min<std::size_t>(way.size(), 1));
+    }
+    if (meter.wasCancelled() || way.empty())
+        return {.doubt = findings.winnable || meter.wasCancelled() ? meter.whySpent() : findings.doubt};
+    return {.kind = Hint::Kind::Next, .commands = commandsOf(way)};
 }
 
 } // namespace
 
-Hint findHint(const HitMap &hits, const StateSequence &history, const Budget &budget)
+Hinter::Hinter(const HitMap &hits)
+    : m_hits(hits)
+{}
+
+Hinter::~Hinter() = default;
+
+Hint Hinter::find(const StateSequence &history, const Budget &budget)
 {
-    if (!hits.story().config.hints)
+    if (!m_hits.story().config.hints)
         return {.kind = Hint::Kind::SwitchedOff};
     Meter meter(budget);
-    const std::vector<Goal> candidates = candidateGoals(hits.story());
+    const std::vector<Goal> candidates = candidateGoals(m_hits.story());
     if (candidates.empty())
         return {.doubt = Doubt{Doubt::Cause::NoGoal}};
     const bool isGoalAGuess = candidates.size() > 1;
-    Hint hint = hintToward(isGoalAGuess ? furthestOf(candidates, hits, meter) : candidates.front(), hits,
-                           history, meter);
+    if (!m_solver) {
+        m_rules =
+            deriveRules(isGoalAGuess ? furthestOf(candidates, m_hits, meter) : candidates.front(), {m_hits});
+        if (!m_rules)
+            return {.doubt = Doubt{Doubt::Cause::TooIntricate}};
+        m_solver = std::make_unique<Solver>(*m_rules);
+    }
+    Hint hint = hintBy(*m_solver, history, meter);
     hint.isGoalAGuess = isGoalAGuess;
+    // The ranking of the candidates may have been cut short.
+    if (isGoalAGuess && meter.hasRunOut())
+        m_solver.reset();
     return hint;
 }
 

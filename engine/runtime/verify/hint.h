@@ -8,6 +8,11 @@
 
 namespace latchkey {
 
+namespace proving {
+struct Rules;
+class Solver;
+} // namespace proving
+
 struct Hint
 {
     enum class Kind : std::uint8_t {
@@ -30,9 +35,23 @@ struct Hint
     bool isGoalAGuess = false;
 };
 
-/// Gives a hint for the last state of \a history, which is ordered oldest first and must not be empty. The
-/// commands depend on that state alone, and a player who keeps following them to their end wins. They are
-/// fair, and where possible they lead to a clue before they enter its answer. Safe to call on any thread.
-[[nodiscard]] Hint findHint(const HitMap &hits, const StateSequence &history, const Budget &budget = {});
+/// Gives the hints of one story. It keeps what it has proved, so that hints after the first come quickly. It
+/// may be used on any thread, but on one at a time. The hit map must outlive it.
+class Hinter
+{
+public:
+    explicit Hinter(const HitMap &hits);
+    ~Hinter();
+
+    /// Gives a hint for the last state of \a history, which is ordered oldest first and must not be empty. A
+    /// player who keeps following the hints wins, if the game's luck allows it. They are fair, and where
+    /// possible they lead to a clue before they enter its answer.
+    [[nodiscard]] Hint find(const StateSequence &history, const Budget &budget = {});
+
+private:
+    const HitMap &m_hits;
+    std::unique_ptr<const proving::Rules> m_rules;
+    std::unique_ptr<proving::Solver> m_solver;
+};
 
 } // namespace latchkey

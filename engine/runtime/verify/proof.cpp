@@ -1,8 +1,7 @@
 #include "verify/proof.h"
 
-#include "play/step.h"
-#include "verify/search/loss.h"
-#include "verify/search/search.h"
+#include "verify/blame/loss.h"
+#include "verify/evidence.h"
 
 #include <algorithm>
 
@@ -20,73 +19,98 @@ struct Replay
     State end;
 };
 
-/// \a visit sees the state after each command.
-Replay replay(const Rules &rules, const State &start, const std::vector<Command> &path,
+/// \a visit sees the opening, and the state after each command.
+Replay replay(const Rules &rules, const Evidence &evidence,
               const std::function<void(const State &)> &visit = {})
 {
-    Replay replay{.end = start};
-    for (std::size_t at = 0; at < path.size() && !replay.isRefused; ++at) {
+    const std::vector<Command> &path = evidence.commands;
+    Replay replay{.end = begin(rules.story, State::initial(rules.story, evidence.seed)).state};
+    for (std::size_t at = 0; !replay.isRefused; ++at) {
+        if (visit)
+            visit(replay.end);
+        if (at == path.size())
+            break;
         Outcome outcome = step(rules.story, replay.end, path[at]);
         replay.isRefused = outcome.refusal.has_value();
         if (replay.fairCommands == at && rules.fairness.foulsOf(replay.end, path[at], outcome).empty())
             ++replay.fairCommands;
         replay.end = std::move(outcome.state);
-        if (visit)
-            visit(replay.end);
     }
     return replay;
 }
 
-bool wins(const Rules &rules, const State &start, const std::vector<Command> &path)
+/// Why a verdict has to stay without evidence.
+Doubt lackOfEvidence(const Rules &rules, Meter &meter)
 {
-    const Replay played = replay(rules, start, path);
-    return !played.isRefused && played.fairCommands == path.size()
-           && rules.goal.isMet(rules.story, played.end);
+    if (meter.hasRunOut())
+        return meter.whySpent();
+    return rules.draws.empty() ? Doubt{Doubt::Cause::OutOfMemory}
+                               : Doubt{Doubt::Cause::Chance, rules.placeOfRead(Fact::luck)};
 }
 
-/// Cuts the dead-end path off after its fatal command, and finds the obstacle. Returns false if the path does
-/// not replay, or contradicts the proof.
-bool explainDeadEnd(const Rules &rules, Meter &meter, const State &start, Proof &proof)
+/// Cuts the dead-end path off after its fatal command, and finds the obstacle. Returns a doubt if the game
+/// may not be lost after all, or if the path does not replay or contradicts the proof.
+std::optional<Doubt> explainDeadEnd(Solver &solver, Meter &meter, Evidence evidence, Proof &proof)
 {
-    std::vector<State> states{start};
-    const Replay played =
-        replay(rules, start, proof.deadEndPath, [&](const State &state) { states.push_back(state); });
+    const Rules &rules = solver.rules();
+    std::vector<State> states;
+    const Replay played = replay(rules, evidence, [&](const State &state) { states.push_back(state); });
     if (played.isRefused)
-        return false;
-    const Turning turning = findTurning(rules, meter, states);
+        return Doubt{Doubt::Cause::BadEvidence};
+    if (const auto doubt =
+            proof.winnable == false ? std::nullopt : solver.doubtAboutLoss(meter, {&played.end, 1}))
+        return doubt;
+    const Turning turning = findTurning(solver, meter, states);
     const std::size_t lost = turning.firstLost;
-    proof.deadEndPath.resize(lost);
-    if (lost == 0 && proof.winnable == true)
-        return false;
-    if (lost == 0)
+    const bool isWonFromThere = proof.winnable == true && proof.walkthroughSeed == evidence.seed;
+    if (lost == 0 && isWonFromThere)
+        return Doubt{Doubt::Cause::BadEvidence};
+    if (lost == 0 && rules.draws.empty())
         proof.winnable = false;
-    proof.endsOnFatalCommand =
-        lost == 0 || turning.lastWinnable == lost - 1 || (lost == 1 && proof.winnable == true);
+    evidence.commands.resize(lost);
+    proof.deadEndSeed = evidence.seed;
+    proof.deadEndPath = std::move(evidence.commands);
+    proof.endsOnFatalCommand = lost == 0 || turning.lastWinnable == lost - 1 || (lost == 1 && isWonFromThere);
     proof.isDeadEndPathFair = played.fairCommands >= lost;
-    proof.obstacle = findObstacle(rules, meter, states[lost == 0 ? 0 : lost - 1], states[lost]);
-    return true;
+    proof.obstacle = findObstacle(solver, meter, states[lost == 0 ? 0 : lost - 1], states[lost]);
+    return std::nullopt;
 }
 
-/// Answers the questions about the games that begin in one state.
+/// Answers the questions about one story.
 class Prover
 {
 public:
-    Prover(const HitMap &hits, Meter &meter, const State &start)
+    Prover(const HitMap &hits, Meter &meter, const ProofOptions &options)
         : m_hits(hits)
         , m_meter(meter)
-        , m_start(start)
+        , m_options(options)
     {
         endings.resize(hits.story().endings.size());
     }
 
-    Proof prove(const Goal &goal)
+    /// Without \a explains, a dead end has no path.
+    Proof prove(const Goal &goal, Aim aim = Aim::WinAndDeadEnd, bool explains = true)
     {
-        const std::optional<Rules> rules = deriveRules(goal, {m_hits});
+        const auto rules = deriveRules(goal, {m_hits});
         if (!rules)
             return {.doubt = Doubt{Doubt::Cause::TooIntricate}};
-        Proof proof = search(*rules, Search::Aim::WinAndDeadEnd);
-        if (proof.deadEnd == true && !explainDeadEnd(*rules, m_meter, m_start, proof))
+        Solver solver(*rules, m_options.method);
+        const Openings openings(*rules, m_options.seed);
+        const Findings findings = solver.solve(m_meter, aim, openings.states);
+        noteEndings(solver, findings);
+        Proof proof{.winnable = findings.winnable, .deadEnd = findings.deadEnd, .doubt = findings.doubt};
+        const std::optional<Evidence> loss =
+            findings.deadEnd == true ? evidenceOfDeadEnd(solver, m_meter, openings, findings) : std::nullopt;
+        if (findings.winnable != false && !addWalkthrough(solver, openings, findings, proof))
             return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
+        if (findings.deadEnd == true && explains) {
+            const std::optional<Doubt> doubt =
+                loss ? explainDeadEnd(solver, m_meter, *loss, proof) : lackOfEvidence(*rules, m_meter);
+            if (doubt) {
+                proof.deadEnd.reset();
+                proof.doubt = doubt;
+            }
+        }
         allowForChance(*rules, proof);
         return proof;
     }
@@ -100,12 +124,7 @@ public:
         if (proof.winnable != true)
             return proof;
         for (const Goal &goal : candidates) {
-            const std::optional<Rules> rules = deriveRules(goal, {m_hits});
-            Proof one{.doubt = Doubt{Doubt::Cause::TooIntricate}};
-            if (rules) {
-                one = search(*rules, proof.deadEnd == false ? Search::Aim::WinAndDeadEnd : Search::Aim::Win);
-                allowForChance(*rules, one);
-            }
+            Proof one = prove(goal, proof.deadEnd == false ? Aim::WinAndDeadEnd : Aim::Win, false);
             const bool differs = one.winnable == false || (proof.deadEnd == false && one.deadEnd == true);
             if (proof.deadEnd == false && one.deadEnd != false) {
                 proof.deadEnd.reset();
@@ -119,8 +138,10 @@ public:
                 proof.doubt = differs ? proof.doubt : one.doubt;
                 break;
             }
-            if (one.walkthrough.size() > proof.walkthrough.size())
+            if (one.walkthrough.size() > proof.walkthrough.size()) {
                 proof.walkthrough = std::move(one.walkthrough);
+                proof.walkthroughSeed = one.walkthroughSeed;
+            }
         }
         return proof;
     }
@@ -129,30 +150,51 @@ public:
     bool isHopeless = false;      ///< A search whose goal was any ending at all gave no answer.
 
 private:
-    Proof search(const Rules &rules, Search::Aim aim)
+    void noteEndings(const Solver &solver, const Findings &findings)
     {
-        Findings findings = Search::run(rules, m_meter, aim, m_start);
-        if (findings.winnable == true && !wins(rules, m_start, findings.win))
-            return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
+        const Rules &rules = solver.rules();
         for (const EndingId ending : findings.endings)
             endings[ending] = Reach::Fairly;
-        // If the story has no fouls, a failed search proves that the goal's endings are unreachable.
-        if (findings.winnable == false && !rules.mayBeUnfair() && !rules.openingChance) {
+        if (rules.goal.kind != Goal::Kind::Ending)
+            return;
+        // If no fouls are in the way, a failed search proves that the goal's endings are unreachable.
+        if (findings.winnable == false && !(rules.mayBeUnfair() && solver.mayMeetFouls())
+            && !rules.openingChance) {
             for (const EndingId ending : rules.goal.endings)
-                endings[ending] = rules.goal.kind == Goal::Kind::Ending ? Reach::Never : endings[ending];
+                endings[ending] = Reach::Never;
         }
-        if (!findings.winnable && rules.goal.kind == Goal::Kind::Ending
-            && rules.goal.endings.size() == endings.size())
-            isHopeless = true;
-        return {.winnable = findings.winnable,
-                .walkthrough = std::move(findings.win),
-                .deadEnd = findings.deadEnd,
-                .deadEndPath = std::move(findings.loss),
-                .doubt = findings.doubt};
+        isHopeless |= !findings.winnable && rules.goal.endings.size() == endings.size();
     }
 
-    /// If chance affects the opening, another seed starts a game that the search has not seen. So "not
-    /// winnable" and "no dead end" are withdrawn.
+    /// Returns false if the walkthrough does not replay.
+    bool addWalkthrough(Solver &solver, const Openings &openings, const Findings &findings, Proof &proof)
+    {
+        const Rules &rules = solver.rules();
+        std::optional<Evidence> win =
+            findings.winnable == true ? evidenceOfWin(solver, m_meter, openings, findings) : std::nullopt;
+        // With every luck to try, a search may miss a win that it finds with the seed's own, as hints do.
+        if (!win && !rules.draws.empty()) {
+            const State start = begin(rules.story, State::initial(rules.story, openings.seed)).state;
+            if (const Findings seeded = seekWin(rules.goal, {m_hits}, m_meter, start, Chance::Seeded);
+                seeded.winnable == true)
+                win = {openings.seed, commandsOf(seeded.win.path)};
+        }
+        proof.winnable = win ? std::optional(true) : std::nullopt;
+        if (!win) {
+            proof.doubt = findings.winnable ? lackOfEvidence(rules, m_meter) : findings.doubt;
+            return true;
+        }
+        const Replay played = replay(rules, *win);
+        if (played.end.ending)
+            endings[played.end.ending] = Reach::Fairly;
+        proof.walkthroughSeed = win->seed;
+        proof.walkthrough = std::move(win->commands);
+        return !played.isRefused && played.fairCommands == proof.walkthrough.size()
+               && rules.goal.isMet(rules.story, played.end);
+    }
+
+    /// If the opening has a draw whose outcomes cannot be listed, another seed starts a game that the search
+    /// has not seen. So "not winnable" and "no dead end" are withdrawn.
     static void allowForChance(const Rules &rules, Proof &proof)
     {
         if (rules.openingChance && (proof.winnable == false || proof.deadEnd == false)) {
@@ -163,7 +205,7 @@ private:
 
     const HitMap &m_hits;
     Meter &m_meter;
-    const State &m_start;
+    const ProofOptions &m_options;
 };
 
 } // namespace
@@ -174,7 +216,7 @@ Proof prove(const HitMap &hits, const ProofOptions &options)
     Meter meter(options.budget);
     const std::vector<Goal> goals = options.goal ? std::vector{*options.goal} : candidateGoals(story);
     const Outcome opening = begin(story, State::initial(story, options.seed));
-    Prover prover(hits, meter, opening.state);
+    Prover prover(hits, meter, options);
     Proof proof;
     if (goals.empty())
         proof.doubt = {Doubt::Cause::NoGoal};
@@ -186,11 +228,13 @@ Proof prove(const HitMap &hits, const ProofOptions &options)
         proof.doubt.reset();
     if (options.listsEndings) {
         if (!opening.refusal && !prover.isHopeless)
-            reachEndings(hits, meter, opening.state, prover.endings);
+            reachEndings(hits, meter, options.seed, prover.endings);
         proof.endings = std::move(prover.endings);
     }
     proof.goals = goals;
     proof.seed = options.seed;
+    proof.walkthroughSeed = proof.winnable == true ? proof.walkthroughSeed : options.seed;
+    proof.deadEndSeed = proof.deadEnd == true ? proof.deadEndSeed : options.seed;
     proof.effort = meter.progress();
     return proof;
 }

@@ -2,7 +2,7 @@
 
 #include "play/step.h"
 #include "play/walking/approach.h"
-#include "verify/search/coneofinfluence.h"
+#include "verify/space/keys.h"
 
 #include <algorithm>
 
@@ -102,8 +102,9 @@ private:
 
     [[nodiscard]] MoveId moveOf(const Command &command) const
     {
-        const std::vector<Transition> steps = m_cone.steps(m_state);
-        const auto taken = std::ranges::find(steps, command, &Transition::command);
+        const std::vector<Transition> steps = successors(m_cone, m_state);
+        const auto taken =
+            std::ranges::find(steps, command, [](const Transition &it) { return it.play.command; });
         return taken == steps.end() ? MoveId{} : taken->move;
     }
 
@@ -142,7 +143,7 @@ private:
         for (const MoveId owner : std::set{move, MoveId{}}) {
             for (const Rule &rule : m_cone.rulesOf(owner)) {
                 const bool changes =
-                    rule.fact == Fact::won ? wins : m_cone.differs(rule.fact, m_state, after);
+                    rule.fact == Fact::won ? wins : differs(m_cone, rule.fact, m_state, after);
                 if (!changes || m_rules.facts[rule.fact].isPosition())
                     continue;
                 changed.push_back(rule.fact);
@@ -169,11 +170,10 @@ private:
 PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof)
 {
     const Story &story = hits.story();
-    const std::optional<Rules> rules =
-        proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : std::nullopt;
+    const auto rules = proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : nullptr;
     if (!rules)
         return {};
-    Charter charter(*rules, begin(story, State::initial(story, proof.seed)).state);
+    Charter charter(*rules, begin(story, State::initial(story, proof.walkthroughSeed)).state);
     for (std::size_t position = 0; position < proof.walkthrough.size(); ++position)
         charter.play(proof.walkthrough[position], position);
     return charter.finish();

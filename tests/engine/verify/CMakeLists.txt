@@ -1,7 +1,9 @@
 latchkey_library(verifysupport TIER authoring
     SOURCES
         crosscheck.cpp crosscheck.h
+        largepuzzle.cpp largepuzzle.h
         plainsearch.cpp plainsearch.h
+        puzzlestory.cpp puzzlestory.h
         randomstory.cpp randomstory.h
         walkingstory.cpp walkingstory.h
     PUBLIC latchkey::storysupport
@@ -9,6 +11,6 @@ latchkey_library(verifysupport TIER authoring
 target_include_directories(latchkey_verifysupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 latchkey_tests(verify
-    SUITES bundledstories fairness floorproofs goals proofs puzzles randomproofs
+    SUITES bundledstories fairness floorproofs goals luckandtime proofs puzzles randomproofs
     LINKS latchkey::verifysupport
 )

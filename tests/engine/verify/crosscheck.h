@@ -7,8 +7,10 @@
 
 namespace latchkey::test {
 
-/// Follows hints from \a state, each asked for afresh. Gives what went wrong, or nothing after a win.
-[[nodiscard]] QString followHints(const HitMap &hits, State state, const HitTest &canHit = {});
+/// Follows hints from \a state, asking for each command anew. Gives what went wrong, or nothing after a win.
+/// If the game \a mayBeUnlucky, the only way on may be a gamble that its seed loses.
+[[nodiscard]] QString followHints(const HitMap &hits, State state, const HitTest &canHit = {},
+                                  bool mayBeUnlucky = false);
 
 /// How the stories that were checked came out.
 struct Tally
@@ -30,5 +32,7 @@ struct Tally
 [[nodiscard]] QString crossCheck(std::uint64_t seed, Tally &tally);
 /// Likewise for randomWalkingStory(seed).
 [[nodiscard]] QString crossCheckWalking(std::uint64_t seed, Tally &tally);
+/// Likewise for randomPuzzleStory(seed).
+[[nodiscard]] QString crossCheckPuzzles(std::uint64_t seed, Tally &tally);
 
 } // namespace latchkey::test

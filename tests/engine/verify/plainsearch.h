@@ -6,14 +6,16 @@
 
 namespace latchkey::test {
 
-/// What trying every command in every state shows. It shares nothing with the verifier but step() and the
-/// goal.
+/// What trying every command with every luck in every state shows. It shares nothing with the verifier but
+/// step() and the goal.
 struct PlainVerdict
 {
     std::optional<bool> winnable;
     std::optional<bool> deadEnd;
+    std::optional<std::size_t> shortest; ///< The fewest commands of a win, among the states that it saw.
     std::size_t states = 0;
     bool isComplete = false;
+    bool metLuck = false;  ///< Something was drawn.
     bool metAFoul = false; ///< Some command that is not fair changed the game.
 };
 
@@ -23,7 +25,10 @@ using HitTest = std::function<bool(const World &, ThingId)>;
 [[nodiscard]] bool isFair(const World &before, const Command &command, const Outcome &outcome,
                           const HitTest &canHit);
 
-[[nodiscard]] PlainVerdict plainSearch(const Story &story, const Goal &goal, const State &start,
+/// Empty if there are too many.
+[[nodiscard]] std::vector<State> everyOpening(const Story &story);
+
+[[nodiscard]] PlainVerdict plainSearch(const Story &story, const Goal &goal, std::span<const State> starts,
                                        std::size_t mostStates, const HitTest &canHit = {});
 
 } // namespace latchkey::test

@@ -70,14 +70,18 @@ public:
         for (int index = 0; index < m_rooms.size(); ++index) {
             const Room &room = m_rooms[index];
             locations +=
-                u"<location id='r%1' %2%3>\n<hitboxes>%4</hitboxes>\n<worlditems>%5</worlditems>%6</location>\n"_s
+                u"<location id='r%1' %2%3>\n<hitboxes>%4</hitboxes>\n<worlditems>%5</worlditems>%6%7</location>\n"_s
                     .arg(QString::number(index),
                          m_hasSheets ? any({"sheet='main' ", "sheet='main' ", "sheet='side' ", ""})
                                      : QString(),
-                         !m_isClassic && chance(8) ? event(u"Enter"_s, actions(1)) : QString(), room.hitboxes,
-                         room.items,
+                         (!m_isClassic && chance(8) ? event(u"Enter"_s, actions(1)) : QString())
+                             + (m_hasLiveFeatures && chance(6) ? u" fresh='1'"_s : QString()),
+                         room.hitboxes, room.items,
                          m_hasScenery && index == 0 ? u"<labels><label id='sign'>0</label></labels>"_s
-                                                    : QString());
+                                                    : QString(),
+                         m_hasLiveFeatures && chance(2)
+                             ? u"<layers><layer id='low'/><layer id='high'/></layers>"_s
+                             : QString());
         }
         return u"<story><variables><variable id='n' value='0'/><variable id='m' value='1'/>"
                "<variable id='t' type='text' value=''/></variables>\n%1%2<locations>%3</locations>\n<events>%4</events></story>"_s
@@ -149,8 +153,10 @@ private:
                    const QString &body = {})
     {
         const QPoint corner = freeCell(room);
+        const bool follows = m_hasLiveFeatures && id.back().isDigit() && chance(12);
         m_rooms[room].hitboxes += u"<hitbox id='%1' width='40' height='40' %2%3/>"_s.arg(
-            id, at(corner) + attributes, verb.isEmpty() ? QString() : event(verb, body));
+            id, at(corner) + attributes + (follows ? u" follows='1'"_s : QString()),
+            verb.isEmpty() ? QString() : event(verb, body));
         return m_hitboxes.emplaceBack(Name{room, id, corner});
     }
 
@@ -321,12 +327,21 @@ private:
         if (m_hasScenery && chance(3))
             return any({"sign.text = '1'", "sign.x > 0", "self.x = 20", "self.picture = 'a.png'"});
         if (m_hasChance && chance(2))
-            return any({"random(2) > 1", "choose(0, 1)", "time > 1"});
+            return any({"random(2) > 1", "floor(random(3)) = n", "choose(0, 1)", "time > 1"});
+        if (m_hasLiveFeatures && chance(4))
+            return any({"layerVisible(0)", "returned() = 1", "self.pose = 'run'", "self.left = 0"});
         const Name hitbox = any(m_hitboxes);
         const QString flag = u"thing('r%1/%2').active"_s.arg(QString::number(hitbox.room), hitbox.id);
         return any(QStringList{u"n >= 2"_s, u"n = 1"_s, u"m = 0"_s, u"n &lt;> m"_s, u"m > 0 and "_s + flag,
                                u"n = 2 or "_s + flag, u"not has('%1')"_s.arg(any(m_items).id),
                                u"location = 'r1'"_s, u"t = '1'"_s, u"self.active"_s});
+    }
+
+    /// For the places that look at the next draw without taking it, which the plain search cannot vary.
+    QString certainExpression()
+    {
+        const QString written = expression();
+        return written.contains(u"random") || written.contains(u"choose") ? u"n = 1"_s : written;
     }
 
     QString condition()
@@ -380,7 +395,7 @@ private:
     QString extendedAction()
     {
         if (m_hasClues && chance(6))
-            return plain(u"clue"_s, expression());
+            return plain(u"clue"_s, certainExpression());
         if (m_hasPrototypes && chance(2)) {
             return any({"<require>m > 0</require><set variable='m'>0</set><create carried='1'>coin</create>",
                         "<require>n = 0</require><set variable='n'>1</set><create>coin</create>",
@@ -389,12 +404,15 @@ private:
                         "<set variable='coin.shine'>1</set>"});
         }
         if (m_hasChance && chance(2))
-            return any({"<wait>1</wait><set variable='m'>0</set>", "<set variable='n'>choose(1, 2)</set>",
-                        "<wait>2</wait>"});
+            return any(
+                {"<wait>1</wait><set variable='m'>0</set>", "<set variable='n'>choose(1, 2)</set>",
+                 "<set variable='m'>round(random(0.5, 2.5)) - 1</set>",
+                 "<require>n = 0</require><set variable='n'>1</set><wait>3</wait><set variable='n'>0</set>",
+                 "<wait>2</wait>"});
         if (m_hasScenery && chance(2))
             return sceneryAction();
-        if (m_goesBeyondProof && chance(2))
-            return unprovableAction();
+        if (m_hasLiveFeatures && chance(2))
+            return liveAction();
         if (m_hasSheets && chance(6))
             return any(
                 {"<setGroupActive>g</setGroupActive>", "<setGroupActive newValue='1'>g</setGroupActive>"});
@@ -427,11 +445,15 @@ private:
                     "<startSound loop='1'>a.wav</startSound>", "<stopSound/><setVolume>0.5</setVolume>"});
     }
 
-    QString unprovableAction()
+    QString liveAction()
     {
         return any({"<gotoLater>r1</gotoLater>", "<callFunction>f</callFunction><return>1</return>",
                     "<reset>variables</reset>", "<animate pose=\"'run'\">self</animate>",
-                    "<restack to='back'>self</restack><setLayer visible='0'>0</setLayer>"});
+                    "<restack to='back'>self</restack>", "<restack>self</restack>",
+                    "<setLayer visible='0'>0</setLayer>",
+                    "<setLayer visible='not layerVisible(1)'>1</setLayer>", "<reset>groups</reset>",
+                    "<callFunction>f</callFunction>", "<set variable='m'>call('g', n)</set>",
+                    "<set variable='self.layer'>1</set>"});
     }
 
     QString block(const QString &first)
@@ -464,7 +486,7 @@ private:
         for (const QString &body : {deed, chance(2) ? action() : QString()}) {
             choices += u"<choice text='%1' once='%2' %3 %4>%5</choice>"_s.arg(
                 fresh(u"c"_s), QString::number(below(2)),
-                chance(3) ? u"if=\"%1\""_s.arg(expression()) : QString(),
+                chance(3) ? u"if=\"%1\""_s.arg(certainExpression()) : QString(),
                 any({"", "", "then='back'", "then='end'"}), body);
         }
         return plain(u"choices"_s, choices + (chance(5) ? QString() : u"<choice text='Bye' then='end'/>"_s));
@@ -491,7 +513,14 @@ private:
                         "<set variable='l'>l + 1</set><set variable='n'>l</set></do></block></block>"_s
                       : QString();
         const QString side = chance(2) ? rule() : QString();
-        const QString main = rule();
+        QString main = rule();
+        if (m_hasLiveFeatures) {
+            main +=
+                block(u"<on verb='%1' %2/>"_s.arg(any({"function", "function", "leaveLocation"}), "name='f'"))
+                    .replace("verb='leaveLocation' name='f'", "verb='leaveLocation'");
+            main +=
+                u"<block><when><on verb='function' name='g'/></when><do><return>argument(0) = 1</return></do></block>"_s;
+        }
         const QString grouped = chance(2) ? rule() : u"<include>side</include>"_s;
         return u"<sheets><sheet id='side'>%1</sheet>\n<sheet id='main'>%2%3<group id='g' active='%4'>%5</group></sheet></sheets>\n"_s
             .arg(side, main, local, QString::number(below(2)), grouped);
@@ -512,9 +541,9 @@ private:
     bool m_isClassic;
     bool m_hasSheets = has(2);
     bool m_hasPrototypes = has(4);
-    bool m_hasChance = has(12);
+    bool m_hasChance = has(4);
     bool m_hasScenery = has(4);
-    bool m_goesBeyondProof = has(25);
+    bool m_hasLiveFeatures = has(4);
     bool m_hasCovers = chance(2);
     bool m_hasClues = chance(3);
     bool m_hasLosses = chance(3);

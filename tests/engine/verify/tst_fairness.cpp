@@ -95,7 +95,7 @@ private slots:
             sample("clue-locked-in-safe", "<do><set variable=\"isOpen\">",
                    "<do><clue>isOpen</clue><set variable=\"isOpen\">"),
             "no yes", "cannot learn this clue before it is needed. (story.xml:16:");
-        row("time", sample("time-never-passes"), "yes open", "The passing of time");
+        row("time", sample("time-never-passes"), "yes no");
         row("a turn", sample("empty-room-needs-a-turn"), "yes no");
 
         const QByteArray crate = "worlditem crate x 100 y 100 picture box.svg";
@@ -214,8 +214,10 @@ private slots:
                           + "event leave {\n" + needs + "endGame } }")
                              .toUtf8());
         QCOMPARE(findings(loaded->diagnostics), QString());
-        const Proof proof = prove(*loaded, {.budget = {.seconds = 600, .bytes = 16U << 20U}});
+        const Proof proof =
+            prove(*loaded, {.budget = {.seconds = 600, .bytes = 16U << 20U}, .method = Method::Search});
         QCOMPARE(answers(proof), "yes no");
+        QCOMPARE(answers(prove(*loaded, {.budget = {.seconds = 600, .bytes = 16U << 20U}})), "yes no");
         QVERIFY2(proof.effort.states < 2000, qPrintable(QString::number(proof.effort.states)));
     }
 
@@ -261,7 +263,7 @@ private slots:
                 event leave { require "time = 2 and ticks = 2"
                               endGame }
             })");
-        QCOMPARE(answers(prove(*loaded, {.budget = {.bytes = 1U << 20U}})), "open open");
+        QCOMPARE(answers(prove(*loaded, {.budget = {.bytes = 1U << 20U}})), "no yes");
     }
 
     void masksCombine()

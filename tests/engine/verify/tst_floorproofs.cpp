@@ -214,10 +214,10 @@ private slots:
     // Without partial-order reduction, forty bridges and seals would take over 3^40 states.
     void independentBridgesAddUp()
     {
-        const Proof sound = prove(*storyFrom(bridgeRooms(40, false)));
+        const Proof sound = prove(*storyFrom(bridgeRooms(40, false)), {.method = Method::Search});
         QCOMPARE(answers(sound), "yes no");
         QVERIFY2(sound.effort.states < 20'000, qPrintable(QString::number(sound.effort.states)));
-        const Proof flawed = prove(*storyFrom(bridgeRooms(40, true)));
+        const Proof flawed = prove(*storyFrom(bridgeRooms(40, true)), {.method = Method::Search});
         QCOMPARE(answers(flawed), "yes yes");
         QVERIFY2(flawed.effort.states < 40'000, qPrintable(QString::number(flawed.effort.states)));
     }

@@ -85,8 +85,7 @@ private slots:
             << hall("goto out", "endGame Down lost 0", "location out { }\nconfig { goal out }") << "yes no"
             << "";
         QTest::newRow("negative zero") << sample("negative-zero") << "yes no" << "";
-        QTest::newRow("real time") << sample("real-time-reason") << "yes open"
-                                   << "uses 'realTime', which proofs do not cover. (";
+        QTest::newRow("real time") << sample("real-time-reason") << "yes no" << "";
     }
 
     void verdicts()
@@ -98,8 +97,6 @@ private slots:
         QTEST(answers(proof), "expected");
         QVERIFY2(reasonOf(*story, proof).contains(reason), qPrintable(reasonOf(*story, proof)));
     }
-
-    void realTimeIsBlamedOnItsLine() { QCOMPARE(prove(*sample("real-time-reason")).doubt->place.line, 1U); }
 
     void negativeZeroIsAStateOfItsOwn()
     {
@@ -187,7 +184,8 @@ private slots:
             needs += QString("requireInventoryItem plank%1\n").arg(item);
         }
         const Proof proof = prove(*hall(needs.toUtf8() + "endGame Out",
-                                        "endGame Dead lost 1 }\n" + things.toUtf8() + "event unused {"));
+                                        "endGame Dead lost 1 }\n" + things.toUtf8() + "event unused {"),
+                                  {.method = Method::Search});
         QCOMPARE(answers(proof), "yes no");
         QVERIFY(proof.effort.states < 100);
     }

@@ -138,18 +138,15 @@ private slots:
                                     << "no yes" << "";
         QTest::newRow("text") << "<set variable='t'>t &amp; 'a'</set>" << "<require>t = 'aa'</require>"
                               << "yes yes" << "";
-        QTest::newRow("unbounded") << count << "<require>n % 2 = 1</require>" << "yes open"
+        QTest::newRow("remainder") << count << "<require>n % 7 = 3 and n > 20</require>" << "yes no" << "";
+        QTest::newRow("never odd") << "<set variable='n'>n + 2</set>" << "<require>n % 4 = 1</require>"
+                                   << "no yes" << "";
+        QTest::newRow("unbounded") << count << "<require>n * n = 9</require>" << "yes open"
                                    << "'n' takes too many values, and a win depends on it. (story.xml:2:";
-        QTest::newRow("chance") << "<set variable='n'>floor(random(6))</set>" << "<require>n = 5</require>"
-                                << "yes open"
-                                << "Chance decides something that a win depends on. (story.xml:2:";
         QTest::newRow("no luck helps")
             << "<set variable='n'>random(6)</set>" << "<require>n > 1 and m = 1</require>" << "no yes" << "";
-        QTest::newRow("time")
-            << "<require>m = 0</require><set variable='m'>1</set><wait>5</wait><set variable='n'>1</set>"
-            << "<require>n = 1</require>" << "yes open" << "The passing of time";
-        QTest::newRow("beyond proof") << "<reset>variables</reset>" << "" << "yes open"
-                                      << "The story uses 'reset', which proofs do not cover. (story.xml:2:";
+        QTest::newRow("reset") << "<reset>variables</reset><set variable='m'>1</set>"
+                               << "<require>m and not n</require>" << "yes no" << "";
     }
 
     void verdicts()
@@ -185,7 +182,7 @@ private slots:
     void independentPuzzlesDoNotMultiply()
     {
         const StoryPtr loaded = leverRooms(20);
-        const Proof proof = prove(*loaded);
+        const Proof proof = prove(*loaded, {.method = Method::Search});
         QCOMPARE(answers(proof), "yes no");
         QVERIFY(proof.effort.states < 20000);
     }
@@ -194,9 +191,87 @@ private slots:
     {
         const StoryPtr loaded = coupledLeverRooms(12);
         QCOMPARE(findings(loaded->diagnostics), QString());
-        const Proof proof = prove(*loaded, {.budget = {.seconds = 600, .bytes = 32U << 20U}});
+        const Proof proof =
+            prove(*loaded, {.budget = {.seconds = 600, .bytes = 32U << 20U}, .method = Method::Search});
         QCOMPARE(answers(proof), "yes no");
         QVERIFY(proof.effort.states < 20000);
+    }
+
+    void liveFeaturesHaveRules_data()
+    {
+        QTest::addColumn<QString>("hall");
+        QTest::addColumn<QString>("rest");
+        QTest::addColumn<QString>("expected");
+        QTest::addColumn<QString>("reason");
+        const QString door =
+            "hitbox door { x 20 width 9 height 9 eventClick leave %1 }\nevent leave {\n%2\nendGame }\n";
+        const QString button =
+            "hitbox button { x 0 width 9 height 9 eventClick press %1 }\nevent press {\n%2\n}\n";
+        const QString cat = "sheet rules\nhitbox cat { x 40 width 30 height 30 }\n";
+        const auto sheet = [](const QString &conditions, const QString &action) {
+            return QString("sheet rules { block { when {\n%1\n} do {\n%2\n} } }\n").arg(conditions, action);
+        };
+
+        QTest::newRow("a layer that is shown")
+            << "layers { layer low\nlayer high { visible 0 } }\n" + door.arg("layer high", "")
+                   + button.arg("layer low", "setLayer 1 visible 1")
+            << "" << "yes no" << "";
+        QTest::newRow("a layer that is hidden for good")
+            << "layers { layer low\nlayer high }\n" + door.arg("layer high", "")
+                   + button.arg("layer low", "setLayer 1 visible 0")
+            << "" << "yes yes" << "";
+        QTest::newRow("a thing that is put in front")
+            << "layers { layer only }\nhitbox lid { x 20 width 9 height 9 }\n" + door.arg("", "")
+                   + button.arg("", "restack lid")
+            << "" << "yes yes" << "After this, a win needs door, which";
+        QTest::newRow("a thing that follows")
+            << button.arg("follows 1", "require \"location = 'yard'\"\nendGame")
+                   + "hitbox gate { x 20 width 9 height 9 eventClick out }\nevent out { goto yard }"
+            << "location yard { }" << "yes no" << "";
+        QTest::newRow("a function")
+            << "sheet rules\n" + door.arg("", "require \"call('twice', n) = 4\"")
+                   + button.arg("", "callFunction turn")
+            << "variable n 0\nsheet rules {\nblock { when { on { verb function name turn } } do { set n \"(n "
+               "+ 1) % 3\" } }\n"
+               "block { when { on { verb function name twice } } do { return \"2 * argument(0)\" } } }"
+            << "yes no" << "";
+        QTest::newRow("a pose")
+            << door.arg("", "require \"lamp.pose = 'on'\"") + button.arg("", "animate lamp pose \"'on'\"")
+                   + "worlditem lamp { x 99\npose off { frame a.png }\npose on { frame b.png } }"
+            << "" << "yes no" << "";
+        QTest::newRow("a cat that strays out of the way")
+            << cat + door.arg("", "") << sheet("", "move cat x \"random(40, 500)\"") << "yes no" << "";
+        QTest::newRow("a cat that drifts across")
+            << cat + door.arg("", "") << sheet("", "move cat x \"cat.x - 4\"") << "yes no" << "";
+        QTest::newRow("real time for show")
+            << "sheet rules\n" + door.arg("", "require n") + button.arg("", "set n 1")
+            << "config { realTime 1 }\nvariable n 0\nvariable far 0\n"
+                   + sheet("on { verb pointerDown }", "set far \"pointerX()\"")
+            << "yes no" << "";
+        QTest::newRow("a timer in real time")
+            << door.arg("", "require n")
+                   + button.arg("", "removeHitBox button\nwait 2\nset n 1\nwait 1\nset n 0")
+            << "config { realTime 1 }\nvariable n 0" << "yes yes"
+            << "";
+        QTest::newRow("a win by the pointer")
+            << "sheet rules\n" + door.arg("", "require \"n > 20\"")
+            << "config { realTime 1 }\nvariable n 0\n" + sheet("on { verb pointerDown }", "set n 21")
+            << "open open"
+            << "A win depends on the pointer in real time, through 'pointerDown'.";
+    }
+
+    void liveFeaturesHaveRules()
+    {
+        QFETCH(QString, hall);
+        QFETCH(QString, rest);
+        QFETCH(QString, reason);
+        const StoryPtr loaded = scriptFrom(("location hall {\n" + hall + "\n}\n" + rest).toUtf8());
+        QVERIFY2(loaded->isPlayable(), qPrintable(findings(loaded->diagnostics)));
+        for (const Method method : {Method::Search, Method::Diagrams}) {
+            const Proof proof = prove(*loaded, {.budget = {.bytes = 8U << 20U}, .method = method});
+            QTEST(answers(proof), "expected");
+            QCOMPARE(reasonOf(*loaded, proof).left(reason.size()), reason);
+        }
     }
 
     void aWayOutThatIsPutOffCounts()

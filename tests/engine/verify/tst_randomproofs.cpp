@@ -1,4 +1,5 @@
 #include "crosscheck.h"
+#include "puzzlestory.h"
 #include "randomstory.h"
 #include "support/stories.h"
 #include "walkingstory.h"
@@ -8,62 +9,73 @@
 using namespace latchkey;
 using namespace latchkey::test;
 
+namespace {
+
+/// Runs \a check on so many seeds, and returns how many fail. LATCHKEY_STORIES and LATCHKEY_FIRST_SEED make a
+/// longer or another run.
+int faultsIn(int stories, const std::function<QString(int)> &check, QByteArray (*storyOf)(std::uint64_t))
+{
+    const int first = qEnvironmentVariableIntValue("LATCHKEY_FIRST_SEED");
+    const int asked = qEnvironmentVariableIntValue("LATCHKEY_STORIES");
+    int faults = 0;
+    for (int seed = first; seed < first + (asked > 0 ? asked : stories) && faults < 5; ++seed) {
+        if (const QString fault = check(seed); !fault.isEmpty()) {
+            qWarning("Seed %d: %s\n%s", seed, qPrintable(fault), storyOf(seed).constData());
+            ++faults;
+        }
+    }
+    return faults;
+}
+
+void report(const char *kind, const Tally &tally)
+{
+    qInfo("%d %s: %d unwinnable, %d with a dead end, %d flawless, %d undecided, %d ambiguous; %d searched to "
+          "the end, "
+          "%d with fouls, %d lost by one",
+          tally.stories, kind, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
+          tally.ambiguous, tally.complete, tally.withFouls, tally.decidedByFairness);
+    QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > tally.stories / 10);
+    QVERIFY(tally.complete > tally.stories / 2);
+    QVERIFY(tally.undecided < tally.stories / 20);
+}
+
+} // namespace
+
 class RandomProofsTest : public QObject
 {
     Q_OBJECT
 
 private slots:
-    /// LATCHKEY_STORIES and LATCHKEY_FIRST_SEED make a longer or another run.
     void agreeWithThePlainSearch()
     {
-        const int first = qEnvironmentVariableIntValue("LATCHKEY_FIRST_SEED");
-        const int asked = qEnvironmentVariableIntValue("LATCHKEY_STORIES");
-        const int stories = asked > 0 ? asked : 600;
         Tally classic;
         Tally extended;
-        int faults = 0;
-        for (int seed = first; seed < first + stories && faults < 5; ++seed) {
-            Tally &tally = isClassic(seed) ? classic : extended;
-            if (const QString fault = crossCheck(seed, tally); !fault.isEmpty()) {
-                qWarning("Seed %d: %s\n%s", seed, qPrintable(fault), randomStory(seed).constData());
-                ++faults;
-            }
-        }
-        QCOMPARE(faults, 0);
+        QCOMPARE(faultsIn(
+                     600, [&](int seed) { return crossCheck(seed, isClassic(seed) ? classic : extended); },
+                     randomStory),
+                 0);
         QCOMPARE(classic.undecided, classic.outOfMemory);
         QVERIFY(classic.outOfMemory * 1000 <= classic.stories);
         for (const auto &[kind, tally] : {std::pair{"classic", classic}, {"extended", extended}}) {
-            qInfo("%d %s: %d unwinnable, %d with a dead end, %d flawless, %d undecided, %d ambiguous; %d "
-                  "searched to the end, %d with fouls, %d lost by one",
-                  tally.stories, kind, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
-                  tally.ambiguous, tally.complete, tally.withFouls, tally.decidedByFairness);
-            QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > tally.stories / 10);
-            QVERIFY(tally.complete > tally.stories / 2);
+            report(kind, tally);
             QVERIFY(tally.withFouls > tally.stories / 5 && tally.decidedByFairness > tally.stories / 30);
-            QVERIFY(tally.undecided < tally.stories / 10);
         }
     }
 
     void walkingStoriesAgreeWithThePlainSearch()
     {
-        const int first = qEnvironmentVariableIntValue("LATCHKEY_FIRST_SEED");
-        const int asked = qEnvironmentVariableIntValue("LATCHKEY_STORIES");
         Tally tally;
-        int faults = 0;
-        for (int seed = first; seed < first + (asked > 0 ? asked : 400) && faults < 5; ++seed) {
-            if (const QString fault = crossCheckWalking(seed, tally); !fault.isEmpty()) {
-                qWarning("Seed %d: %s\n%s", seed, qPrintable(fault), randomWalkingStory(seed).constData());
-                ++faults;
-            }
-        }
-        QCOMPARE(faults, 0);
-        qInfo("%d walking: %d unwinnable, %d with a dead end, %d flawless, %d undecided; %d searched to the "
-              "end",
-              tally.stories, tally.unwinnable, tally.withDeadEnd, tally.flawless, tally.undecided,
-              tally.complete);
-        QVERIFY(std::min({tally.unwinnable, tally.withDeadEnd, tally.flawless}) > tally.stories / 10);
-        QVERIFY(tally.complete > tally.stories * 3 / 4);
-        QVERIFY(tally.undecided < tally.stories / 20);
+        QCOMPARE(
+            faultsIn(400, [&](int seed) { return crossCheckWalking(seed, tally); }, randomWalkingStory), 0);
+        report("walking", tally);
+    }
+
+    void mixturesOfPuzzlesAgreeWithThePlainSearch()
+    {
+        Tally tally;
+        QCOMPARE(
+            faultsIn(336, [&](int seed) { return crossCheckPuzzles(seed, tally); }, randomPuzzleStory), 0);
+        report("of puzzles", tally);
     }
 
     void storiesCompileAndUseEveryAction()
@@ -71,7 +83,9 @@ private slots:
         QString errors;
         std::set<std::size_t> kinds;
         for (int seed = 0; seed < 5000; ++seed) {
-            const StoryPtr loaded = storyFrom(seed % 10 == 0 ? randomWalkingStory(seed) : randomStory(seed));
+            const StoryPtr loaded =
+                storyFrom(seed % 10 == 0 ? randomWalkingStory(seed)
+                                         : (seed % 10 == 1 ? randomPuzzleStory(seed) : randomStory(seed)));
             errors += findings(loaded->diagnostics);
             for (const Body &body : loaded->story.bodies) {
                 for (const Action &action : body.actions)

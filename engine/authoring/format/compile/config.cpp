@@ -142,8 +142,6 @@ void compileConfig(Compilation &unit)
         compileHeroSpeaks(unit, *heroSpeaks);
     placeWalkers(unit.story);
     unit.story.usesTime |= unit.story.config.realTime;
-    if (const Node *realTime = config.child(Tag::RealTime))
-        unit.story.config.realTimePlace = unit.place(*realTime);
 }
 
 // A goal that does not compile is never met, like any other condition with a mistake.

@@ -10,8 +10,6 @@ namespace {
 
 /// Allows for rounding: sums of tenths or sixtieths can fall just short of the time that they should reach.
 constexpr double tolerance = 1e-9;
-/// A timer that is later than this starts afresh instead of catching up.
-constexpr double tolerableDelay = 0.04;
 
 double atLeastZero(double seconds)
 {

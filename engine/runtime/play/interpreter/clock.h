@@ -6,6 +6,9 @@ namespace latchkey::interpreter {
 
 class Interpreter;
 
+/// A timer that is later than this starts afresh instead of catching up.
+inline constexpr double tolerableDelay = 0.04;
+
 /// Puts off the rest of the running body.
 void suspend(Interpreter &game, const action::Wait &action);
 /// Advances the game's time to \a time, and resumes the waits that fall due on the way.

@@ -16,7 +16,7 @@ Interpreter::Interpreter(const Story &story, State state, StepOptions options)
     , pacing(pacingOf(story))
     , state(std::move(state))
     , scope(World(story, this->state))
-    , evaluator(scope, this->state.random)
+    , evaluator(scope, this->state.random, options.luck)
     , m_options(options)
 {
     scope.call = std::bind_front(&Triggers::call, &triggers);

@@ -8,7 +8,6 @@ namespace latchkey::interpreter {
 
 void restack(Interpreter &game, ThingId thing, bool front)
 {
-    constexpr double beyondAllWritten = 1e6;
     game.setProperty(thing, Property::z, (front ? 1 : -1) * (beyondAllWritten + ++game.state.restacks));
 }
 

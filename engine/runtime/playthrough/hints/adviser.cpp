@@ -124,10 +124,12 @@ Message whyLost(const Hint &hint, std::size_t undoSteps)
 Advice Adviser::advise(const Game &game, const PicturesPtr &pictures, const Budget &budget)
 {
     Hint hint{.kind = Hint::Kind::Next, .commands = restOfWay(game), .isGoalAGuess = m_hint.isGoalAGuess};
-    if (m_edition != game.edition())
-        m_hits.emplace(game.story(), std::make_shared<Silhouettes>(pictures));
+    if (m_edition != game.edition()) {
+        m_hinter.reset();
+        m_hinter.emplace(m_hits.emplace(game.story(), std::make_shared<Silhouettes>(pictures)));
+    }
     if (hint.commands.empty())
-        hint = findHint(*m_hits, game.states(), budget);
+        hint = m_hinter->find(game.states(), budget);
     m_edition = game.edition();
     m_start = game.state();
     m_hint = hint;

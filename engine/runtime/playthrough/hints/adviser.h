@@ -38,6 +38,7 @@ private:
 
     EditionPtr m_edition;
     std::optional<HitMap> m_hits;
+    std::optional<Hinter> m_hinter;
     State m_start;
     Hint m_hint;
 };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t mostKeptHits = 100'000;
 
-bool isRestacked(const Story &story)
+bool mayRestack(const Story &story)
 {
     return story.config.realTime
            || std::ranges::any_of(story.things,
@@ -39,7 +39,7 @@ Point pointIn(const Mask &pixels, const std::vector<Looks::LookPtr> &covers)
 
 HitMap::HitMap(const Story &story, std::shared_ptr<Silhouettes> silhouettes)
     : m_story(story)
-    , m_isRestacked(isRestacked(story))
+    , m_isRestacked(mayRestack(story))
     , m_initial(State::initial(story))
     , m_looks(story, std::move(silhouettes))
 {
@@ -64,13 +64,21 @@ bool HitMap::isFirm(ThingId specimen, LocationId location) const
 std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location) const
 {
     const bool isPlaced = m_story.things.contains(specimen);
-    if (specimen && !isFirm(specimen, location))
+    // A thing that changes its layer may change its parallax.
+    const LocationId fixedIn = m_isRestacked ? LocationId{} : location;
+    if (specimen && !isFirm(specimen, fixedIn))
         return {};
     std::vector<ThingId> stack = location ? m_story.locations[location].things : std::vector<ThingId>();
+    const auto isVisitor = [&](ThingId other) {
+        const Thing &thing = m_story.things[other];
+        return thing.location && thing.location != location && (thing.follows || !location);
+    };
+    if (m_isRestacked)
+        std::ranges::copy_if(m_story.things.ids(), std::back_inserter(stack), isVisitor);
     stack.insert(stack.end(), m_story.characters.begin(), m_story.characters.end());
     if (location)
         World(m_story, m_initial).stack(stack, location);
-    else if (specimen && !isPlaced)
+    else if (specimen && !isPlaced && !m_isRestacked)
         std::ranges::copy_if(m_story.things.ids(), std::back_inserter(stack),
                              [this](ThingId other) { return m_story.things[other].baseline.has_value(); });
     // Created instances are stacked in the order of their creation, so any of them may cover any other.
@@ -79,15 +87,17 @@ std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location)
         m_created.begin(), m_created.end());
     if (isPlaced && !m_isRestacked)
         stack.erase(stack.begin(), std::ranges::find(stack, specimen) + 1);
-    std::erase_if(
-        stack, [&](ThingId other) { return !m_looks.mobility(other).mayAppear || !isFirm(other, location); });
+    std::erase_if(stack, [&](ThingId other) {
+        return (isPlaced && other == specimen) || !m_looks.mobility(other).mayAppear
+               || !isFirm(other, fixedIn);
+    });
     return stack;
 }
 
 const HitMap::Exposure &HitMap::exposureOf(ThingId specimen) const
 {
     const auto [entry, isNew] = m_exposures.try_emplace(specimen);
-    if (isNew && !m_story.config.realTime)
+    if (isNew)
         entry->second = specimen ? expose(specimen) : exposeGround();
     return entry->second;
 }
@@ -99,18 +109,18 @@ HitMap::Exposure HitMap::expose(ThingId specimen) const
     const Looks::Range &range = m_looks.rangeOf(specimen);
     if (range.looks.empty() && !range.morphs)
         return {.isAlwaysHit = true};
-    const LocationId home = m_looks.definition(specimen).location;
+    const Thing &thing = m_looks.definition(specimen);
+    const LocationId home = thing.follows ? LocationId{} : thing.location;
     const Looks::Stages &stages = m_looks.stagesOf(home);
     Exposure exposure{.readsBackground = stages.smallest != stages.largest,
                       .covers = stackedAbove(specimen, home)};
     std::erase_if(exposure.covers,
                   [&](ThingId cover) { return !m_looks.rangeOf(cover).reach.intersects(range.reach); });
     exposure.isAlwaysHit =
-        !m_isRestacked && !range.roams && !range.morphs
-        && std::ranges::all_of(range.looks, [&](const Looks::LookPtr &look) {
-               return alwaysShows(m_looks.silhouetteOf(*look).recurring & Mask(stages.smallest),
-                                  exposure.covers);
-           });
+        !range.roams && !range.morphs && std::ranges::all_of(range.looks, [&](const Looks::LookPtr &look) {
+            return alwaysShows(m_looks.silhouetteOf(*look).recurring & Mask(stages.smallest),
+                               exposure.covers);
+        });
     return exposure;
 }
 
@@ -137,7 +147,7 @@ Hit HitMap::hitWalker(const State &state, ThingId walker) const
 
 HitMap::Exposure HitMap::exposeGround() const
 {
-    Exposure exposure{.isAlwaysHit = !m_isRestacked};
+    Exposure exposure{.isAlwaysHit = true};
     for (const LocationId location : m_story.locations.ids()) {
         const Looks::Stages &stages = m_looks.stagesOf(location);
         const std::vector<ThingId> covers = stackedAbove({}, location);
@@ -280,6 +290,14 @@ Hit::Verdict HitMap::whyUnseen(const Looks::Look &look, const PixelBox &stage) c
     const bool isVoice = thing.kind == ThingKind::Character && box.isEmpty();
     const bool isPicture = thing.kind != ThingKind::Hitbox && thing.polygon.empty();
     return isPicture && (isVoice || !box.isEmpty()) ? Hit::Verdict::Blank : Hit::Verdict::NoSize;
+}
+
+bool HitMap::mayCover(const State &state, ThingId cover, ThingId thing) const
+{
+    const World world(m_story, state);
+    return world.has(cover, Flag::Visible) && !world.has(cover, Flag::Taken)
+           && !world.has(cover, Flag::Removed)
+           && m_looks.lookOf(state, cover)->extent.box.intersects(m_looks.lookOf(state, thing)->extent.box);
 }
 
 std::optional<Hit> HitMap::permanentMiss(ThingId thing) const

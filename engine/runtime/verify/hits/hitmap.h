@@ -51,6 +51,14 @@ public:
 
     /// Tests \a thing as if it were visible, and as if the player were in its location.
     [[nodiscard]] Hit hit(const State &state, ThingId thing) const;
+    /// If not, \a cover has no bearing on whether \a thing can be hit. Both must be things of the story.
+    [[nodiscard]] bool mayCover(const State &state, ThingId cover, ThingId thing) const;
+    [[nodiscard]] Interval onStage(ThingId thing, PropertyId axis) const
+    {
+        return m_looks.onStage(thing, axis);
+    }
+    /// Whether the order of things is only seen in play, so that any of them may cover any other.
+    [[nodiscard]] bool isRestacked() const { return m_isRestacked; }
     /// The reason why \a thing can never be hit, if static analysis can show one.
     [[nodiscard]] std::optional<Hit> permanentMiss(ThingId thing) const;
     /// Whether any answer so far was Unsure.

@@ -146,19 +146,39 @@ const Looks::Range &Looks::rangeOf(ThingId specimen)
         }
     }
 
-    if (unbounded.erase(Property::x) > 0 && !range.looks.empty()) {
+    range.stillReach = range.reach;
+    for (const auto &[axis, near, far] : {std::tuple(Property::x, &PixelBox::left, &PixelBox::right),
+                                          {Property::y, &PixelBox::top, &PixelBox::bottom}}) {
+        if (unbounded.erase(axis) == 0 || range.looks.empty())
+            continue;
+        const Interval bounds = m_mobility[specimen].bounds.at(axis);
+        const double written = m_story.initialValue(definition(specimen), axis).toNumber();
+        const auto shifted = [&](int edge, double by) {
+            return static_cast<int>(std::clamp(edge + by, 0.0, 1.0 * longestSide));
+        };
         range.roams = true;
-        range.reach = {everywhere.left, range.reach.top, everywhere.right, range.reach.bottom};
-    }
-    if (unbounded.erase(Property::y) > 0 && !range.looks.empty()) {
-        range.roams = true;
-        range.reach = {range.reach.left, everywhere.top, range.reach.right, everywhere.bottom};
+        range.reach.*near = shifted(range.reach.*near, std::fmin(std::floor(bounds.low - written) - 1, 0));
+        range.reach.*far = shifted(range.reach.*far, std::fmax(std::ceil(bounds.high - written) + 1, 0));
     }
     range.morphs = std::ranges::any_of(
         unbounded, [&](PropertyId property) { return !range.looks.empty() || property > Property::angle; });
     if (range.morphs)
         range.reach = everywhere;
     return range;
+}
+
+Interval Looks::onStage(ThingId specimen, PropertyId axis)
+{
+    const Thing &thing = definition(specimen);
+    const Range &range = rangeOf(specimen);
+    const auto change = m_mobility[specimen].changes.find(axis);
+    if (range.morphs || thing.walker || change == m_mobility[specimen].changes.end() || change->second)
+        return {};
+    const PixelBox &box = range.stillReach;
+    const PixelBox &stage = stagesOf(thing.follows ? LocationId{} : thing.location).largest;
+    const double written = m_story.initialValue(thing, axis).toNumber();
+    return axis == Property::x ? Interval{written - box.right - 1, written - box.left + stage.right + 1}
+                               : Interval{written - box.bottom - 1, written - box.top + stage.bottom + 1};
 }
 
 PixelBox Looks::stageWith(const std::string &background)

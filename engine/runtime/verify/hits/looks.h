@@ -32,6 +32,7 @@ public:
         bool mayBePlaceholder = false;
         bool roams = false;  ///< The looks may also appear at a computed `x` or `y`.
         bool morphs = false; ///< The list is incomplete: the specimen may have any other look too.
+        PixelBox stillReach; ///< Of the listed looks alone.
         PixelBox reach;      ///< A bounding box of all that the specimen may ever cover.
     };
 
@@ -51,6 +52,8 @@ public:
 
     [[nodiscard]] LookPtr lookOf(const State &state, ThingId thing);
     [[nodiscard]] const Range &rangeOf(ThingId specimen);
+    /// The values of the coordinate \a axis outside which \a specimen lies wholly beside the stage.
+    [[nodiscard]] Interval onStage(ThingId specimen, PropertyId axis);
     [[nodiscard]] const Silhouette &silhouetteOf(Look &look);
 
     /// If the background picture is missing, the stage is treated as unbounded to the right and below.

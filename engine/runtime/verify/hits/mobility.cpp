@@ -87,6 +87,8 @@ public:
             rows[thing].mayAppear = story.things.contains(thing) && written.flags.has(Flag::Visible);
             rows[thing].mayLeave =
                 written.kind == ThingKind::Item && story.initialValue(written, Property::take).isTrue();
+            if (story.config.realTime && isAnimated(story, written))
+                changeFrames(thing);
         }
         bool changesSelf = false;
         for (const Body &body : story.bodies) {
@@ -211,6 +213,15 @@ private:
         return found;
     }
 
+    void changeFrames(ThingId thing)
+    {
+        rows[thing].changes[Property::frame].reset();
+        if (hasFramesOfSeveralSizes(m_story, definition(thing))) {
+            rows[thing].changes[Property::width].reset();
+            rows[thing].changes[Property::height].reset();
+        }
+    }
+
     void apply(const action::Create &create)
     {
         const ThingId row = rowOf(create.prototype);
@@ -235,6 +246,8 @@ private:
                                       mobility.mayLeave = true;
                                   else
                                       set(thing, property.property, property.value);
+                                  if (m_story.config.realTime && property.property == Property::pose)
+                                      changeFrames(thing);
                               },
                               [&](const Move &move) {
                                   set(thing, Property::x, move.x);
@@ -242,9 +255,8 @@ private:
                               },
                               [&](const Put &put) { mobility.mayBeOffFloor |= !endsOnFloor(put); },
                               [&](const Animate &) {
-                                  for (const PropertyId id :
-                                       {Property::pose, Property::frame, Property::width, Property::height})
-                                      mobility.changes[id].reset();
+                                  mobility.changes[Property::pose].reset();
+                                  changeFrames(thing);
                               },
                               [&](const auto &) { mobility.mayLeave = true; }},
                    action.effect);
@@ -258,6 +270,9 @@ private:
 
     void set(ThingId thing, PropertyId property, const Expression &given)
     {
+        const Interval bounds = boundsOf(given);
+        Interval &all = rows[thing].bounds.try_emplace(property, bounds).first->second;
+        all = all.united(bounds);
         const std::optional<std::vector<Value>> values = valuesOf(given);
         if (!values) {
             rows[thing].changes[property].reset();
@@ -305,6 +320,30 @@ bool hasChangingLayers(const Story &story)
                    [&](const Location &it) { return std::ranges::any_of(it.layers, isHidden); })
                || std::ranges::any_of(
                    story.bodies, [&](const Body &it) { return std::ranges::any_of(it.actions, restacks); }));
+}
+
+std::span<const Pose> posesOf(const Story &story, const Thing &thing)
+{
+    return thing.poses.empty() && thing.prototype ? story.prototypes[thing.prototype].model.poses
+                                                  : thing.poses;
+}
+
+bool isAnimated(const Story &story, const Thing &thing)
+{
+    return std::ranges::any_of(posesOf(story, thing),
+                               [](const Pose &pose) { return pose.frames.size() > 1; });
+}
+
+bool hasFramesOfSeveralSizes(const Story &story, const Thing &thing)
+{
+    std::optional<Size> size;
+    for (const Pose &pose : posesOf(story, thing)) {
+        for (const Pose::Frame &frame : pose.frames) {
+            if (std::exchange(size, frame.size).value_or(frame.size) != frame.size)
+                return true;
+        }
+    }
+    return false;
 }
 
 Table<Mobility, Thing> surveyMobility(const Story &story)

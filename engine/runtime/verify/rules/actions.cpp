@@ -1,6 +1,7 @@
 #include "verify/rules/deriver.h"
 
 #include "model/overloaded.h"
+#include "play/rebind.h"
 
 #include <algorithm>
 
@@ -21,16 +22,22 @@ void Deriver::perform(const Action &action, Flow &flow)
     using namespace action;
     const GuardId guard = flow.guard;
     const Context &context = flow.context;
+    addCallsIn(action, flow);
     std::visit(
         Overloaded{
             [](const Unreadable auto &) {},
-            [&](const GotoLater &) { beyondProof(guard, "gotoLater"); },
-            [&](const CallFunction &) { beyondProof(guard, "callFunction"); },
-            [&](const Return &) { beyondProof(guard, "return"); },
-            [&](const Reset &) { beyondProof(guard, "reset"); },
-            [&](const Animate &) { beyondProof(guard, "animate"); },
-            [&](const Restack &) { beyondProof(guard, "restack"); },
-            [&](const SetLayer &) { beyondProof(guard, "setLayer"); },
+            [&](const GotoLater &later) { planTravel(later, flow); },
+            [&](const CallFunction &function) { call(function.name, function.arguments, flow); },
+            [&](const Return &result) {
+                write(guard, fact(Fact::Kind::Returned), {}, readsOf(result.value, context));
+            },
+            [&](const Reset &all) { reset(all, guard); },
+            [&](const Animate &pose) { animate(pose, flow); },
+            [&](const Restack &order) {
+                forEach(order.thing, flow,
+                        [this](Subject subject, GuardId picked) { restack(subject, picked); });
+            },
+            [&](const SetLayer &set) { setLayer(set, flow); },
             [&](const Walk &go) { walk(go, flow); },
             [&](const Put &place) { put(place, flow); },
             [&](const Follow &join) { follow(join, flow); },
@@ -40,12 +47,17 @@ void Deriver::perform(const Action &action, Flow &flow)
                 flow.guard = under(require.condition, flow);
                 flow.mayStop |= flow.guard != guard;
             },
-            [&](const Goto &go) { enter(go.location, go.entrance, guard); },
+            [&](const Goto &go) {
+                fire({Verb::leaveLocation}, guard, {});
+                enter(go.location, go.entrance, guard);
+            },
             [&](const EndGame &end) {
                 const Goal &goal = m_rules.goal;
                 write(guard, goal.isWonBy(end.ending)
                                  ? Fact::won
                                  : (goal.isLostBy(m_story, end.ending) ? Fact::lost : Fact::ended));
+                if (!m_waits.empty())
+                    write(guard, Fact::clock);
                 flow.guard = {};
             },
             [&](const Clue &clue) { flow.guard = underClue(guard, clue.known, context); },
@@ -66,14 +78,18 @@ void Deriver::perform(const Action &action, Flow &flow)
             [&](const ReplaceInInventory &swap) { replace(swap, flow); },
             [&](const SetFlag &set) { setFlag(set, flow); },
             [&](const SetVariable &set) { setVariable(set, flow); },
-            [&](const ResetVariable &reset) {
-                write(guard, fact(Fact::Kind::Variable, reset.variable.value),
-                      m_story.variables[reset.variable].initial);
+            [&](const ResetVariable &local) {
+                write(guard, fact(Fact::Kind::Variable, local.variable.value),
+                      m_story.variables[local.variable].initial);
+                m_assigned.push_back(local.variable);
             },
             [&](const SetProperty &set) {
                 forEach(set.thing, flow, [&](Subject subject, GuardId picked) {
                     if (set.property <= Property::y && isAdrift(subject))
                         slide(subject.thing, picked, readsOf(set.value, context), false);
+                    else if (m_story.config.realTime
+                             && (set.property == Property::frame || set.property == Property::pose))
+                        showFrame(subject, underOpaque(picked, readsOf(set.value, context), true));
                     else
                         setProperty(subject, set.property, set.value, picked, context);
                 });
@@ -105,11 +121,15 @@ void Deriver::perform(const Action &action, Flow &flow)
             [&](const Wait &wait) {
                 write(guard, fact(Fact::Kind::Pending, wait.mark.value), {}, readsOf(wait.seconds, context));
                 m_resumptions.emplace(wait.mark, context.self, context.used);
+                m_remarks.durations[wait.mark] = constantNumberOf(wait.seconds);
+                singleOut(context.self);
+                singleOut(context.used);
                 flow.suspended = true;
             },
             [&](const OfferChoices &offer) {
                 write(guard, Fact::menus, static_cast<double>(offer.menu.value));
                 m_menus.emplace(offer.menu, context.self);
+                singleOut(context.self);
                 if (context.self.made)
                     m_menus.emplace(offer.menu, Subject{});
             },
@@ -137,8 +157,10 @@ void Deriver::forFirstCarried(const ThingRef &items, const Flow &flow,
         Reads reads{{fact(Fact::Kind::Order)}};
         for (const Subject item : candidates)
             reads.facts.push_back(flagFact(item, Flag::Carried));
-        m_rules.ordered.insert(candidates.begin(), candidates.end());
         guard = underOpaque(guard, std::move(reads), true);
+        std::ranges::sort(candidates);
+        if (guard)
+            m_remarks.firstPicks.emplace_back(candidates, m_rules.guards[guard].test);
     }
     for (const Subject item : candidates)
         change(item, underFlag(guard, item, Flag::Carried, true));
@@ -154,11 +176,59 @@ void Deriver::greet(LocationId location, GuardId guard)
 {
     const std::size_t firstGuard = m_rules.guards.size();
     const std::size_t firstRule = m_rules.rules.size();
+    if (m_story.locations[location].fresh)
+        remake(location, guard);
+    for (const ThingId thing : m_story.locations[location].things) {
+        if (m_story.things[thing].follows)
+            write(guard, fact(Fact::Kind::Follows, thing.value), Value::truth(true));
+    }
     if (const BodyId event = m_story.locations[location].enterEvent)
         runAs(event, guard, {});
     const bool mayLeave =
         std::ranges::count(m_rules.rules | std::views::drop(firstRule), Fact::location, &Rule::fact) > 0;
     fire({Verb::enter}, mayLeave ? underOpaque(guard, readSince(firstGuard)) : guard, location);
+}
+
+void Deriver::planTravel(const action::GotoLater &action, const Flow &flow)
+{
+    const FactId destination = fact(Fact::Kind::Destination);
+    Reads reads = readsOf(action.name, flow.context);
+    reads.facts.push_back(destination);
+    if (!action.location || action.name) {
+        reads.facts.push_back(Fact::location);
+        write(flow.guard, destination, {}, std::move(reads));
+        m_destinations.insert(m_story.locations.ids().begin(), m_story.locations.ids().end());
+    } else if (const LocationId to{action.location.value + action.offset}; m_story.locations.contains(to)) {
+        write(flow.guard, destination, to.value + 1.0, std::move(reads));
+        m_destinations.insert(to);
+    }
+}
+
+/// What the end of a turn does if a `gotoLater` has asked for \a location. It may do so several times.
+void Deriver::travel(LocationId location, GuardId guard)
+{
+    const FactId destination = fact(Fact::Kind::Destination);
+    m_place = m_story.locations[location].place;
+    m_actions = 0;
+    guard = underOpaque(underValue(guard, destination, location.value + 1.0), {}, true);
+    fire({Verb::leaveLocation}, guard, {});
+    write(guard, destination, 0.0);
+    if (!m_waits.empty())
+        write(guard, Fact::clock);
+    enter(location, {}, guard);
+}
+
+void Deriver::reset(const action::Reset &action, GuardId guard)
+{
+    if (action.part == action::Reset::Part::Groups) {
+        for (const GroupId id : m_story.groups.ids())
+            write(guard, fact(Fact::Kind::Group, id.value), Value::truth(m_story.groups[id].active));
+        return;
+    }
+    for (const VariableId id : m_story.variables.ids()) {
+        if (m_story.variables[id].scope == Variable::Scope::Global)
+            write(guard, fact(Fact::Kind::Variable, id.value), m_story.variables[id].initial);
+    }
 }
 
 void Deriver::pickUp(Subject item, GuardId guard)
@@ -174,11 +244,11 @@ void Deriver::replace(const action::ReplaceInInventory &action, const Flow &flow
 {
     forFirstCarried(action.oldItem, flow, [&](Subject oldItem, GuardId carried) {
         forEach(action.newItem, {carried, flow.context}, [&](Subject newItem, GuardId guard) {
-            if (oldItem == newItem && oldItem.thing)
+            if ((oldItem == newItem && oldItem.thing) || definition(newItem).kind != ThingKind::Item)
                 return;
-            if (definition(newItem).kind != ThingKind::Item)
-                beyondProof(guard, "replaceInventoryItem");
-            m_replacements.emplace_back(oldItem, newItem);
+            m_remarks.replacements.emplace_back(oldItem, newItem);
+            singleOut(oldItem);
+            singleOut(newItem);
             guard = underFlag(guard, newItem, Flag::Removed, false);
             pickUp(newItem, guard);
             discard(oldItem, guard);
@@ -190,6 +260,7 @@ void Deriver::setFlag(const action::SetFlag &action, const Flow &flow)
 {
     forEach(action.thing, flow, [&](Subject subject, GuardId guard) {
         const FactId flag = flagFact(subject, action.flag);
+        singleOut(subject);
         if (action.flag == Flag::Removed && heedsLoss(subject))
             announce(Verb::destroy, subject, underOpaque(guard, {{flag, flagFact(subject, Flag::Carried)}}));
         if (action.value)
@@ -208,6 +279,7 @@ void Deriver::setVariable(const action::SetVariable &action, const Flow &flow)
         value = action.value.constant.convertedTo(m_story.variables[action.variable].initial.type());
     write(flow.guard, fact(Fact::Kind::Variable, action.variable.value), value,
           readsOf(action.value, flow.context));
+    m_assigned.push_back(action.variable);
     if (m_isTooLarge)
         return;
     lastRule().formula = &action.value;
@@ -226,6 +298,10 @@ void Deriver::setProperty(Subject subject, PropertyId property, const Expression
     else if (value.op == Operator::Constant && property != Property::name && property != Property::text)
         constant = value.constant.convertedTo(m_story.initialValue(definition(subject), property).type());
     write(guard, propertyFact(subject, property), constant, std::move(reads));
+    if (!guard || m_isTooLarge || subject.made)
+        return;
+    lastRule().formula = &value;
+    lastRule().self = context.self.thing;
 }
 
 void Deriver::move(const action::Move &action, const Flow &flow)
@@ -247,8 +323,10 @@ void Deriver::move(const action::Move &action, const Flow &flow)
 // among picked instances.
 void Deriver::create(const action::Create &action, Flow &flow)
 {
-    if (action.source || action.angle || action.layer)
-        beyondProof(flow.guard, action.source ? "for" : (action.angle ? "angle" : "layer"));
+    const Rebind turns(m_turns, m_turns);
+    const GuardId guard =
+        action.source ? underPicks(flow.guard, {&action.source, 1}, {}, flow.context) : flow.guard;
+    m_turns *= action.source ? static_cast<double>(m_subjects.size()) : 1;
     const Subject made{.made = action.prototype};
     Reads reads;
     for (const PrototypeId prototype : m_creatable)
@@ -256,16 +334,26 @@ void Deriver::create(const action::Create &action, Flow &flow)
     const Thing &model = definition(made);
     if (!action.carried || model.kind != ThingKind::Item || model.flags.has(Flag::Removed))
         reads.facts.push_back(Fact::location);
-    write(flow.guard, flagFact(made, Flag::Visible), {}, std::move(reads));
+    write(guard, flagFact(made, Flag::Visible), {}, std::move(reads));
     if (m_isTooLarge)
         return;
     lastRule().creates = true;
-    if (action.x)
-        setProperty(made, Property::x, *action.x, flow.guard, flow.context);
-    if (action.y)
-        setProperty(made, Property::y, *action.y, flow.guard, flow.context);
-    flow.context.picks[action.prototype] = made;
-    announce(Verb::create, made, flow.guard);
+    for (const auto &[property, given] : {std::pair{Property::x, &action.x},
+                                          {Property::y, &action.y},
+                                          {Property::angle, &action.angle},
+                                          {Property::layer, &action.layer}}) {
+        if (*given)
+            setProperty(made, property, **given, guard, flow.context);
+    }
+    if (action.layer)
+        write(guard, propertyFact(made, Property::layer), {}, {{Fact::location}});
+    if (m_story.config.realTime)
+        restack(made, guard);
+    if (action.source)
+        flow.context.picks.erase(action.prototype);
+    else
+        flow.context.picks[action.prototype] = made;
+    announce(Verb::create, made, guard);
 }
 
 void Deriver::destroy(Subject subject, GuardId guard)

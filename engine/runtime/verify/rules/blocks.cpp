@@ -1,9 +1,9 @@
 #include "verify/rules/deriver.h"
 
 #include "model/overloaded.h"
+#include "play/rebind.h"
 #include "play/step.h"
 
-#include "play/rebind.h"
 #include <algorithm>
 #include <cmath>
 
@@ -46,6 +46,7 @@ void Deriver::run(BodyId id, Flow &flow, std::size_t from)
     m_running.emplace_back(id, flow.context);
     const Rebind branches(flow.branches, Reads{});
     const Rebind<const Condition *> onlyBranch(flow.onlyBranch, nullptr);
+    const std::size_t assigned = m_assigned.size();
     const std::vector<Action> &actions = m_story.bodies[id].actions;
     for (std::size_t at = from; at < actions.size() && flow.guard && !flow.suspended && !m_isTooLarge; ++at) {
         spend();
@@ -56,6 +57,7 @@ void Deriver::run(BodyId id, Flow &flow, std::size_t from)
         perform(actions[at], flow);
     }
     flow.suspended = false;
+    m_assigned.resize(assigned);
     m_running.pop_back();
 }
 
@@ -73,11 +75,13 @@ void Deriver::runBlock(const Block &block, Flow &flow)
     Reads branch;
     bool mayStop = false;
     if (block.any && !block.conditions.empty()) {
-        const GuardId guard = underAny(block, flow);
+        const Flow start{
+            .guard = flow.guard, .context = within(block, flow.context), .branches = flow.branches};
+        const GuardId guard = underAny(block, start);
         branch = readSince(first);
-        mayStop = runAs(block.body, guard, flow.context).mayStop;
+        mayStop = runAs(block.body, guard, start.context).mayStop;
     } else if (!block.hasTrigger) {
-        const Flow start{continuesChain ? underElse(flow) : flow.guard, flow.context};
+        const Flow start{continuesChain ? underElse(flow) : flow.guard, within(block, flow.context)};
         mayStop = runConditions(block, continuesChain ? 1 : 0, start, &branch).mayStop;
     }
 
@@ -140,18 +144,30 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
     if (!guard)
         return guard;
     m_place = condition.place;
-    const auto underUnknown = [&](std::string_view name) {
-        beyondProof(guard, name);
-        return underOpaque(guard, {}, true);
-    };
+    addCallsIn(condition, flow);
     return std::visit(
         Overloaded{
             [](const Never &) { return GuardId{}; },
-            [&](const PickAll &) { return underUnknown("pickAll"); },
-            [&](const PickOne &) { return underUnknown("pickOne"); },
-            [&](const Covers &) { return underUnknown("covers"); },
-            [&](const Overlaps &) { return underUnknown("overlaps"); },
-            [&](const Collides &) { return underUnknown("collides"); },
+            [&](const PickAll &all) {
+                return underPicks(guard, std::array{ThingRef::picked(all.prototype)}, {}, context);
+            },
+            [&](const PickOne &one) {
+                return underPicks(guard, std::array{ThingRef::picked(one.prototype)},
+                                  readsOf(one.key, context), context);
+            },
+            [&](const Covers &test) {
+                Reads reads = readsOf(test.x, context);
+                reads.add(readsOf(test.y, context));
+                return underOutlines(guard, {&test.thing, 1}, std::move(reads), context);
+            },
+            [&](const Overlaps &test) {
+                return underOutlines(guard, std::array{test.thing, test.other}, {}, context);
+            },
+            [&](const Collides &test) {
+                m_turns *= instancesInALoop;
+                return underOutlines(guard, std::array{test.thing, test.other},
+                                     {{untracked(Doubt::Cause::Ticks, "collides")}}, context);
+            },
             [&](const Holds &test) { return under(guard, test.expression, wanted, context); },
             [&](const HasFlag &test) {
                 Selection selection = select(test.thing, context);
@@ -177,23 +193,16 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
                 return underFact(guard, fact(Fact::Kind::Group, test.group.value), wanted);
             },
             [&](const Pick &pick) {
-                if (pick.includesNew)
-                    beyondProof(guard, "new");
-                Reads reads = readsOf(pick.test, context);
-                reads.add(select(ThingRef::picked(pick.prototype), context).reads);
-                return underOpaque(guard, std::move(reads), true);
+                return underPicks(guard, std::array{ThingRef::picked(pick.prototype)},
+                                  readsOf(pick.test, context), context);
             },
             [&](const Once &once) {
                 const FactId reached = fact(Fact::Kind::Reached, once.mark.value);
                 m_onces.insert(once.mark);
-                write(guard, reached);
+                write(guard, reached, 1.0);
                 return underOpaque(guard, {{reached}});
             },
-            [&](const Every &every) {
-                Reads reads = readsOf(every.seconds, context);
-                reads.facts.push_back(Fact::clock);
-                return underOpaque(guard, std::move(reads));
-            },
+            [&](const Every &every) { return underTimer(guard, every, context); },
             [&](const Else &) { return underOpaque(guard, {}); },
             [&](const On &) { return underOpaque(guard, {}); },
             [&](const Repeat &loop) { return underLoop(guard, context, nullptr, &loop.count); },
@@ -208,6 +217,48 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
             [&](const While &) { return underLoop(guard, context, nullptr, nullptr); },
         },
         condition.test);
+}
+
+GuardId Deriver::underTimer(GuardId parent, const condition::Every &every, const Context &context)
+{
+    const std::optional<double> seconds = constantNumberOf(every.seconds);
+    m_remarks.durations[every.mark] = seconds;
+    if (seconds)
+        m_rules.timing.intervals[every.mark] = *seconds;
+    // Time passes up to the timers that the last turn has reached.
+    const FactId reached = fact(Fact::Kind::Reached, every.mark.value);
+    m_onces.insert(every.mark);
+    write(parent, reached, 1.0);
+
+    const FactId timer = fact(Fact::Kind::Timer, every.mark.value);
+    Reads reads = readsOf(every.seconds, context);
+    reads.add({{Fact::clock, timer, reached}});
+    write(parent, timer, {}, reads);
+    return underOpaque(parent, std::move(reads));
+}
+
+/// A test that narrows the picks of \a things, by \a reads.
+GuardId Deriver::underPicks(GuardId parent, std::span<const ThingRef> things, Reads reads,
+                            const Context &context)
+{
+    for (const ThingRef &each : things)
+        reads.add(select(each, context).reads);
+    return underOpaque(parent, std::move(reads), true);
+}
+
+/// Likewise, by where the things lie.
+GuardId Deriver::underOutlines(GuardId parent, std::span<const ThingRef> things, Reads reads,
+                               const Context &context)
+{
+    reads.facts.push_back(Fact::location);
+    for (const ThingRef &each : things) {
+        for (const Subject subject : matching(each, context)) {
+            reads.add(readsOfOutline(subject));
+            reads.add(readsOfPresence(subject));
+            reads.facts.push_back(flagFact(subject, Flag::Active));
+        }
+    }
+    return underPicks(parent, things, std::move(reads), context);
 }
 
 GuardId Deriver::underLoop(GuardId parent, const Context &context, const Expression *from,
@@ -269,6 +320,8 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
                     things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
                 return !things ? Match::Yes : (isBound ? Match::Maybe : matches(things, subject, {}));
             };
+            if (!on.name.empty() && stimulus.name.value_or(on.name) != on.name)
+                return Match::No;
             const Match match =
                 on.verb == stimulus.verb ? std::min(fits(on.target, target), fits(on.item, item)) : Match::No;
             if (match != Match::No)
@@ -288,7 +341,7 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
     }
 
     for (const auto &[target, item] : orders) {
-        Flow flow{guard, {target, item, context.picks}};
+        Flow flow{guard, within(block, {target, item, context.picks})};
         if (!isCertain)
             flow.guard =
                 underOpaque(guard, {stimulus.item ? std::vector{flagFact(stimulus.target, Flag::Carried)}
@@ -297,7 +350,7 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
         for (const Block *above = &block; stimulus.item && above;
              above = above->parent ? &m_story.blocks[above->parent] : nullptr) {
             if (above == &block ? (triggers > 1 && !block.any) : above->hasTrigger)
-                beyondProof(flow.guard, "on");
+                noteBeyondProof(m_place, "on");
         }
         flow.guard = underAncestors(block.parent, flow);
         if (block.any)
@@ -321,6 +374,16 @@ GuardId Deriver::underAncestors(BlockId block, const Flow &flow)
     for (const Condition &condition : own.conditions)
         inner.guard = under(condition, inner);
     return inner.guard;
+}
+
+/// \a context without the picks that a `pickAll` of the block, or of one round it, widens.
+Deriver::Context Deriver::within(const Block &block, Context context) const
+{
+    for (const Condition &condition : block.conditions) {
+        if (const auto *all = std::get_if<condition::PickAll>(&condition.test))
+            context.picks.erase(all->prototype);
+    }
+    return block.parent ? within(m_story.blocks[block.parent], std::move(context)) : context;
 }
 
 void Deriver::announce(VerbId verb, Subject subject, GuardId guard)

@@ -1,5 +1,7 @@
 #include "verify/rules/deriver.h"
 
+#include "play/rebind.h"
+
 #include <algorithm>
 
 namespace latchkey::proving {
@@ -10,9 +12,12 @@ void Deriver::derive()
     surveyStage();
     surveyTriggers();
     surveyWalkers();
+    surveyCalls();
     addWalks();
-    for (const Subject target : m_subjects)
-        addCommandsOn(target);
+    for (const Subject target : m_subjects) {
+        if (isTangible(definition(target).kind))
+            addCommandsOn(target);
+    }
     if (m_triggers.contains(Verb::click))
         addCommand({.verb = Verb::click});
 
@@ -25,13 +30,15 @@ void Deriver::derive()
     }
     addTriggeredPairs(pairs);
     for (const auto &[target, item] : pairs) {
-        if (definition(item).kind == ThingKind::Item && (item != target || item.made))
+        if (definition(item).kind == ThingKind::Item && isTangible(definition(target).kind)
+            && (item != target || item.made))
             addCommand({Verb::useWith, target, item});
     }
 
     addSheets(Guard::root);
     addGoal();
     addFollowers();
+    addTicks();
     // The opening's rules are added last. It is also walked here, and its rules discarded, to find the menus
     // and waits that it leaves behind, since those are part of play.
     const std::size_t beforeOpening = m_rules.rules.size();
@@ -40,7 +47,7 @@ void Deriver::derive()
     addDeferred();
     if (m_isTooLarge)
         return;
-    addOrderRules();
+    findSymmetries(m_rules, m_remarks);
     // Whether a command runs away, and so is refused, may depend on any condition.
     if (m_runaway) {
         m_place = *m_runaway;
@@ -54,16 +61,16 @@ void Deriver::derive()
         everything.add(readsOfFloors());
         write(Guard::root, Fact::beyond, {}, std::move(everything));
     }
-    m_firstOpeningRule = m_rules.rules.size();
+    m_remarks.firstOpeningRule = m_rules.rules.size();
     addOpening();
 }
 
 void Deriver::addCommandsOn(Subject target)
 {
     for (const VerbId verb : m_story.verbs.ids()) {
-        const bool mayTake =
-            verb == Verb::take && definition(target).kind == ThingKind::Item
-            && (m_takeChanges || m_story.initialValue(definition(target), Property::take).isTrue());
+        const bool mayTake = verb == Verb::take && definition(target).kind == ThingKind::Item
+                             && (m_changingProperties.contains(Property::take)
+                                 || m_story.initialValue(definition(target), Property::take).isTrue());
         const bool mayAct =
             mayTake || m_triggers.contains(verb) || m_story.eventFor(definition(target), verb);
         if (Verb::isPlayers(verb) && mayAct && verb != Verb::useWith)
@@ -180,12 +187,17 @@ GuardId Deriver::underReach(const Move &move)
     if (move.target.made) {
         guard = underFact(guard, flagFact(move.target, Flag::Carried), true, Test::Kind::Exists);
         guard = underOpaque(guard, {{Fact::location}}, true);
+        if (!move.targetIsCarried)
+            guard = underShown(guard, move.target, {});
     } else if (move.targetIsCarried) {
         GuardId &shared = m_underCarrying[move.target];
         guard = shared = shared ? shared : underFlag(guard, move.target, Flag::Carried, true);
     } else if (move.target) {
         if (move.location)
             guard = underLocationOf(move);
+        else if (definition(move.target).follows && definition(move.target).location)
+            guard = underFact(guard, fact(Fact::Kind::Follows, move.target.thing.value), true);
+        guard = underShown(guard, move.target, move.location);
         guard = underFlag(guard, move.target, Flag::Visible, true);
         guard = underFlag(guard, move.target, Flag::Removed, false);
         if (definition(move.target).kind == ThingKind::Item)
@@ -219,7 +231,7 @@ void Deriver::dispatch(const Stimulus &stimulus, bool carried, GuardId guard)
 
 void Deriver::take(Subject item, GuardId guard)
 {
-    if (m_takeChanges)
+    if (m_changingProperties.contains(Property::take))
         pickUp(item, underOpaque(guard, {{propertyFact(item, Property::take)}}));
     else if (m_story.initialValue(definition(item), Property::take).isTrue())
         pickUp(item, guard);
@@ -237,7 +249,7 @@ void Deriver::addChoices(MenuId menu, Subject self)
             const FactId chosen = choice.once ? fact(Fact::Kind::Chosen, choice.once.value) : FactId{};
             if (chosen)
                 guard = underFact(guard, chosen, false);
-            if (choice.condition)
+            if (const Rebind peeking(m_isPeeking, true); choice.condition)
                 guard = under(guard, *choice.condition, true, {.self = self});
             offers.add(readSince(first));
             if (chosen)
@@ -270,6 +282,7 @@ void Deriver::addSheets(GuardId guard)
 void Deriver::addGoal()
 {
     const Goal &goal = m_rules.goal;
+    const Rebind peeking(m_isPeeking, true);
     m_place = {};
     if (goal.kind == Goal::Kind::Locations)
         write(underLocations(Guard::root, goal.locations), Fact::won);
@@ -277,30 +290,42 @@ void Deriver::addGoal()
         write(under(Guard::root, goal.condition, true, {}), Fact::won);
 }
 
+// Walking one of these may add more of any kind.
 void Deriver::addDeferred()
 {
-    decltype(m_menus) menusDone;
-    decltype(m_resumptions) resumptionsDone;
-    while (menusDone.size() < m_menus.size() || resumptionsDone.size() < m_resumptions.size()) {
-        for (const auto &menu : m_menus) {
-            if (menusDone.insert(menu).second)
-                addChoices(menu.first, menu.second);
+    const auto addNew = [](const auto &all, auto &done, auto add) {
+        const std::size_t before = done.size();
+        for (const auto &each : all) {
+            if (done.insert(each).second)
+                add(each);
         }
-        for (const auto &resumption : m_resumptions) {
-            if (!resumptionsDone.insert(resumption).second)
-                continue;
-            const auto &[id, self, used] = resumption;
-            const Mark &mark = m_story.marks[id];
-            m_place = m_story.bodies[mark.body].actions[mark.position - 1].place;
-            m_actions = 0;
-            const GuardId pending =
-                underFact(Guard::root, fact(Fact::Kind::Pending, id.value), true, Test::Kind::Exists);
-            runAs(mark.body, underOpaque(pending, {{Fact::clock}}, true), {self, used}, mark.position);
-        }
+        return done.size() > before;
+    };
+    decltype(m_menus) menus;
+    decltype(m_resumptions) resumptions;
+    decltype(m_destinations) destinations;
+    for (bool grew = true; grew;) {
+        grew = addNew(m_menus, menus, [this](const auto &menu) { addChoices(menu.first, menu.second); });
+        grew |= addNew(m_resumptions, resumptions, [this](const auto &resumption) {
+            const auto &[mark, self, used] = resumption;
+            addResumption(mark, self, used);
+        });
+        grew |= addNew(m_destinations, destinations, [this](LocationId to) { travel(to, Guard::root); });
     }
-    // Every turn resets the `once` conditions that it did not reach.
+    // Every turn resets the `once` and `every` conditions that it did not reach.
     for (const MarkId mark : m_onces)
         write(Guard::root, fact(Fact::Kind::Reached, mark.value));
+}
+
+void Deriver::addResumption(MarkId id, Subject self, Subject used)
+{
+    const Rebind resumed(m_resumed, id);
+    const Mark &mark = m_story.marks[id];
+    m_place = m_story.bodies[mark.body].actions[mark.position - 1].place;
+    m_actions = 0;
+    const GuardId pending =
+        underFact(Guard::root, fact(Fact::Kind::Pending, id.value), true, Test::Kind::Exists);
+    runAs(mark.body, underOpaque(pending, {{Fact::clock}}, true), {self, used}, mark.position);
 }
 
 void Deriver::addOpening()
@@ -312,6 +337,8 @@ void Deriver::addOpening()
             announce(Verb::create, {.thing = thing}, guard);
     }
     enter(m_story.config.start, {}, guard);
+    for (const LocationId destination : std::set(m_destinations))
+        travel(destination, guard);
     addSheets(guard);
 }
 

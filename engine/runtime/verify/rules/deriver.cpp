@@ -21,18 +21,18 @@ void tidy(Reads &reads)
 
 } // namespace
 
-std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness)
+std::unique_ptr<const Rules> deriveRules(const Goal &goal, const Fairness &fairness, Chance chance)
 {
-    std::optional<Rules> rules(Rules{.story = fairness.hits.story(),
-                                     .goal = goal,
-                                     .fairness = fairness,
-                                     .patches = fairness.hits.patches()});
+    auto rules = std::make_unique<Rules>(Rules{.story = fairness.hits.story(),
+                                               .goal = goal,
+                                               .fairness = fairness,
+                                               .patches = fairness.hits.patches(),
+                                               .chance = chance});
     Deriver deriver(*rules);
     deriver.derive();
     if (deriver.isTooLarge())
-        rules.reset();
-    else
-        indexRules(*rules, deriver.firstOpeningRule());
+        return nullptr;
+    indexRules(*rules, deriver.remarks());
     return rules;
 }
 
@@ -127,6 +127,12 @@ GuardId Deriver::underPatches(GuardId parent, std::vector<PatchId> patches)
                  {.kind = Test::Kind::At, .reads = {{Fact::location}}, .patches = std::move(patches)});
 }
 
+GuardId Deriver::underValue(GuardId parent, FactId fact, double value)
+{
+    return under(parent, std::to_string(fact.value) + '=' + std::to_string(value),
+                 {.kind = Test::Kind::Equals, .reads = {{fact}}, .value = value});
+}
+
 GuardId Deriver::underMenu(MenuId menu)
 {
     return under(Guard::root, "menu" + std::to_string(menu.value),
@@ -148,7 +154,14 @@ void Deriver::write(GuardId guard, FactId fact, std::optional<Value> value, Read
         return;
     tidy(reads);
     spend(1 + reads.facts.size() / 16);
-    m_rules.rules.add({guard, fact, std::move(value), std::move(reads), m_move, m_place});
+    m_rules.rules.add({.guard = guard,
+                       .fact = fact,
+                       .value = std::move(value),
+                       .reads = std::move(reads),
+                       .move = m_move,
+                       .place = m_place,
+                       .resumed = m_resumed,
+                       .nextGuard = GuardId::at(m_rules.guards.size())});
 }
 
 void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
@@ -163,11 +176,15 @@ void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
         write(guard, fact(Fact::Kind::Holder, subject.thing.value), factValueOf({}));
 }
 
-/// The effects of an unsupported feature may show at any later time, so it is recorded for the whole story.
-void Deriver::beyondProof(GuardId guard, std::string_view name)
+FactId Deriver::untracked(Doubt::Cause cause, std::string_view name)
 {
-    noteBeyondProof(m_place, name);
-    write(guard, Fact::beyond);
+    for (const auto &[known, doubt] : m_rules.untracked) {
+        if (doubt.place == m_place && doubt.name == name)
+            return known;
+    }
+    const FactId added = fact(Fact::Kind::Untracked, static_cast<std::uint32_t>(m_rules.untracked.size()));
+    m_rules.untracked[added] = {cause, m_place, std::string(name)};
+    return added;
 }
 
 void Deriver::noteBeyondProof(Place place, std::string_view name, Doubt::Cause cause)
@@ -180,30 +197,6 @@ void Deriver::spend(std::size_t size)
 {
     m_size += size;
     m_isTooLarge |= m_size > sizeLimit;
-}
-
-// A replacement takes the old item's slot in the inventory. So if the new item's order matters, the old
-// item's does too.
-void Deriver::addOrderRules()
-{
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (const auto &[oldItem, newItem] : m_replacements)
-            grew |= m_rules.ordered.contains(newItem) && m_rules.ordered.insert(oldItem).second;
-    }
-    std::set<FactId> carried;
-    for (const Subject item : m_rules.ordered)
-        carried.insert(flagFact(item, Flag::Carried));
-
-    const FactId order = fact(Fact::Kind::Order);
-    for (const RuleId id : m_rules.rules.ids()) {
-        Rule rule = m_rules.rules[id];
-        if (!carried.contains(rule.fact))
-            continue;
-        rule.reads.add({{order, std::exchange(rule.fact, order)}});
-        rule.value.reset();
-        m_rules.rules.add(std::move(rule));
-    }
 }
 
 } // namespace latchkey::proving

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "verify/rules/rules.h"
+#include "verify/rules/indexing.h"
 
 namespace latchkey::proving {
 
 template <typename Kind, typename... Kinds>
 concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
 
+/// The value of \a expression, if it is a constant.
+[[nodiscard]] inline std::optional<double> constantNumberOf(const Expression &expression)
+{
+    return expression.op == Operator::Constant ? std::optional(expression.constant.toNumber()) : std::nullopt;
+}
+
 /// Derives the rules by abstract interpretation. It walks every command as the Interpreter would, but takes
 /// all branches, and records a Rule at each write. An absent GuardId means a branch that is never taken.
 ///
-/// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp,
-/// expressions.cpp and fairness.cpp. Those for walking lie in stations.cpp (where commands are given),
-/// whereabouts.cpp (where the player gets to) and walkers.cpp (the others).
+/// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp, expressions.cpp,
+/// functions.cpp, stage.cpp (poses and layers), ticks.cpp (real time) and fairness.cpp. Those for walking lie
+/// in stations.cpp (where commands are given), whereabouts.cpp (where the player gets to) and walkers.cpp
+/// (the others).
 class Deriver
 {
 public:
@@ -20,8 +27,7 @@ public:
     void derive();
     /// Whether it has passed the limit of size. The walk then ends early, and the rules are incomplete.
     [[nodiscard]] bool isTooLarge() const { return m_isTooLarge; }
-    /// The rules from here on belong to the game's opening.
-    [[nodiscard]] std::size_t firstOpeningRule() const { return m_firstOpeningRule; }
+    [[nodiscard]] const Remarks &remarks() const { return m_remarks; }
 
 private:
     /// The abstract counterpart of Bindings: as much of them as is known without a state.
@@ -58,6 +64,7 @@ private:
         VerbId verb;
         Subject target;
         Subject item;
+        std::optional<std::string> name; ///< Of a function, if it is known.
     };
 
     enum class Match : std::uint8_t { No, Maybe, Yes };
@@ -101,17 +108,20 @@ private:
     GuardId underFlag(GuardId parent, Subject subject, Flag flag, bool wanted);
     GuardId underLocations(GuardId parent, const std::vector<LocationId> &locations);
     GuardId underPatches(GuardId parent, std::vector<PatchId> patches);
+    GuardId underValue(GuardId parent, FactId fact, double value);
     GuardId underMenu(MenuId menu);
     [[nodiscard]] Reads readSince(std::size_t firstGuard) const;
     void write(GuardId guard, FactId fact, std::optional<Value> value = {}, Reads reads = {});
     Rule &lastRule() { return m_rules.rules[RuleId::at(m_rules.rules.size() - 1)]; }
     void writeFlag(GuardId guard, Subject subject, Flag flag, bool value);
-    void beyondProof(GuardId guard, std::string_view name);
+    /// A fact that a proof does not follow, for the cause and the name given and the present place.
+    FactId untracked(Doubt::Cause cause, std::string_view name);
     /// Records a feature that the rules cannot model. Only the first one is kept.
     void noteBeyondProof(Place place, std::string_view name, Doubt::Cause cause = Doubt::Cause::BeyondProof);
     void notePixel() { noteBeyondProof(m_place, {}, Doubt::Cause::Pixel); }
     void spend(std::size_t size = 1);
-    void addOrderRules();
+    /// Notes that something tells \a subject apart from the others of its kind.
+    void singleOut(Subject subject) { m_remarks.mentions.insert({subject}); }
 
     // Commands.
     void survey();
@@ -132,6 +142,7 @@ private:
     void addSheets(GuardId guard);
     void addGoal();
     void addDeferred();
+    void addResumption(MarkId id, Subject self, Subject used);
     void addOpening();
 
     // Bodies, blocks and triggers.
@@ -142,10 +153,15 @@ private:
     GuardId underElse(const Flow &flow);
     GuardId underAny(const Block &block, const Flow &flow);
     GuardId under(const Condition &condition, const Flow &flow, bool inverted = false);
+    GuardId underTimer(GuardId parent, const condition::Every &every, const Context &context);
+    GuardId underPicks(GuardId parent, std::span<const ThingRef> things, Reads reads, const Context &context);
+    GuardId underOutlines(GuardId parent, std::span<const ThingRef> things, Reads reads,
+                          const Context &context);
     GuardId underLoop(GuardId parent, const Context &context, const Expression *from, const Expression *to);
     bool fire(const Stimulus &stimulus, GuardId guard, LocationId location);
     bool fire(const Block &block, const Stimulus &stimulus, GuardId guard);
     GuardId underAncestors(BlockId block, const Flow &flow);
+    [[nodiscard]] Context within(const Block &block, Context context) const;
     void announce(VerbId verb, Subject subject, GuardId guard);
 
     // Actions.
@@ -156,6 +172,9 @@ private:
                          const std::function<void(Subject, GuardId)> &change);
     void enter(LocationId location, const std::optional<Entrance> &entrance, GuardId guard);
     void greet(LocationId location, GuardId guard);
+    void planTravel(const action::GotoLater &action, const Flow &flow);
+    void travel(LocationId location, GuardId guard);
+    void reset(const action::Reset &action, GuardId guard);
     void pickUp(Subject item, GuardId guard);
     void replace(const action::ReplaceInInventory &action, const Flow &flow);
     void setFlag(const action::SetFlag &action, const Flow &flow);
@@ -167,6 +186,28 @@ private:
     void destroy(Subject subject, GuardId guard);
     void discard(Subject item, GuardId guard);
     [[nodiscard]] bool heedsLoss(Subject subject) const;
+
+    // Functions.
+    void surveyCalls();
+    void addCallsIn(const Action &action, const Flow &flow);
+    void addCallsIn(const Condition &condition, const Flow &flow);
+    void addCallsIn(const Expression &expression, const Flow &flow);
+    void call(const Expression &name, std::span<const Expression> arguments, const Flow &flow);
+
+    // Poses, layers and stacking.
+    void animate(const action::Animate &action, const Flow &flow);
+    void showFrame(Subject subject, GuardId guard);
+    void restack(Subject subject, GuardId guard);
+    void setLayer(const action::SetLayer &action, const Flow &flow);
+    void remake(LocationId location, GuardId guard);
+    GuardId underShown(GuardId parent, Subject subject, LocationId location);
+    Reads readsOfLayers(std::uint32_t detail, LocationId location = {});
+    Reads readsOfOutline(Subject subject);
+    Reads readsOfPresence(Subject subject);
+
+    // What happens between commands in real time.
+    void addTicks();
+    void addTriggersOf(VerbId verb, Doubt::Cause cause);
 
     // Where commands are given.
     std::vector<Station> stationsOf(const Stimulus &stimulus);
@@ -219,7 +260,10 @@ private:
     GuardId under(GuardId parent, const Expression &expression, bool wanted, const Context &context);
     GuardId underCarried(GuardId parent, const ThingRef &items, bool wanted, const Context &context);
     Reads readsOf(const Expression &expression, const Context &context);
+    Reads readsOf(const std::optional<Expression> &expression, const Context &context);
     Reads readsOf(const Text &text, const Context &context);
+    void collectVariable(VariableId id, Reads &reads);
+    void collectThings(const Expression &expression, const Context &context, Reads &reads);
     void collect(const Expression &expression, const Context &context, Reads &reads);
     Selection select(const ThingRef &things, const Context &context);
     std::vector<Subject> matching(const ThingRef &things, const Context &context);
@@ -235,7 +279,7 @@ private:
     std::map<LocationId, GuardId> m_underLocation;
     std::size_t m_size = 0;
     bool m_isTooLarge = false;
-    std::size_t m_firstOpeningRule = 0;
+    Remarks m_remarks;
 
     // What the story has.
     std::vector<Subject> m_subjects;
@@ -245,8 +289,10 @@ private:
     Table<std::vector<LocationId>, Sheet> m_triggersAt;
     std::map<VerbId, std::vector<std::pair<SheetId, BlockId>>> m_triggers;
     Reads m_includeGates;
-    bool m_takeChanges = false;
-    bool m_waits = false;
+    std::set<PropertyId> m_changingProperties;
+    std::vector<MarkId> m_waits;
+    bool m_hidesLayers = false;
+    bool m_restacks = false;
     std::vector<ThingId> m_heroes;
     std::map<ThingId, Travels> m_travels;
     std::map<ThingId, std::vector<Station>> m_stations;
@@ -257,6 +303,9 @@ private:
     Place m_place;
     std::vector<std::pair<BodyId, Context>> m_running;
     std::set<TextTableId> m_openTables;
+    std::vector<VariableId> m_assigned; ///< The variables that the running bodies are sure to have set.
+    MarkId m_resumed;
+    bool m_isPeeking = false;
     double m_turns = 1; ///< The product of the iteration counts of the enclosing loops.
     double m_actions = 0;
     std::optional<Place> m_runaway;
@@ -268,13 +317,7 @@ private:
     std::set<std::pair<MenuId, Subject>> m_menus;
     std::set<std::tuple<MarkId, Subject, Subject>> m_resumptions;
     std::set<MarkId> m_onces;
-    std::vector<std::pair<Subject, Subject>> m_replacements; ///< Old, then new.
+    std::set<LocationId> m_destinations;
 };
-
-/// Drops the rules that cannot matter, and fills in all that follows from the rest.
-void indexRules(Rules &rules, std::size_t firstOpeningRule);
-
-/// Fills in Rules::valueClasses. This is the last step of indexRules().
-void classifyValues(Rules &rules, const std::set<FactId> &written);
 
 } // namespace latchkey::proving

@@ -12,22 +12,16 @@ std::string spelling(const Expression &expression)
     std::string key = "(";
     for (const std::uint32_t part :
          {static_cast<std::uint32_t>(expression.op), static_cast<std::uint32_t>(expression.type),
-          static_cast<std::uint32_t>(expression.flag), expression.variable.value, expression.property.value,
-          expression.table.value, static_cast<std::uint32_t>(expression.thing.kind),
-          expression.thing.thing.value, expression.thing.symbol.value, expression.thing.prototype.value})
+          static_cast<std::uint32_t>(expression.flag), static_cast<std::uint32_t>(expression.measure),
+          expression.variable.value, expression.property.value, expression.table.value,
+          static_cast<std::uint32_t>(expression.thing.kind), expression.thing.thing.value,
+          expression.thing.symbol.value, expression.thing.prototype.value})
         key += std::to_string(part + 1) + ',';
     const std::string constant = expression.constant.toText();
     key += std::to_string(constant.size()) + (expression.constant.isText() ? '"' : '#') + constant;
     for (const Expression &operand : expression.operands)
         key += spelling(operand);
     return key + ')';
-}
-
-std::string_view nameOf(Measure measure)
-{
-    static constexpr std::array names{"left",       "top",  "right", "bottom",  "frameWidth", "frameHeight",
-                                      "frameCount", "pace", "index", "anchorX", "anchorY"};
-    return names.at(static_cast<std::size_t>(measure));
 }
 
 bool readsSelf(const Expression &expression)
@@ -54,11 +48,15 @@ GuardId Deriver::under(GuardId parent, const Expression &expression, bool wanted
     if (expression.op == Operator::Has)
         return underCarried(parent, expression.thing, wanted, context);
     if (expression.op == Operator::Flag && expression.thing.kind == ThingRef::Kind::Fixed)
-        return underFlag(parent, {expression.thing.thing}, expression.flag, wanted);
+        return underFlag(parent, matching(expression.thing, context).front(), expression.flag, wanted);
 
     Reads reads = readsOf(expression, context);
-    if (reads.needsBindings)
-        return underOpaque(parent, std::move(reads));
+    if (reads.needsBindings) {
+        const GuardId guard = underOpaque(parent, std::move(reads));
+        if (guard)
+            m_rules.tests[m_rules.guards[guard].test].self = context.self.thing;
+        return guard;
+    }
     std::string key = spelling(expression) + (wanted ? '+' : '-');
     if (readsSelf(expression))
         key += std::to_string(context.self.thing.value);
@@ -96,8 +94,15 @@ GuardId Deriver::underCarried(GuardId parent, const ThingRef &items, bool wanted
 Reads Deriver::readsOf(const Expression &expression, const Context &context)
 {
     Reads reads{.expressions = {&expression}};
+    if (m_isPeeking)
+        m_remarks.peeks.insert(&expression);
     collect(expression, context, reads);
     return reads;
+}
+
+Reads Deriver::readsOf(const std::optional<Expression> &expression, const Context &context)
+{
+    return expression ? readsOf(*expression, context) : Reads();
 }
 
 Reads Deriver::readsOf(const Text &text, const Context &context)
@@ -117,44 +122,27 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
     const ThingRef::Kind reference = expression.thing.kind;
     reads.needsBindings |=
         reference == ThingRef::Kind::Used || (reference == ThingRef::Kind::Self && context.self.made);
-    const auto unknown = [&](std::string_view name) {
-        beyondProof({}, name);
-        reads.needsBindings = true;
-    };
 
     switch (expression.op) {
     case Variable:
-        reads.facts.push_back(fact(Fact::Kind::Variable, expression.variable.value));
-        // Local variables are reset implicitly after a step, unless a wait is pending. So in a story with
-        // waits, their values depend on the clock.
-        if (m_story.variables[expression.variable].scope == latchkey::Variable::Scope::Local) {
-            reads.needsBindings = true;
-            if (m_waits)
-                reads.facts.push_back(Fact::clock);
-        }
+        collectVariable(expression.variable, reads);
         break;
     case Property:
-    case Flag: {
-        const Selection selection = select(expression.thing, context);
-        reads.add(selection.reads);
-        reads.needsBindings |= reference == ThingRef::Kind::Picked;
-        for (const Subject subject : selection.subjects) {
-            if (expression.op == Flag || subject.made)
-                reads.facts.push_back(flagFact(subject, expression.flag));
-            if (expression.op == Property)
-                reads.facts.push_back(propertyFact(subject, expression.property));
-            if (expression.op == Property && expression.property <= latchkey::Property::y
-                && isAdrift(subject))
-                notePixel();
-        }
+    case Flag:
+    case Measure:
+    case Instance:
+    case Instances:
+    case Picked:
+        collectThings(expression, context, reads);
         break;
-    }
     case Has:
     case Count:
         for (const Subject item : matching(expression.thing, context))
             reads.facts.push_back(flagFact(item, latchkey::Flag::Carried));
         break;
     case Location:
+    case LocationName:
+    case Layer:
         reads.facts.push_back(Fact::location);
         break;
     case Hero:
@@ -171,6 +159,9 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
     case Choose:
         reads.add({.facts = {Fact::chance}, .needsBindings = true});
         break;
+    // A function runs below a guard that reads its arguments.
+    case Argument:
+    case Arguments:
     case LoopIndex:
         reads.needsBindings = true;
         break;
@@ -181,22 +172,25 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
             m_openTables.erase(expression.table);
         }
         break;
+    case LayerVisible:
+    case LayerOpacity:
+        reads.add(readsOfLayers(expression.op == LayerOpacity ? 1 : 0));
+        break;
+    case PointerX:
+    case PointerY:
+        if (m_story.config.realTime)
+            reads.facts.push_back(
+                untracked(Doubt::Cause::Pointer, expression.op == PointerX ? "pointerX" : "pointerY"));
+        reads.needsBindings = true;
+        break;
+    case Playing:
+        reads.add({.facts = {untracked(Doubt::Cause::Ticks, "playing")}, .needsBindings = true});
+        break;
+    case Returned:
+    case Call:
+        reads.add({.facts = {fact(Fact::Kind::Returned)}, .needsBindings = true});
+        break;
         // clang-format off
-    case LocationName: unknown("locationName"); break;
-    case PointerX: unknown("pointerX"); break;
-    case PointerY: unknown("pointerY"); break;
-    case Measure: unknown(nameOf(expression.measure)); break;
-    case Instance: unknown("instance"); break;
-    case Instances: unknown("instances"); break;
-    case Picked: unknown("picked"); break;
-    case Layer: unknown("layer"); break;
-    case LayerVisible: unknown("layerVisible"); break;
-    case LayerOpacity: unknown("layerOpacity"); break;
-    case Playing: unknown("playing"); break;
-    case Argument: unknown("argument"); break;
-    case Arguments: unknown("arguments"); break;
-    case Returned: unknown("returned"); break;
-    case Call: unknown("call"); break;
     case Constant: case Conditional: case Or: case And: case Not: case Equal: case NotEqual: case Less:
     case LessOrEqual: case Greater: case GreaterOrEqual: case Add: case Subtract: case Multiply: case Divide:
     case Remainder: case Power: case Negate: case Min: case Max: case Clamp: case Abs: case Floor: case Ceil:
@@ -205,6 +199,49 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
     case Bearing: case Ln:
         // clang-format on
         break;
+    }
+}
+
+void Deriver::collectVariable(VariableId id, Reads &reads)
+{
+    const FactId variable = fact(Fact::Kind::Variable, id.value);
+    const bool isLocal = m_story.variables[id].scope == Variable::Scope::Local;
+    reads.facts.push_back(variable);
+    reads.needsBindings |= isLocal;
+    if (std::ranges::count(m_assigned, id) > 0 || (isLocal && m_waits.empty()))
+        return;
+    m_remarks.liveOnEntry.insert(variable);
+    // A local variable is reset after each step, unless a wait is pending.
+    for (const MarkId wait : isLocal ? m_waits : std::vector<MarkId>())
+        reads.add({{Fact::clock, fact(Fact::Kind::Pending, wait.value)}});
+}
+
+/// For an operator that reads the things that its reference means.
+void Deriver::collectThings(const Expression &expression, const Context &context, Reads &reads)
+{
+    using enum Operator;
+    const bool readsAll = expression.op == Instance || expression.op == Instances;
+    const Selection selection = select(expression.thing, readsAll ? Context{} : context);
+    reads.add(selection.reads);
+    reads.needsBindings |= expression.thing.kind == ThingRef::Kind::Picked;
+    for (const Subject subject : selection.subjects) {
+        if (expression.op == Flag || subject.made)
+            reads.facts.push_back(flagFact(subject, expression.flag));
+        if (expression.op == Measure) {
+            reads.add(readsOfOutline(subject));
+            reads.facts.push_back(propertyFact(subject, latchkey::Property::fps));
+        }
+        if (const PrototypeId kind = subject.made ? subject.made : definition(subject).prototype;
+            expression.op == Measure && expression.measure == latchkey::Measure::Index && kind)
+            reads.add(select(ThingRef::picked(kind), {}).reads);
+        if (expression.op != Property && expression.op != Instance)
+            continue;
+        reads.facts.push_back(propertyFact(subject, expression.property));
+        if (expression.property <= latchkey::Property::y && isAdrift(subject))
+            notePixel();
+        // A key keeps only the order of the things that were restacked, and not their numbers.
+        if (expression.property == latchkey::Property::z && m_restacks)
+            reads.facts.push_back(untracked(Doubt::Cause::BeyondProof, "z"));
     }
 }
 
@@ -219,10 +256,11 @@ Deriver::Selection Deriver::select(const ThingRef &things, const Context &contex
     if (isOpen)
         selection.reads.facts.push_back(Fact::location);
     for (const Subject subject : selection.subjects) {
-        if (!isOpen && !subject.made)
-            continue;
-        for (const Flag flag : {Flag::Carried, Flag::Taken, Flag::Removed})
-            selection.reads.facts.push_back(flagFact(subject, flag));
+        if (isOpen || subject.made)
+            selection.reads.add(readsOfPresence(subject));
+        // Picks go by the order of the story's file.
+        if (isOpen)
+            singleOut(subject);
     }
     return selection;
 }
@@ -244,6 +282,8 @@ std::vector<Subject> Deriver::matching(const ThingRef &things, const Context &co
             subjects.push_back({instance});
         if (m_creatable.contains(things.prototype))
             subjects.push_back({.made = things.prototype});
+        for (const PrototypeId member : m_story.prototypes[things.prototype].members)
+            std::ranges::copy(matching(ThingRef::picked(member), context), std::back_inserter(subjects));
         break;
     case ThingRef::Kind::Self:
         subjects.push_back(context.self);
@@ -255,6 +295,8 @@ std::vector<Subject> Deriver::matching(const ThingRef &things, const Context &co
     }
     std::erase(subjects, Subject{});
     spend(subjects.size() / 4);
+    if (things.kind != ThingRef::Kind::Self && things.kind != ThingRef::Kind::Used)
+        m_remarks.mentions.insert(subjects);
     return subjects;
 }
 

@@ -1,5 +1,7 @@
 #include "verify/rules/deriver.h"
 
+#include "play/rebind.h"
+
 #include <algorithm>
 
 // Each cause of unfairness is recorded twice. A rule that writes Fact::unfair tells when it may happen, and a
@@ -33,11 +35,22 @@ GuardId Deriver::underHit(GuardId parent, const Move &move)
 
 Reads Deriver::readsOfHit(Subject target, const HitMap::Exposure &exposure)
 {
-    const Looks &looks = m_rules.fairness.hits.looks();
+    const HitMap &hits = m_rules.fairness.hits;
+    const Looks &looks = hits.looks();
     Reads reads;
+    if (hits.isRestacked()) {
+        reads = readsOfLayers(0, target && !definition(target).follows ? definition(target).location
+                                                                       : LocationId{});
+        reads.facts.push_back(fact(Fact::Kind::Stacking));
+    }
     const auto readLook = [&](Subject subject, ThingId specimen) {
         for (const PropertyId property : looks.mobility(specimen).changes | std::views::keys)
             reads.facts.push_back(propertyFact(subject, property));
+        if (!hits.isRestacked())
+            return;
+        reads.add({{propertyFact(subject, Property::z), propertyFact(subject, Property::layer)}});
+        if (subject.thing && definition(subject).follows)
+            reads.facts.push_back(fact(Fact::Kind::Follows, subject.thing.value));
     };
     if (target)
         readLook(target, target.made ? looks.specimenOf(target.made) : target.thing);
@@ -63,6 +76,7 @@ GuardId Deriver::underClue(GuardId parent, const Expression &known, const Contex
 {
     if (!m_rules.fairness.minds({.clue = m_place}))
         return parent;
+    const Rebind peeking(m_isPeeking, true);
     writeGuesses(parent, known, context);
     const GuardId guard = under(parent, known, true, context);
     return forFairness(guard ? guard : under(parent, "never", {.kind = Test::Kind::Never}), parent);

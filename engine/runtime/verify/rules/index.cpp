@@ -1,4 +1,4 @@
-#include "verify/rules/deriver.h"
+#include "verify/rules/indexing.h"
 
 #include <algorithm>
 
@@ -21,32 +21,22 @@ void listWriters(Rules &rules)
     }
 }
 
-std::optional<Place> placeOfChance(const Rules &rules, const Rule &rule)
-{
-    std::optional<Place> place;
-    const auto look = [&](const Reads &reads, Place where) {
-        if (std::ranges::count(reads.facts, Fact::chance) > 0)
-            place = where;
-    };
-    look(rule.reads, rule.place);
-    rules.climb(rule.guard, Guard::root,
-                [&](const Guard &guard) { look(rules.tests[guard.test].reads, guard.place); });
-    return place;
-}
-
-void prune(Rules &rules, std::size_t firstOpeningRule)
+/// Returns the opening's rules that matter. They leave the table too.
+std::vector<Rule> prune(Rules &rules, std::size_t firstOpeningRule)
 {
     listWriters(rules);
     const std::vector<bool> matters = rulesThatMatter(rules, [](RuleId) { return true; });
     Table<Rule> kept;
+    std::vector<Rule> opening;
     for (const RuleId id : rules.rules.ids()) {
         if (matters[id.value] && id.value < firstOpeningRule)
             kept.add(std::move(rules.rules[id]));
-        else if (matters[id.value] && !rules.openingChance)
-            rules.openingChance = placeOfChance(rules, rules.rules[id]);
+        else if (matters[id.value])
+            opening.push_back(std::move(rules.rules[id]));
     }
     rules.rules = std::move(kept);
     listWriters(rules);
+    return opening;
 }
 
 /// Links only the guards that lead to a rule.
@@ -62,6 +52,26 @@ void linkGuards(Rules &rules)
             linked[at.value] = true;
             rules.guards[rules.guards[at].parent].children.push_back(at);
             rules.tests[rules.guards[at].test].guards.push_back(at);
+        }
+    }
+}
+
+void sortFirstGuards(Rules &rules)
+{
+    rules.guardsAt.resize(rules.patches.all().size());
+    rules.guardsOnCarried.resize(rules.story.things.size());
+    for (const GuardId id : rules.guards[Guard::root].children) {
+        const Test &test = rules.tests[rules.guards[id].test];
+        const Fact read =
+            test.kind == Test::Kind::Is && test.wanted ? rules.facts[test.reads.facts.front()] : Fact();
+        if (test.kind == Test::Kind::At) {
+            for (const PatchId patch : test.patches)
+                rules.guardsAt[patch].push_back(id);
+        } else if (read.kind == Fact::Kind::Flag && static_cast<Flag>(read.detail) == Flag::Carried
+                   && !rules.guards[id].isForFairness) {
+            rules.guardsOnCarried[{read.subject}].push_back(id);
+        } else {
+            rules.otherFirstGuards.push_back(id);
         }
     }
 }
@@ -175,14 +185,16 @@ void listEnabledTests(Rules &rules)
     }
 }
 
-void listOneWayFacts(Rules &rules)
+void listDeadAndOneWayFacts(Rules &rules, const Remarks &remarks)
 {
     for (const FactId fact : rules.facts.ids()) {
         const std::vector<RuleId> &writers = rules.writers[fact];
         const auto agrees = [&](RuleId rule) {
             return rules.rules[rule].value && rules.rules[rule].value == rules.rules[writers.front()].value;
         };
-        if (rules.facts[fact].hasValue() && std::ranges::all_of(writers, agrees))
+        if (rules.facts[fact].kind == Fact::Kind::Variable && !remarks.liveOnEntry.contains(fact))
+            rules.dead.insert(fact);
+        else if (rules.facts[fact].hasValue() && std::ranges::all_of(writers, agrees))
             rules.oneWay.insert(fact);
     }
 }
@@ -235,17 +247,22 @@ std::vector<bool> rulesThatMatter(const Rules &rules, const std::function<bool(R
     return matters;
 }
 
-void indexRules(Rules &rules, std::size_t firstOpeningRule)
+void indexRules(Rules &rules, const Remarks &remarks)
 {
     std::set<FactId> written;
     for (const Rule &rule : rules.rules)
         written.insert(rule.fact);
-    prune(rules, firstOpeningRule);
+    const std::vector<Rule> opening = prune(rules, remarks.firstOpeningRule);
+    for (const Rule &rule : opening)
+        rules.setByOpening.insert(rule.fact);
     linkGuards(rules);
+    sortFirstGuards(rules);
     listMoves(rules);
     listEnabledTests(rules);
-    listOneWayFacts(rules);
+    listDeadAndOneWayFacts(rules, remarks);
     classifyValues(rules, written);
+    quantizeDraws(rules, remarks, opening);
+    analyseTiming(rules, remarks);
 }
 
 } // namespace latchkey::proving

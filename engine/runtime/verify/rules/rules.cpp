@@ -23,6 +23,24 @@ std::span<const PatchId> Rules::originsOf(MoveId move) const
     return moves[move].patch ? std::span(&moves[move].patch, 1) : patches.of(moves[move].location);
 }
 
+std::span<const PatchId> Rules::sheetPatchesOf(const Rule &rule) const
+{
+    const Test *outermost = nullptr;
+    climb(rule.guard, Guard::root, [&](const Guard &guard) { outermost = &tests[guard.test]; });
+    return outermost && outermost->kind == Test::Kind::At ? outermost->patches : std::span<const PatchId>();
+}
+
+Place Rules::placeOfRead(FactId fact) const
+{
+    for (const Test &test : tests) {
+        if (!test.guards.empty() && std::ranges::count(test.reads.facts, fact) > 0)
+            return guards[test.guards.front()].place;
+    }
+    const auto reader = std::ranges::find_if(
+        rules, [fact](const Rule &rule) { return std::ranges::count(rule.reads.facts, fact) > 0; });
+    return reader == rules.end() ? Place{} : reader->place;
+}
+
 void Rules::forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const
 {
     if (!state.menus.empty()) {
@@ -57,9 +75,35 @@ Value Rules::valueOf(FactId id, const State &state) const
         return factValueOf(World(story, state).holderOf({fact.subject}));
     case Fact::Kind::Home:
         return static_cast<double>(World(story, state).home({fact.subject}).value);
+    case Fact::Kind::Destination:
+        return state.destination ? state.destination.value + 1.0 : 0.0;
+    case Fact::Kind::Follows:
+        return Value::truth(state.followers.contains({fact.subject}));
+    case Fact::Kind::Time:
+        return state.time;
     default:
         return Value::truth(state.chosen.contains({fact.subject}));
     }
+}
+
+const ValueClasses *Rules::classesOf(FactId id, const State &state) const
+{
+    if (const auto classes = valueClasses.find(id); classes != valueClasses.end())
+        return &classes->second;
+    const auto entry = keypads.find(id);
+    if (entry == keypads.end())
+        return nullptr;
+    const Keypad &keypad = entry->second;
+    if (std::ranges::any_of(keypad.locks, [&](TestId lock) { return holds(lock, state); }))
+        return nullptr;
+    const Value secret = valueOf(keypad.secret, state);
+    auto classes = keypad.classes.find(secret.toText());
+    if (classes == keypad.classes.end()) {
+        Usage usage = keypad.usage;
+        usage.comparedWith.push_back(secret);
+        classes = keypad.classes.emplace(secret.toText(), usage).first;
+    }
+    return &classes->second;
 }
 
 bool Rules::holds(TestId id, const State &state) const
@@ -94,6 +138,11 @@ bool Rules::holds(TestId id, const State &state) const
         State there = state;
         patches.teleport(there, test.patches.front());
         return patches.standFor(there, test.self).has_value();
+    }
+    case Test::Kind::Shown: {
+        const World world(story, state);
+        const LocationId location = patches[test.patches.front()].location;
+        return world.layerLook(location, *world.layerOf(test.self, location)).visible;
     }
     case Test::Kind::InMenu:
         return std::ranges::count(state.menus, test.menu, &State::OpenMenu::menu) > 0;

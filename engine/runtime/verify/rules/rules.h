@@ -3,6 +3,7 @@
 #include "verify/doubt.h"
 #include "verify/fairness.h"
 #include "verify/goal.h"
+#include "verify/rules/valueclasses.h"
 
 // A static over-approximation of what a story's commands may read and write. Rules are never executed: they
 // only bound what step() can do.
@@ -38,7 +39,8 @@ struct Fact
         Location, ///< The player's patch.
         Menus,
         // These change by themselves.
-        Chance,
+        Chance, ///< The generator, for the draws whose outcomes cannot be listed.
+        Luck,   ///< The other draws. They depend on no state.
         Clock,
         Time,
         /// Not part of a State. A command that writes it is unfair, which matters only if the command
@@ -49,16 +51,23 @@ struct Fact
         Property,
         Variable,
         Group,
-        Hero,   ///< This and the next two hold one more than a ThingId, or 0 for none.
-        Leader, ///< Whom a walker follows.
-        Holder, ///< The hero, other than the current one, who has an item.
-        Home,   ///< The location of a walker that only `put` takes to another.
+        Hero,        ///< This and the next two hold one more than a ThingId, or 0 for none.
+        Leader,      ///< Whom a walker follows.
+        Holder,      ///< The hero, other than the current one, who has an item.
+        Home,        ///< The location of a walker that only `put` takes to another.
+        Destination, ///< One more than the LocationId that a `gotoLater` has asked for, or 0.
+        Follows,     ///< Whether a thing that `follows` has begun to.
         Chosen,
         // These have no single Value.
         Stand,  ///< The patch of a walker who is adrift, while it is not the current hero.
         Escort, ///< Likewise for one who may follow, and so moves with the player.
         Reached,
         Pending,
+        Timer,
+        Returned,     ///< The result of the last function call. It does not outlast the command.
+        Untracked,    ///< Changes in ways that a proof does not follow. See Rules::untracked.
+        Layers,       ///< Which layers of a location are visible or, with the detail 1, how opaque they are.
+        Stacking,     ///< The order in which things were put in front or behind.
         Order,        ///< The inventory order of the items among which an action takes the first.
         Made,         ///< The rows, homes and flags of a prototype's created instances.
         MadeProperty, ///< One property of all of a prototype's created instances.
@@ -69,18 +78,22 @@ struct Fact
     std::uint32_t subject = 0; ///< The thing, variable, group, mark or prototype.
     std::uint32_t detail = 0;  ///< The flag or property.
 
-    [[nodiscard]] bool isVolatile() const { return kind >= Kind::Chance && kind <= Kind::Time; }
+    [[nodiscard]] bool isVolatile() const
+    {
+        return (kind >= Kind::Chance && kind <= Kind::Time) || kind == Kind::Untracked;
+    }
     [[nodiscard]] bool hasValue() const { return kind >= Kind::Flag && kind <= Kind::Chosen; }
     /// Whether it tells where the player is, rather than what has been done.
     [[nodiscard]] bool isPosition() const
     {
-        return kind == Kind::Location || kind == Kind::Menus || kind == Kind::Reached || kind == Kind::Escort;
+        return kind == Kind::Location || kind == Kind::Menus || kind == Kind::Reached || kind == Kind::Escort
+               || kind == Kind::Destination;
     }
     auto operator<=>(const Fact &) const = default;
 
     /// The facts without a subject come first in every table, in the order of their kinds.
     static constexpr FactId won{0}, ended{1}, lost{2}, runaway{3}, beyond{4}, location{5}, menus{6},
-        chance{7}, clock{8}, time{9}, unfair{10};
+        chance{7}, luck{8}, clock{9}, time{10}, unfair{11};
 };
 
 /// A thing, or none, as the value of a fact.
@@ -110,6 +123,7 @@ struct Test
         CarriesAny, ///< The player carries one of the items whose facts it reads.
         At,         ///< The player is on one of `patches`, which are sorted.
         Arrives,    ///< From the one of `patches`, the approach to `self` may end on that same patch.
+        Shown,      ///< The layer of `self` is visible, in the location of the one of `patches`.
         InMenu,     ///< `menu` is open, though not necessarily innermost.
         Exists,     ///< The Pending or Made that it reads is not empty.
         Hits,       ///< The hit test of `self`, or of the bare ground if that is absent, gives `wanted`.
@@ -118,6 +132,9 @@ struct Test
     Kind kind = Kind::Opaque;
     bool wanted = true;
     bool steers = false; ///< It decides not only whether the rules below it run, but on what, or how often.
+    /// Each guard below it tests one of several interchangeable items, and only the first that is carried
+    /// counts.
+    bool picksFirst = false;
     Reads reads;
     const Expression *expression = nullptr;
     ThingId self;
@@ -153,6 +170,9 @@ struct Rule
     Place place;
     const Expression *formula = nullptr; ///< What a variable is set to.
     ThingId self;
+    MarkId resumed; ///< The wait after which it runs, if any.
+    /// Outside a loop, the guards of its move from this one on are tested after it, and the others before.
+    GuardId nextGuard;
     bool creates = false; ///< It makes an instance.
     /// It is the foul of a false clue, and its innermost guard tests that the clue is false.
     bool isGuess = false;
@@ -192,20 +212,42 @@ struct Move
     [[nodiscard]] bool involvesCreated() const { return target.made || item.made; }
 };
 
-/// Data abstraction for one variable: equivalence classes of the values that no condition can ever tell
-/// apart.
-struct ValueClasses
+/// A monotonic step function of one draw, such as `floor(random(6))`. The draws that give it the same step
+/// are equivalent.
+struct Quantizer
 {
-    std::optional<double> ceiling; ///< All numbers above it are equivalent.
-    std::optional<double> floor;   ///< All numbers below it are equivalent.
-    /// The whole numbers that can still become one that is tested for. All other whole numbers from 0 up are
-    /// equivalent.
-    std::optional<std::set<double>> leads;
-    /// The texts that are tested for. Texts that are not a prefix of one of them differ only by their length.
-    std::optional<std::set<std::string>> codes;
-    std::optional<double> lengthCeiling; ///< Among those other texts, all lengths above this are equivalent.
+    const Expression *quantity = nullptr; ///< Null for `choose`, whose steps are its operands.
+    /// If set, the quantity is stored in a variable, and its steps are the intervals between these.
+    const std::vector<double> *thresholds = nullptr;
+    Place place;
+};
 
-    [[nodiscard]] Value representative(const Value &value) const;
+/// An entry that is compared with a secret which play sets, such as a random code. Once the secret can no
+/// longer change, the entry has the classes that it would have if that were a constant.
+struct Keypad
+{
+    Usage usage;
+    FactId secret;
+    std::vector<TestId>
+        locks; ///< While none of these holds, nothing writes the secret. They then never hold again.
+    mutable std::map<std::string, ValueClasses> classes; ///< By the secret's value.
+};
+
+/// What a proof knows about the story's timers and waits.
+struct Timing
+{
+    std::map<MarkId, double> intervals; ///< Of each `every` whose seconds are constant.
+    /// The waits whose actions do the same, however often they run in a row.
+    std::set<MarkId> idempotent;
+    /// The variables that hold a moment, each with the time since then beyond which all times are equivalent.
+    std::map<FactId, double> stopwatches;
+    double grain = 1; ///< Seconds that divide all constant durations which matter.
+};
+
+/// How a proof takes `random` and `choose`.
+enum class Chance : std::uint8_t {
+    Free,   ///< Every outcome is possible.
+    Seeded, ///< The state's generator decides, as in play. That finds wins, but rules none out.
 };
 
 struct Rules
@@ -214,6 +256,7 @@ struct Rules
     Goal goal;
     Fairness fairness;
     const Patches &patches;
+    Chance chance = Chance::Free;
 
     Table<Fact> facts;
     Table<Test> tests;
@@ -228,13 +271,28 @@ struct Rules
     Table<std::vector<MoveId>, Thing> movesOnCarried;
     Table<std::vector<MoveId>, Menu> movesIn;
     std::vector<MoveId> movesAnywhere;
+    /// The root's children, by what they test. Few of the first two sorts hold in any one state.
+    Table<std::vector<GuardId>, Patch> guardsAt;
+    Table<std::vector<GuardId>, Thing> guardsOnCarried;
+    std::vector<GuardId> otherFirstGuards;
 
-    std::set<Subject> ordered;    ///< The items whose order in the inventory matters.
-    std::set<FactId> oneWay;      ///< Monotonic facts: play only ever sets them to one value.
+    std::set<Subject> ordered; ///< The items whose order in the inventory matters.
+    /// Symmetry: items that nothing tells apart once they are taken, each with the first of its kind.
+    std::map<ThingId, ThingId> interchangeable;
+    /// Dead variables: every command sets them before it reads them, so they are no part of a state's key.
+    std::set<FactId> dead;
+    std::set<FactId> oneWay; ///< Monotonic facts: play only ever sets them to one value.
+    std::set<FactId> setByOpening;
     std::set<MenuId> selfClosing; ///< The menus that may run out of choices, and then close.
     std::map<FactId, ValueClasses> valueClasses;
-    /// Where the game's opening lets chance decide something that matters.
+    std::map<FactId, Keypad> keypads;              ///< By their entries.
+    std::map<const Expression *, Quantizer> draws; ///< Each `random` and `choose` that Fact::luck stands for.
+    Timing timing;
+    std::map<FactId, Doubt> untracked; ///< Why an answer that depends on the fact stays open.
+    /// Where the game's opening lets Fact::chance decide something that matters.
     std::optional<Place> openingChance;
+    /// A command with more outcomes than a proof lists, once one has been played.
+    mutable std::optional<Place> tooLucky;
     /// The first feature in the story that the rules cannot model.
     std::optional<Doubt> beyondProof;
 
@@ -253,19 +311,26 @@ struct Rules
     {
         return move ? moves[move].fouls : backgroundFouls;
     }
+    /// For a background rule, the patches to which its sheet confines it. Empty if it may run anywhere.
+    [[nodiscard]] std::span<const PatchId> sheetPatchesOf(const Rule &rule) const;
+    /// Where a rule that matters reads \a fact, if any does.
+    [[nodiscard]] Place placeOfRead(FactId fact) const;
     [[nodiscard]] bool mayBeUnfair() const { return !writers[Fact::unfair].empty(); }
     /// The patches on which \a move can be made. Empty if it is not tied to a location, or is absent.
     [[nodiscard]] std::span<const PatchId> originsOf(MoveId move) const;
     /// Calls \a visit with each move that belongs to the place, inventory or menu of \a state.
     void forEachMoveIn(const State &state, const std::function<void(MoveId)> &visit) const;
-    /// Only for a fact that hasValue().
+    /// Only for the time, and a fact that hasValue().
     [[nodiscard]] Value valueOf(FactId id, const State &state) const;
+    /// Null if all values of the fact are told apart in \a state.
+    [[nodiscard]] const ValueClasses *classesOf(FactId id, const State &state) const;
     /// Evaluates a test in \a state. An opaque test counts as true.
     [[nodiscard]] bool holds(TestId id, const State &state) const;
 };
 
-/// The rules borrow the hit map and its story. Returns nothing if they would exceed the size limit.
-[[nodiscard]] std::optional<Rules> deriveRules(const Goal &goal, const Fairness &fairness);
+/// The rules borrow the hit map and its story. Returns null if they would exceed the size limit.
+[[nodiscard]] std::unique_ptr<const Rules> deriveRules(const Goal &goal, const Fairness &fairness,
+                                                       Chance chance = Chance::Free);
 
 /// Computes the cone of influence. For each rule, tells whether it may run and writes either a fact that
 /// always matters or one that another rule in the cone reads.

@@ -16,16 +16,19 @@ std::vector<Deriver::Station> Deriver::stationsOf(const Stimulus &stimulus)
     if (locations.empty())
         return {Station()};
 
+    std::vector<Station> stations;
     if (stimulus.verb == Verb::look) {
-        std::vector<Station> stations;
         std::ranges::transform(locations, std::back_inserter(stations),
                                [](LocationId it) { return Station{it}; });
-        return stations;
+    } else {
+        const auto [entry, isNew] = m_stations.try_emplace(thing);
+        for (const LocationId location : isNew ? locations : std::set<LocationId>())
+            std::ranges::copy(stationsFor(thing, location), std::back_inserter(entry->second));
+        stations = entry->second;
     }
-    const auto [entry, isNew] = m_stations.try_emplace(thing);
-    for (const LocationId location : isNew ? locations : std::set<LocationId>())
-        std::ranges::copy(stationsFor(thing, location), std::back_inserter(entry->second));
-    return entry->second;
+    if (m_story.things[thing].follows && m_story.things[thing].location)
+        stations.emplace_back();
+    return stations;
 }
 
 /// The patches on which the approach to \a thing may end.
@@ -55,17 +58,14 @@ GuardId Deriver::underStation(GuardId parent, const Move &move, const Station &s
 {
     const ThingId thing = move.target.thing;
     const bool isWalker = m_travels.contains(thing);
-    if (isWalker && move.location && m_travels[thing].homes.size() > 1) {
-        const FactId home = fact(Fact::Kind::Home, thing.value);
-        parent = under(parent, std::to_string(home.value) + '=' + std::to_string(move.location.value),
-                       {.kind = Test::Kind::Equals,
-                        .reads = {{home}},
-                        .value = static_cast<double>(move.location.value)});
-    }
+    if (isWalker && move.location && m_travels[thing].homes.size() > 1)
+        parent = underValue(parent, fact(Fact::Kind::Home, thing.value), move.location.value);
     if (station.term && move.location)
         return underTerm(parent, move.location, *station.term);
     const bool needsApproach = move.verb != Verb::look && !move.targetIsCarried && m_story.config.hero;
-    if (!isWalker && !(needsApproach && (move.location || move.target.made)))
+    if (!isWalker
+        && !(needsApproach
+             && (move.location || move.target.made || (thing && m_story.things[thing].follows))))
         return parent;
 
     Reads reads = needsApproach ? readsOfStand(move.target) : readsOfHome(thing);

@@ -2,24 +2,44 @@
 
 #include "model/overloaded.h"
 
+#include <algorithm>
+
 namespace latchkey::proving {
+
+namespace {
+
+constexpr auto animatedProperties = {Property::pose,   Property::frame,   Property::width,
+                                     Property::height, Property::playing, Property::fps};
+
+} // namespace
 
 void Deriver::survey()
 {
+    using namespace action;
+    const auto change = [this](std::initializer_list<PropertyId> ids) { m_changingProperties.insert(ids); };
+    const Overloaded note{[&](const Create &create) { m_creatable.insert(create.prototype); },
+                          [&](const SetProperty &set) { change({set.property}); },
+                          [&](const SetText &) { change({Property::text}); },
+                          [&](const action::Move &) { change({Property::x, Property::y}); },
+                          [&](const Restack &) { m_restacks = true; },
+                          [&](const SetLayer &set) { m_hidesLayers |= set.visible.has_value(); },
+                          [&](const Wait &wait) { m_waits.push_back(wait.mark); },
+                          [&](const Animate &) { change(animatedProperties); },
+                          [](const auto &) {}};
     for (const Body &body : m_story.bodies) {
-        for (const Action &action : body.actions) {
-            if (const auto *create = std::get_if<action::Create>(&action.effect))
-                m_creatable.insert(create->prototype);
-            const auto *set = std::get_if<action::SetProperty>(&action.effect);
-            m_takeChanges |= set && set->property == Property::take;
-            m_waits |= std::holds_alternative<action::Wait>(action.effect);
-        }
+        for (const Action &action : body.actions)
+            std::visit(note, action.effect);
     }
+    m_restacks |= m_story.config.realTime && !m_creatable.empty();
+    if (m_story.config.realTime)
+        change(animatedProperties);
+    if (m_restacks)
+        change({Property::z});
+
     for (const ThingId thing : m_story.things.ids())
         m_subjects.push_back({.thing = thing});
     for (const PrototypeId prototype : m_creatable)
         m_subjects.push_back({.made = prototype});
-    std::erase_if(m_subjects, [this](Subject subject) { return !isTangible(definition(subject).kind); });
     m_named.resize(m_story.symbols.size());
     for (const Subject subject : m_subjects) {
         if (definition(subject).kind == ThingKind::Item)
@@ -50,8 +70,6 @@ void Deriver::surveyTriggers()
                 const auto *on = std::get_if<condition::On>(&condition.test);
                 if (on && !m_triggersAt[sheet].empty() && verbs.insert(on->verb).second)
                     m_triggers[on->verb].emplace_back(sheet, block);
-                if (on && on->verb > Verb::destroy && on->verb < Verb::firstCustom)
-                    noteBeyondProof(condition.place, m_story.verbs[on->verb].id);
             }
         }
         for (const Sheet::Inclusion &include : m_story.sheets[sheet].includes) {
@@ -100,27 +118,14 @@ void Deriver::surveyWalkers()
     }
 }
 
-// The rules cannot model these features, because they change what is in reach, or what a name means, without
-// any action.
 void Deriver::surveyStage()
 {
-    if (m_story.config.realTime)
-        noteBeyondProof(m_story.config.realTimePlace, "realTime");
-    const bool layersChange = hasChangingLayers(m_story);
     for (const LocationId id : m_story.locations.ids()) {
         const Location &location = m_story.locations[id];
-        if (location.fresh || (layersChange && !location.layers.empty()))
-            noteBeyondProof(location.place, location.fresh ? "fresh" : "layers");
+        m_hidesLayers |=
+            std::ranges::any_of(location.layers, [](const Layer &it) { return !it.look.visible; });
         if (const FloorPlan *plan = m_patches.planOf(id); plan && plan->isTooIntricate())
             noteBeyondProof(location.place, location.id, Doubt::Cause::Floors);
-    }
-    for (const Subject subject : m_subjects) {
-        if (definition(subject).follows)
-            noteBeyondProof(definition(subject).place, "follows");
-    }
-    for (const Prototype &prototype : m_story.prototypes) {
-        if (prototype.model.follows || !prototype.members.empty())
-            noteBeyondProof(prototype.model.place, prototype.model.follows ? "follows" : "members");
     }
 }
 

@@ -35,6 +35,8 @@ void Deriver::put(const action::Put &action, const Flow &flow)
         const bool travels = origins && std::ranges::none_of(*origins, [&](PatchId origin) {
                                  return m_patches[origin].location == action.location;
                              });
+        const GuardId elsewhere = travels ? guard : underOpaque(guard, {{Fact::location}}, true);
+        fire({Verb::leaveLocation}, elsewhere, {});
         arrive(action.location, action.entrance, guard);
         greet(action.location, travels ? guard : underOpaque(guard, {{Fact::location}}, true));
     };
@@ -71,6 +73,7 @@ void Deriver::setHero(const action::SetHero &action, const Flow &flow)
     carryPlayer(guard, std::nullopt, readsOfHome(next));
     for (const Subject item : m_items) {
         const FactId carried = flagFact(item, Flag::Carried);
+        singleOut(item);
         if (item.made) {
             write(guard, carried, {}, {{carried}});
             continue;
@@ -89,6 +92,7 @@ void Deriver::give(const action::Give &action, const Flow &flow)
     const auto handOver = [&](GuardId guard) {
         forFirstCarried(action.item, {guard, flow.context}, [&](Subject item, GuardId carried) {
             writeFlag(carried, item, Flag::Carried, false);
+            singleOut(item);
             if (item.thing)
                 write(carried, fact(Fact::Kind::Holder, item.thing.value), factValueOf(receiver));
         });

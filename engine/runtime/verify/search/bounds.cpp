@@ -24,7 +24,8 @@ std::optional<Doubt> Bounds::admit(const ConeOfInfluence &cone, const State &sta
     using enum Fact::Kind;
     for (const FactId fact : cone.values()) {
         const Fact::Kind kind = m_rules.facts[fact].kind;
-        const bool isValue = kind == Variable || kind == Property || kind == MadeProperty;
+        const bool isValue =
+            kind == Variable || kind == Property || kind == MadeProperty || kind == Clock || kind == Time;
         if ((isValue && !admitValue(cone, state, fact)) || (kind == Made && !admitInstances(state, fact)))
             return blame(fact);
     }
@@ -34,7 +35,7 @@ std::optional<Doubt> Bounds::admit(const ConeOfInfluence &cone, const State &sta
 bool Bounds::admitValue(const ConeOfInfluence &cone, const State &state, FactId fact)
 {
     std::string bytes;
-    cone.encode(fact, state, bytes);
+    encode(cone, fact, state, bytes);
     const std::size_t value = std::hash<std::string>()(bytes);
     std::unordered_set<std::size_t> &seen = m_values[fact];
     if (seen.size() < mostValues)
@@ -68,6 +69,8 @@ Doubt Bounds::blame(FactId id) const
 {
     const Fact &fact = m_rules.facts[id];
     const Story &story = m_rules.story;
+    if (fact.isVolatile())
+        return {Doubt::Cause::Clock, m_rules.placeOfRead(id)};
     Doubt doubt{Doubt::Cause::Counter};
     if (fact.kind == Fact::Kind::Made)
         doubt = {.cause = Doubt::Cause::Instances, .name = story.prototypes[{fact.subject}].model.id};

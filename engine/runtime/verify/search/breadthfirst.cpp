@@ -1,7 +1,7 @@
 #include "verify/search/breadthfirst.h"
 
-#include "verify/search/footprint.h"
-#include "verify/search/idlewalks.h"
+#include "verify/space/footprint.h"
+#include "verify/space/idlewalks.h"
 
 #include <algorithm>
 #include <deque>
@@ -9,44 +9,56 @@
 
 namespace latchkey::proving {
 
-std::optional<std::vector<Command>> breadthFirst(const ConeOfInfluence &cone, Meter &meter,
-                                                 const State &start, std::size_t mostStates,
-                                                 const Visitor &visitor)
+std::optional<std::vector<Path>> breadthFirstSteps(const ConeOfInfluence &cone, Meter &meter,
+                                                   const State &start, std::size_t mostStates,
+                                                   const Visitor &visitor)
 {
-    struct Trail
+    struct Link
     {
         std::size_t parent = 0;
-        std::vector<Command> commands;
+        Path plays;
     };
     const Rules &rules = cone.rules();
-    std::vector<Trail> trails(1);
+    std::vector<Link> links(1);
     std::deque<std::pair<std::size_t, State>> open{{0, start}};
-    std::unordered_set<std::string> seen{cone.keyOf(start).bytes};
+    std::unordered_set<std::string> seen{keyOf(cone, start).bytes};
     const std::size_t bytesPerState = sizeof(State) + bytesOf(start) + bytesPerEntry;
     for (; !open.empty() && seen.size() < mostStates; open.pop_front()) {
         if (meter.hasRunOut() || !meter.allows(seen.size() * bytesPerState))
             break;
         const auto &[from, state] = open.front();
-        for (Transition &step : cone.steps(state)) {
+        for (Transition &step : successors(cone, state)) {
             if (!step.isFair || (visitor.allows && !visitor.allows(state, step)))
                 continue;
             if (!rules.goal.isMet(rules.story, step.state)
-                && !seen.insert(cone.keyOf(step.state).bytes).second)
+                && !seen.insert(keyOf(cone, step.state).bytes).second)
                 continue;
-            trails.push_back({from, step.commands()});
+            links.push_back({from, step.path()});
             const Visit visit = visitor.visit(state, step);
             if (visit == Visit::Follow) {
-                open.emplace_back(trails.size() - 1, std::move(step.state));
+                open.emplace_back(links.size() - 1, std::move(step.state));
             } else if (visit == Visit::Stop) {
-                std::vector<Command> way;
-                for (std::size_t at = trails.size() - 1; at != 0; at = trails[at].parent)
-                    std::ranges::reverse_copy(trails[at].commands, std::back_inserter(way));
+                std::vector<Path> way;
+                for (std::size_t at = links.size() - 1; at != 0; at = links[at].parent)
+                    way.push_back(std::move(links[at].plays));
                 std::ranges::reverse(way);
-                return withoutIdleWalks(rules, start, std::move(way));
+                return way;
             }
         }
     }
     return std::nullopt;
+}
+
+std::optional<Path> breadthFirst(const ConeOfInfluence &cone, Meter &meter, const State &start,
+                                 std::size_t mostStates, const Visitor &visitor)
+{
+    const auto steps = breadthFirstSteps(cone, meter, start, mostStates, visitor);
+    if (!steps)
+        return std::nullopt;
+    Path path;
+    for (const Path &step : *steps)
+        path.insert(path.end(), step.begin(), step.end());
+    return withoutIdleWalks(cone.rules(), start, std::move(path));
 }
 
 } // namespace latchkey::proving

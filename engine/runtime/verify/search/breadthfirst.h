@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verify/budget.h"
-#include "verify/search/coneofinfluence.h"
+#include "verify/space/keys.h"
 
 namespace latchkey::proving {
 
@@ -18,8 +18,12 @@ struct Visitor
 
 /// The shortest fair way from \a start to a step at which \a visitor stops. Nothing if there is none within
 /// \a mostStates and the budget.
-[[nodiscard]] std::optional<std::vector<Command>> breadthFirst(const ConeOfInfluence &cone, Meter &meter,
-                                                               const State &start, std::size_t mostStates,
-                                                               const Visitor &visitor);
+[[nodiscard]] std::optional<Path> breadthFirst(const ConeOfInfluence &cone, Meter &meter, const State &start,
+                                               std::size_t mostStates, const Visitor &visitor);
+
+/// Likewise, with the plays of each Transition apart, and with all its walks.
+[[nodiscard]] std::optional<std::vector<Path>> breadthFirstSteps(const ConeOfInfluence &cone, Meter &meter,
+                                                                 const State &start, std::size_t mostStates,
+                                                                 const Visitor &visitor);
 
 } // namespace latchkey::proving

@@ -1,8 +1,5 @@
 #include "verify/search/search.h"
 
-#include "play/step.h"
-#include "verify/search/loss.h"
-
 #include <algorithm>
 
 namespace latchkey::proving {
@@ -93,13 +90,13 @@ std::vector<bool> Search::nodesThatMayWin() const
     return mayWin;
 }
 
-std::vector<Command> Search::pathTo(NodeId id) const
+Trail Search::trailTo(NodeId id) const
 {
-    std::vector<Command> path;
-    for (; id != 0; id = m_nodes[id].parent)
+    Path path;
+    for (; m_nodes[id].parent != id; id = m_nodes[id].parent)
         path.insert(path.end(), m_nodes[id].path.rbegin(), m_nodes[id].path.rend());
     std::ranges::reverse(path);
-    return path;
+    return {static_cast<std::size_t>(std::ranges::find(m_starts, id) - m_starts.begin()), std::move(path)};
 }
 
 Findings Search::conclude()
@@ -110,51 +107,20 @@ Findings Search::conclude()
         const std::vector<bool> mayWin = nodesThatMayWin();
         if (const auto lost = std::ranges::find(mayWin, false); lost != mayWin.end())
             m_lost = static_cast<NodeId>(lost - mayWin.begin());
-        if (!mayWin.front())
+        if (std::ranges::none_of(m_starts, [&](NodeId start) { return mayWin[start]; }))
             findings.winnable = false;
         else if (!m_lost && !m_doubt && !hasWork() && m_aim == Aim::WinAndDeadEnd)
             findings.deadEnd = false;
     }
     if (m_won) {
         findings.winnable = true;
-        findings.win = pathTo(*m_won);
+        findings.win = trailTo(*m_won);
     }
     if (m_lost) {
         findings.deadEnd = true;
-        findings.loss = pathTo(*m_lost);
+        findings.loss = trailTo(*m_lost);
     }
     return findings;
-}
-
-// The search treats a hit that depends on an animation as a miss. That is sound for wins, but not for losses,
-// so a loss is reported only if the game is still lost when all such hits succeed.
-void Search::withdrawWhatIsUnsure(const State &start, Findings &findings)
-{
-    const Fairness &strict = m_rules.fairness;
-    const bool claimsLoss =
-        findings.winnable == false || (findings.deadEnd == true && m_aim == Aim::WinAndDeadEnd);
-    if (!claimsLoss || strict.trustsUnsureHits || strict.waivesAll || !strict.hits.hasBeenUnsure())
-        return;
-    State lost = start;
-    for (const Command &command : findings.loss)
-        lost = step(m_rules.story, lost, command).state;
-    Fairness trusting = strict;
-    trusting.trustsUnsureHits = true;
-    const Findings hope = seekWin(m_rules.goal, trusting, m_meter, lost);
-    if (hope.winnable == false)
-        return;
-
-    if (findings.winnable == false)
-        findings.winnable.reset();
-    findings.deadEnd.reset();
-    findings.loss.clear();
-    findings.doubt = hope.doubt;
-    if (const std::vector<Offence> offences = offencesOf(strict, lost, hope.win); !offences.empty()) {
-        const ThingId specimen = offences.front().foul.specimen;
-        const std::vector<ThingId> &covers = offences.front().hit.covers;
-        const Thing &thing = strict.hits.looks().definition(specimen ? specimen : covers.front());
-        findings.doubt = {Doubt::Cause::Animation, thing.place, thing.id};
-    }
 }
 
 } // namespace latchkey::proving

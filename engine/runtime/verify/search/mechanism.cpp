@@ -61,7 +61,7 @@ void Mechanism::explore(const ConeOfInfluence &cone, const State &start)
     const auto settingOf = [&](const State &state) {
         std::string bytes;
         for (const FactId fact : m_facts)
-            cone.encode(fact, state, bytes);
+            encode(cone, fact, state, bytes);
         const auto [setting, isNew] = settings.try_emplace(std::move(bytes), states.size());
         if (isNew)
             states.push_back(state);
@@ -79,7 +79,8 @@ void Mechanism::explore(const ConeOfInfluence &cone, const State &start)
             cone.rules().patches.teleport(state, origins.front());
             state.menus.clear();
             state.ended = false;
-            for (const Transition &step : cone.steps(state, [move](MoveId other) { return other == move; })) {
+            for (const Transition &step :
+                 successors(cone, state, [move](MoveId other) { return other == move; })) {
                 const std::size_t to = settingOf(step.state);
                 for (const PatchId origin : step.isFair ? origins : std::span<const PatchId>())
                     m_changes.push_back({from, to, origin});

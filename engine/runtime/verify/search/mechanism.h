@@ -1,7 +1,7 @@
 #pragma once
 
-#include "verify/search/coneofinfluence.h"
-#include "verify/search/relaxedreachability.h"
+#include "verify/space/keys.h"
+#include "verify/space/relaxedreachability.h"
 
 namespace latchkey::proving {
 

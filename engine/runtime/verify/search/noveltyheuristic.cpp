@@ -13,7 +13,7 @@ bool NoveltyHeuristic::witness(MoveId move, const State &before, const State &af
     const std::size_t known = m_witnessed.size();
     for (const MoveId owner : {move, MoveId{}}) {
         for (const Rule &rule : m_cone.rulesOf(owner)) {
-            if (!m_witnessed.contains({owner, rule.fact}) && m_cone.differs(rule.fact, before, after))
+            if (!m_witnessed.contains({owner, rule.fact}) && differs(m_cone, rule.fact, before, after))
                 m_witnessed.emplace(owner, rule.fact);
         }
     }
@@ -44,7 +44,7 @@ bool NoveltyHeuristic::isNovel(const State &state)
     for (const View &view : m_views) {
         std::string values;
         for (const FactId fact : view)
-            m_cone.encode(fact, state, values);
+            encode(m_cone, fact, state, values);
         isRoused |= m_met[view].insert(std::move(values)).second;
     }
     return isRoused;

@@ -1,6 +1,6 @@
 #include "verify/search/region.h"
 
-#include "verify/search/footprint.h"
+#include "verify/space/footprint.h"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ Region::Region(const ConeOfInfluence &cone, const State &start, std::function<bo
     : m_cone(cone)
     , m_isElsewhere(std::move(isElsewhere))
     , m_novelty(cone)
-    , m_spots{{.step = {.state = start}, .key = cone.keyOf(start)}}
+    , m_spots{{.step = {.state = start}, .key = keyOf(cone, start)}}
     , m_inside{m_spots.front().key.bytes}
     , m_promising{Entry{}}
 {}
@@ -100,11 +100,11 @@ std::size_t Region::bytes() const
     return m_spots.size() * (sizeof(Spot) + bytesOf(last.step.state) + last.key.bytes.size() + bytesPerEntry);
 }
 
-std::vector<Command> Region::pathTo(SpotId spot) const
+Path Region::pathTo(SpotId spot) const
 {
-    std::vector<Command> path;
+    Path path;
     for (; spot != 0; spot = m_spots[spot].parent)
-        std::ranges::reverse_copy(m_spots[spot].step.commands(), std::back_inserter(path));
+        std::ranges::reverse_copy(m_spots[spot].step.path(), std::back_inserter(path));
     std::ranges::reverse(path);
     return path;
 }
@@ -120,8 +120,9 @@ void Region::explore(SpotId entry)
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const SpotId from = reached[next];
         Spot &here = m_spots[from];
-        for (Transition &step : m_cone.steps(here.step.state)) {
-            Key key = m_cone.keyOf(step, here.key);
+        for (Transition &step : successors(m_cone, here.step.state)) {
+            ++m_work;
+            Key key = keyOf(m_cone, step, here.key);
             if (key.bytes == here.key.bytes)
                 continue;
             here.isRestless |= !step.move;
@@ -176,9 +177,9 @@ void Region::classify(SpotId id)
 
 // Looks for a short way back into the region, using only commands that write what the step wrote. Missing one
 // is sound: the step then counts as an exit, which only makes the search larger.
-bool Region::canBeUndone(const Spot &spot) const
+bool Region::canBeUndone(const Spot &spot)
 {
-    if (m_cone.isLasting(m_spots[spot.parent].step.state, spot.step))
+    if (isLasting(m_cone, m_spots[spot.parent].step.state, spot.step))
         return false;
     const auto touchesTheSame = [&](MoveId move) {
         return move && spot.step.move && std::ranges::any_of(m_cone.rulesOf(move), [&](const Rule &rule) {
@@ -186,17 +187,19 @@ bool Region::canBeUndone(const Spot &spot) const
                           && m_cone.writes(spot.step.move, rule.fact);
                });
     };
-    std::deque<State> open{spot.step.state};
+    std::deque<std::pair<State, Key>> open{{spot.step.state, spot.key}};
     std::unordered_set<std::string> seen{spot.key.bytes};
     for (std::size_t tried = 0; tried < longestUndo && !open.empty(); ++tried, open.pop_front()) {
-        for (Transition &step : m_cone.steps(open.front(), touchesTheSame)) {
+        const auto &[state, before] = open.front();
+        for (Transition &step : successors(m_cone, state, touchesTheSame)) {
+            ++m_work;
             if (!step.isFair || isOver(step.state))
                 continue;
-            Key key = m_cone.keyOf(step.state);
+            Key key = keyOf(m_cone, step, before);
             if (contains(key))
                 return true;
-            if (!m_cone.isLasting(open.front(), step) && seen.insert(std::move(key.bytes)).second)
-                open.push_back(std::move(step.state));
+            if (!isLasting(m_cone, state, step) && seen.insert(key.bytes).second)
+                open.emplace_back(std::move(step.state), std::move(key));
         }
     }
     return false;

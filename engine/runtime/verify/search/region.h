@@ -51,8 +51,10 @@ public:
     [[nodiscard]] std::vector<SpotId> frontier() const;
 
     [[nodiscard]] const Spot &operator[](SpotId spot) const { return m_spots[spot]; }
-    [[nodiscard]] std::vector<Command> pathTo(SpotId spot) const;
+    [[nodiscard]] Path pathTo(SpotId spot) const;
     [[nodiscard]] std::size_t bytes() const;
+    /// How many steps it has played.
+    [[nodiscard]] std::size_t work() const { return m_work; }
     [[nodiscard]] bool contains(const Key &key) const { return m_inside.contains(key.bytes); }
 
 private:
@@ -65,7 +67,7 @@ private:
     void queueNeighbours();
     void explore(SpotId entry);
     void classify(SpotId id);
-    [[nodiscard]] bool canBeUndone(const Spot &spot) const;
+    [[nodiscard]] bool canBeUndone(const Spot &spot);
     [[nodiscard]] bool isOver(const State &state) const;
 
     const ConeOfInfluence &m_cone;
@@ -80,6 +82,7 @@ private:
     std::deque<Entry> m_others;
     std::vector<SpotId> m_leftElsewhere;
     std::size_t m_otherLayers = 0;
+    std::size_t m_work = 0;
 };
 
 } // namespace latchkey::proving

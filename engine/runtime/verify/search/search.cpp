@@ -1,8 +1,7 @@
 #include "verify/search/search.h"
 
-#include "verify/search/footprint.h"
-#include "verify/search/idlewalks.h"
 #include "verify/search/stubbornset.h"
+#include "verify/space/footprint.h"
 
 #include <algorithm>
 
@@ -10,46 +9,34 @@ namespace latchkey::proving {
 
 namespace {
 
-/// When chance or the clock matters, the state space has no practical end, so the number of nodes is limited.
+/// In a cone with a doubt, the state space has no practical end, so the number of nodes is limited.
 constexpr std::size_t doubtfulNodesForAWin = 200'000;
 constexpr std::size_t doubtfulNodesForADeadEnd = 2'000;
 /// A region stops growing at this size, and its unexplored layers become separate nodes.
 constexpr std::size_t largestRegionBytes = std::size_t{32} << 20U;
 constexpr std::size_t regionsInABudget = 8;
+/// Working out a cone costs about as much as one step for so many of its rules. Along a chain of single
+/// exits, a node inherits its parent's cone until the steps have cost as much, which keeps the time in step
+/// with the size.
+constexpr std::size_t rulesPerStep = 4;
+constexpr std::size_t layersWithAnInheritedCone = 16;
 
 } // namespace
 
-Findings Search::run(const Rules &rules, Meter &meter, Aim aim, const State &start)
-{
-    Search search(rules, meter, aim, start);
-    search.explore();
-    Findings findings = search.conclude();
-    search.withdrawWhatIsUnsure(start, findings);
-    findings.win = withoutIdleWalks(rules, start, std::move(findings.win));
-    findings.loss = withoutIdleWalks(rules, start, std::move(findings.loss));
-    return findings;
-}
-
-Findings seekWin(const Goal &goal, const Fairness &fairness, Meter &meter, const State &start)
-{
-    const std::optional<Rules> rules = deriveRules(goal, fairness);
-    return rules ? Search::run(*rules, meter, Search::Aim::Win, start)
-                 : Findings{.doubt = Doubt{Doubt::Cause::TooIntricate}};
-}
-
-Search::Search(const Rules &rules, Meter &meter, Aim aim, const State &start)
+Search::Search(const Rules &rules, Meter &meter, Aim aim, std::span<const State> starts)
     : m_rules(rules)
     , m_meter(meter)
     , m_aim(aim)
-    , m_bounds(rules, start)
+    , m_bounds(rules, starts.front())
     , m_bytes(bytesOf(rules))
 {
-    discover(start, 0, {}, true);
+    for (const State &start : starts)
+        m_starts.push_back(discover(start, static_cast<NodeId>(m_nodes.size()), {}, true));
 }
 
-void Search::explore()
+void Search::explore(std::size_t work)
 {
-    while (needsMore() && hasWork() && mayGoOn()) {
+    while (m_work < work && !isOver() && mayGoOn()) {
         if (m_won && !m_detours.empty()) {
             followDetour();
         } else {
@@ -77,6 +64,7 @@ bool Search::mayGoOn()
 {
     if (!m_meter.hasRunOut() && m_meter.allows(m_bytes))
         return true;
+    m_isSpent = true;
     const Doubt spent{m_meter.allows(m_bytes) ? Doubt::Cause::OutOfTime : Doubt::Cause::OutOfMemory};
     if (m_meter.wasCancelled())
         m_doubt = {Doubt::Cause::Cancelled};
@@ -96,14 +84,17 @@ void Search::expand(NodeId id)
     std::vector<Region::SpotId> exits;
     std::vector<Region::SpotId> fouls;
     node.status = Node::Status::Complete;
+    const std::size_t workBefore = m_work;
+    std::size_t layers = 0;
     while (const Region::Layer *layer = region.nextLayer()) {
+        m_work = workBefore + region.work();
         if (const std::optional<NodeId> twin = twinOf(id, region, *layer)) {
             node.next = {*twin};
             node.status = Node::Status::Shortened;
             return;
         }
         for (const Region::SpotId member : layer->members) {
-            m_meter.countState();
+            m_meter.countStates(1);
             remember(region[member].key.bytes, id);
         }
         for (const Region::SpotId exit : layer->exits) {
@@ -124,9 +115,16 @@ void Search::expand(NodeId id)
         }
         exits.insert(exits.end(), layer->exits.begin(), layer->exits.end());
         fouls.insert(fouls.end(), layer->fouls.begin(), layer->fouls.end());
-        if (!mayGrow(region, node, *layer))
+        if (!mayGrow(region, node, *layer) || (++layers == layersWithAnInheritedCone && node.ageOfCone > 0))
             break;
     }
+    const bool isSingle = node.status == Node::Status::Shortened && exits.size() == 1;
+    if (!isSingle && node.ageOfCone > 0 && handOverToOwnCone(id))
+        return;
+    const std::size_t age = node.ageOfCone + region.work();
+    const bool mayInherit =
+        isSingle && age * rulesPerStep < node.cone->size() && !node.cone->doubt()
+        && isLasting(*node.cone, region[region[exits.front()].parent].step.state, region[exits.front()].step);
     if (node.status == Node::Status::Complete)
         std::ranges::copy(region.frontier(), std::back_inserter(exits));
     if (node.status != Node::Status::Complete || m_aim != Aim::WinAndDeadEnd || m_lost)
@@ -143,7 +141,7 @@ void Search::expand(NodeId id)
             enqueue(id);
             return;
         }
-        follow(id, region, exit);
+        follow(id, region, exit, mayInherit ? age : 0);
     }
     std::ranges::sort(node.next);
     node.next.erase(std::ranges::unique(node.next).begin(), node.next.end());
@@ -173,7 +171,20 @@ std::optional<Search::NodeId> Search::twinOf(NodeId id, const Region &region,
     return std::nullopt;
 }
 
-void Search::follow(NodeId from, const Region &region, Region::SpotId spot)
+/// An inherited cone is sound, but may be too wide for a reduction. Returns false if it is the node's own
+/// after all.
+bool Search::handOverToOwnCone(NodeId id)
+{
+    Node &node = m_nodes[id];
+    node.ageOfCone = 0;
+    if (coneOf(node.state) == node.cone)
+        return false;
+    node.status = Node::Status::Complete;
+    node.next.push_back(discover(node.state, id, {}, node.isFair));
+    return true;
+}
+
+void Search::follow(NodeId from, const Region &region, Region::SpotId spot, std::size_t ageOfCone)
 {
     const State &state = region[spot].step.state;
     if (m_rules.goal.isLoss(m_rules.story, state))
@@ -182,7 +193,7 @@ void Search::follow(NodeId from, const Region &region, Region::SpotId spot)
     const auto known = m_known.find(key);
     const bool isKnown = known != m_known.end() && !m_rules.goal.isMet(m_rules.story, state);
     const NodeId to =
-        isKnown ? known->second : discover(state, from, region.pathTo(spot), m_nodes[from].isFair);
+        isKnown ? known->second : discover(state, from, region.pathTo(spot), m_nodes[from].isFair, ageOfCone);
     if (m_nodes[to].status != Node::Status::Won)
         remember(key, to);
     m_nodes[from].next.push_back(to);
@@ -197,44 +208,46 @@ void Search::followDetour()
     m_detours.pop_front();
 }
 
-Search::NodeId Search::discover(const State &state, NodeId parent, std::vector<Command> path, bool isFair)
+Search::NodeId Search::discover(const State &state, NodeId parent, Path path, bool isFair,
+                                std::size_t ageOfCone)
 {
     const auto id = static_cast<NodeId>(m_nodes.size());
-    Node node{.parent = parent, .path = std::move(path), .isFair = isFair};
+    Node node{.parent = parent, .path = std::move(path), .ageOfCone = ageOfCone, .isFair = isFair};
     if (m_rules.goal.isMet(m_rules.story, state)) {
         if (m_won)
             return *m_won;
         m_won = id;
         node.status = Node::Status::Won;
-    } else if (const RelaxedReachability reachability(m_rules, state,
-                                                      m_aim == Aim::Win ? RelaxedReachability::Play::Fair
-                                                                        : RelaxedReachability::Play::Any);
-               !reachability.mayWin()) {
+    } else if (node.cone = ageOfCone > 0 ? m_nodes[parent].cone : coneOf(state); !node.cone) {
         m_lost = m_lost.value_or(id);
         node.status = Node::Status::Lost;
     } else {
-        node.cone = &coneFor(reachability);
-        const Key key = node.cone->keyOf(state);
+        const Key key = keyOf(*node.cone, state);
         if (const auto known = m_known.find(key.bytes); known != m_known.end())
             return known->second;
         remember(key.bytes, id);
         node.state = state;
         m_bytes += bytesOf(state);
     }
-    m_bytes += sizeof(Node) + bytesPerEntry + node.path.capacity() * sizeof(Command);
+    m_bytes += sizeof(Node) + bytesPerEntry + node.path.capacity() * sizeof(Play);
     m_nodes.push_back(std::move(node));
     if (m_nodes.back().status == Node::Status::Open)
         enqueue(id);
     return id;
 }
 
-const ConeOfInfluence &Search::coneFor(const RelaxedReachability &reachability)
+/// Null if relaxed reachability shows that the game is lost.
+const ConeOfInfluence *Search::coneOf(const State &state)
 {
+    const RelaxedReachability reachability(
+        m_rules, state, m_aim == Aim::Win ? RelaxedReachability::Play::Fair : RelaxedReachability::Play::Any);
+    if (!reachability.mayWin())
+        return nullptr;
     const std::vector<bool> matters = ConeOfInfluence::rulesIn(m_rules, reachability);
     const auto [entry, isNew] =
         m_cones.try_emplace(matters, m_rules, matters, static_cast<std::uint32_t>(m_cones.size()));
     m_bytes += isNew ? entry->second.bytes() + 4 * bytesPerEntry : 0;
-    return entry->second;
+    return &entry->second;
 }
 
 void Search::remember(const std::string &key, NodeId node)
@@ -245,6 +258,10 @@ void Search::remember(const std::string &key, NodeId node)
 void Search::enqueue(NodeId id)
 {
     m_nodes[id].status = Node::Status::Open;
+    if (const std::size_t size = m_nodes[id].cone->size(); size < m_smallestCone) {
+        m_smallestCone = size;
+        m_workAtLastProgress = m_work;
+    }
     m_open.emplace(m_nodes[id].cone->size(), id);
 }
 

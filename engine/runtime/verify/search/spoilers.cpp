@@ -27,7 +27,7 @@ bool Spoilers::isSpoiler(const State &before, const Transition &step) const
 {
     return std::ranges::any_of(m_riddles, [&](const Riddle &riddle) {
         const auto changes = [&](const Rule &rule) {
-            return riddle.answer.contains(rule.fact) && m_cone.differs(rule.fact, before, step.state);
+            return riddle.answer.contains(rule.fact) && differs(m_cone, rule.fact, before, step.state);
         };
         return m_cone.rules().holds(riddle.isUnknown, before)
                && std::ranges::any_of(m_cone.rulesOf(step.move), changes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verify/search/coneofinfluence.h"
+#include "verify/space/keys.h"
 
 namespace latchkey::proving {
 

@@ -31,7 +31,7 @@ std::vector<Region::SpotId> StubbornSet::find(const Region::Layer &layer,
         const Region::Spot &spot = m_region[exit];
         if (!isEligible(exit, layer) || !eligible.emplace(spot.step.move, exit).second)
             continue;
-        if (winsByItself(exit) || m_cone.isLasting(m_region[spot.parent].step.state, spot.step))
+        if (winsByItself(exit) || isLasting(m_cone, m_region[spot.parent].step.state, spot.step))
             lasting.push_back(exit);
         else if (isNew(spot.key))
             fleeting.push_back(exit);
@@ -48,6 +48,11 @@ std::vector<Region::SpotId> StubbornSet::find(const Region::Layer &layer,
         if (!exits.empty() && (best.empty() || exits.size() < best.size()))
             best = std::move(exits);
     }
+    for (const Region::SpotId exit : layer.exits) {
+        if (best.empty() && mayBeOneWayDoor(exit) && m_tried.insert(m_region[exit].step.move).second
+            && isCut(exit, layer))
+            return {exit};
+    }
     return best;
 }
 
@@ -57,7 +62,7 @@ bool StubbornSet::isEligible(Region::SpotId exit, const Region::Layer &layer) co
 {
     const Region::Spot &spot = m_region[exit];
     const MoveId id = spot.step.move;
-    if (!id || m_rules.moves[id].involvesCreated())
+    if (!isCertain(id))
         return false;
     if (winsByItself(exit))
         return true;
@@ -71,6 +76,56 @@ bool StubbornSet::isEligible(Region::SpotId exit, const Region::Layer &layer) co
     };
     return !m_region[spot.parent].isRestless && std::ranges::all_of(m_cone.rulesOf(id), staysPut)
            && std::ranges::any_of(layer.members, isThere);
+}
+
+/// Whether \a move is one command, in whose outcome chance and time have no say.
+bool StubbornSet::isCertain(MoveId move) const
+{
+    const auto isVolatile = [this](FactId fact) { return m_rules.facts[fact].isVolatile(); };
+    const auto startsAWait = [this](const Rule &rule) {
+        return m_rules.facts[rule.fact].kind == Fact::Kind::Pending;
+    };
+    return move && !m_rules.moves[move].involvesCreated()
+           && std::ranges::none_of(m_cone.readsOf(move), isVolatile)
+           && std::ranges::none_of(m_cone.rulesOf(move), startsAWait);
+}
+
+bool StubbornSet::mayBeOneWayDoor(Region::SpotId exit) const
+{
+    const Transition &step = m_region[exit].step;
+    return step.state.location != m_region[m_region[exit].parent].step.state.location && !step.state.ended
+           && step.play.draws.empty() && isCertain(step.move) && !m_rules.moves[step.move].choice;
+}
+
+/// Whether every win leads through the door \a exit, and nothing that can be done before it makes a
+/// difference behind it.
+bool StubbornSet::isCut(Region::SpotId exit, const Region::Layer &layer) const
+{
+    const Transition &door = m_region[exit].step;
+    const RelaxedReachability rest(m_rules, m_region[m_region[exit].parent].step.state,
+                                   RelaxedReachability::Play::Any, {&door.move, 1});
+    if (rest.mayChange(Fact::won) || m_cone.doubt() || m_cone.includes(Fact::clock))
+        return false;
+    // Entering a location sets the position anew.
+    const auto lingers = [&](FactId fact) {
+        return rest.mayChange(fact) && fact > Fact::unfair && m_rules.facts[fact].kind != Fact::Kind::Reached;
+    };
+    const auto steers = [&](FactId fact) { return fact == Fact::location || lingers(fact); };
+    const auto isSteered = [&](const Rule &rule) {
+        const auto isBehind = [&](PatchId patch) {
+            return m_rules.patches[patch].location == door.state.location;
+        };
+        const std::span<const PatchId> patches = m_rules.sheetPatchesOf(rule);
+        Reads reads = rule.reads;
+        m_rules.climb(rule.guard, Guard::root,
+                      [&](const Guard &guard) { reads.add(m_rules.tests[guard.test].reads); });
+        return (patches.empty() || std::ranges::any_of(patches, isBehind))
+               && (rule.fact == Fact::location || std::ranges::any_of(reads.facts, lingers));
+    };
+    return std::ranges::none_of(m_cone.readsOf(door.move, m_rules.moves[door.move].gate), steers)
+           && std::ranges::none_of(m_cone.rulesOf({}), isSteered)
+           && !RelaxedReachability(m_rules, door.state, RelaxedReachability::Play::Any).dependsOn(lingers)
+           && (!m_keepDeadEnds || staysAtHand(m_cone, rest, m_region, layer, exit));
 }
 
 bool StubbornSet::winsByItself(Region::SpotId exit) const

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "verify/search/region.h"
-#include "verify/search/relaxedreachability.h"
+#include "verify/space/relaxedreachability.h"
 
 namespace latchkey::proving {
 
 /// Partial-order reduction with stubborn sets. Finds a few exits of a region that are enough to explore,
-/// because anything else that the player might do first can equally be done after one of them.
+/// because anything else that the player might do first can equally be done after one of them, or makes no
+/// difference behind a one-way door.
 class StubbornSet
 {
 public:
@@ -20,6 +21,9 @@ public:
 
 private:
     [[nodiscard]] bool isEligible(Region::SpotId exit, const Region::Layer &layer) const;
+    [[nodiscard]] bool isCertain(MoveId move) const;
+    [[nodiscard]] bool mayBeOneWayDoor(Region::SpotId exit) const;
+    [[nodiscard]] bool isCut(Region::SpotId exit, const Region::Layer &layer) const;
     [[nodiscard]] bool winsByItself(Region::SpotId exit) const;
     [[nodiscard]] bool hasIdleTwin(const Move &move) const;
     [[nodiscard]] std::vector<Region::SpotId> grow(Region::SpotId first, const Region::Layer &layer,

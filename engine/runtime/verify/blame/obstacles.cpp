@@ -1,7 +1,7 @@
-#include "verify/search/loss.h"
+#include "verify/blame/loss.h"
 
-#include "verify/search/relaxedreachability.h"
-#include "verify/search/search.h"
+#include "play/world.h"
+#include "verify/symbolic/statespace.h"
 
 #include <algorithm>
 
@@ -40,8 +40,10 @@ bool isAboutFloor(const Rules &rules, const Test &test)
 class Forecast
 {
 public:
-    Forecast(const Rules &rules, Meter &meter, const State &lost)
+    /// \a space is null unless it has explored \a lost.
+    Forecast(const Rules &rules, StateSpace *space, Meter &meter, const State &lost)
         : m_rules(rules)
+        , m_space(space)
         , m_meter(meter)
         , m_lost(lost)
         , m_reachability(rules, lost, RelaxedReachability::Play::Any)
@@ -55,7 +57,7 @@ public:
             return false;
         const auto [answer, isNew] = m_answers.try_emplace(test);
         if (isNew && m_questionsLeft > 0)
-            answer->second = isOutOfReach(m_rules.tests[test]);
+            answer->second = isOutOfReach(test);
         return answer->second;
     }
 
@@ -75,13 +77,15 @@ private:
         });
     }
 
-    bool isOutOfReach(const Test &test)
+    bool isOutOfReach(TestId test)
     {
-        const std::optional<Goal> goal = goalOf(test);
+        if (const std::optional<bool> holds = m_space ? m_space->mayEverHold(test, m_lost) : std::nullopt)
+            return !*holds;
+        const std::optional<Goal> goal = goalOf(m_rules.tests[test]);
         if (!goal)
             return false;
         Meter meter({.bytes = bytesForAQuestion, .isCancelled = [this] { return m_meter.hasRunOut(); }});
-        const std::optional<bool> reachable = seekWin(*goal, m_rules.fairness, meter, m_lost).winnable;
+        const std::optional<bool> reachable = canWin(*goal, m_rules.fairness, meter, m_lost);
         m_questionsLeft = reachable ? m_questionsLeft - 1 : 0;
         return reachable == false;
     }
@@ -117,6 +121,7 @@ private:
     }
 
     const Rules &m_rules;
+    StateSpace *m_space;
     Meter &m_meter;
     const State &m_lost;
     RelaxedReachability m_reachability;
@@ -182,7 +187,10 @@ std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast
     std::vector<Lack> chain;
     std::set<std::pair<TestId, ThingId>> seen;
     for (std::vector<RuleId> suppliers = rules.writers[Fact::won];;) {
-        std::ranges::stable_partition(suppliers, [&](RuleId rule) { return then.isLive(rule); });
+        // What could never have run is to blame only if nothing else could.
+        const auto wasLive = [&](RuleId rule) { return then.isLive(rule); };
+        if (std::ranges::any_of(suppliers, wasLive))
+            std::erase_if(suppliers, std::not_fn(wasLive));
         const std::optional<Lack> lack = firstLack(rules, suppliers, seen, forecast);
         if (!lack)
             return chain;
@@ -235,24 +243,28 @@ Obstacle describe(const Rules &rules, const Lack &lack, const State &before)
 
 } // namespace
 
-std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before, const State &lost)
+std::optional<Obstacle> findObstacle(Solver &solver, Meter &meter, const State &before, const State &lost)
 {
+    const Rules &rules = solver.rules();
     if (lost.ending)
         return Obstacle{.kind = Obstacle::Kind::Ended, .place = rules.story.endings[lost.ending].place};
     if (rules.writers[Fact::won].empty())
         return Obstacle{};
-    if (rules.mayBeUnfair()) {
+    if (rules.mayBeUnfair() && solver.mayMeetFouls()) {
         if (std::optional<Obstacle> foul = findFoul(rules, meter, lost))
             return foul;
-        const std::optional<Rules> lax =
-            deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});
-        return lax ? findObstacle(*lax, meter, before, lost) : std::nullopt;
+        const auto laxRules = deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});
+        if (!laxRules)
+            return std::nullopt;
+        Solver lax(*laxRules);
+        return findObstacle(lax, meter, before, lost);
     }
-    if (std::optional<Obstacle> wrongHolder = findWrongHolder(rules, meter, lost))
+    if (std::optional<Obstacle> wrongHolder = findWrongHolder(solver, meter, lost))
         return wrongHolder;
     // Authors think in terms of items, so prefer the last missing item in the chain to the door that hides
     // it.
-    Forecast forecast(rules, meter, lost);
+    StateSpace *space = solver.space(meter);
+    Forecast forecast(rules, space && space->canWin(lost).has_value() ? space : nullptr, meter, lost);
     std::optional<Obstacle> best;
     for (const Lack &lack : chainOfLacks(rules, before, forecast)) {
         Obstacle obstacle = describe(rules, lack, before);

@@ -31,10 +31,14 @@ public:
     /// Whether \a move may commit a foul. An absent move asks whether the background may make any command
     /// unfair.
     [[nodiscard]] bool mayBeUnfair(MoveId move) const;
+    /// Whether any test that may be reached, or any rule that may run, has to do with a fact that \a isOne
+    /// accepts.
+    [[nodiscard]] bool dependsOn(const std::function<bool(FactId)> &isOne) const;
 
 private:
     enum class Truth : std::uint8_t { Untried, False, Possible };
 
+    void passFirstGuards();
     void spread(std::span<const MoveId> without);
     void pass(GuardId guard);
     void run(RuleId id);

@@ -1,7 +1,6 @@
-#include "verify/search/loss.h"
+#include "verify/blame/loss.h"
 
-#include "play/step.h"
-#include "verify/search/search.h"
+#include "verify/space/outcomes.h"
 
 #include <algorithm>
 
@@ -26,12 +25,13 @@ Obstacle describe(const HitMap &hits, const Offence &offence)
 
 } // namespace
 
-std::vector<Offence> offencesOf(const Fairness &fairness, State state, std::span<const Command> path)
+std::vector<Offence> offencesOf(const Fairness &fairness, State state, const Path &path)
 {
     std::vector<Offence> offences;
     std::set<Foul> seen;
-    for (const Command &command : path) {
-        Outcome outcome = step(fairness.hits.story(), state, command);
+    for (const Play &play : path) {
+        const Command &command = play.command;
+        Outcome outcome = replay(fairness.hits.story(), state, play);
         for (const Foul &foul : fairness.foulsOf(state, command, outcome)) {
             if (seen.insert(foul).second)
                 offences.push_back(
@@ -49,7 +49,7 @@ std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &
 {
     const Fairness &strict = rules.fairness;
     const auto offencesOfAWin = [&](const Fairness &lax) {
-        return offencesOf(strict, lost, seekWin(rules.goal, lax, meter, lost).win);
+        return offencesOf(strict, lost, seekWin(rules.goal, lax, meter, lost).win.path);
     };
     std::vector<Offence> offences = offencesOfAWin({.hits = strict.hits, .waivesAll = true});
     for (int question = 0; offences.size() > 1 && question < mostQuestions; ++question) {

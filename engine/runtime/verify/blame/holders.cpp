@@ -1,6 +1,6 @@
-#include "verify/search/loss.h"
+#include "verify/blame/loss.h"
 
-#include "verify/search/search.h"
+#include "play/world.h"
 
 #include <algorithm>
 
@@ -26,8 +26,9 @@ State handedOver(const Story &story, State state, ThingId item, ThingId hero)
 
 } // namespace
 
-std::optional<Obstacle> findWrongHolder(const Rules &rules, Meter &meter, const State &lost)
+std::optional<Obstacle> findWrongHolder(Solver &solver, Meter &meter, const State &lost)
 {
+    const Rules &rules = solver.rules();
     const World world(rules.story, lost);
     std::vector<State::Stowed> held = lost.stowed;
     for (const ThingId item : lost.inventory)
@@ -37,9 +38,7 @@ std::optional<Obstacle> findWrongHolder(const Rules &rules, Meter &meter, const 
         for (const ThingId hero : rules.story.walkers) {
             if (hero == holder || !world.walker(hero).isHero || --questionsLeft < 0)
                 continue;
-            if (Search::run(rules, meter, Search::Aim::Win, handedOver(rules.story, lost, item, hero))
-                    .winnable
-                == true) {
+            if (solver.canWin(meter, handedOver(rules.story, lost, item, hero)) == true) {
                 return Obstacle{.kind = Obstacle::Kind::Holder,
                                 .thing = rules.fairness.hits.looks().specimenOf(lost, item),
                                 .neededBy = hero,

@@ -1,4 +1,4 @@
-#include "verify/search/relaxedreachability.h"
+#include "verify/space/relaxedreachability.h"
 
 #include <algorithm>
 
@@ -13,10 +13,12 @@ RelaxedReachability::RelaxedReachability(const Rules &rules, const State &state,
     , m_runs(rules.rules.size())
     , m_changes(rules.facts.size())
 {
-    for (const FactId fact : {Fact::chance, Fact::clock, Fact::time})
+    for (const FactId fact : {Fact::chance, Fact::luck, Fact::clock, Fact::time})
+        m_changes[fact.value] = 1;
+    for (const auto &[fact, doubt] : rules.untracked)
         m_changes[fact.value] = 1;
     if (!state.ended)
-        pass(Guard::root);
+        passFirstGuards();
     spread(without);
     m_mayWin = mayChange(Fact::won);
     while (play == Play::Any && !m_unfair.empty()) {
@@ -26,9 +28,22 @@ RelaxedReachability::RelaxedReachability(const Rules &rules, const State &state,
     }
 }
 
+void RelaxedReachability::passFirstGuards()
+{
+    pass(Guard::root);
+    for (const GuardId guard : m_rules.guardsAt[m_rules.patches.ofPlayer(m_state)])
+        pass(guard);
+    for (const ThingId item : m_state.inventory) {
+        for (const GuardId guard : m_rules.guardsOnCarried.contains(item) ? m_rules.guardsOnCarried[item]
+                                                                          : std::span<const GuardId>())
+            pass(guard);
+    }
+}
+
 void RelaxedReachability::spread(std::span<const MoveId> without)
 {
     while (!m_open.empty()) {
+        const bool isRoot = m_open.back() == Guard::root;
         const Guard &guard = m_rules.guards[m_open.back()];
         m_open.pop_back();
         for (const RuleId id : guard.rules) {
@@ -37,7 +52,7 @@ void RelaxedReachability::spread(std::span<const MoveId> without)
             if (rule.fact == Fact::unfair || std::ranges::find(without, rule.move) == without.end())
                 run(id);
         }
-        for (const GuardId child : guard.children) {
+        for (const GuardId child : isRoot ? m_rules.otherFirstGuards : guard.children) {
             if (mayHold(m_rules.guards[child].test))
                 pass(child);
             else if (m_rules.guards[child].isForFairness)
@@ -49,6 +64,21 @@ void RelaxedReachability::spread(std::span<const MoveId> without)
 bool RelaxedReachability::mayBeUnfair(MoveId move) const
 {
     return std::ranges::any_of(m_rules.foulsOf(move), [this](RuleId foul) { return isLive(foul); });
+}
+
+bool RelaxedReachability::dependsOn(const std::function<bool(FactId)> &isOne) const
+{
+    const auto reads = [&](const Reads &it) { return std::ranges::any_of(it.facts, std::cref(isOne)); };
+    const auto isTested = [&](GuardId id) {
+        const Guard &guard = m_rules.guards[id];
+        const bool isReached = id != Guard::root && m_passed[guard.parent.value] != 0;
+        return isReached && (!guard.rules.empty() || !guard.children.empty())
+               && reads(m_rules.tests[guard.test].reads);
+    };
+    const auto touches = [&](RuleId id) {
+        return isOne(m_rules.rules[id].fact) || reads(m_rules.rules[id].reads);
+    };
+    return std::ranges::any_of(m_rules.guards.ids(), isTested) || std::ranges::any_of(m_running, touches);
 }
 
 bool RelaxedReachability::mayHold(TestId test) const
@@ -85,7 +115,7 @@ void RelaxedReachability::run(RuleId id)
 
 void RelaxedReachability::enable(TestId test)
 {
-    if (std::exchange(m_tests[test.value], Truth::Possible) != Truth::False)
+    if (std::exchange(m_tests[test.value], Truth::Possible) == Truth::Possible)
         return;
     for (const GuardId guard : m_rules.tests[test].guards) {
         if (m_passed[m_rules.guards[guard].parent.value] != 0)

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "play/statesequence.h"
-#include "verify/budget.h"
 #include "verify/obstacle.h"
-#include "verify/rules/rules.h"
+#include "verify/solver.h"
 
 namespace latchkey::proving {
 
@@ -16,18 +15,18 @@ struct Turning
 
 /// Finds where the game was lost. Each of \a states must lead to the next, and the last must be lost. An
 /// unfair command can rescue a lost game, so there may be earlier turning points than the one that is found.
-[[nodiscard]] Turning findTurning(const Rules &rules, Meter &meter, const StateSequence &states);
+[[nodiscard]] Turning findTurning(Solver &solver, Meter &meter, const StateSequence &states);
 
 /// Explains why \a lost cannot be won, if an unmet condition accounts for it. \a before is the state before
 /// the fatal command, or \a lost itself if there is no such command.
-[[nodiscard]] std::optional<Obstacle> findObstacle(const Rules &rules, Meter &meter, const State &before,
+[[nodiscard]] std::optional<Obstacle> findObstacle(Solver &solver, Meter &meter, const State &before,
                                                    const State &lost);
 
 /// Why \a lost cannot be won fairly, if it can be won otherwise.
 [[nodiscard]] std::optional<Obstacle> findFoul(const Rules &rules, Meter &meter, const State &lost);
 
 /// Finds an item with which \a lost could be won, if only another hero had it.
-[[nodiscard]] std::optional<Obstacle> findWrongHolder(const Rules &rules, Meter &meter, const State &lost);
+[[nodiscard]] std::optional<Obstacle> findWrongHolder(Solver &solver, Meter &meter, const State &lost);
 
 /// A foul, with the result of the hit test at the point where a path first commits it.
 struct Offence
@@ -37,7 +36,6 @@ struct Offence
 };
 
 /// The distinct fouls that \a path commits when it is played from \a state, in order.
-[[nodiscard]] std::vector<Offence> offencesOf(const Fairness &fairness, State state,
-                                              std::span<const Command> path);
+[[nodiscard]] std::vector<Offence> offencesOf(const Fairness &fairness, State state, const Path &path);
 
 } // namespace latchkey::proving

@@ -1,4 +1,4 @@
-#include "verify/search/footprint.h"
+#include "verify/space/footprint.h"
 
 namespace latchkey::proving {
 
