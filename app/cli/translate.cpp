@@ -7,8 +7,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QLocale>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -59,13 +57,11 @@ TsFile earlierWork(const Invocation &invocation, const QString &path, const Load
 
 Status translate(Invocation &invocation)
 {
-    static const QRegularExpression languageCode(u"^[a-z]{2,3}([_-][A-Za-z0-9]+)*$"_s);
     const QCommandLineOption splitOption(
         u"split"_s, Tr::tr("Gives this text an entry of its own for each place where it stands."), u"TEXT"_s);
     const QStringList arguments = invocation.parse({outputOption(), forceOption(), splitOption}, 2, 2);
     const QString &language = arguments[1];
-    if (!languageCode.match(language).hasMatch()
-        || QLocale::codeToLanguage(language.left(3).remove(u'_').remove(u'-')) == QLocale::AnyLanguage)
+    if (!isLanguageCode(language))
         fail(Tr::tr("'%1' is not the code of a language, such as de or pt_BR").arg(language));
 
     const StoryPtr story = loadPlayable(arguments[0]);

@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QTimer>
+#include <QTreeWidget>
 
 using namespace latchkey;
 using namespace Qt::StringLiterals;
@@ -155,6 +156,64 @@ void reportTyping()
                   inEditor, "ms", "a bare QPlainTextEdit", worstHoldUp(&bare), "50 ms", inEditor <= aim});
 }
 
+/// Two speakers, and a menu after every twenty lines.
+QByteArray longDialogue(int lines)
+{
+    QByteArray text = "character ada { }\ncharacter tom { }\nlocation bar\n{\nevent chat\n{\nchoices\n{\n";
+    for (int line = 0; line < lines; ++line) {
+        if (line % 20 == 0)
+            text +=
+                QByteArray(line > 0 ? "}\n" : "") + "choice \"Topic " + QByteArray::number(line) + "\"\n{\n";
+        text += "say \"" + QByteArray("This line is of some length. ").repeated(1 + line % 6) + "\" speaker "
+                + (line % 2 == 0 ? "ada\n" : "tom\n");
+    }
+    return text + "}\n}\n}\n}\n";
+}
+
+void reportDialogue()
+{
+    constexpr double aim = 200;
+    const test::ScratchFolder folder;
+    const QByteArray text = longDialogue(2000);
+    const StoryFile file = StoryFile::open(folder.write(u"main.story"_s, text)).value();
+    double opening = std::numeric_limits<double>::infinity();
+    double entering = opening;
+    for (int run = 0; run < runs; ++run) {
+        editor::Project project(file);
+        editor::EditorWindow window(project);
+        window.resize(1440, 900);
+        window.show();
+        longestHoldUp(std::chrono::milliseconds(300));
+        opening = std::min(opening, test::bestMilliseconds(1, [&] {
+                               project.select(project.location() + editor::Address{{Tag::Event, u"chat"_s}});
+                               QApplication::processEvents();
+                           }));
+        for (const QChar character : u"Hello"_s) {
+            postKey(QApplication::focusWidget(), character);
+            QApplication::processEvents();
+        }
+        entering = std::min(entering, test::bestMilliseconds(1, [&] {
+                                postKey(QApplication::focusWidget(), u'\n');
+                                QApplication::processEvents();
+                            }));
+        if (!project.document().isModified())
+            qFatal("The line has not been entered.");
+    }
+    const double bare = test::bestMilliseconds(runs, [&] {
+        QTreeWidget list;
+        for (const QByteArray &line : text.split('\n'))
+            list.addTopLevelItem(new QTreeWidgetItem({QString::fromUtf8(line)}));
+        list.resize(860, 600);
+        list.show();
+        QApplication::processEvents();
+    });
+    test::report({"Editor: a dialogue of 2,000 lines opens", opening, "ms",
+                  "its source in a bare QTreeWidget", bare, "200 ms", opening <= aim});
+    test::report({"Editor: Enter adds a line to it", entering, "ms", "loading the story alone",
+                  test::bestMilliseconds(runs, [&] { std::ignore = loadStory(file); }), "200 ms",
+                  entering <= aim});
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -164,6 +223,7 @@ int main(int argc, char **argv)
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     const QApplication application(argc, argv);
+    reportDialogue();
     if (!test::hasShared()) {
         qWarning("The editor's benchmark needs the reference cases: set LATCHKEY_SHARED_DIR.");
         return 0;

@@ -25,12 +25,15 @@ void tryEdits(const Document &document, std::size_t choice)
     for (const Document::PrototypeFile &file : document.prototypeFiles)
         collect(file.root, nodes);
     const Node &node = *nodes[choice % nodes.size()];
+    std::vector<const Node *> reversed;
+    for (const Node &child : node.children)
+        reversed.insert(reversed.begin(), &child);
     for (const Result<edit::Replacements> &replacements :
          {edit::setAttribute(document, node, u"x"_s, u"1"_s), edit::removeAttribute(document, node, u"x"_s),
           edit::setText(document, node, u"a \"b\""_s),
           edit::insertChild(document, node, {.tag = Tag::Print}, 1),
           edit::insertChild(document, node, {.tag = Tag::Hitbox}), edit::removeElement(document, node),
-          edit::moveElement(document, node, edit::Direction::Up),
+          edit::reorderElements(document, reversed),
           edit::replaceName(document, {node.id().span}, u"a b"_s)}) {
         for (int file = 0; replacements && file < document.sources.size(); ++file)
             std::ignore = edit::applied(document.sources, file, *replacements);

@@ -2,6 +2,7 @@
 
 #include "editor/tr.h"
 #include "media/files/diskfile.h"
+#include "media/files/names.h"
 
 #include <ranges>
 
@@ -51,6 +52,36 @@ private:
     Kind m_kind;
 };
 
+/// A move that fails leaves the file where it is, and Problems then tells that the story misses it.
+class StoryDocument::MoveCommand final : public QUndoCommand
+{
+public:
+    MoveCommand(StoryDocument &document, const QString &label, QString from, QString to)
+        : QUndoCommand(label)
+        , m_document(document)
+        , m_from(std::move(from))
+        , m_to(std::move(to))
+    {}
+
+    void redo() override
+    {
+        if (!std::exchange(m_isMade, true))
+            std::ignore = m_document.relocate(m_from, m_to);
+    }
+
+    void undo() override
+    {
+        m_isMade = false;
+        std::ignore = m_document.relocate(m_to, m_from);
+    }
+
+private:
+    StoryDocument &m_document;
+    QString m_from;
+    QString m_to;
+    bool m_isMade = true; ///< moveFile() makes it first, to learn whether it can be.
+};
+
 StoryDocument::StoryDocument(StoryFile file)
     : m_file(std::move(file))
 {}
@@ -62,7 +93,7 @@ QDir StoryDocument::folder() const
 
 bool StoryDocument::isModified() const
 {
-    return std::ranges::any_of(m_buffers, &TextBuffer::isModified);
+    return !m_leftBehind.isEmpty() || std::ranges::any_of(m_buffers, &TextBuffer::isModified);
 }
 
 void StoryDocument::adopt(const Sources &sources)
@@ -107,8 +138,66 @@ void StoryDocument::replaceText(const QString &label, const QString &path, const
 
 void StoryDocument::apply(const TextChange &change)
 {
+    if (!m_buffers.contains(change.path)) {
+        m_buffers.insert(change.path, {.missing = true});
+        m_begun.insert(change.path);
+        emit filesChanged();
+    }
     m_buffers[change.path].text.replace(change.begin, change.removed.size(), change.inserted);
     emit textChanged(change);
+}
+
+Result<void> StoryDocument::moveFile(const QString &label, const QString &from, const QString &to)
+{
+    return relocate(from, to).map([&] { m_history.push(new MoveCommand(*this, label, from, to)); });
+}
+
+Result<void> StoryDocument::relocate(const QString &from, const QString &to)
+{
+    if (!folder().exists(to)) {
+        const Result<QString> place = prepareToWrite(to);
+        if (!place)
+            return failure(place.error());
+        if (QFile file(folder().filePath(from)); !file.copy(*place))
+            return failure(Tr::tr("'%1' cannot be moved: %2").arg(from, file.errorString()));
+        m_unsavedCopies.insert(to);
+    }
+    m_leftBehind.remove(to);
+    std::ranges::replace(m_leftBehind, from, to);
+    if (m_unsavedCopies.remove(from))
+        removeIfTwin(from, to);
+    else
+        m_leftBehind.insert(from, to);
+    emit fileMoved();
+    emit savedStateChanged();
+    return {};
+}
+
+void StoryDocument::discardMoves()
+{
+    for (const auto &[original, copy] : m_leftBehind.asKeyValueRange()) {
+        if (m_unsavedCopies.contains(copy))
+            removeIfTwin(copy, original);
+    }
+}
+
+void StoryDocument::removeIfTwin(const QString &path, const QString &twin) const
+{
+    const Result<QByteArray> content = readFile(folder().filePath(path));
+    if (content && content == readFile(folder().filePath(twin)))
+        folder().remove(path);
+}
+
+Result<QString> StoryDocument::prepareToWrite(const QString &path) const
+{
+    const QString place = folder().filePath(path);
+    if (QFileInfo::exists(place))
+        return place;
+    for (QString part = path; !part.isEmpty(); part.truncate(part.lastIndexOf(u'/'))) {
+        if (QFileInfo(folder().filePath(part)).isSymLink())
+            return failure(outsideStoryMessage(path));
+    }
+    return makeFolder(QFileInfo(place).path()).map([&] { return place; });
 }
 
 std::optional<TextBuffer> StoryDocument::readDisk(const QString &path) const
@@ -170,12 +259,19 @@ Result<void> StoryDocument::save()
         contents[path] = *bytes;
     }
     for (const auto &[path, bytes] : contents) {
-        if (const Result<void> written = writeFile(folder().filePath(path), bytes); !written)
+        const auto write = [&bytes = bytes](const QString &place) { return writeFile(place, bytes); };
+        if (const Result<void> written = prepareToWrite(path).and_then(write); !written)
             return written;
         TextBuffer &buffer = m_buffers[path];
         buffer = {buffer.text, buffer.text, buffer.encoding()};
+        buffer.missing = bytes.isEmpty() && m_begun.contains(path) && folder().remove(path);
         emit savedStateChanged();
     }
+    for (const auto &[original, copy] : m_leftBehind.asKeyValueRange())
+        removeIfTwin(original, copy);
+    m_leftBehind.clear();
+    m_unsavedCopies.clear();
+    emit savedStateChanged();
     m_history.setClean();
     return {};
 }

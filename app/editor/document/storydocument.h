@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QMap>
+#include <QSet>
 #include <QUndoStack>
 
 namespace latchkey::editor {
@@ -35,11 +36,20 @@ public:
     /// The same for files that are yet to be read. One that cannot be is left out.
     void adopt(const QStringList &paths);
 
-    /// One step of the history. Each change counts its offsets after those before it.
+    /// One step of the history. Each change counts its offsets after those before it. One to a file that is
+    /// not held begins a new file.
     void change(const QString &label, QList<TextChange> changes);
     /// Joins the step before, if that was typing at the same place.
     void type(const TextChange &change);
     void replaceText(const QString &label, const QString &path, const QString &text);
+
+    /// Moves a picture or a sound, as one step of the history. Until the story is saved, the file lies in
+    /// both places, so that the saved text finds it too.
+    [[nodiscard]] Result<void> moveFile(const QString &label, const QString &from, const QString &to);
+    /// Whether the file has been moved, and goes when the story is saved.
+    [[nodiscard]] bool isLeftBehind(const QString &path) const { return m_leftBehind.contains(path); }
+    /// For when the author has chosen not to save.
+    void discardMoves();
 
     /// Takes over what other programs wrote, and gives the files where that would cost unsaved edits.
     QStringList followDisk();
@@ -55,15 +65,25 @@ signals:
     void textChanged(const latchkey::editor::TextChange &change);
     void filesChanged();
     void savedStateChanged();
+    void fileMoved();
 
 private:
     class Command;
+    class MoveCommand;
 
+    [[nodiscard]] Result<void> relocate(const QString &from, const QString &to);
+    /// Deletes the file at \a path if \a twin has the same content.
+    void removeIfTwin(const QString &path, const QString &twin) const;
+    /// Makes the folders for the story's file \a path, and gives its place on disk.
+    [[nodiscard]] Result<QString> prepareToWrite(const QString &path) const;
     void apply(const TextChange &change);
     [[nodiscard]] std::optional<TextBuffer> readDisk(const QString &path) const;
 
     StoryFile m_file;
     Buffers m_buffers;
+    QSet<QString> m_begun;                ///< The files that an edit has made. Undoing that empties them.
+    QHash<QString, QString> m_leftBehind; ///< Each with the path that it has been moved to.
+    QSet<QString> m_unsavedCopies;
     QUndoStack m_history;
 };
 

@@ -3,7 +3,6 @@
 #include "editor/project/assets.h"
 #include "editor/project/edits.h"
 #include "editor/tr.h"
-#include "media/files/folderfiles.h"
 #include "media/painting/storypictures.h"
 #include "scene/scene.h"
 
@@ -63,24 +62,6 @@ Values footingOf(Project &project, const Node &character)
     return values;
 }
 
-/// Brings Aseprite's data at \a path into the story, with its picture beside it.
-Result<QString> importSheet(const QDir &folder, const QString &path)
-{
-    const QFileInfo info(path);
-    const Result<AsepriteSheet> sheet = readAsepriteSheet(FolderFiles(info.path()), info.fileName());
-    if (!sheet)
-        return failure(sheet.error());
-    const QString picture = sheet->frames.front().picture.file;
-    return importAsset(folder, info.dir().filePath(picture), ValueKind::Picture)
-        .and_then([&](const QString &copy) -> Result<QString> {
-            if (QFileInfo(copy).fileName() != QFileInfo(picture).fileName())
-                return failure(
-                    Tr::tr("The story has another picture called '%1'. Export the sheet under a new name.")
-                        .arg(picture));
-            return importAsset(folder, path, ValueKind::SpriteSheet);
-        });
-}
-
 } // namespace
 
 bool setHero(Project &project, const Address &character)
@@ -131,7 +112,7 @@ bool addPosesFrom(Project &project, const Address &owner, const QStringList &pat
         };
         return std::ranges::all_of(sheets, addSheet) && std::ranges::all_of(poses, [&](const auto &pose) {
                    const Address namesake = owner + Address{AddressSegment{Tag::Pose, pose.first}};
-                   return (!project.node(namesake) || edits.remove(namesake))
+                   return (!project.node(namesake) || edits.remove({namesake}))
                           && edits.add(owner, poseOf(pose.first, pose.second));
                });
     });

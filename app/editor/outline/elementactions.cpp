@@ -2,16 +2,20 @@
 
 #include "editor/outline/characters.h"
 #include "editor/outline/elementchooser.h"
+#include "editor/outline/elementtree.h"
 #include "editor/outline/newelement.h"
 #include "editor/project/assets.h"
 #include "editor/window/controls.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
 #include <QInputDialog>
+#include <QPlainTextEdit>
 
 namespace latchkey::editor {
 
 using namespace Qt::StringLiterals;
-using Kind = ElementTree::Kind;
 
 namespace {
 
@@ -34,6 +38,17 @@ Address ownerOfPoses(const Address &selection)
     return enclosing(selection, {Tag::Character, Tag::WorldItem});
 }
 
+/// Calls \a slot of the text field that has the focus, for which the menu's item is then meant. Tells whether
+/// there is one.
+bool passToText(const char *slot)
+{
+    QWidget *focus = QApplication::focusWidget();
+    if (const auto *box = qobject_cast<QComboBox *>(focus))
+        focus = box->lineEdit();
+    return (qobject_cast<QLineEdit *>(focus) || qobject_cast<QPlainTextEdit *>(focus))
+           && QMetaObject::invokeMethod(focus, slot);
+}
+
 } // namespace
 
 ElementActions::ElementActions(Project &project, QWidget *window)
@@ -41,10 +56,19 @@ ElementActions::ElementActions(Project &project, QWidget *window)
     , addLocation(makeAction(this, tr("Add &Location…"), u"location"_s, Qt::CTRL | Qt::Key_L))
     , addElement(makeAction(this, tr("&Add Element…"), u"add"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_I))
     , addAction(makeAction(this, tr("Add A&ction…"), u"add"_s, Qt::CTRL | Qt::Key_I))
+    , addBlock(makeAction(this, tr("Add &Block"), u"event"_s, Qt::CTRL | Qt::Key_B))
     , rename(makeAction(this, tr("Re&name…"), {}, Qt::Key_F2))
-    , remove(makeAction(this, tr("&Delete"), u"delete"_s, QKeySequence::Delete))
-    , moveUp(makeAction(this, tr("Move U&p"), {}, Qt::ALT | Qt::Key_Up))
-    , moveDown(makeAction(this, tr("Move Do&wn"), {}, Qt::ALT | Qt::Key_Down))
+    , findUses(makeAction(this, tr("Find &Uses"), {}, Qt::SHIFT | Qt::Key_F12))
+    , cut(makeAction(this, tr("Cu&t"), {}, QKeySequence::Cut))
+    , copy(makeAction(this, tr("&Copy"), {}, QKeySequence::Copy))
+    , paste(makeAction(this, tr("&Paste"), {}, QKeySequence::Paste))
+    , duplicate(makeAction(this, tr("Dupl&icate"), {}, Qt::CTRL | Qt::Key_D))
+    , selectAll(makeAction(this, tr("&Select All"), {}, QKeySequence::SelectAll))
+    , remove(makeAction(this, tr("&Delete"), u"delete"_s, Qt::Key_Delete))
+    , moveUp(makeAction(this, tr("Move U&p"), u"up"_s, Qt::ALT | Qt::Key_Up))
+    , moveDown(makeAction(this, tr("Move Do&wn"), u"down"_s, Qt::ALT | Qt::Key_Down))
+    , moveIn(makeAction(this, tr("Move &In"), u"right"_s, Qt::ALT | Qt::Key_Right))
+    , moveOut(makeAction(this, tr("Move &Out"), u"left"_s, Qt::ALT | Qt::Key_Left))
     , makeHero(makeAction(this, tr("Make the &Hero"), u"character"_s))
     , addPoses(makeAction(this, tr("Add P&oses…"), u"walk"_s))
     , m_project(project)
@@ -52,35 +76,98 @@ ElementActions::ElementActions(Project &project, QWidget *window)
 {
     moveUp->setIconText(tr("Up"));
     moveDown->setIconText(tr("Down"));
-    for (QAction *action : {remove, moveUp, moveDown})
+    moveIn->setIconText(tr("In"));
+    moveOut->setIconText(tr("Out"));
+    for (QAction *action : {moveUp, moveDown, moveIn, moveOut, remove})
+        action->setPriority(QAction::LowPriority);
+    for (QAction *action :
+         {cut, copy, paste, duplicate, selectAll, remove, moveUp, moveDown, moveIn, moveOut})
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    const auto separator = [this] {
+        auto *action = new QAction(this);
+        action->setSeparator(true);
+        return action;
+    };
+    m_common = {separator(), cut,         copy,   paste,    duplicate, remove,
+                selectAll,   separator(), rename, findUses, moveUp,    moveDown};
 
-    connect(addLocation, &QAction::triggered, this,
-            [this] { askAndAdd(m_window, m_project, {}, Tag::Location); });
-    connect(addElement, &QAction::triggered, this,
-            [this] { chooseAndAdd(Kind::Outline, tr("Add an Element")); });
-    connect(addAction, &QAction::triggered, this,
-            [this] { chooseAndAdd(Kind::Script, tr("Add an Action")); });
-    connect(rename, &QAction::triggered, this, &ElementActions::askAndRename);
-    connect(remove, &QAction::triggered, this, [this] { Edits(m_project).remove(m_project.selection()); });
-    connect(moveUp, &QAction::triggered, this, [this] { Edits(m_project).move(m_project.selection(), -1); });
-    connect(moveDown, &QAction::triggered, this, [this] { Edits(m_project).move(m_project.selection(), 1); });
-    connect(makeHero, &QAction::triggered, this,
-            [this] { setHero(m_project, enclosing(m_project.selection(), {Tag::Character})); });
-    connect(addPoses, &QAction::triggered, this, &ElementActions::askAndAddPoses);
+    on(addLocation, [this] { askAndAdd(m_window, m_project, {}, Tag::Location); });
+    on(addElement, [this] { chooseAndAdd(Scope::Outline, tr("Add an Element")); });
+    on(addAction, [this] { chooseAndAdd(Scope::Script, tr("Add an Action")); });
+    on(addBlock, [this] { addBlockBehindSelection(); });
+    on(rename, [this] { askAndRename(); });
+    on(duplicate, [this] { editor::duplicate(m_project); });
+    on(remove, [this] { Edits(m_project).remove(selectedElements(m_project)); });
+    for (const auto &[action, shift] :
+         {std::pair{moveUp, Shift::Up}, {moveDown, Shift::Down}, {moveIn, Shift::In}, {moveOut, Shift::Out}})
+        on(action, [this, shift = shift] { shiftSelection(m_project, shift); });
+    on(makeHero, [this] { setHero(m_project, enclosing(m_project.selection(), {Tag::Character})); });
+    on(addPoses, [this] { askAndAddPoses(); });
+    connectClipboard();
     connect(&project, &Project::selectionChanged, this, &ElementActions::enable);
     connect(&project, &Project::storyChanged, this, &ElementActions::enable);
     enable();
+}
+
+void ElementActions::on(QAction *action, const std::function<void()> &work)
+{
+    connect(action, &QAction::triggered, this, [this, work] {
+        emit m_project.inputWanted();
+        work();
+    });
+}
+
+void ElementActions::connectClipboard()
+{
+    connect(copy, &QAction::triggered, this, [this] {
+        if (!passToText("copy"))
+            copySelection();
+    });
+    connect(cut, &QAction::triggered, this, [this] {
+        if (!passToText("cut") && copySelection())
+            Edits(m_project).remove(selectedElements(m_project));
+    });
+    connect(paste, &QAction::triggered, this, [this] {
+        if (passToText("paste"))
+            return;
+        if (const std::optional<Clip> clip = clipIn(QGuiApplication::clipboard()->mimeData()))
+            editor::paste(m_project, *clip);
+        else
+            emit m_project.noticed(tr("The clipboard holds no elements of a story."));
+    });
+    connect(selectAll, &QAction::triggered, this, [] {
+        QWidget *view = passToText("selectAll") ? nullptr : QApplication::focusWidget();
+        while (view && view->metaObject()->indexOfSlot("selectAll()") < 0)
+            view = view->parentWidget();
+        if (view)
+            QMetaObject::invokeMethod(view, "selectAll");
+    });
+}
+
+bool ElementActions::copySelection()
+{
+    m_project.catchUp();
+    QMimeData *data = mimeDataOfSelection(m_project);
+    if (data)
+        QGuiApplication::clipboard()->setMimeData(data);
+    return data != nullptr;
 }
 
 void ElementActions::enable()
 {
     const Address &selection = m_project.selection();
     const bool exists = !selection.isEmpty() && m_project.node(selection);
-    addAction->setEnabled(!scriptOf(selection).isEmpty());
-    rename->setEnabled(exists && !selection.last().id.isEmpty());
-    for (QAction *action : {remove, moveUp, moveDown})
-        action->setEnabled(exists && !specOf(tagAt(selection)).is(ElementSpec::Container));
+    const bool hasElements = std::ranges::any_of(m_project.selected(), [](const Address &address) {
+        return !specOf(tagAt(address)).is(ElementSpec::Container);
+    });
+    for (QAction *action : {addAction, addBlock})
+        action->setEnabled(!scriptOf(selection).isEmpty());
+    for (QAction *action : {rename, findUses})
+        action->setEnabled(exists && !selection.last().id.isEmpty());
+    for (QAction *action : {duplicate, remove, moveUp, moveDown})
+        action->setEnabled(hasElements);
+    for (QAction *action : {moveIn, moveOut})
+        action->setEnabled(hasElements && !scriptOf(parentOf(selection)).isEmpty());
 
     const Address character = enclosing(selection, {Tag::Character});
     const LoadedStory &story = *m_project.story();
@@ -92,41 +179,72 @@ void ElementActions::enable()
 }
 
 // Each element goes into the selected one if it may, and otherwise into the nearest one around it.
-std::vector<ElementActions::Opening> ElementActions::openings(Kind kind) const
+std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
 {
     std::vector<Opening> found;
     const Address &selection = m_project.selection();
-    const qsizetype outermost = kind == Kind::Script ? scriptOf(selection).size() : 0;
-    for (qsizetype depth = selection.size(); depth >= outermost; --depth) {
+    const bool isScript = scope == Scope::Script;
+    for (qsizetype depth = selection.size(); depth >= (isScript ? scriptOf(selection).size() : 0); --depth) {
         const Address parent = selection.first(depth);
-        const Node *node = m_project.node(parent);
-        if (!node || specOf(node->tag).is(ElementSpec::Container)
-            || (kind == Kind::Outline && !scriptOf(parent).isEmpty()))
+        const Tag owner = tagAt(parent);
+        if (specOf(owner).is(ElementSpec::Container) || (!isScript && !scriptOf(parent).isEmpty()))
             continue;
-        const bool isAfter = kind == Kind::Script && depth < selection.size();
-        for (const Tag tag : memberTags(node->tag)) {
-            const bool isThere = specOf(tag).is(ElementSpec::Single) && node->child(tag);
-            if (!isThere && ElementTree::shows(kind, node->tag, tag)
-                && std::ranges::find(found, tag, &Opening::tag) == found.end())
-                found.push_back({tag, parent, isAfter ? selection.first(depth + 1) : Address()});
+        const Node *node = m_project.node(parent);
+        const Position position = isScript && depth < selection.size()
+                                      ? positionAfter(m_project.story()->document, selection.first(depth + 1))
+                                      : Position{parent};
+        const auto offer = [&](Tag tag) {
+            const bool isThere = specOf(tag).is(ElementSpec::Single) && node && node->child(tag);
+            const bool isShown = isScript ? !isTextChild(tag) && tag != Tag::When && tag != Tag::Do
+                                          : ElementTree::shows(owner, tag);
+            if (!isThere && isShown && std::ranges::find(found, tag, &Opening::tag) == found.end())
+                found.push_back({tag, *placeFor(tag, position)});
+        };
+        std::ranges::for_each(memberTags(owner), offer);
+        if (owner == Tag::Block) {
+            std::ranges::for_each(memberTags(Tag::When), offer);
+            std::ranges::for_each(memberTags(Tag::Do), offer);
         }
     }
     return found;
 }
 
-void ElementActions::chooseAndAdd(Kind kind, const QString &title)
+void ElementActions::chooseAndAdd(Scope scope, const QString &title)
 {
-    const std::vector<Opening> offered = openings(kind);
-    std::vector<Tag> tags;
-    std::ranges::transform(offered, std::back_inserter(tags), &Opening::tag);
-    ElementChooser chooser(title, tags, m_window);
+    const std::vector<Opening> offered = openings(scope);
+    std::vector<ElementChooser::Offer> offers;
+    offers.reserve(offered.size());
+    for (const auto &[tag, position] : offered)
+        offers.push_back({tag, tagAt(position.parent)});
+    ElementChooser chooser(title, offers, m_window);
     if (chooser.exec() != QDialog::Accepted)
         return;
     const auto chosen = std::ranges::find(offered, chooser.chosen(), &Opening::tag);
     if (chosen != offered.end()
-        && askAndAdd(m_window, m_project, chosen->parent, chosen->tag, startingPlace(m_project, chosen->tag),
-                     chosen->after))
+        && askAndAdd(m_window, m_project, chosen->position.parent, chosen->tag,
+                     startingPlace(m_project, chosen->tag), chosen->position.before)
+        && chosen->tag != Tag::Block)
         emit added();
+}
+
+// A block is mostly wanted beside the one at hand, and not within it.
+void ElementActions::addBlockBehindSelection()
+{
+    Address address = m_project.selection();
+    const Address script = scriptOf(address);
+    const bool isInside =
+        m_project.selected().isEmpty() && canHold(tagAt(address), Tag::Block) && tagAt(address) != Tag::Do;
+    Position position{isInside ? address : script};
+    for (; !isInside && address.size() > script.size(); address.removeLast()) {
+        const Tag parent = tagAt(parentOf(address));
+        if (canHold(parent, Tag::Block) && parent != Tag::Do
+            && (parent != Tag::Block || tagAt(address) == Tag::Block)) {
+            position = positionAfter(m_project.story()->document, address);
+            break;
+        }
+    }
+    if (askAndAdd(m_window, m_project, position.parent, Tag::Block, {}, position.before))
+        m_project.select({}, m_project.selection() + Address{AddressSegment{Tag::When}});
 }
 
 void ElementActions::askAndRename()

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/outline/elementtree.h"
+#include "editor/project/project.h"
 
 #include <QAction>
 
 namespace latchkey::editor {
 
-/// What can be done to the selected element, from whichever view.
+/// What can be done to the selected elements, from whichever view.
 class ElementActions : public QObject
 {
     Q_OBJECT
@@ -17,35 +17,58 @@ public:
     QAction *const addLocation;
     QAction *const addElement;
     QAction *const addAction;
+    QAction *const addBlock;
     QAction *const rename;
+    QAction *const findUses; ///< Whoever shows the uses connects to this.
+    /// The keys of these work only in a view that has them among its actions.
+    QAction *const cut;
+    QAction *const copy;
+    QAction *const paste;
+    QAction *const duplicate;
+    QAction *const selectAll;
     QAction *const remove;
     QAction *const moveUp;
     QAction *const moveDown;
+    QAction *const moveIn;
+    QAction *const moveOut;
     /// These are hidden unless they apply to the selection.
     QAction *const makeHero;
     QAction *const addPoses;
+
+    /// What every view of elements offers, in groups.
+    [[nodiscard]] const QList<QAction *> &common() const { return m_common; }
 
 signals:
     /// The new element is selected, and may still lack its values.
     void added();
 
 private:
+    enum class Scope : std::uint8_t {
+        Outline, ///< The story, down to its events.
+        Script,  ///< The event, sheet or script that the selection lies in.
+    };
+
     /// Where a new element would go.
     struct Opening
     {
         Tag tag;
-        Address parent;
-        Address after;
+        Position position;
     };
 
-    [[nodiscard]] std::vector<Opening> openings(ElementTree::Kind kind) const;
-    void chooseAndAdd(ElementTree::Kind kind, const QString &title);
+    [[nodiscard]] std::vector<Opening> openings(Scope scope) const;
+    /// \a work finds the story with all that the author has typed.
+    void on(QAction *action, const std::function<void()> &work);
+    void connectClipboard();
+    bool copySelection();
+    void chooseAndAdd(Scope scope, const QString &title);
+    void addBlockBehindSelection();
     void askAndRename();
     void askAndAddPoses();
     void enable();
 
     Project &m_project;
     QWidget *m_window;
+    QList<QAction *> m_common;
 };
 
 } // namespace latchkey::editor

@@ -1,6 +1,8 @@
 #include "editor/outline/elementchooser.h"
 
 #include "editor/project/captions.h"
+#include "editor/project/edits.h"
+#include "editor/tr.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -10,34 +12,104 @@
 
 namespace latchkey::editor {
 
+using namespace Qt::StringLiterals;
+
 namespace {
 
-/// The lower, the better \a spec fits \a typed. Nothing if it does not.
-std::optional<int> distance(const ElementSpec &spec, const QString &typed)
+using Offer = ElementChooser::Offer;
+
+/// Each with the names of its elements. A common one is listed under its own topic too.
+QList<std::pair<QString, QString>> topics()
 {
-    const QString name = spec.name;
-    const QString all = name + u' ' + spec.summary();
-    const auto isIn = [](const QString &text) {
-        return [&text](const QString &word) { return text.contains(word, Qt::CaseInsensitive); };
+    return {
+        {Tr::tr("Common"),
+         u"choice say print choices goto addInventoryItem removeInventoryItem requireInventoryItem "
+         "requireInventoryItemUseWith set require toggleWorldItemVisible playSound endGame"_s},
+        {Tr::tr("Dialogue and messages"), u"say print choices choice setText endGame"_s},
+        {Tr::tr("Inventory"),
+         u"addInventoryItem removeInventoryItem replaceInventoryItem give requireInventoryItem "
+         "requireInventoryItemUseWith"_s},
+        {Tr::tr("Things and scenery"),
+         u"toggleWorldItemVisible toggleWorldItemOpen toggleWorldItemActive toggleHitBoxVisible "
+         u"toggleHitBoxActive "
+         "removeWorldItem removeHitBox setPicture setPose setBackground move restack setLayer "
+         "requireWorldItemOpen "
+         "requireWorldItemClose requireWorldItemActive requireWorldItemInactive requireHitBoxActive requireHitBoxInactive"_s},
+        {Tr::tr("Going and walking"), u"goto walk turn put follow setHero camera gotoLater"_s},
+        {Tr::tr("Variables and logic"),
+         u"set require block call variable group include setGroupActive requireGroupActive "
+         "clue reset callFunction argument return"_s},
+        {Tr::tr("Triggers and loops"), u"on once else every repeat for while stopLoop"_s},
+        {Tr::tr("Sound"), u"playSound setMusic setAmbience startSound stopSound setVolume"_s},
+        {Tr::tr("Cut-scenes and time"), u"cutscene pause wait fade show frame"_s},
+        {Tr::tr("Instances"),
+         u"create destroy animate pick pickAll pickOne forEach covers overlaps collides"_s},
     };
-    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
-    if (name.compare(typed, Qt::CaseInsensitive) == 0)
-        return 0;
-    if (std::ranges::all_of(words, isIn(name)))
-        return 1;
-    return std::ranges::all_of(words, isIn(all)) ? std::optional(2) : std::nullopt;
+}
+
+QString titleOf(Offer offer)
+{
+    const QString sentence = offer.parent == Tag::Story || offer.tag == Tag::Choice
+                                 ? QString()
+                                 : sentenceOf(draft(offer.tag), offer.parent).text;
+    return sentence.isEmpty() ? specOf(offer.tag).name : sentence;
+}
+
+/// The lower, the better \a offer fits \a typed. Nothing if it does not.
+std::optional<int> distance(Offer offer, const QString &typed)
+{
+    const QString name = specOf(offer.tag).name;
+    const QString title = titleOf(offer);
+    const auto holdsAll = [words = typed.split(u' ', Qt::SkipEmptyParts)](const QString &text) {
+        return std::ranges::all_of(
+            words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    const std::array fits{name.compare(typed, Qt::CaseInsensitive) == 0,
+                          title.startsWith(typed, Qt::CaseInsensitive), holdsAll(name), holdsAll(title),
+                          holdsAll(name + u' ' + title + u' ' + specOf(offer.tag).summary())};
+    const auto *best = std::ranges::find(fits, true);
+    return best == fits.end() ? std::nullopt : std::optional(static_cast<int>(best - fits.begin()));
+}
+
+void addRow(QTreeWidget *list, Offer offer)
+{
+    const ElementSpec &spec = specOf(offer.tag);
+    auto *item = new QTreeWidgetItem(list, {titleOf(offer), spec.summary()});
+    item->setIcon(0, iconOf(offer.tag));
+    item->setToolTip(0, spec.name);
+    item->setData(0, Qt::UserRole, static_cast<int>(offer.tag));
+}
+
+void addHeading(QTreeWidget *list, const QString &text)
+{
+    auto *item = new QTreeWidgetItem(list, {text});
+    QFont font = list->font();
+    font.setBold(true);
+    item->setFont(0, font);
+    item->setFlags(Qt::NoItemFlags);
+    item->setForeground(0, list->palette().brush(QPalette::Active, QPalette::Text));
+    item->setBackground(0, list->palette().window());
+    item->setFirstColumnSpanned(true);
+}
+
+/// The first row from \a row on, in steps of \a step, that can be chosen. Null if there is none.
+QTreeWidgetItem *choosableFrom(const QTreeWidget *list, int row, int step)
+{
+    while (list->topLevelItem(row) && list->topLevelItem(row)->isDisabled())
+        row += step;
+    return list->topLevelItem(row);
 }
 
 } // namespace
 
-ElementChooser::ElementChooser(const QString &title, const std::vector<Tag> &tags, QWidget *parent)
+ElementChooser::ElementChooser(const QString &title, std::vector<Offer> offers, QWidget *parent)
     : QDialog(parent)
-    , m_tags(tags)
+    , m_offers(std::move(offers))
     , m_filter(new QLineEdit)
     , m_list(new QTreeWidget)
 {
     setWindowTitle(title);
-    resize(720, 460);
+    resize(QSize(860, 540).boundedTo(parent->window()->size()));
     m_filter->setPlaceholderText(tr("Type to search"));
     m_filter->setAccessibleName(tr("Search"));
     m_list->setAccessibleName(title);
@@ -67,8 +139,8 @@ Tag ElementChooser::chosen() const
 void ElementChooser::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up) {
-        const int row = m_list->currentIndex().row() + (event->key() == Qt::Key_Down ? 1 : -1);
-        if (QTreeWidgetItem *next = m_list->topLevelItem(row))
+        const int step = event->key() == Qt::Key_Down ? 1 : -1;
+        if (QTreeWidgetItem *next = choosableFrom(m_list, m_list->currentIndex().row() + step, step))
             m_list->setCurrentItem(next);
     } else {
         QDialog::keyPressEvent(event);
@@ -77,18 +149,52 @@ void ElementChooser::keyPressEvent(QKeyEvent *event)
 
 void ElementChooser::narrow(const QString &typed)
 {
-    std::multimap<int, Tag> fitting;
-    for (const Tag tag : m_tags) {
-        if (const std::optional<int> rank = distance(specOf(tag), typed))
-            fitting.emplace(*rank, tag);
-    }
     m_list->clear();
-    for (const auto &[rank, tag] : fitting) {
-        auto *item = new QTreeWidgetItem(m_list, {specOf(tag).name, specOf(tag).summary()});
-        item->setIcon(0, iconOf(tag));
-        item->setData(0, Qt::UserRole, static_cast<int>(tag));
+    std::multimap<int, Offer> fitting;
+    for (const Offer offer : m_offers) {
+        if (const std::optional<int> rank = typed.isEmpty() ? std::nullopt : distance(offer, typed))
+            fitting.emplace(*rank, offer);
     }
-    m_list->setCurrentItem(m_list->topLevelItem(0));
+    for (const auto &[rank, offer] : fitting)
+        addRow(m_list, offer);
+    if (typed.isEmpty())
+        listByTopic();
+    m_list->setCurrentItem(choosableFrom(m_list, 0, 1));
+}
+
+void ElementChooser::listByTopic()
+{
+    const auto isStep = [](Offer offer) {
+        return specOf(offer.tag).is(ElementSpec::Action) || offer.tag == Tag::Block;
+    };
+    if (std::ranges::none_of(m_offers, isStep)) {
+        for (const Offer offer : m_offers)
+            addRow(m_list, offer);
+        return;
+    }
+    // Among conditions, the actions that would go beside them are of less interest.
+    const bool wantsCondition = m_offers.front().parent == Tag::When;
+    auto all = topics();
+    if (wantsCondition)
+        all.first().second = u"on require requireInventoryItem once else every"_s;
+    std::vector<Offer> unlisted = m_offers;
+    for (const auto &[heading, names] : std::as_const(all)) {
+        bool isFirst = true;
+        for (const QString &name : names.split(u' ')) {
+            const auto hasName = [&](Offer offer) { return specOf(offer.tag).name == name; };
+            const auto offer = std::ranges::find_if(m_offers, hasName);
+            if (offer == m_offers.end())
+                continue;
+            if (std::exchange(isFirst, false))
+                addHeading(m_list, heading);
+            addRow(m_list, *offer);
+            std::erase_if(unlisted, hasName);
+        }
+    }
+    if (!unlisted.empty())
+        addHeading(m_list, tr("Other"));
+    for (const Offer offer : unlisted)
+        addRow(m_list, offer);
 }
 
 } // namespace latchkey::editor

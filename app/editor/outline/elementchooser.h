@@ -9,13 +9,19 @@ class QTreeWidget;
 
 namespace latchkey::editor {
 
-/// Offers elements with what each does, and narrows them down as the author types.
+/// Offers elements by topic, with what each does, and narrows them down as the author types.
 class ElementChooser : public QDialog
 {
     Q_OBJECT
 
 public:
-    ElementChooser(const QString &title, const std::vector<Tag> &tags, QWidget *parent);
+    struct Offer
+    {
+        Tag tag;
+        Tag parent; ///< What it would go into.
+    };
+
+    ElementChooser(const QString &title, std::vector<Offer> offers, QWidget *parent);
 
     /// Unknown if none fits what was typed.
     [[nodiscard]] Tag chosen() const;
@@ -25,8 +31,9 @@ protected:
 
 private:
     void narrow(const QString &typed);
+    void listByTopic();
 
-    std::vector<Tag> m_tags;
+    std::vector<Offer> m_offers;
     QLineEdit *m_filter;
     QTreeWidget *m_list;
 };

@@ -12,23 +12,15 @@ public:
     Address address;
 };
 
-ElementTree::ElementTree(Project &project, Kind kind, QWidget *parent)
-    : QTreeWidget(parent)
-    , m_project(project)
-    , m_kind(kind)
+ElementTree::ElementTree(Project &project, QWidget *parent)
+    : ElementView(project, parent)
 {
-    setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    const auto choose = [this](QTreeWidgetItem *item) {
-        if (item && !m_updating)
-            m_project.select(static_cast<Row *>(item)->address, this);
-    };
-    connect(this, &QTreeWidget::itemSelectionChanged, this, [=, this] { choose(selectedItems().value(0)); });
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &ElementTree::shareSelection);
     // The row of an event stays selected while one of its actions is.
-    connect(this, &QTreeWidget::itemClicked, this, choose);
+    connect(this, &QTreeWidget::itemClicked, this, &ElementTree::shareSelection);
     connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem *item) {
         if (!m_updating)
             open(static_cast<Row *>(item));
@@ -39,39 +31,46 @@ ElementTree::ElementTree(Project &project, Kind kind, QWidget *parent)
     });
     connect(&project, &Project::storyChanged, this, &ElementTree::refresh);
     connect(&project, &Project::selectionChanged, this, [this](const QObject *origin) {
-        if (m_kind == Kind::Script && m_root != scriptOf(m_project.selection()))
-            refresh();
-        else if (origin != this)
+        if (origin != this)
             followSelection();
     });
-    if (kind == Kind::Outline)
-        m_opened[project.location()] = true;
+    m_opened[project.location()] = true;
     refresh();
 }
 
-bool ElementTree::shows(Kind kind, Tag parent, Tag tag)
+bool ElementTree::shows(Tag parent, Tag tag)
 {
-    return !isTextChild(tag) && (kind == Kind::Script || scriptOf({AddressSegment{parent}}).isEmpty());
+    return !isTextChild(tag) && scriptOf({AddressSegment{parent}}).isEmpty();
+}
+
+void ElementTree::selectAll()
+{
+    if (!currentItem())
+        return;
+    QList<Address> siblings;
+    const QTreeWidgetItem *parent = currentItem()->parent() ? currentItem()->parent() : invisibleRootItem();
+    for (int position = 0; position < parent->childCount(); ++position)
+        siblings += static_cast<Row *>(parent->child(position))->address;
+    project().select(siblings, static_cast<Row *>(currentItem())->address);
+}
+
+std::pair<Address, bool> ElementTree::dropTargetAt(const QModelIndex &index) const
+{
+    const auto *row = static_cast<Row *>(itemFromIndex(index));
+    return {row ? row->address : Address(), !row};
 }
 
 std::vector<Member> ElementTree::shownMembers(const Node &node) const
 {
-    std::vector<Member> members = membersOf(m_project.story()->document, node);
-    std::erase_if(members, [&](const Member &member) { return !shows(m_kind, node.tag, member.step.tag); });
+    std::vector<Member> members = membersOf(project().story()->document, node);
+    std::erase_if(members, [&](const Member &member) { return !shows(node.tag, member.step.tag); });
     return members;
 }
 
 void ElementTree::refresh()
 {
     const QScopedValueRollback updating(m_updating, true);
-    m_root = m_kind == Kind::Script ? scriptOf(m_project.selection()) : Address();
-    const Node *root = m_project.node(m_root);
-    if (m_kind == Kind::Outline)
-        fill(invisibleRootItem(), {}, shownMembers(*root));
-    else if (root && !m_root.isEmpty())
-        fill(invisibleRootItem(), parentOf(m_root), {{m_root.last(), root}});
-    else
-        clear();
+    fill(invisibleRootItem(), {}, shownMembers(*project().node({})));
     followSelection();
 }
 
@@ -96,10 +95,10 @@ void ElementTree::fill(QTreeWidgetItem *parent, const Address &address, const st
             row->setData(0, Qt::AccessibleDescriptionRole, specOf(tag).name);
         }
 
-        const bool hasRows = std::ranges::any_of(
-            member.node->children, [&](const Node &child) { return shows(m_kind, tag, child.tag); });
+        const bool hasRows = std::ranges::any_of(member.node->children,
+                                                 [&](const Node &child) { return shows(tag, child.tag); });
         row->setChildIndicatorPolicy(hasRows ? Row::ShowIndicator : Row::DontShowIndicatorWhenChildless);
-        const bool isOpen = m_opened.value(row->address, m_kind == Kind::Script || tag == Tag::Locations);
+        const bool isOpen = m_opened.value(row->address, tag == Tag::Locations);
         if (isOpen || row->childCount() > 0)
             fill(row, row->address, isOpen ? shownMembers(*member.node) : std::vector<Member>());
         if (row->isExpanded() != isOpen)
@@ -111,30 +110,58 @@ void ElementTree::open(Row *row)
 {
     const QScopedValueRollback updating(m_updating, true);
     m_opened[row->address] = true;
-    if (const Node *node = m_project.node(row->address))
+    if (const Node *node = project().node(row->address))
         fill(row, row->address, shownMembers(*node));
     row->setExpanded(true);
 }
 
-void ElementTree::followSelection()
+ElementTree::Row *ElementTree::rowFor(const Address &address)
 {
-    const QScopedValueRollback updating(m_updating, true);
-    const Address &selection = m_project.selection();
     Row *closest = nullptr;
-    for (qsizetype depth = std::max<qsizetype>(m_root.size(), 1); depth <= selection.size(); ++depth) {
+    for (const AddressSegment &step : address) {
         if (closest && !closest->isExpanded())
             open(closest);
         const QTreeWidgetItem *parent = closest ? closest : invisibleRootItem();
         int position = 0;
         const auto rowAt = [parent](int at) { return static_cast<Row *>(parent->child(at)); };
-        while (rowAt(position) && rowAt(position)->address.last() != selection[depth - 1])
+        while (rowAt(position) && rowAt(position)->address.last() != step)
             ++position;
         if (!rowAt(position))
             break;
         closest = rowAt(position);
     }
-    if (closest != currentItem() || (closest && !closest->isSelected()))
-        setCurrentItem(closest);
+    return closest;
+}
+
+void ElementTree::shareSelection()
+{
+    if (m_updating || !currentItem())
+        return;
+    QList<Address> addresses;
+    for (const QTreeWidgetItem *item : selectedItems())
+        addresses += static_cast<const Row *>(item)->address;
+    const Address &current = static_cast<Row *>(currentItem())->address;
+    project().select(addresses,
+                     addresses.isEmpty() || addresses.contains(current) ? current : addresses.last(), this);
+}
+
+void ElementTree::followSelection()
+{
+    const QScopedValueRollback updating(m_updating, true);
+    QSet<QTreeWidgetItem *> rows;
+    for (const Address &address : project().selected())
+        rows.insert(rowFor(address));
+    Row *current = rowFor(project().selection());
+    if (!scriptOf(project().selection()).isEmpty())
+        rows.insert(current);
+    rows.remove(nullptr);
+
+    const QList<QTreeWidgetItem *> before = selectedItems();
+    if (current == currentItem() && rows == QSet(before.begin(), before.end()))
+        return;
+    setCurrentItem(current, 0, QItemSelectionModel::Clear);
+    for (QTreeWidgetItem *row : std::as_const(rows))
+        row->setSelected(true);
 }
 
 } // namespace latchkey::editor

@@ -72,7 +72,7 @@ Node namedDraft(Project &project, const Address &parent, Tag tag, const QString 
 }
 
 bool askAndAdd(QWidget *window, Project &project, const Address &parent, Tag tag, const Values &attributes,
-               const Address &after)
+               const Address &before)
 {
     Node node = draft(tag, attributes);
     if (tag == Tag::Block)
@@ -87,7 +87,7 @@ bool askAndAdd(QWidget *window, Project &project, const Address &parent, Tag tag
             return false;
         node = namedDraft(project, parent, tag, name, attributes);
     }
-    return Edits(project).add(parent, node, after);
+    return Edits(project).insert({parent, before}, {node});
 }
 
 } // namespace latchkey::editor

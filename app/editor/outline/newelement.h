@@ -10,8 +10,8 @@ namespace latchkey::editor {
 [[nodiscard]] Node namedDraft(Project &project, const Address &parent, Tag tag, const QString &name,
                               const Values &attributes = {});
 
-/// Asks for a name if a \a tag needs one, and adds it as Edits::add() does. Tells whether it did.
+/// Asks for a name if a \a tag needs one, and adds it as Edits::insert() does. Tells whether it did.
 bool askAndAdd(QWidget *window, Project &project, const Address &parent, Tag tag,
-               const Values &attributes = {}, const Address &after = {});
+               const Values &attributes = {}, const Address &before = {});
 
 } // namespace latchkey::editor

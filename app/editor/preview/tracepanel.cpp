@@ -85,7 +85,7 @@ void TracePanel::addEntry(const StoryPtr &story, const TraceEntry &entry, QTreeW
         return;
     }
     delete command->takeChild(command->childCount() - 1);
-    add(u"error"_s, tr("Stopped by %1").arg(caption), select, command);
+    add(u"error"_s, tr("Stopped here: %1").arg(caption), select, command);
 }
 
 } // namespace latchkey::editor

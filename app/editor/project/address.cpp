@@ -1,6 +1,7 @@
 #include "editor/project/address.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
@@ -50,6 +51,21 @@ bool descend(const Document &document, const Node &parent, int file, int offset,
     return false;
 }
 
+void visitValues(const Node &node, const ValueVisitor &visit)
+{
+    const ElementSpec &spec = specOf(node.tag);
+    if (node.tag == Tag::Event && node.attribute(u"id").isBlank())
+        visit(node, node.id(), ValueKind::Id);
+    for (const Attribute &attribute : node.attributes) {
+        if (const AttributeSpec *known = spec.attribute(attribute.name))
+            visit(node, attribute.value, known->value.kind);
+    }
+    if (spec.text.kind != ValueKind::None && spec.text.kind != ValueKind::Script && !node.text.isBlank())
+        visit(node, node.text, spec.text.kind);
+    for (const Node &child : node.children)
+        visitValues(child, visit);
+}
+
 } // namespace
 
 size_t qHash(const AddressSegment &step, size_t seed)
@@ -65,6 +81,67 @@ std::vector<Member> membersOf(const Document &document, const Node &parent)
         members.push_back({{node.tag, id, counts[{node.tag, id}]++}, &node});
     });
     return members;
+}
+
+std::vector<std::pair<Address, const Node *>> elementsIn(const Document &document, const Address &parent)
+{
+    std::vector<std::pair<Address, const Node *>> elements;
+    if (const Node *node = nodeAt(document, parent)) {
+        for (const auto &[step, member] : membersOf(document, *node)) {
+            elements.emplace_back(parent + Address{step}, member);
+            if (isContainer(step.tag))
+                std::ranges::move(elementsIn(document, Address{step}), std::back_inserter(elements));
+        }
+    }
+    return elements;
+}
+
+QList<Address> outermost(const Document &document, const QList<Address> &addresses)
+{
+    const QSet<Address> wanted(addresses.begin(), addresses.end());
+    QSet<Address> ancestors;
+    for (const Address &address : addresses) {
+        for (qsizetype depth = 1; depth < address.size(); ++depth)
+            ancestors.insert(address.first(depth));
+    }
+    QList<Address> found;
+    const std::function<void(const Address &, const Node &)> search = [&](const Address &parent,
+                                                                          const Node &node) {
+        for (const auto &[step, member] : membersOf(document, node)) {
+            if (const Address address = parent + Address{step}; wanted.contains(address))
+                found += address;
+            else if (ancestors.contains(address))
+                search(address, *member);
+        }
+    };
+    search({}, document.root);
+    return found;
+}
+
+std::vector<const Node *> nodesAt(const Document &document, const QList<Address> &addresses)
+{
+    QHash<Address, const Node *> known{{Address(), &document.root}};
+    std::vector<const Node *> nodes;
+    for (const Address &address : addresses) {
+        if (!known.contains(address)) {
+            for (const auto &[sibling, node] : elementsIn(document, parentOf(address)))
+                known.insert(sibling, node);
+        }
+        nodes.push_back(known.value(address));
+    }
+    return nodes;
+}
+
+Address ownerOf(const Address &address)
+{
+    return isContainer(tagAt(parentOf(address))) ? Address() : parentOf(address);
+}
+
+Position positionAfter(const Document &document, const Address &address)
+{
+    const auto siblings = elementsIn(document, parentOf(address));
+    const auto found = std::ranges::find(siblings, address, &std::pair<Address, const Node *>::first);
+    return {ownerOf(address), siblings.end() - found > 1 ? found[1].first : Address()};
 }
 
 const Node *nodeAt(const Document &document, const Address &address)
@@ -116,6 +193,13 @@ Address scriptOf(const Address &address)
     return enclosing(address, {Tag::Event, Tag::Sheet, Tag::Script});
 }
 
+void visitValues(const Document &document, const ValueVisitor &visit)
+{
+    visitValues(document.root, visit);
+    for (const Document::PrototypeFile &file : document.prototypeFiles)
+        visitValues(file.root, visit);
+}
+
 bool isTextChild(Tag tag)
 {
     const ElementSpec &spec = specOf(tag);
@@ -131,6 +215,11 @@ bool isThing(Tag tag)
 bool isShapeTag(Tag tag)
 {
     return tag == Tag::Floor || tag == Tag::Obstacle || tag == Tag::Zone;
+}
+
+bool canHold(Tag parent, Tag tag)
+{
+    return std::ranges::count(memberTags(parent), tag) > 0;
 }
 
 std::vector<Tag> memberTags(Tag parent)

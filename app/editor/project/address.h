@@ -29,6 +29,16 @@ struct Member
 /// What lies one step below \a parent. The files of prototypes lie below the root.
 [[nodiscard]] std::vector<Member> membersOf(const Document &document, const Node &parent);
 
+/// The members of \a parent with their addresses. Those of the story include what its containers hold.
+[[nodiscard]] std::vector<std::pair<Address, const Node *>> elementsIn(const Document &document,
+                                                                       const Address &parent);
+
+/// Those of \a addresses that exist and lie in none of the others, in the order of the story.
+[[nodiscard]] QList<Address> outermost(const Document &document, const QList<Address> &addresses);
+
+/// The elements at \a addresses, as nodeAt() gives them. It takes one pass for all that share a parent.
+[[nodiscard]] std::vector<const Node *> nodesAt(const Document &document, const QList<Address> &addresses);
+
 /// Null if there is no such element.
 [[nodiscard]] const Node *nodeAt(const Document &document, const Address &address);
 
@@ -48,6 +58,29 @@ struct Member
     return address.isEmpty() ? Tag::Story : address.last().tag;
 }
 
+/// Whether \a address is \a outer, or lies in it.
+[[nodiscard]] inline bool liesIn(const Address &address, const Address &outer)
+{
+    return address.mid(0, outer.size()) == outer;
+}
+
+/// A place between elements: in \a parent, before its member \a before, or last if that is empty.
+struct Position
+{
+    Address parent;
+    Address before;
+
+    bool operator==(const Position &) const = default;
+};
+
+/// The story's containers come and go with their members, so these count as members of the story itself.
+[[nodiscard]] Address ownerOf(const Address &address);
+[[nodiscard]] inline Position positionBefore(const Address &address)
+{
+    return {ownerOf(address), address};
+}
+[[nodiscard]] Position positionAfter(const Document &document, const Address &address);
+
 /// \a address as far as its first step with one of \a tags; empty if it has none.
 [[nodiscard]] Address enclosing(const Address &address, std::initializer_list<Tag> tags);
 
@@ -57,6 +90,16 @@ struct Member
 /// The event, sheet or script that \a address lies in.
 [[nodiscard]] Address scriptOf(const Address &address);
 
+/// The value of \a node's attribute, or its text if \a attribute is empty.
+[[nodiscard]] inline const Written &valueOf(const Node &node, QStringView attribute)
+{
+    return attribute.isEmpty() ? node.text : node.attribute(attribute);
+}
+
+using ValueVisitor = std::function<void(const Node &owner, const Written &value, ValueKind kind)>;
+/// Calls \a visit for each text and attribute of the story, in its order.
+void visitValues(const Document &document, const ValueVisitor &visit);
+
 /// Whether it is only a text of the element around it, as a thing's `name` is.
 [[nodiscard]] bool isTextChild(Tag tag);
 
@@ -65,6 +108,9 @@ struct Member
 
 /// Whether it is a floor, an obstacle or a zone.
 [[nodiscard]] bool isShapeTag(Tag tag);
+
+/// Whether a \a tag is among the memberTags() of \a parent.
+[[nodiscard]] bool canHold(Tag parent, Tag tag);
 
 /// What can be added to a \a parent, directly or through a container.
 [[nodiscard]] std::vector<Tag> memberTags(Tag parent);

@@ -63,6 +63,23 @@ Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind k
     }
 }
 
+Result<QString> importSheet(const QDir &folder, const QString &path)
+{
+    const QFileInfo info(path);
+    const Result<AsepriteSheet> sheet = readAsepriteSheet(FolderFiles(info.path()), info.fileName());
+    if (!sheet)
+        return failure(sheet.error());
+    const QString picture = sheet->frames.front().picture.file;
+    return importAsset(folder, info.dir().filePath(picture), ValueKind::Picture)
+        .and_then([&](const QString &copy) -> Result<QString> {
+            if (QFileInfo(copy).fileName() != QFileInfo(picture).fileName())
+                return failure(
+                    Tr::tr("The story has another picture called '%1'. Export the sheet under a new name.")
+                        .arg(picture));
+            return importAsset(folder, path, ValueKind::SpriteSheet);
+        });
+}
+
 QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind)
 {
     const std::map<ValueKind, QString> titles{{ValueKind::Picture, Tr::tr("Choose a Picture")},

@@ -13,6 +13,9 @@ namespace latchkey::editor {
 /// copied in, and overwrites nothing.
 [[nodiscard]] Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind kind);
 
+/// The same for Aseprite's data, with its picture beside it.
+[[nodiscard]] Result<QString> importSheet(const QDir &folder, const QString &path);
+
 /// Asks for a Picture or a Sound. Empty if the author chooses none.
 [[nodiscard]] QString browseForAsset(QWidget *parent, const QDir &folder, ValueKind kind);
 /// The same for any number of pictures.

@@ -1,6 +1,9 @@
 #include "editor/project/captions.h"
 
+#include "editor/project/phrasebook.h"
+#include "editor/tr.h"
 #include "format/tree/diagnostic.h"
+#include "format/tree/linebreaks.h"
 #include "player/icons.h"
 
 #include <QTextDocument>
@@ -38,9 +41,10 @@ QString iconName(Tag tag)
     case Tag::Mob:
     case Tag::Say:
     case Tag::Choices:
-    case Tag::Choice:
     case Tag::Reply:
         return u"talk"_s;
+    case Tag::Choice:
+        return u"choice"_s;
     case Tag::Label:
     case Tag::Print:
     case Tag::Table:
@@ -48,6 +52,7 @@ QString iconName(Tag tag)
     case Tag::Event:
     case Tag::Sheet:
     case Tag::Script:
+    case Tag::Block:
         return u"event"_s;
     case Tag::Config:
     case Tag::Variable:
@@ -64,7 +69,145 @@ QString iconName(Tag tag)
                                            : u"folder"_s;
 }
 
+/// Fills phrases in with the values of one element.
+class SentenceWriter
+{
+public:
+    explicit SentenceWriter(const Node &node)
+        : m_node(node)
+    {}
+
+    /// The translation of the first of \a phrases for \a name that applies. Empty if none does.
+    QString choose(std::span<const Phrase> phrases, QLatin1StringView name);
+    void write(QStringView phrase, bool marksValues = true);
+    void skip(const QString &attribute) { m_told += attribute; }
+    /// Adds the attributes that have not been told yet, in brackets.
+    Sentence finish();
+
+private:
+    [[nodiscard]] QString wordsFor(const QString &attribute) const;
+
+    const Node &m_node;
+    Sentence m_sentence;
+    QStringList m_told;
+};
+
+QString SentenceWriter::choose(std::span<const Phrase> phrases, QLatin1StringView name)
+{
+    for (const Phrase &phrase : phrases) {
+        if (name != QLatin1StringView(phrase.name))
+            continue;
+        const QString when = QString::fromLatin1(phrase.when);
+        const QString attribute = when.section(u'=', 0, 0).remove(u'.');
+        const QString wanted = when.section(u'=', 1);
+        const Written &value = valueOf(m_node, attribute);
+        const bool isWanted = wanted.isEmpty() ? !value.isBlank()
+                              : value.flag()   ? value.flag() == Written{wanted}.flag()
+                                               : value.collapsed().compare(wanted, Qt::CaseInsensitive) == 0;
+        if (when.isEmpty() || isWanted) {
+            skip(attribute);
+            return Tr::tr(phrase.text);
+        }
+    }
+    return {};
+}
+
+QString SentenceWriter::wordsFor(const QString &attribute) const
+{
+    QStringList paragraphs{proseOf(valueOf(m_node, attribute))};
+    for (const Node &child : m_node.children) {
+        if (child.tag == Tag::Paragraph && attribute.isEmpty())
+            paragraphs += proseOf(child.text);
+    }
+    paragraphs.removeAll(QString());
+    if (!paragraphs.isEmpty())
+        return paragraphs.join(u" ¶ ");
+    return attribute == u"character" ? Tr::tr("the hero") : u"…"_s;
+}
+
+void SentenceWriter::write(QStringView phrase, bool marksValues)
+{
+    for (qsizetype open = phrase.indexOf(u'{'); open >= 0; open = phrase.indexOf(u'{')) {
+        const qsizetype close = phrase.indexOf(u'}', open);
+        if (close < 0)
+            break;
+        const QString attribute = phrase.sliced(open + 1, close - open - 1).toString();
+        const QString words = wordsFor(attribute);
+        m_sentence.text += phrase.first(open);
+        if (marksValues)
+            m_sentence.parts.push_back({m_sentence.text.size(), words.size()});
+        m_sentence.text += words;
+        skip(attribute);
+        phrase = phrase.sliced(close + 1);
+    }
+    m_sentence.text += phrase;
+}
+
+Sentence SentenceWriter::finish()
+{
+    const qsizetype begin = m_sentence.text.size();
+    const auto firstPart = std::ssize(m_sentence.parts);
+    for (const AttributeSpec &spec : specOf(m_node.tag).attributes) {
+        const QString name = spec.name;
+        if (m_told.contains(name) || m_node.attribute(name).isBlank())
+            continue;
+        const QString phrase = choose(attributePhrases(), spec.name);
+        m_sentence.text += m_sentence.text.size() == begin ? u" ("_s : u", "_s;
+        write(phrase.isEmpty() ? u"%1: {%1}"_s.arg(name) : phrase);
+    }
+    if (m_sentence.text.size() > begin) {
+        m_sentence.text += u')';
+        m_sentence.parts.insert(m_sentence.parts.begin() + firstPart,
+                                {begin, m_sentence.text.size() - begin, Sentence::Style::Remark});
+    }
+    return std::move(m_sentence);
+}
+
 } // namespace
+
+Sentence sentenceOf(const Node &node, Tag parent)
+{
+    SentenceWriter writer(node);
+    const QLatin1StringView name = specOf(node.tag).name;
+    QString phrase = writer.choose(statementPhrases(), name);
+    if (const QString test = writer.choose(testPhrases(), name); !test.isEmpty()) {
+        const bool isNegated = node.attribute(u"not").flag().value_or(false);
+        if (parent == Tag::When)
+            phrase = (isNegated ? Tr::tr("Unless %1") : Tr::tr("If %1")).arg(test);
+        else
+            phrase = (isNegated ? Tr::tr("Stop if %1") : Tr::tr("Go on only if %1")).arg(test);
+        writer.skip(u"not"_s);
+    }
+    if (phrase.isEmpty())
+        return {};
+    writer.write(phrase, node.tag != Tag::Choice);
+    return writer.finish();
+}
+
+Sentence scriptLineOf(const Node &node, Tag parent)
+{
+    if (node.tag != Tag::Say)
+        return sentenceOf(node, parent);
+    SentenceWriter writer(node);
+    writer.skip(u"speaker"_s);
+    writer.write(u"{}", false);
+    return writer.finish();
+}
+
+QString proseOf(const Written &text)
+{
+    return Written{joinedLines(text.value)}.collapsed();
+}
+
+QString trailOf(const Address &address)
+{
+    QStringList ids;
+    for (const AddressSegment &step : address) {
+        if (!step.id.isEmpty() || step.tag == Tag::Config)
+            ids += step.id.isEmpty() ? specOf(step.tag).name : step.id;
+    }
+    return ids.join(u" › ");
+}
 
 QString captionOf(const Member &member)
 {
@@ -74,6 +217,8 @@ QString captionOf(const Member &member)
         return node.name + u' ' + member.step.id;
     if (!member.step.id.isEmpty() && node.tag != Tag::Choice && node.tag != Tag::Choices)
         return member.step.id;
+    if (const Sentence sentence = sentenceOf(node, Tag::Unknown); !sentence.text.isEmpty())
+        return sentence.text;
     QStringList words{node.name};
     if (const Written &text = node.text.isBlank() ? node.childText(Tag::Paragraph) : node.text;
         !text.isBlank())
@@ -83,9 +228,9 @@ QString captionOf(const Member &member)
     return words.join(u"  ");
 }
 
-QIcon iconOf(Tag tag)
+QIcon iconOf(Tag tag, const QColor &colour)
 {
-    return lineIcon(iconName(tag));
+    return lineIcon(iconName(tag), colour);
 }
 
 QString plainToolTip(const QString &text)

@@ -16,37 +16,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// The members of \a parent with their addresses; for the story, those of its containers too.
-std::vector<Address> addressesIn(const Document &document, const Address &parent)
-{
-    std::vector<Address> addresses;
-    if (const Node *node = nodeAt(document, parent)) {
-        for (const auto &[step, member] : membersOf(document, *node)) {
-            addresses.push_back(parent + Address{step});
-            if (specOf(step.tag).is(ElementSpec::Container))
-                std::ranges::move(addressesIn(document, Address{step}), std::back_inserter(addresses));
-        }
-    }
-    return addresses;
-}
-
-/// What stands at \a position of \a siblings, or else their parent.
-Address neighbour(const std::vector<Address> &siblings, qsizetype position, const Address &parent)
-{
-    return position >= 0 && position < std::ssize(siblings) ? siblings[position] : parent;
-}
-
-qsizetype positionOf(const Document &document, const Address &address)
-{
-    const std::vector<Address> siblings = addressesIn(document, parentOf(address));
-    return std::ranges::find(siblings, address) - siblings.begin();
-}
-
-QString nameOf(const Address &address)
-{
-    return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
-}
-
 /// Whether a state of that name would be taken for something else, or hide it.
 bool hasMeaning(const Names &names, const QString &name)
 {
@@ -108,6 +77,17 @@ Node draft(Tag tag, const Values &attributes, const QString &text)
     return node;
 }
 
+QString nameOf(const Address &address)
+{
+    return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
+}
+
+QString nameOf(const QList<Address> &addresses)
+{
+    return addresses.size() == 1 ? nameOf(addresses.first())
+                                 : Tr::tr("%n element(s)", nullptr, static_cast<int>(addresses.size()));
+}
+
 bool Edits::set(const Field &field, const QString &value)
 {
     const Node *node = editable(field.owner);
@@ -120,8 +100,11 @@ bool Edits::set(const Field &field, const QString &value)
         return apply(label, setChildText(document, *node, field.child, text));
     if (field.attribute.isEmpty())
         return apply(label, edit::setText(document, *node, text));
-    return apply(label, text.isEmpty() ? edit::removeAttribute(document, *node, field.attribute)
-                                       : edit::setAttribute(document, *node, field.attribute, text));
+    const auto patch = text.isEmpty() ? edit::removeAttribute(document, *node, field.attribute)
+                                      : edit::setAttribute(document, *node, field.attribute, text);
+    const bool namesChoice =
+        node->tag == Tag::Choice && (field.attribute == u"text" || field.attribute == u"id");
+    return namesChoice ? applyToChoices(label, patch) : apply(label, patch);
 }
 
 bool Edits::setAttributes(const QString &label, const Address &owner, const Values &values)
@@ -149,55 +132,33 @@ bool Edits::setAttributes(const QString &label, const Address &owner, const Valu
     return editable(owner) && asOneStep(label, [&] { return set() && std::ranges::all_of(unwanted, unset); });
 }
 
-bool Edits::add(const Address &parent, const Node &node, const Address &after)
+bool Edits::setAttributes(const QString &label, const QList<std::pair<Address, Values>> &changes)
 {
-    const Node *owner = editable(parent);
-    if (!owner)
-        return false;
-    const Document &before = m_project.story()->document;
-    std::optional<int> position;
-    if (!after.isEmpty())
-        position = positionOf(before, after) + 1;
-    else if (node.tag == Tag::Config)
-        position = 0;
-    const QString id = node.attribute(u"id").value;
-    if (!apply(Tr::tr("Add %1").arg(id.isEmpty() ? node.name : id),
-               edit::insertChild(before, *owner, node, position)))
-        return false;
-
-    const std::vector<Address> siblings = addressesIn(m_project.story()->document, parent);
-    const auto last = std::find_if(siblings.rbegin(), siblings.rend(), [&](const Address &sibling) {
-        return sibling.last().tag == node.tag && sibling.last().id == id;
-    });
-    m_project.select(neighbour(siblings, position.value_or(siblings.rend() - last - 1), parent));
-    return true;
+    std::vector<Result<edit::Replacements>> parts;
+    for (const auto &[owner, values] : changes) {
+        const Node *node = editable(owner);
+        if (!node)
+            return false;
+        std::vector<edit::Setting> settings;
+        for (const auto &[name, value] : values)
+            settings.push_back({name, value});
+        parts.push_back(edit::setAttributes(m_project.story()->document, *node, settings));
+    }
+    return apply(label, edit::joined(m_project.story()->document, parts));
 }
 
-bool Edits::remove(const Address &address)
+bool Edits::remove(const QList<Address> &addresses)
 {
-    const Address parent = parentOf(address);
-    const Node *node = editable(address);
-    if (!node
-        || !apply(Tr::tr("Delete %1").arg(nameOf(address)),
-                  edit::removeElement(m_project.story()->document, *node)))
-        return false;
-    m_project.select(parent);
-    return true;
-}
-
-bool Edits::move(const Address &address, int direction)
-{
-    const Node *node = editable(address);
-    if (!node)
+    if (addresses.isEmpty() || !editable(addresses.first()))
         return false;
     const Document &document = m_project.story()->document;
-    const Address parent = parentOf(address);
-    const qsizetype position = positionOf(document, address) + direction;
-    const auto moved =
-        edit::moveElement(document, *node, direction < 0 ? edit::Direction::Up : edit::Direction::Down);
-    if ((moved && moved->empty()) || !apply(Tr::tr("Move %1").arg(nameOf(address)), moved))
+    const QList<Address> doomed = outermost(document, addresses);
+    if (doomed.isEmpty()
+        || !apply(Tr::tr("Delete %1").arg(nameOf(doomed)),
+                  edit::removeElements(document, nodesAt(document, doomed))))
         return false;
-    m_project.select(neighbour(addressesIn(m_project.story()->document, parent), position, parent));
+    // Nothing is selected afterwards, or a second press of Delete would take all that is around.
+    m_project.select({}, m_project.node(parentOf(doomed.first())) ? parentOf(doomed.first()) : Address());
     return true;
 }
 
@@ -241,20 +202,36 @@ bool Edits::rename(const Address &address, const QString &id)
     return true;
 }
 
+bool Edits::applyToChoices(const QString &label, const Result<edit::Replacements> &replacements)
+{
+    const StoryPtr before = m_project.story();
+    return asOneStep(label, [&] {
+        if (!apply({}, replacements))
+            return false;
+        if (before->isPlayable() && m_project.latest()->isPlayable())
+            renameInScenarios(
+                {before, m_project.latest(), edit::Mentions(*before, before->document.root), {}});
+        return true;
+    });
+}
+
 void Edits::renameInScenarios(const Renaming &renaming)
 {
-    const Files &files = *renaming.before->file.files;
-    const QStringList paths = findScenarios(files);
-    if (!renaming.before->isPlayable() || !renaming.after->isPlayable()) {
-        if (!paths.isEmpty())
-            emit m_project.noticed(Tr::tr("The story cannot be played, so its scenarios keep the old id."));
-        return;
-    }
+    if (renaming.before->isPlayable() && renaming.after->isPlayable())
+        changeScenarios([&](const Source &scenario) { return renameInScenario(renaming, scenario); });
+    else if (!findScenarios(*renaming.before->file.files).isEmpty())
+        emit m_project.noticed(Tr::tr("The story cannot be played, so its scenarios keep the old id."));
+}
+
+void Edits::changeScenarios(const std::function<edit::Replacements(const Source &)> &change)
+{
+    const std::shared_ptr<const Files> files = m_project.latest()->file.files;
+    const QStringList paths = findScenarios(*files);
     m_project.document().adopt(paths);
     QList<TextChange> changes;
     for (const QString &path : paths) {
-        const Source scenario(path, path, files.read(path).value_or(QByteArray()));
-        const edit::Replacements replacements = renameInScenario(renaming, scenario);
+        const Source scenario(path, path, files->read(path).value_or(QByteArray()));
+        const edit::Replacements replacements = change(scenario);
         for (const auto &[span, text] : std::views::reverse(replacements))
             changes += TextChange{path, span.begin, scenario.text().sliced(span.begin, span.length()), text};
     }
@@ -301,7 +278,7 @@ bool Edits::addEventFor(const Field &field)
 QStringList Edits::takenIds(const Address &parent, Tag tag) const
 {
     QStringList ids;
-    for (const Address &sibling : addressesIn(m_project.story()->document, parent)) {
+    for (const auto &[sibling, node] : elementsIn(m_project.story()->document, parent)) {
         if (tagAt(sibling) == tag || (isThing(tag) && isThing(tagAt(sibling)))
             || (isShapeTag(tag) && isShapeTag(tagAt(sibling))))
             ids += sibling.last().id;
@@ -345,8 +322,15 @@ bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
     const bool done = work();
     history.endMacro();
     // Within another step nothing can be undone yet, and that one will fail too.
-    if (!done && history.canUndo())
+    if (history.canUndo() && (!done || history.command(history.index() - 1)->childCount() == 0)) {
         history.undo();
+        // The stack deletes an obsolete step instead of redoing it, and has no other way to forget one.
+        const_cast<QUndoCommand *>(history.command(history.index()))->setObsolete(true);
+        history.redo();
+        emit history.canRedoChanged(false);
+        emit history.redoTextChanged({});
+        m_project.catchUp();
+    }
     return done;
 }
 

@@ -3,6 +3,8 @@
 #include "editor/project/project.h"
 #include "format/edit/edit.h"
 
+#include <span>
+
 namespace latchkey {
 struct Renaming;
 }
@@ -30,6 +32,11 @@ using Values = QList<std::pair<QString, QString>>;
 /// An element that is yet to be added.
 [[nodiscard]] Node draft(Tag tag, const Values &attributes = {}, const QString &text = {});
 
+/// Its id, or else what kind of element it is.
+[[nodiscard]] QString nameOf(const Address &address);
+/// That for one element, and a count for several.
+[[nodiscard]] QString nameOf(const QList<Address> &addresses);
+
 /// Changes a story's elements by patching its text. Each call is one step of the history, after which the
 /// project is current. One that cannot be made changes nothing, and the project tells why.
 class Edits
@@ -43,12 +50,14 @@ public:
     bool set(const Field &field, const QString &value);
     /// An empty value takes its attribute away, unless that is inherited.
     bool setAttributes(const QString &label, const Address &owner, const Values &values);
-    /// Puts \a node into \a parent or the container that it needs, last or behind its member \a after, and
-    /// selects it. The config goes first.
-    bool add(const Address &parent, const Node &node, const Address &after = {});
-    bool remove(const Address &address);
-    /// Swaps it with the neighbour before it (-1) or behind it (1).
-    bool move(const Address &address, int direction);
+    /// For several elements. No value may be empty.
+    bool setAttributes(const QString &label, const QList<std::pair<Address, Values>> &changes);
+    /// Puts \a node last into \a parent, or into the container that it needs, and selects it. The config goes
+    /// first.
+    bool add(const Address &parent, const Node &node) { return insert({parent}, {node}); }
+    /// The same for several, at any place. A `when` or a `do` that is missing there is made.
+    bool insert(const Position &position, std::vector<Node> nodes, QString label = {});
+    bool remove(const QList<Address> &addresses);
     /// With every reference to it, in the story and its scenarios.
     bool rename(const Address &address, const QString &id);
     /// Adds an event for \a field, which names events, and makes the field name it.
@@ -59,13 +68,28 @@ public:
     /// The ids that a new \a tag in \a parent must not have.
     [[nodiscard]] QStringList takenIds(const Address &parent, Tag tag) const;
 
-private:
+    // These are the parts that further edits are made of.
     /// The element as the text now has it, or null after a notice.
     [[nodiscard]] const Node *editable(const Address &address);
+    /// \a replacements are for the project's story.
     bool apply(const QString &label, const Result<edit::Replacements> &replacements);
+    /// Patches each scenario by what \a change gives for it.
+    void changeScenarios(const std::function<edit::Replacements(const Source &)> &change);
+    /// Applies \a replacements that may change what choices are called, and has the scenarios follow.
+    bool applyToChoices(const QString &label, const Result<edit::Replacements> &replacements);
+    /// Tells the author why, and gives false.
+    bool refuse(const QString &cause);
+
+private:
+    /// \a nodes belong in one list. Their addresses go into \a added.
+    bool insertRun(const Position &position, std::span<const Node> nodes, QList<Address> &added);
+    /// \a room is the source that holds the location before it.
+    bool insertBesideRoom(int room, const Node &node, QList<Address> &added);
+    /// Applies \a replacements, and gives the members of \a parent that they wrote.
+    std::optional<QList<Address>> write(const Address &parent,
+                                        const Result<edit::Replacements> &replacements);
     void renameInScenarios(const Renaming &renaming);
     void renameInTranslations(const LoadedStory &before, const LoadedStory &after);
-    bool refuse(const QString &cause);
 
     Project &m_project;
 };

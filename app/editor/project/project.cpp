@@ -26,9 +26,13 @@ Project::Project(StoryFile file)
     : m_document(std::move(file))
 {
     connect(&m_loader, &StoryLoader::loaded, this, &Project::take);
+    connect(&m_document, &StoryDocument::fileMoved, this, [this] {
+        m_loader.invalidate();
+        emit mediaChanged();
+    });
     adoptScenarios();
     catchUp();
-    m_selection = location();
+    select(location());
 }
 
 void Project::take(const StoryPtr &story)
@@ -38,6 +42,7 @@ void Project::take(const StoryPtr &story)
         m_playable = story;
     if (const bool wasCompiled = !story->names.verbs.isEmpty(); wasCompiled) {
         const StoryPtr stillShown = std::exchange(m_story, story);
+        dropWhatIsGone();
         if (tagAt(m_selection) == Tag::Character) {
             if (const Address location = locationOf(*story, m_selection); !location.isEmpty())
                 m_location = location;
@@ -45,6 +50,17 @@ void Project::take(const StoryPtr &story)
         emit storyChanged();
     }
     emit loaded();
+}
+
+void Project::dropWhatIsGone()
+{
+    const std::vector<const Node *> nodes = nodesAt(m_story->document, m_selected);
+    for (qsizetype position = m_selected.size(); position-- > 0;) {
+        if (!nodes[position])
+            m_selected.removeAt(position);
+    }
+    while (!node(m_selection))
+        m_selection.removeLast();
 }
 
 void Project::adoptScenarios()
@@ -79,8 +95,14 @@ Address Project::location() const
 
 void Project::select(const Address &address, const QObject *origin)
 {
-    m_selection = address;
-    if (const Address location = locationOf(*m_story, address); !location.isEmpty())
+    select(address.isEmpty() ? QList<Address>() : QList<Address>{address}, address, origin);
+}
+
+void Project::select(const QList<Address> &addresses, const Address &current, const QObject *origin)
+{
+    m_selected = addresses;
+    m_selection = current;
+    if (const Address location = locationOf(*m_story, m_selection); !location.isEmpty())
         m_location = location;
     emit selectionChanged(origin);
 }

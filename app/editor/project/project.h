@@ -33,11 +33,16 @@ public:
     /// In story(). Null if there is none.
     [[nodiscard]] const Node *node(const Address &address) const;
 
+    /// The element that the author is at. If an edit takes it away, that is the one around it.
     [[nodiscard]] const Address &selection() const { return m_selection; }
+    /// All that is selected, which mostly includes selection().
+    [[nodiscard]] const QList<Address> &selected() const { return m_selected; }
     /// The location that was last selected or selected in; by default the start. Empty if there is none.
     [[nodiscard]] Address location() const;
     /// \a origin is the view in which the author chose, and which so need not follow.
     void select(const Address &address, const QObject *origin = nullptr);
+    /// Without \a addresses, the author is inside \a current, where something may be added.
+    void select(const QList<Address> &addresses, const Address &current, const QObject *origin = nullptr);
     /// Asks for the source to be shown at a place in \a story.
     void reveal(const LoadedStory &story, Span span);
     /// The same in the file at \a path, if the story has it.
@@ -57,6 +62,7 @@ signals:
 
 private:
     void take(const StoryPtr &story);
+    void dropWhatIsGone();
     void adoptScenarios();
 
     StoryDocument m_document;
@@ -65,6 +71,7 @@ private:
     StoryPtr m_latest;
     StoryPtr m_playable;
     Address m_selection;
+    QList<Address> m_selected;
     Address m_location;
 };
 

@@ -50,12 +50,7 @@ QStringList poses(const Story &story)
 QStringList files(const LoadedStory &story, ValueKind kind)
 {
     QStringList paths = story.file.files ? story.file.files->list() : QStringList();
-    const QStringList patterns = filePatterns(kind);
-    paths.removeIf([&](const QString &path) {
-        return std::ranges::none_of(patterns, [&](QStringView pattern) {
-            return path.endsWith(pattern.sliced(1), Qt::CaseInsensitive);
-        });
-    });
+    paths.removeIf([kind](const QString &path) { return !isFileOfKind(path, kind); });
     return paths;
 }
 
@@ -176,6 +171,19 @@ std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset)
 bool isChosenFromList(ValueKind kind)
 {
     return kind == ValueKind::Word || kind == ValueKind::Flag || kind >= ValueKind::Picture;
+}
+
+bool namesPicture(const Node &owner, const Written &value)
+{
+    const QString id = owner.tag == Tag::State ? owner.id().collapsed() : QString();
+    return (id == u"picture" || id == u"inventory") && &value == &owner.attribute(u"value");
+}
+
+bool isFileOfKind(const QString &path, ValueKind kind)
+{
+    return std::ranges::any_of(filePatterns(kind), [&](QStringView pattern) {
+        return path.endsWith(pattern.sliced(1), Qt::CaseInsensitive);
+    });
 }
 
 QStringList filePatterns(ValueKind kind)

@@ -1,36 +1,66 @@
 #include "editor/properties/propertiespanel.h"
 
+#include "editor/assets/posepreview.h"
 #include "editor/properties/propertyform.h"
 #include "editor/window/controls.h"
 
 namespace latchkey::editor {
 
-PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions, QWidget *parent)
-    : QSplitter(Qt::Vertical, parent)
+namespace {
+
+/// Those of the thing or the prototype that \a address lies in.
+std::vector<Pose> posesAt(const LoadedStory &story, const Address &address)
 {
-    auto *form = new PropertyForm(project);
-    const QList<QAction *> offered{actions.addAction, actions.moveUp, actions.moveDown, actions.remove};
-    auto *steps = new ElementTree(project, ElementTree::Kind::Script);
-    steps->setAccessibleName(tr("Actions"));
-    steps->addActions(offered);
-    auto *builder = new QWidget;
-    stack(builder, {makeToolBar(tr("Event"), offered, Qt::ToolButtonTextBesideIcon), steps});
+    const Address owner = enclosing(address, {Tag::Character, Tag::WorldItem, Tag::Object, Tag::Mob});
+    const Node *node =
+        owner.isEmpty() || !scriptOf(address).isEmpty() ? nullptr : nodeAt(story.document, owner);
+    if (!node || !node->child(Tag::Poses))
+        return {};
+    const Place place = story.document.sources.place(node->span);
+    for (const Thing &thing : story.story.things) {
+        if (thing.place == place)
+            return thing.poses;
+    }
+    for (const Prototype &prototype : story.story.prototypes) {
+        if (prototype.model.place == place)
+            return prototype.model.poses;
+    }
+    return {};
+}
+
+} // namespace
+
+PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions, MediaPreviews &previews,
+                                 QWidget *parent)
+    : QWidget(parent)
+    , m_form(new PropertyForm(project, previews))
+{
     QToolBar *characterBar =
         makeToolBar(tr("Character"), {actions.makeHero, actions.addPoses}, Qt::ToolButtonTextBesideIcon);
-    auto *values = new QWidget;
-    stack(values, {characterBar, form});
-    addWidget(builder);
-    addWidget(values);
-    setChildrenCollapsible(false);
-    setSizes({1000, 1000});
+    auto *poses = new PosePreview(project);
+    poses->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    stack(this, {characterBar, poses, m_form});
 
-    const auto showTools = [builder, characterBar, &project] {
+    const auto follow = [characterBar, poses, &project] {
+        const Address pose = enclosing(project.selection(), {Tag::Pose});
         characterBar->setVisible(!enclosing(project.selection(), {Tag::Character}).isEmpty());
-        builder->setVisible(!scriptOf(project.selection()).isEmpty());
+        poses->setPoses(posesAt(*project.story(), project.selection()),
+                        pose.isEmpty() ? QString() : pose.last().id);
     };
-    connect(&project, &Project::selectionChanged, this, showTools);
-    connect(&actions, &ElementActions::added, form, &PropertyForm::focusFirstValue, Qt::QueuedConnection);
-    showTools();
+    connect(&project, &Project::selectionChanged, this, follow);
+    connect(&project, &Project::storyChanged, this, follow);
+    connect(&actions, &ElementActions::added, this, &PropertiesPanel::focusFirstValue, Qt::QueuedConnection);
+    follow();
+}
+
+void PropertiesPanel::focusFirstValue()
+{
+    m_form->focusFirstValue();
+}
+
+void PropertiesPanel::focusInEvent(QFocusEvent * /*event*/)
+{
+    focusFirstValue();
 }
 
 } // namespace latchkey::editor

@@ -2,17 +2,29 @@
 
 #include "editor/outline/elementactions.h"
 
-#include <QSplitter>
+#include <QWidget>
 
 namespace latchkey::editor {
 
-/// The selected element's values, below the actions of the event that it lies in, if any.
-class PropertiesPanel : public QSplitter
+class MediaPreviews;
+class PropertyForm;
+
+/// The selected element's values, and its poses as they play.
+class PropertiesPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    PropertiesPanel(Project &project, const ElementActions &actions, QWidget *parent = nullptr);
+    PropertiesPanel(Project &project, const ElementActions &actions, MediaPreviews &previews,
+                    QWidget *parent = nullptr);
+
+    void focusFirstValue();
+
+protected:
+    void focusInEvent(QFocusEvent *event) override;
+
+private:
+    PropertyForm *m_form;
 };
 
 } // namespace latchkey::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/project/edits.h"
+#include "editor/properties/fields.h"
 
 #include <QScrollArea>
 
@@ -10,44 +10,56 @@ class QToolButton;
 
 namespace latchkey::editor {
 
-class ValueInput;
+class MediaPreviews;
+class PropertyRow;
 
-/// The values of the selected element, with a control for each that the vocabulary allows.
+/// The values of the selected element, in groups. A folded group shows only the values that are set.
 class PropertyForm : public QScrollArea
 {
     Q_OBJECT
 
 public:
-    explicit PropertyForm(Project &project, QWidget *parent = nullptr);
+    PropertyForm(Project &project, MediaPreviews &previews, QWidget *parent = nullptr);
 
     void focusFirstValue();
 
 private:
+    /// A row of the form: a value, or else the heading of its group.
+    struct Entry
+    {
+        FieldGroup group = FieldGroup::Main;
+        std::optional<Field> field;
+
+        bool operator==(const Entry &) const = default;
+    };
+
     struct Row
     {
-        Field field;
-        ValueInput *input;
-        QToolButton *button; ///< May be null.
+        Entry entry;
+        PropertyRow *value = nullptr;
+        QToolButton *heading = nullptr;
     };
 
     /// Takes over what is typed but not yet entered.
     void commit();
     void refresh();
+    [[nodiscard]] bool isOpen(FieldGroup group) const
+    {
+        return m_isOpen.value(group, !isRarelyNeeded(group));
+    }
     /// Keeps the rows that it can, as making controls takes longer than a key press may.
-    void showRowsFor(const QList<Field> &fields);
-    void insertRow(int position, const Field &field);
+    void showRowsFor(const QList<Entry> &entries);
+    void insertRow(int position, const Entry &entry);
     void removeRow(int position);
-    [[nodiscard]] Row makeRow(const Field &field);
-    [[nodiscard]] QToolButton *makeButton(const Field &field);
-    [[nodiscard]] QStringList choicesFor(const Field &field) const;
-    void browse(const Field &field);
-    void openEvent(const Field &field);
+    [[nodiscard]] QToolButton *makeHeading(FieldGroup group);
 
     Project &m_project;
+    MediaPreviews &m_previews;
     QLabel *m_summary;
     QFormLayout *m_form;
     Address m_address;
     QList<Row> m_rows;
+    QMap<FieldGroup, bool> m_isOpen; ///< The groups that the author has opened or folded.
 };
 
 } // namespace latchkey::editor

@@ -1,16 +1,20 @@
 #include "editor/properties/valueinput.h"
 
+#include "editor/assets/mediapreviews.h"
 #include "editor/project/suggestions.h"
+#include "editor/properties/effectivevalue.h"
 #include "editor/tr.h"
 #include "editor/window/controls.h"
 #include "format/tree/node.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 
 namespace latchkey::editor {
@@ -40,6 +44,7 @@ private:
         m_edit->setText(value);
         m_edit->setCursorPosition(0);
     }
+    void setFallback(const QString &value) override { m_edit->setPlaceholderText(value); }
 
     QLineEdit *m_edit;
 };
@@ -63,6 +68,7 @@ private:
         return m_edit->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
     }
     void setValue(const QString &value) override { m_edit->setPlainText(value); }
+    void setFallback(const QString &value) override { m_edit->setPlaceholderText(value); }
 
     QPlainTextEdit *m_edit;
 };
@@ -70,11 +76,52 @@ private:
 class FlagInput final : public ValueInput
 {
 public:
-    explicit FlagInput(QComboBox *box)
+    explicit FlagInput(QCheckBox *box)
         : ValueInput(box)
         , m_box(box)
     {
-        box->addItem(Tr::tr("default"), QString());
+        connect(box, &QCheckBox::clicked, this, [this](bool isChecked) {
+            m_value = isChecked ? u"1"_s : u"0"_s;
+            commit();
+        });
+    }
+
+private:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+        if (key != Qt::Key_Delete && key != Qt::Key_Backspace)
+            return ValueInput::eventFilter(watched, event);
+        setValue({});
+        commit();
+        return true;
+    }
+    [[nodiscard]] QString value() const override { return m_value; }
+    void setValue(const QString &value) override
+    {
+        m_value = value;
+        m_box->setChecked(Written{value.isEmpty() ? m_fallback : value}.flag().value_or(false));
+    }
+    void setFallback(const QString &value) override
+    {
+        m_fallback = value;
+        setValue(m_value);
+    }
+
+    QCheckBox *m_box;
+    QString m_value;
+    QString m_fallback;
+};
+
+/// For a flag whose absence means neither yes nor no.
+class ThreeWayInput final : public ValueInput
+{
+public:
+    ThreeWayInput(QComboBox *box, const QString &absence)
+        : ValueInput(box)
+        , m_box(box)
+    {
+        box->addItem(absence, QString());
         box->addItem(Tr::tr("yes"), u"1"_s);
         box->addItem(Tr::tr("no"), u"0"_s);
         connect(box, &QComboBox::activated, this, &ValueInput::commit);
@@ -87,8 +134,41 @@ private:
         const std::optional<bool> flag = Written{value}.flag();
         m_box->setCurrentIndex(!flag ? 0 : *flag ? 1 : 2);
     }
+    void setFallback(const QString & /*value*/) override {}
 
     QComboBox *m_box;
+};
+
+/// Shows each name of a list with its picture.
+class ThumbnailDelegate final : public QStyledItemDelegate
+{
+public:
+    ThumbnailDelegate(MediaPreviews &previews, QAbstractItemView *list)
+        : QStyledItemDelegate(list)
+        , m_previews(previews)
+    {
+        list->setItemDelegate(this);
+        connect(&previews, &MediaPreviews::thumbnailDrawn, list->viewport(), qOverload<>(&QWidget::update));
+    }
+
+    // Only the rows that are painted ask for their pictures.
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QRect place(option.rect.topLeft() + QPoint(2, 2), QSize(side, side));
+        m_previews.thumbnail(index.data().toString()).paint(painter, place);
+    }
+
+private:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {side + 2, side + 4};
+    }
+
+    static constexpr int side = 32;
+    MediaPreviews &m_previews;
 };
 
 class NameInput final : public ValueInput
@@ -144,6 +224,7 @@ private:
         m_box->setCurrentIndex(m_box->findText(value));
         m_box->setEditText(value);
     }
+    void setFallback(const QString &value) override { m_box->lineEdit()->setPlaceholderText(value); }
 
     QComboBox *m_box;
     Choices m_choices;
@@ -152,13 +233,26 @@ private:
 
 } // namespace
 
-ValueInput *ValueInput::make(const ValueSpec &spec, bool isLong, Choices choices)
+ValueInput *ValueInput::make(const Field &field, Choices choices, MediaPreviews &previews)
 {
-    if (spec.kind == ValueKind::Flag)
-        return new FlagInput(new QComboBox);
-    if (isChosenFromList(spec.kind))
-        return new NameInput(new QComboBox, std::move(choices),
-                             spec.kind == ValueKind::Event || spec.kind == ValueKind::Layer);
+    const ValueKind kind = field.spec().kind;
+    if (const QString absence = meaningOfAbsence(field); !absence.isEmpty())
+        return new ThreeWayInput(new QComboBox, absence);
+    if (kind == ValueKind::Flag)
+        return new FlagInput(new QCheckBox);
+    if (isChosenFromList(kind)) {
+        auto *box = new QComboBox;
+        auto *input =
+            new NameInput(box, std::move(choices), kind == ValueKind::Event || kind == ValueKind::Layer);
+        if (kind == ValueKind::Picture) {
+            new ThumbnailDelegate(previews, box->view());
+            new ThumbnailDelegate(previews, box->completer()->popup());
+        }
+        return input;
+    }
+    const bool isLong = kind == ValueKind::Script
+                        || (kind == ValueKind::Prose && field.attribute.isEmpty()
+                            && (field.child == Tag::Unknown || field.child == Tag::Description));
     if (isLong)
         return new TextInput(new QPlainTextEdit);
     return new LineInput(new QLineEdit);
@@ -171,8 +265,9 @@ ValueInput::ValueInput(QWidget *widget)
     widget->setFocusPolicy(Qt::StrongFocus);
 }
 
-void ValueInput::show(const QString &value)
+void ValueInput::show(const QString &value, const QString &fallback)
 {
+    setFallback(fallback);
     if (this->value() == m_shown && value != m_shown) {
         setValue(value);
         m_shown = this->value();

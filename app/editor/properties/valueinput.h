@@ -1,12 +1,14 @@
 #pragma once
 
-#include "format/tree/vocabulary.h"
+#include "editor/project/edits.h"
 
 #include <QWidget>
 
 #include <functional>
 
 namespace latchkey::editor {
+
+class MediaPreviews;
 
 /// The control for one value, of whichever kind. What is typed counts once Enter is pressed or the focus
 /// leaves.
@@ -19,11 +21,11 @@ public:
     using Choices = std::function<QStringList()>;
 
     /// The input belongs to its widget(), which the caller must give a parent.
-    [[nodiscard]] static ValueInput *make(const ValueSpec &spec, bool isLong, Choices choices);
+    [[nodiscard]] static ValueInput *make(const Field &field, Choices choices, MediaPreviews &previews);
 
     [[nodiscard]] QWidget *widget() const { return static_cast<QWidget *>(parent()); }
-    /// Leaves alone what the author is in the middle of typing.
-    void show(const QString &value);
+    /// Leaves alone what the author is in the middle of typing. \a fallback counts while there is no value.
+    void show(const QString &value, const QString &fallback);
     void commit();
 
 signals:
@@ -35,6 +37,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     [[nodiscard]] virtual QString value() const = 0;
     virtual void setValue(const QString &value) = 0;
+    virtual void setFallback(const QString &value) = 0;
 
 private:
     QString m_shown;

@@ -150,6 +150,19 @@ const SceneModel::Piece *SceneModel::selected() const
     return nullptr;
 }
 
+std::vector<const SceneModel::Piece *> SceneModel::allSelected() const
+{
+    std::vector<const Piece *> found;
+    const Piece *current = selected();
+    for (const std::vector<Piece> *pieces : {&m_pieces, &m_ground}) {
+        for (const Piece &piece : *pieces) {
+            if (&piece == current || m_project.selected().contains(piece.address))
+                found.push_back(&piece);
+        }
+    }
+    return found;
+}
+
 QPolygonF SceneModel::outline(const Piece &piece) const
 {
     const Geometry &geometry = piece.geometry;

@@ -48,6 +48,8 @@ public:
     [[nodiscard]] const Piece *scaleLines() const { return m_scaleLines ? &*m_scaleLines : nullptr; }
     /// The one that the project's selection lies in. Null if there is none; valid until refresh().
     [[nodiscard]] const Piece *selected() const;
+    /// All that the project has selected.
+    [[nodiscard]] std::vector<const Piece *> allSelected() const;
     [[nodiscard]] Sprite sprite(const Piece &piece) const
     {
         return spriteOf(world(), piece.thing, m_pictures);

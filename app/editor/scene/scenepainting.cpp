@@ -45,6 +45,10 @@ void paintLocation(Overlay &overlay, const SceneModel &model, bool isLocationSel
         overlay.outline(outline, colour, &piece == selected ? 28 : 14, piece.hidden);
         overlay.caption(outline, piece.address.last().id, colour);
     }
+    for (const SceneModel::Piece *piece : model.allSelected()) {
+        if (piece != selected)
+            overlay.outline(model.outline(*piece), colours::selected, 28, piece->hidden);
+    }
     overlay.paintCaptions();
     for (const Grip &grip : scaleGripsOf(model))
         overlay.grip(grip.position, colours::scaleLine);

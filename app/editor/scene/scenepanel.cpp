@@ -9,6 +9,8 @@
 
 #include <QActionGroup>
 #include <QLabel>
+#include <QMenu>
+#include <QToolButton>
 
 namespace latchkey::editor {
 
@@ -17,27 +19,29 @@ using namespace Qt::StringLiterals;
 ScenePanel::ScenePanel(Project &project, const ElementActions &actions, QWidget *parent)
     : QWidget(parent)
     , m_view(new SceneView(project))
-    , m_hint(makeLabel())
+    , m_hint(makeHint())
     , m_toolActions(new QActionGroup(this))
     , m_context(m_view->toolContext())
 {
     QAction *fade = makeAction(this, tr("See Through"), {}, Qt::Key_X);
     fade->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(fade, &QAction::triggered, m_view, &SceneView::toggleFading);
-    m_view->addActions({fade, actions.rename, actions.moveUp, actions.moveDown, actions.remove,
-                        actions.makeHero, actions.addPoses});
     setFocusProxy(m_view);
-    m_hint->setWordWrap(false);
-    m_hint->setMinimumWidth(1);
-    m_hint->setForegroundRole(QPalette::PlaceholderText);
     m_context.tell = [this](const QString &text) { m_hint->setText(text); };
 
     QList<QAction *> upper = addThingTools();
     upper += nullptr;
+    const QList<QAction *> arranging = addArrangingActions();
+    upper += arranging;
     upper += addViewActions();
+    m_view->addActions({fade, arranging.last(), actions.makeHero, actions.addPoses});
+    m_view->addActions(actions.common());
     const QList<QAction *> lower = addWalkingTools();
-    stack(this, {makeToolBar(tr("Scene Tools"), upper, Qt::ToolButtonTextBesideIcon),
-                 makeToolBar(tr("Walking Tools"), lower, Qt::ToolButtonTextBesideIcon), m_view, m_hint});
+    QToolBar *upperBar = makeToolBar(tr("Scene Tools"), upper, Qt::ToolButtonTextBesideIcon);
+    static_cast<QToolButton *>(upperBar->widgetForAction(arranging.last()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    stack(this,
+          {upperBar, makeToolBar(tr("Walking Tools"), lower, Qt::ToolButtonTextBesideIcon), m_view, m_hint});
 
     QAction *select = upper.first();
     connect(m_view, &SceneView::toolFinished, select, &QAction::trigger);
@@ -92,6 +96,37 @@ QList<QAction *> ScenePanel::addWalkingTools()
                nullptr,
                addTool(tr("Walk"), u"walk"_s, Qt::Key_W, std::make_unique<WalkTool>(m_context)),
                shows};
+}
+
+QList<QAction *> ScenePanel::addArrangingActions()
+{
+    QAction *things = makeAction(this, tr("Snap to Things"), u"snap"_s);
+    QAction *grid = makeAction(this, tr("Snap to Grid"), u"grid"_s);
+    for (QAction *action : {things, grid}) {
+        action->setCheckable(true);
+        connect(action, &QAction::toggled, this,
+                [=, this] { m_view->setSnaps({things->isChecked(), grid->isChecked()}); });
+    }
+    things->setChecked(true);
+
+    QAction *align = makeAction(this, tr("Align"), u"align"_s);
+    auto *sides = new QMenu(this);
+    align->setMenu(sides);
+    for (const auto &[text, side] : {std::pair{tr("Align &Left Edges"), Qt::AlignLeft},
+                                     {tr("Align &Centres"), Qt::AlignHCenter},
+                                     {tr("Align &Right Edges"), Qt::AlignRight},
+                                     {tr("Align &Top Edges"), Qt::AlignTop},
+                                     {tr("Align &Middles"), Qt::AlignVCenter},
+                                     {tr("Align &Bottom Edges"), Qt::AlignBottom}}) {
+        QAction *action = makeAction(this, text);
+        connect(action, &QAction::triggered, this,
+                [this, side = side] { alignSelection(m_context.project, m_context.model, side); });
+        sides->addAction(action);
+    }
+    const QList<QAction *> actions{things, grid, align};
+    for (QAction *action : actions)
+        action->setPriority(QAction::LowPriority);
+    return actions;
 }
 
 QList<QAction *> ScenePanel::addViewActions()

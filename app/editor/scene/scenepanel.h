@@ -22,6 +22,8 @@ private:
     /// These give the actions for a tool bar.
     [[nodiscard]] QList<QAction *> addThingTools();
     [[nodiscard]] QList<QAction *> addWalkingTools();
+    /// The last has the menu for aligning.
+    [[nodiscard]] QList<QAction *> addArrangingActions();
     [[nodiscard]] QList<QAction *> addViewActions();
 
     /// Its key works only in the scene.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/scenemodel.h"
+#include "editor/scene/snapping.h"
 
 class QKeyEvent;
 
@@ -32,6 +32,9 @@ public:
         std::function<Qt::KeyboardModifiers()> modifiers;
         /// Shows a sentence in place of the tool's hint.
         std::function<void(const QString &)> tell;
+
+        /// What a thing that is moved snaps to.
+        const Snaps &snaps;
 
         /// In stage pixels, how far the author may miss a point.
         [[nodiscard]] double reach() const

@@ -56,7 +56,8 @@ SceneTool::Context SceneView::toolContext()
             [this] { return transform().m11(); },
             [this] { emit toolFinished(); },
             [this] { return m_modifiers; },
-            [](const QString &) {}};
+            [](const QString &) {},
+            m_snaps};
 }
 
 void SceneView::setTool(SceneTool *tool)
@@ -146,6 +147,15 @@ void SceneView::setShowsGround(bool shows)
 {
     m_model.setShowsGround(shows);
     refresh();
+}
+
+void SceneView::selectAll()
+{
+    QList<Address> addresses;
+    for (const auto *pieces : {&m_model.pieces(), &m_model.groundPieces()})
+        std::ranges::transform(*pieces, std::back_inserter(addresses), &SceneModel::Piece::address);
+    if (!addresses.isEmpty())
+        m_project.select(addresses, addresses.first());
 }
 
 void SceneView::toggleFading()
@@ -284,15 +294,15 @@ void SceneView::contextMenuEvent(QContextMenuEvent *event)
     QList<Address> others;
     if (event->reason() == QContextMenuEvent::Mouse) {
         const QPointF point = onStage(event->pos());
-        if (const SceneModel::Piece *piece = pieceAt(m_model, point, toolContext().reach()))
+        const SceneModel::Piece *piece = pieceAt(m_model, point, toolContext().reach());
+        if (piece && !m_project.selected().contains(piece->address))
             m_project.select(Address(piece->address));
         others = everythingAt(m_model, point);
     }
-    if (!m_model.selected())
-        return;
     QMenu menu(this);
     menu.addActions(actions());
-    others.removeAll(m_model.selected()->address);
+    if (m_model.selected())
+        others.removeAll(m_model.selected()->address);
     menu.addSeparator();
     for (const Address &address : std::as_const(others)) {
         const QString id = QString(address.last().id).replace(u"&"_s, u"&&"_s);

@@ -32,6 +32,12 @@ public:
     /// Asks for a picture and a name, and makes a walker of them.
     void addWalkerFromFile();
 
+    void setSnaps(Snaps snaps) { m_snaps = snaps; }
+
+public slots:
+    /// Selects all that is shown.
+    void selectAll();
+
 signals:
     void toolFinished();
 
@@ -62,6 +68,7 @@ private:
     SceneTool *m_tool = nullptr;
     QList<ThingMarker *> m_markers;
     std::string m_background; ///< The one that is cached.
+    Snaps m_snaps;
     bool m_fits = true;
     Qt::KeyboardModifiers m_modifiers;
     QPoint m_pannedTo; ///< Where the middle button last was.

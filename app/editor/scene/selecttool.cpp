@@ -1,7 +1,7 @@
 #include "editor/scene/selecttool.h"
 
+#include "editor/scene/overlay.h"
 #include "editor/scene/picking.h"
-#include "editor/scene/snapping.h"
 #include "editor/tr.h"
 
 #include <QKeyEvent>
@@ -49,8 +49,8 @@ QStringList attributesBehind(const Grip &grip, bool isWalker)
 
 QString SelectTool::hint() const
 {
-    return Tr::tr(
-        "Drag a thing or its grips. Double-click an outline for a corner. Drop a picture to add an item.");
+    return Tr::tr("Drag a thing or its grips. Shift selects several. Double-click an outline for a corner. "
+                  "Drop a picture to add an item.");
 }
 
 std::optional<Grip> SelectTool::gripAt(QPointF point) const
@@ -93,25 +93,39 @@ void SelectTool::press(QPointF point)
     const SceneModel &model = context().model;
     const std::optional<Grip> grip = gripAt(point);
     const SceneModel::Piece *selected = model.selected();
+    if (context().modifiers().testFlag(Qt::ShiftModifier)) {
+        m_band = {.from = point, .adds = true};
+        return;
+    }
     // Its outline belongs to the selection, or a double click there would lose it.
     if (grip ? isOfScaleLines(*grip)
              : !(selected && sideAt(model.outline(*selected), point, context().reach()))) {
         const SceneModel::Piece *piece = grip ? nullptr : pieceAt(model, point, context().reach());
-        context().project.select(Address(piece ? piece->address : model.location()));
+        const Address address = piece ? piece->address : model.location();
+        const QList<Address> others = context().project.selected();
+        context().project.select(piece && others.contains(address) ? others : QList<Address>{address},
+                                 address);
+        if (!piece && !grip)
+            m_band = {point};
     }
     grab(grip.value_or(Grip()), point);
 }
 
 void SelectTool::grab(const Grip &grip, QPointF point)
 {
-    if (const SceneModel::Piece *piece = ownerOf(grip))
-        m_drag = {piece->address, grip, piece->geometry,
-                  piece == context().model.scaleLines() ? QRectF()
-                                                        : context().model.outline(*piece).boundingRect(),
-                  point};
+    const SceneModel &model = context().model;
+    const SceneModel::Piece *piece = ownerOf(grip);
+    if (!piece)
+        return;
+    m_drag = {piece->address, grip, piece->geometry,
+              piece == model.scaleLines() ? QRectF() : model.outline(*piece).boundingRect(), point};
+    for (const SceneModel::Piece *other : model.allSelected()) {
+        if (other != piece && grip.kind == Grip::Kind::Whole)
+            m_drag->companions.push_back(*other);
+    }
 }
 
-QPoint SelectTool::snapped(const Drag &drag, QPoint offset) const
+QPoint SelectTool::snapped(Drag &drag, QPoint offset) const
 {
     const Tag tag = tagAt(drag.address);
     const Snapper snapper(context().model, context().snapReach(), tag, drag.address);
@@ -125,28 +139,121 @@ QPoint SelectTool::snapped(const Drag &drag, QPoint offset) const
         return offset + snapper.shift(drag.start.corners.translated(offset)).toPoint();
     if (drag.grip.kind == Grip::Kind::Whole && tag == Tag::Entrance)
         return (snapper.foothold(feet + offset) - feet).toPoint();
-    return offset;
+
+    if (context().snapReach() == 0
+        || (drag.grip.kind != Grip::Kind::Whole && drag.grip.kind != Grip::Kind::Edges))
+        return offset;
+    const bool isWhole = drag.grip.kind == Grip::Kind::Whole;
+    if (context().snaps.toGrid) {
+        const QPointF start = isWhole ? feet : held;
+        return (((start + offset) / Snaps::gridStep).toPoint() * Snaps::gridStep - start).toPoint();
+    }
+    if (!context().snaps.toThings || !isWhole)
+        return offset;
+    QList<Address> moving{drag.address};
+    std::ranges::transform(drag.companions, std::back_inserter(moving), &SceneModel::Piece::address);
+    const LineUp lined =
+        lineUp(context().model, drag.bounds.translated(offset), moving, context().snapReach() / 2);
+    drag.guides = lined.guides;
+    return offset + lined.shift.toPoint();
 }
 
 void SelectTool::move(QPointF point)
 {
+    if (m_band && (m_band->to || !context().areClose(m_band->from, point)))
+        m_band->to = point;
     if (!m_drag || (!m_drag->offset && context().areClose(m_drag->from, point)))
         return;
-    m_drag->offset = snapped(*m_drag, (point - m_drag->from).toPoint());
-    context().model.place(m_drag->address,
-                          m_drag->grip.dragged(m_drag->start, m_drag->bounds, *m_drag->offset));
+    const QPoint offset = snapped(*m_drag, (point - m_drag->from).toPoint());
+    m_drag->offset = offset;
+    context().model.place(m_drag->address, m_drag->grip.dragged(m_drag->start, m_drag->bounds, offset));
+    for (const SceneModel::Piece &companion : m_drag->companions)
+        context().model.place(companion.address, Grip().dragged(companion.geometry, {}, offset));
 }
 
 void SelectTool::release()
 {
     const std::optional<Drag> drag = m_drag;
+    const std::optional<Band> band = m_band;
     cancel();
-    if (!drag || !drag->offset)
+    if (band)
+        finishBand(*band);
+    else if (drag && drag->offset)
+        finishDrag(*drag);
+    else if (drag && !drag->companions.empty())
+        context().project.select(drag->address);
+}
+
+void SelectTool::finishDrag(const Drag &drag)
+{
+    Edits edits(context().project);
+    const Values values = drag.grip.dragged(drag.start, drag.bounds, *drag.offset).changesFrom(drag.start);
+    if (drag.companions.empty()) {
+        edits.setAttributes(labelOfDrag(drag.grip).arg(drag.address.last().id), drag.address, values);
         return;
-    const Geometry end = drag->grip.dragged(drag->start, drag->bounds, *drag->offset);
-    Edits(context().project)
-        .setAttributes(labelOfDrag(drag->grip).arg(drag->address.last().id), drag->address,
-                       end.changesFrom(drag->start));
+    }
+    QList<std::pair<Address, Values>> changes{{drag.address, values}};
+    for (const SceneModel::Piece &piece : drag.companions)
+        changes.emplaceBack(piece.address,
+                            Grip().dragged(piece.geometry, {}, *drag.offset).changesFrom(piece.geometry));
+    edits.setAttributes(labelOfDrag(drag.grip).arg(nameOf(context().project.selected())), changes);
+}
+
+void SelectTool::finishBand(const Band &band)
+{
+    const SceneModel &model = context().model;
+    QList<Address> addresses;
+    if (band.adds)
+        std::ranges::transform(model.allSelected(), std::back_inserter(addresses),
+                               &SceneModel::Piece::address);
+    if (band.to) {
+        const QRectF box = QRectF(band.from, *band.to).normalized();
+        for (const auto *pieces : {&model.pieces(), &model.groundPieces()}) {
+            for (const SceneModel::Piece &piece : *pieces) {
+                if (box.contains(model.outline(piece).boundingRect()) && !addresses.contains(piece.address))
+                    addresses += piece.address;
+            }
+        }
+    } else if (const SceneModel::Piece *piece = pieceAt(model, band.from, context().reach());
+               piece && !addresses.removeOne(piece->address)) {
+        addresses += piece->address;
+    }
+    if (addresses.isEmpty())
+        context().project.select(Address(model.location()));
+    else
+        context().project.select(addresses, addresses.last());
+}
+
+void alignSelection(Project &project, const SceneModel &model, Qt::AlignmentFlag side)
+{
+    const std::vector<const SceneModel::Piece *> pieces = model.allSelected();
+    QRectF all;
+    for (const SceneModel::Piece *piece : pieces)
+        all |= model.outline(*piece).boundingRect();
+    const auto lineOf = [side](const QRectF &box) {
+        const QPointF point = side == Qt::AlignLeft || side == Qt::AlignTop       ? box.topLeft()
+                              : side == Qt::AlignRight || side == Qt::AlignBottom ? box.bottomRight()
+                                                                                  : box.center();
+        return side & Qt::AlignHorizontal_Mask ? QPointF(point.x(), 0) : QPointF(0, point.y());
+    };
+    QList<std::pair<Address, Values>> changes;
+    for (const SceneModel::Piece *piece : pieces) {
+        const QPointF way = lineOf(all) - lineOf(model.outline(*piece).boundingRect());
+        changes.emplaceBack(piece->address,
+                            Grip().dragged(piece->geometry, {}, way.toPoint()).changesFrom(piece->geometry));
+    }
+    if (pieces.size() < 2)
+        emit project.noticed(Tr::tr("Select several things to align them: hold Shift and click."));
+    else
+        Edits(project).setAttributes(Tr::tr("Align"), changes);
+}
+
+void SelectTool::paint(Overlay &overlay) const
+{
+    if (m_band && m_band->to)
+        overlay.outline(QRectF(m_band->from, *m_band->to), colours::selected, 20, true);
+    for (const QLineF &guide : m_drag ? m_drag->guides : QList<QLineF>())
+        overlay.line(QPolygonF{guide.p1(), guide.p2()}, colours::selected, Qt::DashLine, 1);
 }
 
 void SelectTool::doubleClick(QPointF point)
@@ -218,8 +325,12 @@ bool SelectTool::key(const QKeyEvent &event)
 
 void SelectTool::cancel()
 {
-    if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && drag->offset)
+    m_band.reset();
+    if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && drag->offset) {
         context().model.place(drag->address, drag->start);
+        for (const SceneModel::Piece &companion : drag->companions)
+            context().model.place(companion.address, companion.geometry);
+    }
 }
 
 } // namespace latchkey::editor

@@ -5,6 +5,9 @@
 
 namespace latchkey::editor {
 
+/// Lines the selection up along one side, or the middle, of the box around it.
+void alignSelection(Project &project, const SceneModel &model, Qt::AlignmentFlag side);
+
 /// Selects, moves and reshapes things, and all that walking adds to a location.
 class SelectTool final : public SceneTool
 {
@@ -20,6 +23,7 @@ public:
     void doubleClick(QPointF point) override;
     bool key(const QKeyEvent &event) override;
     void cancel() override;
+    void paint(Overlay &overlay) const override;
 
 private:
     struct Drag
@@ -30,18 +34,33 @@ private:
         QRectF bounds;
         QPointF from;
         std::optional<QPoint> offset; ///< Absent while it may still be a click.
+        /// The rest of the selection, which moves along, as it was at the start.
+        std::vector<SceneModel::Piece> companions;
+        QList<QLineF> guides;
+    };
+
+    /// A rectangle that is being drawn, to select what lies in it.
+    struct Band
+    {
+        QPointF from;
+        std::optional<QPointF> to; ///< Absent while it may still be a click.
+        bool adds = false;
     };
 
     [[nodiscard]] std::optional<Grip> gripAt(QPointF point) const;
     /// The scale lines or the selection. It may be null.
     [[nodiscard]] const SceneModel::Piece *ownerOf(const Grip &grip) const;
     void grab(const Grip &grip, QPointF point);
-    [[nodiscard]] QPoint snapped(const Drag &drag, QPoint offset) const;
+    /// Sets the drag's guides too.
+    [[nodiscard]] QPoint snapped(Drag &drag, QPoint offset) const;
+    void finishDrag(const Drag &drag);
+    void finishBand(const Band &band);
     /// These tell whether there was anything to do.
     bool removeWhatIsAt(QPointF point);
     bool toggleCornerAt(QPointF point);
 
     std::optional<Drag> m_drag;
+    std::optional<Band> m_band;
 };
 
 } // namespace latchkey::editor

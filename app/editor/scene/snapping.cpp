@@ -27,6 +27,43 @@ QPointF pixelBeside(const QPolygonF &polygon, const QLineF &side, QPointF point,
 
 } // namespace
 
+LineUp lineUp(const SceneModel &model, const QRectF &box, const QList<Address> &moving, double reach)
+{
+    const QRectF stage(QPointF(), model.size());
+    QList<QRectF> others{stage};
+    for (const SceneModel::Piece &piece : model.pieces()) {
+        if (!moving.contains(piece.address))
+            others += model.outline(piece).boundingRect();
+    }
+    LineUp result;
+    for (const bool across : {true, false}) {
+        const auto linesOf = [across](const QRectF &it) {
+            return across ? std::array{it.left(), it.center().x(), it.right()}
+                          : std::array{it.top(), it.center().y(), it.bottom()};
+        };
+        std::optional<double> guide;
+        double shift = reach;
+        for (const QRectF &other : std::as_const(others)) {
+            for (std::size_t theirs = 0; theirs < 3; ++theirs) {
+                for (std::size_t own = 0; own < 3; ++own) {
+                    // A middle goes with a middle, and an edge with either edge.
+                    const double way = linesOf(other)[theirs] - linesOf(box)[own];
+                    if ((own == 1) == (theirs == 1) && std::abs(way) < std::abs(shift)) {
+                        shift = way;
+                        guide = linesOf(other)[theirs];
+                    }
+                }
+            }
+        }
+        if (guide) {
+            (across ? result.shift.rx() : result.shift.ry()) = shift;
+            result.guides +=
+                across ? QLineF(*guide, 0, *guide, stage.height()) : QLineF(0, *guide, stage.width(), *guide);
+        }
+    }
+    return result;
+}
+
 Snapper::Snapper(const SceneModel &model, double reach, Tag tag, Address own)
     : m_model(model)
     , m_reach(reach)

@@ -4,6 +4,25 @@
 
 namespace latchkey::editor {
 
+struct Snaps
+{
+    static constexpr int gridStep = 10;
+
+    bool toThings = true;
+    bool toGrid = false;
+};
+
+/// A shift that lines a box up with others, and the lines on which they then agree.
+struct LineUp
+{
+    QPointF shift;
+    QList<QLineF> guides;
+};
+
+/// Pulls the edges and the middle of \a box to those of the stage, and of the things that are not \a moving.
+[[nodiscard]] LineUp lineUp(const SceneModel &model, const QRectF &box, const QList<Address> &moving,
+                            double reach);
+
 /// Pulls points to what lies within a reach of them, and to whole pixels. It is valid as long as the model's
 /// pieces.
 class Snapper

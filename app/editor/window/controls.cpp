@@ -48,6 +48,15 @@ QLabel *makeLabel(const QString &text)
     return label;
 }
 
+QLabel *makeHint(const QString &text)
+{
+    QLabel *hint = makeLabel(text);
+    hint->setWordWrap(false);
+    hint->setMinimumWidth(1);
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    return hint;
+}
+
 void stack(QWidget *panel, const QList<QWidget *> &widgets)
 {
     auto *layout = new QVBoxLayout(panel);

@@ -19,6 +19,9 @@ namespace latchkey::editor {
 /// One that wraps, and never reads its text as markup.
 [[nodiscard]] QLabel *makeLabel(const QString &text = {});
 
+/// One faint line below a view, which is cut off rather than widen the window.
+[[nodiscard]] QLabel *makeHint(const QString &text = {});
+
 /// Lays \a widgets out in \a panel from top to bottom, without margins.
 void stack(QWidget *panel, const QList<QWidget *> &widgets);
 

@@ -4,6 +4,8 @@
 #include "editor/preview/preview.h"
 #include "editor/source/sourcepanel.h"
 #include "editor/window/controls.h"
+#include "editor/window/manual.h"
+#include "editor/window/noticebubble.h"
 #include "editor/window/storychoice.h"
 #include "editor/window/unsavedworkguard.h"
 #include "editor/window/workspace.h"
@@ -47,18 +49,18 @@ EditorWindow::EditorWindow(Project &project)
 {
     setWindowIcon(appIcon());
     addMenus();
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    // The frame and the title bar need room too.
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(16, 64)));
+    m_workspace->sizeDocks();
     restoreGeometry(windowSettings().value("geometry").toByteArray());
     m_workspace->restoreDocks(windowSettings().value("docks").toByteArray());
 
+    // A notice often tells why nothing happened, and must not be overlooked. The status bar keeps it for
+    // longer.
+    connect(&project, &Project::noticed, new NoticeBubble(this), &NoticeBubble::tell, Qt::QueuedConnection);
     connect(&project, &Project::noticed, statusBar(), [this](const QString &text) {
         constexpr int milliseconds = 10'000;
         statusBar()->showMessage(text, milliseconds);
-    });
-    // A notice often tells why nothing happened, and must not be overlooked.
-    connect(statusBar(), &QStatusBar::messageChanged, this, [this](const QString &text) {
-        statusBar()->setStyleSheet(text.isEmpty() ? QString()
-                                                  : u"QStatusBar { background: #ffe08a; color: black }"_s);
     });
     connect(&project, &Project::storyChanged, this, &EditorWindow::showTitle);
     connect(&project.document(), &StoryDocument::textChanged, this, &EditorWindow::showTitle);
@@ -80,7 +82,8 @@ void EditorWindow::addMenus()
     QAction *open = command(tr("&Open…"), u"folder"_s, QKeySequence::Open,
                             [this] { switchTo(askForExistingStory(this)); });
     QAction *save = command(tr("&Save"), u"save"_s, QKeySequence::Save, [this] { m_unsavedWork->save(); });
-    QAction *exportStory = command(tr("&Export for the Web…"), {}, {}, [this] { m_webExport.ask(); });
+    QAction *exportStory = command(tr("&Export for the Web…"), {}, {}, [this] { m_shipping.askAndExport(); });
+    QAction *pack = command(tr("&Pack…"), {}, {}, [this] { m_shipping.askAndPack(); });
     QAction *quit = command(tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q, [this] { close(); });
 
     const QUndoStack &history = m_project.document().history();
@@ -97,14 +100,26 @@ void EditorWindow::addMenus()
     const SourcePanel &source = *m_workspace->source;
     const Preview &preview = *m_workspace->preview;
     QAction *check = m_workspace->checks->run;
-    fill(menuBar()->addMenu(tr("&File")), {create, open, save, nullptr, exportStory, nullptr, quit});
+    fill(menuBar()->addMenu(tr("&File")),
+         {create, open, save, nullptr, pack, exportStory, m_workspace->translate, nullptr, quit});
     fill(menuBar()->addMenu(tr("&Edit")),
-         {undo, redo, nullptr, elements.addLocation, elements.addElement, elements.addAction, nullptr,
-          elements.makeHero, elements.addPoses, nullptr, elements.rename, elements.moveUp, elements.moveDown,
-          elements.remove, nullptr, source.goToDefinition, source.find, source.findNext});
+         {undo, redo, nullptr, elements.cut, elements.copy, elements.paste, elements.duplicate,
+          elements.remove, elements.selectAll, nullptr, elements.rename, elements.moveUp, elements.moveDown,
+          elements.moveIn, elements.moveOut});
+    fill(menuBar()->addMenu(tr("&Story")),
+         {elements.addLocation, elements.addElement, elements.addAction, elements.addBlock, nullptr,
+          elements.makeHero, elements.addPoses});
+    fill(menuBar()->addMenu(tr("Sea&rch")), {m_workspace->findInStory, elements.findUses, nullptr,
+                                             source.goToDefinition, source.find, source.findNext});
     fill(menuBar()->addMenu(tr("&View")), m_workspace->viewActions());
     fill(menuBar()->addMenu(tr("&Play")),
          {preview.playFromStart, preview.playFromHere, preview.record, nullptr, check});
+    fill(menuBar()->addMenu(tr("&Help")),
+         {command(tr("Help on the &Selection"), {}, QKeySequence::HelpContents,
+                  [this] { manual().showElement(tagAt(m_project.selection())); }),
+          nullptr, command(tr("&Tutorial"), {}, {}, [this] { manual().showPage(u"tutorial.md"_s); }),
+          command(tr("The &Editor"), {}, {}, [this] { manual().showPage(u"editor.md"_s); }),
+          command(tr("Story &Reference"), {}, {}, [this] { manual().showPage(u"format.md"_s); })});
 
     QToolBar *bar = makeToolBar(
         tr("Main Tools"), {save, undo, redo, nullptr, preview.playFromStart, preview.playFromHere, check},
@@ -112,6 +127,13 @@ void EditorWindow::addMenus()
     bar->setObjectName(u"tools"_s);
     bar->setMovable(false);
     addToolBar(bar);
+}
+
+Manual &EditorWindow::manual()
+{
+    if (!m_manual)
+        m_manual = new Manual(this);
+    return *m_manual;
 }
 
 void EditorWindow::switchTo(std::optional<StoryFile> story)

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "editor/project/project.h"
-#include "editor/window/webexport.h"
+#include "editor/window/shipping.h"
 
 #include <QMainWindow>
 
 namespace latchkey::editor {
 
+class Manual;
 class UnsavedWorkGuard;
 class Workspace;
 
@@ -27,13 +28,15 @@ protected:
 
 private:
     void addMenus();
+    [[nodiscard]] Manual &manual();
     void switchTo(std::optional<StoryFile> story);
     void showTitle();
 
     Project &m_project;
-    WebExport m_webExport{m_project, *this};
+    Shipping m_shipping{m_project, *this};
     Workspace *m_workspace;
     UnsavedWorkGuard *m_unsavedWork;
+    Manual *m_manual = nullptr;
     std::optional<StoryFile> m_nextStory;
 };
 

@@ -82,8 +82,10 @@ bool UnsavedWorkGuard::settle()
     const std::optional<int> answer =
         ask(m_window, tr("Unsaved Changes"), tr("The story has changes that are not saved."),
             {tr("&Save"), tr("&Discard")});
-    if (answer == 1)
+    if (answer == 1) {
         m_journal.discard();
+        m_project.document().discardMoves();
+    }
     return answer == 1 || (answer == 0 && save());
 }
 

@@ -5,6 +5,7 @@
 #include "format/tree/diagnostic.h"
 #include "format/tree/node.h"
 #include "format/tree/suggester.h"
+#include "model/outline.h"
 #include "model/overloaded.h"
 #include "play/walking/ground.h"
 
@@ -89,6 +90,61 @@ Result<Command> parseWalk(const World &world, const QStringList &rest)
                  : failure(Tr::tr("No path leads to '%1'.").arg(excerpt(forms.front())));
 }
 
+/// What a choice on offer is known by.
+struct ChoiceNames
+{
+    QString id;
+    QString written; ///< Its text as the story has it: untranslated, and with its `${...}`.
+    QString shown;
+};
+
+/// The compiled choices hold no names, but the outline does.
+std::vector<ChoiceNames> offeredChoices(const World &world)
+{
+    const std::vector<const Choice *> offered = world.choices();
+    if (offered.empty())
+        return {};
+    const Menu &menu = world.story().menus[world.state().menus.back().menu];
+    const Table<Landmark> &landmarks = world.story().outline->landmarks;
+    std::vector<const Landmark *> all;
+    for (const Landmark &landmark : landmarks) {
+        if (landmark.kind == Landmark::Kind::Choice && landmarks[landmark.parent].key == menu.key)
+            all.push_back(&landmark);
+    }
+    std::vector<ChoiceNames> names;
+    for (const Choice *choice : offered) {
+        const Landmark &landmark = *all.at(choice - menu.choices.data());
+        names.push_back({QString::fromStdString(landmark.name),
+                         QString::fromStdU16String(landmark.label).simplified(),
+                         QString::fromStdString(world.choiceText(*choice)).simplified()});
+    }
+    return names;
+}
+
+Result<Command> parseChoose(const World &world, const QString &name)
+{
+    const std::vector<ChoiceNames> offered = offeredChoices(world);
+    const uint number = name.toUInt();
+    if (name.isEmpty() || name == u"0")
+        return failure(Tr::tr("'choose' needs the number, the id or the text of a choice."));
+    // Without a menu, the game itself tells why nothing can be chosen.
+    if (number > 0 || offered.empty())
+        return command::Choose{std::max(number, 1U) - 1};
+
+    const QStringList forms = unicodeForms(name);
+    const std::array<std::function<bool(const ChoiceNames &)>, 3> tests{
+        [&](const ChoiceNames &it) { return forms.contains(it.id); },
+        [&](const ChoiceNames &it) { return forms.contains(it.written); },
+        [&](const ChoiceNames &it) { return isWord(name, it.written) || isWord(name, it.shown); }};
+    for (const auto &fits : tests) {
+        if (std::ranges::count_if(offered, fits) > 1)
+            return failure(Tr::tr("Several choices on offer are '%1'.").arg(excerpt(name)));
+        if (const auto found = std::ranges::find_if(offered, fits); found != offered.end())
+            return command::Choose{static_cast<std::uint32_t>(found - offered.begin())};
+    }
+    return failure(Tr::tr("No choice on offer is '%1'.").arg(excerpt(name)));
+}
+
 Result<Command> parseAct(const World &world, VerbId verb, const QStringList &rest)
 {
     if (verb == Verb::click && rest.size() == 3 && isWord(rest[0], u"at")) {
@@ -147,11 +203,8 @@ Result<Command> parseCommand(const World &world, const QStringList &words)
     if (world.hero() && isWord(first, u"walk")
         && (isWord(rest.value(0), u"to") || !findVerb(world.story(), first)))
         return parseWalk(world, isWord(rest.value(0), u"to") ? rest.mid(1) : rest);
-    if (isWord(first, u"choose")) {
-        const uint position = rest.join(u' ').toUInt();
-        return position > 0 ? Result<Command>(command::Choose{position - 1})
-                            : failure(Tr::tr("'choose' needs the number of a choice."));
-    }
+    if (isWord(first, u"choose"))
+        return parseChoose(world, rest.join(u' ').simplified());
     return findVerb(world.story(), first).and_then([&](VerbId verb) -> Result<Command> {
         if (rest.isEmpty())
             return failure(Tr::tr("'%1' needs a thing.").arg(first));
@@ -183,6 +236,19 @@ QString spellCommand(const World &world, const Command &command)
             },
         },
         command);
+}
+
+QString spellForScenario(const World &world, const Command &command)
+{
+    if (const auto *choose = std::get_if<command::Choose>(&command)) {
+        const std::vector<ChoiceNames> offered = offeredChoices(world);
+        const ChoiceNames names = choose->index < offered.size() ? offered[choose->index] : ChoiceNames();
+        for (const QString &name : {names.id, names.written}) {
+            if (parseChoose(world, name.simplified()) == command)
+                return u"choose "_s + quoteWord(name);
+        }
+    }
+    return spellCommand(world, command);
 }
 
 } // namespace latchkey

@@ -18,5 +18,7 @@ namespace latchkey {
 
 /// The shortest line that means \a command in this world.
 [[nodiscard]] QString spellCommand(const World &world, const Command &command);
+/// The same, but a choice goes by its id, or else its text, which outlast changes to the rest of its menu.
+[[nodiscard]] QString spellForScenario(const World &world, const Command &command);
 
 } // namespace latchkey

@@ -5,6 +5,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QTranslator>
 
 #include <map>
@@ -59,6 +60,13 @@ std::optional<int> distance(const QString &wanted, const QString &offered)
 }
 
 } // namespace
+
+bool isLanguageCode(const QString &code)
+{
+    static const QRegularExpression form(u"^[a-z]{2,3}([_-][A-Za-z0-9]+)*$"_s);
+    return form.match(code).hasMatch()
+           && QLocale::codeToLanguage(code.left(3).remove(u'_').remove(u'-')) != QLocale::AnyLanguage;
+}
 
 QStringList wantedLanguages(const QString &language)
 {

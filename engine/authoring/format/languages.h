@@ -10,6 +10,9 @@ namespace latchkey {
 /// The languages that the program's own texts come in, such as "de" and "en".
 [[nodiscard]] QStringList appLanguages();
 
+/// Whether \a code names a language, as "de" and "pt_BR" do.
+[[nodiscard]] bool isLanguageCode(const QString &code);
+
 /// \a language alone or, if it is empty, all of the system's languages, the preferred first.
 [[nodiscard]] QStringList wantedLanguages(const QString &language);
 

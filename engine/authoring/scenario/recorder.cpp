@@ -43,7 +43,7 @@ QStringList recordStep(const World &before, const Command &command, const Outcom
 {
     const World after(before.story(), outcome.state);
     const Turn turn{.cues = outcome.cues};
-    QStringList lines{spellCommand(before, command)};
+    QStringList lines{spellForScenario(before, command)};
     for (const QString &message : turn.messages()) {
         if (const QString beginning = beginningOf(message); !beginning.isEmpty())
             lines += u"expect message "_s + beginning;

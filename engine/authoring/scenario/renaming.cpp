@@ -90,7 +90,7 @@ void ScenarioRenamer::followCommand(const Written &line)
         // The only name in a walk is that of a zone, which the command no longer knows.
         const bool isWalk = std::holds_alternative<command::Walk>(*command);
         m_replacements.push_back({line.span, isWalk ? QStringLiteral("walk to ") + quoteWord(m_renaming.id)
-                                                    : spellCommand(after(), *command)});
+                                                    : spellForScenario(after(), *command)});
     }
     // A hint changes nothing, and takes a search.
     if (line.value.compare(u"hint", Qt::CaseInsensitive) != 0)

@@ -5,7 +5,7 @@
 
 namespace latchkey {
 
-/// Two playable versions of a story that differ only in one id.
+/// Two playable versions of a story that differ only in one id, or in what their choices are called.
 struct Renaming
 {
     StoryPtr before;

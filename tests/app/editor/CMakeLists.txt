@@ -4,6 +4,8 @@ target_precompile_headers(latchkey_editordriver REUSE_FROM precompiled_test)
 latchkey_test_settings(latchkey_editordriver)
 
 latchkey_tests(editor
-    SUITES editing editorfloors editorpreview editorsafety editorscene editorsource editorwalking
+    SUITES
+        editing editorarranging editorassets editorfloors editorpreview editorsafety editorscene editorsource editorwalking
+        editorwriting
     LINKS latchkey_editordriver latchkey::lint latchkey::storysupport latchkey::verify
 )

@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "editor/outline/elementview.h"
 #include "player/playwidget.h"
 
 #include <QAbstractButton>
@@ -9,9 +10,11 @@
 #include <QGraphicsView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTest>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace latchkey::test {
@@ -45,6 +48,33 @@ QWidget *keyTarget()
 {
     QWidget *popup = QApplication::activePopupWidget();
     return required(popup ? popup : QApplication::focusWidget(), u"focus"_s);
+}
+
+/// Row by row, without the cells that are empty or hidden.
+QModelIndexList cellsOf(const QAbstractItemView &view, const QModelIndex &parent = {})
+{
+    const bool isTree = qobject_cast<const QTreeWidget *>(&view) != nullptr;
+    QModelIndexList cells;
+    for (int row = 0; row < view.model()->rowCount(parent); ++row) {
+        const int columns =
+            isTree || qobject_cast<const QListView *>(&view) ? 1 : view.model()->columnCount(parent);
+        for (int column = 0; column < columns; ++column) {
+            if (const QModelIndex cell = view.model()->index(row, column, parent);
+                !cell.data().toString().isEmpty())
+                cells += cell;
+        }
+        if (isTree)
+            cells += cellsOf(view, view.model()->index(row, 0, parent));
+    }
+    return cells;
+}
+
+QModelIndex cellWith(const QAbstractItemView &view, const QString &text)
+{
+    const QModelIndexList cells = cellsOf(view);
+    const auto found = std::ranges::find_if(
+        cells, [&](const QModelIndex &cell) { return cell.data().toString().startsWith(text); });
+    return *required(found == cells.end() ? nullptr : &*found, text);
 }
 
 } // namespace
@@ -125,9 +155,22 @@ QString Driver::selected() const
 QWidget *Driver::control(const QString &name)
 {
     settle();
-    return findIn<QWidget>(m_window, name, [&](QWidget *widget) {
-        return widget->isVisible() && widget->accessibleName() == name;
-    });
+    const auto fits = [&](QWidget *widget) {
+        return widget->isVisible() && (widget->accessibleName() == name || widget->objectName() == name)
+               && !widget->inherits("QDockWidget");
+    };
+    if (std::ranges::none_of(m_window.findChildren<QWidget *>(), fits))
+        unfoldProperties();
+    return findIn<QWidget>(m_window, name, fits);
+}
+
+void Driver::unfoldProperties()
+{
+    for (QToolButton *heading : m_window.findChildren<QToolButton *>()) {
+        if (heading->accessibleDescription() == u"Folded")
+            heading->click();
+    }
+    settle();
 }
 
 QGraphicsView *Driver::scene()
@@ -150,11 +193,11 @@ PlayWidget *Driver::player() const
 
 QStringList Driver::rows(const QString &list) const
 {
-    auto *tree = findIn<QTreeWidget>(m_window, list,
-                                     [&](QWidget *widget) { return widget->accessibleName() == list; });
+    auto *view = findIn<QAbstractItemView>(m_window, list,
+                                           [&](QWidget *widget) { return widget->accessibleName() == list; });
     QStringList texts;
-    for (QTreeWidgetItemIterator row(tree); *row; ++row)
-        texts += (*row)->text(0);
+    for (const QModelIndex &cell : cellsOf(*view))
+        texts += cell.data().toString();
     return texts;
 }
 
@@ -209,15 +252,40 @@ void Driver::clickButton(const QString &name)
     settle();
 }
 
-void Driver::clickRow(const QString &list, const QString &text)
+void Driver::clickRow(const QString &list, const QString &text, Qt::KeyboardModifiers modifiers)
 {
-    auto *tree = qobject_cast<QTreeWidget *>(control(list));
-    QTreeWidgetItem *row =
-        required(tree->findItems(text, Qt::MatchStartsWith | Qt::MatchRecursive).value(0), text);
-    tree->scrollToItem(row);
-    tree->setFocus();
-    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(row).center());
+    auto *view = required(qobject_cast<QAbstractItemView *>(control(list)), list);
+    view->setFocus();
+    const QModelIndex cell = cellWith(*view, text);
+    view->scrollTo(cell);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(cell).center());
     settle();
+}
+
+// A real drag would wait in a loop of its own for the pointer.
+void Driver::dragSelectionTo(const QString &list, const QString &text, double height, Qt::DropAction action)
+{
+    auto *view = required(qobject_cast<QAbstractItemView *>(control(list)), list);
+    const QRect cell = view->visualRect(cellWith(*view, text));
+    const QPoint point(cell.center().x(), cell.top() + qRound((cell.height() - 1) * height));
+    const std::unique_ptr<QMimeData> data(editor::mimeDataOfSelection(m_project));
+    QDragEnterEvent enter(point, action, data.get(), Qt::LeftButton, {});
+    QDragMoveEvent move(point, action, data.get(), Qt::LeftButton, {});
+    QDropEvent drop(point, action, data.get(), Qt::LeftButton, {});
+    for (QDropEvent *event : std::initializer_list<QDropEvent *>{&enter, &move, &drop}) {
+        QApplication::sendEvent(view->viewport(), event);
+        if (!event->isAccepted())
+            qFatal("'%s' takes no drop.", qPrintable(text));
+    }
+    settle();
+}
+
+void Driver::typeLines(const QStringList &lines)
+{
+    for (const QString &line : lines) {
+        type(line);
+        press(Qt::Key_Return);
+    }
 }
 
 void Driver::enter(const QString &property, const QString &value)
@@ -314,7 +382,7 @@ void Driver::willClick(const QString &button)
 void Driver::answerDialog()
 {
     QWidget *dialog = QApplication::activeModalWidget();
-    if (!dialog)
+    if (!dialog || dialog->inherits("QProgressDialog"))
         return;
     m_dialogs += dialog->windowTitle();
     if (m_answers.isEmpty())

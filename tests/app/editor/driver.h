@@ -9,7 +9,6 @@
 
 class QGraphicsView;
 class QPlainTextEdit;
-class QTreeWidget;
 
 namespace latchkey {
 class PlayWidget;
@@ -38,12 +37,13 @@ public:
     /// The id of what is selected, else its element's name.
     [[nodiscard]] QString selected() const;
 
-    /// The visible control with that accessible name. Its absence ends the test program.
+    /// The visible control with that accessible name, or for the attribute of that name. Its absence ends the
+    /// test program.
     [[nodiscard]] QWidget *control(const QString &name);
     [[nodiscard]] QGraphicsView *scene();
     [[nodiscard]] QPlainTextEdit *source();
     [[nodiscard]] PlayWidget *player() const;
-    /// The texts of a list's open rows, visible or not.
+    /// The texts of the cells of a list's open rows, visible or not.
     [[nodiscard]] QStringList rows(const QString &list) const;
     /// Whether a visible label has \a words.
     [[nodiscard]] bool says(const QString &words) const;
@@ -56,7 +56,12 @@ public:
     void type(const QString &text);
     void clickButton(const QString &name);
     /// The first row that begins with \a text.
-    void clickRow(const QString &list, const QString &text);
+    void clickRow(const QString &list, const QString &text, Qt::KeyboardModifiers modifiers = {});
+    /// Drops it on that row, at a \a height from 0 for its top to 1 for its bottom.
+    void dragSelectionTo(const QString &list, const QString &text, double height,
+                         Qt::DropAction action = Qt::MoveAction);
+    /// Presses Enter after each.
+    void typeLines(const QStringList &lines);
     /// Types a value into a property, and presses Enter.
     void enter(const QString &property, const QString &value);
     /// Points are on the stage.
@@ -71,6 +76,7 @@ public:
     /// The next dialog gets \a text and Enter, or a click on that button. One without an answer is cancelled.
     void willType(const QString &text);
     void willClick(const QString &button);
+    void willAnswer(const std::function<void(QWidget *dialog)> &answer) { m_answers.enqueue(answer); }
     /// The titles of the dialogs so far.
     [[nodiscard]] const QStringList &dialogs() const { return m_dialogs; }
 
@@ -78,6 +84,7 @@ public:
     void settle();
 
 private:
+    void unfoldProperties();
     void answerDialog();
     void sendMouse(QEvent::Type type, QPointF point, Qt::KeyboardModifiers modifiers = {});
 

@@ -118,14 +118,14 @@ private slots:
         editor.willType(u"Open Air"_s);
         editor.trigger(u"Add Location"_s);
         drawHitbox(editor, u"Road"_s, {500, 300}, {700, 500});
-        editor.clickButton(u"New event for eventClick"_s);
+        editor.clickButton(u"New event for Click"_s);
         addAction(editor, u"endGame"_s, u"You are \"free\" & <gone>."_s);
 
         editor.clickRow(u"Outline"_s, u"cell"_s);
         editor.drop(elsewhere.write(u"key.svg"_s, squareSvg("gold")), {120, 420});
         editor.enter(u"description"_s, u"Brass."_s);
         drawHitbox(editor, u"Iron door"_s, {300, 100}, {420, 400});
-        editor.clickButton(u"New event for eventUseWith"_s);
+        editor.clickButton(u"New event for Use item on it"_s);
         addAction(editor, u"goto"_s, u"open"_s);
         addAction(editor, u"requireInventoryItemUseWith"_s, u"key"_s);
         editor.enter(u"falseMSG"_s, u"It is locked."_s);
@@ -142,7 +142,7 @@ private slots:
         const QByteArray walk = "take key\nuse key with iron_door\nexpect location open_air\nclick road\n"
                                 "expect message You are \"free\" & <gone>.\nexpect ended\n";
         QVERIFY(runScenario(story, Source({}, {}, walk)).passed());
-        QCOMPARE(editor.rows(u"Actions"_s).last(), u"goto  open_air"_s);
+        QCOMPARE(editor.rows(u"Actions"_s).at(1), u"Go to open_air"_s);
 
         while (editor.project().document().history().canUndo())
             editor.press(Qt::Key_Z, Qt::ControlModifier);
@@ -403,7 +403,7 @@ private slots:
                 const editor::Address added = project.selection();
                 QVERIFY2(!project.isBroken() && editor::tagAt(added) == tag, qPrintable(editor.text()));
                 fill(added);
-                QVERIFY2(editor::Edits(project).remove(added) && !project.node(added),
+                QVERIFY2(editor::Edits(project).remove({added}) && !project.node(added),
                          qPrintable(editor.text()));
             }
         };
@@ -430,11 +430,12 @@ private slots:
             editor.placeCursorAfter(place);
             listen();
         }
-        for (const char *view : {"Play", "Map", "Puzzle Chart", "Checks"}) {
+        for (const char *view :
+             {"Event", "Play", "Map", "Puzzle Chart", "Checks", "Assets", "Translations", "Search"}) {
             editor.trigger(QString::fromLatin1(view));
             listen();
         }
-        for (const char *name : {"Outline", "eventClick", "Actions", "Things", "Trace", "Map", "Checks"})
+        for (const char *name : {"Outline", "Click", "Actions", "Things", "Trace", "Map", "Checks"})
             QVERIFY2(names.contains(QString::fromLatin1(name)), name);
     }
 };

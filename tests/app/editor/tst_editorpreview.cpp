@@ -123,9 +123,10 @@ private slots:
         Driver editor(folder.write(u"story.xml"_s, smallStory()));
         editor.trigger(u"Play"_s);
         play(editor, u"click door"_s);
-        QCOMPARE(editor.rows(u"Trace"_s),
-                 QStringList({u"click door"_s, u"leave"_s, u"set  knocks + 1  variable: knocks"_s,
-                              u"Stopped by requireInventoryItem  key  falseMSG: Locked."_s}));
+        QCOMPARE(
+            editor.rows(u"Trace"_s),
+            QStringList({u"click door"_s, u"leave"_s, u"set  knocks + 1  variable: knocks"_s,
+                         u"Stopped here: Go on only if the player carries key (or else say “Locked.”)"_s}));
 
         auto *things = qobject_cast<QTableWidget *>(editor.control(u"Things"_s));
         things->setFocus();
@@ -134,7 +135,7 @@ private slots:
         qobject_cast<QTableWidget *>(editor.control(u"Variables"_s))->item(0, 1)->setText(u"41"_s);
         play(editor, u"click door"_s);
         QCOMPARE(whereabouts(editor), u"Yrad, 1 carried, 42 knocks"_s);
-        editor.clickRow(u"Trace"_s, u"Stopped by"_s);
+        editor.clickRow(u"Trace"_s, u"Stopped here"_s);
         QCOMPARE(editor.selected(), u"requireInventoryItem"_s);
         editor.trigger(u"Play"_s);
         QCOMPARE(editor.rows(u"Trace"_s), QStringList());

@@ -118,7 +118,7 @@ void addLocation(Driver &editor, const QString &name, const QString &background)
     editor.willType(name);
     editor.trigger(u"Add Location"_s);
     editor.willType(art(background));
-    editor.clickButton(u"Choose a file for background"_s);
+    editor.clickButton(u"Choose a file for Background"_s);
 }
 
 void draw(Driver &editor, const QString &tool, const QPolygonF &corners)
@@ -168,17 +168,17 @@ void makeTheLane(Driver &editor)
     addFixture(editor, u"bridge-up.svg"_s, {900, 328}, u"Bridge"_s);
     addFixture(editor, u"lever-up.svg"_s, {780, 298}, u"Lever"_s);
     dragWith(editor, u"Stand Point"_s, {734, 346}, {790, 346});
-    editor.clickButton(u"New event for eventClick"_s);
+    editor.clickButton(u"New event for Click"_s);
     addAction(editor, u"set"_s, u"1"_s);
     editor.enter(u"variable"_s, u"planks.active"_s);
     addAction(editor, u"setPicture"_s, u"bridge"_s);
     editor.willType(art(u"bridge-down.svg"_s));
-    editor.clickButton(u"Choose a file for picture"_s);
+    editor.clickButton(u"Choose a file for Picture"_s);
 
     editor.willType(u"Door"_s);
     dragWith(editor, u"Hitbox"_s, {1176, 190}, {1260, 338});
     dragWith(editor, u"Stand Point"_s, {1218, 345}, {1218, 300});
-    editor.clickButton(u"New event for eventClick"_s);
+    editor.clickButton(u"New event for Click"_s);
     addAction(editor, u"goto"_s, u"house"_s);
 }
 
@@ -206,13 +206,13 @@ void makeTheHouse(Driver &editor)
     dragWith(editor, u"Entrance"_s, {150, 400}, {220, 400});
     draw(editor, u"Zone"_s, QList<QPointF>{{2, 204}, {80, 204}, {104, 364}, {70, 435}, {2, 435}});
     editor.enter(u"name"_s, u"Way out"_s);
-    editor.clickButton(u"New event for eventEnter"_s);
+    editor.clickButton(u"New event for Enter"_s);
     addAction(editor, u"goto"_s, u"lane"_s);
 
     addFixture(editor, u"moon-asleep.svg"_s, {440, 262}, u"Moon"_s);
     editor.enter(u"description"_s, u"It has run down, and needs its key."_s);
     dragWith(editor, u"Stand Point"_s, {336, 380}, {400, 380});
-    editor.clickButton(u"New event for eventUseWith"_s);
+    editor.clickButton(u"New event for Use item on it"_s);
     addAction(editor, u"requireInventoryItemUseWith"_s, u"key"_s);
     addAction(editor, u"endGame"_s, u"The moon rises."_s);
 }

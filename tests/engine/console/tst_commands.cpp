@@ -68,8 +68,8 @@ private slots:
             {"look", "refused: 'look' needs a thing."},
             {"look \"key", "refused: A quote is not closed."},
             {"click at x y", "refused: 'click at' needs two numbers."},
-            {"choose 0; wait soon",
-             "refused: 'choose' needs the number of a choice.|refused: 'wait' needs a number of seconds."},
+            {"choose 0; wait soon", "refused: 'choose' needs the number, the id or the text of a "
+                                    "choice.|refused: 'wait' needs a number of seconds."},
             {"undo; save; undo 2", "refused: There is nothing to undo.|refused: 'save' needs a "
                                    "file.|refused: 'undo' takes nothing after it."},
             {"take key; click door; look key; undo; look hall/hitbox/key; undo; undo",

@@ -74,7 +74,7 @@ Result<edit::Replacements> removing(const LoadedStory &story, const Node &node)
 
 Result<edit::Replacements> raising(const LoadedStory &story, const Node &node)
 {
-    return edit::moveElement(story.document, node, edit::Direction::Up);
+    return edit::reorderElements(story.document, {&node, &node - 1});
 }
 
 /// In \a text, «old|new» marks what changes. With a \a refusal, nothing may.

@@ -202,7 +202,7 @@ Result<edit::Replacements> randomEdit(const Document &document, Node &model)
     if (kind == 4 && position > 0
         && (specOf(parent->tag).is(ElementSpec::Container) || spec.is(ElementSpec::Action))) {
         std::swap(node, parent->children[position - 1]);
-        return edit::moveElement(document, *original, edit::Direction::Up);
+        return edit::reorderElements(document, {original, original - 1});
     }
     parent->children.erase(parent->children.begin() + position);
     return edit::removeElement(document, *original);

@@ -1,3 +1,4 @@
+#include "console/commandtext.h"
 #include "console/turnreport.h"
 #include "playtable.h"
 #include "scene/frames.h"
@@ -94,6 +95,28 @@ private slots:
         QCOMPARE(listed(console, u"choices"), u"More, 1"_s);
         QCOMPARE(transcript(console, u"choose 1; choose 2"_s), u"bye"_s);
         QCOMPARE(listed(console, u"choices"), QString());
+    }
+
+    void aChoiceIsKnownByItsIdOrItsText()
+    {
+        const char *menu = R"(<choices>
+            <choice text="Hidden" id="hidden" if="0"/>
+            <choice text="The  weather?" id="rain"><print>a</print></choice>
+            <choice text="Turn ${n + 1}"><print>b</print></choice>
+            <choice text="1"><print>c</print></choice>
+            <choice text="Hm"/><choice text="Hm"/></choices>)";
+        Console console = playing(menu);
+        QCOMPARE(
+            transcript(
+                console,
+                u"talk ada; choose rain; choose the WEATHER?; choose \"Turn ${n + 1}\"; choose turn 1; choose 1"_s),
+            u"a|a|b|b|a"_s);
+        QCOMPARE(transcript(console, u"choose hidden; choose Hm"_s),
+                 u"refused: No choice on offer is 'hidden'.|refused: Several choices on offer are 'Hm'."_s);
+        QStringList lines;
+        for (std::uint32_t index = 0; index < 5; ++index)
+            lines += spellForScenario(console.game().world(), command::Choose{index});
+        QCOMPARE(lines.join(u"; "), u"choose rain; choose \"Turn ${n + 1}\"; choose 3; choose 4; choose 5"_s);
     }
 
     void aDialogueInCirclesStaysFinite()

@@ -114,26 +114,21 @@ Result<Replacements> insertMember(const Target &parent, Tag container, const Nod
                     static_cast<int>(node.children.rend() - before));
 }
 
-Replacements swapped(const Target &first, const Target &second)
+/// Writes the element \a moved over the element \a place.
+Replacement overwritten(const Target &place, const Target &moved, bool withComments)
 {
-    const std::optional<Span> firstLines = first.page().withComments(first.node().span);
-    const std::optional<Span> secondLines = second.page().withComments(second.node().span);
-    const Sources &sources = first.sources();
-    if (firstLines && secondLines) {
-        return {{*firstLines, sources.text(*secondLines).toString()},
-                {*secondLines, sources.text(*firstLines).toString()}};
+    const Sources &sources = place.sources();
+    if (withComments) {
+        return {*place.page().withComments(place.node().span),
+                sources.text(*moved.page().withComments(moved.node().span)).toString()};
     }
     // Only after a block can a statement share its line with the next.
-    const auto put = [&](const Target &moved, const Target &place) {
-        const Span span = place.node().span;
-        const QStringView text = sources.text(moved.node().span);
-        const bool needsLineEnd =
-            place.isScript() && sources.text(span).endsWith(u'}') && !text.endsWith(u'}');
-        Replacement replacement = place.page().replace(span, needsLineEnd ? u"\n"_s : QString());
-        replacement.text.prepend(text);
-        return replacement;
-    };
-    return {put(second, first), put(first, second)};
+    const Span span = place.node().span;
+    const QStringView text = sources.text(moved.node().span);
+    const bool needsLineEnd = place.isScript() && sources.text(span).endsWith(u'}') && !text.endsWith(u'}');
+    Replacement replacement = place.page().replace(span, needsLineEnd ? u"\n"_s : QString());
+    replacement.text.prepend(text);
+    return replacement;
 }
 
 } // namespace
@@ -222,22 +217,62 @@ Result<Replacements> removeElement(const Document &document, const Node &node)
     });
 }
 
-Result<Replacements> moveElement(const Document &document, const Node &node, Direction direction)
+Result<Replacements> removeElements(const Document &document, const std::vector<const Node *> &nodes)
 {
-    return atTarget(document, node, [&](const Target &target) -> Result<Replacements> {
-        if (target.isRoot() || target.isImplied())
+    std::vector<Result<Replacements>> parts;
+    parts.reserve(nodes.size());
+    for (const Node *node : nodes)
+        parts.push_back(removeElement(document, *node));
+    return joined(document, parts);
+}
+
+Result<Replacements> reorderElements(const Document &document, const std::vector<const Node *> &siblings)
+{
+    if (siblings.empty())
+        return {};
+    return atTarget(document, *siblings.front(), [&](const Target &first) -> Result<Replacements> {
+        if (first.isRoot())
             return {};
-        const std::vector<Node> &siblings = target.parent().node().children;
-        const int position = target.position() + (direction == Direction::Up ? -1 : 1);
-        if (position < 0 || position == std::ssize(siblings))
-            return {};
-        const Target neighbour = target.parent().child(siblings[position]);
-        if (neighbour.isImplied())
-            return {};
-        if (target.isInherited() || neighbour.isInherited())
-            return inheritedFailure(target.isInherited() ? target : neighbour);
-        return swapped(target, neighbour);
+        const Target parent = first.parent();
+        const std::vector<Node> &children = parent.node().children;
+        // Siblings lie in one array, so the order of their addresses is that of the story.
+        std::vector<const Node *> places = siblings;
+        std::ranges::sort(places);
+        if (std::less()(places.front(), &children.front()) || std::less()(&children.back(), places.back()))
+            return failure(
+                Tr::tr("These elements stand in different lists. Change their order in the text."));
+
+        std::vector<std::pair<Target, Target>> moves;
+        for (std::size_t position = 0; position < places.size(); ++position) {
+            const Target place = parent.child(*places[position]);
+            if (places[position] == siblings[position])
+                continue;
+            if (place.isInherited() || place.isImplied())
+                return inheritedFailure(place);
+            if (place.node().span.file != siblings[position]->span.file)
+                return failure(Tr::tr("These elements stand in different files. Change the order of the "
+                                      "includes in the text."));
+            moves.emplace_back(place, parent.child(*siblings[position]));
+        }
+        const bool haveOwnLines = std::ranges::all_of(moves, [](const auto &move) {
+            return move.first.page().withComments(move.first.node().span).has_value();
+        });
+        Replacements replacements;
+        for (const auto &[place, moved] : moves)
+            replacements.push_back(overwritten(place, moved, haveOwnLines));
+        return replacements;
     });
+}
+
+Result<Replacements> joined(const Document &document, const std::vector<Result<Replacements>> &parts)
+{
+    Replacements all;
+    for (const Result<Replacements> &part : parts) {
+        if (!part)
+            return part;
+        all.insert(all.end(), part->begin(), part->end());
+    }
+    return tidied(document.sources, std::move(all));
 }
 
 QString applied(const Sources &sources, int file, const Replacements &replacements)

@@ -48,17 +48,28 @@ struct Setting
 /// Takes the element's lines with it. Comments before it stay.
 [[nodiscard]] Result<Replacements> removeElement(const Document &document, const Node &node);
 
-enum class Direction : std::uint8_t { Up, Down };
+/// The same for several elements, none of which lies in another.
+[[nodiscard]] Result<Replacements> removeElements(const Document &document,
+                                                  const std::vector<const Node *> &nodes);
 
-/// Swaps \a node with its neighbour. The first cannot go up, nor the last down: that changes nothing.
-[[nodiscard]] Result<Replacements> moveElement(const Document &document, const Node &node,
-                                               Direction direction);
+/// Puts \a siblings into the order in which they are given, by exchanging their texts with their comments.
+[[nodiscard]] Result<Replacements> reorderElements(const Document &document,
+                                                   const std::vector<const Node *> &siblings);
+
+/// Several sets of replacements for one version of a document, as one.
+[[nodiscard]] Result<Replacements> joined(const Document &document,
+                                          const std::vector<Result<Replacements>> &parts);
 
 /// Writes \a name at each of \a places, which are spans from the tree or the CrossReference, escaped and
 /// quoted for where each stands: in an attribute, a text, an event's tags, an expression or a prototype's
 /// script. A place may be listed more than once.
 [[nodiscard]] Result<Replacements> replaceName(const Document &document, const std::vector<Span> &places,
                                                const QString &name);
+
+/// The same for any part of a value, such as some words of a text. \a text is taken as it is, also in an
+/// expression.
+[[nodiscard]] Result<Replacements> replaceText(const Document &document, const std::vector<Span> &places,
+                                               const QString &text);
 
 /// \a name as it must stand from \a begin to \a end of \a expression: bare, or inside a text such as that of
 /// has('key').

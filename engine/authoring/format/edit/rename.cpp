@@ -42,10 +42,14 @@ tl::unexpected<QString> indistinct(QStringView text)
 class Renamer
 {
 public:
-    Renamer(const Document &document, const std::vector<Span> &places, QString name)
+    /// A name must read as one wherever it stands.
+    enum class Kind : std::uint8_t { Name, Text };
+
+    Renamer(const Document &document, const std::vector<Span> &places, QString name, Kind kind)
         : m_sources(document.sources)
         , m_places(places.begin(), places.end())
         , m_name(std::move(name))
+        , m_kind(kind)
     {
         visit(document.root, {});
         for (const Document::PrototypeFile &file : document.prototypeFiles)
@@ -65,6 +69,7 @@ private:
     const Sources &m_sources;
     std::set<Span> m_places;
     QString m_name;
+    Kind m_kind;
     Replacements m_replacements;
     QString m_refusal;
 };
@@ -143,7 +148,8 @@ Result<QString> Renamer::nameWithin(const Value &value, const Piece &piece) cons
     const qsizetype insertion =
         value.kind == ValueKind::Prose ? text.left(piece.begin).lastIndexOf(u"${") : -1;
     const bool isList = value.node->tag == Tag::String && insertion < 0;
-    if (isList || (value.kind != ValueKind::Expression && value.kind != ValueKind::Prose))
+    if (m_kind == Kind::Text || isList
+        || (value.kind != ValueKind::Expression && value.kind != ValueKind::Prose))
         return m_name;
 
     if (value.kind == ValueKind::Prose && insertion < 0)
@@ -194,7 +200,13 @@ Result<QString> nameInExpression(QStringView expression, qsizetype begin, qsizet
 Result<Replacements> replaceName(const Document &document, const std::vector<Span> &places,
                                  const QString &name)
 {
-    return Renamer(document, places, name).take();
+    return Renamer(document, places, name, Renamer::Kind::Name).take();
+}
+
+Result<Replacements> replaceText(const Document &document, const std::vector<Span> &places,
+                                 const QString &text)
+{
+    return Renamer(document, places, text, Renamer::Kind::Text).take();
 }
 
 } // namespace latchkey::edit

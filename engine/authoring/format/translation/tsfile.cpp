@@ -301,6 +301,15 @@ void TsMessage::inherit(const TsMessage &earlier)
     setState(State::Unfinished);
 }
 
+void TsMessage::setTranslation(const QString &text)
+{
+    const QDomElement translation = childOrNew(m_element, u"translation"_s);
+    QDomElement plain = m_element.ownerDocument().createElement(u"translation"_s);
+    plain.appendChild(m_element.ownerDocument().createTextNode(text));
+    m_element.replaceChild(plain, translation);
+    setState(text.isEmpty() ? State::Unfinished : State::Finished);
+}
+
 void TsMessage::changeTranslation(const std::function<QString(const QString &)> &change)
 {
     changeTexts(m_element.firstChildElement(u"translation"_s), change);

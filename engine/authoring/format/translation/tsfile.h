@@ -55,6 +55,8 @@ public:
     void askForForms(qsizetype count);
     /// Takes the translation and the comments of \a earlier, whose source has been reworded, as unfinished.
     void inherit(const TsMessage &earlier);
+    /// For a message without plural forms. It is finished unless \a text is empty.
+    void setTranslation(const QString &text);
     /// Passes the translation, or each of its forms and variants, through \a change.
     void changeTranslation(const std::function<QString(const QString &)> &change);
 

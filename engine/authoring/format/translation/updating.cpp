@@ -224,6 +224,7 @@ struct Progress
     QStringList missing;
     std::vector<TsMessage> unfinished;
     std::vector<TsMessage> misplaced;
+    int finished = 0;
 };
 
 Progress progressOf(const StoryTexts &story, const TsFile &file)
@@ -248,6 +249,8 @@ Progress progressOf(const StoryTexts &story, const TsFile &file)
                 progress.missing += occurrences.front().text;
             else if (std::ranges::none_of(entries[place], isFinished))
                 progress.unfinished.push_back(entries[place].back());
+            else
+                ++progress.finished;
         }
     }
     return progress;
@@ -294,6 +297,13 @@ bool isOfAnotherStory(const LoadedStory &story, const TsFile &file)
                                    [&](const TsMessage &it) { return texts.occurrences.contains(it.key()); });
 }
 
+TranslationProgress translationProgress(const LoadedStory &story, const TsFile &file)
+{
+    const Progress progress = progressOf(StoryTexts(story), file);
+    return {progress.finished,
+            progress.finished + static_cast<int>(progress.missing.size() + std::ssize(progress.unfinished))};
+}
+
 std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story)
 {
     std::vector<Diagnostic> findings;
@@ -305,7 +315,7 @@ std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story)
         const auto file = readTranslation(story.file, language);
         if (!file)
             continue;
-        const auto [missing, unfinished, misplaced] = progressOf(texts, *file);
+        const auto [missing, unfinished, misplaced, finished] = progressOf(texts, *file);
         const auto warn = [&](int line, const QString &message) {
             findings.push_back({.severity = Severity::Warning,
                                 .message = message,

@@ -18,6 +18,15 @@ void updateTranslation(const LoadedStory &story, TsFile &file);
 /// Whether \a file holds work, and all of it on texts that \a story does not have.
 [[nodiscard]] bool isOfAnotherStory(const LoadedStory &story, const TsFile &file);
 
+/// How many of a story's texts a translation has finished.
+struct TranslationProgress
+{
+    int finished = 0;
+    int all = 0;
+};
+
+[[nodiscard]] TranslationProgress translationProgress(const LoadedStory &story, const TsFile &file);
+
 /// Warnings about the story's translations that lack some of its texts, or have unfinished ones.
 [[nodiscard]] std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story);
 

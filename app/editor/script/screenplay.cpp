@@ -1,0 +1,199 @@
+#include "editor/script/screenplay.h"
+
+#include "editor/outline/newelement.h"
+#include "editor/project/captions.h"
+#include "editor/tr.h"
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+Values attributesOf(const Speech &speech)
+{
+    if (speech.tag == Tag::Say)
+        return {{u"speaker"_s, speech.speaker}};
+    return {{u"text"_s, speech.text},
+            {u"if"_s, speech.condition},
+            {u"once"_s, speech.once ? u"1"_s : QString()},
+            {u"then"_s, speech.then}};
+}
+
+/// Makes the speaker of \a speech an id of the story.
+bool castSpeaker(Project &project, Speech &speech)
+{
+    const QString name = speech.speaker.simplified();
+    speech.speaker = speakerCalled(*project.story(), name);
+    if (name.isEmpty() || !speech.speaker.isEmpty())
+        return true;
+    const Node character = namedDraft(project, {}, Tag::Character, name);
+    speech.speaker = character.id().value;
+    const QList<Address> selected = project.selected();
+    const Address current = project.selection();
+    if (!Edits(project).add({}, character))
+        return false;
+    project.select(selected, current);
+    emit project.noticed(Tr::tr("'%1' is new, and has been added to the characters.").arg(name));
+    return true;
+}
+
+/// Collects the speakers in \a parent that come before \a end. Tells whether that has been reached.
+bool collectSpeakers(const Node &parent, const std::pair<const Node *, const Node *> &end,
+                     QStringList &speakers)
+{
+    for (const Node &child : parent.children) {
+        if (child.tag == Tag::Say && &child != end.second)
+            speakers += child.attribute(u"speaker").collapsed();
+        if (&child == end.second || collectSpeakers(child, end, speakers))
+            return true;
+    }
+    return &parent == end.first;
+}
+
+/// The thing that runs \a event when the player talks to it.
+QString listenerOf(const Story &story, const Address &event)
+{
+    for (const Thing &thing : story.things) {
+        const BodyId body = thing.event(Verb::talk);
+        const LocationId home = body ? story.bodies[body].location : LocationId{};
+        if (body && story.bodies[body].name == event.last().id.toStdString()
+            && (!home || story.locations[home].id == locationIdOf(event).toStdString()))
+            return QString::fromStdString(thing.id);
+    }
+    return {};
+}
+
+} // namespace
+
+Speech Speech::of(const Node &node)
+{
+    if (node.tag == Tag::Say)
+        return {.text = proseOf(node.text), .speaker = node.attribute(u"speaker").collapsed()};
+    return {.tag = Tag::Choice,
+            .text = proseOf(node.attribute(u"text")),
+            .condition = node.attribute(u"if").collapsed(),
+            .once = node.attribute(u"once").flag().value_or(false),
+            .then = node.attribute(u"then").collapsed().toLower()};
+}
+
+bool Speech::canHold(const Node &node)
+{
+    return node.tag == Tag::Choice || (node.tag == Tag::Say && !node.child(Tag::Paragraph));
+}
+
+QString speakerCalled(const LoadedStory &story, const QString &name)
+{
+    const Names &names = story.names;
+    if (name.isEmpty() || names.symbols.contains(name) || names.prototypes.contains(name) || name == u"self"
+        || name == u"used" || name.contains(u'/'))
+        return name;
+    for (const Thing &thing : story.story.things) {
+        const auto isName = [&](const std::string &it) {
+            return name.compare(QString::fromStdString(it), Qt::CaseInsensitive) == 0;
+        };
+        if (isTangible(thing.kind) && (isName(thing.id) || isName(thing.name.literal)))
+            return QString::fromStdString(thing.id);
+    }
+    return {};
+}
+
+QString likelySpeaker(const LoadedStory &story, const Position &position)
+{
+    const Address script = scriptOf(position.parent);
+    const Node *root = nodeAt(story.document, script);
+    const Node *parent = nodeAt(story.document, position.parent);
+    if (!root || script.isEmpty())
+        return {};
+    const ThingId heroId = story.story.config.hero;
+    const QString hero = heroId ? QString::fromStdString(story.story.things[heroId].id) : QString();
+    const QString listener = listenerOf(story.story, script);
+    QStringList speakers{listener, hero};
+    const Node *next = position.before.isEmpty() ? nullptr : nodeAt(story.document, position.before);
+    collectSpeakers(*root, {parent, next}, speakers);
+    speakers.removeAll(QString());
+    if (speakers.isEmpty())
+        return {};
+
+    // The player has just spoken by choosing.
+    const bool isAnswer =
+        parent && parent->tag == Tag::Choice && (parent->children.empty() || next == parent->children.data());
+    const QString last = isAnswer ? hero : speakers.last();
+    const auto other =
+        std::find_if(speakers.rbegin(), speakers.rend(), [&](const QString &it) { return it != last; });
+    return other == speakers.rend() ? speakers.last() : *other;
+}
+
+std::optional<Position> nextLinePosition(const Document &document, const Address &address)
+{
+    for (Address outer = address; !scriptOf(outer).isEmpty(); outer.removeLast()) {
+        const Address inside = tagAt(outer) == Tag::Block ? outer + Address{AddressSegment{Tag::Do}} : outer;
+        if (canHold(tagAt(inside), Tag::Say)) {
+            const auto members = elementsIn(document, inside);
+            return Position{inside, members.empty() ? Address() : members.front().first};
+        }
+        if (canHold(tagAt(parentOf(outer)), Tag::Say))
+            return positionAfter(document, outer);
+    }
+    return std::nullopt;
+}
+
+std::optional<Position> nextChoicePosition(const Document &document, Address address)
+{
+    while (!address.isEmpty() && tagAt(address) != Tag::Choice)
+        address.removeLast();
+    return address.isEmpty() ? std::nullopt : std::optional(positionAfter(document, address));
+}
+
+bool addSpeech(Project &project, const Position &position, const Speech &speech)
+{
+    Edits edits(project);
+    const auto add = [&] {
+        Speech cast = speech;
+        if (!castSpeaker(project, cast))
+            return false;
+        Values values = attributesOf(cast);
+        values.removeIf([](const auto &value) { return value.second.isEmpty(); });
+        const Node node = draft(cast.tag, values, cast.tag == Tag::Say ? cast.text : QString());
+        if (cast.tag == Tag::Say || tagAt(position.parent) == Tag::Choices)
+            return edits.insert(position, {node});
+
+        Address previous;
+        for (const auto &[sibling, member] : elementsIn(project.story()->document, position.parent)) {
+            if (sibling == position.before)
+                break;
+            previous = sibling;
+        }
+        if (tagAt(previous) == Tag::Choices)
+            return edits.add(previous, node);
+        Node menu = draft(Tag::Choices);
+        menu.children.push_back(node);
+        if (!edits.insert(position, {menu}))
+            return false;
+        project.select(project.selection() + Address{AddressSegment{Tag::Choice}});
+        return true;
+    };
+    return edits.editable({})
+           && edits.asOneStep(speech.tag == Tag::Say ? Tr::tr("Add a Line") : Tr::tr("Add a Choice"), add);
+}
+
+bool changeSpeech(Project &project, const Address &address, const Speech &speech)
+{
+    Edits edits(project);
+    const Node *node = edits.editable(address);
+    if (!node)
+        return false;
+    const Speech before = Speech::of(*node);
+    return before == speech || edits.asOneStep(Tr::tr("Change %1").arg(nameOf(address)), [&] {
+        Speech cast = speech;
+        if (speech.speaker != before.speaker && !castSpeaker(project, cast))
+            return false;
+        const Values old = attributesOf(before);
+        return (cast.tag != Tag::Say || cast.text == before.text || edits.set({address}, cast.text))
+               && std::ranges::all_of(attributesOf(cast), [&](const auto &value) {
+                      return old.contains(value) || edits.set({address, value.first}, value.second);
+                  });
+    });
+}
+
+} // namespace latchkey::editor

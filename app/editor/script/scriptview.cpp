@@ -1,0 +1,314 @@
+#include "editor/script/scriptview.h"
+
+#include "editor/script/scriptdelegate.h"
+#include "editor/script/speecheditor.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace latchkey::editor {
+
+using namespace Qt::StringLiterals;
+
+ScriptView::ScriptView(Project &project, QWidget *parent)
+    : ElementView(project, parent)
+    , m_model(new ScriptModel(this))
+    , m_delegate(new ScriptDelegate(*m_model, this))
+    , m_editor(new SpeechEditor(project, viewport()))
+{
+    setAccessibleName(tr("Actions"));
+    setModel(m_model);
+    setItemDelegate(m_delegate);
+    setSelectionBehavior(SelectItems);
+    setRootIsDecorated(false);
+    setIndentation(0);
+    // Scrolling by pixels would have to measure every row, and not only those in sight.
+    setVerticalScrollMode(ScrollPerItem);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setMinimumSectionSize(0);
+
+    connect(this, &QTreeView::doubleClicked, this, &ScriptView::activate);
+    connect(&project, &Project::storyChanged, this, &ScriptView::refresh);
+    connect(&project, &Project::selectionChanged, this, [this, &project](const QObject *origin) {
+        if (const Address script = scriptOf(project.selection()); !script.isEmpty() && script != m_script) {
+            commit();
+            m_script = script;
+            refresh();
+        } else if (origin != this) {
+            followSelection();
+        }
+    });
+    connect(&project, &Project::inputWanted, this, &ScriptView::commit);
+    connect(m_editor, &SpeechEditor::left, this, &ScriptView::commit);
+    connect(m_editor, &SpeechEditor::cancelled, this, &ScriptView::close);
+    connect(m_editor, &SpeechEditor::entered, this, &ScriptView::commitAndGoOn);
+    connect(m_editor, &SpeechEditor::starred, this, &ScriptView::turnIntoChoice);
+    connect(m_editor, &SpeechEditor::stepped, this, [this](int direction) {
+        // An empty line leaves the selection on the row above it.
+        const bool isDropped = m_editor->speech().text.isEmpty();
+        if (commit() && (direction > 0 || !isDropped))
+            setCurrentIndex(moveCursor(direction < 0 ? MoveUp : MoveDown, {}));
+    });
+}
+
+void ScriptView::refresh()
+{
+    m_isStale = !isVisible();
+    if (m_isStale)
+        return;
+    {
+        const QScopedValueRollback updating(m_isUpdating, true);
+        const int scrolled = m_model->root() == m_script ? verticalScrollBar()->value() : 0;
+        const bool hasDraft = m_typing && m_typing->element.isEmpty() && !m_isCommitting;
+        m_model->show(project().story(), m_script,
+                      hasDraft ? std::optional(m_typing->position) : std::nullopt);
+        fitColumns();
+        verticalScrollBar()->setValue(scrolled);
+    }
+    followSelection();
+    placeEditor();
+    emit rootChanged(m_model->root());
+}
+
+void ScriptView::fitColumns()
+{
+    const int margin = fontMetrics().horizontalAdvance(u"0000"_s);
+    setColumnHidden(ScriptModel::Margin, !m_model->hasBlocks());
+    setColumnHidden(ScriptModel::Conditions, !m_model->isSheet());
+    setColumnWidth(ScriptModel::Margin, margin);
+    setColumnWidth(ScriptModel::Conditions, (viewport()->width() - margin) * 2 / 5);
+    header()->resizeSections(QHeaderView::Interactive);
+    doItemsLayout();
+}
+
+void ScriptView::followSelection()
+{
+    if (m_isStale)
+        return;
+    const QScopedValueRollback updating(m_isUpdating, true);
+    QItemSelection cells;
+    for (const Address &address : project().selected()) {
+        if (const QModelIndex index = m_model->indexOfElement(address); index.isValid())
+            cells.select(index, index);
+    }
+    const Address &address = project().selection();
+    QModelIndex current = m_model->indexOfPrompt(address);
+    if (!current.isValid() || !project().selected().isEmpty())
+        current = m_model->indexOfElement(address);
+    if (!current.isValid() && (tagAt(address) == Tag::When || tagAt(address) == Tag::Do))
+        current = m_model->indexOfElement(parentOf(address));
+    selectionModel()->select(cells, QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+}
+
+void ScriptView::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    if (m_isUpdating || !currentIndex().isValid())
+        return;
+    QList<Address> addresses;
+    for (const QModelIndex &index : selectionModel()->selectedIndexes()) {
+        if (m_model->cell(index).node && !isColumnHidden(index.column()))
+            addresses += m_model->cell(index).address;
+    }
+    const Address current = m_model->cell(currentIndex()).address;
+    project().select(addresses,
+                     addresses.isEmpty() || addresses.contains(current) ? current : addresses.last(), this);
+}
+
+void ScriptView::selectAll()
+{
+    QList<Address> members;
+    if (!m_model->root().isEmpty())
+        std::ranges::copy(elementsIn(project().story()->document, m_script) | std::views::keys,
+                          std::back_inserter(members));
+    if (!members.isEmpty())
+        project().select(members, members.first());
+}
+
+std::pair<Address, bool> ScriptView::dropTargetAt(const QModelIndex &index) const
+{
+    if (!index.isValid())
+        return {m_model->root(), true};
+    return {m_model->cell(index).address, !m_model->cell(index).node};
+}
+
+void ScriptView::activate(const QModelIndex &index)
+{
+    if (!index.isValid())
+        return;
+    const ScriptModel::Cell cell = m_model->cell(index);
+    const Tag tag = tagAt(cell.address);
+    if (cell.node && Speech::canHold(*cell.node))
+        open({.element = cell.address}, Speech::of(*cell.node));
+    else if (cell.node)
+        emit valuesWanted();
+    else if (tag == Tag::Sheet)
+        emit blockWanted();
+    else if (tag == Tag::Choices || (canHold(tag, Tag::Say) && !m_model->isSheet()))
+        beginSpeech(Tag::Say);
+    else
+        emit actionWanted();
+}
+
+void ScriptView::beginSpeech(Tag tag, const QString &text)
+{
+    if (!commit() || m_model->root().isEmpty())
+        return;
+    const ScriptModel::Cell cell =
+        currentIndex().isValid() ? m_model->cell(currentIndex()) : ScriptModel::Cell{.address = m_script};
+    const bool isAtEnd =
+        !cell.node && (canHold(tagAt(cell.address), Tag::Say) || tagAt(cell.address) == Tag::Choices);
+    const std::optional<Position> position =
+        isAtEnd ? Position{cell.address} : nextLinePosition(project().story()->document, cell.address);
+    if (!position) {
+        emit project().noticed(tr("In a sheet, a line belongs to a block. Select one first."));
+        return;
+    }
+    openDraft(*position, tagAt(position->parent) == Tag::Choices ? Tag::Choice : Tag::Say, text);
+    if (tag == Tag::Choice && m_editor->speech().tag == Tag::Say)
+        turnIntoChoice();
+}
+
+void ScriptView::openDraft(const Position &position, Tag tag, const QString &text)
+{
+    const QString speaker = tag == Tag::Say ? likelySpeaker(*project().story(), position) : QString();
+    open({.position = position, .line = position}, {.tag = tag, .text = text, .speaker = speaker});
+}
+
+void ScriptView::open(const Typing &typing, const Speech &speech)
+{
+    m_typing = typing;
+    m_editor->begin(speech, m_delegate->speakerWidth());
+    refresh();
+    scrollTo(typing.element.isEmpty() ? m_model->indexOfDraft() : m_model->indexOfElement(typing.element));
+}
+
+void ScriptView::close()
+{
+    if (!std::exchange(m_typing, {}))
+        return;
+    if (m_editor->isAncestorOf(QApplication::focusWidget()))
+        setFocus();
+    m_editor->hide();
+    refresh();
+}
+
+bool ScriptView::commit()
+{
+    if (!m_typing || m_isCommitting)
+        return true;
+    const Typing typing = *m_typing;
+    const Speech speech = m_editor->speech();
+    bool done = true;
+    {
+        const QScopedValueRollback committing(m_isCommitting, true);
+        if (!speech.text.isEmpty())
+            done = typing.element.isEmpty() ? addSpeech(project(), typing.position, speech)
+                                            : changeSpeech(project(), typing.element, speech);
+        else if (!typing.element.isEmpty() && speech.tag == Tag::Say)
+            done = Edits(project()).remove({typing.element});
+    }
+    done ? close() : refresh();
+    return done;
+}
+
+// Enter on an empty row goes one level out, as in a list of a word processor.
+void ScriptView::commitAndGoOn()
+{
+    const Typing typing = *m_typing;
+    const Speech speech = m_editor->speech();
+    if (!commit())
+        return;
+    const Document &document = project().story()->document;
+    if (!speech.text.isEmpty()) {
+        if (const auto next =
+                nextLinePosition(document, typing.element.isEmpty() ? project().selection() : typing.element))
+            openDraft(*next, Tag::Say);
+    } else if (const auto next = nextChoicePosition(document, typing.position.parent)) {
+        openDraft(*next, Tag::Choice);
+    }
+}
+
+// As in ink, one star makes the next choice of the menu at hand, and a second one begins a menu within it.
+void ScriptView::turnIntoChoice()
+{
+    if (!m_typing->element.isEmpty())
+        return;
+    const Position line = m_typing->line;
+    const std::optional<Position> sibling = m_editor->speech().tag == Tag::Say
+                                                ? nextChoicePosition(project().story()->document, line.parent)
+                                                : std::nullopt;
+    open({.position = sibling.value_or(line), .line = line}, {.tag = Tag::Choice});
+}
+
+void ScriptView::placeEditor()
+{
+    if (!m_typing || m_isCommitting || m_isUpdating)
+        return;
+    const QModelIndex index =
+        m_typing->element.isEmpty() ? m_model->indexOfDraft() : m_model->indexOfElement(m_typing->element);
+    // If another program has taken its place away, what is typed stays in sight.
+    if (index.isValid())
+        m_editor->setGeometry(visualRect(index).adjusted(m_delegate->indentOf(index) - 3, 0, 0, 0));
+}
+
+void ScriptView::updateGeometries()
+{
+    QTreeView::updateGeometries();
+    placeEditor();
+}
+
+void ScriptView::scrollContentsBy(int dx, int dy)
+{
+    QTreeView::scrollContentsBy(dx, dy);
+    placeEditor();
+}
+
+void ScriptView::keyPressEvent(QKeyEvent *event)
+{
+    const QString text = event->text();
+    const bool isTyped = !text.isEmpty() && text.front().isPrint() && !text.front().isSpace()
+                         && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (m_typing)
+        event->ignore();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        activate(currentIndex());
+    else if (isTyped)
+        beginSpeech(text == u"*" ? Tag::Choice : Tag::Say, text == u"*" ? QString() : text);
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+// While the event itself is selected, Delete here would take all of it.
+void ScriptView::focusInEvent(QFocusEvent *event)
+{
+    if (!m_model->root().isEmpty() && !m_typing
+        && (project().selected() == QList<Address>{m_script} || !liesIn(project().selection(), m_script))) {
+        project().select({}, m_script, this);
+        const QScopedValueRollback updating(m_isUpdating, true);
+        if (verticalScrollBar()->maximum() == 0)
+            selectionModel()->setCurrentIndex(m_model->indexOfPrompt(m_script),
+                                              QItemSelectionModel::NoUpdate);
+    }
+    QTreeView::focusInEvent(event);
+}
+
+void ScriptView::showEvent(QShowEvent *event)
+{
+    QTreeView::showEvent(event);
+    if (m_isStale)
+        refresh();
+}
+
+void ScriptView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        fitColumns();
+}
+
+} // namespace latchkey::editor

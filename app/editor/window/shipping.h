@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/document/backgroundjob.h"
+#include "editor/project/project.h"
+#include "export/web/site.h"
+
+class QWidget;
+
+namespace latchkey::editor {
+
+/// Asks where to write the story for its players, and does that in the background. Unsaved edits are part of
+/// it.
+class Shipping
+{
+public:
+    Shipping(Project &project, QWidget &window)
+        : m_project(project)
+        , m_window(window)
+    {}
+
+    void askAndPack();
+    void askAndExport();
+
+private:
+    /// Gives the warnings.
+    using Writer = std::function<Result<QStringList>(const StoryContents &, const ExportProgress &)>;
+
+    /// Null, after a complaint, if the story has errors.
+    [[nodiscard]] StoryPtr soundStory(const QString &title);
+    /// Tells \a success once \a write has done its work.
+    void start(const QString &title, const StoryPtr &story, const QString &success, const Writer &write);
+
+    Project &m_project;
+    QWidget &m_window;
+    BackgroundJob m_job;
+};
+
+} // namespace latchkey::editor
