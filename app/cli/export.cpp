@@ -59,7 +59,7 @@ Status exportStory(Invocation &invocation)
         return Status::Flawed;
     }
 
-    const Site site = orFail(buildSite(*story, contents, printedProgress()));
+    const WebSite site = orFail(buildSite(*story, contents, printedProgress()));
     for (const QString &warning : site.warnings)
         printDiagnostics({{.severity = Severity::Warning, .message = warning, .file = path}});
     orFail(writeSite(site, output));

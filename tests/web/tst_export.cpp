@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Site siteOf(const StoryPtr &story)
+WebSite siteOf(const StoryPtr &story)
 {
     return buildSite(*story, contentsOf(*story), [](qsizetype, qsizetype) { return true; }).value();
 }
@@ -71,7 +71,7 @@ private slots:
         const ScratchFolder folder;
         VERIFY_SUCCEEDS(writeSite(siteOf(inn()), folder.path()));
         folder.write(u"files/notes.txt"_s, "Mine.");
-        const Site smaller = siteOf(boxThat({}));
+        const WebSite smaller = siteOf(boxThat({}));
         VERIFY_SUCCEEDS(writeSite(smaller, folder.path()));
         const QStringList left = QDir(folder.path(u"files"_s)).entryList(QDir::Files);
         QVERIFY(left.contains(u"notes.txt"_s));
@@ -80,7 +80,7 @@ private slots:
 
     void nothingTellsWhereTheStoryLay()
     {
-        const Site site = siteOf(storyAt(sourcePath(u"assets/starter"_s)));
+        const WebSite site = siteOf(storyAt(sourcePath(u"assets/starter"_s)));
         const QByteArray story =
             qUncompress(QByteArray(4, 0) + site.files[site.manifest[u"story"].toString()]);
         QVERIFY(story.contains("story.xml") && !story.contains("assets/starter"));
@@ -89,7 +89,7 @@ private slots:
     void aDamagedPictureFailsTheExport()
     {
         const StoryPtr story = storyFrom(innXml(), QHash<QString, QByteArray>{{u"red.svg"_s, "<svg"}});
-        const Result<Site> site =
+        const Result<WebSite> site =
             buildSite(*story, contentsOf(*story), [](qsizetype, qsizetype) { return true; });
         QVERIFY(!site && site.error().contains(u"red.svg"));
     }

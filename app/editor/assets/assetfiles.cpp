@@ -39,17 +39,15 @@ bool leadsTo(const Files &files, const QString &name, const QString &path)
     return foldedName(withoutFolders(file)) == foldedName(withoutFolders(path)) && files.find(file) == path;
 }
 
-/// Where the story spells out the name of the file at \a path.
-std::vector<Span> namesOfFile(const LoadedStory &story, const QString &path)
+/// Calls \a visit with each value, and each quoted text of an expression, that may be the name of a file.
+void visitFileNames(const Document &document,
+                    const std::function<void(const QString &file, Span place)> &visit)
 {
-    std::vector<Span> places;
-    visitValues(story.document, [&](const Node &owner, const Written &value, ValueKind kind) {
+    visitValues(document, [&](const Node &owner, const Written &value, ValueKind kind) {
         const auto consider = [&](const QString &name, qsizetype from) {
             const QString file = Cutout::named(name).file;
-            const qsizetype begin = value.value.indexOf(file, from);
-            if (begin >= 0 && leadsTo(*story.file.files, name, path))
-                places.push_back(
-                    story.document.sources.within(value.span, value.value, begin, begin + file.size()));
+            if (const qsizetype begin = value.value.indexOf(file, from); begin >= 0 && file.contains(u'.'))
+                visit(file, document.sources.within(value.span, value.value, begin, begin + file.size()));
         };
         if (isFileKind(kind) || namesPicture(owner, value) || owner.tag == Tag::PackFile)
             consider(value.collapsed(), 0);
@@ -60,6 +58,15 @@ std::vector<Span> namesOfFile(const LoadedStory &story, const QString &path)
             if (token.kind == ExpressionToken::Kind::Text)
                 consider(token.text(), token.begin);
         }
+    });
+}
+
+std::vector<Span> namesOfFile(const LoadedStory &story, const QString &path)
+{
+    std::vector<Span> places;
+    visitFileNames(story.document, [&](const QString &file, Span place) {
+        if (leadsTo(*story.file.files, file, path))
+            places.push_back(place);
     });
     return places;
 }
@@ -129,9 +136,12 @@ std::vector<Asset> assetsOf(const LoadedStory &story)
         asset.path = path.value_or(file);
         asset.kind = kind;
         asset.state = path ? Asset::State::Used : Asset::State::Missing;
-        if (std::ranges::count(asset.uses, span) == 0)
-            asset.uses.push_back(span);
+        asset.uses.insert(span);
     }
+    visitFileNames(story.document, [&](const QString &file, Span place) {
+        if (const auto asset = assets.find(files.find(file).value_or(file)); asset != assets.end())
+            asset->second.uses.insert(place);
+    });
     std::vector<Asset> list;
     std::ranges::move(assets | std::views::values, std::back_inserter(list));
     std::ranges::stable_partition(list,

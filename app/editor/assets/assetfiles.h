@@ -2,6 +2,8 @@
 
 #include "editor/project/project.h"
 
+#include <set>
+
 namespace latchkey::editor {
 
 /// A picture, a sprite sheet, a sound or a font that a story has or names.
@@ -12,7 +14,7 @@ struct Asset
     QString path; ///< For a missing one, its name as it is written.
     ValueKind kind = ValueKind::Picture;
     State state = State::Unused;
-    std::vector<Span> uses; ///< A used one has none if another file or a computed name leads to it.
+    std::set<Span> uses; ///< A used one has none if another file or a computed name leads to it.
 };
 
 /// The missing ones first, and then by path. Any thread may call it.

@@ -209,10 +209,13 @@ void AssetsPanel::showCurrent()
     m_uses->clear();
     if (!asset)
         return;
+    QString previous;
     for (const Span use : asset->uses) {
         const Address address = addressAt(m_story->document, use.file, use.begin);
         const QString place =
             address.isEmpty() ? m_story->document.sources[use.file].path() : trailOf(address);
+        if (std::exchange(previous, place) == place)
+            continue;
         m_uses
             ->add({}, place,
                   [this, address, use, story = m_story] {

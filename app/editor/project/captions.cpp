@@ -65,7 +65,7 @@ QString iconName(Tag tag)
     }
     const ElementSpec &spec = specOf(tag);
     return spec.is(ElementSpec::Condition) ? u"check"_s
-           : spec.is(ElementSpec::Action)  ? u"right"_s
+           : spec.is(ElementSpec::Action)  ? u"action"_s
                                            : u"folder"_s;
 }
 
@@ -79,7 +79,7 @@ public:
 
     /// The translation of the first of \a phrases for \a name that applies. Empty if none does.
     QString choose(std::span<const Phrase> phrases, QLatin1StringView name);
-    void write(QStringView phrase, bool marksValues = true);
+    void write(QStringView phrase);
     void skip(const QString &attribute) { m_told += attribute; }
     /// Adds the attributes that have not been told yet, in brackets.
     Sentence finish();
@@ -122,10 +122,12 @@ QString SentenceWriter::wordsFor(const QString &attribute) const
     paragraphs.removeAll(QString());
     if (!paragraphs.isEmpty())
         return paragraphs.join(u" ¶ ");
+    if (m_node.tag == Tag::On && attribute != u"verb")
+        return Tr::tr("anything");
     return attribute == u"character" ? Tr::tr("the hero") : u"…"_s;
 }
 
-void SentenceWriter::write(QStringView phrase, bool marksValues)
+void SentenceWriter::write(QStringView phrase)
 {
     for (qsizetype open = phrase.indexOf(u'{'); open >= 0; open = phrase.indexOf(u'{')) {
         const qsizetype close = phrase.indexOf(u'}', open);
@@ -134,7 +136,10 @@ void SentenceWriter::write(QStringView phrase, bool marksValues)
         const QString attribute = phrase.sliced(open + 1, close - open - 1).toString();
         const QString words = wordsFor(attribute);
         m_sentence.text += phrase.first(open);
-        if (marksValues)
+        // Prose stands in quotes, and would be heavy in bold.
+        const ElementSpec &spec = specOf(m_node.tag);
+        if (const AttributeSpec *known = spec.attribute(attribute);
+            (known ? known->value : spec.text).kind != ValueKind::Prose)
             m_sentence.parts.push_back({m_sentence.text.size(), words.size()});
         m_sentence.text += words;
         skip(attribute);
@@ -180,7 +185,7 @@ Sentence sentenceOf(const Node &node, Tag parent)
     }
     if (phrase.isEmpty())
         return {};
-    writer.write(phrase, node.tag != Tag::Choice);
+    writer.write(phrase);
     return writer.finish();
 }
 
@@ -190,7 +195,7 @@ Sentence scriptLineOf(const Node &node, Tag parent)
         return sentenceOf(node, parent);
     SentenceWriter writer(node);
     writer.skip(u"speaker"_s);
-    writer.write(u"{}", false);
+    writer.write(u"{}");
     return writer.finish();
 }
 

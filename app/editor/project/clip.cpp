@@ -143,8 +143,13 @@ void Clip::link(const Sources &sources, const References &references)
                 return std::ranges::lower_bound(characters, offset, {}, &Span::begin) - characters.begin();
             };
             const Link link{position, indexOf(use.begin), indexOf(use.end), id->second};
+            // In XML, the span of an element's text holds its children too.
+            const bool isInValue = value.value.mid(link.begin, link.end - link.begin)
+                                       .compare(all[link.id]->collapsed(), Qt::CaseInsensitive)
+                                   == 0;
             // An inherited value is listed once for each heir.
-            if (m_links.empty() || m_links.back().value != position || m_links.back().end <= link.begin)
+            if (isInValue
+                && (m_links.empty() || m_links.back().value != position || m_links.back().end <= link.begin))
                 m_links.push_back(link);
         }
     }

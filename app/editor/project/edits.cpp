@@ -3,6 +3,7 @@
 #include "editor/project/suggestions.h"
 #include "editor/tr.h"
 #include "format/compile/resolver.h"
+#include "format/edit/page.h"
 #include "format/translation/storytranslation.h"
 #include "format/translation/updating.h"
 #include "scenario/renaming.h"
@@ -45,6 +46,26 @@ Result<edit::Replacements> setChildText(const Document &document, const Node &ow
     const bool comesFirst = tag == Tag::Name || (tag == Tag::Description && !owner.child(Tag::Name));
     return edit::insertChild(document, owner, draft(tag, {}, text),
                              comesFirst ? std::optional(0) : std::nullopt);
+}
+
+/// Takes out the include of each file that \a removals leave empty.
+Result<edit::Replacements> withIncludes(const Document &document, const edit::Replacements &removals)
+{
+    const Sources &sources = document.sources;
+    edit::Replacements includes;
+    for (int file = 1; file < sources.size(); ++file) {
+        const Span name = sources.importedAt(file);
+        const bool isTouched =
+            std::ranges::count(removals, file, [](const edit::Replacement &it) { return it.span.file; }) > 0;
+        if (!isTouched || !name.isValid() || !edit::applied(sources, file, removals).trimmed().isEmpty())
+            continue;
+        const edit::Page page(sources, name.file, true);
+        const auto begin = static_cast<int>(page.text().first(name.begin).lastIndexOf(u"include"));
+        if (begin >= 0)
+            includes.push_back(page.remove(
+                {name.file, begin, name.end + (page.text().sliced(name.end).startsWith(u'"') ? 1 : 0)}));
+    }
+    return edit::joined(document, {removals, includes});
 }
 
 } // namespace
@@ -153,9 +174,11 @@ bool Edits::remove(const QList<Address> &addresses)
         return false;
     const Document &document = m_project.story()->document;
     const QList<Address> doomed = outermost(document, addresses);
-    if (doomed.isEmpty()
-        || !apply(Tr::tr("Delete %1").arg(nameOf(doomed)),
-                  edit::removeElements(document, nodesAt(document, doomed))))
+    const auto patch =
+        edit::removeElements(document, nodesAt(document, doomed)).and_then([&](const auto &removals) {
+            return withIncludes(document, removals);
+        });
+    if (doomed.isEmpty() || !apply(Tr::tr("Delete %1").arg(nameOf(doomed)), patch))
         return false;
     // Nothing is selected afterwards, or a second press of Delete would take all that is around.
     m_project.select({}, m_project.node(parentOf(doomed.first())) ? parentOf(doomed.first()) : Address());

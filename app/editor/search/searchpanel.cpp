@@ -119,10 +119,13 @@ void SearchPanel::replace()
         if (m_list->topLevelItem(row)->checkState(0) == Qt::Checked)
             ticked.push_back(m_hits[row]);
     }
-    if (ticked.empty())
+    if (ticked.empty()) {
         emit m_project.noticed(tr("Nothing is ticked. To change an id, rename it."));
-    else if (replaceHits(m_project, ticked, m_replacement->text()))
+    } else if (replaceHits(m_project, ticked, m_replacement->text())) {
         m_summary->setText(tr("Replaced in %n place(s).", nullptr, static_cast<int>(ticked.size())));
+        // In the field, Ctrl+Z would take back only what was typed there.
+        m_list->setFocus();
+    }
 }
 
 } // namespace latchkey::editor

@@ -86,7 +86,7 @@ void Shipping::askAndExport()
     }
     start(title, story, Tr::tr("The story is exported to %1.").arg(path),
           [story, path](const StoryContents &contents, const ExportProgress &progress) {
-              return buildSite(*story, contents, progress).and_then([&](const Site &site) {
+              return buildSite(*story, contents, progress).and_then([&](const WebSite &site) {
                   return writeSite(site, path).map([&] { return site.warnings; });
               });
           });

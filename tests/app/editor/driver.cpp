@@ -231,6 +231,8 @@ void Driver::trigger(const QString &text)
 
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    if (!QApplication::focusWidget())
+        settle();
     QTest::keyClick(keyTarget(), key, modifiers);
     settle();
 }

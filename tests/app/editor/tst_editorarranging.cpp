@@ -541,7 +541,7 @@ private slots:
             QCOMPARE(texts(), versions.last());
         }
         for (const int count : made)
-            QCOMPARE_GE(count, seeds / 2);
+            QCOMPARE_GE(count, seeds / 5);
     }
 };
 

@@ -95,8 +95,7 @@ private slots:
                               u"spare.svg\n(unused)"_s, u"click.wav"_s, u"lamp.svg"_s}));
         editor.clickRow(u"Assets"_s, u"lamp"_s);
         QCOMPARE(editor.rows(u"Uses of the file"_s),
-                 (QStringList{u"hall › lamp"_s, u"hall › lamp › glow"_s, u"hall › lamp › glow"_s,
-                              u"hall › light"_s}));
+                 (QStringList{u"hall › lamp"_s, u"hall › lamp › glow"_s, u"hall › light"_s}));
         auto *previews = editor.window().findChild<editor::MediaPreviews *>();
         QTRY_VERIFY_WITH_TIMEOUT(!previews->thumbnail(u"art/lamp.svg"_s).isNull(), patience);
         QCOMPARE(previews->thumbnail(u"art/lamp.svg"_s).pixmap(16).toImage().pixelColor(8, 8),

@@ -125,7 +125,7 @@ private slots:
         play(editor, u"click door"_s);
         QCOMPARE(
             editor.rows(u"Trace"_s),
-            QStringList({u"click door"_s, u"leave"_s, u"set  knocks + 1  variable: knocks"_s,
+            QStringList({u"click door"_s, u"leave"_s, u"Set knocks to knocks + 1"_s,
                          u"Stopped here: Go on only if the player carries key (or else say “Locked.”)"_s}));
 
         auto *things = qobject_cast<QTableWidget *>(editor.control(u"Things"_s));

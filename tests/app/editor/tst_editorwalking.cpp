@@ -175,6 +175,7 @@ void makeTheLane(Driver &editor)
     editor.willType(art(u"bridge-down.svg"_s));
     editor.clickButton(u"Choose a file for Picture"_s);
 
+    editor.trigger(u"Scene"_s);
     editor.willType(u"Door"_s);
     dragWith(editor, u"Hitbox"_s, {1176, 190}, {1260, 338});
     dragWith(editor, u"Stand Point"_s, {1218, 345}, {1218, 300});
@@ -184,6 +185,7 @@ void makeTheLane(Driver &editor)
 
 void makeTheHero(Driver &editor)
 {
+    editor.trigger(u"Scene"_s);
     editor.willType(art(u"stand-down.svg"_s));
     editor.willType(u"Wren"_s);
     editor.clickButton(u"Character"_s);
@@ -209,6 +211,7 @@ void makeTheHouse(Driver &editor)
     editor.clickButton(u"New event for Enter"_s);
     addAction(editor, u"goto"_s, u"lane"_s);
 
+    editor.trigger(u"Scene"_s);
     addFixture(editor, u"moon-asleep.svg"_s, {440, 262}, u"Moon"_s);
     editor.enter(u"description"_s, u"It has run down, and needs its key."_s);
     dragWith(editor, u"Stand Point"_s, {336, 380}, {400, 380});

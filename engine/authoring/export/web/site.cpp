@@ -143,7 +143,7 @@ public:
         : m_story(story)
     {}
 
-    Result<Site> build(const StoryContents &contents, const ExportProgress &progress);
+    Result<WebSite> build(const StoryContents &contents, const ExportProgress &progress);
 
 private:
     [[nodiscard]] Converted convert(const PlannedFile &file, const std::shared_ptr<const Files> &files) const;
@@ -156,10 +156,10 @@ private:
     QString addCompressed(const QByteArray &content);
 
     const LoadedStory &m_story;
-    Site m_site;
+    WebSite m_site;
 };
 
-Result<Site> SiteBuilder::build(const StoryContents &contents, const ExportProgress &progress)
+Result<WebSite> SiteBuilder::build(const StoryContents &contents, const ExportProgress &progress)
 {
     const Config &config = m_story.story.config;
     m_site.title = m_story.title();
@@ -317,8 +317,8 @@ QString SiteBuilder::addCompressed(const QByteArray &content)
 
 } // namespace
 
-Result<Site> buildSite(const LoadedStory &story, const StoryContents &contents,
-                       const ExportProgress &progress)
+Result<WebSite> buildSite(const LoadedStory &story, const StoryContents &contents,
+                          const ExportProgress &progress)
 {
     return SiteBuilder(story).build(contents, progress);
 }

@@ -8,7 +8,7 @@
 namespace latchkey {
 
 /// A story converted for the browser player, before it is written in one of its forms.
-struct Site
+struct WebSite
 {
     QString title;
     QString language;
@@ -23,12 +23,12 @@ struct Site
 using ExportProgress = std::function<bool(qsizetype done, qsizetype all)>;
 
 /// Converts \a story, which must have no errors. It draws pictures, and so needs a QGuiApplication.
-[[nodiscard]] Result<Site> buildSite(const LoadedStory &story, const StoryContents &contents,
-                                     const ExportProgress &progress);
+[[nodiscard]] Result<WebSite> buildSite(const LoadedStory &story, const StoryContents &contents,
+                                        const ExportProgress &progress);
 
 namespace webexport {
 
-/// The folder of a site that holds Site::files.
+/// The folder of a site that holds WebSite::files.
 inline constexpr QLatin1StringView filesFolder("files");
 
 /// One of the files that are installed with the program.

@@ -59,7 +59,7 @@ QByteArray filled(const QByteArray &pattern, const QHash<QByteArray, QByteArray>
     return page + pattern.sliced(from);
 }
 
-Result<QByteArray> pageOf(const Site &site, const QByteArray &links, const QByteArray &embedded)
+Result<QByteArray> pageOf(const WebSite &site, const QByteArray &links, const QByteArray &embedded)
 {
     QHash<QByteArray, QByteArray> values{
         {"title", site.title.toHtmlEscaped().toUtf8()},
@@ -79,7 +79,7 @@ Result<QByteArray> pageOf(const Site &site, const QByteArray &links, const QByte
     return readPart(indexPath).map([&](const QByteArray &pattern) { return filled(pattern, values); });
 }
 
-Result<QByteArray> singlePageOf(const Site &site)
+Result<QByteArray> singlePageOf(const WebSite &site)
 {
     QByteArray embedded;
     for (const auto &[path, content] : site.files.asKeyValueRange())
@@ -89,7 +89,7 @@ Result<QByteArray> singlePageOf(const Site &site)
 }
 
 /// With what a browser needs to install the game and to play it offline.
-Result<SiteFiles> filesOf(const Site &site)
+Result<SiteFiles> filesOf(const WebSite &site)
 {
     SiteFiles files;
     for (const auto &[path, content] : site.files.asKeyValueRange())
@@ -161,7 +161,7 @@ Result<QByteArray> headOf(const QString &path)
 
 } // namespace
 
-Result<void> writeSite(const Site &site, const QString &path)
+Result<void> writeSite(const WebSite &site, const QString &path)
 {
     if (Result<void> made = makeFolder(QFileInfo(path).path()); !made)
         return made;
