@@ -1618,10 +1618,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Ein Anführungszeichen wird nicht geschlossen.</translation>
     </message>
     <message>
-        <source>&apos;choose&apos; needs the number of a choice.</source>
-        <translation>„choose“ braucht die Nummer einer Antwort.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; needs a thing.</source>
         <translation>„%1“ braucht ein Ding.</translation>
     </message>
@@ -1676,6 +1672,18 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>You can walk to: %1</source>
         <translation>Dorthin kannst du gehen: %1</translation>
+    </message>
+    <message>
+        <source>&apos;choose&apos; needs the number, the id or the text of a choice.</source>
+        <translation>„choose“ braucht die Nummer, die ID oder den Text einer Antwort.</translation>
+    </message>
+    <message>
+        <source>Several choices on offer are &apos;%1&apos;.</source>
+        <translation>Mehrere der angebotenen Antworten heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>No choice on offer is &apos;%1&apos;.</source>
+        <translation>Keine der angebotenen Antworten heißt „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1884,10 +1892,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Nicht alle Verwendungen ließen sich umbenennen. Die übrigen stehen unter „Probleme“.</translation>
     </message>
     <message>
-        <source>event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
         <source>The source has an error that must be mended first; see Problems.</source>
         <translation>Der Quelltext enthält einen Fehler, der zuerst behoben werden muss; siehe „Probleme“.</translation>
     </message>
@@ -1910,10 +1914,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>%1; declare the encoding UTF-8 in the file&apos;s first line</source>
         <translation>%1; gib in der ersten Zeile der Datei die Kodierung UTF-8 an</translation>
-    </message>
-    <message>
-        <source>default</source>
-        <translation>Standard</translation>
     </message>
     <message>
         <source>yes</source>
@@ -1984,34 +1984,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Die Geschichte ist nicht spielbar, daher behalten ihre Szenarien die alte ID.</translation>
     </message>
     <message>
-        <source>text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>expression</source>
-        <translation>Ausdruck</translation>
-    </message>
-    <message>
-        <source>location</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>hitbox</source>
-        <translation>Hitbox</translation>
-    </message>
-    <message>
-        <source>item</source>
-        <translation>Gegenstand</translation>
-    </message>
-    <message>
-        <source>thing</source>
-        <translation>Ding</translation>
-    </message>
-    <message>
-        <source>Drag a thing or its grips. Double-click an outline for a corner. Drop a picture to add an item.</source>
-        <translation>Ziehe ein Ding oder seine Griffe. Ein Doppelklick auf den Umriss setzt eine Ecke. Ein abgelegtes Bild wird zum Gegenstand.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; cannot be read, so it keeps the old id.</source>
         <translation>„%1“ kann nicht gelesen werden und behält daher die alte ID.</translation>
     </message>
@@ -2028,16 +2000,8 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Eine einzige Seite, die keinen Server braucht (*.html)</translation>
     </message>
     <message>
-        <source>The story has errors, so it is not exported; see Problems.</source>
-        <translation>Die Geschichte hat Fehler und wird deshalb nicht exportiert; siehe „Probleme“.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; exists, and is not an earlier export. Choose another name.</source>
         <translation>„%1“ gibt es schon, und es ist kein früherer Export. Wähle einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Converting pictures and sounds…</source>
-        <translation>Bilder und Klänge werden umgewandelt …</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2058,10 +2022,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>The &amp;location that it leads in from, or any other name:</source>
         <translation>Der &amp;Ort, von dem er hereinführt, oder ein anderer Name:</translation>
-    </message>
-    <message>
-        <source>character</source>
-        <translation>Figur</translation>
     </message>
     <message>
         <source>Click each corner, then the first one again, or drag a rectangle. Hold Ctrl to stop snapping.</source>
@@ -2198,6 +2158,1608 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Choose a Font</source>
         <translation>Schrift wählen</translation>
+    </message>
+    <message>
+        <source>A story&apos;s file cannot have a name that begins with a dot.</source>
+        <translation>Der Name einer Datei der Geschichte darf nicht mit einem Punkt beginnen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists already.</source>
+        <translation>„%1“ existiert bereits.</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>Das Bild</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stays where it is: another file, a spoken line or a computed name leads to it.</source>
+        <translation>„%1“ bleibt, wo es ist: Eine andere Datei, ein gesprochener Satz oder ein berechneter Name führt dorthin.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stays where it is: it needs the files beside it.</source>
+        <translation>„%1“ bleibt, wo es ist: Es braucht die Dateien daneben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be moved: %2</source>
+        <translation>„%1“ kann nicht verschoben werden: %2</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>Häufig</translation>
+    </message>
+    <message>
+        <source>Dialogue and messages</source>
+        <translation>Dialoge und Meldungen</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>Things and scenery</source>
+        <translation>Dinge und Kulisse</translation>
+    </message>
+    <message>
+        <source>Going and walking</source>
+        <translation>Ortswechsel und Gehen</translation>
+    </message>
+    <message>
+        <source>Variables and logic</source>
+        <translation>Variablen und Logik</translation>
+    </message>
+    <message>
+        <source>Triggers and loops</source>
+        <translation>Auslöser und Schleifen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Cut-scenes and time</source>
+        <translation>Zwischensequenzen und Zeit</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instanzen</translation>
+    </message>
+    <message>
+        <source>Another choice</source>
+        <translation>Eine weitere Antwort</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot stand in &apos;%2&apos;.</source>
+        <translation>„%1“ darf nicht in „%2“ stehen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has its &apos;%2&apos; already.</source>
+        <translation>„%1“ hat bereits ein „%2“.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplizieren von %1</translation>
+    </message>
+    <message>
+        <source>An element cannot be moved into itself.</source>
+        <translation>Ein Element kann nicht in sich selbst verschoben werden.</translation>
+    </message>
+    <message>
+        <source>anything</source>
+        <translation>irgendetwas</translation>
+    </message>
+    <message>
+        <source>the hero</source>
+        <translation>die Spielfigur</translation>
+    </message>
+    <message>
+        <source>Unless %1</source>
+        <translation>Außer wenn %1</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>Wenn %1</translation>
+    </message>
+    <message>
+        <source>Stop if %1</source>
+        <translation>Brich ab, wenn %1</translation>
+    </message>
+    <message>
+        <source>Go on only if %1</source>
+        <translation>Fahre nur fort, wenn %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n element(s)</source>
+        <translation>
+            <numerusform>%n Element</numerusform>
+            <numerusform>%n Elementen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{speaker} says “{}”</source>
+        <translation>{speaker} sagt „{}“</translation>
+    </message>
+    <message>
+        <source>Say “{}”</source>
+        <translation>Sage „{}“</translation>
+    </message>
+    <message>
+        <source>Show the message “{}”</source>
+        <translation>Zeige die Meldung „{}“</translation>
+    </message>
+    <message>
+        <source>Offer choices</source>
+        <translation>Biete Antworten an</translation>
+    </message>
+    <message>
+        <source>Lose the game, with “{}”</source>
+        <translation>Beende das Spiel als verloren, mit „{}“</translation>
+    </message>
+    <message>
+        <source>Win the game, with “{}”</source>
+        <translation>Beende das Spiel als gewonnen, mit „{}“</translation>
+    </message>
+    <message>
+        <source>End the game with “{}”</source>
+        <translation>Beende das Spiel mit „{}“</translation>
+    </message>
+    <message>
+        <source>Go to {}</source>
+        <translation>Gehe zu {}</translation>
+    </message>
+    <message>
+        <source>In the next turn, go to {}</source>
+        <translation>Gehe im nächsten Zug zu {}</translation>
+    </message>
+    <message>
+        <source>In the next turn, go to the location called {named}</source>
+        <translation>Gehe im nächsten Zug zum Ort namens {named}</translation>
+    </message>
+    <message>
+        <source>In the next turn, go on by {offset} locations</source>
+        <translation>Gehe im nächsten Zug {offset} Orte weiter</translation>
+    </message>
+    <message>
+        <source>Set {variable} to {}</source>
+        <translation>Setze {variable} auf {}</translation>
+    </message>
+    <message>
+        <source>Run the event {}</source>
+        <translation>Führe das Ereignis {} aus</translation>
+    </message>
+    <message>
+        <source>Call the function {}</source>
+        <translation>Rufe die Funktion {} auf</translation>
+    </message>
+    <message>
+        <source>Call the function called {named}</source>
+        <translation>Rufe die Funktion namens {named} auf</translation>
+    </message>
+    <message>
+        <source>Pass {}</source>
+        <translation>Übergib {}</translation>
+    </message>
+    <message>
+        <source>Return {}</source>
+        <translation>Gib {} zurück</translation>
+    </message>
+    <message>
+        <source>Wait for {} s</source>
+        <translation>Warte {} s</translation>
+    </message>
+    <message>
+        <source>Pause for {} s</source>
+        <translation>Halte {} s inne</translation>
+    </message>
+    <message>
+        <source>Stop the loop</source>
+        <translation>Beende die Schleife</translation>
+    </message>
+    <message>
+        <source>Reset all groups</source>
+        <translation>Setze alle Gruppen zurück</translation>
+    </message>
+    <message>
+        <source>Reset all variables</source>
+        <translation>Setze alle Variablen zurück</translation>
+    </message>
+    <message>
+        <source>Assume that the player has learnt {}</source>
+        <translation>Nimm an, dass der Spieler {} erfahren hat</translation>
+    </message>
+    <message>
+        <source>Activate the group {}</source>
+        <translation>Aktiviere die Gruppe {}</translation>
+    </message>
+    <message>
+        <source>Deactivate the group {}</source>
+        <translation>Deaktiviere die Gruppe {}</translation>
+    </message>
+    <message>
+        <source>Activate or deactivate the group {}</source>
+        <translation>Aktiviere oder deaktiviere die Gruppe {}</translation>
+    </message>
+    <message>
+        <source>Add {} to the inventory</source>
+        <translation>Lege {} ins Inventar</translation>
+    </message>
+    <message>
+        <source>Take {} out of the inventory</source>
+        <translation>Nimm {} aus dem Inventar</translation>
+    </message>
+    <message>
+        <source>Replace {oldItem} in the inventory with {}</source>
+        <translation>Ersetze {oldItem} im Inventar durch {}</translation>
+    </message>
+    <message>
+        <source>Give {item} to {to}</source>
+        <translation>Gib {item} an {to}</translation>
+    </message>
+    <message>
+        <source>Remove the hitbox {}</source>
+        <translation>Entferne die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Remove the item {}</source>
+        <translation>Entferne den Gegenstand {}</translation>
+    </message>
+    <message>
+        <source>Activate the hitbox {}</source>
+        <translation>Aktiviere die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Deactivate the hitbox {}</source>
+        <translation>Deaktiviere die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Activate or deactivate the hitbox {}</source>
+        <translation>Aktiviere oder deaktiviere die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Show the hitbox {}</source>
+        <translation>Zeige die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Hide the hitbox {}</source>
+        <translation>Verbirg die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Show or hide the hitbox {}</source>
+        <translation>Zeige oder verbirg die Hitbox {}</translation>
+    </message>
+    <message>
+        <source>Activate {}</source>
+        <translation>Aktiviere {}</translation>
+    </message>
+    <message>
+        <source>Deactivate {}</source>
+        <translation>Deaktiviere {}</translation>
+    </message>
+    <message>
+        <source>Activate or deactivate {}</source>
+        <translation>Aktiviere oder deaktiviere {}</translation>
+    </message>
+    <message>
+        <source>Show {}</source>
+        <translation>Zeige {}</translation>
+    </message>
+    <message>
+        <source>Hide {}</source>
+        <translation>Verbirg {}</translation>
+    </message>
+    <message>
+        <source>Show or hide {}</source>
+        <translation>Zeige oder verbirg {}</translation>
+    </message>
+    <message>
+        <source>Open {}</source>
+        <translation>Öffne {}</translation>
+    </message>
+    <message>
+        <source>Close {}</source>
+        <translation>Schließe {}</translation>
+    </message>
+    <message>
+        <source>Open or close {}</source>
+        <translation>Öffne oder schließe {}</translation>
+    </message>
+    <message>
+        <source>Change the text of {label} to “{}”</source>
+        <translation>Ändere den Text von {label} zu „{}“</translation>
+    </message>
+    <message>
+        <source>Change the picture of {} to {picture}</source>
+        <translation>Ändere das Bild von {} zu {picture}</translation>
+    </message>
+    <message>
+        <source>Change the pose of {} to {pose}</source>
+        <translation>Ändere die Pose von {} zu {pose}</translation>
+    </message>
+    <message>
+        <source>Change the pose of {}</source>
+        <translation>Ändere die Pose von {}</translation>
+    </message>
+    <message>
+        <source>Animate {} with the pose {pose}</source>
+        <translation>Animiere {} mit der Pose {pose}</translation>
+    </message>
+    <message>
+        <source>Change the background to {}</source>
+        <translation>Ändere den Hintergrund zu {}</translation>
+    </message>
+    <message>
+        <source>Change the background</source>
+        <translation>Ändere den Hintergrund</translation>
+    </message>
+    <message>
+        <source>Move {} to {x}, {y}</source>
+        <translation>Bewege {} nach {x}, {y}</translation>
+    </message>
+    <message>
+        <source>Send {} to the back</source>
+        <translation>Stelle {} nach hinten</translation>
+    </message>
+    <message>
+        <source>Bring {} to the front</source>
+        <translation>Hole {} nach vorn</translation>
+    </message>
+    <message>
+        <source>Change the layer {}</source>
+        <translation>Ändere die Ebene {}</translation>
+    </message>
+    <message>
+        <source>Create a {} in the inventory</source>
+        <translation>Erzeuge {} im Inventar</translation>
+    </message>
+    <message>
+        <source>Create a {}</source>
+        <translation>Erzeuge {}</translation>
+    </message>
+    <message>
+        <source>Destroy {}</source>
+        <translation>Zerstöre {}</translation>
+    </message>
+    <message>
+        <source>Play the sound {}</source>
+        <translation>Spiele den Ton {}</translation>
+    </message>
+    <message>
+        <source>Start the sound {}</source>
+        <translation>Starte den Ton {}</translation>
+    </message>
+    <message>
+        <source>Start the sound called {named}</source>
+        <translation>Starte den Ton namens {named}</translation>
+    </message>
+    <message>
+        <source>Stop the sounds of the channel {}</source>
+        <translation>Beende die Töne des Kanals {}</translation>
+    </message>
+    <message>
+        <source>Stop all sounds</source>
+        <translation>Beende alle Töne</translation>
+    </message>
+    <message>
+        <source>Set the volume to {}</source>
+        <translation>Setze die Lautstärke auf {}</translation>
+    </message>
+    <message>
+        <source>Change the music to {}</source>
+        <translation>Ändere die Musik zu {}</translation>
+    </message>
+    <message>
+        <source>Change or stop the music</source>
+        <translation>Ändere oder beende die Musik</translation>
+    </message>
+    <message>
+        <source>Change the ambience to {}</source>
+        <translation>Ändere die Umgebungsgeräusche zu {}</translation>
+    </message>
+    <message>
+        <source>Change or stop the ambience</source>
+        <translation>Ändere oder beende die Umgebungsgeräusche</translation>
+    </message>
+    <message>
+        <source>Show the caption “{}”</source>
+        <translation>Zeige den Zwischentitel „{}“</translation>
+    </message>
+    <message>
+        <source>Show a picture</source>
+        <translation>Zeige ein Bild</translation>
+    </message>
+    <message>
+        <source>Frame {}</source>
+        <translation>Einzelbild {}</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Blende auf</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Blende ab</translation>
+    </message>
+    <message>
+        <source>Play a cut-scene</source>
+        <translation>Spiele eine Zwischensequenz</translation>
+    </message>
+    <message>
+        <source>Let {character} walk to {x}, {y}</source>
+        <translation>Lass {character} nach {x}, {y} gehen</translation>
+    </message>
+    <message>
+        <source>Let {character} walk to {to}</source>
+        <translation>Lass {character} zu {to} gehen</translation>
+    </message>
+    <message>
+        <source>Let {character} face {facing}</source>
+        <translation>Lass {character} in Richtung {facing} blicken</translation>
+    </message>
+    <message>
+        <source>Let {character} turn to {to}</source>
+        <translation>Lass {character} sich zu {to} drehen</translation>
+    </message>
+    <message>
+        <source>Put {character} into {location}</source>
+        <translation>Versetze {character} nach {location}</translation>
+    </message>
+    <message>
+        <source>Let {character} follow {leader}</source>
+        <translation>Lass {character} {leader} folgen</translation>
+    </message>
+    <message>
+        <source>Let {character} follow another, or stop following</source>
+        <translation>Lass {character} jemandem folgen, oder nicht mehr folgen</translation>
+    </message>
+    <message>
+        <source>Make {} the hero</source>
+        <translation>Mache {} zur Spielfigur</translation>
+    </message>
+    <message>
+        <source>Move the camera to {to}</source>
+        <translation>Bewege die Kamera zu {to}</translation>
+    </message>
+    <message>
+        <source>Move the camera to {x}, {y}</source>
+        <translation>Bewege die Kamera nach {x}, {y}</translation>
+    </message>
+    <message>
+        <source>Move the camera back to the hero</source>
+        <translation>Bewege die Kamera zurück zur Spielfigur</translation>
+    </message>
+    <message>
+        <source>Block, if any condition holds</source>
+        <translation>Block, wenn eine der Bedingungen gilt</translation>
+    </message>
+    <message>
+        <source>Block of conditions and actions</source>
+        <translation>Block aus Bedingungen und Aktionen</translation>
+    </message>
+    <message>
+        <source>Group {id}</source>
+        <translation>Gruppe {id}</translation>
+    </message>
+    <message>
+        <source>Run the sheet {}</source>
+        <translation>Führe das Ereignisblatt {} aus</translation>
+    </message>
+    <message>
+        <source>Variable {id}, at first {value}</source>
+        <translation>Variable {id}, anfangs {value}</translation>
+    </message>
+    <message>
+        <source>Variable {id}</source>
+        <translation>Variable {id}</translation>
+    </message>
+    <message>
+        <source>When the player enters</source>
+        <translation>Sobald der Spieler eintritt</translation>
+    </message>
+    <message>
+        <source>When {target} is clicked</source>
+        <translation>Sobald {target} angeklickt wird</translation>
+    </message>
+    <message>
+        <source>When {target} is looked at</source>
+        <translation>Sobald {target} angesehen wird</translation>
+    </message>
+    <message>
+        <source>When {target} is taken</source>
+        <translation>Sobald {target} genommen wird</translation>
+    </message>
+    <message>
+        <source>When {target} is used</source>
+        <translation>Sobald {target} benutzt wird</translation>
+    </message>
+    <message>
+        <source>When {item} is used on {target}</source>
+        <translation>Sobald {item} mit {target} benutzt wird</translation>
+    </message>
+    <message>
+        <source>When {target} is opened</source>
+        <translation>Sobald {target} geöffnet wird</translation>
+    </message>
+    <message>
+        <source>When {target} is closed</source>
+        <translation>Sobald {target} geschlossen wird</translation>
+    </message>
+    <message>
+        <source>When {target} is talked to</source>
+        <translation>Sobald {target} angesprochen wird</translation>
+    </message>
+    <message>
+        <source>When {target} is created</source>
+        <translation>Sobald {target} erzeugt wird</translation>
+    </message>
+    <message>
+        <source>When {target} is destroyed</source>
+        <translation>Sobald {target} zerstört wird</translation>
+    </message>
+    <message>
+        <source>When “{verb}” happens</source>
+        <translation>Sobald „{verb}“ geschieht</translation>
+    </message>
+    <message>
+        <source>Only once in a row</source>
+        <translation>Nur einmal in Folge</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>Every {} s</source>
+        <translation>Alle {} s</translation>
+    </message>
+    <message>
+        <source>Repeat {} times</source>
+        <translation>Wiederhole {}-mal</translation>
+    </message>
+    <message>
+        <source>For each number from {from} to {to}</source>
+        <translation>Für jede Zahl von {from} bis {to}</translation>
+    </message>
+    <message>
+        <source>For each {}</source>
+        <translation>Für jede Instanz von {}</translation>
+    </message>
+    <message>
+        <source>As long as the next conditions hold</source>
+        <translation>Solange die nächsten Bedingungen gelten</translation>
+    </message>
+    <message>
+        <source>Pick every {}</source>
+        <translation>Wähle jede Instanz von {}</translation>
+    </message>
+    <message>
+        <source>Pick the {prototype} with the lowest {}</source>
+        <translation>Wähle die Instanz von {prototype} mit dem kleinsten {}</translation>
+    </message>
+    <message>
+        <source>Pick the {prototype} with the highest {}</source>
+        <translation>Wähle die Instanz von {prototype} mit dem größten {}</translation>
+    </message>
+    <message>
+        <source>Pick the {prototype} at position {}</source>
+        <translation>Wähle die Instanz von {prototype} an Position {}</translation>
+    </message>
+    <message>
+        <source>When {} collides with {with}</source>
+        <translation>Sobald {} mit {with} zusammenstößt</translation>
+    </message>
+    <message>
+        <source>the hitbox {} is active</source>
+        <translation>die Hitbox {} aktiv ist</translation>
+    </message>
+    <message>
+        <source>the hitbox {} is not active</source>
+        <translation>die Hitbox {} nicht aktiv ist</translation>
+    </message>
+    <message>
+        <source>the player carries {}</source>
+        <translation>der Spieler {} bei sich hat</translation>
+    </message>
+    <message>
+        <source>the item being used is {}</source>
+        <translation>der benutzte Gegenstand {} ist</translation>
+    </message>
+    <message>
+        <source>{} is active</source>
+        <translation>{} aktiv ist</translation>
+    </message>
+    <message>
+        <source>{} is not active</source>
+        <translation>{} nicht aktiv ist</translation>
+    </message>
+    <message>
+        <source>{} is open</source>
+        <translation>{} offen ist</translation>
+    </message>
+    <message>
+        <source>{} is closed</source>
+        <translation>{} geschlossen ist</translation>
+    </message>
+    <message>
+        <source>the group {} is active</source>
+        <translation>die Gruppe {} aktiv ist</translation>
+    </message>
+    <message>
+        <source>there is a {prototype} with {}</source>
+        <translation>es eine Instanz von {prototype} mit {} gibt</translation>
+    </message>
+    <message>
+        <source>{} covers the point {x}, {y}</source>
+        <translation>{} den Punkt {x}, {y} bedeckt</translation>
+    </message>
+    <message>
+        <source>{} is under the pointer</source>
+        <translation>{} unter dem Zeiger liegt</translation>
+    </message>
+    <message>
+        <source>{} touches {with}</source>
+        <translation>{} {with} berührt</translation>
+    </message>
+    <message>
+        <source>in {location}</source>
+        <translation>in {location}</translation>
+    </message>
+    <message>
+        <source>the old one from {oldLocation}</source>
+        <translation>der alte aus {oldLocation}</translation>
+    </message>
+    <message>
+        <source>at the entrance {entrance}</source>
+        <translation>am Eingang {entrance}</translation>
+    </message>
+    <message>
+        <source>or else say “{falseMSG}”</source>
+        <translation>sage sonst „{falseMSG}“</translation>
+    </message>
+    <message>
+        <source>to {target}</source>
+        <translation>mit {target}</translation>
+    </message>
+    <message>
+        <source>if {if}</source>
+        <translation>wenn {if}</translation>
+    </message>
+    <message>
+        <source>only once</source>
+        <translation>nur einmal</translation>
+    </message>
+    <message>
+        <source>then go back</source>
+        <translation>dann zurück</translation>
+    </message>
+    <message>
+        <source>then end the dialogue</source>
+        <translation>dann Ende des Dialogs</translation>
+    </message>
+    <message>
+        <source>then ask again</source>
+        <translation>dann erneut fragen</translation>
+    </message>
+    <message>
+        <source>spoken as {voice}</source>
+        <translation>gesprochen als {voice}</translation>
+    </message>
+    <message>
+        <source>with the picture {picture}</source>
+        <translation>mit dem Bild {picture}</translation>
+    </message>
+    <message>
+        <source>for {seconds} s</source>
+        <translation>{seconds} s lang</translation>
+    </message>
+    <message>
+        <source>fading for {fade} s</source>
+        <translation>mit {fade} s Blende</translation>
+    </message>
+    <message>
+        <source>without waiting</source>
+        <translation>ohne zu warten</translation>
+    </message>
+    <message>
+        <source>in a loop</source>
+        <translation>in Schleife</translation>
+    </message>
+    <message>
+        <source>on the channel {channel}</source>
+        <translation>auf dem Kanal {channel}</translation>
+    </message>
+    <message>
+        <source>at the volume {volume}</source>
+        <translation>mit der Lautstärke {volume}</translation>
+    </message>
+    <message>
+        <source>called {name}</source>
+        <translation>namens {name}</translation>
+    </message>
+    <message>
+        <source>inactive at first</source>
+        <translation>anfangs inaktiv</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>konstant</translation>
+    </message>
+    <message>
+        <source>static</source>
+        <translation>statisch</translation>
+    </message>
+    <message>
+        <source>from the highest</source>
+        <translation>absteigend</translation>
+    </message>
+    <message>
+        <source>in the order of {order}</source>
+        <translation>geordnet nach {order}</translation>
+    </message>
+    <message>
+        <source>invert</source>
+        <translation>umkehren</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Spielfigur</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Ereignisblatt</translation>
+    </message>
+    <message>
+        <source>Can be taken</source>
+        <translation>Mitnehmbar</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Old item</source>
+        <translation>Alter Gegenstand</translation>
+    </message>
+    <message>
+        <source>Its location</source>
+        <translation>Dessen Ort</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Or else say</source>
+        <translation>Sonst sagen</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Das Gegenteil</translation>
+    </message>
+    <message>
+        <source>New value</source>
+        <translation>Neuer Wert</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Is a loss</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Any is enough</source>
+        <translation>Eine genügt</translation>
+    </message>
+    <message>
+        <source>Verb</source>
+        <translation>Verb</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Anführer</translation>
+    </message>
+    <message>
+        <source>Wait for it</source>
+        <translation>Darauf warten</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>In the inventory</source>
+        <translation>Im Inventar</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Mirror of</source>
+        <translation>Spiegelbild von</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Anhand</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>Absteigend</translation>
+    </message>
+    <message>
+        <source>New ones too</source>
+        <translation>Auch neue</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Blende</translation>
+    </message>
+    <message>
+        <source>Keep the frame</source>
+        <translation>Einzelbild behalten</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Bildbreite</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Bildhöhe</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>Descriptions</source>
+        <translation>Beschreibungen</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>Erwiderungen</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>Orte</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Anklicken</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Use item on it</source>
+        <translation>Benutzen mit</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Betreten</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Ecken</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Zeiger</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Vertically</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Tiled</source>
+        <translation>Gekachelt</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Einzelbild</translation>
+    </message>
+    <message>
+        <source>Stacking order</source>
+        <translation>Stapelfolge</translation>
+    </message>
+    <message>
+        <source>Stand at x</source>
+        <translation>Standpunkt x</translation>
+    </message>
+    <message>
+        <source>Stand at y</source>
+        <translation>Standpunkt y</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Grundlinie</translation>
+    </message>
+    <message>
+        <source>Only decor</source>
+        <translation>Nur Kulisse</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Wanders</source>
+        <translation>Schlendert</translation>
+    </message>
+    <message>
+        <source>Far line</source>
+        <translation>Ferne Linie</translation>
+    </message>
+    <message>
+        <source>Far scale</source>
+        <translation>Ferne Größe</translation>
+    </message>
+    <message>
+        <source>Near line</source>
+        <translation>Nahe Linie</translation>
+    </message>
+    <message>
+        <source>Near scale</source>
+        <translation>Nahe Größe</translation>
+    </message>
+    <message>
+        <source>View width</source>
+        <translation>Sichtbreite</translation>
+    </message>
+    <message>
+        <source>View height</source>
+        <translation>Sichthöhe</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Is open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Prototype</source>
+        <translation>Prototyp</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheim</translation>
+    </message>
+    <message>
+        <source>Every click</source>
+        <translation>Jeder Klick</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>Ursprung x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>Ursprung y</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Fresh each time</source>
+        <translation>Jedes Mal neu</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Bedienelement</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstant</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>Statisch</translation>
+    </message>
+    <message>
+        <source>Computed name</source>
+        <translation>Berechneter Name</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Repeat from</source>
+        <translation>Wiederholen ab</translation>
+    </message>
+    <message>
+        <source>There and back</source>
+        <translation>Hin und zurück</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>Titelbild</translation>
+    </message>
+    <message>
+        <source>Ending picture</source>
+        <translation>Schlussbild</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>Titelmusik</translation>
+    </message>
+    <message>
+        <source>Panel colour</source>
+        <translation>Leistenfarbe</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Textfarbe</translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation>Akzentfarbe</translation>
+    </message>
+    <message>
+        <source>Inventory edge</source>
+        <translation>Inventarrand</translation>
+    </message>
+    <message>
+        <source>Box of verbs</source>
+        <translation>Verbenkasten</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>Pixelgrafik</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>Bedienung</translation>
+    </message>
+    <message>
+        <source>Message log</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Speech style</source>
+        <translation>Sprechstil</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Mitwirkende</translation>
+    </message>
+    <message>
+        <source>Cannot take</source>
+        <translation>Nicht zu nehmen</translation>
+    </message>
+    <message>
+        <source>Cannot use</source>
+        <translation>Nicht zu benutzen</translation>
+    </message>
+    <message>
+        <source>Cannot combine</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Cannot open</source>
+        <translation>Nicht zu öffnen</translation>
+    </message>
+    <message>
+        <source>Cannot close</source>
+        <translation>Nicht zu schließen</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Antwort</translation>
+    </message>
+    <message>
+        <source>Cannot reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>Stage width</source>
+        <translation>Bühnenbreite</translation>
+    </message>
+    <message>
+        <source>Stage height</source>
+        <translation>Bühnenhöhe</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Goal condition</source>
+        <translation>Zielbedingung</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>Object folder</source>
+        <translation>Objektordner</translation>
+    </message>
+    <message>
+        <source>Mob folder</source>
+        <translation>Mob-Ordner</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>More events</source>
+        <translation>Weitere Ereignisse</translation>
+    </message>
+    <message>
+        <source>Place and size</source>
+        <translation>Lage und Größe</translation>
+    </message>
+    <message>
+        <source>Look and sound</source>
+        <translation>Aussehen und Klang</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Standard replies</source>
+        <translation>Standarderwiderungen</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Erweitert</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Hitbox</source>
+        <translation>Hitbox</translation>
+    </message>
+    <message>
+        <source>Thing</source>
+        <translation>Ding</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Drag a thing or its grips. Shift selects several. Double-click an outline for a corner. Drop a picture to add an item.</source>
+        <translation>Ziehe ein Ding oder seine Griffe. Umschalt wählt mehrere. Ein Doppelklick auf den Umriss setzt eine Ecke. Ein abgelegtes Bild wird zum Gegenstand.</translation>
+    </message>
+    <message>
+        <source>Select several things to align them: hold Shift and click.</source>
+        <translation>Wähle zum Ausrichten mehrere Dinge aus: Halte Umschalt und klicke.</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is new, and has been added to the characters.</source>
+        <translation>„%1“ ist neu und wurde zu den Figuren hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Add a Line</source>
+        <translation>Hinzufügen eines Satzes</translation>
+    </message>
+    <message>
+        <source>Add a Choice</source>
+        <translation>Hinzufügen einer Antwort</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Add a condition…</source>
+        <translation>Bedingung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a block</source>
+        <translation>Block hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type a choice…</source>
+        <translation>Tippe eine Antwort…</translation>
+    </message>
+    <message>
+        <source>Add an action…</source>
+        <translation>Aktion hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Type a line, or * for a choice. Ctrl+I adds an action.</source>
+        <translation>Tippe einen Satz, oder * für eine Antwort. Strg+I fügt eine Aktion hinzu.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The story has errors that must be mended first; see Problems.</source>
+        <translation>Die Geschichte enthält Fehler, die zuerst behoben werden müssen; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Pack the Story</source>
+        <translation>Geschichte packen</translation>
+    </message>
+    <message>
+        <source>Packs (*.latchkey)</source>
+        <translation>Pakete (*.latchkey)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; exists, and is not a pack of this story. Choose another name.</source>
+        <translation>„%1“ existiert und ist kein Paket dieser Geschichte. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The story is packed into %1.</source>
+        <translation>Die Geschichte wurde in %1 gepackt.</translation>
+    </message>
+    <message>
+        <source>Writing pictures and sounds…</source>
+        <translation>Bilder und Töne werden geschrieben…</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::AssetsPanel</name>
+    <message>
+        <source>Uses of the file</source>
+        <translation>Verwendungen der Datei</translation>
+    </message>
+    <message>
+        <source>Move or Rename…</source>
+        <translation>Verschieben oder umbenennen…</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Which files</source>
+        <translation>Welche Dateien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>Unbenutzt</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlend</translation>
+    </message>
+    <message>
+        <source>Part of a file&apos;s name</source>
+        <translation>Teil eines Dateinamens</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Unused (%1)</source>
+        <translation>Unbenutzt (%1)</translation>
+    </message>
+    <message>
+        <source>Missing (%1)</source>
+        <translation>Fehlend (%1)</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>unbenutzt</translation>
+    </message>
+    <message>
+        <source>Select a file to see what uses it.</source>
+        <translation>Wähle eine Datei, um ihre Verwendungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Another file, a spoken line or a computed name leads to it.</source>
+        <translation>Eine andere Datei, ein gesprochener Satz oder ein berechneter Name führt dorthin.</translation>
+    </message>
+    <message>
+        <source>Nothing uses it.</source>
+        <translation>Nichts verwendet sie.</translation>
+    </message>
+    <message>
+        <source>Move or Rename</source>
+        <translation>Verschieben oder umbenennen</translation>
+    </message>
+    <message>
+        <source>New &amp;name or folder, here and wherever it is used:</source>
+        <translation>Neuer &amp;Name oder Ordner, hier und bei jeder Verwendung:</translation>
     </message>
 </context>
 <context>
@@ -2344,6 +3906,38 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>&amp;Export for the Web…</source>
         <translation>Fürs Web &amp;exportieren …</translation>
     </message>
+    <message>
+        <source>&amp;Pack…</source>
+        <translation>&amp;Packen…</translation>
+    </message>
+    <message>
+        <source>&amp;Story</source>
+        <translation>&amp;Geschichte</translation>
+    </message>
+    <message>
+        <source>Sea&amp;rch</source>
+        <translation>S&amp;uchen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Help on the &amp;Selection</source>
+        <translation>Hilfe zur &amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Einführung</translation>
+    </message>
+    <message>
+        <source>The &amp;Editor</source>
+        <translation>&amp;Der Editor</translation>
+    </message>
+    <message>
+        <source>Story &amp;Reference</source>
+        <translation>&amp;Referenz</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ElementActions</name>
@@ -2411,6 +4005,54 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>Choose Aseprite&apos;s JSON, or Pictures with Names such as walk-left-1</source>
         <translation>JSON aus Aseprite oder Bilder mit Namen wie walk-left-1 wählen</translation>
     </message>
+    <message>
+        <source>Add &amp;Block</source>
+        <translation>&amp;Block hinzufügen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Uses</source>
+        <translation>&amp;Verwendungen finden</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Dupl&amp;icate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Move &amp;In</source>
+        <translation>E&amp;inrücken</translation>
+    </message>
+    <message>
+        <source>Move &amp;Out</source>
+        <translation>Aus&amp;rücken</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Hinein</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Hinaus</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no elements of a story.</source>
+        <translation>Die Zwischenablage enthält keine Elemente einer Geschichte.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::ElementChooser</name>
@@ -2429,6 +4071,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>What it does</source>
         <translation>Was es bewirkt</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
     </message>
 </context>
 <context>
@@ -2464,6 +4110,24 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>%1 (%2 has it)</source>
         <translation>%1 (bei %2)</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::PosePreview</name>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Pose to play</source>
+        <translation>Abzuspielende Pose</translation>
     </message>
 </context>
 <context>
@@ -2527,14 +4191,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
 <context>
     <name>latchkey::editor::PropertiesPanel</name>
     <message>
-        <source>Actions</source>
-        <translation>Aktionen</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
         <source>Character</source>
         <translation>Figur</translation>
     </message>
@@ -2542,16 +4198,83 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
 <context>
     <name>latchkey::editor::PropertyForm</name>
     <message>
-        <source>New event for %1</source>
-        <translation>Neues Ereignis für %1</translation>
+        <source>Folded</source>
+        <translation>Eingeklappt</translation>
     </message>
     <message>
-        <source>Open the event of %1</source>
-        <translation>Ereignis von %1 öffnen</translation>
+        <source>Unfolded</source>
+        <translation>Ausgeklappt</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::PropertyRow</name>
+    <message>
+        <source>Choose a colour for %1</source>
+        <translation>Farbe für %1 auswählen</translation>
+    </message>
+    <message>
+        <source>Listen to %1</source>
+        <translation>%1 anhören</translation>
     </message>
     <message>
         <source>Choose a file for %1</source>
         <translation>Datei für %1 auswählen</translation>
+    </message>
+    <message>
+        <source>New event for %1</source>
+        <translation>Neues Ereignis für %1</translation>
+    </message>
+    <message>
+        <source>New sheet</source>
+        <translation>Neues Ereignisblatt</translation>
+    </message>
+    <message>
+        <source>Declare the variable</source>
+        <translation>Variable anlegen</translation>
+    </message>
+    <message>
+        <source>Go to what %1 names</source>
+        <translation>Zu dem springen, was %1 nennt</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation>Diesen Wert entfernen</translation>
+    </message>
+    <message>
+        <source>base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>It comes from a base, at %1.</source>
+        <translation>Der Wert stammt aus einer Basis, bei %1.</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>It comes from a variable of the script, at %1.</source>
+        <translation>Der Wert stammt aus einer Variablen des Skripts, bei %1.</translation>
+    </message>
+    <message>
+        <source>prototype</source>
+        <translation>Prototyp</translation>
+    </message>
+    <message>
+        <source>It comes from the prototype, at %1.</source>
+        <translation>Der Wert stammt aus dem Prototyp, bei %1.</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Nothing sets it, so it has its default.</source>
+        <translation>Nichts setzt den Wert, also gilt der Standard.</translation>
     </message>
 </context>
 <context>
@@ -2683,6 +4406,42 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>Walk</source>
         <translation>Gehen</translation>
     </message>
+    <message>
+        <source>Snap to Things</source>
+        <translation>An Dingen einrasten</translation>
+    </message>
+    <message>
+        <source>Snap to Grid</source>
+        <translation>Am Raster einrasten</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Left Edges</source>
+        <translation>&amp;Linke Kanten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Centres</source>
+        <translation>&amp;Waagerecht zentrieren</translation>
+    </message>
+    <message>
+        <source>Align &amp;Right Edges</source>
+        <translation>&amp;Rechte Kanten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Top Edges</source>
+        <translation>&amp;Obere Kanten ausrichten</translation>
+    </message>
+    <message>
+        <source>Align &amp;Middles</source>
+        <translation>&amp;Senkrecht zentrieren</translation>
+    </message>
+    <message>
+        <source>Align &amp;Bottom Edges</source>
+        <translation>&amp;Untere Kanten ausrichten</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::SceneView</name>
@@ -2705,6 +4464,96 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Select %1</source>
         <translation>%1 auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ScriptPanel</name>
+    <message>
+        <source>Add Line</source>
+        <translation>Neuer Satz</translation>
+    </message>
+    <message>
+        <source>Add Choice</source>
+        <translation>Neue Antwort</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Enter edits a line and begins the next. “name:” chooses the speaker, * makes a choice, and ** a choice within it.</source>
+        <translation>Die Eingabetaste bearbeitet einen Satz und beginnt den nächsten. „Name:“ wählt den Sprecher, * macht eine Antwort und ** eine Antwort darin.</translation>
+    </message>
+    <message>
+        <source>Select an event or a sheet in the Outline.</source>
+        <translation>Wähle in der Gliederung ein Ereignis oder ein Ereignisblatt.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::ScriptView</name>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>In a sheet, a line belongs to a block. Select one first.</source>
+        <translation>In einem Ereignisblatt gehört ein Satz zu einem Block. Wähle zuerst einen aus.</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::SearchPanel</name>
+    <message>
+        <source>Match case</source>
+        <translation>Groß/klein beachten</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Replace Ticked</source>
+        <translation>Angehakte ersetzen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Text to find</source>
+        <translation>Gesuchter Text</translation>
+    </message>
+    <message>
+        <source>Replacement</source>
+        <translation>Ersatz</translation>
+    </message>
+    <message numerus="yes">
+        <source>&apos;%1&apos; stands in %n place(s).</source>
+        <translation>
+            <numerusform>„%1“ steht an %n Stelle.</numerusform>
+            <numerusform>„%1“ steht an %n Stellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are only the first %1 places.</source>
+        <translation>Dies sind nur die ersten %1 Stellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found in %n place(s). What the player reads is ticked.</source>
+        <translation>
+            <numerusform>An %n Stelle gefunden. Was der Spieler liest, ist angehakt.</numerusform>
+            <numerusform>An %n Stellen gefunden. Was der Spieler liest, ist angehakt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is ticked. To change an id, rename it.</source>
+        <translation>Nichts ist angehakt. Eine ID änderst du durch Umbenennen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced in %n place(s).</source>
+        <translation>
+            <numerusform>An %n Stelle ersetzt.</numerusform>
+            <numerusform>An %n Stellen ersetzt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2770,6 +4619,57 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     </message>
 </context>
 <context>
+    <name>latchkey::editor::SpeechEditor</name>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Only if…</source>
+        <translation>Nur wenn…</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Erneut fragen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>What is said</source>
+        <translation>Was gesagt wird</translation>
+    </message>
+    <message>
+        <source>What the player can say</source>
+        <translation>Was der Spieler sagen kann</translation>
+    </message>
+</context>
+<context>
     <name>latchkey::editor::ThingMarker</name>
     <message>
         <source>%1 %2</source>
@@ -2791,12 +4691,103 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Es wurden noch weitere Aktionen ausgeführt.</translation>
     </message>
     <message>
-        <source>Stopped by %1</source>
-        <translation>Abgebrochen durch %1</translation>
-    </message>
-    <message>
         <source>Stepped into %1</source>
         <translation>%1 betreten</translation>
+    </message>
+    <message>
+        <source>Stopped here: %1</source>
+        <translation>Hier abgebrochen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>latchkey::editor::TranslationsPanel</name>
+    <message>
+        <source>Add Language…</source>
+        <translation>Sprache hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Update Files</source>
+        <translation>Dateien aktualisieren</translation>
+    </message>
+    <message>
+        <source>Lists the story&apos;s present texts in the file of each language, for Qt Linguist</source>
+        <translation>Trägt die jetzigen Texte der Geschichte in die Datei jeder Sprache ein, für Qt Linguist</translation>
+    </message>
+    <message>
+        <source>Languages</source>
+        <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <translation>Übersetzt</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Type a translation, and press Enter. Texts with plural forms are translated in Qt Linguist.</source>
+        <translation>Tippe eine Übersetzung und drücke die Eingabetaste. Texte mit Pluralformen werden in Qt Linguist übersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>cannot be read</source>
+        <translation>nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unfertig</translation>
+    </message>
+    <message>
+        <source>Add a Language</source>
+        <translation>Sprache hinzufügen</translation>
+    </message>
+    <message>
+        <source>Its &amp;code, such as de or pt_BR:</source>
+        <translation>Ihr &amp;Code, etwa de oder pt_BR:</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the code of a language, such as de or pt_BR.</source>
+        <translation>„%1“ ist kein Sprachcode wie de oder pt_BR.</translation>
+    </message>
+    <message>
+        <source>The story has that language already.</source>
+        <translation>Die Geschichte hat diese Sprache bereits.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Hinzufügen von %1</translation>
+    </message>
+    <message>
+        <source>Update Translations</source>
+        <translation>Aktualisieren der Übersetzungen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be read; see Problems.</source>
+        <translation>„%1“ kann nicht gelesen werden; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Übersetzen</translation>
     </message>
 </context>
 <context>
@@ -2911,6 +4902,30 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>Problems (%1)</source>
         <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Find and &amp;Replace…</source>
+        <translation>Suchen und &amp;ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Translate…</source>
+        <translation>Über&amp;setzen…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Translations</source>
+        <translation>Übersetzungen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
     </message>
 </context>
 <context>
@@ -3995,6 +6010,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>this recording of &apos;%1&apos; is no longer played</source>
         <translation>diese Aufnahme von „%1“ wird nicht mehr abgespielt</translation>
+    </message>
+    <message>
+        <source>These elements stand in different lists. Change their order in the text.</source>
+        <translation>Diese Elemente stehen in verschiedenen Listen. Ändere ihre Reihenfolge im Text.</translation>
+    </message>
+    <message>
+        <source>These elements stand in different files. Change the order of the includes in the text.</source>
+        <translation>Diese Elemente stehen in verschiedenen Dateien. Ändere im Text die Reihenfolge der include-Zeilen.</translation>
     </message>
 </context>
 <context>

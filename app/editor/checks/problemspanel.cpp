@@ -43,7 +43,7 @@ void ProblemsPanel::list(const std::vector<Diagnostic> &problems)
         const QString file = QFileInfo(problem->file).fileName();
         const QString where = problem->line > 0 ? u"%1:%2"_s.arg(file, QString::number(problem->line)) : file;
         QTreeWidgetItem *line = add(problem->severityName(), u"%1: %2"_s.arg(where, problem->message),
-                                    [this, story, span = problem->span] { m_project.reveal(*story, span); });
+                                    [this, story, span = problem->span] { emit chosen(story, span); });
         line->setData(0, Qt::AccessibleDescriptionRole, problem->severityName());
         for (const QString &note : problem->notes)
             add({}, note, {}, line);

@@ -20,6 +20,7 @@ public:
 signals:
     /// Only while the project is current, and about its latest story.
     void found(const std::vector<latchkey::Diagnostic> &problems);
+    void chosen(const latchkey::StoryPtr &story, latchkey::Span place);
 
 private:
     void check();

@@ -23,7 +23,7 @@ QList<std::pair<QString, QString>> topics()
 {
     return {
         {Tr::tr("Common"),
-         u"choice say print choices goto addInventoryItem removeInventoryItem requireInventoryItem "
+         u"say print choices choice goto addInventoryItem removeInventoryItem requireInventoryItem "
          "requireInventoryItemUseWith set require toggleWorldItemVisible playSound endGame"_s},
         {Tr::tr("Dialogue and messages"), u"say print choices choice setText endGame"_s},
         {Tr::tr("Inventory"),
@@ -49,9 +49,10 @@ QList<std::pair<QString, QString>> topics()
 
 QString titleOf(Offer offer)
 {
-    const QString sentence = offer.parent == Tag::Story || offer.tag == Tag::Choice
-                                 ? QString()
-                                 : sentenceOf(draft(offer.tag), offer.parent).text;
+    if (offer.tag == Tag::Choice)
+        return Tr::tr("Another choice");
+    const QString sentence =
+        offer.parent == Tag::Story ? QString() : sentenceOf(draft(offer.tag), offer.parent).text;
     return sentence.isEmpty() ? specOf(offer.tag).name : sentence;
 }
 

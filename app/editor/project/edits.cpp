@@ -284,18 +284,26 @@ void Edits::renameInTranslations(const LoadedStory &before, const LoadedStory &a
     m_project.catchUp();
 }
 
-bool Edits::addEventFor(const Field &field)
+bool Edits::addDefinitionFor(const Field &field)
 {
     if (!editable(field.owner))
         return false;
-    const Address home = enclosing(field.owner, {Tag::Location});
+    const ValueKind kind = field.spec().kind;
+    const Tag tag = kind == ValueKind::Event   ? Tag::Event
+                    : kind == ValueKind::Sheet ? Tag::Sheet
+                                               : Tag::Variable;
+    const Address home = tag == Tag::Event ? enclosing(field.owner, {Tag::Location}) : Address();
     const QString named = field.valueIn(*m_project.node(field.owner)).collapsed();
-    const QString verb = field.attribute.startsWith(u"event") ? field.attribute.mid(5) : Tr::tr("event");
+    const QString purpose = field.attribute.startsWith(u"event") ? field.attribute.mid(5) : specOf(tag).name;
     const QString id =
-        named.isEmpty() ? freshId(nameOf(field.owner) + u' ' + verb, takenIds(home, Tag::Event)) : named;
+        named.isEmpty() ? freshId(nameOf(field.owner) + u' ' + purpose, takenIds(home, tag)) : named;
 
-    return asOneStep(Tr::tr("Add %1").arg(id),
-                     [&] { return set(field, id) && add(home, draft(Tag::Event, {{u"id"_s, id}})); });
+    const bool done = asOneStep(Tr::tr("Add %1").arg(id),
+                                [&] { return set(field, id) && add(home, draft(tag, {{u"id"_s, id}})); });
+    // A variable needs nothing more, so the author goes on with the action.
+    if (done && tag == Tag::Variable)
+        m_project.select(field.owner);
+    return done;
 }
 
 QStringList Edits::takenIds(const Address &parent, Tag tag) const

@@ -60,8 +60,8 @@ public:
     bool remove(const QList<Address> &addresses);
     /// With every reference to it, in the story and its scenarios.
     bool rename(const Address &address, const QString &id);
-    /// Adds an event for \a field, which names events, and makes the field name it.
-    bool addEventFor(const Field &field);
+    /// Adds the event, sheet or variable that \a field names. If it names none, it is made to name a new one.
+    bool addDefinitionFor(const Field &field);
     /// Makes one step of the history from the edits of \a work, or none if that fails.
     bool asOneStep(const QString &label, const std::function<bool()> &work);
 

@@ -202,7 +202,13 @@ const Entry *entryOf(const Field &field)
     return isOwnText(field) ? nullptr : byName.value(field.name());
 }
 
-/// What an author must fill in comes first.
+bool isStep(Tag tag)
+{
+    return specOf(tag).is(ElementSpec::Action) || specOf(tag).is(ElementSpec::Condition)
+           || tag == Tag::Choice;
+}
+
+/// What an author must fill in comes first. An action's other values keep the vocabulary's order.
 std::ptrdiff_t rankOf(const Field &field)
 {
     if (field.spec().required && !field.attribute.isEmpty() && field.spec().kind != ValueKind::Points)
@@ -210,7 +216,9 @@ std::ptrdiff_t rankOf(const Field &field)
     if (tagAt(field.owner) == Tag::Paragraph && isThing(tagAt(parentOf(parentOf(field.owner)))))
         return 2;
     const Entry *entry = entryOf(field);
-    return entry ? entry - entries().data() : -1;
+    if (!entry)
+        return -1;
+    return isStep(tagAt(field.owner)) ? 0 : entry - entries().data();
 }
 
 /// A text in paragraphs has a field for each.
@@ -254,10 +262,8 @@ FieldGroup groupOf(const Field &field)
     if (!entry || field.spec().required)
         return FieldGroup::Main;
     // Few actions name a location, and few choices need an id.
-    const bool isStep = specOf(owner).is(ElementSpec::Action) || specOf(owner).is(ElementSpec::Condition)
-                        || owner == Tag::Choice;
     const bool isSeldomSet =
-        isStep ? field.attribute == u"location" || field.attribute == u"id" : field.child == Tag::Id;
+        isStep(owner) ? field.attribute == u"location" || field.attribute == u"id" : field.child == Tag::Id;
     if (isSeldomSet)
         return FieldGroup::Advanced;
     if (field.child == Tag::Font)

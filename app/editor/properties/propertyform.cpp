@@ -104,7 +104,7 @@ void PropertyForm::refresh()
             heading->setText(count > 0 ? u"%1 (%2)"_s.arg(titleOf(entry.group)).arg(count)
                                        : titleOf(entry.group));
             heading->setArrowType(isOpen(entry.group) ? Qt::DownArrow : Qt::RightArrow);
-            heading->setAccessibleDescription(isOpen(entry.group) ? tr("Open", "a group") : tr("Folded"));
+            heading->setAccessibleDescription(isOpen(entry.group) ? tr("Unfolded") : tr("Folded"));
         }
         ++position;
     }

@@ -62,7 +62,7 @@ PropertyRow::PropertyRow(Project &project, MediaPreviews &previews, Field field)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(input(), 1);
+    layout->addWidget(input(), 1, m_field.spec().kind == ValueKind::Picture ? Qt::AlignTop : Qt::Alignment());
     addButtons();
 
     QPalette faint = palette();
@@ -101,6 +101,7 @@ QToolButton *PropertyRow::addButton(const QString &purpose, const std::function<
 {
     auto *button = new QToolButton;
     button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::StrongFocus);
     describe(button, purpose.arg(labelOf(m_field)));
     connect(button, &QToolButton::clicked, this, [this, work] {
         emit m_project.inputWanted();
@@ -114,8 +115,8 @@ QToolButton *PropertyRow::addButton(const QString &purpose, const std::function<
 void PropertyRow::addButtons()
 {
     const ValueKind kind = m_field.spec().kind;
-    if (kind == ValueKind::Event)
-        m_button = addButton(u"%1"_s, [this] { openEvent(); });
+    if (kind == ValueKind::Event || kind == ValueKind::Sheet || kind == ValueKind::Variable)
+        m_button = addButton(u"%1"_s, [this] { openDefinition(); });
     if (kind == ValueKind::Colour)
         m_button = addButton(tr("Choose a colour for %1"), [this] { pickColour(); });
     if (kind == ValueKind::Sound) {
@@ -144,11 +145,19 @@ void PropertyRow::showButtons()
 {
     switch (m_field.spec().kind) {
     case ValueKind::Event:
-        m_button->setIcon(lineIcon(m_value.isSet() ? u"right"_s : u"add"_s));
-        describe(
-            m_button,
-            (m_value.isSet() ? tr("Open the event of %1") : tr("New event for %1")).arg(labelOf(m_field)));
+    case ValueKind::Sheet:
+    case ValueKind::Variable: {
+        const ValueKind kind = m_field.spec().kind;
+        const bool exists = definition().has_value();
+        const QString add = kind == ValueKind::Event   ? tr("New event for %1").arg(labelOf(m_field))
+                            : kind == ValueKind::Sheet ? tr("New sheet")
+                                                       : tr("Declare the variable");
+        m_button->setIcon(lineIcon(exists ? u"right"_s : u"add"_s));
+        describe(m_button, exists ? tr("Go to what %1 names").arg(labelOf(m_field)) : add);
+        // A name with a dot is a thing's state.
+        m_button->setEnabled(exists || !m_value.value.contains(u'.') || kind != ValueKind::Variable);
         break;
+    }
     case ValueKind::Colour:
         m_button->setIcon(swatchOf(colourOf(m_value.value)));
         break;
@@ -251,14 +260,19 @@ void PropertyRow::pickColour()
         Edits(project).set(field, colour.name(colour.alpha() == 255 ? QColor::HexRgb : QColor::HexArgb));
 }
 
-void PropertyRow::openEvent()
+std::optional<Span> PropertyRow::definition() const
 {
-    const StoryPtr story = m_project.story();
-    const Span use = m_value.isSet() ? m_value.source : Span();
-    if (const std::optional<Span> event = definitionAt(*story, use.file, use.begin + use.length() / 2))
-        m_project.select(addressAt(story->document, event->file, event->begin));
+    const Span use = m_value.source;
+    return m_value.isSet() ? definitionAt(*m_project.story(), use.file, use.begin + use.length() / 2)
+                           : std::nullopt;
+}
+
+void PropertyRow::openDefinition()
+{
+    if (const std::optional<Span> place = definition())
+        m_project.select(addressAt(m_project.story()->document, place->file, place->begin));
     else
-        Edits(m_project).addEventFor(m_field);
+        Edits(m_project).addDefinitionFor(m_field);
 }
 
 } // namespace latchkey::editor

@@ -40,7 +40,9 @@ private:
     [[nodiscard]] QStringList choices() const;
     void browse();
     void pickColour();
-    void openEvent();
+    /// Of what the value names, if the story has that.
+    [[nodiscard]] std::optional<Span> definition() const;
+    void openDefinition();
     void followOrigin();
 
     Project &m_project;

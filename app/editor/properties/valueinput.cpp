@@ -243,7 +243,8 @@ ValueInput *ValueInput::make(const Field &field, Choices choices, MediaPreviews 
     if (isChosenFromList(kind)) {
         auto *box = new QComboBox;
         auto *input =
-            new NameInput(box, std::move(choices), kind == ValueKind::Event || kind == ValueKind::Layer);
+            new NameInput(box, std::move(choices),
+                          kind == ValueKind::Event || kind == ValueKind::Layer || kind == ValueKind::Sheet);
         if (kind == ValueKind::Picture) {
             new ThumbnailDelegate(previews, box->view());
             new ThumbnailDelegate(previews, box->completer()->popup());

@@ -37,7 +37,7 @@ int ScriptDelegate::indentOf(const QModelIndex &index) const
 
 int ScriptDelegate::speakerWidth() const
 {
-    return m_view->fontMetrics().averageCharWidth() * 13;
+    return m_view->fontMetrics().averageCharWidth() * 16;
 }
 
 int ScriptDelegate::leadOf(const QModelIndex &index) const

@@ -273,9 +273,11 @@ void ScriptView::keyPressEvent(QKeyEvent *event)
     const QString text = event->text();
     const bool isTyped = !text.isEmpty() && text.front().isPrint() && !text.front().isSpace()
                          && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    const bool wantsCondition =
+        currentIndex().isValid() && tagAt(m_model->cell(currentIndex()).address) == Tag::When;
     if (m_typing)
         event->ignore();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || (isTyped && wantsCondition))
         activate(currentIndex());
     else if (isTyped)
         beginSpeech(text == u"*" ? Tag::Choice : Tag::Say, text == u"*" ? QString() : text);

@@ -130,6 +130,16 @@ void Workspace::addDocks()
                 problemsDock->setWindowTitle(found.empty() ? tr("Problems")
                                                            : tr("Problems (%1)").arg(found.size()));
             });
+    // An author who has closed the source is led to the element alone.
+    connect(problems, &ProblemsPanel::chosen, this, [this, sourceDock](const StoryPtr &story, Span place) {
+        const Address address = story == m_project.story() && place.isValid()
+                                    ? addressAt(story->document, place.file, place.begin)
+                                    : Address();
+        if (!address.isEmpty())
+            m_project.select(address);
+        if (address.isEmpty() || !sourceDock->isHidden())
+            m_project.reveal(*story, place);
+    });
     connect(&m_project, &Project::revealRequested, this, [this, sourceDock] {
         bringForward(sourceDock);
         source->setFocus();
@@ -195,9 +205,11 @@ void Workspace::raiseEditingDocks()
 
 void Workspace::sizeDocks()
 {
+    constexpr int leastForm = 320;
     const QSize size = m_window.size();
     m_window.resizeDocks({dock("outline"), dock("properties")},
-                         {size.width() * 14 / 100, size.width() * 26 / 100}, Qt::Horizontal);
+                         {size.width() * 14 / 100, std::max(size.width() * 26 / 100, leastForm)},
+                         Qt::Horizontal);
     m_window.resizeDocks({dock("source"), dock("problems")},
                          {size.width() * 40 / 100, size.width() * 34 / 100}, Qt::Horizontal);
     m_window.resizeDocks({dock("source")}, {size.height() * 23 / 100}, Qt::Vertical);

@@ -9,6 +9,7 @@
 #include "support/paths.h"
 #include "support/pixels.h"
 
+#include <QCheckBox>
 #include <QGraphicsView>
 #include <QTableWidget>
 #include <QTest>
@@ -109,8 +110,10 @@ void addAction(Driver &editor, const QString &name, const QString &value)
 
 void setFlag(Driver &editor, const QString &property, bool on)
 {
-    editor.control(property)->setFocus();
-    editor.press(on ? Qt::Key_Y : Qt::Key_N);
+    auto *box = qobject_cast<QCheckBox *>(editor.control(property));
+    box->setFocus();
+    if (box->isChecked() != on)
+        editor.press(Qt::Key_Space);
 }
 
 void addLocation(Driver &editor, const QString &name, const QString &background)
