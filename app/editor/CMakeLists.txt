@@ -32,6 +32,7 @@ latchkey_library(editor TIER widgets MOC
         project/clip.cpp project/clip.h
         project/edits.cpp project/edits.h
         project/inserting.cpp
+        project/pasting.cpp project/pasting.h
         project/phrasebook.cpp project/phrasebook.h
         project/project.cpp project/project.h
         project/starter.cpp project/starter.h

@@ -97,7 +97,7 @@ ElementActions::ElementActions(Project &project, QWidget *window)
     on(addBlock, [this] { addBlockBehindSelection(); });
     on(rename, [this] { askAndRename(); });
     on(duplicate, [this] { editor::duplicate(m_project); });
-    on(remove, [this] { Edits(m_project).remove(selectedElements(m_project)); });
+    on(remove, [this] { removeSelection(m_project); });
     for (const auto &[action, shift] :
          {std::pair{moveUp, Shift::Up}, {moveDown, Shift::Down}, {moveIn, Shift::In}, {moveOut, Shift::Out}})
         on(action, [this, shift = shift] { shiftSelection(m_project, shift); });
@@ -125,7 +125,7 @@ void ElementActions::connectClipboard()
     });
     connect(cut, &QAction::triggered, this, [this] {
         if (!passToText("cut") && copySelection())
-            Edits(m_project).remove(selectedElements(m_project));
+            removeSelection(m_project);
     });
     connect(paste, &QAction::triggered, this, [this] {
         if (passToText("paste"))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/project/arranging.h"
+#include "editor/project/pasting.h"
 
 #include <QDrag>
 #include <QDropEvent>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/project/clip.h"
 #include "editor/project/project.h"
 
 namespace latchkey::editor {
@@ -16,12 +15,8 @@ namespace latchkey::editor {
 /// Nothing if it cannot stand there.
 [[nodiscard]] std::optional<Position> placeFor(Tag tag, const Position &position);
 
-/// Puts each element behind the selection if it may stand there, else into it, else further out.
-bool paste(Project &project, Clip clip);
-/// The copies get ids of their own. The events, variables and files that they need come along.
-bool pasteAt(Project &project, Clip clip, const Position &position);
-/// Puts a copy of the selection behind it.
-bool duplicate(Project &project);
+/// In an event, the action that takes their place is selected.
+bool removeSelection(Project &project);
 
 /// Within one parent, their text is kept as it is.
 bool moveElements(Project &project, const QList<Address> &addresses, const Position &position);

@@ -38,11 +38,15 @@ ScriptView::ScriptView(Project &project, QWidget *parent)
             m_script = script;
             refresh();
         } else if (origin != this) {
-            followSelection();
+            followSelection(currentIndex());
+            scrollTo(currentIndex());
         }
     });
     connect(&project, &Project::inputWanted, this, &ScriptView::commit);
-    connect(m_editor, &SpeechEditor::left, this, &ScriptView::commit);
+    connect(m_editor, &SpeechEditor::left, this, [this] {
+        if (!hasFocus() || QGuiApplication::mouseButtons() == Qt::NoButton)
+            commit();
+    });
     connect(m_editor, &SpeechEditor::cancelled, this, &ScriptView::close);
     connect(m_editor, &SpeechEditor::entered, this, &ScriptView::commitAndGoOn);
     connect(m_editor, &SpeechEditor::starred, this, &ScriptView::turnIntoChoice);
@@ -59,16 +63,20 @@ void ScriptView::refresh()
     m_isStale = !isVisible();
     if (m_isStale)
         return;
+    const bool isSameScript = m_model->root() == m_script;
+    const int scrolled = verticalScrollBar()->value();
+    const QModelIndex before = isSameScript ? currentIndex() : QModelIndex();
     {
         const QScopedValueRollback updating(m_isUpdating, true);
-        const int scrolled = m_model->root() == m_script ? verticalScrollBar()->value() : 0;
         const bool hasDraft = m_typing && m_typing->element.isEmpty() && !m_isCommitting;
         m_model->show(project().story(), m_script,
                       hasDraft ? std::optional(m_typing->position) : std::nullopt);
         fitColumns();
-        verticalScrollBar()->setValue(scrolled);
     }
-    followSelection();
+    followSelection(m_model->index(std::min(before.row(), m_model->rowCount() - 1), before.column()));
+    verticalScrollBar()->setValue(isSameScript ? scrolled : 0);
+    if (!isSameScript)
+        scrollTo(currentIndex());
     placeEditor();
     emit rootChanged(m_model->root());
 }
@@ -84,7 +92,7 @@ void ScriptView::fitColumns()
     doItemsLayout();
 }
 
-void ScriptView::followSelection()
+void ScriptView::followSelection(const QModelIndex &nearby)
 {
     if (m_isStale)
         return;
@@ -100,6 +108,10 @@ void ScriptView::followSelection()
         current = m_model->indexOfElement(address);
     if (!current.isValid() && (tagAt(address) == Tag::When || tagAt(address) == Tag::Do))
         current = m_model->indexOfElement(parentOf(address));
+    // The prompt at the end of a long event may be far from where the author is.
+    if (address == m_script)
+        current =
+            nearby.isValid() || verticalScrollBar()->maximum() > 0 ? nearby : m_model->indexOfPrompt(address);
     selectionModel()->select(cells, QItemSelectionModel::ClearAndSelect);
     selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
 }
@@ -268,6 +280,21 @@ void ScriptView::scrollContentsBy(int dx, int dy)
     placeEditor();
 }
 
+// An empty row goes when it is left, which moves the rows below it from under the pointer.
+void ScriptView::mousePressEvent(QMouseEvent *event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    const bool isMoving =
+        m_typing && m_editor->speech().text.isEmpty() && index.isValid() && m_model->cell(index).node;
+    const Address meant = isMoving && m_typing->element.isEmpty() ? m_model->cell(index).address : Address();
+    if (!commit())
+        m_editor->begin(m_editor->speech(), m_delegate->speakerWidth());
+    else if (!meant.isEmpty())
+        project().select(meant);
+    else
+        QTreeView::mousePressEvent(event);
+}
+
 void ScriptView::keyPressEvent(QKeyEvent *event)
 {
     const QString text = event->text();
@@ -275,7 +302,9 @@ void ScriptView::keyPressEvent(QKeyEvent *event)
                          && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
     const bool wantsCondition =
         currentIndex().isValid() && tagAt(m_model->cell(currentIndex()).address) == Tag::When;
-    if (m_typing)
+    if (m_typing && event->key() == Qt::Key_Escape)
+        close();
+    else if (m_typing)
         event->ignore();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || (isTyped && wantsCondition))
         activate(currentIndex());
@@ -291,10 +320,7 @@ void ScriptView::focusInEvent(QFocusEvent *event)
     if (!m_model->root().isEmpty() && !m_typing
         && (project().selected() == QList<Address>{m_script} || !liesIn(project().selection(), m_script))) {
         project().select({}, m_script, this);
-        const QScopedValueRollback updating(m_isUpdating, true);
-        if (verticalScrollBar()->maximum() == 0)
-            selectionModel()->setCurrentIndex(m_model->indexOfPrompt(m_script),
-                                              QItemSelectionModel::NoUpdate);
+        followSelection({});
     }
     QTreeView::focusInEvent(event);
 }

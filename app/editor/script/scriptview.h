@@ -34,6 +34,7 @@ protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
     void updateGeometries() override;
     void scrollContentsBy(int dx, int dy) override;
+    void mousePressEvent(QMouseEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void showEvent(QShowEvent *event) override;
@@ -49,7 +50,8 @@ private:
     };
 
     void refresh();
-    void followSelection();
+    /// \a nearby becomes the current cell if the selection is only the script itself.
+    void followSelection(const QModelIndex &nearby);
     void fitColumns();
     void activate(const QModelIndex &index);
 

@@ -73,6 +73,8 @@ void Workspace::addPages()
     connect(translate, &QAction::triggered,
             addPage(tr("Translations"), new TranslationsPanel(m_project), Qt::CTRL | Qt::Key_T),
             &QAction::trigger);
+    // A line that is entered is selected, which would turn the page back if it came any later.
+    connect(m_pages, &QTabWidget::tabBarClicked, &m_project, &Project::inputWanted);
     m_pages->setDocumentMode(true);
     m_pages->setAccessibleName(tr("Views"));
     m_window.setCentralWidget(m_pages);
@@ -237,7 +239,8 @@ QAction *Workspace::addViewAction(const QString &title, QWidget *content, const 
                                   const std::function<void()> &bringForward)
 {
     QAction *action = makeAction(this, title, {}, keys);
-    connect(action, &QAction::triggered, this, [content, bringForward] {
+    connect(action, &QAction::triggered, this, [this, content, bringForward] {
+        emit m_project.inputWanted();
         bringForward();
         content->setFocus(Qt::ShortcutFocusReason);
     });

@@ -2,6 +2,7 @@
 #include "editor/assets/assetfiles.h"
 #include "editor/outline/newelement.h"
 #include "editor/project/arranging.h"
+#include "editor/project/pasting.h"
 #include "editor/script/screenplay.h"
 #include "editor/search/textsearch.h"
 #include "format/write/conversion.h"

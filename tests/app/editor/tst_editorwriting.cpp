@@ -11,10 +11,13 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
+#include <QDockWidget>
+#include <QGraphicsView>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QScrollBar>
+#include <QSettings>
 #include <QTest>
 #include <QTextBlock>
 #include <QTreeWidget>
@@ -99,17 +102,18 @@ private slots:
         editor.press(Qt::Key_Return);
         editor.press(Qt::Key_Escape);
 
-        QCOMPARE(meaningOf(editor, inn("say \"Evening.\" speaker keeper\n"
-"say \"A <cold> one: \\\"brr\\\".\" speaker ada\n"
-"say \"Very.\" speaker ada\n"
-"choices {\n"
-"choice \"Any news?\" {\n"
-"say \"None.\" speaker keeper\n"
-"choices { choice \"None at all?\" { say \"Well…\" speaker keeper } }\n"
-"}\n"
-"choice \"Good night.\" if \"not gloved\" once 1 then end\n"
-"}\n")),
-                 QString());
+        QCOMPARE(
+            meaningOf(editor, inn("say \"Evening.\" speaker keeper\n"
+                                  "say \"A <cold> one: \\\"brr\\\".\" speaker ada\n"
+                                  "say \"Very.\" speaker ada\n"
+                                  "choices {\n"
+                                  "choice \"Any news?\" {\n"
+                                  "say \"None.\" speaker keeper\n"
+                                  "choices { choice \"None at all?\" { say \"Well…\" speaker keeper } }\n"
+                                  "}\n"
+                                  "choice \"Good night.\" if \"not gloved\" once 1 then end\n"
+                                  "}\n")),
+            QString());
         QCOMPARE(editor.rows(u"Actions"_s).last(2),
                  (QStringList{u"Good night. (if not gloved, only once, then end the dialogue)"_s, prompt}));
         QCOMPARE(editor.project().document().history().count(), 8);
@@ -139,6 +143,72 @@ private slots:
         QCOMPARE(findings(editor.project().story()->diagnostics), QString());
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!editor.window().isWindowModified());
+    }
+
+    void leavingALineEntersItAndGoesWhereTheAuthorMeant()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, inn("say \"A\"\nsay \"B\"\nsay \"C\"")));
+        open(editor, u"chat"_s);
+        editor.clickRow(u"Actions"_s, u"A"_s);
+        editor.press(Qt::Key_Delete);
+        editor.type(u"New"_s);
+        editor.press(Qt::Key_1, Qt::ControlModifier);
+        QVERIFY(editor.scene()->hasFocus());
+        editor.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(editor.rows(u"Actions"_s), (QStringList{u"B"_s, u"keeper: New"_s, u"C"_s, prompt}));
+    }
+
+    void aLongDialogueStaysWhereItIsScrolledTo()
+    {
+        const ScratchFolder folder;
+        Driver editor(
+            folder.write(u"main.story"_s, inn(QByteArray("say \"A\"\n").repeated(100) + "say \"B\"\n"
+                                              + QByteArray("say \"C\"\n").repeated(100))));
+        open(editor, u"chat"_s);
+        editor.clickRow(u"Actions"_s, u"B"_s);
+        const QScrollBar *bar =
+            qobject_cast<QAbstractItemView *>(editor.control(u"Actions"_s))->verticalScrollBar();
+        const int scrolled = bar->value();
+        editor.press(Qt::Key_Delete);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(scrolled > 0);
+        QCOMPARE(bar->value(), scrolled);
+    }
+
+    void aSheetAndAVariableAreMadeFromProperties()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, "location bar { event e { set told 1 } }"));
+        editor.clickButton(u"New sheet"_s);
+        QCOMPARE(editor.rows(u"Actions"_s), QStringList(u"Add a block"_s));
+        editor.window().findChild<QDockWidget *>(u"source"_s)->close();
+        QTRY_VERIFY_WITH_TIMEOUT(editor.rows(u"Problems"_s).join(u' ').contains(u"told"), 120'000);
+        editor.clickRow(u"Problems"_s, u"main.story"_s);
+        QVERIFY(editor.window().findChild<QDockWidget *>(u"source"_s)->isHidden());
+        editor.clickButton(u"Declare the variable"_s);
+        QCOMPARE(findings(editor.project().story()->diagnostics), QString());
+        QCOMPARE(editor.selected(), u"set"_s);
+    }
+
+    void aLayoutWithoutTheSearchStillOpens()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.write(u"story.xml"_s, smallStory());
+        {
+            Driver earlier(path);
+            earlier.window().removeDockWidget(earlier.window().findChild<QDockWidget *>(u"search"_s));
+            QVERIFY(earlier.window().close());
+        }
+        Driver editor(path);
+        QSettings(u"latchkey"_s, u"editor"_s).clear();
+        QVERIFY(editor.control(u"Problems"_s)->width() > 100);
+        editor.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        const QList<QDockWidget *> neighbours =
+            editor.window().tabifiedDockWidgets(editor.window().findChild<QDockWidget *>(u"search"_s));
+        QVERIFY(editor.control(u"Text to find"_s)->hasFocus());
+        QCOMPARE(neighbours.size(), 3);
     }
 
     void aLineThatIsRefusedStaysToBeMended()

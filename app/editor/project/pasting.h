@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/project/clip.h"
+#include "editor/project/project.h"
+
+namespace latchkey::editor {
+
+// Each of these is one step of the history, selects the copies, and tells whether it was made. The events,
+// variables and files that the copies need come along.
+
+enum class Identity : std::uint8_t {
+    New,  ///< A copy gets an id of its own wherever another element could be taken for it.
+    Kept, ///< It stands for its original, and changes its id only if a neighbour has that.
+};
+
+/// Puts each element behind the selection if it may stand there, else into it, else further out.
+bool paste(Project &project, Clip clip);
+bool pasteAt(Project &project, Clip clip, const Position &position, Identity identity = Identity::New);
+/// Puts a copy of the selection behind it.
+bool duplicate(Project &project);
+
+} // namespace latchkey::editor
