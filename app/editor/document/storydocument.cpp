@@ -190,7 +190,7 @@ void StoryDocument::removeIfTwin(const QString &path, const QString &twin) const
 
 Result<QString> StoryDocument::prepareToWrite(const QString &path) const
 {
-    const QString place = folder().filePath(path);
+    QString place = folder().filePath(path);
     if (QFileInfo::exists(place))
         return place;
     for (QString part = path; !part.isEmpty(); part.truncate(part.lastIndexOf(u'/'))) {

@@ -109,9 +109,9 @@ void Clip::addNeeds(const LoadedStory &story, const References &references)
     for (const Written *value : values())
         held.insert(value->span);
     // What is added may have needs of its own.
-    for (std::size_t next = 0; next < m_nodes.size(); ++next) {
+    for (std::size_t next = 0; next < m_nodes.size();) {
         std::vector<Written *> own;
-        collectValues(m_nodes[next], own);
+        collectValues(m_nodes[next++], own);
         std::vector<Node> found;
         for (const Written *value : own) {
             for (const auto &[kind, use, definition] : referencesIn(references, value->span)) {

@@ -106,7 +106,7 @@ QString defaultOf(const LoadedStory &story, const Field &field, const Node &owne
     const Config &config = story.story.config;
     const ValueSpec &spec = field.spec();
     const QString name = field.name();
-    const QString id = owner.id().collapsed();
+    QString id = owner.id().collapsed();
     if (spec.required || !meaningOfAbsence(field).isEmpty())
         return {};
     if (name == u"name" && (isThing(owner.tag) || owner.tag == Tag::Location))

@@ -3,6 +3,8 @@
 #include "editor/outline/elementactions.h"
 #include "editor/scene/scenetool.h"
 
+#include <QWidget>
+
 class QActionGroup;
 class QLabel;
 

@@ -147,7 +147,7 @@ void Manual::scrollToTop(const QTextCursor &cursor)
 
 QVariant Manual::loadResource(int type, const QUrl &url)
 {
-    const QVariant resource = QTextBrowser::loadResource(type, url);
+    QVariant resource = QTextBrowser::loadResource(type, url);
     if (type != QTextDocument::ImageResource)
         return resource;
     const QImage image = QImage::fromData(resource.toByteArray());

@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QInputDialog>
+#include <QLabel>
 #include <QProgressBar>
 #include <QScopedValueRollback>
 #include <QSplitter>
