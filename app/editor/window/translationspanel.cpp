@@ -5,6 +5,7 @@
 #include "format/translation/storytranslation.h"
 #include "format/translation/updating.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QInputDialog>
 #include <QLabel>
@@ -45,7 +46,6 @@ TranslationsPanel::TranslationsPanel(Project &project, QWidget *parent)
     m_texts->setAccessibleName(tr("Texts"));
     m_texts->setHorizontalHeaderLabels({tr("Original"), tr("Translation")});
     m_texts->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_texts->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_texts->verticalHeader()->hide();
     m_texts->setTabKeyNavigation(false);
     m_texts->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -67,13 +67,22 @@ TranslationsPanel::TranslationsPanel(Project &project, QWidget *parent)
         if (!m_isUpdating)
             listTexts();
     });
+    // A header that fits its rows by itself measures all of them for each cell that changes.
+    m_fitting.setSingleShot(true);
+    connect(&m_fitting, &QTimer::timeout, m_texts, &QTableView::resizeRowsToContents);
+    connect(m_texts->horizontalHeader(), &QHeaderView::sectionResized, this, [this] { m_fitting.start(); });
+    connect(&project, &Project::inputWanted, this, [this] {
+        if (m_texts->isAncestorOf(QApplication::focusWidget()))
+            m_texts->setFocus();
+    });
     connect(m_texts, &QTableWidget::itemActivated, m_texts, &QTableWidget::editItem);
     // An unfinished translation is finished by entering it, even as it is.
     connect(m_texts->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
             [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {
                 const int row = m_texts->currentRow();
                 if (hint == QAbstractItemDelegate::SubmitModelCache && m_texts->item(row, 1)) {
-                    translate(row, m_texts->item(row, 1)->text());
+                    if (m_texts->item(row, 1)->background() != QBrush())
+                        translate(row, m_texts->item(row, 1)->text());
                     m_texts->setCurrentCell(std::min(row + 1, m_texts->rowCount() - 1), 1);
                 }
             });
@@ -127,6 +136,7 @@ void TranslationsPanel::listTexts()
     const QScopedValueRollback updating(m_isUpdating, true);
     const std::vector<TsMessage> messages =
         liveMessages(language().isEmpty() ? std::nullopt : upToDate(language()));
+    m_fitting.start();
     m_texts->setRowCount(static_cast<int>(messages.size()));
     // The cells are kept, as one of them may be what caused this.
     const auto cell = [this](int row, int column) {

@@ -3,6 +3,7 @@
 #include "editor/project/project.h"
 #include "format/translation/tsfile.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QTableWidget;
@@ -36,6 +37,7 @@ private:
     Project &m_project;
     QTreeWidget *m_languages;
     QTableWidget *m_texts;
+    QTimer m_fitting;
     bool m_isUpdating = false;
 };
 
