@@ -3,6 +3,8 @@
 #include "editor/outline/elementactions.h"
 #include "editor/scene/scenetool.h"
 
+#include <QWidget>
+
 class QActionGroup;
 class QLabel;
 
@@ -22,6 +24,8 @@ private:
     /// These give the actions for a tool bar.
     [[nodiscard]] QList<QAction *> addThingTools();
     [[nodiscard]] QList<QAction *> addWalkingTools();
+    /// The last has the menu for aligning.
+    [[nodiscard]] QList<QAction *> addArrangingActions();
     [[nodiscard]] QList<QAction *> addViewActions();
 
     /// Its key works only in the scene.
