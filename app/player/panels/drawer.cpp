@@ -103,6 +103,9 @@ bool Drawer::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == (watched == this ? QEvent::LayoutRequest : QEvent::Resize))
         settle();
+    // The stage does not see a pointer that catches the drawer on its way out.
+    if (watched == this && event->type() == QEvent::Enter)
+        setOpen(true);
     return false;
 }
 

@@ -99,8 +99,9 @@ public:
         const Findings findings = solver.solve(m_meter, aim, openings.states);
         noteEndings(solver, findings);
         Proof proof{.winnable = findings.winnable, .deadEnd = findings.deadEnd, .doubt = findings.doubt};
-        const std::optional<Evidence> loss =
-            findings.deadEnd == true ? evidenceOfDeadEnd(solver, m_meter, openings, findings) : std::nullopt;
+        const std::optional<Evidence> loss = findings.deadEnd == true && explains
+                                                 ? evidenceOfDeadEnd(solver, m_meter, openings, findings)
+                                                 : std::nullopt;
         if (findings.winnable != false && !addWalkthrough(solver, openings, findings, proof))
             return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
         if (findings.deadEnd == true && explains) {

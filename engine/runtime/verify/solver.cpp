@@ -120,8 +120,11 @@ Findings Solver::race(Meter &meter, Aim aim, std::span<const State> starts)
             }
             return findings;
         }
-        m_searchHasWon = true;
-        m_space.reset();
+        // What a cancelled question has learnt serves the next one.
+        if (!meter.hasRunOut()) {
+            m_searchHasWon = true;
+            m_space.reset();
+        }
     }
 
     search.explore();

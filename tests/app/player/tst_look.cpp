@@ -185,6 +185,18 @@ private slots:
         QCOMPARE(rig.commands.back(), u"use hook with thread");
     }
 
+    void thePointerCatchesADrawerThatIsClosing()
+    {
+        Rig rig(themedInn("<interface>twoButtons</interface>"), {.seed = 0}, {1000, 750});
+        skipCaptions(rig);
+        rig.hover({500, 400});
+        rig.part<Drawer>().setOpen(true);
+        waitUntilOut(rig);
+        rig.part<Drawer>().setOpen(false);
+        rig.hover({500, 1});
+        QVERIFY(rig.part<Drawer>().isOpen());
+    }
+
     void theDrawerOpensForTheBagAndTheKeys()
     {
         Rig rig(themedInn("<interface>twoButtons</interface>"));

@@ -228,6 +228,9 @@ private slots:
             << button.arg("follows 1", "require \"location = 'yard'\"\nendGame")
                    + "hitbox gate { x 20 width 9 height 9 eventClick out }\nevent out { goto yard }"
             << "location yard { }" << "yes no" << "";
+        QTest::newRow("a follower that has not come yet")
+            << door.arg("visible 0", "") + button.arg("", "toggleHitBoxVisible door newValue 1")
+            << "location yard { hitbox ghost { x 20 width 9 height 9 follows 1 } }" << "yes no" << "";
         QTest::newRow("a function")
             << "sheet rules\n" + door.arg("", "require \"call('twice', n) = 4\"")
                    + button.arg("", "callFunction turn")

@@ -196,10 +196,16 @@ bool HitMap::alwaysShows(const Mask &pixels, const std::vector<ThingId> &covers)
 std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, LocationId location) const
 {
     const World world(m_story, state);
-    if (!thing || (m_isRestacked && world.isInScene(thing))) {
-        std::vector<ThingId> scene = world.scene();
-        if (thing)
-            scene.erase(scene.begin(), std::ranges::find(scene, thing) + 1);
+    if (!thing || m_isRestacked) {
+        std::optional<State> shown;
+        if (thing && !world.isInScene(thing)) {
+            shown.emplace(state).location = location;
+            shown->flags[thing] = {Flag::Visible};
+        }
+        std::vector<ThingId> scene = World(m_story, shown ? *shown : state).scene();
+        // On a hidden layer it is in no scene, and nothing counts as lying over it.
+        if (const auto own = std::ranges::find(scene, thing); thing)
+            scene.erase(scene.begin(), own == scene.end() ? own : own + 1);
         std::erase_if(scene,
                       [&](ThingId cover) { return !isFirm(m_looks.specimenOf(state, cover), location); });
         return scene;
