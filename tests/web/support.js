@@ -86,5 +86,11 @@ export function launchFirefox() {
 export function turnsOf(story, scenario) {
     const lines = readFileSync(join(story, scenario), "utf8").split("\n").filter((line) => /^(?!#|expect )\S/.test(line));
     const turns = latchkey(["run", story, "--json", "--seed", "0"], lines.join("\n") + "\n").trim().split("\n").map((line) => JSON.parse(line));
+    // A page has buttons for its choices, which are pressed by their position.
+    for (const [at, turn] of turns.entries()) {
+        const text = /^choose "(.*)"$/.exec(turn.command)?.[1];
+        if (text)
+            turn.command = `choose ${turns[at - 1].choices.indexOf(text) + 1}`;
+    }
     return turns.map((after, at) => ({ before: turns[at - 1], after })).slice(1).filter(({ after }) => !after.refused);
 }
