@@ -198,6 +198,8 @@ void reportDialogue()
                             }));
         if (!project.document().isModified())
             qFatal("The line has not been entered.");
+        // Or the next window would offer to recover the line.
+        project.document().history().undo();
     }
     const double bare = test::bestMilliseconds(runs, [&] {
         QTreeWidget list;
