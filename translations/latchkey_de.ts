@@ -1056,14 +1056,6 @@
         <translation>Ein Weg, den die Suche gefunden hat, lässt sich nicht nachspielen. Bitte melde diesen Fehler in Latchkey.</translation>
     </message>
     <message>
-        <source>Chance decides something that a win depends on.</source>
-        <translation>Der Zufall entscheidet über etwas, wovon der Sieg abhängt.</translation>
-    </message>
-    <message>
-        <source>The passing of time decides something that a win depends on.</source>
-        <translation>Der Lauf der Zeit entscheidet über etwas, wovon der Sieg abhängt.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; takes too many values, and a win depends on it.</source>
         <translation>„%1“ nimmt zu viele Werte an, und der Sieg hängt davon ab.</translation>
     </message>
@@ -1134,6 +1126,26 @@
     <message>
         <source>Click</source>
         <translation>Anklicken</translation>
+    </message>
+    <message>
+        <source>Chance has too many outcomes here, and a win depends on them.</source>
+        <translation>Der Zufall hat hier zu viele Ausgänge, und ein Sieg hängt von ihnen ab.</translation>
+    </message>
+    <message>
+        <source>The timers can run in too many ways, and a win depends on them.</source>
+        <translation>Die Timer können auf zu viele Arten ablaufen, und ein Sieg hängt von ihnen ab.</translation>
+    </message>
+    <message>
+        <source>A win needs the player to act between two moments at which the game&apos;s clock stops.</source>
+        <translation>Für einen Sieg muss man zwischen zwei Zeitpunkten handeln, an denen die Uhr des Spiels anhält.</translation>
+    </message>
+    <message>
+        <source>A win depends on the pointer in real time, through &apos;%1&apos;.</source>
+        <translation>Ein Sieg hängt über „%1“ in Echtzeit vom Zeiger ab.</translation>
+    </message>
+    <message>
+        <source>A win depends on how &apos;%1&apos; goes on from tick to tick.</source>
+        <translation>Ein Sieg hängt davon ab, wie sich „%1“ von Takt zu Takt ändert.</translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1696,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>No choice on offer is &apos;%1&apos;.</source>
         <translation>Keine der angebotenen Antworten heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Write it as &apos;restart with seed N&apos;, where N is a whole number from 0 up.</source>
+        <translation>Schreibe „restart with seed N“, wobei N eine ganze Zahl ab 0 ist.</translation>
     </message>
 </context>
 <context>
@@ -6840,10 +6856,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Enden:</translation>
     </message>
     <message>
-        <source>Run this with --seed %1.</source>
-        <translation>Mit --seed %1 ausführen.</translation>
-    </message>
-    <message>
         <source>it has no size</source>
         <translation>es hat keine Größe</translation>
     </message>
@@ -7010,6 +7022,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>%1 stays with %2, and %3 needs it.</source>
         <translation>%1 bleibt bei %2, aber %3 braucht es.</translation>
+    </message>
+    <message>
+        <source>It has a dead end: with some luck, the game is lost at its start.</source>
+        <translation>Sie hat eine Sackgasse: Mit etwas Pech ist das Spiel schon am Anfang verloren.</translation>
     </message>
 </context>
 <context>
