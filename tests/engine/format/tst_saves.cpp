@@ -29,16 +29,16 @@ StoryPtr edited(const Edits &edits = {})
     return storyFrom(xml);
 }
 
-Console halfway()
+Game halfway()
 {
     Console console{Game(edited())};
     transcript(console, playedSoFar);
-    return console;
+    return console.game();
 }
 
 QJsonObject halfwaySave(const Edits &edits = {})
 {
-    const Console console = halfway();
+    const Console console{halfway()};
     QByteArray json =
         QJsonDocument(saveState(*console.story(), console.game().state())).toJson(QJsonDocument::Compact);
     for (const auto &[before, after] : edits)
@@ -74,7 +74,7 @@ private slots:
         const Turn turn = console.enter(u"load \"%1\""_s.arg(path));
         QCOMPARE(turn.refusal.value_or(QString()), QString());
         QCOMPARE(turn.notes, QStringList());
-        QVERIFY(console.game().state() == halfway().game().state());
+        QVERIFY(console.game().state() == halfway().state());
         QCOMPARE(transcript(console, u"choose 1; wait 3"_s),
                  u"pulled 1 Infinity 1 1|The red coin glints.|Tick 2."_s);
     }
@@ -190,7 +190,7 @@ private slots:
     void aFailedLoadLeavesTheGame()
     {
         const ScratchFolder folder;
-        Console console = halfway();
+        Console console{halfway()};
         const State before = console.game().state();
         const QString cutOff = folder.write(u"cut.save"_s, QJsonDocument(halfwaySave()).toJson().left(200));
         QVERIFY(transcript(console, u"load "_s + cutOff).startsWith(u"refused: The save is damaged"));
@@ -200,7 +200,7 @@ private slots:
 
     void aReloadKeepsTheGameAndItsUndo()
     {
-        Game game = halfway().game();
+        Game game = halfway();
         QCOMPARE(translated(game.reload(
                      edited({{"Begun", "Started"}, {"<hitboxes>", "<hitboxes><hitbox id='new'/>"}}))),
                  QStringList());
