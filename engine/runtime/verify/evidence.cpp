@@ -115,15 +115,18 @@ std::optional<Evidence> navigate(StateSpace &space, Meter &meter, Navigator::Tar
 std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &win, const Arrives &isWon)
 {
     const State start = openingOf(rules.story, win.seed);
-    const std::vector<Command> commands = shortened(rules, start, win.commands, isWon);
-    if (commands.size() < 2 || commands.size() > longestForShortest || !rules.draws.empty())
+    std::vector<Command> commands = shortened(rules, start, win.commands, isWon);
+    if (commands.size() < 2 || commands.size() > longestForShortest)
         return commands;
     const auto visit = [&](const State &, const Transition &step) {
         return isWon(step.state) ? Visit::Stop : Visit::Follow;
     };
     const std::optional<Path> shortest = breadthFirst(ConeOfInfluence::ofFairPlay(rules, start), meter, start,
                                                       statesForShortest, {.visit = visit});
-    return shortest && shortest->size() < commands.size() ? commandsOf(*shortest) : commands;
+    const auto needsNoLuck = [](const Play &play) { return play.draws.empty(); };
+    if (shortest && shortest->size() < commands.size() && std::ranges::all_of(*shortest, needsNoLuck))
+        return commandsOf(*shortest);
+    return commands;
 }
 
 std::optional<Evidence> tidied(const Story &story, std::optional<Evidence> evidence)

@@ -132,6 +132,25 @@ private slots:
         }
     }
 
+    void chanceElsewhereDoesNotLengthenAWalkthrough()
+    {
+        const StoryPtr loaded = scriptFrom(R"(variable n 0
+            location hall {
+                hitbox crank { x 0 width 9 height 9 eventClick crank }
+                hitbox clock { x 10 width 9 height 9 eventUse clock }
+                hitbox die { x 20 width 9 height 9 eventLook die }
+                event crank { set n "n + 1"
+                              require "n = 3"
+                              endGame }
+                event clock { wait 3
+                              endGame }
+                event die { require "n = 4 and random(2) > 1"
+                            set n 0 }
+            })");
+        for (const Method method : {Method::Search, Method::Diagrams})
+            QCOMPARE(prove(*loaded, {.method = method}).walkthrough.size(), 2U);
+    }
+
     void aScenarioCarriesItsSeed()
     {
         const StoryPtr loaded = hall("removeHitBox one\nset n \"ceil(random(1000))\"", "", "n = 777");

@@ -23,11 +23,16 @@ std::optional<std::vector<Path>> breadthFirstSteps(const ConeOfInfluence &cone, 
     std::deque<std::pair<std::size_t, State>> open{{0, start}};
     std::unordered_set<std::string> seen{keyOf(cone, start).bytes};
     const std::size_t bytesPerState = sizeof(State) + bytesOf(start) + bytesPerEntry;
-    for (; !open.empty() && seen.size() < mostStates; open.pop_front()) {
+    // A draw can have thousands of outcomes, which take time though they lead to no new state.
+    constexpr std::size_t outcomesPerState = 10;
+    std::size_t outcomes = 0;
+    for (; !open.empty() && std::max(seen.size(), outcomes / outcomesPerState) < mostStates;
+         open.pop_front()) {
         if (meter.hasRunOut() || !meter.allows(seen.size() * bytesPerState))
             break;
         const auto &[from, state] = open.front();
         for (Transition &step : successors(cone, state)) {
+            outcomes += step.play.draws.empty() ? 0 : 1;
             if (!step.isFair || (visitor.allows && !visitor.allows(state, step)))
                 continue;
             if (!rules.goal.isMet(rules.story, step.state)

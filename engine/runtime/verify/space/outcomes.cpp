@@ -44,7 +44,7 @@ protected:
 
     virtual double decide(const Expression &site, std::uint64_t generator, const Steps &steps) = 0;
 
-    const Rules &m_rules;
+    [[nodiscard]] const Rules &rules() const { return m_rules; }
 
 private:
     Value stepOf(const Expression &site, const Quantizer &quantizer, double luck, Evaluator &evaluator)
@@ -59,6 +59,7 @@ private:
                           : quantity;
     }
 
+    const Rules &m_rules;
     std::optional<double> m_probe;
 };
 
@@ -127,7 +128,7 @@ private:
         bisect(steps, middle, high, lucks);
     }
 
-    void giveUpAt(const Expression &site) { m_rules.tooLucky = m_rules.draws.at(&site).place; }
+    void giveUpAt(const Expression &site) { rules().tooLucky = rules().draws.at(&site).place; }
 
     std::vector<Fork> m_forks;
     std::size_t m_depth = 0;

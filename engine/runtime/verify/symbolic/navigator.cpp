@@ -19,6 +19,13 @@ constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 /// How often a path may be planned again because luck has taken another turn.
 constexpr int mostMishaps = 300;
 
+/// A dead end that luck may turn the player away from is not worth a long search for the shortest way.
+std::size_t workForShortestTo(Navigator::Target target, const Rules &rules)
+{
+    return target == Navigator::Target::DeadEnd && !rules.draws.empty() ? workForShortest / 8
+                                                                        : workForShortest;
+}
+
 } // namespace
 
 Navigator::Navigator(StateSpace &space, Meter &meter, Target target)
@@ -29,7 +36,7 @@ Navigator::Navigator(StateSpace &space, Meter &meter, Target target)
     , m_target(target)
     , m_goal(target == Target::DeadEnd ? m_forest.subtract(space.reached, space.winnable) : space.won)
     , m_corridor(target == Target::DeadEnd ? Forest::none : space.winnable)
-    , m_workForShortest(target == Target::Progress || space.isTall() ? 0 : workForShortest)
+    , m_workForShortest(target == Target::Progress || space.isTall() ? 0 : workForShortestTo(target, m_rules))
 {}
 
 bool Navigator::canArrive(const State &start)
