@@ -231,6 +231,14 @@ private slots:
         QTest::newRow("a follower that has not come yet")
             << door.arg("visible 0", "") + button.arg("", "toggleHitBoxVisible door newValue 1")
             << "location yard { hitbox ghost { x 20 width 9 height 9 follows 1 } }" << "yes no" << "";
+        QTest::newRow("an item whose place in the inventory does not matter")
+            << door.arg("", "require \"has('key')\"")
+                   + button.arg("",
+                                "replaceInventoryItem coin { location yard oldLocation hall oldItem key }")
+                   + "worlditem key { x 40 take 1 picture a.png }\nworlditem coin { x 400 }\n"
+                     "hitbox slot { x 10 width 9 height 9 eventClick pay }\n"
+                     "event pay { removeInventoryItem coin }"
+            << "location yard { worlditem coin { } }" << "yes yes" << "";
         QTest::newRow("a function")
             << "sheet rules\n" + door.arg("", "require \"call('twice', n) = 4\"")
                    + button.arg("", "callFunction turn")

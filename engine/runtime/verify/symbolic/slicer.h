@@ -92,7 +92,7 @@ private:
         std::vector<std::size_t> rivals; ///< The writes that may give its fact another value.
     };
 
-    void addChecks(std::span<const RuleId> rules);
+    void addChecks(std::span<const RuleId> ruleIds);
     void linkWrites(std::span<const GuardId> guards);
     /// Evaluates what \a level is the last slot of. Without a level, what reads no slot.
     void evaluate(std::vector<Status> &statuses, std::optional<Level> level, const State &state) const;

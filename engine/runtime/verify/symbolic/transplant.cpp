@@ -12,7 +12,7 @@ using Belongs = std::function<bool(ThingId)>;
 
 /// Replaces those entries of a set or a map that \a wanted accepts.
 template <typename Container, typename Wanted>
-void copyEntries(const Container &from, Container &to, Wanted wanted)
+void copyEntries(const Container &from, Container &to, const Wanted &wanted)
 {
     std::erase_if(to, wanted);
     std::ranges::copy_if(from, std::inserter(to, to.end()), wanted);
@@ -40,6 +40,14 @@ void copyHoldings(const Rules &rules, const State &from, State &to, const Belong
     copyEntries(from.inventory, to.inventory, belongs);
     copyEntries(from.stowed, to.stowed, [&](const State::Stowed &it) { return belongs(it.item); });
     normalizeInventory(rules, to);
+}
+
+/// Whether the hero has \a item, and who else does.
+std::pair<bool, ThingId> holdingOf(const State &state, ThingId item)
+{
+    const auto stowed = std::ranges::find(state.stowed, item, &State::Stowed::item);
+    return {std::ranges::count(state.inventory, item) > 0,
+            stowed != state.stowed.end() ? stowed->holder : ThingId{}};
 }
 
 bool isOrdered(const Rules &rules, const State &state, ThingId item)
@@ -78,7 +86,8 @@ void transplant(const Rules &rules, FactId id, const State &from, State &to)
     case Holder: {
         const bool mayBeHeld = from.flags[thing].has(Flag::Taken) || to.flags[thing].has(Flag::Taken);
         to.flags[thing] = from.flags[thing];
-        if (mayBeHeld && !rules.ordered.contains({thing}))
+        // An item that is already in the right hands keeps its place, which the order may have given it.
+        if (mayBeHeld && holdingOf(from, thing) != holdingOf(to, thing))
             copyHoldings(rules, from, to, [thing](ThingId item) { return item == thing; });
         break;
     }
