@@ -1,5 +1,6 @@
 #include "crosscheck.h"
 #include "verdicts.h"
+#include "verify/space/outcomes.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -149,6 +150,26 @@ private slots:
             })");
         for (const Method method : {Method::Search, Method::Diagrams})
             QCOMPARE(prove(*loaded, {.method = method}).walkthrough.size(), 2U);
+    }
+
+    void aDrawWithTooManyOutcomesIsEnumeratedOnce()
+    {
+        const StoryPtr loaded = hall("set n \"floor(random(100000))\"", "", "n = m + 5");
+        const Story &story = loaded->story;
+        const HitMap hits = hitMapOf(*loaded);
+        const auto rules = proving::deriveRules(candidateGoals(story).front(), {hits});
+        const State start = begin(story, State::initial(story)).state;
+        const auto countOutcomes = [&] {
+            int count = 0;
+            const command::Act click{.verb = Verb::click, .target = ThingId::at(0)};
+            proving::forEachOutcome(
+                *rules, [&](StepOptions options) { return step(story, start, click, options); },
+                [&](Outcome &, const std::vector<proving::Draw> &) { ++count; });
+            return count;
+        };
+        const int first = countOutcomes();
+        QVERIFY(rules->tooLucky);
+        QVERIFY(countOutcomes() < first / 10);
     }
 
     void aScenarioCarriesItsSeed()

@@ -3,6 +3,8 @@
 #include "verify/space/footprint.h"
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 namespace latchkey::proving {
 
@@ -120,10 +122,15 @@ void Region::explore(SpotId entry)
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const SpotId from = reached[next];
         Spot &here = m_spots[from];
+        // Thousands of a command's outcomes may be alike, and each spot costs a search for a way back.
+        std::set<std::tuple<MoveId, bool, bool, std::string>> outcomes;
         for (Transition &step : successors(m_cone, here.step.state)) {
             ++m_work;
             Key key = keyOf(m_cone, step, here.key);
             if (key.bytes == here.key.bytes)
+                continue;
+            if (!step.play.draws.empty()
+                && !outcomes.emplace(step.move, step.isFair, step.hasFoul, key.bytes).second)
                 continue;
             here.isRestless |= !step.move;
             const bool isWalk = step.isFair && key.situation() == here.key.situation() && !isOver(step.state);

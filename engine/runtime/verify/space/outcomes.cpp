@@ -11,6 +11,8 @@ namespace latchkey::proving {
 namespace {
 
 constexpr std::size_t mostOutcomes = 12'000;
+/// Once a draw has too many outcomes, only a win can still be shown, and a sample serves to look for one.
+constexpr std::size_t outcomesToSample = 100;
 constexpr std::size_t mostDrawsInAStep = 64;
 /// Outcomes that are rarer than this are not told from their neighbours.
 constexpr double precision = 1e-9;
@@ -84,9 +86,15 @@ public:
         m_depth = 0;
         while (!m_forks.empty() && ++m_forks.back().taken == m_forks.back().lucks.size())
             m_forks.pop_back();
-        if (!m_forks.empty() && ++m_branches > mostOutcomes)
+        if (m_forks.empty())
+            return false;
+        if (++m_branches > mostOutcomes)
             giveUpAt(*m_forks.back().site);
-        return !m_forks.empty() && m_branches <= mostOutcomes;
+        const auto isGivenUp = [this](const Fork &fork) {
+            return rules().draws.at(fork.site).place == *rules().tooLucky;
+        };
+        return m_branches <= outcomesToSample || !rules().tooLucky
+               || std::ranges::none_of(m_forks, isGivenUp);
     }
 
 private:
