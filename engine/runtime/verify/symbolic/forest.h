@@ -156,9 +156,9 @@ private:
                                  std::uint32_t operation);
     [[nodiscard]] std::size_t slotOf(const Call &call) const
     {
-        const std::uint64_t hash = (std::uint64_t{call.first} * 0x9E3779B97F4A7C15)
-                                   + (call.second * 0xC2B2AE3D27D4EB4F) + (call.third * 0x165667B19E3779F9)
-                                   + (call.operation * 0xD6E8FEB86659FD93);
+        const std::uint64_t hash = (std::uint64_t{call.first} * 0x9E3779B97F4A7C15U)
+                                   + (call.second * 0xC2B2AE3D27D4EB4FU) + (call.third * 0x165667B19E3779F9U)
+                                   + (call.operation * 0xD6E8FEB86659FD93U);
         return (hash >> 32U) & (m_cache.size() - 1);
     }
     void remember(const Call &call, Diagram result);
