@@ -2,6 +2,7 @@
 
 #include "cli/overwrite.h"
 #include "cli/tr.h"
+#include "console/commandtext.h"
 #include "console/turnreport.h"
 #include "format/languages.h"
 
@@ -17,9 +18,10 @@ namespace {
 
 QString commandList()
 {
-    return Tr::tr(
-        "Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;\n"
-        "wait SECONDS; hint; undo; restart; save FILE; load FILE; look; help; quit.\n");
+    return Tr::tr("Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; drag "
+                  "THING to THING;\n"
+                  "choose N; type TEXT; key KEY; wait SECONDS; hint; undo; restart; save FILE; load FILE; "
+                  "look; help; quit.\n");
 }
 
 /// Plays with a person, who is told the surroundings only when they have changed.
@@ -35,7 +37,7 @@ public:
         const World world = m_console.game().world();
         const QString surroundings = surroundingsAsText(world);
         const bool isNews =
-            surroundings != std::exchange(m_surroundings, surroundings) || !world.choices().empty();
+            surroundings != std::exchange(m_surroundings, surroundings) || !world.state().menus.empty();
         printResult(turnAsText(world, turn) + (isNews ? surroundings : QString()));
     }
 
@@ -50,10 +52,22 @@ public:
         else if (word == u"look" || word == u"inventory")
             printResult(m_surroundings);
         else
-            tell(m_console.enter(line.toUInt() > 0 ? u"choose "_s + line : line));
+            tell(m_console.enter(completed(line)));
     }
 
 private:
+    /// A bare number picks a choice, and a bare text answers a question.
+    [[nodiscard]] QString completed(const QString &line) const
+    {
+        static const QStringList commands{u"type"_s, u"undo"_s, u"hint"_s, u"restart"_s,
+                                          u"save"_s, u"load"_s, u"wait"_s};
+        if (!m_console.game().world().question())
+            return line.toUInt() > 0 ? u"choose "_s + line : line;
+        return commands.contains(line.section(u' ', 0, 0), Qt::CaseInsensitive)
+                   ? line
+                   : u"type "_s + quoteWord(line);
+    }
+
     Console &m_console;
     QString m_surroundings;
 };

@@ -5,6 +5,7 @@
 #include "format/tree/diagnostic.h"
 #include "format/tree/node.h"
 #include "format/tree/suggester.h"
+#include "model/lettercase.h"
 #include "model/outline.h"
 #include "model/overloaded.h"
 #include "play/walking/ground.h"
@@ -32,7 +33,8 @@ QString numberText(double number)
 
 Result<VerbId> findVerb(const Story &story, const QString &word)
 {
-    QStringList known{u"choose"_s, u"wait"_s, u"undo"_s, u"restart"_s, u"save"_s, u"load"_s, u"hint"_s};
+    QStringList known{u"choose"_s, u"wait"_s, u"undo"_s, u"restart"_s, u"save"_s,
+                      u"load"_s,   u"hint"_s, u"type"_s, u"drag"_s,    u"key"_s};
     VerbId found;
     for (const VerbId verb : story.verbs.ids()) {
         if (verb == Verb::useWith || !Verb::isPlayers(verb))
@@ -63,6 +65,38 @@ std::optional<Point> parsePoint(const QString &across, const QString &down)
     const std::optional<double> x = Written{across}.number();
     const std::optional<double> y = Written{down}.number();
     return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
+/// \a rest is "THING to THING", or "THING to X Y".
+Result<Command> parseDrag(const World &world, const QStringList &rest)
+{
+    Result<Command> parsed = failure(Tr::tr("Write it as 'drag THING to THING'."));
+    for (qsizetype at = 1; at < rest.size() - 1 && !parsed; ++at) {
+        if (!isWord(rest[at], u"to"))
+            continue;
+        const QStringList place = rest.sliced(at + 1);
+        parsed = findThing(world, rest.first(at).join(u' '), Preference::InScene)
+                     .and_then([&](ThingId item) -> Result<Command> {
+                         if (const std::optional<Point> point =
+                                 place.size() == 2 ? parsePoint(place[0], place[1]) : std::nullopt)
+                             return command::Act{.verb = Verb::dragTo, .item = item, .point = point};
+                         return findThing(world, place.join(u' '), Preference::InScene, item)
+                             .map([&](ThingId target) -> Command {
+                                 return command::Act{Verb::dragTo, target, item};
+                             });
+                     });
+    }
+    return parsed;
+}
+
+Result<Command> parseKey(const QStringList &rest)
+{
+    using enum command::Key::Stroke;
+    const bool isHalf = rest.size() == 2 && (isWord(rest[1], u"down") || isWord(rest[1], u"up"));
+    if (rest.size() != 1 && !isHalf)
+        return failure(Tr::tr("'key' needs the name of a key."));
+    return command::Key{lowerCase(rest[0].toStdString()),
+                        isHalf ? (isWord(rest[1], u"up") ? Up : Down) : Tap};
 }
 
 Result<Command> parseWait(const QStringList &rest)
@@ -205,7 +239,15 @@ Result<Command> parseCommand(const World &world, const QStringList &words)
         return parseWalk(world, isWord(rest.value(0), u"to") ? rest.mid(1) : rest);
     if (isWord(first, u"choose"))
         return parseChoose(world, rest.join(u' ').simplified());
-    return findVerb(world.story(), first).and_then([&](VerbId verb) -> Result<Command> {
+    // A story may have verbs of its own by these three names.
+    const Result<VerbId> own = findVerb(world.story(), first);
+    if (isWord(first, u"type") && (!own || world.question()))
+        return command::Answer{rest.join(u' ').normalized(QString::NormalizationForm_C).toStdString()};
+    if (isWord(first, u"drag") && (!own || parseDrag(world, rest)))
+        return parseDrag(world, rest);
+    if (isWord(first, u"key") && (!own || !findThing(world, rest.join(u' '), Preference::None)))
+        return parseKey(rest);
+    return own.and_then([&](VerbId verb) -> Result<Command> {
         if (rest.isEmpty())
             return failure(Tr::tr("'%1' needs a thing.").arg(first));
         return parseAct(world, verb, rest);
@@ -218,6 +260,14 @@ QString spellCommand(const World &world, const Command &command)
     return std::visit(
         Overloaded{
             [](const command::Choose &choose) -> QString { return u"choose %1"_s.arg(choose.index + 1); },
+            [](const command::Answer &answer) -> QString {
+                return u"type "_s + quoteWord(QString::fromStdString(answer.text));
+            },
+            [](const command::Key &key) -> QString {
+                const std::array strokes{QString(), u" down"_s, u" up"_s};
+                return u"key "_s + quoteWord(QString::fromStdString(key.name))
+                       + strokes.at(static_cast<std::size_t>(key.stroke));
+            },
             [](const command::Wait &wait) -> QString {
                 const QString plain = u"wait "_s + numberText(wait.seconds);
                 return wait.pointer ? u"%1 at %2 %3"_s.arg(plain, numberText(wait.pointer->x),
@@ -228,6 +278,12 @@ QString spellCommand(const World &world, const Command &command)
                 return u"walk to %1 %2"_s.arg(numberText(walk.to.x), numberText(walk.to.y));
             },
             [&](const command::Act &act) -> QString {
+                if (act.verb == Verb::dragTo) {
+                    const Point at = act.point.value_or(Point());
+                    return u"drag %1 to %2"_s.arg(name(act.item),
+                                                  act.target ? name(act.target)
+                                                             : numberText(at.x) + u' ' + numberText(at.y));
+                }
                 if (act.point && (!act.target || world.story().config.realTime))
                     return u"click at %1 %2"_s.arg(numberText(act.point->x), numberText(act.point->y));
                 if (act.verb == Verb::useWith)

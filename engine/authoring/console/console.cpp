@@ -91,7 +91,7 @@ Result<Turn> Console::dispatch(const QStringList &words)
 
 Result<Turn> Console::play(Command command)
 {
-    if (auto *act = std::get_if<command::Act>(&command); act && act->point)
+    if (auto *act = std::get_if<command::Act>(&command); act && act->point && act->verb == Verb::click)
         act->target = thingAt(sceneOf(m_game.world(), *m_pictures), *m_pictures, *act->point);
     return turnOf(m_game.play(command));
 }

@@ -7,6 +7,7 @@
 #include "play/walking/approach.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <cmath>
 
 namespace latchkey {
@@ -31,17 +32,22 @@ QJsonArray listOf(const Range &range, Describe describe)
 }
 
 /// JSON has no NaN and no infinities, so those are given as texts.
+QJsonValue jsonOf(const Value &value)
+{
+    if (value.collection())
+        return QJsonValue::fromVariant(
+            QJsonDocument::fromJson(QByteArray::fromStdString(value.toText())).toVariant());
+    return value.isText() || !std::isfinite(value.toNumber()) ? QJsonValue(text(value.toText()))
+                                                              : value.toNumber();
+}
+
 QJsonObject globalVariables(const World &world)
 {
     QVariantMap variables;
     for (const VariableId id : world.story().variables.ids()) {
         const Variable &variable = world.story().variables[id];
-        const Value &value = world.state().variables[id];
-        if (variable.scope == Variable::Scope::Global) {
-            variables[text(variable.id)] = value.isText() || !std::isfinite(value.toNumber())
-                                               ? QJsonValue(text(value.toText()))
-                                               : value.toNumber();
-        }
+        if (variable.scope == Variable::Scope::Global)
+            variables[text(variable.id)] = jsonOf(world.state().variables[id]);
     }
     return QJsonObject::fromVariantMap(variables);
 }
@@ -69,6 +75,14 @@ QStringList waysOf(const World &world)
     for (const ThingId zone : namedZonesOf(world))
         ways += u"%1 [%2]"_s.arg(text(world.name(zone)), quoteWord(text(world.id(zone))));
     return ways;
+}
+
+QStringList keysOf(const World &world)
+{
+    QStringList keys;
+    for (const StoryKey &key : world.keys())
+        keys += key.label.empty() ? text(key.name) : u"%1 [%2]"_s.arg(text(key.label), text(key.name));
+    return keys;
 }
 
 QString listThings(const World &world, const std::vector<ThingId> &things)
@@ -118,6 +132,10 @@ QJsonObject turnAsJson(const World &world, const Turn &turn)
         object[u"path"] =
             listOf(pathOf(turn), [](Point corner) { return QJsonValue(QJsonArray{corner.x, corner.y}); });
     }
+    if (const Question *question = world.question())
+        object[u"question"] = text(world.fillInMenu(question->text));
+    if (world.story().usesKeys)
+        object[u"keys"] = listOf(world.keys(), [](const StoryKey &key) { return text(key.name); });
     if (state.ended)
         object[u"lost"] = world.isLost();
     if (turn.refusal)
@@ -170,6 +188,8 @@ QString surroundingsAsText(const World &world)
     if (world.state().ended)
         return asLines({world.isLost() ? Tr::tr("The game is lost. 'undo' takes the last command back.")
                                        : Tr::tr("The end.")});
+    if (const Question *question = world.question())
+        return asLines({Tr::tr("%1 [type TEXT]").arg(text(world.fillInMenu(question->text))).trimmed()});
     QStringList lines;
     for (const Choice *choice : world.choices())
         lines += u"  %1. %2"_s.arg(QString::number(lines.size() + 1), text(world.choiceText(*choice)));
@@ -185,6 +205,11 @@ QString surroundingsAsText(const World &world)
                   [&](ThingId thing) { return world.definition(thing).secret || thing == world.hero(); });
     if (!scene.empty())
         lines += Tr::tr("You see: %1").arg(listThings(world, scene));
+    std::erase_if(scene, [&](ThingId thing) { return !world.canBeDragged(thing); });
+    if (!scene.empty())
+        lines += Tr::tr("You can drag: %1").arg(listThings(world, scene));
+    if (const QStringList keys = keysOf(world); !keys.isEmpty())
+        lines += Tr::tr("Keys: %1").arg(keys.join(u", "));
     if (const QStringList ways = waysOf(world); !ways.isEmpty())
         lines += Tr::tr("You can walk to: %1").arg(ways.join(u", "));
     if (!world.state().inventory.empty())

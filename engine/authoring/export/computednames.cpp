@@ -112,6 +112,12 @@ TextAnalysis::TextAnalysis(const Story &story)
                 m_properties[state->property].assigned.push_back(&state->value);
         }
     }
+    for (const Menu &menu : story.menus) {
+        if (const Expression *typed =
+                menu.question && menu.question->store ? &*menu.question->store : nullptr)
+            (typed->variable ? m_variables[typed->variable] : m_properties[typed->property])
+                .initial.insert(anyText);
+    }
 }
 
 Patterns TextAnalysis::textsOf(const Expression &expression)
@@ -136,7 +142,8 @@ Patterns TextAnalysis::compute(const Expression &expression)
     const std::vector<Expression> &operands = expression.operands;
     switch (expression.op) {
     case Operator::Variable:
-        return textsOf(m_variables[expression.variable]);
+        return expression.type == Type::Collection ? Patterns{anyText}
+                                                   : textsOf(m_variables[expression.variable]);
     case Operator::Property:
         // The game itself changes a thing's other texts, and the type of a state can differ among things.
         if (expression.property == Property::picture || expression.property == Property::icon

@@ -10,9 +10,11 @@ latchkey_library(format TIER format
         storyfile.cpp storyfile.h
         tr.h
         actions/actions.h
+        actions/cells.cpp
         actions/classic.cpp
         actions/general.cpp
         actions/live.cpp
+        actions/puzzles.cpp
         actions/staging.cpp
         actions/walking.cpp
         compile/bodycompiler.cpp compile/bodycompiler.h

@@ -146,7 +146,6 @@ void checkMenus(const LoadedStory &loaded, Diagnostics &diagnostics)
         return ending.contains(body)
                && (story.bodies[body].inSheet || story.bodies[body].kind == Body::Kind::Method);
     });
-    const auto isAlwaysOffered = [](const Choice &choice) { return !choice.once && !choice.condition; };
     const auto mayLeadOut = [&](const Choice &choice) {
         return choice.then != Choice::Then::Stay || ending.contains(choice.body)
                || (aRuleCanEnd && !onlyTalks(story.bodies[choice.body]));
@@ -154,7 +153,7 @@ void checkMenus(const LoadedStory &loaded, Diagnostics &diagnostics)
     for (const Body &body : story.bodies) {
         for (const Action &action : body.actions) {
             const auto *offer = std::get_if<action::OfferChoices>(&action.effect);
-            if (offer && std::ranges::any_of(story.menus[offer->menu].choices, isAlwaysOffered)
+            if (offer && std::ranges::any_of(story.menus[offer->menu].choices, &Choice::isAlwaysOffered)
                 && std::ranges::none_of(story.menus[offer->menu].choices, mayLeadOut)) {
                 diagnostics.warning(
                     loaded.document.sources.nameAt(action.place),

@@ -11,6 +11,11 @@ namespace latchkey::linting {
 
 namespace {
 
+bool isAimed(VerbId verb)
+{
+    return Verb::isPlayers(verb) || verb == Verb::dragTo;
+}
+
 /// Tells the things that the author means the player to aim at from flags, voices and decoration.
 class Targets
 {
@@ -22,7 +27,7 @@ public:
         for (const Block &block : story.blocks) {
             for (const Condition &condition : block.conditions) {
                 const auto *on = std::get_if<condition::On>(&condition.test);
-                if (!on || !Verb::isPlayers(on->verb))
+                if (!on || !isAimed(on->verb))
                     continue;
                 m_things.insert(on->target.thing);
                 m_symbols.insert(on->target.symbol);
@@ -37,11 +42,9 @@ public:
         const Thing &thing = m_story.things[id];
         if (!isTangible(thing.kind) || m_potential.canBeGiven(id))
             return false;
-        const auto isAnswered = [&](VerbId verb) {
-            return Verb::isPlayers(verb) && m_story.eventFor(thing, verb);
-        };
+        const auto isAnswered = [&](VerbId verb) { return isAimed(verb) && m_story.eventFor(thing, verb); };
         return (thing.kind != ThingKind::Character && !thing.description.empty())
-               || m_potential.canBeCarried(id) || m_things.contains(id)
+               || m_potential.canBeCarried(id) || m_potential.canBeDragged(id) || m_things.contains(id)
                || (thing.symbol && m_symbols.contains(thing.symbol))
                || (thing.prototype && m_prototypes.contains(thing.prototype))
                || std::ranges::any_of(m_story.verbs.ids(), isAnswered);

@@ -39,12 +39,13 @@ Potential::Potential(const Story &story)
     , m_given(story)
     , m_freed(story)
     , m_moved(story)
+    , m_loosened(story)
 {
     for (const Body &body : story.bodies) {
         for (const Action &action : body.actions)
             read(action);
     }
-    for (Targets *targets : {&m_shown, &m_given, &m_freed, &m_moved})
+    for (Targets *targets : {&m_shown, &m_given, &m_freed, &m_moved, &m_loosened})
         targets->addMembersOfFamilies(story);
 }
 
@@ -57,11 +58,16 @@ void Potential::read(const Action &action)
     } else if (const auto *set = std::get_if<action::SetProperty>(&action.effect)) {
         if (set->property == Property::take)
             m_freed.add(set->thing);
+        else if (set->property == Property::draggable)
+            m_loosened.add(set->thing);
         else if (bearsOnOutline(set->property))
             m_moved.add(set->thing);
     } else if (const auto *move = std::get_if<action::Move>(&action.effect)) {
         m_moved.add(move->thing);
+    } else if (const auto *attach = std::get_if<action::Attach>(&action.effect)) {
+        m_moved.add(attach->thing);
     }
+    m_scrolls |= std::holds_alternative<action::Scroll>(action.effect);
 }
 
 bool Potential::covers(const Targets &targets, ThingId id) const
@@ -76,6 +82,18 @@ bool Potential::covers(const Targets &targets, ThingId id) const
 bool Potential::canBeInScene(ThingId thing) const
 {
     return m_story.things[thing].flags.has(Flag::Visible) || covers(m_shown, thing);
+}
+
+bool Potential::canMove(ThingId thing) const
+{
+    return m_scrolls || m_story.things[thing].attachment.carrier || covers(m_moved, thing);
+}
+
+bool Potential::canBeDragged(ThingId thing) const
+{
+    const Thing &item = m_story.things[thing];
+    return item.kind == ThingKind::Item
+           && (m_story.initialValue(item, Property::draggable).isTrue() || covers(m_loosened, thing));
 }
 
 bool Potential::canBeCarried(ThingId thing) const

@@ -16,7 +16,8 @@ public:
     [[nodiscard]] bool canBeGiven(ThingId thing) const { return covers(m_given, thing); }
     [[nodiscard]] bool canBeCarried(ThingId thing) const;
     /// Or change its size or picture.
-    [[nodiscard]] bool canMove(ThingId thing) const { return covers(m_moved, thing); }
+    [[nodiscard]] bool canMove(ThingId thing) const;
+    [[nodiscard]] bool canBeDragged(ThingId thing) const;
 
 private:
     struct Targets
@@ -38,6 +39,8 @@ private:
     Targets m_given;
     Targets m_freed; ///< Their `take` is set.
     Targets m_moved;
+    Targets m_loosened; ///< Their `draggable` is set.
+    bool m_scrolls = false;
 };
 
 } // namespace latchkey::linting

@@ -34,10 +34,12 @@ private:
     };
 
     void readActions();
+    void surveyDrags();
     [[nodiscard]] const Mention *mentionOf(const Declared<ThingId> &thing) const;
     [[nodiscard]] bool checkGiven(const Bearers &bearers);
     void checkShown(const Declared<ThingId> &thing);
     void checkDecor(const Declared<ThingId> &declared);
+    void checkDrags(const Declared<ThingId> &declared);
     void checkOnStage(const Declared<ThingId> &declared);
     [[nodiscard]] QSizeF pictureSize(const std::string &name) const;
     [[nodiscard]] QSizeF stageOf(LocationId location) const;
@@ -50,6 +52,8 @@ private:
     Potential m_potential;
     QHash<std::pair<int, int>, Mention> m_mentions; ///< By where the thing's id is defined.
     std::unordered_map<ThingId, Place> m_replaced;
+    bool m_hasDraggables = false;
+    bool m_hasDropTargets = false;
     /// The largest that an action sets; under no location, one that it may set anywhere.
     std::unordered_map<LocationId, QSizeF> m_laterBackgrounds;
 };
@@ -69,6 +73,25 @@ ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictur
             mention.asCarried = reference.use;
     }
     readActions();
+    surveyDrags();
+}
+
+void ThingChecker::surveyDrags()
+{
+    const auto isTarget = [](const Thing &thing) { return static_cast<bool>(thing.event(Verb::dragTo)); };
+    const auto isTrigger = [](const Condition &condition) {
+        const auto *on = std::get_if<condition::On>(&condition.test);
+        return on && on->verb == Verb::dragTo;
+    };
+    m_hasDropTargets = std::ranges::any_of(m_story.things, isTarget)
+                       || std::ranges::any_of(m_story.prototypes, isTarget, &Prototype::model)
+                       || std::ranges::any_of(m_story.blocks, [&](const Block &it) {
+                              return std::ranges::any_of(it.conditions, isTrigger);
+                          });
+    // What play makes of a prototype is not known here.
+    m_hasDraggables =
+        !m_story.prototypes.empty()
+        || std::ranges::any_of(m_story.things.ids(), std::bind_front(&Potential::canBeDragged, &m_potential));
 }
 
 void ThingChecker::readActions()
@@ -97,6 +120,7 @@ void ThingChecker::check()
             if (isGiven)
                 checkShown(thing);
             checkDecor(thing);
+            checkDrags(thing);
             // In real time, what lies beside the stage can still be run into.
             if (!m_story.config.realTime)
                 checkOnStage(thing);
@@ -113,7 +137,10 @@ const ThingChecker::Mention *ThingChecker::mentionOf(const Declared<ThingId> &th
 /// Any item of an id meets a need for it. Tells whether all is well.
 bool ThingChecker::checkGiven(const Bearers &bearers)
 {
-    if (std::ranges::any_of(bearers, [this](const auto &item) { return m_potential.canBeCarried(item.id); }))
+    const auto canBeUsed = [this](const auto &item) {
+        return m_potential.canBeCarried(item.id) || m_potential.canBeDragged(item.id);
+    };
+    if (std::ranges::any_of(bearers, canBeUsed))
         return true;
     bool isWell = true;
     for (const Declared<ThingId> &item : bearers) {
@@ -156,6 +183,19 @@ void ThingChecker::checkDecor(const Declared<ThingId> &declared)
         m_diagnostics.warning(
             declared.span,
             Tr::tr("'%1' is decor, so the player can neither use nor take it").arg(excerpt(declared.name)));
+}
+
+void ThingChecker::checkDrags(const Declared<ThingId> &declared)
+{
+    const Thing &thing = m_story.things[declared.id];
+    if (!m_hasDropTargets && m_story.initialValue(thing, Property::draggable).isTrue())
+        m_diagnostics.warning(
+            declared.span,
+            Tr::tr("'%1' can be dragged, but nothing has an 'eventDragTo'").arg(excerpt(declared.name)));
+    if (!m_hasDraggables && thing.event(Verb::dragTo))
+        m_diagnostics.warning(
+            declared.span,
+            Tr::tr("'%1' has an 'eventDragTo', but no item is 'draggable'").arg(excerpt(declared.name)));
 }
 
 void ThingChecker::checkOnStage(const Declared<ThingId> &declared)

@@ -38,6 +38,7 @@ constexpr auto forms = std::to_array<Form>({
     {u"location", Kind::Location, Takes::Name},
     {u"that", Kind::That, Takes::Text},
     {u"choice", Kind::Choice, Takes::Text},
+    {u"question", Kind::Question, Takes::OptionalText},
     {u"label", Kind::Label, Takes::Text},
     {u"refused", Kind::Refused, Takes::OptionalText},
     {u"ended", Kind::Ended, Takes::Nothing},

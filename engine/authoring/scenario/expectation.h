@@ -19,6 +19,7 @@ struct Expectation
         Location,
         That,
         Choice,
+        Question,
         Label,
         Refused,
         Ended,

@@ -121,6 +121,12 @@ Result<Observation> observe(const Expectation &expectation, const Game &game, co
         return observeTexts(
             textsOf(world.choices(), [&](const Choice *choice) { return world.choiceText(*choice); }),
             argument, Tr::tr("the choices are %1"), Tr::tr("no choice is on offer"));
+    case Kind::Question: {
+        const Question *asked = world.question();
+        return observeTexts(asked ? QStringList(QString::fromStdString(world.fillInMenu(asked->text)))
+                                  : QStringList(),
+                            argument, Tr::tr("the question is %1"), Tr::tr("nothing is asked"));
+    }
     case Kind::Label:
         return observeTexts(textsOf(world.labels(), [&](ThingId label) { return world.labelText(label); }),
                             argument, Tr::tr("the labels show %1"), Tr::tr("no label is shown"));

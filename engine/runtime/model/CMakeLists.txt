@@ -1,7 +1,9 @@
 latchkey_library(model TIER model
     SOURCES
         action.h
+        answers.cpp answers.h
         bytes.h
+        collection.cpp collection.h collectionjson.cpp
         condition.h
         controlflow.cpp controlflow.h
         edition.h
@@ -9,6 +11,7 @@ latchkey_library(model TIER model
         fields.h
         geometry.cpp geometry.h
         ids.h
+        keynames.h
         lettercase.cpp lettercase.h
         lettercasetables.h
         maths.cpp maths.h
@@ -17,6 +20,7 @@ latchkey_library(model TIER model
         overloaded.h
         presentation.h
         sketch.cpp sketch.h
+        sortedset.h
         story.cpp story.h
         storybytes.cpp storybytes.h
         table.h

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/collection.h"
 #include "model/condition.h"
 #include "model/presentation.h"
 #include "model/walking.h"
@@ -209,7 +210,7 @@ struct Wait
     LATCHKEY_FIELDS(mark, seconds)
 };
 
-/// Opens a menu of a dialogue. The actions after it still run.
+/// Opens a menu of a dialogue, or a question. The actions after it still run.
 struct OfferChoices
 {
     MenuId menu;
@@ -306,6 +307,53 @@ struct SetVolume
     Expression volume;
 
     LATCHKEY_FIELDS(channel, volume)
+};
+
+/// Changes the collection that the variable or property `target` holds.
+struct EditCells
+{
+    enum class Change : std::uint8_t { Set, Insert, Remove, Clear, Resize, Sort, Reverse };
+
+    Expression target;
+    Change change = Change::Set;
+    Axis axis = Axis::X;
+    /// The address of a cell, the position of a slice, or the three sides. A slice without one is the last.
+    std::vector<Expression> at;
+    Expression value;
+
+    LATCHKEY_FIELDS(target, change, axis, at, value)
+};
+
+/// Without a carrier, the thing is set free.
+struct Attach
+{
+    ThingRef thing;
+    ThingRef carrier;
+    bool turns = false;
+
+    LATCHKEY_FIELDS(thing, carrier, turns)
+};
+
+/// Puts the dragged thing on its target and attaches it, or else leaves it where it was dropped.
+struct Snap
+{};
+
+/// Puts that point of the stage at the window's top left corner. A coordinate that is not given stays.
+struct Scroll
+{
+    std::optional<Expression> x;
+    std::optional<Expression> y;
+
+    LATCHKEY_FIELDS(x, y)
+};
+
+/// Saves or loads the game when the command, or the tick, has ended.
+struct UseCheckpoint
+{
+    Expression slot;
+    bool loads = false;
+
+    LATCHKEY_FIELDS(slot, loads)
 };
 
 // In these, an absent `walker` means the current hero. They do nothing to a thing that is no walker.
@@ -427,7 +475,8 @@ struct Action
                  action::Cutscene, action::GotoLater, action::CallFunction, action::Return, action::Reset,
                  action::Animate, action::Restack, action::SetLayer, action::StartSound, action::StopSound,
                  action::SetVolume, action::Clue, action::Walk, action::Turn, action::Put, action::Follow,
-                 action::SetHero, action::Give, action::MoveCamera>
+                 action::SetHero, action::Give, action::MoveCamera, action::EditCells, action::Attach,
+                 action::Snap, action::Scroll, action::UseCheckpoint>
         effect;
     Place place;
 

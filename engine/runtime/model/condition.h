@@ -37,7 +37,7 @@ struct Carries
     LATCHKEY_FIELDS(item)
 };
 
-/// Holds only during `use I with T`.
+/// Holds only during `use I with T` and `drag I to T`.
 struct Uses
 {
     ThingRef item;
@@ -136,9 +136,10 @@ struct On
     VerbId verb;
     ThingRef target;
     ThingRef item;
-    std::string name; ///< Of the function, pose or channel, in lower case. If empty, any.
+    std::string name; ///< Of the function, pose, channel or key, in lower case. If empty, any.
+    Text label;       ///< What the button for a key says.
 
-    LATCHKEY_FIELDS(verb, target, item, name)
+    LATCHKEY_FIELDS(verb, target, item, name, label)
 };
 
 struct Repeat

@@ -14,7 +14,7 @@ void forEachBodyOf(const Story &story, const Action &action,
                    [&](const action::Include &include) { visit(story.sheets[include.sheet].body, false); },
                    [&](const action::OfferChoices &offer) {
                        for (const Choice &choice : story.menus[offer.menu].choices)
-                           visit(choice.body, choice.condition.has_value());
+                           visit(choice.body, choice.condition || !choice.answers.empty());
                    },
                    [](const auto &) {},
                },

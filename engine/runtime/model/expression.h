@@ -18,12 +18,15 @@ enum class Operator : std::uint8_t {
     Location, ///< The id of the current location.
     Hero,     ///< The id of the current hero.
     Home,     ///< The id of the location that the walker `thing` is in.
+    Carrier,  ///< The id of the thing that `thing` is attached to.
     Time,
     LoopIndex, ///< Of the loop named by `constant`, or of the innermost if that is empty.
     Lookup,    ///< The row of `table` whose key is the operand.
     LocationName,
     PointerX,
     PointerY,
+    ScrollX,
+    ScrollY,
     Measure,   ///< The `measure` of `thing`; of an anchor, that of the operand.
     Instance,  ///< The `property` of the present instance of `thing` whose position is the operand.
     Instances, ///< How many instances of `thing` are present.
@@ -83,6 +86,13 @@ enum class Operator : std::uint8_t {
     Cos,
     Bearing,
     Ln,
+    // The first operand of these is a collection.
+    Cell,
+    Size,
+    KeyAt,
+    Contains,
+    IndexOf,
+    LastIndexOf,
 };
 
 /// What is computed from a thing's properties and pose.

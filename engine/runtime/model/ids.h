@@ -55,10 +55,15 @@ struct Verb
     static constexpr VerbId enter{8}, create{9}, destroy{10}, leaveLocation{11}, function{12},
         pointerDown{13}, pointerUp{14}, pointerTap{15}, pointerDoubleTap{16}, frameChange{17}, poseEnd{18},
         soundEnd{19};
-    static constexpr VerbId firstCustom{20};
+    /// Given by the player, but not by choosing a verb for a thing.
+    static constexpr VerbId dragTo{20}, keyPress{21}, keyRelease{22};
+    static constexpr VerbId firstCustom{23};
 
-    /// Whether the player can give \a verb.
+    /// Whether the player can choose \a verb for a thing.
     static constexpr bool isPlayers(VerbId verb) { return verb < enter || verb >= firstCustom; }
+    static constexpr bool isOfKey(VerbId verb) { return verb == keyPress || verb == keyRelease; }
+    /// Whether \a verb is about two things.
+    static constexpr bool hasItem(VerbId verb) { return verb == useWith || verb == dragTo; }
 };
 
 /// A typed slot of a thing. Every thing has those named here; its states add more.
@@ -70,10 +75,10 @@ struct Property
 
     /// Numbers.
     static constexpr PropertyId x{0}, y{1}, width{2}, height{3}, scale{4}, angle{5}, opacity{6}, frame{7},
-        take{8}, layer{9}, z{10}, playing{11}, fps{12}, textSize{13};
+        take{8}, layer{9}, z{10}, playing{11}, fps{12}, textSize{13}, draggable{14};
     /// Texts.
-    static constexpr PropertyId name{14}, picture{15}, icon{16}, pose{17}, text{18}, textColour{19};
-    static constexpr PropertyId firstCustom{20};
+    static constexpr PropertyId name{15}, picture{16}, icon{17}, pose{18}, text{19}, textColour{20};
+    static constexpr PropertyId firstCustom{21};
 };
 
 enum class Flag : std::uint8_t { Visible, Active, Open, Taken, Removed, Carried };
@@ -111,7 +116,7 @@ struct ThingRef
         Named,  ///< whichever has the id `symbol`; only ever tested against given things
         Picked, ///< the picked instances of `prototype`
         Self,   ///< the thing whose event, method or text this is
-        Used,   ///< the item in `use I with T`
+        Used,   ///< the item in `use I with T`, or the thing that is dragged
     };
 
     Kind kind = Kind::None;

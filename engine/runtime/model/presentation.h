@@ -57,7 +57,7 @@ struct Pose
 };
 
 /// What a label looks like and answers to, if it is more than text.
-enum class Control : std::uint8_t { None, Button, Checkbox };
+enum class Control : std::uint8_t { None, Button, Checkbox, Field };
 
 struct LayerLook
 {
@@ -91,6 +91,19 @@ struct LabelStyle
     LATCHKEY_FIELDS(font, size, bold, horizontal, vertical, italic, control)
 
     bool operator==(const LabelStyle &) const = default;
+};
+
+/// A bitmap font: a picture with one character in each cell of a grid, row by row.
+struct GlyphSheet
+{
+    std::string picture;
+    std::string characters;
+    Size cell;
+    std::vector<double> widths; ///< How far each character advances. Those beyond the list take a whole cell.
+    double spacing = 0;         ///< Added after each character, in stage pixels.
+    double lineSpacing = 0;     ///< Likewise after each line.
+
+    LATCHKEY_FIELDS(picture, characters, cell, widths, spacing, lineSpacing)
 };
 
 /// How the player gives verbs, and where the inventory is.

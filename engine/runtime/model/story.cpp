@@ -10,11 +10,11 @@ Story::Story()
          {"click",    "look",        "take",      "use",        "useWith",          "open",
           "close",    "talk",        "enter",     "create",     "destroy",          "leaveLocation",
           "function", "pointerDown", "pointerUp", "pointerTap", "pointerDoubleTap", "frameChange",
-          "poseEnd",  "soundEnd"})
+          "poseEnd",  "soundEnd",    "dragTo",    "keyPress",   "keyRelease"})
         verbs.add({id});
-    for (const char *id : {"x",     "y",       "width",     "height", "scale",   "angle",     "opacity",
-                           "frame", "take",    "layer",     "z",      "playing", "fps",       "textSize",
-                           "name",  "picture", "inventory", "pose",   "text",    "textColour"})
+    for (const char *id : {"x",         "y",    "width",   "height",    "scale",   "angle", "opacity",
+                           "frame",     "take", "layer",   "z",         "playing", "fps",   "textSize",
+                           "draggable", "name", "picture", "inventory", "pose",    "text",  "textColour"})
         properties.add({id});
 }
 

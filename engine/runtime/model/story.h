@@ -98,9 +98,10 @@ struct Variable
     Value initial;   ///< Also gives the type.
     Scope scope = Scope::Global;
     bool constant = false;
+    bool persistent = false; ///< It outlasts a new game, undo and loading.
     Place place;
 
-    LATCHKEY_FIELDS(id, key, initial, scope, constant, place)
+    LATCHKEY_FIELDS(id, key, initial, scope, constant, persistent, place)
 };
 
 /// A point in the story about which a game remembers something: a once, a timer, a wait or a choice.
@@ -113,6 +114,7 @@ struct Mark
     LATCHKEY_FIELDS(key, body, position)
 };
 
+/// One entry of a menu, or one answer to a question.
 struct Choice
 {
     enum class Then : std::uint8_t { Stay, Back, End };
@@ -122,16 +124,31 @@ struct Choice
     MarkId once; ///< Set if it is offered only until chosen.
     Then then = Then::Stay;
     BodyId body;
+    Text answers; ///< The typed texts that lead to it, with bars between them. If empty, all do.
 
-    LATCHKEY_FIELDS(text, condition, once, then, body)
+    LATCHKEY_FIELDS(text, condition, once, then, body, answers)
+
+    [[nodiscard]] bool isAlwaysOffered() const { return !once && !condition && answers.empty(); }
+};
+
+/// Asks the player to type a text.
+struct Question
+{
+    Text text;
+    Text value;                      ///< What the field holds at first.
+    std::optional<Expression> store; ///< The variable or property that gets the text.
+
+    LATCHKEY_FIELDS(text, value, store)
 };
 
 struct Menu
 {
     std::string key; ///< As a Mark's.
     std::vector<Choice> choices;
+    /// With this, the first choice that fits the typed text runs. The last one fits any, and all go back.
+    std::optional<Question> question;
 
-    LATCHKEY_FIELDS(key, choices)
+    LATCHKEY_FIELDS(key, choices, question)
 };
 
 /// An answer to an attempt that nothing else handles. An absent item or target matches any.
@@ -213,6 +230,7 @@ struct Story
     Table<Property> properties;
     std::vector<ThingId> characters;
     std::vector<ThingId> walkers; ///< The characters that have a location.
+    std::vector<ThingId> riders;  ///< The things that are attached to another at first.
     std::vector<Reply> replies;
     Voices voices;
 
@@ -234,10 +252,13 @@ struct Story
     bool usesTime = false;
     /// Whether an expression reads `time`, so that the clock runs even while nothing is due.
     bool readsTime = false;
+    /// Whether any trigger listens for a key.
+    bool usesKeys = false;
 
     LATCHKEY_FIELDS(config, locations, things, prototypes, bodies, blocks, sheets, groups, variables, marks,
-                    menus, endings, textTables, symbols, verbs, properties, characters, walkers, replies,
-                    voices, glossary, outline, writtenTitle, texts, sourceDigest, files, usesTime, readsTime)
+                    menus, endings, textTables, symbols, verbs, properties, characters, walkers, riders,
+                    replies, voices, glossary, outline, writtenTitle, texts, sourceDigest, files, usesTime,
+                    readsTime, usesKeys)
 
     /// The property of \a thing before play changes it.
     [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;

@@ -1,6 +1,7 @@
 #include "model/storybytes.h"
 
 #include "model/bytes.h"
+#include "model/collection.h"
 #include "model/outline.h"
 
 namespace latchkey {

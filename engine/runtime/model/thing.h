@@ -33,6 +33,17 @@ enum class ThingKind : std::uint8_t {
     return kind >= ThingKind::Floor;
 }
 
+/// What a thing moves with.
+struct Attachment
+{
+    ThingId carrier;
+    bool turns = false; ///< It also swings round its carrier when that turns.
+
+    LATCHKEY_FIELDS(carrier, turns)
+
+    bool operator==(const Attachment &) const = default;
+};
+
 /// A thing as the author wrote it. What it leaves out comes from its prototype.
 struct Thing
 {
@@ -54,6 +65,8 @@ struct Thing
     std::string colour;   ///< Of a label's text or a speaker's words.
     std::string portrait; ///< Shown beside a speaker's words, if speech is in a box.
     LabelStyle style;
+    std::optional<GlyphSheet> glyphs;
+    Attachment attachment;
     Cursor cursor = Cursor::Automatic;
     bool secret = false;     ///< It has no hover name and is not shown with the hotspots.
     bool everyClick = false; ///< A double click counts as two.
@@ -69,8 +82,8 @@ struct Thing
     bool isSwitched = false; ///< It is a shape, and an action sets its `active`.
 
     LATCHKEY_FIELDS(id, symbol, kind, location, prototype, place, flags, properties, events, name,
-                    description, polygon, poses, colour, portrait, style, cursor, secret, everyClick, tiled,
-                    follows, origin, walker, standPoint, facing, baseline, isSwitched)
+                    description, polygon, poses, colour, portrait, style, glyphs, attachment, cursor, secret,
+                    everyClick, tiled, follows, origin, walker, standPoint, facing, baseline, isSwitched)
 
     [[nodiscard]] const Value *property(PropertyId wanted) const;
     void setProperty(PropertyId wanted, Value value);

@@ -1,5 +1,7 @@
 #include "model/value.h"
 
+#include "model/collection.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -91,23 +93,39 @@ double roundHalfUp(double number)
     return number - below >= 0.5 ? below + 1 : below;
 }
 
+Value::Value(Collection collection)
+    : m_content(std::make_shared<Collection>(std::move(collection)))
+{}
+
+Collection &Value::ownCollection()
+{
+    auto &shared = std::get<std::shared_ptr<Collection>>(m_content);
+    if (shared.use_count() > 1)
+        shared = std::make_shared<Collection>(*shared);
+    return *shared;
+}
+
 bool Value::isTrue() const
 {
     if (const auto *number = std::get_if<double>(&m_content))
         return *number != 0 && !std::isnan(*number);
-    return !std::get<std::string>(m_content).empty();
+    return isText() ? textBytes() > 0 : !collection()->cells().empty();
 }
 
 double Value::toNumber() const
 {
     if (const auto *number = std::get_if<double>(&m_content))
         return *number;
+    if (!isText())
+        return notANumber;
     std::string_view text = std::get<std::string>(m_content);
     return takeNumber(text);
 }
 
 std::string Value::toText() const
 {
+    if (collection())
+        return collection()->toJson();
     return isText() ? std::get<std::string>(m_content) : numberText(std::get<double>(m_content));
 }
 
@@ -124,7 +142,15 @@ std::string Value::toShownText() const
 
 Value Value::convertedTo(Type type) const
 {
+    if (type == Type::Collection)
+        return collection() ? *this : Value(Collection::fromJson(toText()).value_or(Collection()));
     return type == Type::Text ? Value(toText()) : Value(toNumber());
+}
+
+bool Value::equals(const Value &other) const
+{
+    return m_content == other.m_content
+           || (collection() && other.collection() && *collection() == *other.collection());
 }
 
 std::partial_ordering Value::compare(const Value &other) const

@@ -1,11 +1,13 @@
 latchkey_library(play TIER play
     SOURCES
         appearance.cpp
+        cells.cpp
         command.h
         evaluator.cpp evaluator.h
         functions.cpp functions.h
         luck.h
         measures.cpp
+        offers.cpp
         outcome.h
         placement.cpp placement.h
         rebind.h
@@ -20,6 +22,7 @@ latchkey_library(play TIER play
         world.cpp world.h
         interpreter/actions.cpp interpreter/actions.h
         interpreter/blocks.cpp interpreter/blocks.h
+        interpreter/cells.cpp interpreter/cells.h
         interpreter/clock.cpp interpreter/clock.h
         interpreter/instances.cpp interpreter/instances.h
         interpreter/interpreter.cpp interpreter/interpreter.h
@@ -40,7 +43,7 @@ latchkey_library(play TIER play
         realtime/pointer.cpp realtime/pointer.h
         realtime/realtimepacing.cpp realtime/realtimepacing.h
         realtime/realtimestate.h
-    walking/approach.cpp walking/approach.h
+        walking/approach.cpp walking/approach.h
         walking/company.cpp walking/company.h
         walking/ground.cpp walking/ground.h
     PUBLIC latchkey::floor latchkey::model

@@ -10,13 +10,14 @@ namespace latchkey {
 
 namespace command {
 
-/// `use I with T` has the verb useWith, the item I and the target T.
+/// `use I with T` has the verb useWith, the item I and the target T. `drag I to T` has the verb dragTo.
 struct Act
 {
     VerbId verb;
     ThingId target;
     ThingId item;
-    /// Where a click fell, if that is known. Such a click may have no target.
+    /// Where a click fell, if that is known. Such a click may have no target. For a drag without a target,
+    /// the position at which the item was dropped.
     std::optional<Point> point;
 
     bool operator==(const Act &) const = default;
@@ -32,6 +33,29 @@ struct Choose
     bool operator==(const Choose &) const = default;
 
     LATCHKEY_FIELDS(index)
+};
+
+/// Answers the open question.
+struct Answer
+{
+    std::string text;
+
+    bool operator==(const Answer &) const = default;
+
+    LATCHKEY_FIELDS(text)
+};
+
+/// A key that the story listens for. Only a real-time story can tell that it is held.
+struct Key
+{
+    enum class Stroke : std::uint8_t { Tap, Down, Up };
+
+    std::string name;
+    Stroke stroke = Stroke::Tap;
+
+    bool operator==(const Key &) const = default;
+
+    LATCHKEY_FIELDS(name, stroke)
 };
 
 struct Wait
@@ -57,6 +81,7 @@ struct Walk
 
 } // namespace command
 
-using Command = std::variant<command::Act, command::Choose, command::Wait, command::Walk>;
+using Command =
+    std::variant<command::Act, command::Choose, command::Wait, command::Walk, command::Answer, command::Key>;
 
 } // namespace latchkey

@@ -57,6 +57,8 @@ Value Evaluator::compute(const Expression &expression)
     }
     if (expression.op < Operator::Random)
         return read(expression);
+    if (expression.op >= Operator::Cell)
+        return consult(expression);
 
     if (operands.size() == 2) {
         const std::array<Value, 2> pair{evaluate(operands[0]), evaluate(operands[1])};
@@ -69,7 +71,7 @@ Value Evaluator::compute(const Expression &expression)
     for (const Expression &operand : operands)
         values.push_back(evaluate(operand));
     Value result = applyOperator(expression.op, values);
-    if (expression.op == Operator::Replace)
+    if (expression.op == Operator::Replace || expression.op == Operator::Str)
         checkLength(result.textBytes());
     return result;
 }
@@ -100,6 +102,11 @@ Value Evaluator::read(const Expression &expression)
         const ThingId thing = m_scope.one(expression.thing);
         const LocationId home = world.isWalker(thing) ? world.home(thing) : LocationId{};
         return home ? world.story().locations[home].id : std::string();
+    }
+    case Operator::Carrier: {
+        const ThingId thing = m_scope.one(expression.thing);
+        const ThingId carrier = thing ? world.attachment(thing).carrier : ThingId{};
+        return carrier ? world.id(carrier) : std::string();
     }
     case Operator::LoopIndex:
         return loopIndex(expression.constant.toText());

@@ -40,9 +40,13 @@ Value Evaluator::observe(const Expression &expression)
         return location.name.empty() ? location.id : fixedPart(location.name);
     }
     case Operator::PointerX:
-        return state.realTime.pointer.at.x;
+        return state.realTime.pointer.at.x + state.scroll.x;
     case Operator::PointerY:
-        return state.realTime.pointer.at.y;
+        return state.realTime.pointer.at.y + state.scroll.y;
+    case Operator::ScrollX:
+        return state.scroll.x;
+    case Operator::ScrollY:
+        return state.scroll.y;
     case Operator::Measure:
         return measure(expression);
     case Operator::Instance:

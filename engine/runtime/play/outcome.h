@@ -126,6 +126,11 @@ struct Refusal
         WithItself,
         MustChoose,
         NoSuchChoice,
+        MustAnswer,
+        NoQuestion,
+        AnswerTooLong,
+        NotDraggable,
+        NoSuchKey,
         BadWait,
         NoFloor,
         // The story is at fault for the rest.
@@ -134,6 +139,7 @@ struct Refusal
         NestedTooDeeply,
         TooManyInstances,
         TextTooLong,
+        TooManyCells,
     };
 
     Cause cause = Cause::Ended;

@@ -1,5 +1,6 @@
 #include "play/refusaltext.h"
 
+#include "model/answers.h"
 #include "play/step.h"
 
 namespace latchkey {
@@ -28,6 +29,10 @@ Message runawayText(Refusal::Cause cause, const Message &culprit)
     case Refusal::Cause::TooManyInstances:
         return Message::tr("%1 creates more than the limit of %2 instances.")
             .arg(culprit, std::to_string(limits::createdInstances));
+    case Refusal::Cause::TooManyCells:
+        return Message::tr(
+                   "%1 makes an array or a dictionary larger than the limit of %2 cells or %3 MB of text.")
+            .arg(culprit, std::to_string(limits::cells), std::to_string(limits::cellBytes >> 20U));
     case Refusal::Cause::TextTooLong:
         return Message::
             tr("%1 runs away: it makes more text than the limit of %2 MB in one text or %3 MB in one step.")
@@ -53,6 +58,17 @@ Message explain(const World &world, const Refusal &refusal)
         return Message::tr("You do not carry '%1'.").arg(thing);
     case Refusal::Cause::WithItself:
         return Message::tr("'%1' cannot be used with itself.").arg(thing);
+    case Refusal::Cause::MustAnswer:
+        return Message::tr("Type an answer first.");
+    case Refusal::Cause::NoQuestion:
+        return Message::tr("Nothing has been asked.");
+    case Refusal::Cause::AnswerTooLong:
+        return Message::tr("An answer cannot be longer than %1 characters.")
+            .arg(std::to_string(limits::typedCharacters));
+    case Refusal::Cause::NotDraggable:
+        return Message::tr("'%1' cannot be dragged there.").arg(thing);
+    case Refusal::Cause::NoSuchKey:
+        return Message::tr("The story does not listen for that key here.");
     case Refusal::Cause::MustChoose:
         return Message::tr("Choose an answer first.");
     case Refusal::Cause::NoSuchChoice:

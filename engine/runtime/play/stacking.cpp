@@ -111,6 +111,14 @@ double World::parallaxOf(ThingId thing, LocationId location) const
     return layer ? shown.layers[*layer].parallax : 1;
 }
 
+Point World::scrollOf(ThingId thing) const
+{
+    const std::optional<std::size_t> layer =
+        m_state.scroll == Point() ? std::nullopt : layerOf(thing, m_state.location);
+    return layer ? m_state.scroll * m_story.locations[m_state.location].layers[*layer].parallax
+                 : m_state.scroll;
+}
+
 std::optional<std::size_t> World::findLayer(const Value &name) const
 {
     const std::vector<Layer> &layers = m_story.locations[m_state.location].layers;

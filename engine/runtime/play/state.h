@@ -1,9 +1,6 @@
 #pragma once
 
-#include "model/ids.h"
-#include "model/presentation.h"
-#include "model/value.h"
-#include "model/walking.h"
+#include "model/thing.h"
 #include "play/realtime/realtimestate.h"
 
 #include <map>
@@ -144,16 +141,21 @@ struct State
     std::map<ThingId, Whereabouts> walkers; ///< Only those that differ from the story's own.
     std::vector<Stowed> stowed;             ///< In the order of their holders' inventories.
 
+    std::map<ThingId, Attachment> attachments; ///< Only those that differ from the story's own.
+    Point scroll;                              ///< The point of the stage at the window's top left corner.
+
     LATCHKEY_FIELDS(location, ended, ending, flags, created, inventory, properties, scenery, variables,
                     inactiveGroups, reachedLastTurn, menus, chosen, time, timers, pending, random,
-                    destination, followers, layers, restacks, sounds, volume, realTime, hero, walkers, stowed)
+                    destination, followers, layers, restacks, sounds, volume, realTime, hero, walkers, stowed,
+                    attachments, scroll)
 
     /// The story as written, before any of its actions ran.
     [[nodiscard]] static State initial(const Story &story, std::uint64_t seed = 0);
 
-    /// Keeps \a value, converted to the property's type, only if it differs from the story's own.
+    /// Keeps \a value, converted to the property's type, only if it differs from the story's own. What
+    /// is attached to \a thing moves along.
     void setProperty(const Story &story, ThingId thing, PropertyId property, const Value &value);
-    /// Likewise.
+    void setAttachment(const Story &story, ThingId thing, Attachment attachment);
     void setWhereabouts(const Story &story, ThingId walker, const Whereabouts &whereabouts);
     void setPosition(const Story &story, ThingId thing, Point position);
 

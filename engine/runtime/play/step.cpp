@@ -11,6 +11,11 @@ Outcome begin(const Story &story, const State &initial, StepOptions options)
     return game.finish(initial);
 }
 
+State openingOf(const Story &story, std::uint64_t seed)
+{
+    return begin(story, State::initial(story, seed)).state;
+}
+
 Outcome step(const Story &story, const State &state, const Command &command, StepOptions options)
 {
     if (const std::optional<Refusal> refusal = World(story, state).refusalOf(command))

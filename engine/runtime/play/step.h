@@ -25,15 +25,29 @@ constexpr double realTimeWaitSeconds = 3600;
 
 constexpr double ticksPerSecond = 60;
 
+/// Where `saveGame` and `loadGame` keep games.
+class Checkpoints
+{
+public:
+    virtual ~Checkpoints() = default;
+
+    virtual void save(const std::string &slot, const State &state) = 0;
+    [[nodiscard]] virtual std::optional<State> load(const std::string &slot) const = 0;
+};
+
 struct StepOptions
 {
     bool trace = false;
     bool scenes = false;
-    Luck *luck = nullptr; ///< Without it, the state's own generator decides.
+    Luck *luck = nullptr;               ///< Without it, the state's own generator decides.
+    Checkpoints *checkpoints = nullptr; ///< Without them, `saveGame` and `loadGame` do nothing.
 };
 
 /// Opens a game in \a initial: runs every `oncreate`, enters the location, and runs its sheet.
 [[nodiscard]] Outcome begin(const Story &story, const State &initial, StepOptions options = {});
+
+/// The state in which a new game of \a story awaits its first command.
+[[nodiscard]] State openingOf(const Story &story, std::uint64_t seed = 0);
 
 /// Plays one command to its end. If it is refused, the outcome has \a state and no cues.
 [[nodiscard]] Outcome step(const Story &story, const State &state, const Command &command,

@@ -1,11 +1,8 @@
 #include "play/world.h"
 
 #include "play/evaluator.h"
-#include "play/interpreter/pacing.h"
-#include "play/step.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace latchkey {
 
@@ -78,6 +75,39 @@ bool World::canBeTaken(ThingId thing) const
     return definition(thing).kind == ThingKind::Item && property(thing, Property::take).isTrue();
 }
 
+bool World::canBeDragged(ThingId thing) const
+{
+    return definition(thing).kind == ThingKind::Item && property(thing, Property::draggable).isTrue()
+           && isInScene(thing);
+}
+
+Attachment World::attachment(ThingId thing) const
+{
+    const auto changed = m_state.attachments.find(thing);
+    return changed != m_state.attachments.end() ? changed->second : definition(thing).attachment;
+}
+
+// A thing has one carrier, so the only circle that the search can meet leads back to its start.
+std::vector<ThingId> World::ridersOf(ThingId carrier, bool turning) const
+{
+    std::vector<ThingId> riders;
+    for (std::size_t next = 0; next <= riders.size(); ++next) {
+        const ThingId holder = next == 0 ? carrier : riders[next - 1];
+        const auto rides = [&](ThingId rider, Attachment attached) {
+            return attached.carrier == holder && rider != carrier && (!turning || attached.turns || next > 0);
+        };
+        for (const auto &[rider, attached] : m_state.attachments) {
+            if (rides(rider, attached))
+                riders.push_back(rider);
+        }
+        for (const ThingId rider : m_story.riders) {
+            if (rides(rider, m_story.things[rider].attachment) && !m_state.attachments.contains(rider))
+                riders.push_back(rider);
+        }
+    }
+    return riders;
+}
+
 ThingId World::holderOf(ThingId item) const
 {
     const auto found = std::ranges::find(m_state.stowed, item, &State::Stowed::item);
@@ -106,8 +136,12 @@ bool World::isHere(ThingId thing) const
 
 bool World::isShown(ThingId thing) const
 {
-    return has(thing, Flag::Visible) && isHere(thing) && (thing != hero() || canWalk())
-           && layerLookOf(thing).visible;
+    const auto isOnStage = [this](ThingId one) { return isHere(one) && (one != hero() || canWalk()); };
+    if (!has(thing, Flag::Visible) || !isOnStage(thing) || !layerLookOf(thing).visible)
+        return false;
+    // What a walker carries about leaves the stage with it.
+    const ThingId carrier = m_story.walkers.empty() ? ThingId{} : attachment(thing).carrier;
+    return !isWalker(carrier) || isOnStage(carrier);
 }
 
 bool World::isInScene(ThingId thing) const
@@ -186,20 +220,6 @@ std::vector<std::vector<ThingId>> World::stacks(const std::vector<ThingId> &thin
     return stacks;
 }
 
-std::vector<const Choice *> World::choices() const
-{
-    std::vector<const Choice *> offered;
-    if (m_state.menus.empty() || m_state.ended)
-        return offered;
-    const State::OpenMenu &open = m_state.menus.back();
-    for (const Choice &choice : m_story.menus[open.menu].choices) {
-        if (!m_state.chosen.contains(choice.once)
-            && (!choice.condition || evaluate(*choice.condition, open.self).isTrue()))
-            offered.push_back(&choice);
-    }
-    return offered;
-}
-
 std::string World::name(ThingId thing) const
 {
     const Text &written = definition(thing).name;
@@ -230,11 +250,6 @@ std::string World::labelText(ThingId label) const
                                            : fill(descriptionText(label), label);
 }
 
-std::string World::choiceText(const Choice &choice) const
-{
-    return fill(choice.text, m_state.menus.empty() ? ThingId{} : m_state.menus.back().self);
-}
-
 const std::string &World::scenery(LocationId location, Scenery part) const
 {
     const auto changed = m_state.scenery.find({location, part});
@@ -259,45 +274,6 @@ std::string World::fill(const Text &text, ThingId self) const
 Value World::evaluate(const Expression &expression, ThingId self) const
 {
     return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.evaluate(expression); });
-}
-
-std::optional<Refusal> World::refusalOf(const Command &command) const
-{
-    using enum Refusal::Cause;
-    if (m_state.ended)
-        return Refusal{Ended};
-    if (const auto *choose = std::get_if<command::Choose>(&command))
-        return choose->index < choices().size() ? std::nullopt : std::optional(Refusal{NoSuchChoice});
-    if (const auto *wait = std::get_if<command::Wait>(&command)) {
-
-        const bool valid = wait->seconds >= 0 && std::isfinite(m_state.time + wait->seconds)
-                           && interpreter::pacingOf(m_story).allowsWait(wait->seconds);
-        return valid ? std::nullopt : std::optional(Refusal{BadWait});
-    }
-    if (const auto *act = std::get_if<command::Act>(&command))
-        return refusalOf(*act);
-    if (!m_state.menus.empty())
-        return Refusal{MustChoose};
-    return canWalk() ? std::nullopt : std::optional(Refusal{NoFloor});
-}
-
-std::optional<Refusal> World::refusalOf(const command::Act &act) const
-{
-    using enum Refusal::Cause;
-    if (!m_state.menus.empty())
-        return Refusal{MustChoose};
-    if (act.point && !act.target && act.verb == Verb::click)
-        return std::nullopt;
-    if (!m_state.flags.contains(act.target)
-        || (act.verb == Verb::useWith && !m_state.flags.contains(act.item)))
-        return Refusal{OutOfReach};
-    if (!isInReach(act.target))
-        return Refusal{OutOfReach, act.target};
-    if (act.verb == Verb::useWith && !has(act.item, Flag::Carried))
-        return Refusal{NotCarried, act.item};
-    if (act.verb == Verb::useWith && act.item == act.target)
-        return Refusal{WithItself, act.item};
-    return std::nullopt;
 }
 
 } // namespace latchkey

@@ -8,6 +8,13 @@
 
 namespace latchkey {
 
+/// A key that the story listens for.
+struct StoryKey
+{
+    std::string name;
+    std::string label; ///< Empty if the story gives none.
+};
+
 /// Answers questions about a game. It borrows the story and the state, so it is cheap to make and must not
 /// outlive them.
 class World
@@ -37,6 +44,10 @@ public:
     }
     [[nodiscard]] BodyId eventFor(ThingId thing, VerbId verb) const;
     [[nodiscard]] bool canBeTaken(ThingId thing) const;
+    [[nodiscard]] bool canBeDragged(ThingId thing) const;
+    [[nodiscard]] Attachment attachment(ThingId thing) const;
+    /// All that moves with \a carrier, also by way of other things. With \a turning, all that turns with it.
+    [[nodiscard]] std::vector<ThingId> ridersOf(ThingId carrier, bool turning = false) const;
     /// Whether the current hero or another one has it.
     [[nodiscard]] bool isHeld(ThingId thing) const { return has(thing, Flag::Carried) || holderOf(thing); }
     /// The walker who has \a item, unless that is the current hero.
@@ -80,6 +91,8 @@ public:
     [[nodiscard]] LayerLook layerLookOf(ThingId thing) const;
     /// The share of the camera's way by which \a thing moves in \a location.
     [[nodiscard]] double parallaxOf(ThingId thing, LocationId location) const;
+    /// How far `scroll` has shifted \a thing to the left and up.
+    [[nodiscard]] Point scrollOf(ThingId thing) const;
     /// Every thing that lies in the current location, visible or not.
     [[nodiscard]] std::vector<ThingId> thingsHere() const;
     /// Those that are carried or lie in the current location, visible or not.
@@ -87,15 +100,28 @@ public:
     /// Groups \a things into stacks by their prototypes' `equal`. The stacks are ordered by their first
     /// members.
     [[nodiscard]] std::vector<std::vector<ThingId>> stacks(const std::vector<ThingId> &things) const;
-    /// What the innermost open menu offers.
+    /// What the innermost open menu offers. A question offers nothing.
     [[nodiscard]] std::vector<const Choice *> choices() const;
+    /// Null unless the innermost open menu is one.
+    [[nodiscard]] const Question *question() const;
+    /// The answer to the open question that the tidied \a text leads to.
+    [[nodiscard]] const Choice &answerTo(std::string_view text) const;
+    /// Whether a menu is open that has nothing left to offer, and so must close.
+    [[nodiscard]] bool isMenuSpent() const
+    {
+        return !m_state.menus.empty() && !question() && choices().empty();
+    }
+    /// Those of the current location's triggers, in the order of the sheets.
+    [[nodiscard]] std::vector<StoryKey> keys() const;
+    /// Whether no group round \a block, which may be absent, keeps it from running.
+    [[nodiscard]] bool isInActiveGroups(BlockId block) const;
 
     /// Falls back on the id.
     [[nodiscard]] std::string name(ThingId thing) const;
     [[nodiscard]] std::string name(LocationId location) const;
     [[nodiscard]] const Text &descriptionText(ThingId thing) const;
     [[nodiscard]] std::string labelText(ThingId label) const;
-    [[nodiscard]] std::string choiceText(const Choice &choice) const;
+    [[nodiscard]] std::string choiceText(const Choice &choice) const { return fillInMenu(choice.text); }
     [[nodiscard]] const std::string &scenery(LocationId location, Scenery part) const;
     /// Null if the thing has no pose of that id.
     [[nodiscard]] const Pose *pose(ThingId thing, const std::string &id) const;
@@ -121,6 +147,8 @@ public:
 
     /// These do not advance the game's random state. A text that exceeds the size limit comes out empty.
     [[nodiscard]] std::string fill(const Text &text, ThingId self = {}) const;
+    /// With the `self` of the innermost open menu.
+    [[nodiscard]] std::string fillInMenu(const Text &text) const;
     [[nodiscard]] Value evaluate(const Expression &expression, ThingId self = {}) const;
 
     /// Why \a command cannot be played, if it cannot.
@@ -130,7 +158,6 @@ private:
     [[nodiscard]] const State::Created *created(ThingId thing) const;
     [[nodiscard]] bool isHere(ThingId thing) const;
     [[nodiscard]] bool isShown(ThingId thing) const;
-    [[nodiscard]] std::optional<Refusal> refusalOf(const command::Act &act) const;
 
     const Story &m_story;
     const State &m_state;

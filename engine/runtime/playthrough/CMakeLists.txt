@@ -3,6 +3,7 @@ latchkey_library(playthrough TIER play
         game.cpp game.h
         history.cpp history.h
         input.h
+        memory.cpp memory.h
         playthrough.cpp playthrough.h
         rehearsal.cpp rehearsal.h
         request.h

@@ -1,27 +1,62 @@
 #include "playthrough/game.h"
 
 #include "save/indices.h"
-#include "save/restore.h"
+#include "save/savetext.h"
 
 namespace latchkey {
 
-Game::Game(EditionPtr edition, std::uint64_t seed, StepOptions options, LocationId start)
+namespace {
+
+class StoredCheckpoints final : public Checkpoints
+{
+public:
+    StoredCheckpoints(const Edition &edition, Memory &memory)
+        : m_edition(edition)
+        , m_memory(memory)
+    {}
+
+    void save(const std::string &slot, const State &state) override
+    {
+        m_memory.setCheckpoint(slot, writeSaveText({m_edition.story, state}));
+    }
+
+    [[nodiscard]] std::optional<State> load(const std::string &slot) const override
+    {
+        const std::string *text = m_memory.checkpoint(slot);
+        if (!text)
+            return std::nullopt;
+        tl::expected<Restored, Message> restored = readSaveText(m_edition, *text);
+        return restored ? std::optional(std::move(restored->state)) : std::nullopt;
+    }
+
+private:
+    const Edition &m_edition;
+    Memory &m_memory;
+};
+
+} // namespace
+
+Game::Game(EditionPtr edition, std::uint64_t seed, StepOptions options, LocationId start, Memory memory)
     : m_edition(std::move(edition))
     , m_seed(seed)
     , m_options(options)
     , m_startId(start ? m_edition->story.locations[start].id : std::string())
+    , m_memory(std::move(memory))
     , m_history(m_edition)
 {
     open();
     m_state = m_opening.state;
 }
 
+// An opening also runs behind the title screen, and for each reload. So it leaves the Memory alone, which
+// learns what it has set with the first command.
 void Game::open()
 {
     State initial = State::initial(story(), m_seed);
     if (const LocationId start =
             m_startId.empty() ? LocationId{} : save::RowFinder(story()).find<Location>(m_startId))
         initial.location = start;
+    m_memory.recall(story(), initial);
     m_opening = begin(story(), initial, m_options);
 }
 
@@ -33,11 +68,15 @@ StateSequence Game::states() const
 
 Outcome Game::play(const Command &command)
 {
-    Outcome outcome = step(story(), m_state, command, m_options);
+    StoredCheckpoints checkpoints(*m_edition, m_memory);
+    StepOptions options = m_options;
+    options.checkpoints = &checkpoints;
+    Outcome outcome = step(story(), m_state, command, options);
     if (isRoutine(command, outcome))
         m_state = outcome.state;
     else
-        restore(outcome.state);
+        advanceTo(outcome.state);
+    m_memory.note(world());
     return outcome;
 }
 
@@ -46,6 +85,7 @@ bool Game::undo(std::size_t steps)
     if (steps == 0 || steps > m_history.size())
         return false;
     m_state = m_history.pop(steps);
+    m_memory.recall(story(), m_state);
     return true;
 }
 
@@ -53,10 +93,16 @@ void Game::restart(std::uint64_t seed)
 {
     m_seed = seed;
     open();
-    restart();
+    advanceTo(m_opening.state);
 }
 
 void Game::restore(State state)
+{
+    m_memory.recall(story(), state);
+    advanceTo(std::move(state));
+}
+
+void Game::advanceTo(State state)
 {
     if (state != m_state)
         m_history.push(std::exchange(m_state, std::move(state)));
@@ -65,6 +111,7 @@ void Game::restore(State state)
 void Game::resume(State state)
 {
     m_state = std::move(state);
+    m_memory.recall(story(), m_state);
     m_history = History(m_edition);
 }
 

@@ -5,13 +5,15 @@
 #include "play/statesequence.h"
 #include "play/step.h"
 #include "playthrough/history.h"
+#include "playthrough/memory.h"
 
 namespace latchkey {
 
-/// Whether only time has passed, or the hero has only walked.
+/// Whether only time has passed, a key has come up, or the hero has only walked.
 [[nodiscard]] inline bool isRoutine(const Command &command, const Outcome &outcome)
 {
-    return std::holds_alternative<command::Wait>(command)
+    const auto *key = std::get_if<command::Key>(&command);
+    return std::holds_alternative<command::Wait>(command) || (key && key->stroke == command::Key::Stroke::Up)
            || (std::holds_alternative<command::Walk>(command) && !outcome.zone);
 }
 
@@ -20,8 +22,8 @@ class Game
 {
 public:
     /// Begins \a edition, which must be playable; in \a start if that is given.
-    explicit Game(EditionPtr edition, std::uint64_t seed = 0, StepOptions options = {},
-                  LocationId start = {});
+    explicit Game(EditionPtr edition, std::uint64_t seed = 0, StepOptions options = {}, LocationId start = {},
+                  Memory memory = Memory());
 
     [[nodiscard]] const EditionPtr &edition() const { return m_edition; }
     [[nodiscard]] const Story &story() const { return m_edition->story; }
@@ -37,12 +39,15 @@ public:
     /// The history, and then the present state. It borrows the game.
     [[nodiscard]] StateSequence states() const;
 
+    /// What has to be stored of the Memory since the last call.
+    [[nodiscard]] Memory::Entries takeMemoryChanges() { return m_memory.takeChanges(); }
+
     /// A `wait` is no undo step of its own, and neither is a `walk` that sets nothing off.
     Outcome play(const Command &command);
     /// Goes back \a steps; tells whether there were that many.
     bool undo(std::size_t steps = 1);
     /// These can be undone.
-    void restart() { restore(m_opening.state); }
+    void restart() { restart(m_seed); }
     void restart(std::uint64_t seed);
     void restore(State state);
     /// Like restore(), but also forgets the history, as for a game that is continued from its autosave.
@@ -54,11 +59,13 @@ public:
 
 private:
     void open();
+    void advanceTo(State state);
 
     EditionPtr m_edition;
     std::uint64_t m_seed;
     StepOptions m_options;
     std::string m_startId; ///< Empty for the story's own start.
+    Memory m_memory;
     Outcome m_opening;
     State m_state;
     History m_history;

@@ -110,6 +110,24 @@ struct Choose
     LATCHKEY_FIELDS(index)
 };
 
+/// The text for View::question.
+struct Answer
+{
+    std::string text;
+
+    LATCHKEY_FIELDS(text)
+};
+
+/// One of View::keys has gone down or come up, on the keyboard or as a button. It comes before any other
+/// meaning of that key. One that repeats is ignored.
+struct StoryKey
+{
+    std::string name;
+    bool isDown = true;
+
+    LATCHKEY_FIELDS(name, isDown)
+};
+
 struct PassTurn
 {};
 
@@ -162,10 +180,10 @@ struct VoiceBegan
 
 } // namespace input
 
-using Input =
-    std::variant<input::PointerMoved, input::PointerPressed, input::PointerReleased, input::Key, input::Steer,
-                 input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb, input::Choose,
-                 input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers, input::Pause,
-                 input::SetReading, input::AskForHint, input::HintFound, input::VoiceBegan>;
+using Input = std::variant<input::PointerMoved, input::PointerPressed, input::PointerReleased, input::Key,
+                           input::Steer, input::Focus, input::Activate, input::SelectVerb, input::ApplyVerb,
+                           input::Choose, input::PassTurn, input::EndCue, input::Skip, input::ShowMarkers,
+                           input::Pause, input::SetReading, input::AskForHint, input::HintFound,
+                           input::VoiceBegan, input::Answer, input::StoryKey>;
 
 } // namespace latchkey

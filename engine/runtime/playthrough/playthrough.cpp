@@ -18,7 +18,8 @@ constexpr double endingSeconds = 2.5;
 } // namespace
 
 Playthrough::Playthrough(EditionPtr edition, PicturesPtr pictures, const PlaythroughOptions &options)
-    : m_game(std::move(edition), options.seed, {.trace = true, .scenes = true}, options.start)
+    : m_game(std::move(edition), options.seed, {.trace = true, .scenes = true}, options.start,
+             Memory(options.memory))
     , m_pictures(std::move(pictures))
     , m_controls(m_presenter, m_stage.camera, m_requests, m_view, m_pictures, options.gestures)
 {
@@ -33,6 +34,8 @@ bool Playthrough::handle(const Input &input)
     std::visit(Overloaded{
                    [&](const input::Key &key) { isTaken = press(key.code); },
                    [&](const input::Choose &choice) { isTaken = choose(choice.index); },
+                   [&](const input::Answer &typed) { isTaken = answer(typed.text); },
+                   [&](const input::StoryKey &key) { isTaken = strike(key); },
                    [this](const input::PassTurn &) {
                        if (m_view.offersTurn && !m_view.holdsUpPlay)
                            give(passingTurn(m_game.story()));
@@ -82,7 +85,7 @@ bool Playthrough::steer(Point direction)
 {
     const auto sign = [](double number) { return number > 0 ? 1.0 : (number < 0 ? -1.0 : 0.0); };
     const Point held{sign(direction.x), sign(direction.y)};
-    const bool isTaken = m_view.canWalk && m_view.choices.texts.empty();
+    const bool isTaken = m_view.canWalk && m_view.choices.texts.empty() && !m_view.question;
     if (std::exchange(m_steering, isTaken ? held : Point()) != m_steering && m_errand) {
         catchUpWithHero();
         m_errand.cancel();
@@ -100,11 +103,43 @@ bool Playthrough::choose(std::size_t index)
     return true;
 }
 
+bool Playthrough::answer(const std::string &text)
+{
+    if (!m_view.question)
+        return false;
+    ++m_view.choices.round;
+    run(command::Answer{text});
+    return true;
+}
+
+// While the player waits or talks, the key keeps its usual meaning, such as ending a line.
+bool Playthrough::strike(const input::StoryKey &key)
+{
+    using enum command::Key::Stroke;
+    const bool isRealTime = m_game.story().config.realTime;
+    if (!key.isDown) {
+        const bool wasHeld = m_heldKeys.erase(key.name) > 0;
+        if (wasHeld && isRealTime && !m_game.state().ended)
+            run(command::Key{key.name, Up});
+        return wasHeld;
+    }
+    if (m_heldKeys.contains(key.name))
+        return true;
+    const command::Key command{key.name, isRealTime ? Down : Tap};
+    if (!m_controls.intent().canAct() || m_game.world().refusalOf(command))
+        return false;
+    m_heldKeys.insert(key.name);
+    give(command);
+    return true;
+}
+
 void Playthrough::setPaused(bool isPaused)
 {
     m_isPaused = isPaused;
     if (isPaused) {
         std::ignore = steer({});
+        for (const std::string &key : std::set(m_heldKeys))
+            std::ignore = strike({key, false});
         if (m_errand)
             catchUpWithHero();
         flushAutosave();
@@ -118,7 +153,7 @@ void Playthrough::advance(double seconds)
     if (m_isPaused || !(seconds >= 0))
         return;
     if (m_autosaveDelay.advance(seconds))
-        m_requests.emplace_back(request::Autosave{m_game.share()});
+        autosave();
     if (m_endingDelay.advance(seconds))
         m_requests.emplace_back(request::ShowEnding());
     m_controls.gestures().advance(seconds);
@@ -181,8 +216,20 @@ void Playthrough::skipPresentation()
 void Playthrough::flushAutosave()
 {
     if (m_autosaveDelay.isRunning())
-        m_requests.emplace_back(request::Autosave{m_game.share()});
+        autosave();
     m_autosaveDelay.stop();
+}
+
+void Playthrough::remember()
+{
+    if (Memory::Entries changes = m_game.takeMemoryChanges(); !changes.empty())
+        m_requests.emplace_back(request::Remember{std::move(changes)});
+}
+
+void Playthrough::autosave(bool countsAsCommand)
+{
+    remember();
+    m_requests.emplace_back(request::Autosave{m_game.share(), countsAsCommand});
 }
 
 bool Playthrough::undo(std::size_t steps)
@@ -306,6 +353,8 @@ std::shared_ptr<const Outcome> Playthrough::run(const Command &command)
     m_requests.emplace_back(request::ReportCommand{command, before, outcome});
     if (outcome->state != *before)
         followChange(isRoutine);
+    else
+        remember();
     return outcome;
 }
 
@@ -363,7 +412,7 @@ void Playthrough::followChange(bool isRoutine)
     if (!isRoutine) {
         m_hints.forget();
         m_autosaveDelay.stop();
-        m_requests.emplace_back(request::Autosave{m_game.share(), true});
+        autosave(true);
     } else if (!m_autosaveDelay.isRunning()) {
         m_autosaveDelay.start(autosaveSeconds);
     }
@@ -395,7 +444,7 @@ void Playthrough::update()
         else if (!m_isOver)
             m_endingDelay.start(endingSeconds);
         m_isOver = isOver;
-    } else if (m_stage.camera.isStale()) {
+    } else if (m_stage.camera.isStale() || m_controls.gestures().isSceneStale()) {
         composeStage();
         composeOverlays();
     }
@@ -411,6 +460,7 @@ void Playthrough::composeStage()
     const Cue *cue = m_presenter.awaitsClick() ? nullptr : m_presenter.runningCue();
     m_view.scene = m_animator.compose(world, *m_pictures, m_stage.crowd, cue, m_presenter.cueSeconds());
     m_view.stage = m_stage.camera.frame(m_view.scene, world, viewSizeOf(world, *m_pictures));
+    m_controls.gestures().lift(m_view.scene);
     alignToPixels(m_view.scene, world.story());
     m_view.curtain = m_stage.curtain.compose(m_view.scene.size, *m_pictures);
 }
@@ -442,6 +492,11 @@ void Playthrough::composePanels()
         addMarkers(m_view.hotspots, earlier, world, m_view.scene, *m_pictures);
     m_view.speech = cue ? speechOf(world, m_view.scene, *cue) : std::nullopt;
     m_view.choices.texts = m_view.holdsUpPlay ? std::vector<std::string>() : choicesOf(world);
+    m_view.question.reset();
+    if (const Question *question = m_view.holdsUpPlay ? nullptr : world.question())
+        m_view.question = {world.fillInMenu(question->text), world.fillInMenu(question->value),
+                           m_view.choices.round};
+    m_view.keys = keysOf(world);
     m_view.inventory = inventoryOf(world);
     // A save of an earlier version may carry what this one never hands out.
     m_view.hasInventory = affordances.hasInventory() || !m_view.inventory.empty();

@@ -14,6 +14,7 @@ struct PlaythroughOptions
     LocationId start; ///< By default the story's own.
     GestureOptions gestures;
     Reading reading;
+    Memory::Entries memory; ///< All that request::Remember has stored for this story.
 };
 
 /// A game being played. It takes input and elapsed time, and gives a View and requests. It owns no timer,
@@ -60,6 +61,8 @@ public:
 
 private:
     [[nodiscard]] bool choose(std::size_t index);
+    [[nodiscard]] bool answer(const std::string &text);
+    [[nodiscard]] bool strike(const input::StoryKey &key);
     [[nodiscard]] bool press(char key);
     void setPaused(bool isPaused);
 
@@ -80,6 +83,8 @@ private:
     void showAtOnce(Outcome outcome);
     void drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isRoutine);
     void followChange(bool isRoutine);
+    void remember();
+    void autosave(bool countsAsCommand = false);
 
     /// Plays the command that input has completed, if any, and brings the view up to date.
     void update();
@@ -109,6 +114,7 @@ private:
     std::optional<Point> m_lastPointer;           ///< At the last `wait`.
     std::optional<input::HintFound> m_unseenHint; ///< It came during a pause.
     Point m_steering;                             ///< The arrow keys that are held.
+    std::set<std::string> m_heldKeys;             ///< Of the story's own.
     bool m_isWalkQueued = false; ///< The hero has walked while a timer's cues were still being presented.
     bool m_showsMarkers = false;
     bool m_isPaused = false;

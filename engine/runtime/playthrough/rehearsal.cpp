@@ -1,5 +1,6 @@
 #include "playthrough/rehearsal.h"
 
+#include "model/answers.h"
 #include "play/step.h"
 #include "play/walking/ground.h"
 
@@ -22,8 +23,18 @@ void rehearse(const World &world, const std::function<bool(const Outcome &)> &ta
         if (!goesOnAfter(command::Choose{choice}))
             return;
     }
+    if (world.question()) {
+        for (const Choice &choice : story.menus[state.menus.back().menu].choices) {
+            if (!goesOnAfter(command::Answer{alternativesOf(world.fillInMenu(choice.answers)).front()}))
+                return;
+        }
+    }
     if (!state.menus.empty())
         return;
+    for (const StoryKey &key : world.keys()) {
+        if (!goesOnAfter(command::Key{key.name}))
+            return;
+    }
 
     if (world.canWalk()) {
         const Ground ground(world, state.location);
@@ -43,8 +54,10 @@ void rehearse(const World &world, const std::function<bool(const Outcome &)> &ta
         if (Verb::isPlayers(verb) && verb != Verb::useWith && !goesOnAfterAll(verb, {}))
             return;
     }
-    for (const ThingId item : state.inventory) {
-        if (!goesOnAfterAll(Verb::useWith, item))
+    for (const ThingId item : inReach) {
+        const bool isCarried = world.has(item, Flag::Carried);
+        if ((isCarried || world.canBeDragged(item))
+            && !goesOnAfterAll(isCarried ? Verb::useWith : Verb::dragTo, item))
             return;
     }
 }

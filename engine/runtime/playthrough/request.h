@@ -67,6 +67,15 @@ struct Autosave
     bool countsAsCommand = false; ///< More than the passing of time has led here from the last one.
 };
 
+/// Store these with the story's saves, in place of any with the same keys, and keep all others. The next
+/// Playthrough of the story gets them all through its options.
+struct Remember
+{
+    Memory::Entries entries;
+
+    LATCHKEY_FIELDS(entries)
+};
+
 /// Ask an Adviser, in the background, and answer with input::HintFound.
 struct FindHint
 {
@@ -115,7 +124,7 @@ struct ReportChange
 using Request = std::variant<request::PlaySound, request::PlayVoice, request::StopSounds, request::StopVoice,
                              request::Log, request::OfferVerbs, request::Autosave, request::FindHint,
                              request::ShowHint, request::RetractHint, request::ShowEnding, request::DrawAhead,
-                             request::ReportCommand, request::ReportChange>;
+                             request::ReportCommand, request::ReportChange, request::Remember>;
 using Requests = std::vector<Request>;
 
 } // namespace latchkey

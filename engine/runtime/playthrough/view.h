@@ -73,6 +73,29 @@ struct View
         LATCHKEY_FIELDS(texts, round)
     };
 
+    /// The player has to type a text, and can do nothing else. Giving up answers with `value`.
+    struct Question
+    {
+        std::string text;
+        std::string value;       ///< What the field holds at first.
+        std::uint64_t round = 0; ///< As that of Choices.
+
+        bool operator==(const Question &) const = default;
+
+        LATCHKEY_FIELDS(text, value, round)
+    };
+
+    /// A key that the story listens for. It needs a button too, for players without a keyboard.
+    struct Key
+    {
+        std::string name; ///< One character in lower case, or one of namedKeys.
+        Message label;
+
+        bool operator==(const Key &) const = default;
+
+        LATCHKEY_FIELDS(name, label)
+    };
+
     /// One stack of carried items.
     struct Slot
     {
@@ -91,8 +114,9 @@ struct View
     struct Aim
     {
         VerbId verb;
-        ThingId item; ///< It is about to be used with something, and its icon follows the pointer.
-        std::string itemIcon;
+        ThingId item; ///< It is about to be used with something, or dropped on something.
+        std::string
+            itemIcon; ///< It follows the pointer. Empty while the scene itself shows the item being dragged.
         bool isDragging = false;
         ThingId target;                    ///< What the item would be used with.
         Message sentence;                  ///< What a click would mean, or the name of the thing.
@@ -117,6 +141,8 @@ struct View
     std::vector<Hotspot> hotspots; ///< From left to right, which is the order of the focus.
     std::optional<Speech> speech;
     Choices choices;
+    std::optional<Question> question;
+    std::vector<Key> keys; ///< They stay while they cannot be used, as during speech.
     bool hasInventory = false;
     std::vector<Slot> inventory;
     std::vector<VerbEntry>
@@ -131,8 +157,9 @@ struct View
     bool offersTurn = false; ///< input::PassTurn would change the game.
     bool canWalk = false;    ///< The arrow keys are for input::Steer, unless choices are on offer.
 
-    LATCHKEY_FIELDS(location, scene, stage, curtain, hotspots, speech, choices, hasInventory, inventory,
-                    verbs, aim, music, ambience, isPresenting, holdsUpPlay, isInCutscene, offersTurn, canWalk)
+    LATCHKEY_FIELDS(location, scene, stage, curtain, hotspots, speech, choices, question, keys, hasInventory,
+                    inventory, verbs, aim, music, ambience, isPresenting, holdsUpPlay, isInCutscene,
+                    offersTurn, canWalk)
 };
 
 } // namespace latchkey

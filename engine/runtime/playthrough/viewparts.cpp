@@ -47,7 +47,7 @@ std::vector<View::Hotspot> hotspotsOf(const World &world, const View &view)
     };
     for (const Sprite &sprite : view.scene.sprites) {
         if (sprite.lettering.style.control != Control::None)
-            add(sprite, sprite.lettering.text);
+            add(sprite, sprite.lettering.text.empty() ? world.name(sprite.thing) : sprite.lettering.text);
         else if (sprite.grip != Sprite::Grip::None)
             add(sprite, world.name(sprite.thing));
     }
@@ -122,6 +122,14 @@ std::vector<std::string> choicesOf(const World &world)
     return texts;
 }
 
+std::vector<View::Key> keysOf(const World &world)
+{
+    std::vector<View::Key> keys;
+    for (const StoryKey &key : world.state().ended ? std::vector<StoryKey>() : world.keys())
+        keys.push_back({key.name, labelOf(key)});
+    return keys;
+}
+
 std::vector<View::Slot> inventoryOf(const World &world)
 {
     std::vector<View::Slot> inventory;
@@ -135,7 +143,7 @@ std::vector<VerbEntry> verbsOf(const World &world, const Affordances &affordance
 {
     std::vector<VerbEntry> entries;
     for (const CommonVerb &common : commonVerbs()) {
-        if (common.entry.verb != Verb::talk || affordances.hasTalk())
+        if (common.entry.verb != Verb::dragTo && (common.entry.verb != Verb::talk || affordances.hasTalk()))
             entries.push_back(common.entry);
     }
     for (VerbId verb = Verb::firstCustom; world.story().verbs.contains(verb); ++verb.value) {

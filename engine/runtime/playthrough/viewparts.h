@@ -18,6 +18,7 @@ void addMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Ho
 void carryMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier);
 [[nodiscard]] std::optional<View::Speech> speechOf(const World &world, const Scene &scene, const Cue &cue);
 [[nodiscard]] std::vector<std::string> choicesOf(const World &world);
+[[nodiscard]] std::vector<View::Key> keysOf(const World &world);
 [[nodiscard]] std::vector<View::Slot> inventoryOf(const World &world);
 [[nodiscard]] std::vector<VerbEntry> verbsOf(const World &world, const Affordances &affordances);
 [[nodiscard]] View::Loop loopOf(const World &world, Scenery part);

@@ -75,7 +75,7 @@ Restored Restorer::run()
     noteLostMarks();
     restoreSounds();
 
-    while (!m_state.menus.empty() && World(m_story, m_state).choices().empty())
+    while (World(m_story, m_state).isMenuSpent())
         m_state.menus.pop_back();
     return {std::move(m_state), m_names.notes()};
 }
@@ -189,6 +189,10 @@ void Restorer::restoreRest()
     std::ranges::stable_sort(m_state.pending, {}, &State::Pending::due);
     std::erase_if(m_state.realTime.contacts,
                   [](const RealTimeState::Contact &it) { return !it.thing || !it.other; });
+    for (const auto &[thing, attachment] : std::exchange(m_state.attachments, {})) {
+        if (!World(m_story, m_state).isWalker(thing))
+            m_state.setAttachment(m_story, thing, attachment);
+    }
 }
 
 // The hero is where the player is, and on the floor, however the story has changed.

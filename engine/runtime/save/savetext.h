@@ -17,6 +17,10 @@ inline constexpr int saveFormat = 2;
 /// Fails if the save is damaged, another story's or of a newer format, or if play cannot go on.
 [[nodiscard]] tl::expected<Restored, Message> readSaveText(const Edition &edition, std::string_view text);
 
+/// One value, as a save spells it.
+[[nodiscard]] std::string writeValueText(const Value &value);
+[[nodiscard]] std::optional<Value> readValueText(std::string_view text);
+
 /// Of the story that the save was made in.
 [[nodiscard]] tl::expected<StoryIdentity, Message> readIdentity(std::string_view text);
 

@@ -2,6 +2,7 @@ latchkey_library(scene TIER play
     SOURCES
         filetable.cpp filetable.h
         frames.cpp frames.h
+        glyphs.cpp glyphs.h
         hittest.cpp hittest.h
         mask.cpp mask.h
         pictures.h

@@ -2,6 +2,7 @@
 
 #include "play/placement.h"
 #include "scene/frames.h"
+#include "scene/glyphs.h"
 
 #include <cmath>
 
@@ -62,7 +63,7 @@ void placePicture(Sprite &sprite, const World &world, const Pictures &pictures)
     sprite.toStage.f = anchor.y + std::round(sprite.toStage.f - at.y);
 }
 
-void placeLabel(Sprite &sprite, const World &world, Size stageSize)
+void placeLabel(Sprite &sprite, const World &world, const Pictures &pictures)
 {
     constexpr double largestText = 1000;
     const ThingId label = sprite.thing;
@@ -86,13 +87,22 @@ void placeLabel(Sprite &sprite, const World &world, Size stageSize)
         sprite.opacity /= 2;
 
     // A side that is not given reaches to the edge of the stage.
+    const Size stage = stageSizeOf(world, pictures);
+    const Point edge = Point{stage.width, stage.height} + world.scrollOf(label);
     Rect &box = sprite.bounds = rectangleOf(placement);
-    const bool overhangs = box.x < stageSize.width && box.right() > stageSize.width;
+    const bool overhangs = box.x < edge.x && box.right() > edge.x;
     if (box.width <= 0 || (overhangs && style.horizontal == Alignment::Start))
-        box.width = stageSize.width - box.x;
+        box.width = edge.x - box.x;
     if (box.height <= 0)
-        box.height = stageSize.height - box.y;
+        box.height = edge.y - box.y;
     sprite.toStage = placement.axes().translated(-placement.position.x, -placement.position.y);
+
+    // If the picture is missing, the text is still shown.
+    if (const std::optional<Size> sheet =
+            definition.glyphs ? pictures.size(definition.glyphs->picture) : std::nullopt) {
+        sprite.picture = definition.glyphs->picture;
+        sprite.lettering.glyphs = layOutGlyphs(*definition.glyphs, *sheet, sprite.lettering, box);
+    }
 }
 
 } // namespace
@@ -198,13 +208,15 @@ Sprite spriteOf(const World &world, ThingId thing, const std::string &picture, c
                   .outline = outlineOf(world, thing),
                   .grip = gripOf(world, thing, world.state().location)};
     if (const ThingKind kind = world.definition(thing).kind; kind == ThingKind::Label) {
-        placeLabel(sprite, world, stageSizeOf(world, pictures));
+        placeLabel(sprite, world, pictures);
     } else if (kind != ThingKind::Hitbox) {
         const Perspective &perspective = world.story().locations[world.state().location].perspective;
         sprite.resizes = world.isWalker(thing) && perspective.farScale != perspective.nearScale;
         sprite.picture = picture;
         placePicture(sprite, world, pictures);
     }
+    if (const Point shift = world.scrollOf(thing); shift != Point())
+        sprite.moveBy(sprite.scroll = shift * -1);
     return sprite;
 }
 

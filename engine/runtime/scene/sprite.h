@@ -26,6 +26,17 @@ struct Sprite
         None,
     };
 
+    /// One character of a bitmap font.
+    struct Glyph
+    {
+        Rect source; ///< In the sprite's picture.
+        Rect target; ///< In the coordinates of the sprite's bounds.
+
+        bool operator==(const Glyph &) const = default;
+
+        LATCHKEY_FIELDS(source, target)
+    };
+
     /// What a label shows within its bounds.
     struct Lettering
     {
@@ -35,10 +46,11 @@ struct Sprite
         bool isChecked = false;
         bool mayGrow = false;  ///< It has no height of its own, so a long text moves up to stay on the stage.
         bool mayWiden = false; ///< It has no width of its own, so its bounds reach to the edge of the stage.
+        std::vector<Glyph> glyphs; ///< If the sprite has a picture, these are drawn in place of the text.
 
         bool operator==(const Lettering &) const = default;
 
-        LATCHKEY_FIELDS(text, style, colour, isChecked, mayGrow, mayWiden)
+        LATCHKEY_FIELDS(text, style, colour, isChecked, mayGrow, mayWiden, glyphs)
     };
 
     ThingId thing;

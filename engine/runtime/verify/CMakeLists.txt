@@ -33,6 +33,7 @@ latchkey_library(verify TIER play
         rules/actions.cpp
         rules/blocks.cpp
         rules/commands.cpp
+        rules/comparisons.cpp
         rules/deriver.cpp rules/deriver.h
         rules/draws.cpp
         rules/expressions.cpp
@@ -40,6 +41,8 @@ latchkey_library(verify TIER play
         rules/functions.cpp
         rules/index.cpp
         rules/indexing.h
+        rules/inputs.cpp
+        rules/riders.cpp
         rules/rules.cpp rules/rules.h
         rules/stage.cpp
         rules/stations.cpp
@@ -70,6 +73,7 @@ latchkey_library(verify TIER play
         space/path.h
         space/relaxedreachability.cpp space/relaxedreachability.h
         space/successors.cpp space/successors.h
+        space/typing.cpp space/typing.h
         symbolic/codebook.cpp symbolic/codebook.h
         symbolic/fold.cpp symbolic/fold.h
         symbolic/forest.cpp symbolic/forest.h

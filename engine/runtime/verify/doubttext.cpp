@@ -74,6 +74,12 @@ Message whyOpen(const Story &story, const Doubt &doubt)
         return Message::tr("A win depends on the pointer in real time, through '%1'.").arg(name);
     case Ticks:
         return Message::tr("A win depends on how '%1' goes on from tick to tick.").arg(name);
+    case Typing:
+        return Message::tr("A win depends on what the player types for '%1', in more ways than comparing it "
+                           "with known texts.")
+            .arg(name);
+    case Persistence:
+        return Message::tr("A win depends on '%1', which earlier games may have changed.").arg(name);
     case BeyondProof:
         break;
     }

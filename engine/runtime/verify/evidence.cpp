@@ -17,11 +17,6 @@ constexpr std::size_t stepsToShorten = 40'000;
 constexpr std::size_t longestForShortest = 60;
 constexpr std::size_t statesForShortest = 5'000;
 
-State openingOf(const Story &story, std::uint64_t seed)
-{
-    return begin(story, State::initial(story, seed)).state;
-}
-
 /// Action elimination (Nakhost and Müller). It leaves out one command and all that are then refused or
 /// unfair, and keeps the rest if that still arrives.
 std::vector<Command> shortened(const Rules &rules, State state, std::vector<Command> commands,
@@ -67,6 +62,8 @@ std::vector<Command> withTicksJoined(const Story &story, const std::vector<Comma
 /// Finds a seed with which the commands of \a trail lead where its luck led them.
 std::optional<Evidence> withSeed(const Rules &rules, const Openings &openings, const Trail &trail)
 {
+    if (rules.draws.empty())
+        return Evidence{openings.seed, commandsOf(trail.path)};
     const ConeOfInfluence cone = ConeOfInfluence::whole(rules);
     const auto endOf = [&](State state, bool keepsLuck) {
         std::size_t fouls = 0;
@@ -77,13 +74,11 @@ std::optional<Evidence> withSeed(const Rules &rules, const Openings &openings, c
         }
         return std::pair(keyOf(cone, state).bytes, fouls);
     };
-    const auto end = rules.draws.empty() ? std::pair(std::string(), std::size_t{0})
-                                         : endOf(openings.states[trail.start], true);
+    const auto end = endOf(openings.states[trail.start], true);
     const auto leadsThere = [&](std::uint64_t seed) {
         return endOf(openingOf(rules.story, seed), false) == end;
     };
-    const std::optional<std::uint64_t> seed =
-        rules.draws.empty() ? openings.seed : seedFor(rules, openings, trail, leadsThere);
+    const std::optional<std::uint64_t> seed = seedFor(rules, openings, trail, leadsThere);
     return seed ? std::optional(Evidence{*seed, commandsOf(trail.path)}) : std::nullopt;
 }
 

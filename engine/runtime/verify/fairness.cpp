@@ -18,6 +18,8 @@ std::vector<Foul> Fairness::foulsOf(const State &before, const Command &command,
     const bool aimsAtStage = act && !(act->target && before.flags[act->target].has(Flag::Carried));
     if (aimsAtStage && !canHit(before, act->target))
         fouls.push_back({hits.looks().specimenOf(before, act->target)});
+    if (act && act->verb == Verb::dragTo && !canHit(before, act->item))
+        fouls.push_back({hits.looks().specimenOf(before, act->item)});
     for (const Place clue : outcome.guesses) {
         if (minds({.clue = clue}))
             fouls.push_back({.clue = clue});

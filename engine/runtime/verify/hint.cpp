@@ -66,7 +66,7 @@ std::optional<Path> wayToProgress(Solver &solver, Meter &meter, const State &sta
 Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
 {
     const Story &story = hits.story();
-    const State start = begin(story, State::initial(story)).state;
+    const State start = openingOf(story);
     const Goal any = anyOf(candidates);
     Goal furthest = any;
     const auto visit = [&](const State &, const Transition &step) {

@@ -45,11 +45,6 @@ std::optional<Goal> sideGoal(const LoadedStory &loaded, std::uint64_t seed)
     return std::nullopt;
 }
 
-State openingOf(const Story &story, std::uint64_t seed)
-{
-    return begin(story, State::initial(story, seed)).state;
-}
-
 QString checkWalkthrough(const Case &tried, const Proof &proof)
 {
     const Story &story = tried.loaded->story;

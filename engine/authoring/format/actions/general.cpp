@@ -38,20 +38,20 @@ Effect set(BodyCompiler &in, const Node &node)
         return given(value->op == Operator::Constant,
                      SetFlag{target->thing, target->flag, value->constant.isTrue()});
     }
-    if (!target->property && (!target->variable || in.story().variables[target->variable].constant)) {
-        in.unit().diagnostics.error(name.span, Tr::tr("'%1' is constant, and cannot be set").arg(quoted));
+    if (!in.canBeSet(*target, name))
         return std::nullopt;
-    }
     if (target->type == Type::Number && value->type == Type::Text)
         in.unit().diagnostics.error(
             node.text.span,
             Tr::tr("'%1' holds a number, but %2 is a text").arg(quoted, excerpt(node.text.value)));
 
-    if (target->property != Property::picture && target->property != Property::icon)
+    if (target->property == Property::picture || target->property == Property::icon) {
+        if (value->op == Operator::Constant)
+            std::ignore = in.unit().file(ValueKind::Picture,
+                                         {QString::fromStdString(value->constant.toText()), node.text.span});
+    } else if (target->type != Type::Collection) {
         in.unit().addToGlossary(*value, node.text.span);
-    else if (value->op == Operator::Constant)
-        std::ignore = in.unit().file(ValueKind::Picture,
-                                     {QString::fromStdString(value->constant.toText()), node.text.span});
+    }
     if (target->variable)
         return SetVariable{target->variable, std::move(*value)};
     return SetProperty{target->thing, target->property, std::move(*value)};

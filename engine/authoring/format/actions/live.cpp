@@ -69,6 +69,20 @@ Effect startSound(BodyCompiler &in, const Node &node)
                       loops ? std::numeric_limits<double>::infinity() : seconds};
 }
 
+Effect scroll(BodyCompiler &in, const Node &node)
+{
+    return given(in.unit().requireRealTime({node.name, node.nameSpan}),
+                 Scroll{in.number(node.attribute(u"x")), in.number(node.attribute(u"y"))});
+}
+
+template <bool Loads>
+Effect useCheckpoint(BodyCompiler &in, const Node &node)
+{
+    const std::optional<Expression> slot = in.expression(node.text);
+    return given(slot || node.text.isBlank(),
+                 UseCheckpoint{slot.value_or(Expression::of(std::string())), Loads});
+}
+
 } // namespace
 
 Elements liveActions()
@@ -155,6 +169,24 @@ Elements liveActions()
                         {"loop"_L1, {V::Flag}},
                         {"seconds"_L1, {V::Number}}},
          .compile = startSound},
+        {.name = "scroll"_L1,
+         .roles = ElementSpec::Action,
+         .untranslatedSummary = QT_TRANSLATE_NOOP(
+             "Vocabulary", "Shifts the things of the location, so that a point lies at the top left corner."),
+         .attributes = {{"x"_L1, {V::Expression}}, {"y"_L1, {V::Expression}}},
+         .compile = scroll},
+        {.name = "saveGame"_L1,
+         .roles = ElementSpec::Action,
+         .untranslatedSummary =
+             QT_TRANSLATE_NOOP("Vocabulary", "Saves the game in a slot of the story's own."),
+         .text = {V::Expression},
+         .compile = useCheckpoint<false>},
+        {.name = "loadGame"_L1,
+         .roles = ElementSpec::Action,
+         .untranslatedSummary =
+             QT_TRANSLATE_NOOP("Vocabulary", "Loads the game that 'saveGame' has put in a slot, if it has."),
+         .text = {V::Expression},
+         .compile = useCheckpoint<true>},
         {.name = "stopSound"_L1,
          .roles = ElementSpec::Action,
          .untranslatedSummary = QT_TRANSLATE_NOOP("Vocabulary", "Stops the sounds of a channel, or of all."),

@@ -213,6 +213,21 @@ std::optional<Expression> BodyCompiler::expression(const Written &written)
     return m_unit.expression(written, m_site);
 }
 
+std::optional<Expression> BodyCompiler::settable(const Written &name)
+{
+    std::optional<Expression> target = m_resolver.value(name, m_site);
+    return target && canBeSet(*target, name) ? std::move(target) : std::nullopt;
+}
+
+bool BodyCompiler::canBeSet(const Expression &target, const Written &name)
+{
+    if (target.property || (target.variable && !m_story.variables[target.variable].constant))
+        return true;
+    m_unit.diagnostics.error(name.span,
+                             Tr::tr("'%1' is constant, and cannot be set").arg(excerpt(name.value)));
+    return false;
+}
+
 std::optional<Expression> BodyCompiler::number(const Written &written)
 {
     std::optional<Expression> parsed = expression(written);

@@ -29,6 +29,10 @@ public:
     [[nodiscard]] ThingRef carriable(const Written &name, const Written &location);
     [[nodiscard]] std::optional<Expression> expression(const Written &written);
     [[nodiscard]] std::optional<Expression> number(const Written &written);
+    /// The variable or property that \a name is, if it can be set.
+    [[nodiscard]] std::optional<Expression> settable(const Written &name);
+    /// Reports \a name, which has given \a target, if not.
+    [[nodiscard]] bool canBeSet(const Expression &target, const Written &name);
     [[nodiscard]] Text prose(const Node &node) { return m_unit.prose(&node, m_site); }
     [[nodiscard]] std::string key(const Node &node, std::string_view kind, const QString &id = {});
 

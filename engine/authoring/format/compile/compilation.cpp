@@ -118,18 +118,51 @@ void Compilation::notePositionReads(const Expression &expression, Span use)
         notePositionReads(operand, use);
 }
 
-void Compilation::requirePointer(Span use)
+bool Compilation::isRealTime() const
 {
     const Node *config = document.root.child(Tag::Config);
-    if (!config || !config->childText(Tag::RealTime).flag().value_or(false))
+    return config && config->childText(Tag::RealTime).flag().value_or(false);
+}
+
+void Compilation::requirePointer(Span use)
+{
+    if (!isRealTime())
         diagnostics.error(use, Tr::tr("the pointer has a position only in a story with 'realTime'"));
+}
+
+bool Compilation::requireRealTime(const Written &feature)
+{
+    if (!isRealTime())
+        diagnostics.error(feature.span,
+                          Tr::tr("'%1' happens only in a story with 'realTime'").arg(feature.collapsed()));
+    return isRealTime();
+}
+
+Value Compilation::initialCollection(const Node &node, bool isDictionary)
+{
+    const Written &written = node.attribute(u"value");
+    if (written.isBlank())
+        return Value(isDictionary ? Collection::dictionary() : Collection());
+    if (std::optional<Collection> read = Collection::fromJson(written.value.toStdString())) {
+        for (const Value &cell : read->cells())
+            addToGlossary(cell, node.span);
+        return Value(std::move(*read));
+    }
+    diagnostics.error(written.span,
+                      Tr::tr("'%1' needs JSON such as [1, \"two\"] or {\"one\": 1}, with at most %2 cells")
+                          .arg(excerpt(node.id().value), QString::number(limits::cells)));
+    return Value(Collection());
 }
 
 std::optional<Value> Compilation::initialValue(const Node &node, std::optional<Type> type)
 {
+    constexpr std::array types{Type::Number, Type::Text, Type::Collection, Type::Collection};
     const Written &written = node.attribute(u"value");
-    if (const std::optional<int> given = word(node, u"type"); given && !type)
-        type = static_cast<Type>(*given);
+    const std::optional<int> given = word(node, u"type");
+    if (given && !type)
+        type = types.at(*given);
+    if (type == Type::Collection)
+        return initialCollection(node, given == std::ssize(types) - 1);
     std::optional<double> number = written.number();
     if (const std::optional<bool> flag = written.flag())
         number = *flag ? 1 : 0;
@@ -151,7 +184,13 @@ VariableId Compilation::addVariable(const Node &node, Variable::Scope scope, con
                       .initial = initialValue(node).value_or(Value()),
                       .scope = scope,
                       .constant = node.attribute(u"constant").flag().value_or(false),
+                      .persistent = node.attribute(u"persistent").flag().value_or(false),
                       .place = place(node)};
+    if (variable.persistent && (scope != Variable::Scope::Global || variable.constant)) {
+        diagnostics.error(node.attribute(u"persistent").span,
+                          Tr::tr("only a global variable that is not constant can be persistent"));
+        variable.persistent = false;
+    }
     addToGlossary(variable.initial, node.span);
     return story.variables.add(std::move(variable));
 }

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] std::optional<Expression> expression(const Written &written, const Site &site);
     /// Reports \a use unless the story follows the pointer.
     void requirePointer(Span use);
+    /// Reports \a feature unless the story is played in real time, which it tells.
+    bool requireRealTime(const Written &feature);
     /// The `value` of a variable or a state, as \a type; without one, as its `type` or its look says.
     [[nodiscard]] std::optional<Value> initialValue(const Node &node, std::optional<Type> type = {});
     [[nodiscard]] VariableId addVariable(const Node &node, Variable::Scope scope,
@@ -70,6 +72,8 @@ public:
     std::vector<std::pair<ThingId, Span>> positionReads;
 
 private:
+    [[nodiscard]] bool isRealTime() const;
+    [[nodiscard]] Value initialCollection(const Node &node, bool isDictionary);
     void reportRepeat(const Written &name, Span earlier);
     void notePositionReads(const Expression &expression, Span use);
     [[nodiscard]] Text prose(std::span<const Written *const> paragraphs, const Site &site);

@@ -1,6 +1,7 @@
 #include "format/compile/bodycompiler.h"
 
 #include "format/tr.h"
+#include "model/keynames.h"
 #include "model/lettercase.h"
 
 namespace latchkey {
@@ -22,6 +23,15 @@ decltype(Condition::test) given(Parts... parts)
     if ((static_cast<bool>(parts) && ...))
         return Kind{unwrapped(std::move(parts))...};
     return condition::Never{};
+}
+
+QString unknownKeyMessage(const QString &name)
+{
+    QStringList names;
+    for (const std::string_view key : namedKeys)
+        names += QString::fromUtf8(key.data(), std::ssize(key));
+    return Tr::tr("there is no key '%1'; a key is one character, or one of: %2")
+        .arg(excerpt(name), names.join(u", "));
 }
 
 } // namespace
@@ -79,6 +89,7 @@ BodyCompiler::Test BodyCompiler::test(const Node &node)
     case Tag::RequireInventoryItem:
         return given<Carries>(m_resolver.match(ValueKind::CarriedItem, node.text, m_site));
     case Tag::RequireInventoryItemUseWith:
+    case Tag::RequireDragged:
         return given<Uses>(m_resolver.match(ValueKind::CarriedItem, node.text, m_site));
     case Tag::RequireGroupActive:
         return given<GroupIsActive>(m_resolver.group(node.text));
@@ -163,18 +174,22 @@ BodyCompiler::Test BodyCompiler::trigger(const Node &node)
     }
     const Written &target = node.attribute(u"target");
     const Written &item = node.attribute(u"item");
-    condition::On on{m_resolver.verb(node.attribute(u"verb")),
-                     m_resolver.match(ValueKind::Thing, target, m_site),
-                     m_resolver.match(ValueKind::CarriedItem, item, m_site),
-                     lowerCase(node.attribute(u"name").collapsed().toStdString())};
-    if (on.verb >= Verb::pointerDown && on.verb <= Verb::poseEnd && !m_story.config.realTime)
-        m_unit.diagnostics.error(
-            node.attribute(u"verb").span,
-            Tr::tr("'%1' happens only in a story with 'realTime'").arg(node.attribute(u"verb").collapsed()));
+    const Written &name = node.attribute(u"name");
+    condition::On on{
+        m_resolver.verb(node.attribute(u"verb")), m_resolver.match(ValueKind::Thing, target, m_site),
+        m_resolver.match(ValueKind::CarriedItem, item, m_site), lowerCase(name.collapsed().toStdString()),
+        m_unit.prose(node.attribute(u"label"), m_site)};
+    if ((on.verb >= Verb::pointerDown && on.verb <= Verb::poseEnd) || on.verb == Verb::keyRelease)
+        m_unit.requireRealTime(node.attribute(u"verb"));
+    if (Verb::isOfKey(on.verb) && !on.name.empty() && !isKeyName(on.name)) {
+        m_unit.diagnostics.error(name.span, unknownKeyMessage(name.value));
+        return condition::Never{};
+    }
+    m_story.usesKeys |= Verb::isOfKey(on.verb);
     if (on.verb == Verb::use && on.item)
         on.verb = Verb::useWith;
-    if (on.item && on.verb && on.verb != Verb::useWith)
-        m_unit.diagnostics.error(item.span, Tr::tr("only the verb 'use' has an item"));
+    if (on.item && on.verb && !Verb::hasItem(on.verb))
+        m_unit.diagnostics.error(item.span, Tr::tr("only the verbs 'use' and 'dragTo' have an item"));
     const bool dangles = !on.verb || (!on.target && !target.isBlank()) || (!on.item && !item.isBlank());
     return dangles ? Test(condition::Never{}) : on;
 }

@@ -14,8 +14,8 @@ struct FunctionSpec
     QStringView name;
     Operator op = Operator::Constant;
     Type result = Type::Number;
-    /// A letter for each argument: `n` a number, `a` anything, `q` a name in quotes. After `?` they are
-    /// optional, and `+` repeats the last.
+    /// A letter for each argument: `n` a number, `a` anything, `c` a collection, `q` a name in quotes. After
+    /// `?` they are optional, and `+` repeats the last.
     std::string_view arguments;
     Measure measure = Measure::Left;
 

@@ -136,7 +136,7 @@ std::optional<Landmark> Outliner::Builder::landmarkOf(const Node &node,
             landmark.head.add(Digest().add(test.toStdU16String()).value());
     } else if (landmark.key.empty()) {
         return std::nullopt;
-    } else if (node.tag == Tag::Choices) {
+    } else if (node.tag == Tag::Choices || node.tag == Tag::Ask) {
         landmark.kind = Kind::Menu;
     } else if (node.tag == Tag::EndGame) {
         landmark.kind = Kind::Ending;

@@ -119,7 +119,7 @@ VerbId ThingCompiler::methodVerb(const Written &id)
     if (name.isEmpty())
         return {};
     const VerbId known = m_names.verbs.value(name).id;
-    const bool raisedByTheGame = !Verb::isPlayers(known);
+    const bool raisedByTheGame = !Verb::isPlayers(known) && known != Verb::dragTo;
     if (raisedByTheGame || reserved.contains(name, Qt::CaseInsensitive) || name.contains(u' ')
         || name.startsWith(u'#')) {
         m_unit.diagnostics.error(id.span, Tr::tr("'%1' cannot be a verb").arg(excerpt(name)));

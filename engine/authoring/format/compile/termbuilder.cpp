@@ -179,6 +179,9 @@ bool TermBuilder::checkArguments(const WrittenCall &call)
         if (kind == 'n')
             requireNumber(argument, function.name);
         const Expression &given = argument.expression;
+        if (kind == 'c' && given.type != Type::Collection && given.type != Type::Either)
+            report(argument.begin, argument.end,
+                   Tr::tr("'%1' needs an array or a dictionary first").arg(function.name));
         const bool isName = given.op == Operator::Constant && given.type == Type::Text
                             && !Written{QString::fromStdString(given.constant.toText())}.isBlank();
         if (kind == 'q' && !isName) {

@@ -73,7 +73,9 @@ void PlaceFinder::walk(const Node &node, const QString &outerPath)
     for (const AttributeSpec &attribute : spec.attributes) {
         if (attribute.value.kind != ValueKind::Prose)
             continue;
-        const QString role = node.tag == Tag::Choice ? spec.name : attribute.name;
+        const bool isMainText = node.tag == Tag::Choice || node.tag == Tag::Answer
+                                || (node.tag == Tag::Ask && attribute.name == "text"_L1);
+        const QString role = isMainText ? spec.name : attribute.name;
         add(node.attribute(QString(attribute.name)), joined(path, role), role);
     }
     if (spec.text.kind == ValueKind::Prose)

@@ -12,7 +12,7 @@ using format::Tr;
 
 namespace {
 
-constexpr std::array<std::pair<QStringView, VerbId>, 9> eventAttributes{{
+constexpr std::array<std::pair<QStringView, VerbId>, 10> eventAttributes{{
     {u"eventClick", Verb::click},
     {u"eventLook", Verb::look},
     {u"eventPickUp", Verb::take},
@@ -21,6 +21,7 @@ constexpr std::array<std::pair<QStringView, VerbId>, 9> eventAttributes{{
     {u"eventOpen", Verb::open},
     {u"eventClose", Verb::close},
     {u"eventTalk", Verb::talk},
+    {u"eventDragTo", Verb::dragTo},
     {u"eventEnter", Verb::enter},
 }};
 
@@ -59,6 +60,38 @@ LabelStyle labelStyle(Compilation &unit, const Node &node, const LabelStyle &usu
         .italic = node.attribute(u"italic").flag().value_or(usual.italic),
         .control = word(u"control", usual.control),
     };
+}
+
+std::optional<GlyphSheet> glyphSheet(Compilation &unit, const Node &node,
+                                     const std::optional<GlyphSheet> &usual)
+{
+    const Written &picture = node.attribute(u"glyphs");
+    if (picture.isBlank() && !usual)
+        return std::nullopt;
+    GlyphSheet font = usual.value_or(GlyphSheet());
+    if (!picture.isBlank())
+        font.picture = unit.file(ValueKind::Picture, picture);
+    if (const QString &characters = node.attribute(u"characters").value; !characters.isEmpty())
+        font.characters = characters.toStdString();
+    for (const auto &[name, number] : {std::pair{u"glyphWidth", &font.cell.width},
+                                       {u"glyphHeight", &font.cell.height},
+                                       {u"spacing", &font.spacing},
+                                       {u"lineSpacing", &font.lineSpacing}})
+        *number = node.attribute(name).number().value_or(*number);
+    if (const Written &widths = node.attribute(u"widths"); !widths.isBlank()) {
+        font.widths.clear();
+        for (const QString &word : widths.collapsed().split(u' ')) {
+            const std::optional<double> width = Written{word}.number();
+            if (!width)
+                unit.diagnostics.error(widths.span, Tr::tr("'%1' is not a number").arg(excerpt(word)));
+            font.widths.push_back(width.value_or(font.cell.width));
+        }
+    }
+    if (font.cell.width >= 1 && font.cell.height >= 1 && !font.characters.empty())
+        return font;
+    unit.diagnostics.error(node.nameSpan,
+                           Tr::tr("'glyphs' needs 'characters', 'glyphWidth' and 'glyphHeight'"));
+    return std::nullopt;
 }
 
 } // namespace
@@ -164,8 +197,12 @@ void ThingCompiler::readLook(const Node &node, Thing &thing)
     thing.follows = node.attribute(u"follows").flag().value_or(usual.follows);
     thing.origin = {node.attribute(u"originX").number().value_or(usual.origin.x),
                     node.attribute(u"originY").number().value_or(usual.origin.y)};
-    if (thing.kind == ThingKind::Label)
-        thing.style = labelStyle(m_unit, node, usual.style);
+    if (thing.kind != ThingKind::Label)
+        return;
+    thing.style = labelStyle(m_unit, node, usual.style);
+    thing.glyphs = glyphSheet(m_unit, node, usual.glyphs);
+    if (thing.glyphs && !node.attribute(u"glyphs").isBlank() && node.attribute(u"size").isBlank())
+        thing.style.size = thing.glyphs->cell.height;
 }
 
 /// An instance of \a model may only give other values to the model's states.
@@ -218,8 +255,10 @@ void ThingCompiler::define()
 {
     for (const PrototypeId id : m_story.prototypes.ids())
         definePrototype(*m_prototypeNodes[id], m_story.prototypes[id]);
-    for (const ThingId id : m_story.things.ids())
+    for (const ThingId id : m_story.things.ids()) {
         defineThing(*m_thingNodes[id], m_story.things[id]);
+        defineAttachment(*m_thingNodes[id], id);
+    }
     for (const Method &method : m_methods)
         BodyCompiler(m_unit, {.self = &m_story.prototypes[method.owner].model})
             .compile(*method.node, method.body);
@@ -239,6 +278,25 @@ void ThingCompiler::defineThing(const Node &node, Thing &thing)
             if (const BodyId event = m_unit.resolver.event(name, scope))
                 thing.events.emplace_back(verb, event);
         }
+    }
+}
+
+void ThingCompiler::defineAttachment(const Node &node, ThingId id)
+{
+    Thing &thing = m_story.things[id];
+    const Written &name = node.attribute(u"attachedTo");
+    const ThingRef carrier = m_unit.resolver.thing(ValueKind::Thing, name, {}, {.location = thing.location});
+    if (!carrier)
+        return;
+    if (thing.walker) {
+        m_unit.diagnostics.error(
+            name.span,
+            Tr::tr("'%1' walks, and so cannot be attached; use 'follow'").arg(excerpt(node.id().value)));
+    } else if (!carrier.thing || carrier.thing == id) {
+        m_unit.diagnostics.error(name.span, Tr::tr("'attachedTo' needs the id of another thing"));
+    } else {
+        thing.attachment = {carrier.thing, node.attribute(u"turns").flag().value_or(false)};
+        m_story.riders.push_back(id);
     }
 }
 

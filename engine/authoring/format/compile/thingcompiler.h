@@ -34,6 +34,7 @@ private:
     void readState(const Node &node, Thing &thing, const Thing *model);
     void definePrototype(const Node &node, Prototype &prototype);
     void defineThing(const Node &node, Thing &thing);
+    void defineAttachment(const Node &node, ThingId id);
     [[nodiscard]] std::vector<PropertyId> stateList(const Written &whole, QStringView list, QChar separator,
                                                     const Thing &model);
 

@@ -109,6 +109,8 @@ std::optional<Expression> Resolver::member(const ThingRef &thing, const Written 
     if (id == u"location" && !property
         && (definition ? definition->walker.has_value() : !m_story.walkers.empty()))
         return Expression{.op = Operator::Home, .type = Type::Text, .thing = thing};
+    if (id == u"attachedTo" && !property)
+        return Expression{.op = Operator::Carrier, .type = Type::Text, .thing = thing};
     if (!property) {
         const QString message = Tr::tr("the thing has no state '%1'").arg(excerpt(id));
         report(name.span, Suggester(statesNear(id, definition)).amend(message, id));

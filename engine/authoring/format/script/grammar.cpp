@@ -22,15 +22,18 @@ constexpr auto shorthands = std::to_array<Keyword>({
 QLatin1StringView subjectOf(const ElementSpec &spec)
 {
     switch (spec.tag) {
-    case Tag::Set:
-        return "variable"_L1;
     case Tag::Row:
         return "key"_L1;
     case Tag::On:
         return "verb"_L1;
     case Tag::Choice:
+    case Tag::Ask:
         return "text"_L1;
+    case Tag::Answer:
+        return "is"_L1;
     default:
+        if (spec.attribute(u"variable"))
+            return "variable"_L1;
         return spec.attribute(u"id") ? "id"_L1 : QLatin1StringView();
     }
 }
@@ -40,8 +43,10 @@ std::vector<Slot> deriveSlots(const ElementSpec &spec)
     std::vector<Slot> places;
     if (const QLatin1StringView subject = subjectOf(spec); !subject.isEmpty())
         places.push_back(
-            {subject, spec.tag != Tag::Choices && spec.tag != Tag::Object && spec.tag != Tag::Mob});
-    if (spec.attribute(u"value"))
+            {subject, std::ranges::count(
+                          std::array{Tag::Choices, Tag::Object, Tag::Mob, Tag::Ask, Tag::Answer}, spec.tag)
+                          == 0});
+    if (spec.attribute(u"value") && spec.tag != Tag::Ask)
         places.push_back({"value"_L1});
     if (spec.text.kind != ValueKind::None && spec.text.kind != ValueKind::Script)
         places.push_back({{}, spec.text.required && !spec.allows(Tag::Paragraph)});

@@ -16,7 +16,7 @@ std::vector<ElementSpec> allElements()
     using namespace elements;
     Elements rows = structure() + ground() + config() + theme() + prototypes() + conditions()
                     + classicActions() + generalActions() + stagingActions() + liveActions()
-                    + walkingActions();
+                    + walkingActions() + puzzleActions() + cellActions();
     for (auto next = static_cast<std::uint8_t>(Tag::FirstUnnamed); ElementSpec &element : rows) {
         if (element.tag == Tag::Unknown)
             element.tag = static_cast<Tag>(next++);

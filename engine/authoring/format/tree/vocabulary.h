@@ -28,11 +28,12 @@ enum class Tag : std::uint8_t {
     // Actions that are conditions too.
     Require, RequireHitBoxActive, RequireHitBoxInactive, RequireInventoryItem, RequireInventoryItemUseWith,
     RequireWorldItemActive, RequireWorldItemInactive, RequireWorldItemOpen, RequireWorldItemClose, RequireGroupActive,
+    RequireDragged,
     // Conditions.
     On, Once, Else, Every, Repeat, For, ForEach, While, Pick, PickAll, PickOne, Covers, Overlaps, Collides,
     // The actions that other code asks for by name, and their parts.
     Goto, Print, EndGame, Set, SetPicture, Create, Call, Wait, Say, Choices, Choice, Pause, Cutscene,
-    CallFunction, Argument, SetLayer, StartSound, Put,
+    CallFunction, Argument, SetLayer, StartSound, Put, Ask, Answer,
     // Each row that names no tag gets one of its own, from here on.
     FirstUnnamed,
     // clang-format on

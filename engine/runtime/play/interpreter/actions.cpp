@@ -1,6 +1,7 @@
 #include "play/interpreter/actions.h"
 
 #include "play/interpreter/blocks.h"
+#include "play/interpreter/cells.h"
 #include "play/interpreter/clock.h"
 #include "play/interpreter/inventory.h"
 #include "play/interpreter/layers.h"
@@ -11,6 +12,7 @@
 #include "play/interpreter/walks.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace latchkey::interpreter {
 
@@ -165,7 +167,7 @@ void play(Interpreter &game, const action::Reset &action)
         return;
     }
     for (const VariableId id : game.story.variables.ids()) {
-        if (game.story.variables[id].scope == Variable::Scope::Global)
+        if (game.story.variables[id].scope == Variable::Scope::Global && !game.story.variables[id].persistent)
             game.state.variables[id] = initial.variables[id];
     }
 }
@@ -307,6 +309,51 @@ void play(Interpreter &game, const action::Give &action)
 void play(Interpreter &game, const action::MoveCamera &action)
 {
     game.present({cue::Camera{game.scope.one(action.target), action.x, action.y, action.seconds}}, true);
+}
+
+void play(Interpreter &game, const action::EditCells &action)
+{
+    editCells(game, action);
+}
+
+// A walker goes its own way, so it can carry things but never be carried.
+void play(Interpreter &game, const action::Attach &action)
+{
+    game.forEach(action.thing, [&](ThingId thing) {
+        const ThingId carrier = game.scope.one(action.carrier);
+        if (!game.world().isWalker(thing) && carrier != thing && (carrier || !action.carrier))
+            game.state.setAttachment(game.story, thing, {carrier, action.turns});
+    });
+}
+
+void play(Interpreter &game, const action::Snap & /*action*/)
+{
+    const ThingId piece = game.scope.bindings.used;
+    const ThingId target = game.scope.bindings.self;
+    if (!piece || (!target && !game.dropPoint))
+        return;
+    game.state.setPosition(game.story, piece, target ? game.world().position(target) : *game.dropPoint);
+    if (target)
+        game.state.setAttachment(game.story, piece, {target});
+}
+
+void play(Interpreter &game, const action::Scroll &action)
+{
+    const auto coordinate = [&](const std::optional<Expression> &given, double before) {
+        constexpr double furthest = 1e6;
+        const double number = given ? game.evaluator.number(*given) : before;
+        return std::isnan(number) ? before : std::clamp(number, -furthest, furthest);
+    };
+    game.state.scroll = {coordinate(action.x, game.state.scroll.x),
+                         coordinate(action.y, game.state.scroll.y)};
+}
+
+void play(Interpreter &game, const action::UseCheckpoint &action)
+{
+    // Each use writes or reads the whole game.
+    constexpr std::size_t mostUses = 100;
+    game.spend(limits::actionsPerStep / mostUses);
+    game.checkpointUses.emplace_back(game.evaluator.evaluate(action.slot).toText(), action.loads);
 }
 
 Flow play(Interpreter &game, const action::Wait &action)

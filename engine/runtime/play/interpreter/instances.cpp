@@ -108,6 +108,7 @@ void Instances::forget(ThingId thing)
                                   m_game.state.properties.upper_bound({thing, PropertyId{}}));
     m_game.state.realTime.playback.erase(thing);
     m_game.state.followers.erase(thing);
+    m_game.state.attachments.erase(thing);
 }
 
 void Instances::releaseDestroyed()
@@ -121,6 +122,13 @@ void Instances::releaseDestroyed()
         m_game.state.flags[thing] = {};
         forget(thing);
     }
+    std::vector<ThingId> orphans;
+    for (const auto &[rider, attachment] : m_game.state.attachments) {
+        if (isReleased(attachment.carrier))
+            orphans.push_back(rider);
+    }
+    for (const ThingId rider : orphans)
+        m_game.state.setAttachment(m_game.story, rider, {});
     const auto release = [&](ThingId &thing) { thing = isReleased(thing) ? ThingId{} : thing; };
     for (State::OpenMenu &menu : m_game.state.menus)
         release(menu.self);

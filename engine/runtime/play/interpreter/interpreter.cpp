@@ -1,5 +1,6 @@
 #include "play/interpreter/interpreter.h"
 
+#include "model/answers.h"
 #include "play/interpreter/actions.h"
 #include "play/interpreter/speech.h"
 #include "play/interpreter/travel.h"
@@ -20,9 +21,14 @@ Interpreter::Interpreter(const Story &story, State state, StepOptions options)
     , m_options(options)
 {
     scope.call = std::bind_front(&Triggers::call, &triggers);
+    findSetLocals();
+}
+
+void Interpreter::findSetLocals()
+{
     for (const VariableId id : story.variables.ids()) {
         const Variable &variable = story.variables[id];
-        if (variable.scope == Variable::Scope::Local && this->state.variables[id] != variable.initial)
+        if (variable.scope == Variable::Scope::Local && state.variables[id] != variable.initial)
             m_setLocals.insert(id);
     }
 }
@@ -41,7 +47,9 @@ void Interpreter::begin()
 void Interpreter::play(const command::Act &act)
 {
     pacing.beginAct(*this, act);
-    const bool isMereWalk = !act.target && world().canWalk();
+    if (act.verb == Verb::dragTo && !act.target)
+        dropPoint = act.point;
+    const bool isMereWalk = act.verb == Verb::click && !act.target && world().canWalk();
     if (approach(*this, act)) {
         if (!isMereWalk)
             dispatch(*this, act);
@@ -72,6 +80,52 @@ void Interpreter::play(const command::Choose &choose)
     pacing.endCommand(*this);
 }
 
+void Interpreter::play(const command::Answer &answer)
+{
+    const std::string text = tidiedAnswer(answer.text);
+    const std::optional<Expression> &store = world().question()->store;
+    const BodyId body = world().answerTo(text).body;
+    const Bindings bindings{.self = state.menus.back().self};
+    state.menus.pop_back();
+    if (const Rebind bound(scope.bindings, bindings); store) {
+        const Value typed = typedValue(text, store->type);
+        if (store->variable)
+            setVariable(store->variable, typed);
+        else
+            forEach(store->thing, [&](ThingId thing) { pacing.set(*this, thing, store->property, typed); });
+    }
+    runAs(body, bindings);
+    pacing.endCommand(*this);
+}
+
+void Interpreter::play(const command::Key &key)
+{
+    if (key.stroke != command::Key::Stroke::Up)
+        triggers.fire({.verb = Verb::keyPress, .name = key.name});
+    if (key.stroke != command::Key::Stroke::Down)
+        triggers.fire({.verb = Verb::keyRelease, .name = key.name});
+    pacing.endCommand(*this);
+}
+
+void Interpreter::useCheckpoints()
+{
+    for (const auto &[slot, loads] : std::exchange(checkpointUses, {})) {
+        if (!m_options.checkpoints || scope.overrun)
+            return;
+        if (!loads) {
+            m_options.checkpoints->save(slot, state);
+        } else if (std::optional<State> loaded = m_options.checkpoints->load(slot)) {
+            for (const VariableId id : story.variables.ids()) {
+                if (story.variables[id].persistent)
+                    loaded->variables[id] = state.variables[id];
+            }
+            state = std::move(*loaded);
+            findSetLocals();
+            present({cue::Entered{state.location}});
+        }
+    }
+}
+
 Outcome Interpreter::finish(const State &before)
 {
     if (scope.overrun)
@@ -80,8 +134,9 @@ Outcome Interpreter::finish(const State &before)
     settleWalkers(story, state);
     if (state.pending.empty())
         resetLocals();
-    while (!state.menus.empty() && world().choices().empty())
+    while (world().isMenuSpent())
         state.menus.pop_back();
+    useCheckpoints();
     return {.state = std::move(state),
             .cues = std::move(m_cues),
             .trace = std::move(m_trace),

@@ -37,6 +37,8 @@ public:
     void begin();
     void play(const command::Act &act);
     void play(const command::Choose &choose);
+    void play(const command::Answer &answer);
+    void play(const command::Key &key);
     void play(const command::Wait &wait) { pacing.wait(*this, wait); }
     void play(const command::Walk &walk);
     /// If the step has passed a limit, the outcome has the state \a before it.
@@ -51,6 +53,8 @@ public:
     /// Does nothing if the sheet has run in this turn.
     void runSheet(SheetId sheet);
     void endTurn();
+    /// Carries out each `saveGame` and `loadGame` since the last call. No body may be running.
+    void useCheckpoints();
     /// Calls \a change for each thing that \a things means.
     void forEach(const ThingRef &things, const std::function<void(ThingId)> &change);
 
@@ -81,12 +85,16 @@ public:
     Triggers triggers{*this};
     Instances instances{*this};
     Contacts contacts;
-    std::set<MarkId> reached; ///< The `once` and `every` conditions that this turn has come to.
-    ThingId zone;             ///< The one in which the player's walk has ended.
+    std::set<MarkId> reached;       ///< The `once` and `every` conditions that this turn has come to.
+    ThingId zone;                   ///< The one in which the player's walk has ended.
+    std::optional<Point> dropPoint; ///< Where the player has dropped a thing on no target.
+    /// The slots that are still to be used, each with whether it is loaded.
+    std::vector<std::pair<std::string, bool>> checkpointUses;
     bool branchTaken = false; ///< Whether an earlier branch has run, so that an `else` here would be skipped.
     int depth = 0;            ///< Of the events, blocks and loops that are running inside each other.
 
 private:
+    void findSetLocals();
     void record(TraceEntry::Kind kind, BodyId body, std::size_t position);
 
     const StepOptions m_options;

@@ -1,5 +1,6 @@
 #include "play/interpreter/picking.h"
 
+#include "model/sortedset.h"
 #include "play/interpreter/interpreter.h"
 #include "play/placement.h"
 
@@ -123,7 +124,9 @@ bool covers(Interpreter &game, const ThingRef &things, Point point, bool negated
         things.kind == ThingRef::Kind::Named ? game.world().thingsHere() : game.scope.all(things);
     game.spend(found.size());
     std::erase_if(found, [&](ThingId thing) {
-        return !game.scope.matches(things, thing) || !polygonContains(areaOf(game.world(), thing), point);
+        const Point onItsLayer = point + (game.world().scrollOf(thing) - game.state.scroll);
+        return !game.scope.matches(things, thing)
+               || !polygonContains(areaOf(game.world(), thing), onItsLayer);
     });
     if (negated || found.empty())
         return negated && found.empty();
@@ -157,8 +160,7 @@ std::vector<Picks> turnsOf(Interpreter &game, const condition::Collides &collide
 
 std::vector<ThingId> withoutRepeats(std::vector<ThingId> things)
 {
-    std::ranges::sort(things);
-    things.erase(std::ranges::unique(things).begin(), things.end());
+    makeSet(things);
     return things;
 }
 

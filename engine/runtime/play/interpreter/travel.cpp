@@ -46,6 +46,7 @@ void greet(Interpreter &game)
 void show(Interpreter &game, LocationId location)
 {
     game.state.location = location;
+    game.state.scroll = {};
     game.state.reachedLastTurn.clear();
     game.reached.clear();
     game.state.realTime.contacts.clear();

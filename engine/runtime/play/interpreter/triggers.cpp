@@ -23,18 +23,6 @@ bool ancestorsHold(Interpreter &game, BlockId block, const Stimulus &stimulus)
                                [&](const Condition &test) { return holds(game, test, &run); });
 }
 
-bool isInActiveGroups(Interpreter &game, BlockId block)
-{
-    for (; block; block = game.story.blocks[block].parent) {
-        for (const Condition &condition : game.story.blocks[block].conditions) {
-            const auto *gate = std::get_if<condition::GroupIsActive>(&condition.test);
-            if (gate && game.state.inactiveGroups.contains(gate->group) != condition.negated)
-                return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 bool Triggers::fits(const condition::On &on, const Stimulus *stimulus)
@@ -42,7 +30,7 @@ bool Triggers::fits(const condition::On &on, const Stimulus *stimulus)
     if (!stimulus || stimulus->verb != on.verb || (!on.name.empty() && on.name != stimulus->name))
         return false;
     if (stimulus->atPointer)
-        return on.target && covers(m_game, on.target, m_game.state.realTime.pointer.at);
+        return on.target && covers(m_game, on.target, m_game.state.realTime.pointer.at + m_game.state.scroll);
     const auto binds = [&](ThingId target, ThingId item) {
         if ((on.target && !m_game.scope.matches(on.target, target))
             || (on.item && !m_game.scope.matches(on.item, item)))
@@ -56,7 +44,7 @@ bool Triggers::fits(const condition::On &on, const Stimulus *stimulus)
         return true;
     };
     return binds(stimulus->target, stimulus->item)
-           || (stimulus->item && m_game.world().has(stimulus->target, Flag::Carried)
+           || (stimulus->verb == Verb::useWith && m_game.world().has(stimulus->target, Flag::Carried)
                && binds(stimulus->item, stimulus->target));
 }
 
@@ -78,7 +66,7 @@ bool Triggers::fire(SheetId sheet, const Stimulus &stimulus, std::set<SheetId> &
     const Rebind depth(m_game.depth, m_game.deeper());
     bool ran = false;
     for (const Sheet::Inclusion &include : m_game.story.sheets[sheet].includes)
-        ran |= isInActiveGroups(m_game, include.parent) && fire(include.sheet, stimulus, visited);
+        ran |= m_game.world().isInActiveGroups(include.parent) && fire(include.sheet, stimulus, visited);
     for (const BlockId block : listeners(sheet, stimulus.verb))
         ran |= !m_game.isOver() && fire(m_game.story.blocks[block], stimulus);
     return ran;

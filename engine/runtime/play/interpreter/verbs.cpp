@@ -51,7 +51,7 @@ void fallBack(Interpreter &game, const command::Act &act)
         pickUp(game, act.target);
     } else if (act.verb == Verb::look && !description.empty()) {
         say(game, description, LineKind::Description);
-    } else if (!reply(game, act) && act.verb != Verb::look) {
+    } else if (!reply(game, act) && act.verb != Verb::look && act.verb != Verb::dragTo) {
         const auto &errors = game.story.config.errors;
         const auto error = errors.find(errors.contains(act.verb) ? act.verb : Verb::use);
         if (error != errors.end())
@@ -64,7 +64,7 @@ void fallBack(Interpreter &game, const command::Act &act)
 void dispatch(Interpreter &game, const command::Act &act)
 {
     const SheetId sheet = game.story.locations[game.state.location].sheet;
-    const Stimulus stimulus{act.verb, act.target, act.verb == Verb::useWith ? act.item : ThingId{}};
+    const Stimulus stimulus{act.verb, act.target, Verb::hasItem(act.verb) ? act.item : ThingId{}};
     if (!act.target) {
         game.triggers.fire(sheet, stimulus);
         return;

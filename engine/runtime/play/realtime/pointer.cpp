@@ -27,7 +27,8 @@ ThingId controlAtPointer(Interpreter &game)
     const std::vector<ThingId> things = game.world().drawn();
     const auto found = std::find_if(things.rbegin(), things.rend(), [&](ThingId thing) {
         return game.world().definition(thing).style.control != Control::None
-               && polygonContains(areaOf(game.world(), thing), game.state.realTime.pointer.at);
+               && polygonContains(areaOf(game.world(), thing),
+                                  game.state.realTime.pointer.at + game.world().scrollOf(thing));
     });
     return found == things.rend() ? ThingId{} : *found;
 }
@@ -37,7 +38,9 @@ ThingId controlAtPointer(Interpreter &game)
 // If the previous click is still in progress, its remaining phases run at once, so that no click is lost.
 void aimPointer(Interpreter &game, const command::Act &act)
 {
-    const Point point = act.point ? *act.point : Placement::of(game.world(), act.target).at({0.5, 0.5});
+    const Point point = act.point ? *act.point
+                                  : Placement::of(game.world(), act.target).at({0.5, 0.5})
+                                        - game.world().scrollOf(act.target);
     while (game.state.realTime.pointer.phase != Phase::Up)
         advancePointer(game);
     game.state.realTime.pointer.at = point;

@@ -24,6 +24,7 @@ void tick(Interpreter &game)
     game.endTurn();
     advancePointer(game);
     game.instances.releaseDestroyed();
+    game.useCheckpoints();
 }
 
 } // namespace

@@ -17,7 +17,7 @@ struct RealTimeState
     {
         enum class Phase : std::uint8_t { Up, Arrived, Down, DownOnControl };
 
-        Point at;
+        Point at; ///< In the window, which `scroll` does not move.
         Phase phase = Phase::Up;
         /// The time of the last tap, if the next one may make it a double tap.
         std::optional<double> tapTime;

@@ -80,7 +80,8 @@ Approach approachOf(const World &world, const Command &command)
 {
     const auto *act = std::get_if<command::Act>(&command);
     const auto *walk = std::get_if<command::Walk>(&command);
-    const std::optional<Point> point = walk ? walk->to : (act && !act->target ? act->point : std::nullopt);
+    const std::optional<Point> point =
+        walk ? walk->to : (act && !act->target && !act->item ? act->point : std::nullopt);
     if (!world.canWalk() || !(point || (act && needsApproach(world, *act))))
         return {};
 

@@ -120,7 +120,7 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
     constexpr std::array verbs{Verb::click, Verb::take,  Verb::use, Verb::useWith,
                                Verb::open,  Verb::close, Verb::talk};
     const bool isOfUse =
-        world.canBeTaken(thing) || !ownVerbs(world, thing).empty()
+        world.canBeTaken(thing) || world.canBeDragged(thing) || !ownVerbs(world, thing).empty()
         || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
     return isOfUse ? Cursor::Hand : Cursor::Automatic;
 }

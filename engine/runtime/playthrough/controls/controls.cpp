@@ -46,6 +46,13 @@ void Controls::handle(const input::Activate &activate)
         m_intent.walkInto(activate.thing);
         return;
     }
+    // In real time a click on a thing never takes it up, so the keyboard needs this way to.
+    const SharedWorld &shown = m_intent.shown();
+    if (shown.edition->story.config.realTime && !m_intent.verb() && m_intent.canHold(activate.thing)
+        && !shown.carries(activate.thing)) {
+        m_intent.hold(activate.thing);
+        return;
+    }
     const bool needsPoint = m_intent.affordances().wantsEveryClick();
     const std::optional<Point> point =
         needsPoint ? pointOn(m_view.scene, *m_pictures, activate.thing) : std::nullopt;
@@ -61,7 +68,7 @@ void Controls::handle(const input::SelectVerb &select)
 void Controls::handle(const input::ApplyVerb &apply)
 {
     m_intent.select(apply.verb);
-    const VerbId verb = m_intent.verb();
+    const VerbId verb = apply.verb == Verb::dragTo ? apply.verb : m_intent.verb();
     m_intent.cancel();
     m_intent.apply(verb, apply.thing);
 }
@@ -128,10 +135,11 @@ View::Aim Controls::aim() const
                     m_followsKeys ? Cursor::Automatic : m_intent.affordances().cursor(shown.world(), zone)};
     const ThingId item = m_intent.item();
     const ThingId thing = m_followsKeys ? m_focused : m_gestures.hovered();
-    const bool isTarget = item && shown.reaches(thing) && !shown.world().definition(thing).secret;
+    const bool isTarget = item && shown.reaches(thing) && !shown.world().definition(thing).secret
+                          && !(m_gestures.isLifting() && thing == item);
     return {.verb = m_intent.verb(),
             .item = item,
-            .itemIcon = item ? iconOf(shown.world(), item) : std::string(),
+            .itemIcon = item && !m_gestures.isLifting() ? iconOf(shown.world(), item) : std::string(),
             .isDragging = m_gestures.isDragging(),
             .target = isTarget ? thing : ThingId{},
             .sentence = m_intent.describe(thing),

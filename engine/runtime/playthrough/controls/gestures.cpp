@@ -52,7 +52,9 @@ void Gestures::finish(const Press &press)
 {
     m_press.reset();
     m_longPress.stop();
-    if (press.isDrag && m_hovered)
+    if (press.isDrag && m_intent.verb() == Verb::dragTo)
+        m_intent.drop(m_hovered, m_place && onStage(*m_place) ? m_place->stage - press.place.stage : Point());
+    else if (press.isDrag && m_hovered)
         m_intent.apply(Verb::useWith, m_hovered);
     else if (press.isDrag)
         m_intent.cancel();
@@ -65,6 +67,19 @@ void Gestures::follow()
     if (m_press && m_press->isDrag && !isDragging())
         m_press.reset();
     m_hovered = m_place ? thingAt(*m_place) : ThingId{};
+}
+
+void Gestures::lift(Scene &scene)
+{
+    m_restingScene.reset();
+    if (!isLifting() || !m_place || !m_press || !m_intent.canHold(m_press->thing))
+        return;
+    m_restingScene = scene;
+    std::vector<ThingId> lifted = m_intent.shown().world().ridersOf(m_press->thing);
+    lifted.push_back(m_press->thing);
+    const auto rests = [&](const Sprite &sprite) { return std::ranges::count(lifted, sprite.thing) == 0; };
+    for (Sprite &sprite : std::ranges::stable_partition(scene.sprites, rests))
+        sprite.moveBy(m_place->stage - m_press->place.stage);
 }
 
 void Gestures::advance(double seconds)
@@ -85,7 +100,7 @@ void Gestures::beginDragIfFar(Point screen)
     if (std::abs(way.x) + std::abs(way.y) < m_options.dragDistance)
         return;
     m_longPress.stop();
-    if (m_press->button == Button::Left && m_intent.canAct() && m_intent.shown().carries(m_press->thing)) {
+    if (m_press->button == Button::Left && m_intent.canHold(m_press->thing)) {
         m_intent.hold(m_press->thing);
         m_press->isDrag = true;
     } else if (m_press->button == Button::Left && !m_press->place.slot && m_camera.canMove()
@@ -128,7 +143,8 @@ ThingId Gestures::thingAt(const input::PointerPlace &place) const
     // `click at` would.
     constexpr double furthest = 64;
     const double reach = m_intent.affordances().wantsEveryClick() ? 0 : (m_isFinger ? 14 : 4);
-    return latchkey::thingAt(m_view.scene, *m_pictures, place.stage, std::min(furthest, reach / place.scale));
+    return latchkey::thingAt(m_restingScene ? *m_restingScene : m_view.scene, *m_pictures, place.stage,
+                             std::min(furthest, reach / place.scale));
 }
 
 std::optional<Point> Gestures::onStage(const input::PointerPlace &place) const

@@ -39,6 +39,12 @@ public:
     {
         return m_press && m_press->isDrag && m_press->thing == m_intent.item();
     }
+    /// Whether what is dragged is a thing of the scene.
+    [[nodiscard]] bool isLifting() const { return isDragging() && m_intent.verb() == Verb::dragTo; }
+    /// Shows the thing that is dragged in \a scene: at the pointer, and over all else.
+    void lift(Scene &scene);
+    /// Whether \a scene must be composed and lifted again.
+    [[nodiscard]] bool isSceneStale() const { return isLifting() || m_restingScene; }
 
     void move(const std::optional<input::PointerPlace> &place);
     void press(const input::PointerPressed &pressed);
@@ -78,6 +84,8 @@ private:
     bool m_isFinger = false;
     ThingId m_hovered;
     std::optional<Press> m_press;
+    /// While a thing is lifted: the scene without that, in which its target is hit, as proofs take it to be.
+    std::optional<Scene> m_restingScene;
     Countdown m_longPress;
     ThingId m_lastClicked;
     bool m_lastClickEndedCue = false;

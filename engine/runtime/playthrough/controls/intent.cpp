@@ -1,9 +1,19 @@
 #include "playthrough/controls/intent.h"
 
+#include "play/placement.h"
 #include "play/walking/ground.h"
 #include "playthrough/controls/verbs.h"
 
 namespace latchkey::playthrough {
+
+namespace {
+
+Point middleOf(const World &world, ThingId thing)
+{
+    return Placement::of(world, thing).at({0.5, 0.5});
+}
+
+} // namespace
 
 bool Intent::canAct() const
 {
@@ -16,7 +26,8 @@ void Intent::follow()
     const bool hasMoved = std::exchange(m_location, shown().state->location) != shown().state->location;
     if (isNewStory)
         m_affordances = Affordances(m_edition->story);
-    if (isNewStory || (m_item && (hasMoved || !canAct() || !shown().carries(m_item))))
+    if (isNewStory
+        || (m_item && (hasMoved || !canHold(m_item) || shown().carries(m_item) != (m_verb == Verb::useWith))))
         cancel();
 }
 
@@ -28,10 +39,28 @@ void Intent::select(VerbId verb)
 
 void Intent::hold(ThingId item)
 {
-    if (canAct() && shown().carries(item)) {
-        m_verb = Verb::useWith;
+    if (canHold(item)) {
+        m_verb = shown().carries(item) ? Verb::useWith : Verb::dragTo;
         m_item = item;
     }
+}
+
+bool Intent::canHold(ThingId item) const
+{
+    return canAct() && shown().reaches(item) && (shown().carries(item) || shown().world().canBeDragged(item));
+}
+
+// In real time, a thing may be dropped anywhere. Only what waits for a drag counts as a target there.
+void Intent::drop(ThingId target, Point way)
+{
+    const World world = shown().world();
+    const bool isTarget = shown().reaches(target) && target != m_item && world.isInScene(target);
+    if (isTarget && (!world.story().config.realTime || m_affordances.answers(world, target, Verb::dragTo)))
+        send({.verb = Verb::dragTo, .target = target, .item = m_item});
+    else if (world.story().config.realTime && way != Point())
+        send({.verb = Verb::dragTo, .item = m_item, .point = world.position(m_item) + way});
+    else
+        cancel();
 }
 
 void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<Point> screen)
@@ -43,7 +72,9 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
     if (!canAct())
         return;
 
-    if (!shown().reaches(thing)) {
+    if (m_verb == Verb::dragTo && point) {
+        drop(thing, *point + shown().world().scrollOf(m_item) - middleOf(shown().world(), m_item));
+    } else if (!shown().reaches(thing)) {
         if (m_verb)
             cancel();
         else if (point && m_affordances.wantsEveryClick())
@@ -54,7 +85,7 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
         apply(m_verb, thing);
     } else if (const VerbId verb = verbOfClick(thing); !verb) {
         offerVerbs(thing, screen);
-    } else if (verb == Verb::useWith) {
+    } else if (Verb::hasItem(verb)) {
         hold(thing);
     } else {
         send(
@@ -66,14 +97,18 @@ void Intent::apply(VerbId verb, ThingId thing)
 {
     if (!canAct() || !verb || !shown().reaches(thing))
         return;
-    if (verb != Verb::useWith)
+    if (!Verb::hasItem(verb)) {
         send({.verb = verb, .target = thing});
-    else if (!m_item)
-        hold(thing);
-    else if (m_item == thing)
+    } else if (!m_item) {
+        if (shown().carries(thing) == (verb == Verb::useWith))
+            hold(thing);
+    } else if (m_item == thing) {
         cancel();
-    else
-        send({.verb = verb, .target = thing, .item = m_item});
+    } else if (m_verb == Verb::dragTo) {
+        drop(thing, middleOf(shown().world(), thing) - middleOf(shown().world(), m_item));
+    } else {
+        send({.verb = Verb::useWith, .target = thing, .item = m_item});
+    }
 }
 
 void Intent::offerVerbs(ThingId thing, std::optional<Point> screen)
@@ -85,6 +120,8 @@ void Intent::offerVerbs(ThingId thing, std::optional<Point> screen)
                               Verb::open, Verb::close};
     if (m_affordances.hasTalk())
         verbs.push_back(Verb::talk);
+    if (world.canBeDragged(thing))
+        verbs.push_back(Verb::dragTo);
     std::ranges::copy(m_affordances.ownVerbs(world, thing), std::back_inserter(verbs));
 
     request::OfferVerbs offer{.thing = thing, .name = world.name(thing), .screen = screen};
@@ -122,6 +159,9 @@ VerbId Intent::verbOfClick(ThingId thing) const
     const Theme &theme = world.story().config.theme;
     const VerbId plain = m_affordances.plainVerb(world, thing);
     const auto answers = [&](VerbId verb) { return m_affordances.answers(world, thing, verb); };
+    if (world.canBeDragged(thing) && !answers(Verb::click) && !world.canBeTaken(thing)
+        && !world.story().config.realTime)
+        return Verb::dragTo;
     if (theme.actionsBox || m_affordances.wantsEveryClick())
         return plain;
     if (theme.controls == Interface::VerbCoin) {

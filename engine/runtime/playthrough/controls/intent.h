@@ -22,14 +22,18 @@ public:
 
     /// The verb that the next thing will get, if any.
     [[nodiscard]] VerbId verb() const { return m_verb; }
-    /// The item that is about to be used with something, if any.
+    /// The item that is about to be used with something, or dropped on something, if any.
     [[nodiscard]] ThingId item() const { return m_item; }
 
     /// Call when the presenter has moved on. An item is put back if it can no longer be used.
     void follow();
 
     void select(VerbId verb);
+    /// Takes up an item of the inventory, or a thing of the scene that can be dragged.
     void hold(ThingId item);
+    [[nodiscard]] bool canHold(ThingId item) const;
+    /// Lets go of the thing that is dragged, over \a target, which may be none. It has been moved by \a way.
+    void drop(ThingId target, Point way);
     void cancel() { select({}); }
     /// A plain click, or Enter. \a thing may be none. \a point is on the stage, and \a screen is where a menu
     /// would open.

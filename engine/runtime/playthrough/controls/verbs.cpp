@@ -14,6 +14,7 @@ const std::vector<CommonVerb> &commonVerbs()
         {{Verb::open, Message::tr("Open"), "open", 'O'}, Message::tr("Open %1")},
         {{Verb::close, Message::tr("Close"), "close", 'C'}, Message::tr("Close %1")},
         {{Verb::talk, Message::tr("Talk"), "talk", 'K'}, Message::tr("Talk to %1")},
+        {{Verb::dragTo, Message::tr("Drag"), "hand", 'D'}, Message::tr("Drag %1 to %2")},
     };
     return verbs;
 }
@@ -43,6 +44,29 @@ VerbId verbOfKey(char key)
     return found == commonVerbs().end() ? VerbId{} : found->entry.verb;
 }
 
+Message labelOf(const StoryKey &key)
+{
+    static const std::map<std::string, Message> captions{{"space", Message::tr("Space")},
+                                                         {"enter", Message::tr("Enter")},
+                                                         {"escape", Message::tr("Esc")},
+                                                         {"backspace", Message::tr("Backspace")},
+                                                         {"delete", Message::tr("Del")},
+                                                         {"home", Message::tr("Home")},
+                                                         {"end", Message::tr("End")},
+                                                         {"pageup", Message::tr("Page Up")},
+                                                         {"pagedown", Message::tr("Page Down")},
+                                                         {"shift", Message::tr("Shift")},
+                                                         {"control", Message::tr("Ctrl")},
+                                                         {"left", "←"},
+                                                         {"right", "→"},
+                                                         {"up", "↑"},
+                                                         {"down", "↓"}};
+    if (!key.label.empty())
+        return key.label;
+    const auto caption = captions.find(key.name);
+    return caption == captions.end() ? Message(upperCase(key.name)) : caption->second;
+}
+
 Message sentenceOf(const World &world, const command::Act &act)
 {
     const auto name = [&](ThingId thing) { return thing ? world.name(thing) : "…"; };
@@ -53,8 +77,8 @@ Message sentenceOf(const World &world, const command::Act &act)
         //: A story's own verb, and the thing that it is applied to.
         return Message::tr("%1 %2").arg(entryOf(world, act.verb).label, name(act.target));
     }
-    return act.verb == Verb::useWith ? common->sentence.arg(name(act.item), name(act.target))
-                                     : common->sentence.arg(name(act.target));
+    return Verb::hasItem(act.verb) ? common->sentence.arg(name(act.item), name(act.target))
+                                   : common->sentence.arg(name(act.target));
 }
 
 } // namespace latchkey::playthrough

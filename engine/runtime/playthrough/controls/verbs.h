@@ -20,6 +20,9 @@ struct CommonVerb
 /// None if \a key gives no verb.
 [[nodiscard]] VerbId verbOfKey(char key);
 
+/// What the story calls \a key, or else what is printed on it.
+[[nodiscard]] Message labelOf(const StoryKey &key);
+
 /// "Use Key with Door". What \a act still lacks is an ellipsis.
 [[nodiscard]] Message sentenceOf(const World &world, const command::Act &act);
 

@@ -1,6 +1,7 @@
 #include "playthrough/hints/adviser.h"
 
 #include "play/walking/approach.h"
+#include "playthrough/controls/verbs.h"
 #include "playthrough/game.h"
 #include "verify/doubttext.h"
 
@@ -15,6 +16,8 @@ Message instruction(const World &world, const command::Act &act)
     const std::string target = world.name(act.target);
     if (act.verb == Verb::useWith)
         return Message::tr("Use “%1” with “%2”.").arg(world.name(act.item), target);
+    if (act.verb == Verb::dragTo)
+        return Message::tr("Drag “%1” to “%2”.").arg(world.name(act.item), target);
     const std::map<VerbId, Message> sentences{
         {Verb::click, Message::tr("Click “%1”.")},  {Verb::look, Message::tr("Look at “%1”.")},
         {Verb::take, Message::tr("Take “%1”.")},    {Verb::use, Message::tr("Use “%1”.")},
@@ -54,6 +57,14 @@ Message instruction(const World &world, const Command &command)
         return instruction(world, *walk);
     if (const auto *choose = std::get_if<command::Choose>(&command))
         return Message::tr("Choose “%1”.").arg(world.choiceText(*world.choices()[choose->index]));
+    if (const auto *answer = std::get_if<command::Answer>(&command))
+        return answer->text.empty() ? Message::tr("Leave the answer empty.")
+                                    : Message::tr("Type “%1”.").arg(answer->text);
+    if (const auto *key = std::get_if<command::Key>(&command)) {
+        const std::vector<StoryKey> keys = world.keys();
+        return Message::tr("Press “%1”.")
+            .arg(playthrough::labelOf(*std::ranges::find(keys, key->name, &StoryKey::name)));
+    }
     return command == Command(passingTurn(world.story())) ? Message::tr("Let a turn pass.")
                                                           : Message::tr("Wait a little.");
 }
@@ -89,7 +100,7 @@ void describeWay(const Game &game, const Hint &hint, Advice &advice)
                                : Message::tr("Go to “%1”.").arg(there.name(state.location)));
     if (advice.thing)
         advice.steps.push_back(Message::tr("Take a closer look at “%1”.").arg(there.name(advice.thing)));
-    else if (std::holds_alternative<command::Choose>(*deed))
+    else if (!state.menus.empty() && !std::holds_alternative<command::Wait>(*deed))
         advice.steps.push_back(Message::tr("Think about what to say."));
     else if (std::holds_alternative<command::Walk>(*deed))
         advice.steps.push_back(Message::tr("It matters where you walk."));

@@ -1,5 +1,7 @@
 #include "save/json/field.h"
 
+#include "model/collection.h"
+
 #include <cmath>
 
 namespace latchkey::save {
@@ -39,6 +41,29 @@ std::vector<Field> Field::members() const
 
 Value Field::value() const
 {
+    if (!m_value->is_object() || !has("cells"))
+        return cell();
+    std::vector<Value> cells;
+    for (const Field &element : (*this)["cells"].elements())
+        cells.push_back(element.cell());
+
+    if (has("keys")) {
+        Collection dictionary = Collection::dictionary();
+        const std::vector<Field> keys = (*this)["keys"].elements();
+        for (std::size_t index = 0; index < keys.size() && check(keys.size() == cells.size()); ++index)
+            check(dictionary.set(std::array{Value(keys[index].text())}, cells[index]));
+        return Value(std::move(dictionary));
+    }
+    Collection::Extent extent{};
+    const std::vector<Field> sides = (*this)["size"].elements();
+    for (std::size_t axis = 0; axis < extent.size() && check(sides.size() == extent.size()); ++axis)
+        extent[axis] = sides[axis].whole(limits::cells);
+    std::optional<Collection> array = Collection::array(extent, std::move(cells));
+    return Value(check(array.has_value()) ? std::move(array).value_or(Collection()) : Collection());
+}
+
+Value Field::cell() const
+{
     if (m_value->is_string())
         return text();
     if (m_value->is_object())
@@ -48,7 +73,7 @@ Value Field::value() const
 
 double Field::amount() const
 {
-    const Value given = value();
+    const Value given = cell();
     return check(!given.isText() && given.toNumber() >= 0) ? given.toNumber() : 0;
 }
 
@@ -61,6 +86,16 @@ Json toJson(const Value &value)
 {
     if (value.isText())
         return value.toText();
+    if (const Collection *collection = value.collection()) {
+        Json saved{{"cells", Json::array()}};
+        for (const Value &cell : collection->cells())
+            saved["cells"].push_back(toJson(cell));
+        if (collection->isDictionary())
+            saved["keys"] = collection->keys();
+        else
+            saved["size"] = collection->extent();
+        return saved;
+    }
     if (value == Value(-0.0))
         return {{"number", "-0"}};
     if (std::isfinite(value.toNumber()))

@@ -42,13 +42,16 @@ public:
     }
     [[nodiscard]] bool flag() const { return check(m_value->is_boolean()) && m_value->get<bool>(); }
     [[nodiscard]] Value value() const;
-    [[nodiscard]] double number() const { return value().toNumber(); }
+    [[nodiscard]] double number() const { return cell().toNumber(); }
     /// A number that is not negative.
     [[nodiscard]] double amount() const;
     /// A number from 0 to \a highest.
     [[nodiscard]] std::uint32_t whole(double highest) const;
 
 private:
+    /// A number or a text.
+    [[nodiscard]] Value cell() const;
+
     std::string m_name;
     const Json *m_value;
     Damage *m_damage;

@@ -37,6 +37,7 @@ public:
         forEachRestField(m_game.rest,
                          [this](std::string_view name, auto &field) { this->take(m_top, name, field); });
         m_top["time"].check(std::isfinite(m_game.rest.time));
+        m_top["scroll"].check(std::isfinite(m_game.rest.scroll.length()));
         checkCreatedThings();
         return std::move(m_game);
     }
@@ -171,6 +172,14 @@ tl::unexpected<Message> damaged(const std::string &key)
 }
 
 } // namespace
+
+std::optional<Value> readValueText(std::string_view text)
+{
+    const Json json = Json::parse(text, nullptr, false);
+    Field::Damage damage;
+    Value value = Field({}, json, damage).value();
+    return damage ? std::nullopt : std::optional(std::move(value));
+}
 
 tl::expected<StoryIdentity, Message> readIdentity(std::string_view text)
 {

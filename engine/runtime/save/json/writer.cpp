@@ -115,6 +115,11 @@ Json gameAsJson(const World &world)
 
 } // namespace
 
+std::string writeValueText(const Value &value)
+{
+    return toJson(value).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 std::string writeSaveText(const World &world)
 {
     const Story &story = world.story();

@@ -33,10 +33,13 @@ std::vector<Offence> offencesOf(const Fairness &fairness, State state, const Pat
         const Command &command = play.command;
         Outcome outcome = replay(fairness.hits.story(), state, play);
         for (const Foul &foul : fairness.foulsOf(state, command, outcome)) {
-            if (seen.insert(foul).second)
-                offences.push_back(
-                    {foul,
-                     foul.clue ? Hit{} : fairness.hits.hit(state, std::get<command::Act>(command).target)});
+            if (!seen.insert(foul).second)
+                continue;
+            const auto *act = foul.clue ? nullptr : std::get_if<command::Act>(&command);
+            const bool isOfItem = act && act->verb == Verb::dragTo
+                                  && foul.specimen == fairness.hits.looks().specimenOf(state, act->item);
+            offences.push_back(
+                {foul, act ? fairness.hits.hit(state, isOfItem ? act->item : act->target) : Hit{}});
         }
         state = std::move(outcome.state);
     }

@@ -65,6 +65,8 @@ ThingRef affectedBy(const Action &action)
                 return shapesOutline(set.property) || set.property == Property::take ? set.thing : ThingRef{};
             },
             [](const Move &move) { return move.thing; },
+            [](const Attach &attach) { return attach.carrier ? attach.thing : ThingRef{}; },
+            [](const Snap &) { return ThingRef{.kind = ThingRef::Kind::Used}; },
             [](const Put &put) { return put.walker; },
             [](const Animate &animate) { return animate.thing; },
             [](const Destroy &destroy) { return destroy.thing; },
@@ -82,6 +84,17 @@ public:
         : m_story(story)
     {
         rows.resize(story.things.size() + story.prototypes.size());
+        bool setsDraggable = false;
+        for (const Body &body : story.bodies) {
+            for (const Action &action : body.actions) {
+                const auto *set = std::get_if<action::SetProperty>(&action.effect);
+                const auto *attach = std::get_if<action::Attach>(&action.effect);
+                setsDraggable |= set && set->property == Property::draggable;
+                m_ridersTurn |= attach && attach->turns;
+            }
+        }
+        m_ridersTurn |=
+            std::ranges::any_of(story.things, [](const Thing &it) { return it.attachment.turns; });
         for (const ThingId thing : rows.ids()) {
             const Thing &written = definition(thing);
             rows[thing].mayAppear = story.things.contains(thing) && written.flags.has(Flag::Visible);
@@ -89,6 +102,11 @@ public:
                 written.kind == ThingKind::Item && story.initialValue(written, Property::take).isTrue();
             if (story.config.realTime && isAnimated(story, written))
                 changeFrames(thing);
+            if (written.attachment.carrier)
+                roam(thing);
+            if (written.kind == ThingKind::Item
+                && (setsDraggable || story.initialValue(written, Property::draggable).isTrue()))
+                m_draggable.push_back(thing);
         }
         bool changesSelf = false;
         for (const Body &body : story.bodies) {
@@ -120,13 +138,15 @@ private:
                    : m_story.prototypes[PrototypeId::at(row.value - m_story.things.size())].model;
     }
 
-    /// The rows that \a things may refer to. `self` is handled separately, and `used` is ignored because a
-    /// carried item has left the scene.
+    /// The rows that \a things may refer to. `self` is handled separately, and `used` is in the scene only
+    /// if it is dragged.
     [[nodiscard]] std::vector<ThingId> meantBy(const ThingRef &things) const
     {
         std::vector<ThingId> meant;
         if (things.kind == ThingRef::Kind::Fixed) {
             meant.push_back(things.thing);
+        } else if (things.kind == ThingRef::Kind::Used) {
+            meant = m_draggable;
         } else if (things.kind == ThingRef::Kind::Named) {
             std::ranges::copy_if(rows.ids(), std::back_inserter(meant),
                                  [&](ThingId thing) { return definition(thing).symbol == things.symbol; });
@@ -213,6 +233,17 @@ private:
         return found;
     }
 
+    /// For a thing that goes wherever its carrier does.
+    void roam(ThingId thing)
+    {
+        for (const PropertyId property : {Property::x, Property::y, Property::angle}) {
+            if (property == Property::angle && !m_ridersTurn)
+                continue;
+            rows[thing].changes[property].reset();
+            rows[thing].bounds[property] = {};
+        }
+    }
+
     void changeFrames(ThingId thing)
     {
         rows[thing].changes[Property::frame].reset();
@@ -253,6 +284,7 @@ private:
                                   set(thing, Property::x, move.x);
                                   set(thing, Property::y, move.y);
                               },
+                              [&](const Attach &) { roam(thing); }, [&](const Snap &) { roam(thing); },
                               [&](const Put &put) { mobility.mayBeOffFloor |= !endsOnFloor(put); },
                               [&](const Animate &) {
                                   mobility.changes[Property::pose].reset();
@@ -293,6 +325,8 @@ private:
 
     const Story &m_story;
     std::map<BodyId, std::vector<const Action *>> m_actionsOnSelf;
+    std::vector<ThingId> m_draggable;
+    bool m_ridersTurn = false;
 };
 
 } // namespace

@@ -43,6 +43,14 @@ void Deriver::perform(const Action &action, Flow &flow)
             [&](const Follow &join) { follow(join, flow); },
             [&](const SetHero &set) { setHero(set, flow); },
             [&](const Give &hand) { give(hand, flow); },
+            [&](const EditCells &edit) { editCells(edit, flow); },
+            [&](const Attach &join) { attach(join, flow); },
+            [&](const Snap &) { snap(flow); },
+            [&](const Scroll &) { noteBeyondProof(m_place, "scroll"); },
+            [&](const UseCheckpoint &use) {
+                if (use.loads)
+                    noteBeyondProof(m_place, "loadGame");
+            },
             [&](const Require &require) {
                 flow.guard = under(require.condition, flow);
                 flow.mayStop |= flow.guard != guard;
@@ -226,7 +234,7 @@ void Deriver::reset(const action::Reset &action, GuardId guard)
         return;
     }
     for (const VariableId id : m_story.variables.ids()) {
-        if (m_story.variables[id].scope == Variable::Scope::Global)
+        if (m_story.variables[id].scope == Variable::Scope::Global && !m_story.variables[id].persistent)
             write(guard, fact(Fact::Kind::Variable, id.value), m_story.variables[id].initial);
     }
 }
@@ -302,6 +310,30 @@ void Deriver::setProperty(Subject subject, PropertyId property, const Expression
         return;
     lastRule().formula = &value;
     lastRule().self = context.self.thing;
+}
+
+void Deriver::editCells(const action::EditCells &action, const Flow &flow)
+{
+    Reads reads = readsOf(action.target, flow.context);
+    reads.add(readsOf(action.value, flow.context));
+    for (const Expression &position : action.at)
+        reads.add(readsOf(position, flow.context));
+    overwrite(action.target, reads, flow);
+}
+
+/// Writes a value that no formula gives into the variable or property \a target.
+void Deriver::overwrite(const Expression &target, const Reads &reads, const Flow &flow)
+{
+    if (target.variable) {
+        write(flow.guard, fact(Fact::Kind::Variable, target.variable.value), {}, reads);
+        return;
+    }
+    forEach(target.thing, flow, [&](Subject subject, GuardId guard) {
+        Reads all = reads;
+        if (subject.made)
+            all.facts.push_back(flagFact(subject, Flag::Removed));
+        write(guard, propertyFact(subject, target.property), {}, std::move(all));
+    });
 }
 
 void Deriver::move(const action::Move &action, const Flow &flow)

@@ -330,7 +330,7 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
         };
         if (fit(stimulus.target, stimulus.item) != Match::Yes) {
             isCertain = false;
-            if (stimulus.item && definition(stimulus.target).kind == ThingKind::Item)
+            if (stimulus.verb == Verb::useWith && definition(stimulus.target).kind == ThingKind::Item)
                 fit(stimulus.item, stimulus.target);
         } else if (triggers == 1) {
             if (on.item.prototype)

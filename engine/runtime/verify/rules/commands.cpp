@@ -35,6 +35,9 @@ void Deriver::derive()
             addCommand({Verb::useWith, target, item});
     }
 
+    addDrags();
+    addKeys();
+
     addSheets(Guard::root);
     addGoal();
     addFollowers();
@@ -45,6 +48,7 @@ void Deriver::derive()
     addOpening();
     m_rules.rules.resize(beforeOpening);
     addDeferred();
+    addRiders(0);
     if (m_isTooLarge)
         return;
     findSymmetries(m_rules, m_remarks);
@@ -63,6 +67,7 @@ void Deriver::derive()
     }
     m_remarks.firstOpeningRule = m_rules.rules.size();
     addOpening();
+    addRiders(m_remarks.firstOpeningRule);
 }
 
 void Deriver::addCommandsOn(Subject target)
@@ -128,7 +133,8 @@ void Deriver::addCommand(const Stimulus &stimulus)
         return;
     for (const Station &station : stationsOf(stimulus))
         addCommand(stimulus, false, station);
-    if (stimulus.target && definition(stimulus.target).kind == ThingKind::Item)
+    if (stimulus.target && definition(stimulus.target).kind == ThingKind::Item
+        && stimulus.verb != Verb::dragTo)
         addCommand(stimulus, true, {});
 }
 
@@ -141,7 +147,8 @@ void Deriver::addCommand(const Stimulus &stimulus, bool carried, const Station &
                     .location = station.location,
                     .patch = station.patch};
     addMove(move, [&] {
-        const GuardId guard = underHit(underStation(underReach(move), move, station), move);
+        const GuardId reached = underStation(underReach(move), move, station);
+        const GuardId guard = carried ? reached : underHit(reached, move.target);
         if (move.verb != Verb::click
             || (move.target && m_story.eventFor(definition(move.target), move.verb))) {
             dispatch(stimulus, carried, guard);
@@ -197,15 +204,23 @@ GuardId Deriver::underReach(const Move &move)
             guard = underLocationOf(move);
         else if (definition(move.target).follows && definition(move.target).location)
             guard = underFact(guard, fact(Fact::Kind::Follows, move.target.thing.value), true);
-        guard = underShown(guard, move.target, move.location);
-        guard = underFlag(guard, move.target, Flag::Visible, true);
-        guard = underFlag(guard, move.target, Flag::Removed, false);
-        if (definition(move.target).kind == ThingKind::Item)
-            guard = underFlag(guard, move.target, Flag::Taken, false);
+        guard = underInScene(guard, move.target, move.location);
     }
+    if (move.verb == Verb::dragTo)
+        return underLifted(guard, move);
     if (move.item.made)
         guard = underFact(guard, flagFact(move.item, Flag::Carried), true, Test::Kind::Exists);
     return move.item ? underFlag(guard, move.item, Flag::Carried, true) : guard;
+}
+
+/// For a thing that lies where the player is. \a location is that, if it is known.
+GuardId Deriver::underInScene(GuardId parent, Subject subject, LocationId location)
+{
+    GuardId guard = underShown(parent, subject, location);
+    guard = underFlag(guard, subject, Flag::Visible, true);
+    guard = underFlag(guard, subject, Flag::Removed, false);
+    return definition(subject).kind == ThingKind::Item ? underFlag(guard, subject, Flag::Taken, false)
+                                                       : guard;
 }
 
 void Deriver::dispatch(const Stimulus &stimulus, bool carried, GuardId guard)
@@ -305,7 +320,13 @@ void Deriver::addDeferred()
     decltype(m_resumptions) resumptions;
     decltype(m_destinations) destinations;
     for (bool grew = true; grew;) {
-        grew = addNew(m_menus, menus, [this](const auto &menu) { addChoices(menu.first, menu.second); });
+        grew = addNew(m_menus, menus, [this](const auto &open) {
+            const auto &[menu, self] = open;
+            if (m_story.menus[menu].question)
+                addAnswers(menu, self);
+            else
+                addChoices(menu, self);
+        });
         grew |= addNew(m_resumptions, resumptions, [this](const auto &resumption) {
             const auto &[mark, self, used] = resumption;
             addResumption(mark, self, used);

@@ -1,5 +1,7 @@
 #include "verify/rules/deriver.h"
 
+#include "model/sortedset.h"
+
 #include <algorithm>
 
 namespace latchkey::proving {
@@ -11,12 +13,8 @@ constexpr std::size_t sizeLimit = 3'000'000;
 
 void tidy(Reads &reads)
 {
-    const auto dropRepeats = [](auto &list) {
-        std::ranges::sort(list);
-        list.erase(std::ranges::unique(list).begin(), list.end());
-    };
-    dropRepeats(reads.facts);
-    dropRepeats(reads.expressions);
+    makeSet(reads.facts);
+    makeSet(reads.expressions);
 }
 
 } // namespace
@@ -173,7 +171,7 @@ void Deriver::writeFlag(GuardId guard, Subject subject, Flag flag, bool value)
         write(guard, written, Value::truth(value));
     // An action that adds or removes an item takes it from whichever hero has it.
     if (flag == Flag::Carried && subject.thing && m_heroes.size() > 1)
-        write(guard, fact(Fact::Kind::Holder, subject.thing.value), factValueOf({}));
+        write(guard, fact(Fact::Kind::Holder, subject.thing.value), factValueOf(ThingId{}));
 }
 
 FactId Deriver::untracked(Doubt::Cause cause, std::string_view name)

@@ -17,9 +17,9 @@ concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
 /// all branches, and records a Rule at each write. An absent GuardId means a branch that is never taken.
 ///
 /// Its parts lie in deriver.cpp (tables), survey.cpp, commands.cpp, actions.cpp, blocks.cpp, expressions.cpp,
-/// functions.cpp, stage.cpp (poses and layers), ticks.cpp (real time) and fairness.cpp. Those for walking lie
-/// in stations.cpp (where commands are given), whereabouts.cpp (where the player gets to) and walkers.cpp
-/// (the others).
+/// functions.cpp, stage.cpp (poses and layers), ticks.cpp (real time), inputs.cpp (answers, keys and drags),
+/// riders.cpp (attachments) and fairness.cpp. Those for walking lie in stations.cpp (where commands are
+/// given), whereabouts.cpp (where the player gets to) and walkers.cpp (the others).
 class Deriver
 {
 public:
@@ -136,6 +136,7 @@ private:
     void addMove(Move move, const std::function<void()> &addRules);
     GuardId underLocationOf(const Move &move);
     GuardId underReach(const Move &move);
+    GuardId underInScene(GuardId parent, Subject subject, LocationId location);
     void dispatch(const Stimulus &stimulus, bool carried, GuardId guard);
     void take(Subject item, GuardId guard);
     void addChoices(MenuId menu, Subject self);
@@ -144,6 +145,19 @@ private:
     void addDeferred();
     void addResumption(MarkId id, Subject self, Subject used);
     void addOpening();
+
+    // Answers, keys and drags.
+    void addAnswers(MenuId menu, Subject self);
+    void addKeys();
+    void addDrags();
+    GuardId underLifted(GuardId parent, const Move &move);
+
+    // Things that move with others.
+    void attach(const action::Attach &action, const Flow &flow);
+    void attach(Subject rider, Subject carrier, bool turns, GuardId guard);
+    void snap(const Flow &flow);
+    void addRiders(std::size_t firstRule);
+    [[nodiscard]] std::set<ThingId> ridersOf(ThingId carrier) const;
 
     // Bodies, blocks and triggers.
     void run(BodyId id, Flow &flow, std::size_t from = 0);
@@ -181,6 +195,8 @@ private:
     void setVariable(const action::SetVariable &action, const Flow &flow);
     void setProperty(Subject subject, PropertyId property, const Expression &value, GuardId guard,
                      const Context &context);
+    void editCells(const action::EditCells &action, const Flow &flow);
+    void overwrite(const Expression &target, const Reads &reads, const Flow &flow);
     void move(const action::Move &action, const Flow &flow);
     void create(const action::Create &action, Flow &flow);
     void destroy(Subject subject, GuardId guard);
@@ -250,7 +266,7 @@ private:
     [[nodiscard]] bool roams(ThingId walker) const;
 
     // Fairness.
-    GuardId underHit(GuardId parent, const Move &move);
+    GuardId underHit(GuardId parent, Subject target);
     Reads readsOfHit(Subject target, const HitMap::Exposure &exposure);
     GuardId underClue(GuardId parent, const Expression &known, const Context &context);
     void writeGuesses(GuardId guard, const Expression &known, const Context &context);
@@ -318,6 +334,8 @@ private:
     std::set<std::tuple<MarkId, Subject, Subject>> m_resumptions;
     std::set<MarkId> m_onces;
     std::set<LocationId> m_destinations;
+    std::map<ThingId, std::set<ThingId>> m_riders; ///< What may be attached to each thing.
+    bool m_ridersTurn = false;
 };
 
 } // namespace latchkey::proving

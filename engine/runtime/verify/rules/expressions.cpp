@@ -152,6 +152,15 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
         for (const Subject subject : select(expression.thing, context).subjects)
             reads.add(readsOfHome(subject.thing));
         break;
+    case Carrier: {
+        const Selection selection = select(expression.thing, context);
+        reads.add(selection.reads);
+        reads.needsBindings |= reference == ThingRef::Kind::Picked;
+        for (const Subject subject : selection.subjects)
+            reads.facts.push_back(subject.made ? flagFact(subject, expression.flag)
+                                               : fact(Fact::Kind::Carrier, subject.thing.value));
+        break;
+    }
     case Time:
         reads.add({.facts = {Fact::time, Fact::clock}, .needsBindings = true});
         break;
@@ -196,7 +205,8 @@ void Deriver::collect(const Expression &expression, const Context &context, Read
     case Remainder: case Power: case Negate: case Min: case Max: case Clamp: case Abs: case Floor: case Ceil:
     case Round: case Sqrt: case Int: case Float: case Str: case Len: case Mid: case Trim: case TokenAt:
     case TokenCount: case Find: case Replace: case Lower: case Upper: case Pad: case Sin: case Cos:
-    case Bearing: case Ln:
+    case Bearing: case Ln: case Cell: case Size: case KeyAt: case Contains: case IndexOf: case LastIndexOf:
+    case ScrollX: case ScrollY: // These stay 0, unless the story is beyond a proof.
         // clang-format on
         break;
     }
@@ -208,6 +218,8 @@ void Deriver::collectVariable(VariableId id, Reads &reads)
     const bool isLocal = m_story.variables[id].scope == Variable::Scope::Local;
     reads.facts.push_back(variable);
     reads.needsBindings |= isLocal;
+    if (m_story.variables[id].persistent)
+        reads.facts.push_back(untracked(Doubt::Cause::Persistence, m_story.variables[id].id));
     if (std::ranges::count(m_assigned, id) > 0 || (isLocal && m_waits.empty()))
         return;
     m_remarks.liveOnEntry.insert(variable);

@@ -9,19 +9,18 @@
 
 namespace latchkey::proving {
 
-GuardId Deriver::underHit(GuardId parent, const Move &move)
+GuardId Deriver::underHit(GuardId parent, Subject target)
 {
     const Fairness &fairness = m_rules.fairness;
-    const ThingId specimen =
-        move.target.made ? fairness.hits.looks().specimenOf(move.target.made) : move.target.thing;
-    if (move.targetIsCarried || !fairness.minds({specimen}))
+    const ThingId specimen = target.made ? fairness.hits.looks().specimenOf(target.made) : target.thing;
+    if (!fairness.minds({specimen}))
         return parent;
     const HitMap::Exposure &exposure = fairness.hits.exposureOf(specimen);
     if (exposure.isAlwaysHit)
         return parent;
 
-    const Reads reads = readsOfHit(move.target, exposure);
-    if (move.target.made) {
+    const Reads reads = readsOfHit(target, exposure);
+    if (target.made) {
         write(underOpaque(parent, reads), Fact::unfair);
         return parent;
     }

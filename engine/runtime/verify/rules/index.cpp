@@ -260,6 +260,7 @@ void indexRules(Rules &rules, const Remarks &remarks)
     listMoves(rules);
     listEnabledTests(rules);
     listDeadAndOneWayFacts(rules, remarks);
+    listComparisons(rules);
     classifyValues(rules, written);
     quantizeDraws(rules, remarks, opening);
     analyseTiming(rules, remarks);

@@ -30,6 +30,10 @@ void findSymmetries(Rules &rules, const Remarks &remarks);
 /// Drops the rules that cannot matter, and fills in all that follows from the rest. It runs the passes below.
 void indexRules(Rules &rules, const Remarks &remarks);
 
+/// Fills in Rules::comparisons. A rule that stores a typed text then reads all that it is compared with, or
+/// else its Rule::otherTexts.
+void listComparisons(Rules &rules);
+
 /// Fills in Rules::valueClasses and Rules::keypads.
 void classifyValues(Rules &rules, const std::set<FactId> &written);
 

@@ -71,6 +71,8 @@ Value Rules::valueOf(FactId id, const State &state) const
         return factValueOf(World(story, state).hero());
     case Fact::Kind::Leader:
         return factValueOf(World(story, state).whereabouts({fact.subject}).leader);
+    case Fact::Kind::Carrier:
+        return factValueOf(World(story, state).attachment({fact.subject}));
     case Fact::Kind::Holder:
         return factValueOf(World(story, state).holderOf({fact.subject}));
     case Fact::Kind::Home:

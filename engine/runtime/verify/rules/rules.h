@@ -54,6 +54,7 @@ struct Fact
         Hero,        ///< This and the next two hold one more than a ThingId, or 0 for none.
         Leader,      ///< Whom a walker follows.
         Holder,      ///< The hero, other than the current one, who has an item.
+        Carrier,     ///< Twice that of what a thing is attached to, plus 1 if it turns with that.
         Home,        ///< The location of a walker that only `put` takes to another.
         Destination, ///< One more than the LocationId that a `gotoLater` has asked for, or 0.
         Follows,     ///< Whether a thing that `follows` has begun to.
@@ -100,6 +101,11 @@ struct Fact
 [[nodiscard]] inline Value factValueOf(ThingId thing)
 {
     return thing ? thing.value + 1.0 : 0.0;
+}
+
+[[nodiscard]] inline Value factValueOf(Attachment attachment)
+{
+    return 2 * factValueOf(attachment.carrier).toNumber() + (attachment.turns ? 1 : 0);
 }
 
 /// The read set of a test or a rule.
@@ -174,6 +180,8 @@ struct Rule
     /// Outside a loop, the guards of its move from this one on are tested after it, and the others before.
     GuardId nextGuard;
     bool creates = false; ///< It makes an instance.
+    /// It stores what the player has typed. This fact stands for the texts that a proof does not try.
+    FactId otherTexts;
     /// It is the foul of a false clue, and its innermost guard tests that the clue is false.
     bool isGuess = false;
     std::vector<TestId> enables; ///< The tests that it may turn true.
@@ -192,12 +200,13 @@ struct Rule
 /// patch where that ends. Getting there takes moves of their own.
 struct Move
 {
-    VerbId verb; ///< Absent for a choice, and for a walk.
+    VerbId verb; ///< Absent for a choice, an answer and a walk.
+    std::string key;
     Subject target;
     Subject item;
     bool targetIsCarried = false;
     MenuId menu;
-    const Choice *choice = nullptr; ///< For a choice, `target` is the menu's `self`.
+    const Choice *choice = nullptr; ///< For a choice or an answer, `target` is the menu's `self`.
     LocationId location;            ///< Set if the move can be made in only one location.
     PatchId patch;                  ///< Set if it can be made on only one patch.
     /// For a walk, `target` is the zone that it sets off, and the first rule is that of the walk itself.
@@ -231,6 +240,15 @@ struct Keypad
     std::vector<TestId>
         locks; ///< While none of these holds, nothing writes the secret. They then never hold again.
     mutable std::map<std::string, ValueClasses> classes; ///< By the secret's value.
+};
+
+/// A comparison of a typed text, perhaps after a conversion, with something else.
+struct Comparison
+{
+    const Expression *whole = nullptr;
+    const Expression *other = nullptr;
+    bool isOfLength = false;
+    ThingId self;
 };
 
 /// What a proof knows about the story's timers and waits.
@@ -288,6 +306,8 @@ struct Rules
     std::map<FactId, Keypad> keypads;              ///< By their entries.
     std::map<const Expression *, Quantizer> draws; ///< Each `random` and `choose` that Fact::luck stands for.
     Timing timing;
+    /// For each variable that a question sets, all that can tell one typed text from another.
+    std::map<VariableId, std::vector<Comparison>> comparisons;
     std::map<FactId, Doubt> untracked; ///< Why an answer that depends on the fact stays open.
     /// Where the game's opening lets Fact::chance decide something that matters.
     std::optional<Place> openingChance;

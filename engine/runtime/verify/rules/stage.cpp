@@ -81,6 +81,7 @@ void Deriver::remake(LocationId location, GuardId guard)
             writeFlag(left, {id}, flag, thing.flags.has(flag));
         for (const PropertyId property : m_changingProperties)
             write(left, propertyFact({id}, property));
+        write(left, fact(Fact::Kind::Carrier, id.value), factValueOf(thing.attachment));
         if (m_restacks)
             restack({id}, left);
         if (thing.prototype)

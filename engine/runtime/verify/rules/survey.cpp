@@ -17,10 +17,22 @@ void Deriver::survey()
 {
     using namespace action;
     const auto change = [this](std::initializer_list<PropertyId> ids) { m_changingProperties.insert(ids); };
+    const auto changeHeldBy = [&](const Expression &target) {
+        if (target.property)
+            change({target.property});
+    };
     const Overloaded note{[&](const Create &create) { m_creatable.insert(create.prototype); },
                           [&](const SetProperty &set) { change({set.property}); },
                           [&](const SetText &) { change({Property::text}); },
                           [&](const action::Move &) { change({Property::x, Property::y}); },
+                          [&](const Attach &) { change({Property::x, Property::y, Property::angle}); },
+                          [&](const Snap &) { change({Property::x, Property::y}); },
+                          [&](const EditCells &edit) { changeHeldBy(edit.target); },
+                          [&](const OfferChoices &offer) {
+                              if (const auto &question = m_story.menus[offer.menu].question;
+                                  question && question->store)
+                                  changeHeldBy(*question->store);
+                          },
                           [&](const Restack &) { m_restacks = true; },
                           [&](const SetLayer &set) { m_hidesLayers |= set.visible.has_value(); },
                           [&](const Wait &wait) { m_waits.push_back(wait.mark); },
@@ -29,6 +41,12 @@ void Deriver::survey()
     for (const Body &body : m_story.bodies) {
         for (const Action &action : body.actions)
             std::visit(note, action.effect);
+    }
+    for (const ThingId rider : m_story.riders) {
+        const Attachment &attachment = m_story.things[rider].attachment;
+        m_riders[attachment.carrier].insert(rider);
+        m_ridersTurn |= attachment.turns;
+        change({Property::x, Property::y, Property::angle});
     }
     m_restacks |= m_story.config.realTime && !m_creatable.empty();
     if (m_story.config.realTime)

@@ -12,7 +12,8 @@ void Deriver::addTicks()
     addTriggersOf(Verb::soundEnd, Doubt::Cause::Ticks);
     if (!m_story.config.realTime)
         return;
-    for (const VerbId verb : {Verb::pointerDown, Verb::pointerUp, Verb::pointerTap, Verb::pointerDoubleTap})
+    for (const VerbId verb :
+         {Verb::pointerDown, Verb::pointerUp, Verb::pointerTap, Verb::pointerDoubleTap, Verb::keyRelease})
         addTriggersOf(verb, Doubt::Cause::Pointer);
     for (const Subject subject : m_subjects) {
         const Thing &thing = definition(subject);

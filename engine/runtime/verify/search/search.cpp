@@ -1,5 +1,6 @@
 #include "verify/search/search.h"
 
+#include "model/sortedset.h"
 #include "verify/search/stubbornset.h"
 #include "verify/space/footprint.h"
 
@@ -143,8 +144,7 @@ void Search::expand(NodeId id)
         }
         follow(id, region, exit, mayInherit ? age : 0);
     }
-    std::ranges::sort(node.next);
-    node.next.erase(std::ranges::unique(node.next).begin(), node.next.end());
+    makeSet(node.next);
     node.next.shrink_to_fit();
     m_bytes += 2 * node.next.size() * sizeof(NodeId);
 }

@@ -143,8 +143,8 @@ bool StubbornSet::hasIdleTwin(const Move &move) const
 {
     return std::ranges::any_of(m_rules.movesIn[move.menu], [&](MoveId id) {
         const Move &twin = m_rules.moves[id];
-        return twin.target == move.target && twin.choice->then == move.choice->then && !twin.choice->once
-               && !twin.choice->condition && std::ranges::distance(m_cone.rulesOf(id)) == 1;
+        return twin.target == move.target && twin.choice->then == move.choice->then
+               && twin.choice->isAlwaysOffered() && std::ranges::distance(m_cone.rulesOf(id)) == 1;
     });
 }
 

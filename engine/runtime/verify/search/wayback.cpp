@@ -113,7 +113,7 @@ private:
             });
         };
         const auto alwaysLeaves = [&](const Choice &choice) {
-            return !choice.once && !choice.condition && closes(choice) && leadsNowhere(choice);
+            return choice.isAlwaysOffered() && closes(choice) && leadsNowhere(choice);
         };
         const auto wearsOut = [&](const Choice &choice) {
             return (choice.once || closes(choice)) && leadsNowhere(choice);

@@ -12,7 +12,10 @@ std::size_t bytesOf(const State &state)
     std::size_t bytes = state.flags.size() + state.inventory.size() * sizeof(ThingId)
                         + state.created.size() * sizeof(State::Created) + (entries + 2) * bytesPerEntry;
     for (const Value &value : state.variables)
-        bytes += sizeof(Value) + (value.isText() ? value.toText().size() : 0);
+        bytes += sizeof(Value) + value.textBytes()
+                 + (value.collection()
+                        ? value.collection()->cells().size() * sizeof(Value) + value.collection()->textBytes()
+                        : 0);
     return bytes;
 }
 

@@ -21,7 +21,15 @@ void put(std::uint64_t number, std::string &bytes)
 
 void putValue(const Value &value, std::string &bytes)
 {
-    if (value.isText()) {
+    if (const Collection *collection = value.collection()) {
+        put(collection->isDictionary() ? 1 : 0, bytes);
+        for (const std::uint32_t side : collection->extent())
+            put(side, bytes);
+        for (const std::string &key : collection->keys())
+            putValue(key, bytes);
+        for (const Value &cell : collection->cells())
+            putValue(cell, bytes);
+    } else if (value.isText()) {
         const std::string text = value.toText();
         put(2 * text.size() + 2, bytes);
         bytes += text;
@@ -252,6 +260,7 @@ void encode(const ConeOfInfluence &cone, FactId id, const State &state, std::str
     case Hero:
     case Leader:
     case Holder:
+    case Carrier:
     case Home:
     case Destination:
     case Follows:

@@ -3,6 +3,7 @@
 #include "play/world.h"
 #include "verify/space/clock.h"
 #include "verify/space/outcomes.h"
+#include "verify/space/typing.h"
 
 #include <algorithm>
 
@@ -69,10 +70,17 @@ std::vector<Command> commandsOf(const Rules &rules, const Move &move, const Stat
     };
     std::vector<Command> commands;
     if (move.choice) {
+        if (state.menus.empty() || state.menus.back().menu != move.menu
+            || std::ranges::count(thingsOf(move.target), state.menus.back().self) == 0)
+            return {};
+        for (std::string &text :
+             world.question() ? textsFor(rules, state, *move.choice) : std::vector<std::string>())
+            commands.emplace_back(command::Answer{std::move(text)});
         const std::vector<const Choice *> offered = world.choices();
-        const auto choice = std::ranges::find(offered, move.choice);
-        if (choice != offered.end() && std::ranges::count(thingsOf(move.target), state.menus.back().self) > 0)
+        if (const auto choice = std::ranges::find(offered, move.choice); choice != offered.end())
             commands.emplace_back(command::Choose{static_cast<std::size_t>(choice - offered.begin())});
+    } else if (move.verb == Verb::keyPress) {
+        commands.emplace_back(command::Key{move.key});
     } else if (!move.target) {
         commands.emplace_back(command::Act{
             .verb = move.verb, .point = rules.fairness.hits.hit(state, {}).point.value_or(Point{-1, -1})});

@@ -1,5 +1,6 @@
 #include "verify/symbolic/fold.h"
 
+#include "model/sortedset.h"
 #include "play/scope.h"
 
 #include <algorithm>
@@ -142,8 +143,7 @@ std::vector<Level> levelsOf(const Layout &layout, std::span<const FactId> facts)
         if (const std::optional<Level> level = layout.levelOf(fact))
             levels.push_back(*level);
     }
-    std::ranges::sort(levels);
-    levels.erase(std::ranges::unique(levels).begin(), levels.end());
+    makeSet(levels);
     return levels;
 }
 

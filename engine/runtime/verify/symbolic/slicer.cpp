@@ -1,5 +1,6 @@
 #include "verify/symbolic/slicer.h"
 
+#include "model/sortedset.h"
 #include "play/world.h"
 #include "verify/space/footprint.h"
 
@@ -9,13 +10,6 @@
 namespace latchkey::proving {
 
 namespace {
-
-template <typename T>
-void makeSet(std::vector<T> &list)
-{
-    std::ranges::sort(list);
-    list.erase(std::ranges::unique(list).begin(), list.end());
-}
 
 template <typename T>
 void append(std::vector<T> &list, const std::vector<T> &more)

@@ -105,6 +105,9 @@ void transplant(const Rules &rules, FactId id, const State &from, State &to)
     case Variable:
         to.variables[{fact.subject}] = from.variables[{fact.subject}];
         break;
+    case Carrier:
+        to.setAttachment(rules.story, thing, World(rules.story, from).attachment(thing));
+        break;
     case Group:
         copyMembership(from.inactiveGroups, to.inactiveGroups, {fact.subject});
         break;

@@ -30,6 +30,10 @@ using Elements = std::vector<ElementSpec>;
 /// Mostly for stories that are played in real time.
 [[nodiscard]] Elements liveActions();
 [[nodiscard]] Elements walkingActions();
+/// Questions, and things that are dragged or attached.
+[[nodiscard]] Elements puzzleActions();
+/// On arrays and dictionaries.
+[[nodiscard]] Elements cellActions();
 
 /// What things share with their prototypes.
 [[nodiscard]] Attributes anchoring();

@@ -17,7 +17,14 @@ Attributes lettering()
             {"italic"_L1, {V::Flag}},
             {"align"_L1, oneOf({"left"_L1, "centre"_L1, "right"_L1})},
             {"valign"_L1, oneOf({"top"_L1, "centre"_L1, "bottom"_L1})},
-            {"control"_L1, oneOf({"none"_L1, "button"_L1, "checkbox"_L1})}};
+            {"control"_L1, oneOf({"none"_L1, "button"_L1, "checkbox"_L1, "field"_L1})},
+            {"glyphs"_L1, {V::Picture}},
+            {"characters"_L1, {V::Plain}},
+            {"glyphWidth"_L1, {V::Number}},
+            {"glyphHeight"_L1, {V::Number}},
+            {"widths"_L1, {V::Plain}},
+            {"spacing"_L1, {V::Number}},
+            {"lineSpacing"_L1, {V::Number}}};
 }
 
 Elements structure()
@@ -28,26 +35,22 @@ Elements structure()
                                  {"width"_L1, {V::Number}},  {"height"_L1, {V::Number}},
                                  {"visible"_L1, {V::Flag}},  {"active"_L1, {V::Flag}},
                                  {"colour"_L1, {V::Colour}}, {"layer"_L1, {V::Layer}},
-                                 {"z"_L1, {V::Number}}};
-    const Attributes reachable{{"points"_L1, {V::Points}},
-                               {"cursor"_L1, oneOf({"auto"_L1, "hand"_L1, "exit"_L1})},
-                               {"secret"_L1, {V::Flag}},
-                               {"everyClick"_L1, {V::Flag}},
-                               {"eventClick"_L1, {V::Event}},
-                               {"eventLook"_L1, {V::Event}},
-                               {"eventPickUp"_L1, {V::Event}},
-                               {"eventUse"_L1, {V::Event}},
-                               {"eventUseWith"_L1, {V::Event}},
-                               {"eventOpen"_L1, {V::Event}},
-                               {"eventClose"_L1, {V::Event}},
-                               {"eventTalk"_L1, {V::Event}},
-                               {"standX"_L1, {V::Number}},
-                               {"standY"_L1, {V::Number}},
-                               facing()};
+                                 {"z"_L1, {V::Number}},      {"attachedTo"_L1, {V::Thing}},
+                                 {"turns"_L1, {V::Flag}}};
+    const Attributes reachable{
+        {"points"_L1, {V::Points}},      {"cursor"_L1, oneOf({"auto"_L1, "hand"_L1, "exit"_L1})},
+        {"secret"_L1, {V::Flag}},        {"everyClick"_L1, {V::Flag}},
+        {"eventClick"_L1, {V::Event}},   {"eventLook"_L1, {V::Event}},
+        {"eventPickUp"_L1, {V::Event}},  {"eventUse"_L1, {V::Event}},
+        {"eventUseWith"_L1, {V::Event}}, {"eventOpen"_L1, {V::Event}},
+        {"eventClose"_L1, {V::Event}},   {"eventTalk"_L1, {V::Event}},
+        {"eventDragTo"_L1, {V::Event}},  {"standX"_L1, {V::Number}},
+        {"standY"_L1, {V::Number}},      facing()};
     const Attributes drawn{{"picture"_L1, {V::Picture}}, {"pose"_L1, {V::Pose}},
                            {"scale"_L1, {V::Number}},    {"angle"_L1, {V::Number}},
                            {"opacity"_L1, {V::Number}},  {"frame"_L1, {V::Number}},
                            {"tiled"_L1, {V::Flag}}};
+    const ValueSpec types = oneOf({"number"_L1, "text"_L1, "array"_L1, "dictionary"_L1});
     const Attributes carriable{
         {"inventory"_L1, {V::Picture}}, {"take"_L1, {V::Flag}}, {"open"_L1, {V::Flag}}};
     return {
@@ -128,7 +131,7 @@ Elements structure()
          QT_TRANSLATE_NOOP("Vocabulary", "A picture in the scene, which the player may be able to carry."),
          {},
          thing + drawn + reachable + carriable
-             + Attributes{{"baseline"_L1, {V::Number}}, {"decor"_L1, {V::Flag}}},
+             + Attributes{{"baseline"_L1, {V::Number}}, {"decor"_L1, {V::Flag}}, {"draggable"_L1, {V::Flag}}},
          {Tag::Name, Tag::Description, Tag::State, Tag::Poses}},
         {Tag::Characters,
          "characters"_L1,
@@ -178,7 +181,7 @@ Elements structure()
          part,
          QT_TRANSLATE_NOOP("Vocabulary", "A value that a thing holds. Its first value gives its type."),
          {},
-         {{"id"_L1, needs(V::Id)}, {"value"_L1, {V::Plain}}, {"type"_L1, oneOf({"number"_L1, "text"_L1})}}},
+         {{"id"_L1, needs(V::Id)}, {"value"_L1, {V::Plain}}, {"type"_L1, types}}},
         {Tag::Poses,
          "poses"_L1,
          container,
@@ -245,13 +248,14 @@ Elements structure()
         {Tag::Variable,
          "variable"_L1,
          part,
-         QT_TRANSLATE_NOOP("Vocabulary", "A number or a text that the game remembers."),
+         QT_TRANSLATE_NOOP("Vocabulary", "A value that the game remembers."),
          {},
          {{"id"_L1, needs(V::Id)},
           {"value"_L1, {V::Plain}},
-          {"type"_L1, oneOf({"number"_L1, "text"_L1})},
+          {"type"_L1, types},
           {"constant"_L1, {V::Flag}},
-          {"static"_L1, {V::Flag}}}},
+          {"static"_L1, {V::Flag}},
+          {"persistent"_L1, {V::Flag}}}},
         {Tag::Tables,
          "tables"_L1,
          container,
