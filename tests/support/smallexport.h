@@ -48,6 +48,40 @@ inline constexpr const char *smallProject = R"~({"project": [null, "Hall",
             [],[[0,null,false,null,1,[],[[-1,#System.acts.AddVar,null,1,false,[[11,"N"],[7,[0,1]]]]]]]]]]],
 [],"media/",false,400,300,4,true,true,true,"1.0",true,false,0,0,50,false,true,1,true,"Small",0,[]]})~";
 
+/// smallProject with a hall of 1000 by 600, and with more types: 14 text box, 15 list, 16 AJAX, 17 Local
+/// storage, 18 WebStorage, 19 piece (Drag & Drop, Pin), 20 badge (Anchor, and Scroll To, which is off), 21
+/// plain sprite. The piece covers 100 to 140 across and down to 120. The plain sprite lies on a layer without
+/// parallax.
+inline QString projectWithInputs()
+{
+    using namespace Qt::StringLiterals;
+    const QString sprite =
+        uR"(["t",#Sprite,false,[],0,0,null,[["A",0,false,1,0,false,1,[["images/%1-sheet0.png",0,0,0,40,20,1,0,0,[],[],0]]]],[%2],false,false,1,[],null])"_s;
+    const QString single = uR"(["t",#%1,false,[],0,0,null,null,[],false,false,1,[],null,[]])"_s;
+    const QStringList types{
+        single.arg(u"TextBox"),
+        single.arg(u"List"),
+        single.arg(u"AJAX"),
+        single.arg(u"LocalStorage"),
+        single.arg(u"WebStorage"),
+        sprite.arg(u"piece", uR"(["DragnDrop",#behaviors.DragnDrop,1],["Pin",#behaviors.Pin,1])"),
+        sprite.arg(u"badge", uR"(["Anchor",#behaviors.Anchor,1],["scrollto",#behaviors.scrollto,1])"),
+        sprite.arg(u"plain", u"")};
+    return QString::fromUtf8(smallProject)
+        .replace(
+            u"[#Keyboard,true,false]"_s,
+            u"[#Keyboard,true,false],[#TextBox,false,true],[#List,false,true],[#AJAX,true,false],[#LocalStorage,true,false],[#WebStorage,true,false]"_s)
+        .replace(u"]]],\n[[9,0]]"_s, u"]],"_s + types.join(u',') + u"],\n[[9,0]]"_s)
+        .replace(uR"("Hall",400,300)"_s, uR"("Hall",1000,600)"_s)
+        .replace(uR"([0,4,"",1,""]]],[]])"_s, uR"([0,4,"",1,""]],
+            [[0,150,0,100,20,0,0,1,0,0,0,0,[]],14,9,[],[],["old","Name?","",1,1,0,0,0,1,""]],
+            [[200,150,0,100,20,0,0,1,0,0,0,0,[]],15,10,[],[],["red;green;blue","",1,1,1,0,1,""]],
+            [[100,100,0,40,20,0,0,1,0,0,0,0,[]],19,11,[],[[0,1],[]],[0,"A",0,1]],
+            [[350,100,0,40,20,0,0,1,0,0,0,0,[]],20,12,[],[[0,2,0,0,1],[0]],[0,"A",0,1]],
+            [[200,250,0,90,20,0,0,1,0,0,0,0,[]],11,14,[],[],[20,20,"abc","c a",1,0,0,0,0,0,0,0]]],[]],
+           ["Fixed",2,1,true,[0,0,0],true,0,0,1,false,false,1,0,0,[[[250,100,0,40,20,0,0,1,0,0,0,0,[]],21,13,[],[],[0,"A",0,1]]],[]])"_s);
+}
+
 /// Red on the left 40 pixels, green on the right 20.
 inline QByteArray spriteSheet()
 {
@@ -60,12 +94,13 @@ inline QByteArray spriteSheet()
 }
 
 /// The export's files, with \a events at the end of its main sheet.
-inline QHash<QString, QByteArray> smallExport(const QString &events)
+inline QHash<QString, QByteArray> smallExport(const QString &events,
+                                              QString project = QString::fromUtf8(smallProject))
 {
     using namespace Qt::StringLiterals;
     static const QRegularExpression ref(uR"(#([\w.]+))"_s);
     static const QRegularExpression part(uR"(\.(cnds|acts|exps)\.)"_s);
-    const QString source = QString::fromUtf8(smallProject).replace(u'@', events);
+    const QString source = project.replace(u'@', events);
     QString json;
     QStringList table;
     qsizetype copied = 0;

@@ -14,11 +14,15 @@ latchkey_library(construct2 TIER authoring
         events/sheets.cpp events/sheets.h
         objects/behaviours.cpp objects/behaviours.h
         objects/collections.cpp objects/collections.h
+        objects/forms.cpp objects/forms.h
+        objects/keeper.cpp objects/keeper.h
+        objects/keyboard.cpp objects/keyboard.h
         objects/lettering.cpp objects/lettering.h
         objects/locations.cpp objects/locations.h
         objects/objects.cpp objects/objects.h
         objects/poses.cpp objects/poses.h
         objects/settings.cpp objects/settings.h
+        objects/typography.cpp objects/typography.h
         read/census.cpp read/census.h
         read/datum.cpp read/datum.h
         read/eventreader.cpp read/eventreader.h

@@ -1,14 +1,17 @@
 #include "construct2/assets.h"
 
 #include "construct2/tr.h"
+#include "media/files/cutout.h"
+#include "media/files/fontfile.h"
 #include "media/files/names.h"
 #include "media/sound/soundstream.h"
+#include "model/collection.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QMutex>
-#include <QThreadPool>
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace latchkey::construct2 {
 
@@ -21,18 +24,12 @@ QString fileNameOf(QString name)
     return name.replace(u'\\', u'/').section(u'/', -1).simplified();
 }
 
-QString unreadable(const QString &file, const QImageReader &reader)
+/// The file's own name without its ending, in characters that are safe anywhere.
+QString stemOf(const QString &file)
 {
-    return Tr::tr("The picture \"%1\" cannot be read: %2.").arg(file, reader.errorString());
-}
-
-QByteArray encoded(const QImage &image)
-{
-    // Tighter packing takes several times as long, and saves little.
-    constexpr int quickly = 80;
-    QBuffer buffer;
-    image.save(&buffer, "PNG", quickly);
-    return buffer.data();
+    static const QRegularExpression odd(uR"([^\p{L}\p{N}_-])"_s);
+    const QString stem = QFileInfo(fileNameOf(file)).completeBaseName().remove(odd).left(100);
+    return stem.isEmpty() ? u"unnamed"_s : stem;
 }
 
 } // namespace
@@ -41,68 +38,88 @@ Assets::Assets(const Files &files)
     : m_files(files)
 {}
 
-Assets::Cutting Assets::picture(const QString &file, QRect source, const QString &stem)
+Assets::Picture Assets::picture(const QString &file, QRect source)
 {
-    const QString key =
-        QString::asprintf("%d %d %d %d ", source.x(), source.y(), source.width(), source.height()) + file;
-    if (!m_cuttings.contains(key))
-        m_cuttings.insert(key, plan(file, source, stem));
-    return m_cuttings.value(key);
-}
-
-Assets::Cutting Assets::plan(const QString &file, QRect source, const QString &stem)
-{
-    const auto lack = [&](const QString &cause) {
-        return Cutting{lacking(file, cause), source.isEmpty() ? QSize() : source.size()};
-    };
-    if (!m_sheets.contains(file)) {
-        Result<QByteArray> bytes = m_files.read(file);
-        if (!bytes)
-            return lack(bytes.error());
-        QBuffer buffer(&*bytes);
-        const QImageReader reader(&buffer);
-        if (!reader.size().isValid())
-            return lack(unreadable(file, reader));
-        m_sheets[file] = {*bytes, reader.format(), reader.size()};
-    }
-    Sheet &sheet = m_sheets[file];
-    const QRect whole(QPoint(), sheet.size);
-    const QRect part = source.isEmpty() ? whole : source & whole;
+    if (!m_pictures.contains(file))
+        m_pictures.insert(file, copyPicture(file));
+    Picture sheet = m_pictures.value(file);
+    if (source.isEmpty() || source == QRect(QPoint(), sheet.size))
+        return sheet;
+    if (!sheet.size.isValid())
+        return {sheet.path, source.size()};
+    const QRect part = source & QRect(QPoint(), sheet.size);
     if (part.isEmpty())
-        return lack(Tr::tr("A frame lies outside the picture \"%1\".").arg(file));
-
-    const QString path =
-        u"pictures/%1.%2"_s.arg(m_names.take(stem), QLatin1StringView(part == whole ? sheet.format : "png"));
-    if (part == whole)
-        m_contents.insert(path, sheet.bytes);
-    else
-        sheet.parts.insert(path, part);
-    return {path, part.size()};
+        return {lacking(file, Tr::tr("A frame lies outside the picture \"%1\".").arg(file)), source.size()};
+    return {Cutout{sheet.path, part}.name(), part.size()};
 }
 
-// Nearly all of an import's time goes here, so each sheet has a thread.
-void Assets::cutPictures()
+Assets::Picture Assets::copyPicture(const QString &file)
 {
-    QMutex results;
-    const auto cut = [&](const QString &file, Sheet sheet) {
-        QBuffer buffer(&sheet.bytes);
-        QImageReader reader(&buffer);
-        const QImage image = reader.read();
-        for (const auto &[path, part] : sheet.parts.asKeyValueRange()) {
-            const QByteArray content = encoded(image.copy(part));
-            const QMutexLocker lock(&results);
-            if (image.isNull())
-                m_faults.insert(file, unreadable(file, reader));
-            else
-                m_contents.insert(path, content);
+    Result<QByteArray> bytes = m_files.read(file);
+    if (!bytes)
+        return {lacking(file, bytes.error())};
+    QBuffer buffer(&*bytes);
+    const QImageReader reader(&buffer);
+    if (!reader.size().isValid())
+        return {
+            lacking(file, Tr::tr("The picture \"%1\" cannot be read: %2.").arg(file, reader.errorString()))};
+    const QString path =
+        u"pictures/%1.%2"_s.arg(m_names.take(stemOf(file)), QLatin1StringView(reader.format()));
+    m_contents.insert(path, *bytes);
+    return {path, reader.size()};
+}
+
+QString Assets::font(const QStringList &files)
+{
+    QMap<QString, QString> faults;
+    for (const QString &file : files) {
+        const Result<QByteArray> bytes = readFontFile(m_files, file);
+        if (!bytes) {
+            faults.insert(file, bytes.error());
+            continue;
         }
-    };
-    QThreadPool pool;
-    for (const auto &[file, sheet] : m_sheets.asKeyValueRange()) {
-        if (!sheet.parts.isEmpty())
-            pool.start(std::bind_front(cut, file, sheet));
+        QString path = u"fonts/%1.%2"_s.arg(m_names.take(stemOf(file)), QFileInfo(file).suffix().toLower());
+        m_contents.insert(path, *bytes);
+        return path;
     }
-    pool.waitForDone();
+    m_faults.insert(faults);
+    return {};
+}
+
+std::optional<QString> Assets::textOf(const QString &file)
+{
+    const Result<QByteArray> bytes = m_files.read(file);
+    if (bytes) {
+        QStringDecoder decode(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8));
+        return QString(decode(*bytes)).replace(u"\r\n"_s, u"\n"_s);
+    }
+    m_faults.insert(file, bytes.error());
+    return std::nullopt;
+}
+
+void Assets::addText(const QString &file)
+{
+    const std::optional<QString> text = m_texts.contains(file.toLower()) ? std::nullopt : textOf(file);
+    if (!text)
+        return;
+    if (const qsizetype bytes = m_textBytes + text->toUtf8().size() + file.toUtf8().size();
+        std::cmp_less_equal(bytes, limits::cellBytes)) {
+        m_texts.insert(file.toLower(), *text);
+        m_textBytes = bytes;
+    } else {
+        m_faults.insert(
+            file,
+            Tr::tr("\"%1\" is left out, since the files that the game requests pass the limit of %2 MB.")
+                .arg(file, QString::number(limits::cellBytes >> 20U)));
+    }
+}
+
+void Assets::addTexts(const QString &ending)
+{
+    for (const QString &file : m_files.list()) {
+        if (file.endsWith(ending, Qt::CaseInsensitive))
+            addText(file);
+    }
 }
 
 QString Assets::sound(const QString &file)

@@ -12,7 +12,7 @@ namespace latchkey::construct2 {
 class Assets
 {
 public:
-    struct Cutting
+    struct Picture
     {
         QString path;
         QSize size; ///< Invalid if that cannot be told.
@@ -20,8 +20,10 @@ public:
 
     explicit Assets(const Files &files);
 
-    /// The part \a source of \a file, or all of it if that is empty, under a name that begins with \a stem.
-    [[nodiscard]] Cutting picture(const QString &file, QRect source, const QString &stem);
+    /// The part \a source of \a file, or all of it if that is empty. A sheet is copied whole, and not cut up.
+    [[nodiscard]] Picture picture(const QString &file, QRect source = {});
+    /// The first of \a files that is a font. Empty if none is.
+    [[nodiscard]] QString font(const QStringList &files);
     [[nodiscard]] QString sound(const QString &file);
     /// Copies every sound in \a folder, for a game that computes the names of its sounds. Returns their
     /// folder in the story.
@@ -32,32 +34,28 @@ public:
     [[nodiscard]] QString plain(QColor colour);
     [[nodiscard]] QString bar(int percent);
 
-    /// Cuts the requested frames out of their sprite sheets, which completes contents() and faults(). Call it
-    /// once, after the last picture().
-    void cutPictures();
+    /// As a browser reads it. Nothing, and a fault, if it cannot be used.
+    [[nodiscard]] std::optional<QString> textOf(const QString &file);
+    /// These add to texts(): one file, and all whose names have that ending.
+    void addText(const QString &file);
+    void addTexts(const QString &ending);
 
+    /// The files that the game requests, by their names in lower case. They go into the story's own text.
+    [[nodiscard]] const QMap<QString, QString> &texts() const { return m_texts; }
     [[nodiscard]] const QMap<QString, QByteArray> &contents() const { return m_contents; }
     /// A sentence for each file that could not be used.
     [[nodiscard]] QStringList faults() const { return m_faults.values(); }
 
 private:
-    /// A picture of the export.
-    struct Sheet
-    {
-        QByteArray bytes;
-        QByteArray format;
-        QSize size;
-        QMap<QString, QRect> parts; ///< What is still to be cut from it, by its path in the story.
-    };
-
-    [[nodiscard]] Cutting plan(const QString &file, QRect source, const QString &stem);
+    [[nodiscard]] Picture copyPicture(const QString &file);
     [[nodiscard]] QString lacking(const QString &file, const QString &cause);
     [[nodiscard]] QString drawing(const QString &name, const QString &shapes);
 
     const Files &m_files;
     NamePool m_names;
-    QHash<QString, Cutting> m_cuttings;
-    QHash<QString, Sheet> m_sheets;
+    QHash<QString, Picture> m_pictures; ///< Whole ones, by their files in the export.
+    QMap<QString, QString> m_texts;
+    qsizetype m_textBytes = 0;
     QMap<QString, QByteArray> m_contents;
     QMap<QString, QString> m_faults;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "construct2/assets.h"
+#include "construct2/objects/typography.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -16,6 +18,7 @@ struct Conversion
         : project(project)
         , catalogue(project)
         , assets(files)
+        , typography(project, assets)
     {}
 
     /// Counts a use of an unsupported feature, and returns the XML comment that marks its place in the story.
@@ -34,17 +37,27 @@ struct Conversion
         return all;
     }
 
+    /// Notes each `game.STATE` that \a pattern uses.
+    void noteKeeperStates(QStringView pattern)
+    {
+        static const QRegularExpression state(QStringLiteral(R"(\bgame\.(\w+))"));
+        for (const QRegularExpressionMatch &match : state.globalMatch(pattern.toString()))
+            keeperStates.insert(match.captured(1));
+    }
+
     const Project &project;
     const Catalogue catalogue;
     Assets assets;
+    const Typography typography;
     QMap<QString, int> unsupported;
 
     // What the sheets need of the rest of the story.
-    Needs states;    ///< Extra states: the uid, and temporaries for the parameters of actions.
-    Needs timers;    ///< The prefixes of the states of each timer.
-    Needs functions; ///< The functions that are called on each collection.
+    Needs states; ///< Extra states: the uid, and temporaries for the parameters of actions.
+    Needs timers; ///< The prefixes of the states of each timer.
     std::set<int> usedTypes;
     std::set<QString> keeperStates;
+    std::set<int> keys;     ///< The codes that triggers wait for.
+    std::set<int> heldKeys; ///< Those of which a condition asks whether they are down.
 };
 
 } // namespace latchkey::construct2

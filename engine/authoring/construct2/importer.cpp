@@ -4,6 +4,8 @@
 #include "construct2/events/sheets.h"
 #include "construct2/objects/behaviours.h"
 #include "construct2/objects/collections.h"
+#include "construct2/objects/keeper.h"
+#include "construct2/objects/keyboard.h"
 #include "construct2/objects/locations.h"
 #include "construct2/objects/objects.h"
 #include "construct2/read/census.h"
@@ -37,19 +39,6 @@ Node config(const Conversion &conversion)
     return node;
 }
 
-Nodes keeper(const Conversion &conversion)
-{
-    const QHash<QString, Value> otherThanZero{
-        {u"nextUid"_s, conversion.project.nextUid}, {u"volume"_s, 1.0}, {u"result"_s, std::string()}};
-    Nodes states;
-    for (const QString &id : conversion.keeperStates)
-        states.push_back(stateElement({id, otherThanZero.value(id)}, true));
-    if (states.empty())
-        return {};
-    return {element(Tag::Character, {{u"id", Catalogue::keeper.toString()}, {u"visible", u"0"_s}},
-                    std::move(states))};
-}
-
 Node storyOf(Conversion &conversion)
 {
     Node story = element(Tag::Story, {}, {config(conversion)});
@@ -57,7 +46,9 @@ Node storyOf(Conversion &conversion)
         story.children.front().commentsBefore += conversion.lacks(u"System.Container"_s);
 
     Nodes sheets = writeSheets(conversion);
-    Nodes rules = behaviourRules(conversion);
+    Nodes rules = keeperRules(conversion);
+    append(rules, keyboardRules(conversion));
+    append(rules, behaviourRules(conversion));
     append(rules, collectionRules(conversion));
     const QString support = rules.empty() ? QString() : Catalogue::supportSheet.toString();
     if (!rules.empty()) {
@@ -65,8 +56,9 @@ Node storyOf(Conversion &conversion)
             sheet.children.insert(sheet.children.begin(), textElement(Tag::Include, support));
         sheets.push_back(element(Tag::Sheet, {{u"id", support}}, std::move(rules)));
     }
+    addContainer(story, Tag::Variables, writePersistentVariables(conversion));
     addContainer(story, Tag::Prototypes, writePrototypes(conversion));
-    Nodes characters = keeper(conversion);
+    Nodes characters = writeKeeper(conversion);
     append(characters, writeCollections(conversion));
     addContainer(story, Tag::Characters, std::move(characters));
     addContainer(story, Tag::Sheets, std::move(sheets));
@@ -78,7 +70,6 @@ Imported convert(const Project &project, const Files &files)
 {
     Conversion conversion(project, files);
     const QString xml = writeXml(storyOf(conversion));
-    conversion.assets.cutPictures();
     Imported imported{conversion.assets.contents(), takeCensus(project), conversion.unsupported,
                       conversion.assets.faults()};
     imported.files.insert(u"story.xml"_s, xml.toUtf8());

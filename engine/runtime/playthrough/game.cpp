@@ -10,14 +10,16 @@ namespace {
 class StoredCheckpoints final : public Checkpoints
 {
 public:
-    StoredCheckpoints(const Edition &edition, Memory &memory)
+    StoredCheckpoints(const Edition &edition, Memory &memory, bool isReadOnly = false)
         : m_edition(edition)
         , m_memory(memory)
+        , m_isReadOnly(isReadOnly)
     {}
 
     void save(const std::string &slot, const State &state) override
     {
-        m_memory.setCheckpoint(slot, writeSaveText({m_edition.story, state}));
+        if (!m_isReadOnly)
+            m_memory.setCheckpoint(slot, writeSaveText({m_edition.story, state}));
     }
 
     [[nodiscard]] std::optional<State> load(const std::string &slot) const override
@@ -32,6 +34,7 @@ public:
 private:
     const Edition &m_edition;
     Memory &m_memory;
+    bool m_isReadOnly;
 };
 
 } // namespace
@@ -57,7 +60,10 @@ void Game::open()
             m_startId.empty() ? LocationId{} : save::RowFinder(story()).find<Location>(m_startId))
         initial.location = start;
     m_memory.recall(story(), initial);
-    m_opening = begin(story(), initial, m_options);
+    StoredCheckpoints checkpoints(*m_edition, m_memory, true);
+    StepOptions options = m_options;
+    options.checkpoints = &checkpoints;
+    m_opening = begin(story(), initial, options);
 }
 
 StateSequence Game::states() const

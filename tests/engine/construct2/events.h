@@ -15,7 +15,9 @@ inline QString entry(const char *form, const char *part, int type, const QString
                      const QString &parameters)
 {
     const QString owner = name.section(u'.', 0, 0);
-    const bool ofBehaviour = QStringList{"Timer", "Fade", "Flash", "Bullet", "Rotate", "Sin"}.contains(owner);
+    const bool ofBehaviour = QStringList{"Timer", "Fade",      "Flash", "Bullet", "Rotate",
+                                         "Sin",   "DragnDrop", "Pin",   "Anchor", "scrollto"}
+                                 .contains(owner);
     const QString ref = (ofBehaviour ? "#behaviors." : "#") + owner + part + name.section(u'.', 1);
     return QString(form).arg(QString::number(type), ref, ofBehaviour ? '"' + owner + '"' : u"null"_s,
                              parameters);
@@ -74,6 +76,15 @@ inline construct2::Imported imported(const QString &events)
     if (!result)
         qFatal("%s", qPrintable(result.error()));
     return *result;
+}
+
+/// Of projectWithInputs(), with further \a files.
+inline construct2::Imported importedWithInputs(const QString &events, QHash<QString, QByteArray> files = {})
+{
+    files.insert(smallExport(events, projectWithInputs()));
+    for (const char *name : {"piece-sheet0", "badge-sheet0", "plain-sheet0", "font"})
+        files[u"images/%1.png"_s.arg(name)] = spriteSheet();
+    return construct2::importExport(MemoryFiles(files)).value();
 }
 
 inline StoryPtr load(const construct2::Imported &story)

@@ -19,6 +19,9 @@ class ImportTest : public QObject
 private slots:
     void showsTheLayout();
     void playsSounds();
+    void setsASpriteFontInItsGlyphs();
+    void takesWebFontsFromTheExport();
+    void asksNoHost();
     void marksWhatItLacks();
     void keepsFingersAndMouseApart();
     void countsEveryKind();
@@ -33,10 +36,10 @@ private slots:
 void ImportTest::showsTheLayout()
 {
     const Imported story = imported(block({clickOnDoor()}, {act(-1, "System.NextPrevLayout", "[3,0]")}));
-    QCOMPARE(story.faults, QStringList());
-    const QImage frame = QImage::fromData(story.files["pictures/door/open-1.png"]);
-    QCOMPARE(frame.size(), QSize(20, 20));
-    QCOMPARE(frame.pixelColor(0, 0), Qt::green);
+    QCOMPARE(story.faults.size(), 1);
+    QVERIFY(story.faults.front().contains("font.png"));
+    QCOMPARE(story.files["pictures/door-sheet0.png"], spriteSheet());
+    QVERIFY(story.files["story.xml"].contains("pictures/door-sheet0.png#xywh=40,0,20,20"));
     for (const char *look : {R"(colour="#010203")", R"(font="Arial")", R"(size="16")", R"(bold="1")"})
         QVERIFY2(story.files["story.xml"].contains(look), look);
 
@@ -66,27 +69,72 @@ void ImportTest::playsSounds()
     QCOMPARE(console.game().world().loop(Scenery::Music)->volume, 0.1);
 }
 
+void ImportTest::setsASpriteFontInItsGlyphs()
+{
+    const Imported story =
+        importedWithInputs(atStart({act(11, "Spritefont2.SetCharacterWidth", R"([1,[2," "]],[0,[0,5]])")})
+                           + u',' + block({clickOnDoor()}, {act(11, "Spritefont2.SetScale", "[0,[1,0.5]]")}));
+    QCOMPARE(story.unsupported.keys(), QStringList());
+    Console console{Game(load(story))};
+    const auto glyphs = [&] {
+        const Scene scene = sceneOf(console.game().world(), *picturesOf(console.story()));
+        return std::ranges::find(scene.sprites, "c a", [](const Sprite &it) { return it.lettering.text; })
+            ->lettering.glyphs;
+    };
+    using Glyphs = std::vector<Sprite::Glyph>;
+    QVERIFY(glyphs()
+            == Glyphs({{{40, 0, 20, 20}, {200, 250, 20, 20}}, {{0, 0, 20, 20}, {225, 250, 20, 20}}}));
+    transcript(console, "click at 5 5; wait 0.1");
+    QVERIFY(glyphs().back().target == Rect({212.5, 250, 10, 10}));
+}
+
+void ImportTest::takesWebFontsFromTheExport()
+{
+    const QByteArray font = "wOFF" + QByteArray(60, '\0');
+    const Imported story =
+        importedWithInputs(atStart({act(1, "Text.SetWebFont", R"([1,[2,"My Hand"]],[1,[2,"fonts.css"]])")}),
+                           {{"fonts.css", "@font-face { font-family: other; src: url(other.ttf) }\n"
+                                          "@font-face { font-family: 'my hand'; src: url('hand.eot?#iefix'), "
+                                          "url(gone.ttf), url(\"hand.woff\") format('woff'); }"},
+                            {"hand.woff", font}});
+    QCOMPARE(story.unsupported.keys(), QStringList());
+    QCOMPARE(story.faults, QStringList());
+    QCOMPARE(story.files["fonts/hand.woff"], font);
+    QVERIFY(story.files["story.xml"].contains(R"(font="fonts/hand.woff")"));
+}
+
+void ImportTest::asksNoHost()
+{
+    const auto request = [](const char *address) {
+        return act(16, "AJAX.Request", R"([1,[2,"tag"]],[1,)" + QString(address) + "]");
+    };
+    const Imported story = importedWithInputs(
+        R"([1,"server",1,"https://example.org/",false,false,1,false],)"
+        + atStart({request(R"([2,"https://example.org/a.json"])"), request(R"([2,"//example.org/a.json"])"),
+                   request(R"([10,[23,"server"],[2,"a.json"]])"), request(R"([23,"2nd"])"),
+                   act(16, "AJAX.Post"),
+                   act(1, "Text.SetWebFont", R"([1,[2,"Far"]],[1,[2,"https://example.org/far.css"]])")}));
+    const QMap<QString, int> expected{{"AJAX.Request", 4}, {"AJAX.Post", 1}, {"Text.SetWebFont", 1}};
+    QCOMPARE(story.unsupported, expected);
+}
+
 void ImportTest::marksWhatItLacks()
 {
-    const QString lastKey = exp(13, "Keyboard.LastKeyCode");
-    const QString unknown = cnd(13, "Keyboard.IsKeyCodeDown", "[0," + lastKey + "]");
+    const QString wheel = exp(2, "Mouse.Wheel");
+    const QString unknown = cnd(13, "Keyboard.IsKeyCodeDown", "[0," + wheel + "]");
     const QString drawsTwice = exp(-1, "System.lerp", exp(-1, "System.random", "[0,6]") + ",[0,1],[0,2]");
     const Imported story = imported(QStringList{
         block({inverted(unknown)}, {note("[0,1]")}),
         block({cnd(-1, "System.EveryTick"), unknown}, {note("[0,2]")}, {}, true),
-        atStart({act(8, "Arr.Sort", "[3,1]"), act(0, "Sprite.SetX", "[0,[4," + lastKey + ",[0,1]]]"),
+        atStart({act(8, "Arr.Download"), act(0, "Sprite.SetX", "[0,[4," + wheel + ",[0,1]]]"),
                  act(5, "Audio.Preload", R"([2,["Creak",false]])"), note(drawsTwice), note("[0,3]")})}
                                         .join(u','));
-    const QMap<QString, int> expected{{"Keyboard.IsKeyCodeDown", 2},
-                                      {"Keyboard.LastKeyCode", 3},
-                                      {"Arr.Sort", 1},
-                                      {"System.lerp", 1},
-                                      {"Spritefont2.Glyphs", 1}};
+    const QMap<QString, int> expected{{"Mouse.Wheel", 3}, {"Arr.Download", 1}, {"System.lerp", 1}};
     QCOMPARE(story.unsupported, expected);
     const QByteArray xml = story.files["story.xml"];
     for (const auto &[name, uses] : expected.asKeyValueRange())
         QCOMPARE(xml.count("unsupported: " + name.toUtf8()), uses);
-    for (const char *mark : {"it was: door:Sprite.SetX(Keyboard.LastKeyCode() + 1)",
+    for (const char *mark : {"it was: door:Sprite.SetX(Mouse.Wheel() + 1)",
                              "it was: not Keyboard.IsKeyCodeDown(", "Audio.Preload only tunes a browser"})
         QVERIFY2(xml.contains(mark), mark);
     QCOMPARE(turnAsJson(Game(load(story)).world(), {})["variables"][u"2nd"], "x3|");
@@ -172,7 +220,7 @@ void ImportTest::keepsFilesInside()
     files["data.js"].replace("images/wall.png", "../wall.png").replace("\"Open\"", "\"../../Open\"");
     const Result<Imported> story = importExport(MemoryFiles(files));
     VERIFY_SUCCEEDS(story);
-    QCOMPARE(story->faults.size(), 1);
+    QCOMPARE(story->faults.filter("wall.png").size(), 1);
     QVERIFY(!story->files.keys().join(u' ').contains(".."));
     QVERIFY(!story->files["story.xml"].contains("../wall"));
 }
@@ -180,11 +228,11 @@ void ImportTest::keepsFilesInside()
 void ImportTest::reportsABrokenSheet()
 {
     auto files = smallExport(block({}, {}));
-    files["images/door-sheet0.png"].chop(30);
+    files["images/door-sheet0.png"].truncate(10);
     const Result<Imported> story = importExport(MemoryFiles(files));
     VERIFY_SUCCEEDS(story);
     QCOMPARE(story->faults.filter("door-sheet0.png").size(), 1);
-    QVERIFY(!story->files.contains("pictures/door/open-1.png"));
+    QVERIFY(!story->files.contains("pictures/door-sheet0.png"));
 }
 
 // Each number in turn becomes another. That is refused, or gives a story that plays.

@@ -81,6 +81,11 @@ void ImportedGamesTest::realExports()
     QCOMPARE(import.status, 0);
     QCOMPARE(import.jsonLines().value(0)[u"census"].toObject(), readJson(folder.filePath(u"census.json"_s)));
 
+    static const QRegularExpression mustImport(
+        uR"(^(TextBox|List|Keyboard|DragnDrop|Pin|Anchor|scrollto|System.Scroll|AJAX|LocalStorage|Spritefont2|Arr))"_s);
+    for (const QJsonValue &entry : import.jsonLines().value(0)[u"unsupported"].toArray())
+        QVERIFY2(!entry[u"name"].toString().contains(mustImport), qPrintable(entry[u"name"].toString()));
+
     static const QRegularExpression lacking(uR"~(: error: [^"]*"((images|media)/[^"]+)")~"_s);
     for (const QString &error : runProgram({u"check"_s, story}).out.split(u'\n').filter(u": error: "_s)) {
         const QRegularExpressionMatch match = lacking.match(error);

@@ -1,1 +1,1 @@
-latchkey_tests(play SUITES classic dialogues expressions prototypes realtime sheets walking LINKS latchkey::storysupport)
+latchkey_tests(play SUITES cells classic dialogues expressions inputs prototypes realtime sheets walking LINKS latchkey::storysupport latchkey::lint)

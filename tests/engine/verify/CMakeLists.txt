@@ -1,6 +1,7 @@
 latchkey_library(verifysupport TIER authoring
     SOURCES
         crosscheck.cpp crosscheck.h
+        inputstory.cpp inputstory.h
         largepuzzle.cpp largepuzzle.h
         plainsearch.cpp plainsearch.h
         puzzlestory.cpp puzzlestory.h
@@ -11,6 +12,6 @@ latchkey_library(verifysupport TIER authoring
 target_include_directories(latchkey_verifysupport PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 latchkey_tests(verify
-    SUITES bundledstories fairness floorproofs goals luckandtime proofs puzzles randomproofs
+    SUITES bundledstories fairness floorproofs goals inputproofs luckandtime proofs puzzles randomproofs
     LINKS latchkey::verifysupport
 )

@@ -1,5 +1,6 @@
 #include "crosscheck.h"
 
+#include "inputstory.h"
 #include "puzzlestory.h"
 #include "randomstory.h"
 #include "reports/proving.h"
@@ -201,6 +202,17 @@ QString crossCheckWalking(std::uint64_t seed, Tally &tally)
                   .mostPlainStates = 2000,
                   .searchBytes = 8'000'000,
                   .followsHints = seed % 2 == 0,
+                  .method = methodFor(seed)},
+                 tally);
+}
+
+QString crossCheckInputs(std::uint64_t seed, Tally &tally)
+{
+    return check({.loaded = loadWithSquares(randomInputStory(seed)),
+                  .canHit = canHitInRandomStory,
+                  .mostPlainStates = 1500,
+                  .searchBytes = 8'000'000,
+                  .followsHints = seed % 5 == 0,
                   .method = methodFor(seed)},
                  tally);
 }

@@ -34,5 +34,7 @@ struct Tally
 [[nodiscard]] QString crossCheckWalking(std::uint64_t seed, Tally &tally);
 /// Likewise for randomPuzzleStory(seed).
 [[nodiscard]] QString crossCheckPuzzles(std::uint64_t seed, Tally &tally);
+/// Likewise for randomInputStory(seed).
+[[nodiscard]] QString crossCheckInputs(std::uint64_t seed, Tally &tally);
 
 } // namespace latchkey::test

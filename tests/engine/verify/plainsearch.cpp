@@ -1,5 +1,6 @@
 #include "plainsearch.h"
 
+#include "inputstory.h"
 #include "play/luck.h"
 #include "play/step.h"
 #include "play/world.h"
@@ -23,8 +24,8 @@ std::size_t hashOf(const State &state)
     for (const ThingId item : state.inventory)
         mix(item.value);
     for (const Value &value : state.variables)
-        mix(value.isText() ? std::hash<std::string>()(value.toText())
-                           : std::hash<double>()(value.toNumber()));
+        mix(value.type() != Type::Number ? std::hash<std::string>()(value.toText())
+                                         : std::hash<double>()(value.toNumber()));
     mix(state.menus.size() + 16 * state.chosen.size() + 256 * state.properties.size());
     mix(std::hash<double>()(state.time));
     for (const auto &[property, value] : state.properties)
@@ -127,8 +128,12 @@ std::vector<Command> everyCommand(const World &world)
         commands.emplace_back(command::Wait{1});
     for (std::size_t choice = world.choices().size(); choice-- > 0;)
         commands.emplace_back(command::Choose{choice});
+    for (const QString &text : world.question() ? textsWorthTyping() : QStringList())
+        commands.emplace_back(command::Answer{text.toStdString()});
     if (!world.state().menus.empty())
         return commands;
+    for (const StoryKey &key : world.keys())
+        commands.emplace_back(command::Key{key.name});
 
     const std::vector<ThingId> &carried = world.state().inventory;
     std::vector<ThingId> reach = world.scene();
@@ -139,6 +144,10 @@ std::vector<Command> everyCommand(const World &world)
                                 || (!story.sheets.empty() && verb <= Verb::use);
             if (mayAct && verb != Verb::useWith && Verb::isPlayers(verb))
                 commands.emplace_back(command::Act{verb, target});
+        }
+        for (const ThingId piece : reach) {
+            if (world.canBeDragged(piece))
+                commands.emplace_back(command::Act{Verb::dragTo, target, piece});
         }
         for (const ThingId item : carried) {
             if (!story.sheets.empty() || world.eventFor(target, Verb::useWith)
@@ -193,6 +202,8 @@ bool isFair(const World &before, const Command &command, const Outcome &outcome,
         return *wait == passingTurn(before.story())
                || wait->seconds == secondsUntilDue(before.story(), before.state());
     const auto *act = std::get_if<command::Act>(&command);
+    if (act && canHit && act->verb == Verb::dragTo && !canHit(before, act->item))
+        return false;
     return !act || !canHit || before.has(act->target, Flag::Carried) || canHit(before, act->target);
 }
 

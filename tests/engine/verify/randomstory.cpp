@@ -570,6 +570,11 @@ QByteArray randomStory(std::uint64_t seed)
 
 StoryPtr loadRandomStory(std::uint64_t seed)
 {
+    return loadWithSquares(randomStory(seed));
+}
+
+StoryPtr loadWithSquares(const QByteArray &xml)
+{
     QHash<QString, QByteArray> files;
     for (const auto &[name, size] : pictureSizes()) {
         files[QString::fromStdString(name)] =
@@ -579,7 +584,7 @@ StoryPtr loadRandomStory(std::uint64_t seed)
                 .arg(name == "blank.svg" ? u"none"_s : u"gold"_s)
                 .toUtf8();
     }
-    return storyFrom(randomStory(seed), files);
+    return storyFrom(xml, files);
 }
 
 bool canHitInRandomStory(const World &world, ThingId thing)

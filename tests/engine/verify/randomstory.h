@@ -13,6 +13,8 @@ namespace latchkey::test {
 
 /// With the pictures that it names, but for `a.png`, which is missing.
 [[nodiscard]] StoryPtr loadRandomStory(std::uint64_t seed);
+/// Another story, with those same pictures.
+[[nodiscard]] StoryPtr loadWithSquares(const QByteArray &xml);
 
 /// Whether the pointer can hit \a thing in such a story, where all is made of squares of one grid. It shares
 /// nothing with the verifier, or with the hit test.

@@ -24,7 +24,7 @@ enum class Role : std::uint8_t { Condition, Action, Expression };
 /// - `all`, `all.number`: all arguments, or all as numbers. `all.name` is the first in brackets, if there is
 /// one.
 /// - `object`: the object's prototype or collection. `behaviour` is how the states of its behaviour begin.
-/// - `layoutWidth`, `layoutHeight`, `windowWidth`, `windowHeight`, `firstLayout`, `soundFolder`.
+/// - `glyphHeight`, `firstLayout`, `soundFolder`, and the sizes that measureOf() knows.
 ///
 /// A parameter can be asked for in another form, as in `0.number`:
 ///
@@ -33,7 +33,8 @@ enum class Role : std::uint8_t { Condition, Action, Expression };
 /// - `assigned`, `added`, `subtracted`: what the variable becomes by the next parameter.
 /// - `literal`: a text in quotes, as it is. `group` is the group that it names, and `timer` its timer's
 /// states.
-/// - `cells`, `width`, `height`, `depth`: that part of JSON in quotes.
+/// - `key`: the name of a key. `heldKey` also has `game.keys` tell whether it is down.
+/// - `file`: a file of the export, as its key in `game.files`. `uid` is that of an object.
 /// - `colour`: a constant rgb() as a colour. `fraction` converts a percentage, and `volume` decibels.
 /// - `seconds`: how long the sound lasts, if the game can ask about that.
 struct Translation

@@ -1,6 +1,5 @@
 #include "construct2/events/entrytranslator.h"
 
-#include "construct2/objects/collections.h"
 #include "format/compile/expressionparser.h"
 
 #include <QRegularExpression>
@@ -15,11 +14,6 @@ namespace {
 constexpr qsizetype longestFormula = 1 << 20;
 /// The most that one pattern adds to the depth of its arguments.
 constexpr int patternDepth = 8;
-
-// Calling a collection's function overwrites returned(). So a game with collections saves the result of each
-// of its own functions in a state.
-constexpr QStringView keepResult = u"game.result := returned();game.resultIsText := returned() = game.result";
-constexpr QStringView keptResult = u"game.resultIsText ? game.result : float(game.result)";
 
 QString assignments(const QString &pattern)
 {
@@ -86,11 +80,12 @@ EntryTranslator::EntryTranslator(Conversion &conversion)
     };
     m_mouseIsNoTouch = std::ranges::any_of(m_project.types, isForFingers)
                        && std::ranges::count(m_project.types, u"Mouse"_s, &ObjectType::plugin) > 0;
-    m_keepsResults = !m_catalogue.collections().empty() && m_project.names.contains(u"Function.ReturnValue");
 }
 
 EntryTranslator::Translated EntryTranslator::translate(const Entry &entry, Role role)
 {
+    if (m_conversion.typography.hasAbsorbed(entry))
+        return {.marks = {entry.name + u" has become part of the object's lettering"_s}};
     Use use{entry.name, entry.type, entry.behaviour, {}, idOf(entry.type)};
     for (const Parameter &parameter : entry.parameters)
         addOperand(use, parameter);
@@ -162,8 +157,6 @@ Nodes EntryTranslator::action(Use use, const QString &pattern)
     if (use.name == u"Function.CallFunction") {
         for (const Operand &argument : use.operands | std::views::drop(1))
             nodes.back().children.push_back(textElement(Tag::Argument, argument.formula.text));
-        if (m_keepsResults)
-            append(nodes, elements(use, assignments(keepResult.toString())));
     }
     return nodes;
 }
@@ -301,11 +294,9 @@ Formula EntryTranslator::call(const Term &term)
         depth = std::max(depth, use.operands.back().formula.depth);
     }
     const Translation *row = rowFor(use, Role::Expression);
-    QString pattern = row ? QString::fromUtf8(row->pattern) : QString();
-    if (m_keepsResults && term.text == u"Function.ReturnValue")
-        pattern = keptResult.toString();
+    const QString pattern = row ? QString::fromUtf8(row->pattern) : QString();
     static const QRegularExpression needsThePick(
-        uR"('\{object\}'|\{object\}\.(left|top|right|bottom|frame[A-Z]|pace|index))"_s);
+        uR"('\{object\}'|\{object\}\.(left|top|right|bottom|frame[A-Z]|pace|index|attachedTo))"_s);
     if (!row || !drawnTwice(use, pattern).empty()
         || (use.subject != idOf(term.type) && pattern.contains(needsThePick))) {
         lack(term.text);
@@ -369,13 +360,10 @@ const Event *EntryTranslator::findVariable(const QString &name) const
 
 void EntryTranslator::noteNeeds(const Use &use, QStringView pattern)
 {
-    static const QRegularExpression keeperState(uR"(\bgame\.(\w+))"_s);
-    for (const QRegularExpressionMatch &match : keeperState.globalMatch(pattern.toString()))
-        m_conversion.keeperStates.insert(match.captured(1));
+    m_conversion.noteKeeperStates(pattern);
     if (pattern.contains(u"{object}.uid"))
         m_conversion.states[use.type].insert(u"uid"_s);
     m_conversion.usedTypes.insert(use.type);
-    m_conversion.functions[use.type].merge(functionsCalledBy(pattern));
 }
 
 void EntryTranslator::lack(const QString &name)

@@ -73,7 +73,9 @@ private:
     [[nodiscard]] QString ofProject(const Use &use, QStringView name);
     [[nodiscard]] QString ofParameter(const Use &use, const Parameter &parameter);
     [[nodiscard]] QString ofLiteral(const Use &use, const Operand &operand, QStringView form);
-    [[nodiscard]] QString ofJson(const Use &use, const Operand &operand, QStringView form) const;
+    [[nodiscard]] QString ofKey(const Operand &operand, bool isHeld);
+    [[nodiscard]] QString ofFile(const Operand &operand);
+    [[nodiscard]] bool namesHost(const Term &term) const;
     [[nodiscard]] Formula assigned(const Use &use, const Operand &target, const Operand &value,
                                    QStringView form) const;
     [[nodiscard]] Formula variableOf(const Use &use, const Operand &operand) const;
@@ -84,7 +86,6 @@ private:
     const Catalogue &m_catalogue;
     const Presence m_presence;
     bool m_mouseIsNoTouch = false;
-    bool m_keepsResults = false;
     QStringList m_marks;
 };
 

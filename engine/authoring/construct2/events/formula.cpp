@@ -87,26 +87,6 @@ QString comparisonText(int comparison)
     return spellings.value(comparison);
 }
 
-// Most games have only one or two sizes of layout. The first layout's size is the default, so the expression
-// names only the layouts that differ.
-QString layoutSide(const Project &project, bool width)
-{
-    const auto side = [width](const Layout &layout) {
-        return width ? layout.size.width() : layout.size.height();
-    };
-    const double usual = side(project.layouts.front());
-    std::map<double, QString> names;
-    for (const Layout &layout : project.layouts) {
-        if (side(layout) != usual)
-            names[side(layout)] += layout.name + u'|';
-    }
-    QString others;
-    for (const auto &[length, list] : names)
-        others += u"find(%1, '|' & locationName() & '|') >= 0 ? %2 : "_s.arg(quoted(u'|' + list),
-                                                                             numberText(length));
-    return others.isEmpty() ? numberText(usual) : u"(%1%2)"_s.arg(others, numberText(usual));
-}
-
 QString proseOf(const QString &text)
 {
     return withEndsKept(escaped(text));

@@ -36,9 +36,6 @@ struct Formula
 /// The operator of a comparison parameter; empty if there is none of that number.
 [[nodiscard]] QString comparisonText(int comparison);
 
-/// The width or height of the layout that the player is in.
-[[nodiscard]] QString layoutSide(const Project &project, bool width);
-
 /// Escapes \a text for use as a story's prose, where white space would otherwise collapse and `${` would
 /// begin an insertion.
 [[nodiscard]] QString proseOf(const QString &text);

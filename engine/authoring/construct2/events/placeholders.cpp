@@ -1,6 +1,9 @@
 #include "construct2/events/entrytranslator.h"
 
-#include "construct2/objects/collections.h"
+#include "construct2/objects/keeper.h"
+#include "construct2/objects/keyboard.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -10,22 +13,10 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-bool isNumber(const Term &term)
-{
-    return term.kind == Term::Kind::Integer || term.kind == Term::Kind::Float;
-}
-
-std::optional<double> constantOf(const Term *term)
-{
-    if (term && term->kind == Term::Kind::Negate && isNumber(term->operands.front()))
-        return -term->operands.front().number;
-    return term && isNumber(*term) ? std::optional(term->number) : std::nullopt;
-}
-
 std::optional<QColor> colourOf(const Term *term)
 {
     if (!term || term->text != u"System.rgb" || term->operands.size() != 3
-        || !std::ranges::all_of(term->operands, isNumber))
+        || !std::ranges::all_of(term->operands, &Term::isNumber))
         return std::nullopt;
     const auto channel = [&](int at) {
         return static_cast<int>(std::clamp(term->operands[at].number, 0.0, 255.0));
@@ -88,12 +79,12 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
     if (form == u"assigned" || form == u"added" || form == u"subtracted")
         return assigned(use, operand, operandAt(position + 1), form).text;
     if (form == u"volume") {
-        if (const std::optional<double> decibels = constantOf(operand.term))
+        if (const std::optional<double> decibels = operand.term ? operand.term->constant() : std::nullopt)
             return numberText(std::pow(10, std::min(*decibels, 0.0) / 20), 3);
         return u"10 ^ (%1 / 20)"_s.arg(operand.formula.asNumber().at(Formula::Level::Product));
     }
     if (form == u"fraction") {
-        if (const std::optional<double> percent = constantOf(operand.term))
+        if (const std::optional<double> percent = operand.term ? operand.term->constant() : std::nullopt)
             return numberText(std::clamp(*percent / 100, 0.0, 1.0));
         return u"clamp(%1 / 100, 0, 1)"_s.arg(operand.formula.asNumber().at(Formula::Level::Product));
     }
@@ -110,18 +101,21 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
             throw Unfit{};
         return ofParameter(use, *operand.parameter);
     }
-    const bool isJson = form == u"cells" || form == u"width" || form == u"height" || form == u"depth";
-    return isJson ? ofJson(use, operand, form) : ofLiteral(use, operand, form);
+    if (form == u"uid") {
+        if (operand.term || operand.parameter->kind != Parameter::Kind::Object)
+            throw Unfit{};
+        m_conversion.states[operand.parameter->index].insert(u"uid"_s);
+        return ofParameter(use, *operand.parameter) + u".uid"_s;
+    }
+    if (form == u"key" || form == u"heldKey")
+        return ofKey(operand, form == u"heldKey");
+    return form == u"file" ? ofFile(operand) : ofLiteral(use, operand, form);
 }
 
 QString EntryTranslator::ofProject(const Use &use, QStringView name)
 {
-    if (name == u"layoutWidth" || name == u"layoutHeight")
-        return layoutSide(m_project, name == u"layoutWidth");
-    if (name == u"windowWidth")
-        return QString::number(m_project.window.width());
-    if (name == u"windowHeight")
-        return QString::number(m_project.window.height());
+    if (const QString measure = measureOf(m_conversion, name); !measure.isEmpty())
+        return measure;
     if (name == u"firstLayout") {
         const QString &first = m_project.firstLayout;
         return Formula::ofText(first.isEmpty() ? m_project.layouts.front().name : first).text;
@@ -130,6 +124,10 @@ QString EntryTranslator::ofProject(const Use &use, QStringView name)
         return m_conversion.assets.allSounds(m_project.soundFolder);
     if (use.subject.isEmpty())
         throw Unfit{};
+    if (name == u"glyphHeight") {
+        const Instance *model = m_catalogue.kind(use.type).model;
+        return numberText(model ? model->properties.number(1) : 0);
+    }
     return name == u"behaviour" ? use.subject + u'.' + stateStem(use.behaviour) : use.subject;
 }
 
@@ -182,15 +180,41 @@ QString EntryTranslator::ofLiteral(const Use &use, const Operand &operand, QStri
     return written;
 }
 
-QString EntryTranslator::ofJson(const Use &use, const Operand &operand, QStringView form) const
+QString EntryTranslator::ofKey(const Operand &operand, bool isHeld)
 {
-    const std::optional<CollectionContent> content =
-        readCollection(m_project.types[use.type].plugin, operand.formula.literal.value_or(QString()));
-    if (!content)
+    const double code = operand.term ? operand.term->constant().value_or(0) : operand.parameter->index;
+    const QString name = code > 0 && code < keyCodes ? keyNameOf(static_cast<int>(code)) : QString();
+    if (name.isEmpty())
         throw Unfit{};
-    if (form == u"cells")
-        return Formula::ofText(content->cells).text;
-    return QString::number(content->size.at(form == u"width" ? 0 : (form == u"height" ? 1 : 2)));
+    (isHeld ? m_conversion.heldKeys : m_conversion.keys).insert(static_cast<int>(code));
+    return name;
+}
+
+// A computed name brings along all files with the ending that it has.
+QString EntryTranslator::ofFile(const Operand &operand)
+{
+    static const QRegularExpression ending(uR"(\.(json|txt|csv|tsv|xml)['"]\z)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (operand.term && namesHost(*operand.term))
+        throw Unfit{};
+    if (!operand.term || operand.formula.literal) {
+        const QString name = operand.term ? operand.formula.literal.value_or(QString()).section(u'?', 0, 0)
+                                          : operand.parameter->name;
+        m_conversion.assets.addText(name);
+        return Formula::ofText(name.toLower()).text;
+    }
+    const QRegularExpressionMatch match = ending.match(operand.formula.text);
+    if (!match.hasMatch())
+        throw Unfit{};
+    m_conversion.assets.addTexts(u'.' + match.captured(1));
+    return u"lowercase(%1)"_s.arg(operand.formula.text);
+}
+
+bool EntryTranslator::namesHost(const Term &term) const
+{
+    const Event *variable = term.kind == Term::Kind::Variable ? findVariable(term.text) : nullptr;
+    return isRemote(variable ? QString::fromStdString(variable->initial.toText()) : term.text)
+           || std::ranges::any_of(term.operands, std::bind_front(&EntryTranslator::namesHost, this));
 }
 
 /// Adding to a text appends, and subtracting from one does nothing.

@@ -1,6 +1,7 @@
 #include "construct2/objects/behaviours.h"
 
-#include "construct2/events/formula.h"
+#include "construct2/objects/keeper.h"
+#include "construct2/objects/lettering.h"
 
 #include <QtMath>
 
@@ -11,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// Emulates a behaviour with states and blocks. In `rule`, `{object}` is the prototype and `{behaviour}` is
-/// the prefix of those states.
+/// the prefix of those states. One whose id begins in lower case is the thing's own, and gets no prefix.
 struct Imitation
 {
     QStringView kind;
@@ -74,6 +75,37 @@ Settings sineStates(const Properties &given, const Instance &instance)
             {u"Step"_s}};
 }
 
+Settings dragStates(const Properties &given, const Instance & /*instance*/)
+{
+    return {{u"draggable"_s, given.values.size() > 1 ? given.number(1) : 1},
+            {u"Axes"_s, given.number(0)},
+            {u"Dragging"_s},
+            {u"X"_s},
+            {u"Y"_s}};
+}
+
+Settings pinStates(const Properties & /*properties*/, const Instance & /*instance*/)
+{
+    return {{u"Uid"_s, -1.0}};
+}
+
+// The window never changes its size, so it is all one which of its edges an edge is anchored to.
+Settings anchorStates(const Properties &given, const Instance &instance)
+{
+    constexpr double toNoEdge = 2;
+    return {{u"Across"_s, Value::truth(given.number(0) != toNoEdge)},
+            {u"Down"_s, Value::truth(given.number(1) != toNoEdge)},
+            {u"Enabled"_s, given.values.size() > 4 ? given.number(4) : 1},
+            {u"X"_s, instance.position.x()},
+            {u"Y"_s, instance.position.y()},
+            {u"Parallax"_s, instance.parallax.x()}};
+}
+
+Settings scrollToStates(const Properties &given, const Instance & /*instance*/)
+{
+    return {{u"Enabled"_s, given.values.empty() ? 1 : given.number(0)}};
+}
+
 const auto imitations = std::to_array<Imitation>({
     {u"Fade", fadeStates, R"(
         <block><when><pick prototype="{object}">{behaviour}Ended</pick></when><do><set variable="{behaviour}Ended">0</set></do>
@@ -118,6 +150,19 @@ const auto imitations = std::to_array<Imitation>({
     {u"destroy", noStates, R"(
         <block><when><pick prototype="{object}">{object}.right < 0 or {object}.bottom < 0 or {object}.left > {layoutWidth} or {object}.top > {layoutHeight}</pick></when>
             <do><destroy>{object}</destroy></do></block>)"},
+    // Axes: both, across only, down only.
+    {u"DragnDrop", dragStates, R"(
+        <block><when><on verb="dragTo" item="{object}"/></when>
+            <do><set variable="{behaviour}Dragging">1</set><callFunction>drag.start</callFunction><set variable="{behaviour}Dragging">0</set>
+                <set variable="{behaviour}X">{object}.x</set><set variable="{behaviour}Y">{object}.y</set><snap/>
+                <move x="{behaviour}Axes = 2 ? {behaviour}X : {object}.x" y="{behaviour}Axes = 1 ? {behaviour}Y : {object}.y">{object}</move></do></block>)"},
+    {u"Pin", pinStates, ""},
+    {u"Anchor", anchorStates, R"(
+        <block><when><pick prototype="{object}">{behaviour}Enabled</pick></when>
+            <do><move x="{behaviour}Across ? {behaviour}X + scrollX() * {behaviour}Parallax : {object}.x" y="{behaviour}Down ? {behaviour}Y + scrollY() * {behaviour}Parallax : {object}.y">{object}</move></do></block>)"},
+    {u"scrollto", scrollToStates, R"~(
+        <block><when><pick prototype="{object}">{behaviour}Enabled</pick></when>
+            <do><scroll x="clamp({object}.x - {windowWidth} / 2, {leastScroll}, {mostScrollX})" y="clamp({object}.y - {windowHeight} / 2, {leastScroll}, {mostScrollY})"/></do></block>)~"},
     // A timer has states and a block for each of its tags.
     {u"Timer", noStates, ""},
 });
@@ -129,22 +174,17 @@ constexpr const char *timerRule = R"(
 constexpr const char *progressRule = R"(
     <block><do><set variable="{object}.frame">round(({object}.frameCount - 1) * {object}.progress / {object}.maximum)</set></do></block>)";
 
-constexpr const char *pressRule = R"(
-    <block><when><on verb="pointerDown"/></when><do><set variable="game.pressed">1</set></do></block>
-    <block><when><on verb="pointerUp"/></when><do><set variable="game.pressed">0</set></do></block>)";
-
 const Imitation *imitationOf(const Behaviour &behaviour)
 {
     const auto *found = std::ranges::find(imitations, behaviour.kind, &Imitation::kind);
     return found == imitations.end() ? nullptr : found;
 }
 
-Nodes rule(const Conversion &conversion, const char *pattern, const QString &prototype = {},
-           const QString &stem = {})
+Nodes rule(Conversion &conversion, const char *pattern, const QString &prototype, const QString &stem = {})
 {
     return expand(QString::fromLatin1(pattern), [&](QStringView placeholder, bool) -> QString {
-        if (placeholder == u"layoutWidth" || placeholder == u"layoutHeight")
-            return layoutSide(conversion.project, placeholder == u"layoutWidth");
+        if (QString measure = measureOf(conversion, placeholder); !measure.isEmpty())
+            return measure;
         return placeholder == u"behaviour" ? prototype + u'.' + stem : prototype;
     });
 }
@@ -160,7 +200,8 @@ Settings behaviourStates(const Conversion &conversion, int type, const Instance 
         ++position;
         const Imitation *imitation = imitationOf(behaviour);
         for (const Setting &state : imitation ? imitation->states(given, instance) : Settings())
-            states.push_back({stateStem(behaviour.name) + state.id, state.value});
+            states.push_back(
+                {state.id.front().isLower() ? state.id : stateStem(behaviour.name) + state.id, state.value});
     }
     for (const QString &stem : conversion.needsOf(type, conversion.timers))
         states.insert(
@@ -179,6 +220,8 @@ QStringList behaviourMarks(Conversion &conversion, int type)
         ++position;
         if (!imitationOf(behaviour))
             marks += conversion.lacks(behaviour.kind);
+        if (behaviour.kind == u"DragnDrop" && isLettered(conversion.project.types[type]))
+            marks += conversion.lacks(u"DragnDrop.OfText"_s);
         if (behaviour.kind == u"Bullet" && given.number(2) != 0)
             marks += conversion.lacks(u"Bullet.Gravity"_s);
         if (behaviour.kind == u"Bullet" && given.number(3) != 0)
@@ -187,9 +230,10 @@ QStringList behaviourMarks(Conversion &conversion, int type)
     return marks;
 }
 
-Nodes behaviourRules(const Conversion &conversion)
+Nodes behaviourRules(Conversion &conversion)
 {
-    Nodes rules = conversion.keeperStates.contains(u"pressed"_s) ? rule(conversion, pressRule) : Nodes();
+    Nodes rules;
+    Nodes anchors;
     for (int type = 0; type < std::ssize(conversion.project.types); ++type) {
         const ObjectType &object = conversion.project.types[type];
         const Catalogue::Kind &kind = conversion.catalogue.kind(type);
@@ -197,13 +241,16 @@ Nodes behaviourRules(const Conversion &conversion)
             continue;
         for (const Behaviour &behaviour : object.behaviours) {
             if (const Imitation *imitation = imitationOf(behaviour))
-                append(rules, rule(conversion, imitation->rule, kind.id, stateStem(behaviour.name)));
+                append(behaviour.kind == u"Anchor" ? anchors : rules,
+                       rule(conversion, imitation->rule, kind.id, stateStem(behaviour.name)));
         }
         for (const QString &stem : conversion.needsOf(type, conversion.timers))
             append(rules, rule(conversion, timerRule, kind.id, stem));
         if (object.plugin == u"progressbar")
             append(rules, rule(conversion, progressRule, kind.id));
     }
+    // These follow the view, so they come after all that may scroll it.
+    append(rules, std::move(anchors));
     return rules;
 }
 

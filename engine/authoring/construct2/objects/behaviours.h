@@ -12,6 +12,6 @@ namespace latchkey::construct2 {
 [[nodiscard]] QStringList behaviourMarks(Conversion &conversion, int type);
 
 /// Blocks that emulate Construct's built-in behaviours. They run on each tick, before the layout's own sheet.
-[[nodiscard]] Nodes behaviourRules(const Conversion &conversion);
+[[nodiscard]] Nodes behaviourRules(Conversion &conversion);
 
 } // namespace latchkey::construct2

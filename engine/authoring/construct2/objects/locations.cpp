@@ -21,6 +21,7 @@ public:
 
 private:
     void addLayer(const LayoutLayer &layer, bool isBackground);
+    void setParallax(Node &layer, QPointF parallax);
     void add(Node thing);
 
     Conversion &m_conversion;
@@ -59,7 +60,8 @@ void LocationWriter::addLayer(const LayoutLayer &layer, bool isBackground)
     m_z = 0;
     m_afterLabel = false;
     if (layer.colour && !isBackground) {
-        const QSize window = m_conversion.project.window;
+        const QSize window = m_conversion.project.window.expandedTo(
+            m_conversion.project.scrolls ? m_layout.size.toSize() : QSize());
         add(element(Tag::WorldItem, {{u"id", m_ids.take(u"layer-colour"_s)},
                                      {u"picture", m_conversion.assets.plain(*layer.colour)},
                                      {u"width", QString::number(window.width())},
@@ -77,6 +79,20 @@ void LocationWriter::addLayer(const LayoutLayer &layer, bool isBackground)
                              {u"visible", layer.visible ? QString() : u"0"_s},
                              {u"opacity", layer.opacity == 1 ? QString() : numberText(layer.opacity, 4)}}));
     m_layers.back().commentsBefore = effectMarks(m_conversion, layer.effects, layer.blends);
+    if (m_conversion.project.scrolls)
+        setParallax(m_layers.back(), layer.parallax);
+}
+
+/// A story's layer has one parallax for both axes, so only an axis along which the layout scrolls may decide.
+void LocationWriter::setParallax(Node &layer, QPointF parallax)
+{
+    const QSizeF room = m_layout.size - m_conversion.project.window;
+    const bool scrollsAcross = m_layout.isUnbounded || room.width() > 0;
+    const bool scrollsDown = m_layout.isUnbounded || room.height() > 0;
+    if (scrollsAcross && scrollsDown && parallax.x() != parallax.y())
+        layer.commentsBefore += m_conversion.lacks(u"System.UnevenParallax"_s);
+    if (const double share = scrollsAcross ? parallax.x() : parallax.y(); share != 1)
+        setAttribute(layer, u"parallax", numberText(share, 4));
 }
 
 /// A label is drawn above the items with the same `z`, so `z` only has to increase for an item that follows a
@@ -85,7 +101,9 @@ void LocationWriter::add(Node thing)
 {
     const bool isLabel = thing.tag == Tag::Label;
     m_z += std::exchange(m_afterLabel, isLabel) && !isLabel ? 1 : 0;
-    setAttribute(thing, u"layer", m_layers.empty() ? QString() : QString::number(m_layers.size()));
+    setAttribute(thing, u"layer",
+                 m_layers.empty() && !m_conversion.project.scrolls ? QString()
+                                                                   : QString::number(m_layers.size()));
     setAttribute(thing, u"z", m_z == 0 ? QString() : QString::number(m_z));
     (isLabel ? m_labels : m_items).push_back(std::move(thing));
 }

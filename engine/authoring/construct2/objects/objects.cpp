@@ -2,6 +2,7 @@
 
 #include "construct2/events/formula.h"
 #include "construct2/objects/behaviours.h"
+#include "construct2/objects/forms.h"
 #include "construct2/objects/lettering.h"
 #include "construct2/objects/poses.h"
 #include "construct2/read/datum.h"
@@ -27,8 +28,8 @@ bool isVisible(const QString &plugin, const Properties &properties)
 {
     static const QHash<QString, std::size_t> hiddenAt{
         {u"Sprite"_s, 0}, {u"TiledBg"_s, 0}, {u"Text"_s, 1}, {u"Spritefont2"_s, 5}, {u"NinePatch"_s, 6}};
-    if (plugin == u"Button" || plugin == u"progressbar")
-        return properties.number(3) != 0;
+    if (plugin == u"Button" || plugin == u"progressbar" || plugin == u"TextBox" || plugin == u"List")
+        return properties.number(plugin == u"List" ? 2 : 3) != 0;
     return !hiddenAt.contains(plugin) || properties.number(hiddenAt[plugin]) == 0;
 }
 
@@ -46,7 +47,7 @@ Settings pluginStates(const ObjectType &object, const Properties &given)
         return {{u"pose"_s, poseNamed(object, {}).toStdString()},
                 {u"progress"_s, given.number(0)},
                 {u"maximum"_s, given.number(1)}};
-    return {};
+    return formStates(object.plugin, given);
 }
 
 /// Every instance of a type gives the same states, in the same order.
@@ -106,17 +107,19 @@ void addLook(Conversion &conversion, int type, Node &node, Nodes &states)
     };
     if (isLettered(object)) {
         node.children.push_back(element(Tag::Lettering));
-        setLettering(node.children.back(), object, kind.model ? kind.model->properties : Properties());
-        if (object.plugin == u"Spritefont2")
-            node.commentsBefore += conversion.lacks(u"Spritefont2.Glyphs"_s);
+        const Properties given = kind.model ? kind.model->properties : Properties();
+        setLettering(conversion, node.children.back(), type, given);
+        append(node.children, formMethods(object.plugin));
+        if (object.plugin == u"List" && given.number(5) != 0)
+            node.commentsBefore += conversion.lacks(u"List.MultiSelect"_s);
     } else if (object.plugin == u"Sprite" || object.plugin == u"progressbar") {
         addContainer(node, Tag::Poses, writePoses(conversion, type));
     } else if (object.plugin == u"TiledBg") {
         setAttribute(node, u"tiled", u"1"_s);
-        showPicture(conversion.assets.picture(object.image, {}, kind.id).path);
+        showPicture(conversion.assets.picture(object.image).path);
     } else if (object.plugin == u"NinePatch") {
         node.commentsBefore += conversion.lacks(u"NinePatch.Margins"_s);
-        showPicture(conversion.assets.picture(object.image, {}, kind.id).path);
+        showPicture(conversion.assets.picture(object.image).path);
     } else {
         node.commentsBefore += conversion.lacks(object.plugin);
         showPicture(conversion.assets.plain(Qt::transparent));
@@ -133,6 +136,9 @@ Node writePrototype(Conversion &conversion, int type)
     for (const Setting &state :
          modelStates(conversion, type) | std::views::filter(std::not_fn(goesWithoutSaying)))
         states.push_back(stateElement(state, true));
+    // Without a layer of its own, a thing lies on the first that has no parallax.
+    if (conversion.project.scrolls)
+        states.push_back(stateElement({u"layer"_s}, true));
 
     if (object.isFamily) {
         QStringList members;
@@ -193,7 +199,7 @@ Node writeInstance(Conversion &conversion, const Instance &instance, const QStri
     }
     setOrigin(node, object, instance.hotspot, kind.model->hotspot);
     if (isLettered(object))
-        setLettering(node, object, instance.properties, &kind.model->properties);
+        setLettering(conversion, node, instance.type, instance.properties, &kind.model->properties);
     return node;
 }
 

@@ -74,12 +74,9 @@ Nodes writePoses(Conversion &conversion, int type)
                                         {u"repeatFrom", unless(0, animation.repeatTo)},
                                         {u"bounce", animation.pingPong ? u"1"_s : QString()}});
         for (const Frame &frame : animation.frames) {
-            const QString stem = isStill ? kind.id
-                                         : u"%1/%2-%3"_s.arg(kind.id, wordOf(animation.name),
-                                                             QString::number(pose.children.size()));
-            const Assets::Cutting cutting = conversion.assets.picture(frame.file, frame.source, stem);
+            const Assets::Picture picture = conversion.assets.picture(frame.file, frame.source);
             pose.children.push_back(
-                frameElement(frame, cutting.path, cutting.size.isValid() ? cutting.size : guessedSize));
+                frameElement(frame, picture.path, picture.size.isValid() ? picture.size : guessedSize));
         }
         poses.push_back(std::move(pose));
     }

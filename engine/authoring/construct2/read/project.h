@@ -54,6 +54,15 @@ struct Term
     QString behaviour;
     std::vector<Term> instance; ///< The instance expression, if there is one.
     std::vector<Term> operands;
+
+    [[nodiscard]] bool isNumber() const { return kind == Kind::Integer || kind == Kind::Float; }
+    /// Its value, if it is a number as it stands.
+    [[nodiscard]] std::optional<double> constant() const
+    {
+        if (kind == Kind::Negate && operands.front().isNumber())
+            return -operands.front().number;
+        return isNumber() ? std::optional(number) : std::nullopt;
+    }
 };
 
 struct Parameter
@@ -162,6 +171,12 @@ struct Properties
     return plugin == u"Arr" || plugin == u"Dictionary";
 }
 
+/// Whether \a address leads to a host, and not to a file of the export.
+[[nodiscard]] inline bool isRemote(const QString &address)
+{
+    return address.contains(u"//");
+}
+
 struct ObjectType
 {
     QString plugin;
@@ -188,6 +203,7 @@ struct Instance
     double opacity = 1;
     QPointF hotspot;
     bool blends = false;
+    QPointF parallax{1, 1}; ///< Of its layer.
     std::vector<Value> variables;
     std::vector<Properties> behaviours;
     Properties properties;
@@ -198,6 +214,7 @@ struct LayoutLayer
     QString name;
     bool visible = true;
     std::optional<QColor> colour; ///< Absent if it is transparent.
+    QPointF parallax{1, 1};
     double opacity = 1;
     bool blends = false;
     QStringList effects;
@@ -208,6 +225,7 @@ struct Layout
 {
     QString name;
     QSizeF size;
+    bool isUnbounded = false; ///< It may scroll beyond its edges.
     QString sheet;
     std::vector<LayoutLayer> layers;
     std::vector<Instance> unplaced; ///< Those that lie on no layer, such as arrays.
@@ -226,6 +244,7 @@ struct Project
     QStringList names; ///< Of every plugin, behaviour and entry that it uses.
     int containers = 0;
     double nextUid = 0;
+    bool scrolls = false; ///< An action or a behaviour moves the view.
 };
 
 } // namespace latchkey::construct2

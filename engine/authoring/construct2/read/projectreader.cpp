@@ -100,6 +100,9 @@ Project ProjectReader::read()
         m_root[6].map(std::bind_front(&EventReader::sheet, EventReader(m_refs, std::ssize(m_project.types))));
 
     m_project.names = m_refs.names();
+    m_project.scrolls = std::ranges::any_of(m_project.names, [](const QString &name) {
+        return name.startsWith(u"System.Scroll") || name == u"scrollto";
+    });
     m_project.firstLayout = m_root[1].textOrNothing();
     m_project.soundFolder = m_root[8].textOrNothing();
     m_project.window = {m_root[10].index(longestSide + 1, 1), m_root[11].index(longestSide + 1, 1)};
@@ -154,6 +157,7 @@ Layout ProjectReader::layout(const Datum &datum) const
 {
     return {.name = datum[0].name(),
             .size = sizeAt(datum, 1),
+            .isUnbounded = datum[3].flag(),
             .sheet = datum[4].textOrNothing(),
             .layers = datum[6].map(std::bind_front(&ProjectReader::layer, this)),
             .unplaced = datum[7].map(std::bind_front(&ProjectReader::instance, this)),
@@ -165,14 +169,18 @@ LayoutLayer ProjectReader::layer(const Datum &datum) const
     const auto channel = [&](qsizetype at) { return datum[4][at].index(256); };
     // The oldest exports lack "render cells", so what follows comes one place sooner.
     const qsizetype instances = datum[13].isList() ? 13 : 14;
-    return {.name = datum[0].name(),
-            .visible = datum[3].flag(),
-            .colour =
-                datum[5].flag() ? std::nullopt : std::optional(QColor(channel(0), channel(1), channel(2))),
-            .opacity = datum[8].number(),
-            .blends = datum[instances - 2].flag(),
-            .effects = effects(datum[instances + 1]),
-            .instances = datum[instances].map(std::bind_front(&ProjectReader::placedInstance, this))};
+    LayoutLayer read{
+        .name = datum[0].name(),
+        .visible = datum[3].flag(),
+        .colour = datum[5].flag() ? std::nullopt : std::optional(QColor(channel(0), channel(1), channel(2))),
+        .parallax = pointAt(datum, 6),
+        .opacity = datum[8].number(),
+        .blends = datum[instances - 2].flag(),
+        .effects = effects(datum[instances + 1]),
+        .instances = datum[instances].map(std::bind_front(&ProjectReader::placedInstance, this))};
+    for (Instance &instance : read.instances)
+        instance.parallax = read.parallax;
+    return read;
 }
 
 Instance ProjectReader::instance(const Datum &datum) const

@@ -113,6 +113,8 @@ void Interpreter::useCheckpoints()
         if (!m_options.checkpoints || scope.overrun)
             return;
         if (!loads) {
+            // A game that is saved on the way to a menu must not go there when it is loaded.
+            const Rebind staying(state.destination, LocationId{});
             m_options.checkpoints->save(slot, state);
         } else if (std::optional<State> loaded = m_options.checkpoints->load(slot)) {
             for (const VariableId id : story.variables.ids()) {
