@@ -33,5 +33,28 @@ event pocket
     playSound sounds/take.ogg
 }
 
+event fiddle
+{
+    setPose nell pose work
+    playSound sounds/ratchet.ogg
+    pause 0.8
+    setPose nell
+}
+
+// The one who follows may stand in the way, and so goes round to the left.
+event standBack
+{
+    block
+    {
+        when { require "hero = 'nell'" }
+        do { walk character ambrose x "self.x - 50" y 164 wait 0 }
+    }
+    block
+    {
+        when { else }
+        do { walk character nell x "self.x - 50" y 164 wait 0 }
+    }
+}
+
 event solved { playSound sounds/solved.ogg }
 event toSquare { goto square }

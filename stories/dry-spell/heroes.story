@@ -15,7 +15,7 @@ character ambrose
     location square x 444 y -4 facing down speed 66
     name "Ambrose"
     description "${hero = 'nell' ? 'Half a ton of guttering with opinions. Lifts anything, and talks to animals and statues.' : 'Late Gothic, in the best limestone. The wings are decorative.'}"
-    colour #9adcb4
+    colour #b8f4d0
     eventTalk confer
     poses from art/ambrose.json
 }

@@ -19,7 +19,7 @@ location cistern
         x 206 y 24
         poses from art/drip.json
     }
-    worlditem pillar : scenery { x 104 y 0 picture art/column.png baseline 172 }
+    worlditem pillar : scenery { x 336 y 6 picture art/column.png baseline 178 }
 
     floor walkway points "12,144 548,144 548,175 12,175"
     obstacle pillarFoot points "104,167 138,167 138,175 104,175"
@@ -69,7 +69,7 @@ location cistern
         x 268 y 106 points "0,0 56,0 56,22 0,22" standX 262 standY 146 facing right
         name "Old Gulper"
         description "${hero = 'nell' ? 'He’s eaten every other fish, two ducks and a surveyor.' : 'He is welcome to try. I am mostly corners.'}"
-        colour #adb154
+        colour #dcd377
         eventTalk pikeChat
         poses from art/pike.json
         pose idle
@@ -234,6 +234,7 @@ location cistern
         require "not pumped" falseMSG "The tank is full."
         require "hero = 'ambrose'" falseMSG "I can hang off it, and that’s all. It needs half a ton of somebody."
         require plumbed falseMSG "With gaps in the junction box, I should only be washing the floor."
+        walk character nell x 470 y 160 wait 0
         setPose pump pose working
         playSound sounds/pump.ogg
         pause 2.4

@@ -156,10 +156,13 @@ location river
     event hose
     {
         requireInventoryItemUseWith water
+        walk character nell x 112 y 168 wait 0
         playSound sounds/spout.ogg
+        setPose ambrose pose spout
         set riverJet.visible 1
         pause 1.3
         set riverJet.visible 0
+        setPose ambrose
         set mud.visible 0
         set riddle.visible 1
         set knowsRiddle 1
@@ -189,6 +192,7 @@ location river
     event ferryChat
     {
         require "hero = 'nell'" falseMSG "He has asked Nell whether I am ballast. She had better do the talking."
+        call standBack
         say "Crossing’s tuppence. You’ll have to walk, but it’s tuppence." speaker ferryman
         choices
         {
@@ -214,6 +218,7 @@ location river
     {
         requireInventoryItemUseWith hat
         replaceInventoryItem umbrella location store oldItem hat oldLocation store
+        call standBack
         set traded 1
         set ferryman.visible 0
         set hatted.visible 1
@@ -225,6 +230,7 @@ location river
     {
         require "not asleep" falseMSG "Hush. Now is the moment for Nell and a pair of scissors."
         require "hero = 'ambrose'" falseMSG "He’s lowered his horns. I think that’s a word, but Ambrose would know."
+        call standBack
         say "Nice horns. What do you want?" speaker goat
         choices
         {
@@ -281,6 +287,7 @@ location river
 
 event dice
 {
+    call standBack
     say "A sporting woman! Your coin against my biscuit. Odd or even?" speaker ferryman
     choices
     {

@@ -87,7 +87,7 @@ location roof
         x 163 y 84 points "4,4 32,4 32,44 4,44" standX 226 standY 150 facing left
         name "Mr Foul"
         description "A small wooden man with a large wooden sorrow."
-        colour #7fb5df
+        colour #b8def0
         eventTalk foulChat
         eventUseWith shelter
         poses from art/foul.json
@@ -99,7 +99,7 @@ location roof
         x 163 y 84 points "4,0 32,0 32,44 4,44" standX 226 standY 150 facing left visible 0
         name "Mr Foul"
         description "He has his umbrella, and he keeps glancing next door."
-        colour #7fb5df
+        colour #b8def0
         eventTalk dryChat
         eventUseWith prime
         poses from art/foul-umbrella.json
@@ -232,6 +232,7 @@ location roof
             walk character ambrose x 158 y 158
             turn character ambrose facing up
             playSound sounds/ratchet.ogg
+            pause 0.8
             setPicture beam picture art/beam-bent.png
             move dryFoul x 160 y 94 seconds 1.5 ease inOut
             walk character ambrose x 228 y 162
@@ -249,11 +250,14 @@ location roof
         require bent falseMSG "He is wet enough in spirit. First he must come out."
         cutscene
         {
+            walk character nell x 100 y 164 wait 0
             say "Attend, sir. It goes like this." speaker ambrose
             playSound sounds/spout.ogg
+            setPose ambrose pose spout
             set roofJet.visible 1
             pause 1.5
             set roofJet.visible 0
+            setPose ambrose
             say "Pitter. Yes. And then… patter!" speaker dryFoul
             playSound sounds/thunder.ogg
             fade out seconds 0.8
@@ -263,13 +267,14 @@ location roof
             set rain.visible 1
             fade in seconds 1.2
             pause 1
+            turn character nell facing right
             say "Oh! What’s that? Did we do that?" speaker fair
             say "I think it happens when we’re both out." speaker dryFoul
             say "Nell, there is water running down my face." speaker ambrose
             say "That’s your job." speaker nell
             say "Yes. That must be it." speaker ambrose
             say "Hark at that. Every roof in town, leaking. I’ll be busy till Christmas." speaker nell
-            show "The ferry floated on Thursday. The Mayor has had postcards made of the rainbow." picture art/ending.png seconds 6
+            show "The ferry floated on Thursday. The Mayor has had postcards made of the rainbow." picture art/farewell.png seconds 6
         }
         endGame "And on wet evenings, a plumber climbs ninety rungs with a flask of tea, to hear what happened on the Wednesday." lost 0
     }

@@ -144,12 +144,15 @@ location shop
         requireInventoryItemUseWith water
         require "not lathered" falseMSG "It is full. One must know when to stop."
         set lathered 1
+        walk character nell x 262 y 168
         cutscene
         {
             playSound sounds/spout.ogg
+            setPose ambrose pose spout
             set shopJet.visible 1
             pause 1.3
             set shopJet.visible 0
+            setPose ambrose
             set basinWater.visible 1
             say "Water! Nell, your new tap is very ugly, but it works!" speaker barber
             walk character barber x 138 y 150

@@ -1,6 +1,6 @@
 character mayor
 {
-    location square x 236 y 152 speed 22 wander 26
+    location square x 250 y 150 speed 22 wander 16
     name "The Mayor"
     description "${hero = 'nell' ? 'The only man in town who looks watered.' : 'He has the makings of a fine gargoyle.'}"
     colour #f9ad78
@@ -11,7 +11,7 @@ character mayor
 // The same man, once he has lost his hat.
 character bareMayor
 {
-    location square x 236 y 152 speed 22 wander 26 visible 0
+    location square x 250 y 150 speed 22 wander 16 visible 0
     name "The Mayor"
     description "${hero = 'nell' ? 'Going pink on top. He’ll come round to clouds.' : 'Welcome to the life of a monument, sir.'}"
     colour #f9ad78
@@ -184,10 +184,10 @@ location square
 
     worlditem fish
     {
-        x 294 y 87 baseline 159 points "0,0 36,0 36,36 0,36" standX 274 standY 163 facing right
+        x 294 y 87 baseline 159 points "0,0 36,0 36,36 0,36" standX 364 standY 154 facing left
         name "Bronze fish"
         description "${hero = 'nell' ? 'It clinks when the wind blows.' : 'A colleague. He spouts upwards, which I have always thought showy.'}"
-        colour #7fb5df
+        colour #b8def0
         eventTalk fishChat
         poses from art/fish.json
         pose idle
@@ -195,14 +195,14 @@ location square
 
     worlditem coin : loose
     {
-        x 346 y 158 width 12 picture art/icon-coin.png inventory art/icon-coin.png visible 0 points "-6,-6 18,-6 18,18 -6,18" standX 364 standY 168 facing left
+        x 322 y 161 picture art/coin.png inventory art/icon-coin.png visible 0 points "-6,-6 18,-6 18,18 -6,18" standX 344 standY 170 facing left
         name "Coin"
         description "Somebody’s wish. We’re working on it."
     }
 
     worlditem pigeon
     {
-        x 219 y 88 points "-2,-4 26,-4 26,24 -2,24" baseline 140 standX 206 standY 148 facing right
+        x 219 y 88 points "-2,-4 26,-4 26,24 -2,24" baseline 140 standX 200 standY 148 facing right
         name "Pigeon"
         description "${hero = 'nell' ? 'It’s looking at the Mayor like I look at a loose washer.' : 'We have history. Most of it is on my head.'}"
         colour #d8cdcb
@@ -214,7 +214,7 @@ location square
 
     worlditem dirtyHat : loose
     {
-        x 180 y 154 picture art/hat.png inventory art/icon-hat-dirty.png visible 0 points "0,-4 26,-4 26,20 0,20" standX 172 standY 168 facing right
+        x 214 y 154 picture art/hat.png inventory art/icon-hat-dirty.png visible 0 points "0,-4 26,-4 26,20 0,20" standX 204 standY 168 facing right
         name "Soiled hat"
         description "A professional job. It wants a rinse."
     }
@@ -272,7 +272,7 @@ location square
     {
         requireInventoryItemUseWith wrench
         require "not unbolted" falseMSG "They’re off. Now it needs muscle, or masonry."
-        playSound sounds/ratchet.ogg
+        call fiddle
         set unbolted 1
         say "Four bolts. Your turn, Ambrose." speaker nell
     }
@@ -316,6 +316,7 @@ location square
     event pigeonChat
     {
         require "hero = 'ambrose'" falseMSG "Coo. No, I’ve probably got the accent wrong. Ambrose speaks it."
+        call standBack
         say "Well, if it isn’t my old toilet." speaker pigeon
         choices
         {
@@ -337,12 +338,13 @@ location square
         requireInventoryItemUseWith crumbs
         require hired falseMSG "Not for nothing. Ambrose had better agree terms with it first."
         removeInventoryItem crumbs
+        call standBack
         set bombed 1
         cutscene
         {
             say "Pleasure doing business. Stand well back." speaker pigeon
             setPose pigeon pose fly
-            move pigeon x 226 y 50 seconds 0.9 ease out
+            move pigeon x 238 y 50 seconds 0.9 ease out
             playSound sounds/fall.ogg
             pause 0.9
             playSound sounds/splat.ogg
@@ -361,6 +363,7 @@ location square
     event knock
     {
         playSound sounds/knock.ogg
+        call standBack
         say "Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle. What is the answer?" speaker knocker
         choices
         {

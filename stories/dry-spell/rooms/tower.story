@@ -66,7 +66,7 @@ location tower
         x 108 y 14 points "0,0 28,0 28,22 0,22" standX 112 standY 146 facing up
         name "Bats"
         description "${hero = 'nell' ? 'Two bats, hung up to dry.' : 'They have wings that work, and they never let one forget it.'}"
-        colour #e8838c
+        colour #f9ad78
         eventTalk batChat
         poses from art/bats.json
         pose idle
@@ -97,7 +97,7 @@ location tower
     {
         requireInventoryItemUseWith rope
         removeInventoryItem rope
-        playSound sounds/ratchet.ogg
+        call fiddle
         set roped 1
         set hoistRope.visible 1
         say "A plumber’s hitch. It’s a granny knot, but I charge for it." speaker nell
@@ -118,6 +118,9 @@ location tower
             {
                 require "hero = 'ambrose'" falseMSG "That’s for Ambrose. Somebody has to go up the ladder and work the tap."
                 set aboard 1
+                walk character nell x 226 y 162 wait 0
+                walk x 277 y 143
+                turn facing down
                 say "I am aboard, and thinking light thoughts. The tap, Nell, if you please." speaker ambrose
                 call beNell
             }

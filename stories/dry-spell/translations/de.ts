@@ -1152,121 +1152,121 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Gurr. Nein, falscher Akzent. Ambrosius kann das.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="319"/>
+        <location filename="../rooms/square.story" line="320"/>
         <source>Well, if it isn’t my old toilet.</source>
         <extracomment>@square/pigeonChat/pigeon [said by Pigeon]</extracomment>
         <translation>Na, wenn das nicht mein altes Klo ist.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="322"/>
+        <location filename="../rooms/square.story" line="323"/>
         <source>Why was it always me?</source>
         <extracomment>@square/pigeonChat/why/choice [choice]</extracomment>
         <translation>Warum immer ich?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="324"/>
+        <location filename="../rooms/square.story" line="325"/>
         <source>Nothing personal. You keep still.</source>
         <extracomment>@square/pigeonChat/why/pigeon [said by Pigeon]</extracomment>
         <translation>Nichts Persönliches. Du hältst halt still.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="326"/>
+        <location filename="../rooms/square.story" line="327"/>
         <source>Do you take commissions? I have a hat in mind.</source>
         <extracomment>@square/pigeonChat/job/choice [choice]</extracomment>
         <translation>Nimmst du Aufträge an? Ich denke an einen Hut.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="328"/>
+        <location filename="../rooms/square.story" line="329"/>
         <source>The big yellow one? I’ve dreamt of it. But I can’t work on an empty stomach. Crumbs, up front.</source>
         <extracomment>@square/pigeonChat/job/pigeon [said by Pigeon]</extracomment>
         <translation>Den großen gelben? Von dem träum ich. Aber mit leerem Magen läuft nichts. Krümel, im Voraus.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="331"/>
+        <location filename="../rooms/square.story" line="332"/>
         <source>Kindly stay downwind.</source>
         <extracomment>@square/pigeonChat/bye/choice [choice]</extracomment>
-        <translation>Bleib bitte, wo du bist.</translation>
+        <translation>Bleib mir bitte vom Kopf.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="338"/>
+        <location filename="../rooms/square.story" line="339"/>
         <source>Not for nothing. Ambrose had better agree terms with it first.</source>
         <extracomment>@square/payPigeon/falseMSG [falseMSG]</extracomment>
         <translation>Nicht umsonst. Ambrosius soll erst die Bedingungen aushandeln.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="343"/>
+        <location filename="../rooms/square.story" line="345"/>
         <source>Pleasure doing business. Stand well back.</source>
         <extracomment>@square/payPigeon/pigeon [said by Pigeon]</extracomment>
         <translation>Schön, mit euch Geschäfte zu machen. Tretet zurück.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="349"/>
+        <location filename="../rooms/square.story" line="351"/>
         <source>Was that rain? Tell me that was not rain.</source>
         <extracomment>@square/payPigeon/mayor [said by The Mayor]</extracomment>
         <translation>War das Regen? Sagt mir, dass das kein Regen war.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="350"/>
+        <location filename="../rooms/square.story" line="352"/>
         <source>It wasn’t rain.</source>
         <extracomment>@square/payPigeon/nell [said by Nell]</extracomment>
         <translation>Es war kein Regen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="354"/>
+        <location filename="../rooms/square.story" line="356"/>
         <source>Ugh! Take it away! It was never my hat!</source>
         <extracomment>@square/payPigeon/bareMayor [said by The Mayor]</extracomment>
         <translation>Igitt! Weg damit! Das war nie mein Hut!</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="364"/>
+        <location filename="../rooms/square.story" line="367"/>
         <source>Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle. What is the answer?</source>
         <extracomment>@square/knock/knocker [said by Door knocker]</extracomment>
         <translation>Halt! Hier kommt nur durch, wer mein Rätsel löst. Das Rätsel habe ich vergessen. Wie lautet die Antwort?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="367"/>
+        <location filename="../rooms/square.story" line="370"/>
         <source>Please?</source>
         <extracomment>@square/knock/please/choice [choice]</extracomment>
         <translation>Bitte?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="368"/>
+        <location filename="../rooms/square.story" line="371"/>
         <source>A cloud.</source>
         <extracomment>@square/knock/cloud/choice [choice]</extracomment>
         <translation>Eine Wolke.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="369"/>
+        <location filename="../rooms/square.story" line="372"/>
         <source>A puddle.</source>
         <extracomment>@square/knock/puddle/choice [choice]</extracomment>
         <translation>Eine Pfütze.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="370"/>
+        <location filename="../rooms/square.story" line="373"/>
         <source>A mirror.</source>
         <extracomment>@square/knock/mirror/choice [choice]</extracomment>
         <translation>Ein Spiegel.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="376"/>
+        <location filename="../rooms/square.story" line="379"/>
         <source>Nicely brought up, but no.</source>
         <extracomment>@square/politeAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Gut erzogen, aber nein.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="387"/>
+        <location filename="../rooms/square.story" line="390"/>
         <source>That’s not it. Something that lies in the street after rain, you say? Children jump in them, I think.</source>
         <extracomment>@square/wrongAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Das ist es nicht. Etwas, das nach dem Regen auf der Straße liegt, sagt ihr? Kinder springen hinein, glaube ich.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="395"/>
+        <location filename="../rooms/square.story" line="398"/>
         <source>That rings no bell. The mason kept a spare of the riddle, on the pier of the bridge.</source>
         <extracomment>@square/wrongAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Da klingelt nichts. Der Steinmetz hat das Rätsel zur Sicherheit in den Brückenpfeiler gehauen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="403"/>
+        <location filename="../rooms/square.story" line="406"/>
         <source>A puddle! That’s it! Oh, I did like those. In you go.</source>
         <extracomment>@square/rightAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Eine Pfütze! Genau! Ach, die mochte ich. Hinein mit euch.</translation>
@@ -1580,13 +1580,13 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Es ist voll. Man muss wissen, wann es genug ist.</translation>
     </message>
     <message>
-        <location filename="../rooms/shop.story" line="154"/>
+        <location filename="../rooms/shop.story" line="157"/>
         <source>Water! Nell, your new tap is very ugly, but it works!</source>
         <extracomment>@shop/fill/barber [said by Figgis the barber]</extracomment>
         <translation>Wasser! Nell, dein neuer Hahn ist sehr hässlich, aber er läuft!</translation>
     </message>
     <message>
-        <location filename="../rooms/shop.story" line="160"/>
+        <location filename="../rooms/shop.story" line="163"/>
         <source>There. Four hundred days, at my hourly rate. Take the scissors, I am retiring.</source>
         <extracomment>@shop/fill/barber [said by Figgis the barber]</extracomment>
         <translation>So. Vierhundert Tage, zu meinem Stundensatz. Nimm die Schere, ich setze mich zur Ruhe.</translation>
@@ -1675,7 +1675,7 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../rooms/river.story" line="81"/>
-        <location filename="../rooms/river.story" line="166"/>
+        <location filename="../rooms/river.story" line="169"/>
         <source>“Born of rain, I lie in the street. I hold the sky, and I wet your feet.”</source>
         <extracomment>@river/riddle/description [description]
 @river/hose/ambrose [said by Ambrose]</extracomment>
@@ -1838,235 +1838,235 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Das macht ihn um Jahre jünger.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="167"/>
+        <location filename="../rooms/river.story" line="170"/>
         <source>That’ll be the knocker’s riddle. Haven’t stepped in one of those for ages.</source>
         <extracomment>@river/hose/nell [said by Nell]</extracomment>
         <translation>Das ist wohl das Rätsel vom Türklopfer. In so eine bin ich ewig nicht getreten.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="172"/>
+        <location filename="../rooms/river.story" line="175"/>
         <source>It is fine where it is.</source>
         <extracomment>@river/shift/falseMSG [falseMSG]</extracomment>
         <translation>Da liegt er gut.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="173"/>
+        <location filename="../rooms/river.story" line="176"/>
         <source>It weighs more than my shop. Ambrose!</source>
         <extracomment>@river/shift/falseMSG [falseMSG]</extracomment>
         <translation>Der wiegt mehr als mein Laden. Ambrosius!</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="178"/>
+        <location filename="../rooms/river.story" line="181"/>
         <source>Anchors aweigh. I have always wanted to say that.</source>
         <extracomment>@river/shift/ambrose [said by Ambrose]</extracomment>
         <translation>Anker auf. Das wollte ich schon immer einmal sagen.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="183"/>
+        <location filename="../rooms/river.story" line="186"/>
         <source>The anchor is standing on it.</source>
         <extracomment>@river/pull/falseMSG [falseMSG]</extracomment>
         <translation>Der Anker steht drauf.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="184"/>
+        <location filename="../rooms/river.story" line="187"/>
         <source>There is a knot. Knots are a matter for Nell.</source>
         <extracomment>@river/pull/falseMSG [falseMSG]</extracomment>
         <translation>Da ist ein Knoten. Knoten sind Nells Sache.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="186"/>
+        <location filename="../rooms/river.story" line="189"/>
         <source>Borrowing your rope. Shout if the river comes back.</source>
         <extracomment>@river/pull/nell [said by Nell]</extracomment>
         <translation>Ich leih mir dein Seil. Ruf, wenn der Fluss wiederkommt.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="191"/>
+        <location filename="../rooms/river.story" line="194"/>
         <source>He has asked Nell whether I am ballast. She had better do the talking.</source>
         <extracomment>@river/ferryChat/falseMSG [falseMSG]</extracomment>
         <translation>Er hat Nell gefragt, ob ich Ballast bin. Das Reden übernimmt besser sie.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="192"/>
+        <location filename="../rooms/river.story" line="196"/>
         <source>Crossing’s tuppence. You’ll have to walk, but it’s tuppence.</source>
         <extracomment>@river/ferryChat/ferryman [said by Ferryman]</extracomment>
         <translation>Überfahrt kostet zwei Groschen. Laufen musst du selbst, aber es kostet zwei Groschen.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="195"/>
+        <location filename="../rooms/river.story" line="199"/>
         <source>I need that umbrella.</source>
         <extracomment>@river/ferryChat/umbrella/choice [choice]</extracomment>
         <translation>Ich brauch den Schirm da.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="197"/>
+        <location filename="../rooms/river.story" line="201"/>
         <source>Fell out of the sky, so it’s salvage. And it’s all the shade I’ve got. I’d swap it for a good wide hat.</source>
         <extracomment>@river/ferryChat/umbrella/ferryman [said by Ferryman]</extracomment>
         <translation>Ist vom Himmel gefallen, also Strandgut. Und mein einziger Schatten. Gegen einen schönen breiten Hut würd ich tauschen.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="199"/>
+        <location filename="../rooms/river.story" line="203"/>
         <source>What’s in the cup?</source>
         <extracomment>@river/ferryChat/cup/choice [choice]</extracomment>
         <translation>Was ist in dem Becher?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="201"/>
+        <location filename="../rooms/river.story" line="205"/>
         <source>A die. Show me a coin and I’ll play you for my last biscuit.</source>
         <extracomment>@river/ferryChat/cup/ferryman [said by Ferryman]</extracomment>
         <translation>Ein Würfel. Zeig mir eine Münze, und ich spiel mit dir um meinen letzten Zwieback.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="203"/>
+        <location filename="../rooms/river.story" line="207"/>
         <source>Is that your goat?</source>
         <extracomment>@river/ferryChat/goat/choice [choice]</extracomment>
         <translation>Ist das dein Bock?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="205"/>
+        <location filename="../rooms/river.story" line="209"/>
         <source>Passenger. Only time he’s safe is asleep. I told him about knots once, and he went out like a lamp.</source>
         <extracomment>@river/ferryChat/goat/ferryman [said by Ferryman]</extracomment>
         <translation>Fahrgast. Ungefährlich ist er nur im Schlaf. Hab ihm mal von Knoten erzählt, da ging er aus wie eine Lampe.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="207"/>
+        <location filename="../rooms/river.story" line="211"/>
         <source>Safe voyage.</source>
         <extracomment>@river/ferryChat/bye/choice [choice]</extracomment>
         <translation>Gute Fahrt.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="211"/>
+        <location filename="../rooms/river.story" line="215"/>
         <source>I feel an urge to open something with a ribbon.</source>
         <extracomment>@river/hattedChat/hatted [said by Ferryman]</extracomment>
         <translation>Ich hab auf einmal Lust, irgendwo ein Band durchzuschneiden.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="220"/>
+        <location filename="../rooms/river.story" line="225"/>
         <source>Both hands free! And it’s damp! Oh, that’s luxury. Take the brolly.</source>
         <extracomment>@river/trade/hatted [said by Ferryman]</extracomment>
         <translation>Beide Hände frei! Und er ist feucht! Ach, welch ein Luxus. Nimm den Schirm.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="226"/>
+        <location filename="../rooms/river.story" line="231"/>
         <source>Hush. Now is the moment for Nell and a pair of scissors.</source>
         <extracomment>@river/goatChat/falseMSG [falseMSG]</extracomment>
         <translation>Pst. Jetzt ist der Moment für Nell und eine Schere.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="227"/>
+        <location filename="../rooms/river.story" line="232"/>
         <source>He’s lowered his horns. I think that’s a word, but Ambrose would know.</source>
         <extracomment>@river/goatChat/falseMSG [falseMSG]</extracomment>
         <translation>Er senkt die Hörner. Das heißt bestimmt was, aber da müsste Ambrosius ran.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="228"/>
+        <location filename="../rooms/river.story" line="234"/>
         <source>Nice horns. What do you want?</source>
         <extracomment>@river/goatChat/goat [said by Goat]</extracomment>
         <translation>Hübsche Hörner. Was willst du?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="231"/>
+        <location filename="../rooms/river.story" line="237"/>
         <source>Might we have your beard?</source>
         <extracomment>@river/goatChat/beard/choice [choice]</extracomment>
         <translation>Dürften wir deinen Bart haben?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="231"/>
+        <location filename="../rooms/river.story" line="237"/>
         <source>Not while I have an eye open.</source>
         <extracomment>@river/goatChat/beard/goat [said by Goat]</extracomment>
         <translation>Nicht, solange ich ein Auge offen habe.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="232"/>
+        <location filename="../rooms/river.story" line="238"/>
         <source>Let me tell you the story of my life.</source>
         <extracomment>@river/goatChat/life/choice [choice]</extracomment>
         <translation>Lass mich dir mein Leben erzählen.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="233"/>
+        <location filename="../rooms/river.story" line="239"/>
         <source>Good grazing.</source>
         <extracomment>@river/goatChat/bye/choice [choice]</extracomment>
         <translation>Gesegnetes Grasen.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="240"/>
+        <location filename="../rooms/river.story" line="246"/>
         <source>For the first ninety million years, I was sediment. Picture a Monday. A little chalk settles.</source>
         <extracomment>@river/bore/ambrose [said by Ambrose]</extracomment>
         <translation>Die ersten neunzig Millionen Jahre war ich Sediment. Denk dir einen Montag. Ein wenig Kalk setzt sich ab.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="241"/>
+        <location filename="../rooms/river.story" line="247"/>
         <source>On the Tuesday, to everyone’s surprise, a little more chalk…</source>
         <extracomment>@river/bore/ambrose [said by Ambrose]</extracomment>
         <translation>Am Dienstag dann, zur allgemeinen Überraschung, noch ein wenig Kalk …</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="245"/>
+        <location filename="../rooms/river.story" line="251"/>
         <source>He’s off. Won’t last long. Let me at him.</source>
         <extracomment>@river/bore/nell [said by Nell]</extracomment>
         <translation>Er ist weg. Hält nicht lange. Lass mich ran.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="255"/>
+        <location filename="../rooms/river.story" line="261"/>
         <source>I wasn’t asleep. Chalk. Go on.</source>
         <extracomment>@river/bore/goat [said by Goat]</extracomment>
         <translation>Ich hab nicht geschlafen. Kalk. Erzähl weiter.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="263"/>
+        <location filename="../rooms/river.story" line="269"/>
         <source>Not while he’s awake. I like my knees facing this way.</source>
         <extracomment>@river/snip/falseMSG [falseMSG]</extracomment>
         <translation>Nicht, solange er wach ist. Ich mag meine Knie, wie sie sind.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="271"/>
+        <location filename="../rooms/river.story" line="277"/>
         <source>Is there a draught?</source>
         <extracomment>@river/snip/shornGoat [said by Goat]</extracomment>
         <translation>Zieht es hier?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="272"/>
+        <location filename="../rooms/river.story" line="278"/>
         <source>Got it. He’s had the scissors, though. Fair swap.</source>
         <extracomment>@river/snip/nell [said by Nell]</extracomment>
         <translation>Hab ihn. Dafür hat er die Schere gefressen. Fairer Tausch.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="277"/>
+        <location filename="../rooms/river.story" line="283"/>
         <source>Least said, I think.</source>
         <extracomment>@river/shornChat/falseMSG [falseMSG]</extracomment>
         <translation>Lieber nichts sagen.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="278"/>
+        <location filename="../rooms/river.story" line="284"/>
         <source>So what happened on the Wednesday?</source>
         <extracomment>@river/shornChat/shornGoat [said by Goat]</extracomment>
         <translation>Und was war dann am Mittwoch?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="284"/>
+        <location filename="../rooms/river.story" line="291"/>
         <source>A sporting woman! Your coin against my biscuit. Odd or even?</source>
         <extracomment>@dice/ferryman [said by Ferryman]</extracomment>
         <translation>Eine Spielerin! Deine Münze gegen meinen Zwieback. Gerade oder ungerade?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="287"/>
+        <location filename="../rooms/river.story" line="294"/>
         <source>Odd.</source>
         <extracomment>@dice/odd/choice [choice]</extracomment>
         <translation>Ungerade.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="292"/>
+        <location filename="../rooms/river.story" line="299"/>
         <source>Even.</source>
         <extracomment>@dice/even/choice [choice]</extracomment>
         <translation>Gerade.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="297"/>
+        <location filename="../rooms/river.story" line="304"/>
         <source>Another time.</source>
         <extracomment>@dice/later/choice [choice]</extracomment>
         <translation>Ein andermal.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../rooms/river.story" line="311"/>
+        <location filename="../rooms/river.story" line="318"/>
         <source>A ${die}! The biscuit’s yours. I’ll keep the coin, as harbour dues.</source>
         <extracomment>@roll/ferryman [said by Ferryman]</extracomment>
         <translation>
@@ -2075,7 +2075,7 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../rooms/river.story" line="320"/>
+        <location filename="../rooms/river.story" line="327"/>
         <source>A ${die}. I win! Here, have it back, or I’ve nobody to play with. Again?</source>
         <extracomment>@roll/ferryman [said by Ferryman]</extracomment>
         <translation>
@@ -2456,13 +2456,13 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Solange der Verteilerkasten Lücken hat, würde ich nur den Boden wischen.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="242"/>
+        <location filename="../rooms/cistern.story" line="243"/>
         <source>Sending water UP a tower. If my mason could see me now.</source>
         <extracomment>@cistern/work/ambrose [said by Ambrose]</extracomment>
         <translation>Wasser einen Turm HINAUF schicken. Wenn das mein Steinmetz sähe.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="243"/>
+        <location filename="../rooms/cistern.story" line="244"/>
         <source>Tank’s full. That’ll drive the hoist.</source>
         <extracomment>@cistern/work/nell [said by Nell]</extracomment>
         <translation>Tank ist voll. Das treibt den Aufzug an.</translation>
@@ -2836,19 +2836,19 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Der ist für Ambrosius. Jemand muss ja die Leiter hoch und den Hahn bedienen.</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="121"/>
+        <location filename="../rooms/tower.story" line="124"/>
         <source>I am aboard, and thinking light thoughts. The tap, Nell, if you please.</source>
         <extracomment>@tower/board/ambrose [said by Ambrose]</extracomment>
         <translation>Ich bin an Bord und denke leichte Gedanken. Den Hahn, Nell, wenn ich bitten darf.</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="139"/>
+        <location filename="../rooms/tower.story" line="142"/>
         <source>It would be kindling. For me, it is the hoist or nothing.</source>
         <extracomment>@tower/climb/falseMSG [falseMSG]</extracomment>
         <translation>Sie wäre Kleinholz. Für mich heißt es: Aufzug oder gar nicht.</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="148"/>
+        <location filename="../rooms/tower.story" line="151"/>
         <source>And leave Nell on the roof? A gargoyle keeps his post. Usually.</source>
         <extracomment>@tower/leave/falseMSG [falseMSG]</extracomment>
         <translation>Und Nell auf dem Dach lassen? Ein Wasserspeier bleibt auf seinem Posten. Meistens.</translation>
@@ -3228,91 +3228,91 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Du hebst, ich fummle.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="238"/>
+        <location filename="../rooms/roof.story" line="239"/>
         <source>Good m…</source>
         <extracomment>@roof/bend/dryFoul [said by Mr Foul]</extracomment>
         <translation>Guten Mo…</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="239"/>
+        <location filename="../rooms/roof.story" line="240"/>
         <source>Go on.</source>
         <extracomment>@roof/bend/fair [said by Mrs Fair]</extracomment>
         <translation>Nur weiter.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="240"/>
+        <location filename="../rooms/roof.story" line="241"/>
         <source>…orning.</source>
         <extracomment>@roof/bend/dryFoul [said by Mr Foul]</extracomment>
         <translation>…rgen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="241"/>
+        <location filename="../rooms/roof.story" line="242"/>
         <source>It’s evening, you silly man. Well? Aren’t you going to rain?</source>
         <extracomment>@roof/bend/fair [said by Mrs Fair]</extracomment>
         <translation>Es ist Abend, du Dummer. Und? Willst du nicht regnen?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="249"/>
+        <location filename="../rooms/roof.story" line="250"/>
         <source>He is wet enough in spirit. First he must come out.</source>
         <extracomment>@roof/prime/falseMSG [falseMSG]</extracomment>
         <translation>Im Gemüt ist er nass genug. Erst muss er herauskommen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="252"/>
+        <location filename="../rooms/roof.story" line="254"/>
         <source>Attend, sir. It goes like this.</source>
         <extracomment>@roof/prime/ambrose [said by Ambrose]</extracomment>
         <translation>Aufgemerkt, mein Herr. Es geht so.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="257"/>
+        <location filename="../rooms/roof.story" line="261"/>
         <source>Pitter. Yes. And then… patter!</source>
         <extracomment>@roof/prime/dryFoul [said by Mr Foul]</extracomment>
         <translation>Tripp. Ja. Und dann … tropf!</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="266"/>
+        <location filename="../rooms/roof.story" line="271"/>
         <source>Oh! What’s that? Did we do that?</source>
         <extracomment>@roof/prime/fair [said by Mrs Fair]</extracomment>
         <translation>Oh! Was ist das? Waren wir das?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="267"/>
+        <location filename="../rooms/roof.story" line="272"/>
         <source>I think it happens when we’re both out.</source>
         <extracomment>@roof/prime/dryFoul [said by Mr Foul]</extracomment>
         <translation>Ich glaube, das passiert, wenn wir beide draußen sind.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="268"/>
+        <location filename="../rooms/roof.story" line="273"/>
         <source>Nell, there is water running down my face.</source>
         <extracomment>@roof/prime/ambrose [said by Ambrose]</extracomment>
         <translation>Nell, mir läuft Wasser übers Gesicht.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="269"/>
+        <location filename="../rooms/roof.story" line="274"/>
         <source>That’s your job.</source>
         <extracomment>@roof/prime/nell [said by Nell]</extracomment>
         <translation>Das ist dein Beruf.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="270"/>
+        <location filename="../rooms/roof.story" line="275"/>
         <source>Yes. That must be it.</source>
         <extracomment>@roof/prime/ambrose [said by Ambrose]</extracomment>
         <translation>Ja. Daran wird es liegen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="271"/>
+        <location filename="../rooms/roof.story" line="276"/>
         <source>Hark at that. Every roof in town, leaking. I’ll be busy till Christmas.</source>
         <extracomment>@roof/prime/nell [said by Nell]</extracomment>
         <translation>Hör dir das an. Jedes Dach der Stadt undicht. Ich hab bis Weihnachten zu tun.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="272"/>
+        <location filename="../rooms/roof.story" line="277"/>
         <source>The ferry floated on Thursday. The Mayor has had postcards made of the rainbow.</source>
         <extracomment>@roof/prime [show]</extracomment>
         <translation>Am Donnerstag schwamm die Fähre. Der Bürgermeister hat Postkarten vom Regenbogen drucken lassen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="274"/>
+        <location filename="../rooms/roof.story" line="279"/>
         <source>And on wet evenings, a plumber climbs ninety rungs with a flask of tea, to hear what happened on the Wednesday.</source>
         <extracomment>@roof/prime [endGame]</extracomment>
         <translation>Und an nassen Abenden steigt eine Klempnerin mit einer Kanne Tee neunzig Sprossen hinauf, um zu hören, was am Mittwoch geschah.</translation>
