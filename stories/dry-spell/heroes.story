@@ -92,7 +92,20 @@ event confer
 {
     block
     {
-        when { require "not grateOpen.visible" }
+        when { require bent }
+        do
+        {
+            say "It’s all joined up. Now it wants priming, like any pump." speaker nell
+            say "Then I shall spout at Mr Foul. With the greatest respect." speaker ambrose
+        }
+    }
+    block
+    {
+        when
+        {
+            else
+            require "not grateOpen.visible"
+        }
         do
         {
             say "Where does one begin to look for rain?" speaker ambrose
@@ -110,6 +123,19 @@ event confer
         {
             say "I feel so hollow." speaker ambrose
             say "You are hollow. Go and fill up in the cistern." speaker nell
+        }
+    }
+    block
+    {
+        when
+        {
+            else
+            require "not plumbed"
+        }
+        do
+        {
+            say "Somebody’s had the pipes out of the junction box in the cistern. I want them back in." speaker nell
+            say "Whatever is under water, I can fetch. Whatever needs fitting, I hand to you." speaker ambrose
         }
     }
     block
@@ -183,7 +209,7 @@ event confer
         do
         {
             say "Hair in the gable, brolly to the gentleman. Then we’ll see what’s really wrong." speaker nell
-            say "And after that, I believe, it will want priming." speaker ambrose
+            say "I have long had my doubts about that beam." speaker ambrose
         }
     }
 }
@@ -237,6 +263,7 @@ sheet town
         do
         {
             require "hero = 'ambrose'" falseMSG "I’ve got them. They go in the junction box."
+            require "nell.location = location" falseMSG "She is on the roof."
             give item used to nell
             playSound sounds/take.ogg
             say "For you. I am told that flowers are more usual." speaker ambrose

@@ -65,4 +65,10 @@ reply "It ties on at the bottom, to the hoist." item rope target shaft
 reply "Higher. It goes on the spindle in the gable." item hair target beam
 reply "It’s his. She says it smells of him, and could I hold it there a moment." item umbrella target fair
 reply "He’s got two. It’s the beam that’s short of one." item elbow target dryFoul
-reply "He’s no pockets. I’ll hang on to it." target ambrose
+reply "He’s not a slot machine." item coin target ambrose
+reply "He’s done his bit. These are for the pigeon." item crumbs target ambrose
+reply "It won’t go over the horns." item hat target ambrose
+reply "He says that’s like offering a fish a towel." item umbrella target ambrose
+reply "He’s no fingers for them, and he likes his moss long." item scissors target ambrose
+reply "It’d suit him, but no." item hair target ambrose
+reply "He’d only spout round corners." item elbow target ambrose

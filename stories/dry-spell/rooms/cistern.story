@@ -22,7 +22,7 @@ location cistern
     worlditem pillar : scenery { x 336 y 6 picture art/column.png baseline 178 }
 
     floor walkway points "12,144 548,144 548,175 12,175"
-    obstacle pillarFoot points "104,167 138,167 138,175 104,175"
+    obstacle pillarFoot points "337,167 371,167 371,175 337,175"
     entrance square x 74 y 152 facing right
     entrance pipes x 411 y 146 facing down
 

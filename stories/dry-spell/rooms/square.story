@@ -105,6 +105,7 @@ location square
 
     floor cobbles points "10,143 630,143 630,176 10,176"
     obstacle basin points "270,143 350,143 352,156 336,163 284,163 268,156"
+    obstacle manhole points "541,159 547,153 573,153 579,159 573,167 547,167"
     entrance river x 40 y 148 facing right
     entrance shop x 149 y 146 facing down
     entrance tower x 469 y 146 facing down
@@ -142,7 +143,7 @@ location square
 
     hitbox board
     {
-        x 366 y 98 width 33 height 28
+        x 366 y 98 width 33 height 28 standX 382 standY 147 facing up
         name "The Mayor’s board"
         description "${hero = 'nell' ? 'Days without rain. He chalks it up himself, humming.' : 'Four hundred days out of work, and they put it on a sign.'}"
     }

@@ -74,7 +74,7 @@ location tower
 
     worlditem platform
     {
-        x 251 y 84 picture art/platform.png points "0,0 52,0 52,64 0,64" standX 277 standY 143 facing down
+        x 251 y 84 picture art/platform.png points "0,0 52,0 52,64 0,64" standX 250 standY 154 facing right
         name "Hoist"
         description "${roped ? 'Roped up. It is worked by the tap on the roof.' : 'A water hoist, for heavy loads. Its rope has crumbled away.'}"
         eventClick board

@@ -219,272 +219,302 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../heroes.story" line="98"/>
+        <source>It’s all joined up. Now it wants priming, like any pump.</source>
+        <extracomment>@confer/nell [said by Nell]</extracomment>
+        <translation>Alles verbunden. Jetzt muss man angießen, wie bei jeder Pumpe.</translation>
+    </message>
+    <message>
+        <location filename="../heroes.story" line="99"/>
+        <source>Then I shall spout at Mr Foul. With the greatest respect.</source>
+        <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
+        <translation>Dann werde ich Herrn Trüb bespeien. Mit größtem Respekt.</translation>
+    </message>
+    <message>
+        <location filename="../heroes.story" line="111"/>
         <source>Where does one begin to look for rain?</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Wo fängt man an, nach Regen zu suchen?</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="99"/>
+        <location filename="../heroes.story" line="112"/>
         <source>Where the last lot went. The cistern, under the grate by my shop.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Da, wo der letzte hin ist. In der Zisterne, unter dem Gitter vor meinem Laden.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="111"/>
+        <location filename="../heroes.story" line="124"/>
         <source>I feel so hollow.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Ich fühle mich so hohl.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="112"/>
+        <location filename="../heroes.story" line="125"/>
         <source>You are hollow. Go and fill up in the cistern.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Du bist hohl. Geh in die Zisterne und tank auf.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="124"/>
+        <location filename="../heroes.story" line="137"/>
+        <source>Somebody’s had the pipes out of the junction box in the cistern. I want them back in.</source>
+        <extracomment>@confer/nell [said by Nell]</extracomment>
+        <translation>Jemand hat die Rohre aus dem Verteilerkasten in der Zisterne geklaut. Die sollen wieder rein.</translation>
+    </message>
+    <message>
+        <location filename="../heroes.story" line="138"/>
+        <source>Whatever is under water, I can fetch. Whatever needs fitting, I hand to you.</source>
+        <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
+        <translation>Was unter Wasser liegt, kann ich holen. Was eingebaut werden muss, gebe ich dir.</translation>
+    </message>
+    <message>
+        <location filename="../heroes.story" line="150"/>
         <source>How do we get into your tower?</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Wie kommen wir in deinen Turm?</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="125"/>
+        <location filename="../heroes.story" line="151"/>
         <source>I have only ever left it. Ask the knocker. The mason hid its riddle down by the river.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Ich habe ihn bisher nur verlassen. Frag den Türklopfer. Sein Rätsel hat der Steinmetz unten am Fluss versteckt.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="137"/>
+        <location filename="../heroes.story" line="163"/>
         <source>One long hair. The best in town is on that goat, and the only scissors are at the barber’s.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Ein langes Haar. Das beste der Stadt hängt am Ziegenbock, und die einzige Schere beim Barbier.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="138"/>
+        <location filename="../heroes.story" line="164"/>
         <source>I could engage the goat in conversation. People go very quiet when I do.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Ich könnte den Bock in ein Gespräch verwickeln. Die Leute werden dann immer ganz still.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="150"/>
+        <location filename="../heroes.story" line="176"/>
         <source>The ferryman’s got the umbrella, and he’s bored stiff. He’d dice with anyone who had a coin.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Der Fährmann hat den Schirm und langweilt sich. Der würfelt mit jedem, der eine Münze hat.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="151"/>
+        <location filename="../heroes.story" line="177"/>
         <source>The fountain fish has been swallowing those for years.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Der Brunnenfisch schluckt die Dinger seit Jahren.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="163"/>
+        <location filename="../heroes.story" line="189"/>
         <source>The ferryman wants a clean hat, and the only one is on the Mayor.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Der Fährmann will einen sauberen Hut, und der einzige sitzt auf dem Bürgermeister.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="164"/>
+        <location filename="../heroes.story" line="190"/>
         <source>Pigeons have a way with dignitaries. I speak from experience. They work for crumbs.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Tauben verstehen sich auf Würdenträger. Ich spreche aus Erfahrung. Sie arbeiten für Krümel.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="176"/>
+        <location filename="../heroes.story" line="202"/>
         <source>I should so like to go home.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
         <translation>Ich möchte so gern nach Hause.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="177"/>
+        <location filename="../heroes.story" line="203"/>
         <source>The hoist needs a rope, water pumped up from the cistern, you on it, and me at the tap on the roof.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Der Aufzug braucht ein Seil, hochgepumptes Wasser aus der Zisterne, dich drauf und mich am Hahn auf dem Dach.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="185"/>
+        <location filename="../heroes.story" line="211"/>
         <source>Hair in the gable, brolly to the gentleman. Then we’ll see what’s really wrong.</source>
         <extracomment>@confer/nell [said by Nell]</extracomment>
         <translation>Haar in den Giebel, Schirm an den Herrn. Dann sehen wir, was wirklich kaputt ist.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="186"/>
-        <source>And after that, I believe, it will want priming.</source>
+        <location filename="../heroes.story" line="212"/>
+        <source>I have long had my doubts about that beam.</source>
         <extracomment>@confer/ambrose [said by Ambrose]</extracomment>
-        <translation>Und danach, so glaube ich, muss man ihn angießen.</translation>
+        <translation>Dieser Balken kam mir schon immer verdächtig vor.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="207"/>
-        <location filename="../heroes.story" line="223"/>
+        <location filename="../heroes.story" line="233"/>
+        <location filename="../heroes.story" line="249"/>
         <source>He’s downstairs.</source>
         <extracomment>@town/falseMSG [falseMSG]
 @town/falseMSG/2 [falseMSG]</extracomment>
         <translation>Der ist unten.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="208"/>
+        <location filename="../heroes.story" line="234"/>
         <source>Bite that. Don’t swallow.</source>
         <extracomment>@town/nell [said by Nell]</extracomment>
         <translation>Beiß da mal drauf. Nicht schlucken.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="211"/>
+        <location filename="../heroes.story" line="237"/>
         <source>Granite, I should say, with a hint of weevil.</source>
         <extracomment>@town/ambrose [said by Ambrose]</extracomment>
         <translation>Granit, würde ich sagen, mit einer Note von Rüsselkäfer.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="224"/>
+        <location filename="../heroes.story" line="250"/>
         <source>He’s dry. He’d have to fill up in the cistern first.</source>
         <extracomment>@town/falseMSG [falseMSG]</extracomment>
         <translation>Er ist trocken. Er müsste erst in der Zisterne auftanken.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="225"/>
+        <location filename="../heroes.story" line="251"/>
         <source>Rinse, please.</source>
         <extracomment>@town/nell [said by Nell]</extracomment>
         <translation>Einmal spülen, bitte.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="227"/>
+        <location filename="../heroes.story" line="253"/>
         <source>Six centuries of service to the Church, and now laundry.</source>
         <extracomment>@town/ambrose [said by Ambrose]</extracomment>
         <translation>Sechs Jahrhunderte im Dienst der Kirche, und nun Wäsche.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="239"/>
+        <location filename="../heroes.story" line="265"/>
         <source>I’ve got them. They go in the junction box.</source>
         <extracomment>@town/falseMSG [falseMSG]</extracomment>
         <translation>Die hab ich schon. Sie gehören in den Verteilerkasten.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="242"/>
+        <location filename="../heroes.story" line="266"/>
+        <source>She is on the roof.</source>
+        <extracomment>@town/falseMSG [falseMSG]</extracomment>
+        <translation>Sie ist auf dem Dach.</translation>
+    </message>
+    <message>
+        <location filename="../heroes.story" line="269"/>
         <source>For you. I am told that flowers are more usual.</source>
         <extracomment>@town/ambrose [said by Ambrose]</extracomment>
         <translation>Für dich. Man sagt mir, Blumen seien üblicher.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="243"/>
+        <location filename="../heroes.story" line="270"/>
         <source>Inch-and-a-half copper. You old charmer.</source>
         <extracomment>@town/nell [said by Nell]</extracomment>
         <translation>Anderthalb Zoll, Kupfer. Du alter Charmeur.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="260"/>
+        <location filename="../heroes.story" line="287"/>
         <source>Wrench</source>
         <extracomment>@store/wrench/name [name]</extracomment>
         <translation>Rohrzange</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="261"/>
+        <location filename="../heroes.story" line="288"/>
         <source>My mother’s. It has outlasted two husbands, one each.</source>
         <extracomment>@store/wrench/description [description]</extracomment>
         <translation>Von meiner Mutter. Hat zwei Ehemänner überlebt, je einen.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="266"/>
+        <location filename="../heroes.story" line="293"/>
         <source>Bellyful of water</source>
         <extracomment>@store/water/name [name]</extracomment>
         <translation>Bauch voll Wasser</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="267"/>
+        <location filename="../heroes.story" line="294"/>
         <source>Eleven gallons, and I can hit a bishop at twenty paces.</source>
         <extracomment>@store/water/description [description]</extracomment>
         <translation>Fünfzig Liter, und ich treffe einen Bischof auf zwanzig Schritt.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="272"/>
+        <location filename="../heroes.story" line="299"/>
         <source>Pipes</source>
         <extracomment>@store/bundle/name [name]</extracomment>
         <translation>Rohre</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="273"/>
+        <location filename="../heroes.story" line="300"/>
         <source>${hero = 'nell' ? 'Four bits of pipe, out of the junction box.' : 'Distant cousins of mine. Nell will know what to do with them.'}</source>
         <extracomment>@store/bundle/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Vier Rohrstücke aus dem Verteilerkasten.' : 'Entfernte Verwandte von mir. Nell weiß sicher, wohin damit.'}</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="273"/>
+        <location filename="../heroes.story" line="300"/>
         <source>Four bits of pipe, out of the junction box.</source>
         <extracomment>[value]</extracomment>
         <translation>Vier Rohrstücke aus dem Verteilerkasten.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="273"/>
+        <location filename="../heroes.story" line="300"/>
         <source>Distant cousins of mine. Nell will know what to do with them.</source>
         <extracomment>[value]</extracomment>
         <translation>Entfernte Verwandte von mir. Nell weiß sicher, wohin damit.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="278"/>
+        <location filename="../heroes.story" line="305"/>
         <source>Spare elbow</source>
         <extracomment>@store/elbow/name [name]</extracomment>
         <translation>Übriges Kniestück</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="279"/>
+        <location filename="../heroes.story" line="306"/>
         <source>For when two things ought to meet and don’t.</source>
         <extracomment>@store/elbow/description [description]</extracomment>
         <translation>Für den Fall, dass zwei Dinge zusammengehören und sich nicht treffen.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="284"/>
+        <location filename="../heroes.story" line="311"/>
         <source>Ship’s biscuit</source>
         <extracomment>@store/biscuit/name [name]</extracomment>
         <translation>Schiffszwieback</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="285"/>
+        <location filename="../heroes.story" line="312"/>
         <source>You’d need jaws of stone to break this.</source>
         <extracomment>@store/biscuit/description [description]</extracomment>
         <translation>Dafür bräuchte man ein Gebiss aus Stein.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="290"/>
+        <location filename="../heroes.story" line="317"/>
         <source>Crumbs</source>
         <extracomment>@store/crumbs/name [name]</extracomment>
         <translation>Krümel</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="291"/>
+        <location filename="../heroes.story" line="318"/>
         <source>Hard currency, if you’re a bird.</source>
         <extracomment>@store/crumbs/description [description]</extracomment>
         <translation>Harte Währung, wenn man ein Vogel ist.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="296"/>
+        <location filename="../heroes.story" line="323"/>
         <source>Clean hat</source>
         <extracomment>@store/hat/name [name]</extracomment>
         <translation>Sauberer Hut</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="297"/>
+        <location filename="../heroes.story" line="324"/>
         <source>A yard of shade, and hardly a trace of politics.</source>
         <extracomment>@store/hat/description [description]</extracomment>
         <translation>Ein Meter Schatten, und kaum noch eine Spur von Politik.</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="302"/>
+        <location filename="../heroes.story" line="329"/>
         <source>Umbrella</source>
         <extracomment>@store/umbrella/name [name]</extracomment>
         <translation>Regenschirm</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="303"/>
+        <location filename="../heroes.story" line="330"/>
         <source>There’s a label: “If found, please return to Mr Foul. Or don’t. Nobody does.”</source>
         <extracomment>@store/umbrella/description [description]</extracomment>
         <translation>Auf dem Schildchen steht: „Bitte zurück an Herrn Trüb. Oder auch nicht. Macht ja eh keiner.“</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="308"/>
+        <location filename="../heroes.story" line="335"/>
         <source>Goat’s beard</source>
         <extracomment>@store/hair/name [name]</extracomment>
         <translation>Ziegenbart</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="309"/>
+        <location filename="../heroes.story" line="336"/>
         <source>Long, strong, and you can tell where it’s been.</source>
         <extracomment>@store/hair/description [description]</extracomment>
         <translation>Lang, reißfest, und man riecht, woher er kommt.</translation>
@@ -672,601 +702,601 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Der Marktplatz</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="116"/>
+        <location filename="../rooms/square.story" line="117"/>
         <source>To the river</source>
         <extracomment>@square/gate/name [name]</extracomment>
         <translation>Zum Fluss</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="117"/>
+        <location filename="../rooms/square.story" line="118"/>
         <source>Down to the river. Well, to where we keep it.</source>
         <extracomment>@square/gate/description [description]</extracomment>
         <translation>Runter zum Fluss. Also dahin, wo er hingehört.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="124"/>
+        <location filename="../rooms/square.story" line="125"/>
         <source>Barber’s</source>
         <extracomment>@square/shopDoor/name [name]</extracomment>
         <translation>Barbier</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="125"/>
+        <location filename="../rooms/square.story" line="126"/>
         <source>${hero = 'nell' ? 'Figaro Figgis. Shaves, trims and news.' : 'A mason for hair.'}</source>
         <extracomment>@square/shopDoor/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Figaro Fitz. Rasur, Schnitt und Neuigkeiten.' : 'Ein Steinmetz für Haare.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="125"/>
+        <location filename="../rooms/square.story" line="126"/>
         <source>Figaro Figgis. Shaves, trims and news.</source>
         <extracomment>[value]</extracomment>
         <translation>Figaro Fitz. Rasur, Schnitt und Neuigkeiten.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="125"/>
+        <location filename="../rooms/square.story" line="126"/>
         <source>A mason for hair.</source>
         <extracomment>[value]</extracomment>
         <translation>Ein Steinmetz für Haare.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="132"/>
+        <location filename="../rooms/square.story" line="133"/>
         <source>Wigs</source>
         <extracomment>@square/wigs/name [name]</extracomment>
         <translation>Perücken</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="133"/>
+        <location filename="../rooms/square.story" line="134"/>
         <source>${hero = 'nell' ? 'They look like ice creams, and it’s cruel in this heat. All wool, no hair.' : 'Heads on sticks. It takes me back.'}</source>
         <extracomment>@square/wigs/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Sehen aus wie Eistüten, und das bei der Hitze. Reine Wolle, kein Haar.' : 'Köpfe auf Stangen. Das weckt Erinnerungen.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="133"/>
+        <location filename="../rooms/square.story" line="134"/>
         <source>They look like ice creams, and it’s cruel in this heat. All wool, no hair.</source>
         <extracomment>[value]</extracomment>
         <translation>Sehen aus wie Eistüten, und das bei der Hitze. Reine Wolle, kein Haar.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="133"/>
+        <location filename="../rooms/square.story" line="134"/>
         <source>Heads on sticks. It takes me back.</source>
         <extracomment>[value]</extracomment>
         <translation>Köpfe auf Stangen. Das weckt Erinnerungen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="139"/>
+        <location filename="../rooms/square.story" line="140"/>
         <source>Cypresses</source>
         <extracomment>@square/cypress/name [name]</extracomment>
         <translation>Zypressen</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="140"/>
+        <location filename="../rooms/square.story" line="141"/>
         <source>${hero = 'nell' ? 'They’ve started following dogs about.' : 'I knew them when they were twigs.'}</source>
         <extracomment>@square/cypress/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Die laufen inzwischen den Hunden hinterher.' : 'Ich kannte sie schon als Reiser.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="140"/>
+        <location filename="../rooms/square.story" line="141"/>
         <source>They’ve started following dogs about.</source>
         <extracomment>[value]</extracomment>
         <translation>Die laufen inzwischen den Hunden hinterher.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="140"/>
+        <location filename="../rooms/square.story" line="141"/>
         <source>I knew them when they were twigs.</source>
         <extracomment>[value]</extracomment>
         <translation>Ich kannte sie schon als Reiser.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="146"/>
+        <location filename="../rooms/square.story" line="147"/>
         <source>The Mayor’s board</source>
         <extracomment>@square/board/name [name]</extracomment>
         <translation>Tafel des Bürgermeisters</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="147"/>
+        <location filename="../rooms/square.story" line="148"/>
         <source>${hero = 'nell' ? 'Days without rain. He chalks it up himself, humming.' : 'Four hundred days out of work, and they put it on a sign.'}</source>
         <extracomment>@square/board/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Tage ohne Regen. Er schreibt sie selbst an und summt dabei.' : 'Vierhundert Tage arbeitslos, und man schreibt es auf ein Schild.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="147"/>
+        <location filename="../rooms/square.story" line="148"/>
         <source>Days without rain. He chalks it up himself, humming.</source>
         <extracomment>[value]</extracomment>
         <translation>Tage ohne Regen. Er schreibt sie selbst an und summt dabei.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="147"/>
+        <location filename="../rooms/square.story" line="148"/>
         <source>Four hundred days out of work, and they put it on a sign.</source>
         <extracomment>[value]</extracomment>
         <translation>Vierhundert Tage arbeitslos, und man schreibt es auf ein Schild.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="153"/>
+        <location filename="../rooms/square.story" line="154"/>
         <source>Weather dial</source>
         <extracomment>@square/dial/name [name]</extracomment>
         <translation>Wetteruhr</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="154"/>
+        <location filename="../rooms/square.story" line="155"/>
         <source>${hero = 'nell' ? 'Stuck on Fair. I’ve tapped it.' : 'I passed it on the way down. It still said Fair.'}</source>
         <extracomment>@square/dial/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Klemmt auf Heiter. Geklopft hab ich schon.' : 'Ich kam auf dem Weg nach unten daran vorbei. Sie stand noch auf Heiter.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="154"/>
+        <location filename="../rooms/square.story" line="155"/>
         <source>Stuck on Fair. I’ve tapped it.</source>
         <extracomment>[value]</extracomment>
         <translation>Klemmt auf Heiter. Geklopft hab ich schon.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="154"/>
+        <location filename="../rooms/square.story" line="155"/>
         <source>I passed it on the way down. It still said Fair.</source>
         <extracomment>[value]</extracomment>
         <translation>Ich kam auf dem Weg nach unten daran vorbei. Sie stand noch auf Heiter.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="160"/>
+        <location filename="../rooms/square.story" line="161"/>
         <source>Shop sign</source>
         <extracomment>@square/sign/name [name]</extracomment>
         <translation>Ladenschild</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="161"/>
+        <location filename="../rooms/square.story" line="162"/>
         <source>${hero = 'nell' ? 'That drip’s painted on. I come out and look at it sometimes.' : 'A tap. The poor man’s gargoyle.'}</source>
         <extracomment>@square/sign/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Der Tropfen ist aufgemalt. Manchmal komm ich raus und schau ihn an.' : 'Ein Wasserhahn. Der Wasserspeier des kleinen Mannes.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="161"/>
+        <location filename="../rooms/square.story" line="162"/>
         <source>That drip’s painted on. I come out and look at it sometimes.</source>
         <extracomment>[value]</extracomment>
         <translation>Der Tropfen ist aufgemalt. Manchmal komm ich raus und schau ihn an.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="161"/>
+        <location filename="../rooms/square.story" line="162"/>
         <source>A tap. The poor man’s gargoyle.</source>
         <extracomment>[value]</extracomment>
         <translation>Ein Wasserhahn. Der Wasserspeier des kleinen Mannes.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="167"/>
+        <location filename="../rooms/square.story" line="168"/>
         <source>Nell’s shop</source>
         <extracomment>@square/home/name [name]</extracomment>
         <translation>Nells Laden</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="168"/>
+        <location filename="../rooms/square.story" line="169"/>
         <source>${hero = 'nell' ? 'Nothing in there but washers and bills.' : 'She says that I am not to come in. It is the floorboards.'}</source>
         <extracomment>@square/home/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Da drin sind nur Dichtungen und Rechnungen.' : 'Sie sagt, ich darf nicht hinein. Wegen der Dielen.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="168"/>
+        <location filename="../rooms/square.story" line="169"/>
         <source>Nothing in there but washers and bills.</source>
         <extracomment>[value]</extracomment>
         <translation>Da drin sind nur Dichtungen und Rechnungen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="168"/>
+        <location filename="../rooms/square.story" line="169"/>
         <source>She says that I am not to come in. It is the floorboards.</source>
         <extracomment>[value]</extracomment>
         <translation>Sie sagt, ich darf nicht hinein. Wegen der Dielen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="174"/>
+        <location filename="../rooms/square.story" line="175"/>
         <source>Water butt</source>
         <extracomment>@square/butt/name [name]</extracomment>
         <translation>Regentonne</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="175"/>
+        <location filename="../rooms/square.story" line="176"/>
         <source>${hero = 'nell' ? 'A spider’s moved in. She’s put up shelves.' : 'Empty. We understand each other.'}</source>
         <extracomment>@square/butt/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Eine Spinne ist eingezogen. Sie hat schon Regale angebracht.' : 'Leer. Wir verstehen uns.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="175"/>
+        <location filename="../rooms/square.story" line="176"/>
         <source>A spider’s moved in. She’s put up shelves.</source>
         <extracomment>[value]</extracomment>
         <translation>Eine Spinne ist eingezogen. Sie hat schon Regale angebracht.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="175"/>
+        <location filename="../rooms/square.story" line="176"/>
         <source>Empty. We understand each other.</source>
         <extracomment>[value]</extracomment>
         <translation>Leer. Wir verstehen uns.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="181"/>
+        <location filename="../rooms/square.story" line="182"/>
         <source>Fountain</source>
         <extracomment>@square/fountain/name [name]</extracomment>
         <translation>Brunnen</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="182"/>
+        <location filename="../rooms/square.story" line="183"/>
         <source>${hero = 'nell' ? 'People threw in coins and wished for rain. There’s not one left, so who’s got them?' : 'Not a drop, not a coin. That fish looks well fed.'}</source>
         <extracomment>@square/fountain/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Die Leute haben Münzen reingeworfen und sich Regen gewünscht. Keine mehr da. Wer hat die bloß?' : 'Kein Tropfen, keine Münze. Der Fisch sieht wohlgenährt aus.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="182"/>
+        <location filename="../rooms/square.story" line="183"/>
         <source>People threw in coins and wished for rain. There’s not one left, so who’s got them?</source>
         <extracomment>[value]</extracomment>
         <translation>Die Leute haben Münzen reingeworfen und sich Regen gewünscht. Keine mehr da. Wer hat die bloß?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="182"/>
+        <location filename="../rooms/square.story" line="183"/>
         <source>Not a drop, not a coin. That fish looks well fed.</source>
         <extracomment>[value]</extracomment>
         <translation>Kein Tropfen, keine Münze. Der Fisch sieht wohlgenährt aus.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="188"/>
+        <location filename="../rooms/square.story" line="189"/>
         <source>Bronze fish</source>
         <extracomment>@square/fish/name [name]</extracomment>
         <translation>Bronzefisch</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="189"/>
+        <location filename="../rooms/square.story" line="190"/>
         <source>${hero = 'nell' ? 'It clinks when the wind blows.' : 'A colleague. He spouts upwards, which I have always thought showy.'}</source>
         <extracomment>@square/fish/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Er klimpert, wenn der Wind geht.' : 'Ein Kollege. Er speit nach oben, was ich immer etwas eitel fand.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="189"/>
+        <location filename="../rooms/square.story" line="190"/>
         <source>It clinks when the wind blows.</source>
         <extracomment>[value]</extracomment>
         <translation>Er klimpert, wenn der Wind geht.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="189"/>
+        <location filename="../rooms/square.story" line="190"/>
         <source>A colleague. He spouts upwards, which I have always thought showy.</source>
         <extracomment>[value]</extracomment>
         <translation>Ein Kollege. Er speit nach oben, was ich immer etwas eitel fand.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="199"/>
+        <location filename="../rooms/square.story" line="200"/>
         <source>Coin</source>
         <extracomment>@square/coin/name [name]</extracomment>
         <translation>Münze</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="200"/>
+        <location filename="../rooms/square.story" line="201"/>
         <source>Somebody’s wish. We’re working on it.</source>
         <extracomment>@square/coin/description [description]</extracomment>
         <translation>Der Wunsch von irgendwem. Wir arbeiten dran.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="206"/>
+        <location filename="../rooms/square.story" line="207"/>
         <source>Pigeon</source>
         <extracomment>@square/pigeon/name [name]</extracomment>
         <translation>Taube</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="207"/>
+        <location filename="../rooms/square.story" line="208"/>
         <source>${hero = 'nell' ? 'It’s looking at the Mayor like I look at a loose washer.' : 'We have history. Most of it is on my head.'}</source>
         <extracomment>@square/pigeon/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Sie schaut den Bürgermeister an wie ich eine lose Dichtung.' : 'Wir haben eine Vorgeschichte. Das meiste davon klebt auf meinem Kopf.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="207"/>
+        <location filename="../rooms/square.story" line="208"/>
         <source>It’s looking at the Mayor like I look at a loose washer.</source>
         <extracomment>[value]</extracomment>
         <translation>Sie schaut den Bürgermeister an wie ich eine lose Dichtung.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="207"/>
+        <location filename="../rooms/square.story" line="208"/>
         <source>We have history. Most of it is on my head.</source>
         <extracomment>[value]</extracomment>
         <translation>Wir haben eine Vorgeschichte. Das meiste davon klebt auf meinem Kopf.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="218"/>
+        <location filename="../rooms/square.story" line="219"/>
         <source>Soiled hat</source>
         <extracomment>@square/dirtyHat/name [name]</extracomment>
         <translation>Bekleckerter Hut</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="219"/>
+        <location filename="../rooms/square.story" line="220"/>
         <source>A professional job. It wants a rinse.</source>
         <extracomment>@square/dirtyHat/description [description]</extracomment>
         <translation>Profiarbeit. Muss mal gespült werden.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="225"/>
+        <location filename="../rooms/square.story" line="226"/>
         <source>Tower door</source>
         <extracomment>@square/towerDoor/name [name]</extracomment>
         <translation>Turmtür</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="226"/>
+        <location filename="../rooms/square.story" line="227"/>
         <source>${hero = 'nell' ? 'Oak, and no keyhole. The knocker decides.' : 'So this is what it looks like from the front.'}</source>
         <extracomment>@square/towerDoor/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Eiche, ohne Schlüsselloch. Der Türklopfer entscheidet.' : 'So sieht sie also von vorn aus.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="226"/>
+        <location filename="../rooms/square.story" line="227"/>
         <source>Oak, and no keyhole. The knocker decides.</source>
         <extracomment>[value]</extracomment>
         <translation>Eiche, ohne Schlüsselloch. Der Türklopfer entscheidet.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="226"/>
+        <location filename="../rooms/square.story" line="227"/>
         <source>So this is what it looks like from the front.</source>
         <extracomment>[value]</extracomment>
         <translation>So sieht sie also von vorn aus.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="233"/>
+        <location filename="../rooms/square.story" line="234"/>
         <source>Door knocker</source>
         <extracomment>@square/knocker/name [name]</extracomment>
         <translation>Türklopfer</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="234"/>
+        <location filename="../rooms/square.story" line="235"/>
         <source>${hero = 'nell' ? 'Brass lion. Talks to anyone, unfortunately.' : 'Ground-floor staff.'}</source>
         <extracomment>@square/knocker/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Messinglöwe. Redet leider mit jedem.' : 'Personal aus dem Erdgeschoss.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="234"/>
+        <location filename="../rooms/square.story" line="235"/>
         <source>Brass lion. Talks to anyone, unfortunately.</source>
         <extracomment>[value]</extracomment>
         <translation>Messinglöwe. Redet leider mit jedem.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="234"/>
+        <location filename="../rooms/square.story" line="235"/>
         <source>Ground-floor staff.</source>
         <extracomment>[value]</extracomment>
         <translation>Personal aus dem Erdgeschoss.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="244"/>
+        <location filename="../rooms/square.story" line="245"/>
         <source>Into the tower</source>
         <extracomment>@square/towerOpen/name [name]</extracomment>
         <translation>In den Turm</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="245"/>
+        <location filename="../rooms/square.story" line="246"/>
         <source>Open, and smelling of bats.</source>
         <extracomment>@square/towerOpen/description [description]</extracomment>
         <translation>Offen, und es riecht nach Fledermaus.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="252"/>
+        <location filename="../rooms/square.story" line="253"/>
         <source>Grate</source>
         <extracomment>@square/grate/name [name]</extracomment>
         <translation>Gitter</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="253"/>
+        <location filename="../rooms/square.story" line="254"/>
         <source>${unbolted ? 'The bolts are off. Now it is only heavy.' : 'The way to the cistern. Four rusty bolts, and a lot of iron.'}</source>
         <extracomment>@square/grate/description [description]</extracomment>
         <translation>${unbolted ? 'Die Schrauben sind ab. Jetzt ist es nur noch schwer.' : 'Der Weg zur Zisterne. Vier rostige Schrauben und viel Eisen.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="253"/>
+        <location filename="../rooms/square.story" line="254"/>
         <source>The bolts are off. Now it is only heavy.</source>
         <extracomment>[value]</extracomment>
         <translation>Die Schrauben sind ab. Jetzt ist es nur noch schwer.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="253"/>
+        <location filename="../rooms/square.story" line="254"/>
         <source>The way to the cistern. Four rusty bolts, and a lot of iron.</source>
         <extracomment>[value]</extracomment>
         <translation>Der Weg zur Zisterne. Vier rostige Schrauben und viel Eisen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="261"/>
+        <location filename="../rooms/square.story" line="262"/>
         <source>To the cistern</source>
         <extracomment>@square/grateOpen/name [name]</extracomment>
         <translation>Zur Zisterne</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="262"/>
+        <location filename="../rooms/square.story" line="263"/>
         <source>Cool air, and a sound of dripping. Lovely.</source>
         <extracomment>@square/grateOpen/description [description]</extracomment>
         <translation>Kühle Luft, und es tropft. Herrlich.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="274"/>
+        <location filename="../rooms/square.story" line="275"/>
         <source>They’re off. Now it needs muscle, or masonry.</source>
         <extracomment>@square/unbolt/falseMSG [falseMSG]</extracomment>
         <translation>Die sind ab. Jetzt braucht’s Muskeln, oder Mauerwerk.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="277"/>
+        <location filename="../rooms/square.story" line="278"/>
         <source>Four bolts. Your turn, Ambrose.</source>
         <extracomment>@square/unbolt/nell [said by Nell]</extracomment>
         <translation>Vier Schrauben. Du bist dran, Ambrosius.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="282"/>
+        <location filename="../rooms/square.story" line="283"/>
         <source>${hero = 'nell' ? 'Bolted down. Good thing I carry a wrench.' : 'It is bolted down. I should lift the whole square. Nell has a wrench.'}</source>
         <extracomment>@square/heave/falseMSG [falseMSG]</extracomment>
         <translation>${hero = 'nell' ? 'Festgeschraubt. Gut, dass ich eine Rohrzange dabeihab.' : 'Es ist festgeschraubt. Ich würde den ganzen Platz anheben. Nell hat eine Rohrzange.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="282"/>
+        <location filename="../rooms/square.story" line="283"/>
         <source>Bolted down. Good thing I carry a wrench.</source>
         <extracomment>[value]</extracomment>
         <translation>Festgeschraubt. Gut, dass ich eine Rohrzange dabeihab.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="282"/>
+        <location filename="../rooms/square.story" line="283"/>
         <source>It is bolted down. I should lift the whole square. Nell has a wrench.</source>
         <extracomment>[value]</extracomment>
         <translation>Es ist festgeschraubt. Ich würde den ganzen Platz anheben. Nell hat eine Rohrzange.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="283"/>
+        <location filename="../rooms/square.story" line="284"/>
         <source>Not with my back. That’s one for Ambrose.</source>
         <extracomment>@square/heave/falseMSG [falseMSG]</extracomment>
         <translation>Nicht mit meinem Rücken. Das ist was für Ambrosius.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="287"/>
+        <location filename="../rooms/square.story" line="288"/>
         <source>I have held up a roof since 1411. This is a doily.</source>
         <extracomment>@square/heave/ambrose [said by Ambrose]</extracomment>
         <translation>Ich stütze seit 1411 ein Dach. Das hier ist ein Zierdeckchen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="292"/>
+        <location filename="../rooms/square.story" line="293"/>
         <source>I don’t speak statue. Ambrose does.</source>
         <extracomment>@square/fishChat/falseMSG [falseMSG]</extracomment>
         <translation>Ich kann kein Statuisch. Ambrosius schon.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="296"/>
+        <location filename="../rooms/square.story" line="297"/>
         <source>Four hundred wishes, and they all taste of pocket.</source>
         <extracomment>@square/fishChat/fish [said by Bronze fish]</extracomment>
         <translation>Vierhundert Wünsche, und alle schmecken nach Hosentasche.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="303"/>
+        <location filename="../rooms/square.story" line="304"/>
         <source>Good evening, colleague. How is the upward trade?</source>
         <extracomment>@square/fishChat/ambrose [said by Ambrose]</extracomment>
         <translation>Guten Abend, Kollege. Wie läuft das Geschäft nach oben?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="304"/>
+        <location filename="../rooms/square.story" line="305"/>
         <source>Mmf. Glk.</source>
         <extracomment>@square/fishChat/fish [said by Bronze fish]</extracomment>
         <translation>Mmf. Glk.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="305"/>
+        <location filename="../rooms/square.story" line="306"/>
         <source>Something stuck? Allow me.</source>
         <extracomment>@square/fishChat/ambrose [said by Ambrose]</extracomment>
         <translation>Steckt etwas fest? Du gestattest.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="311"/>
+        <location filename="../rooms/square.story" line="312"/>
         <source>Oh, that’s better. Keep it. It was only a wish for rain.</source>
         <extracomment>@square/fishChat/fish [said by Bronze fish]</extracomment>
         <translation>Oh, viel besser. Behalt sie. War nur ein Wunsch nach Regen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="318"/>
+        <location filename="../rooms/square.story" line="319"/>
         <source>Coo. No, I’ve probably got the accent wrong. Ambrose speaks it.</source>
         <extracomment>@square/pigeonChat/falseMSG [falseMSG]</extracomment>
         <translation>Gurr. Nein, falscher Akzent. Ambrosius kann das.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="320"/>
+        <location filename="../rooms/square.story" line="321"/>
         <source>Well, if it isn’t my old toilet.</source>
         <extracomment>@square/pigeonChat/pigeon [said by Pigeon]</extracomment>
         <translation>Na, wenn das nicht mein altes Klo ist.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="323"/>
+        <location filename="../rooms/square.story" line="324"/>
         <source>Why was it always me?</source>
         <extracomment>@square/pigeonChat/why/choice [choice]</extracomment>
         <translation>Warum immer ich?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="325"/>
+        <location filename="../rooms/square.story" line="326"/>
         <source>Nothing personal. You keep still.</source>
         <extracomment>@square/pigeonChat/why/pigeon [said by Pigeon]</extracomment>
         <translation>Nichts Persönliches. Du hältst halt still.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="327"/>
+        <location filename="../rooms/square.story" line="328"/>
         <source>Do you take commissions? I have a hat in mind.</source>
         <extracomment>@square/pigeonChat/job/choice [choice]</extracomment>
         <translation>Nimmst du Aufträge an? Ich denke an einen Hut.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="329"/>
+        <location filename="../rooms/square.story" line="330"/>
         <source>The big yellow one? I’ve dreamt of it. But I can’t work on an empty stomach. Crumbs, up front.</source>
         <extracomment>@square/pigeonChat/job/pigeon [said by Pigeon]</extracomment>
         <translation>Den großen gelben? Von dem träum ich. Aber mit leerem Magen läuft nichts. Krümel, im Voraus.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="332"/>
+        <location filename="../rooms/square.story" line="333"/>
         <source>Kindly stay downwind.</source>
         <extracomment>@square/pigeonChat/bye/choice [choice]</extracomment>
         <translation>Bleib mir bitte vom Kopf.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="339"/>
+        <location filename="../rooms/square.story" line="340"/>
         <source>Not for nothing. Ambrose had better agree terms with it first.</source>
         <extracomment>@square/payPigeon/falseMSG [falseMSG]</extracomment>
         <translation>Nicht umsonst. Ambrosius soll erst die Bedingungen aushandeln.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="345"/>
+        <location filename="../rooms/square.story" line="346"/>
         <source>Pleasure doing business. Stand well back.</source>
         <extracomment>@square/payPigeon/pigeon [said by Pigeon]</extracomment>
         <translation>Schön, mit euch Geschäfte zu machen. Tretet zurück.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="351"/>
+        <location filename="../rooms/square.story" line="352"/>
         <source>Was that rain? Tell me that was not rain.</source>
         <extracomment>@square/payPigeon/mayor [said by The Mayor]</extracomment>
         <translation>War das Regen? Sagt mir, dass das kein Regen war.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="352"/>
+        <location filename="../rooms/square.story" line="353"/>
         <source>It wasn’t rain.</source>
         <extracomment>@square/payPigeon/nell [said by Nell]</extracomment>
         <translation>Es war kein Regen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="356"/>
+        <location filename="../rooms/square.story" line="357"/>
         <source>Ugh! Take it away! It was never my hat!</source>
         <extracomment>@square/payPigeon/bareMayor [said by The Mayor]</extracomment>
         <translation>Igitt! Weg damit! Das war nie mein Hut!</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="367"/>
+        <location filename="../rooms/square.story" line="368"/>
         <source>Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle. What is the answer?</source>
         <extracomment>@square/knock/knocker [said by Door knocker]</extracomment>
         <translation>Halt! Hier kommt nur durch, wer mein Rätsel löst. Das Rätsel habe ich vergessen. Wie lautet die Antwort?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="370"/>
+        <location filename="../rooms/square.story" line="371"/>
         <source>Please?</source>
         <extracomment>@square/knock/please/choice [choice]</extracomment>
         <translation>Bitte?</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="371"/>
+        <location filename="../rooms/square.story" line="372"/>
         <source>A cloud.</source>
         <extracomment>@square/knock/cloud/choice [choice]</extracomment>
         <translation>Eine Wolke.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="372"/>
+        <location filename="../rooms/square.story" line="373"/>
         <source>A puddle.</source>
         <extracomment>@square/knock/puddle/choice [choice]</extracomment>
         <translation>Eine Pfütze.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="373"/>
+        <location filename="../rooms/square.story" line="374"/>
         <source>A mirror.</source>
         <extracomment>@square/knock/mirror/choice [choice]</extracomment>
         <translation>Ein Spiegel.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="379"/>
+        <location filename="../rooms/square.story" line="380"/>
         <source>Nicely brought up, but no.</source>
         <extracomment>@square/politeAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Gut erzogen, aber nein.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="390"/>
+        <location filename="../rooms/square.story" line="391"/>
         <source>That’s not it. Something that lies in the street after rain, you say? Children jump in them, I think.</source>
         <extracomment>@square/wrongAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Das ist es nicht. Etwas, das nach dem Regen auf der Straße liegt, sagt ihr? Kinder springen hinein, glaube ich.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="398"/>
+        <location filename="../rooms/square.story" line="399"/>
         <source>That rings no bell. The mason kept a spare of the riddle, on the pier of the bridge.</source>
         <extracomment>@square/wrongAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Da klingelt nichts. Der Steinmetz hat das Rätsel zur Sicherheit in den Brückenpfeiler gehauen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="406"/>
+        <location filename="../rooms/square.story" line="407"/>
         <source>A puddle! That’s it! Oh, I did like those. In you go.</source>
         <extracomment>@square/rightAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Eine Pfütze! Genau! Ach, die mochte ich. Hinein mit euch.</translation>
@@ -1679,7 +1709,7 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>“Born of rain, I lie in the street. I hold the sky, and I wet your feet.”</source>
         <extracomment>@river/riddle/description [description]
 @river/hose/ambrose [said by Ambrose]</extracomment>
-        <translation>„Vom Regen geboren, lieg ich am Weg. Ich spiegle den Himmel und hab keinen Steg. Trittst du hinein, wird dein Strumpf nass sein.“</translation>
+        <translation>„Vom Regen geboren, lieg ich auf der Gass. Ich trage den Himmel und mach Füße nass.“</translation>
     </message>
     <message>
         <location filename="../rooms/river.story" line="87"/>
@@ -3697,9 +3727,45 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../replies.story" line="68"/>
-        <source>He’s no pockets. I’ll hang on to it.</source>
-        <extracomment>@replies/ambrose [reply]</extracomment>
-        <translation>Er hat keine Taschen. Ich behalt das.</translation>
+        <source>He’s not a slot machine.</source>
+        <extracomment>@replies/coin/ambrose [reply]</extracomment>
+        <translation>Er ist kein Automat.</translation>
+    </message>
+    <message>
+        <location filename="../replies.story" line="69"/>
+        <source>He’s done his bit. These are for the pigeon.</source>
+        <extracomment>@replies/crumbs/ambrose [reply]</extracomment>
+        <translation>Er hat seinen Teil getan. Die sind für die Taube.</translation>
+    </message>
+    <message>
+        <location filename="../replies.story" line="70"/>
+        <source>It won’t go over the horns.</source>
+        <extracomment>@replies/hat/ambrose [reply]</extracomment>
+        <translation>Der passt nicht über die Hörner.</translation>
+    </message>
+    <message>
+        <location filename="../replies.story" line="71"/>
+        <source>He says that’s like offering a fish a towel.</source>
+        <extracomment>@replies/umbrella/ambrose [reply]</extracomment>
+        <translation>Er sagt, das sei, als böte man einem Fisch ein Handtuch an.</translation>
+    </message>
+    <message>
+        <location filename="../replies.story" line="72"/>
+        <source>He’s no fingers for them, and he likes his moss long.</source>
+        <extracomment>@replies/scissors/ambrose [reply]</extracomment>
+        <translation>Dafür fehlen ihm die Finger, und sein Moos trägt er gern lang.</translation>
+    </message>
+    <message>
+        <location filename="../replies.story" line="73"/>
+        <source>It’d suit him, but no.</source>
+        <extracomment>@replies/hair/ambrose [reply]</extracomment>
+        <translation>Stünde ihm gut, aber nein.</translation>
+    </message>
+    <message>
+        <location filename="../replies.story" line="74"/>
+        <source>He’d only spout round corners.</source>
+        <extracomment>@replies/elbow/ambrose [reply]</extracomment>
+        <translation>Dann speit er nur um die Ecke.</translation>
     </message>
 </context>
 </TS>
