@@ -26,11 +26,11 @@ config
     font fonts/gutter.ttf
     interface twoButtons
     inventoryEdge bottom
-    speechStyle outlined
     panelColour #2a2440
     textColour #fff6e0
     accentColour #f8cd4a
     skin for panel picture ui/panel.png border 3
+    skin for bubble picture ui/panel.png border 3
     skin for slot picture ui/slot.png border 3
     skin for button picture ui/button.png border 3
     cursor for arrow picture ui/arrow.png x 1 y 1

@@ -169,6 +169,7 @@ location cistern
                     choice "It’s only a fish. I’m going in." id jump then end
                     {
                         playSound sounds/splash.ogg
+                        set nell.visible 0
                         show "It was only a fish." picture art/death-pike.png seconds 4
                         endGame "Nell found the blockage, and then she was the blockage. Perhaps take that step back." lost 1
                     }

@@ -156,7 +156,7 @@ location river
     event hose
     {
         requireInventoryItemUseWith water
-        walk character nell x 112 y 168 wait 0
+        walk character nell x 88 y 158 wait 0
         playSound sounds/spout.ogg
         setPose ambrose pose spout
         set riverJet.visible 1
@@ -192,7 +192,7 @@ location river
     event ferryChat
     {
         require "hero = 'nell'" falseMSG "He has asked Nell whether I am ballast. She had better do the talking."
-        call standBack
+        call admire
         say "Crossing’s tuppence. You’ll have to walk, but it’s tuppence." speaker ferryman
         choices
         {
@@ -218,7 +218,7 @@ location river
     {
         requireInventoryItemUseWith hat
         replaceInventoryItem umbrella location store oldItem hat oldLocation store
-        call standBack
+        call admire
         set traded 1
         set ferryman.visible 0
         set hatted.visible 1
@@ -285,9 +285,12 @@ location river
     }
 }
 
+// Ambrose keeps clear of the ferryman, and of the anchor too.
+event admire { walk character ambrose x 298 y 166 wait 0 }
+
 event dice
 {
-    call standBack
+    call admire
     say "A sporting woman! Your coin against my biscuit. Odd or even?" speaker ferryman
     choices
     {

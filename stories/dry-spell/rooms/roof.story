@@ -147,8 +147,11 @@ location roof
             choice "They are very decorative." id stay then end
             choice "Behold!" id fly then end
             {
+                move ambrose x 10 y 104 seconds 0.5 ease out
                 playSound sounds/fall.ogg
-                pause 0.9
+                pause 0.6
+                set ambrose.visible 0
+                pause 0.5
                 playSound sounds/thud.ogg
                 show "They were decorative." picture art/death-fall.png seconds 4
                 endGame "Ambrose is now a gravel path, and much admired. Perhaps take that step back." lost 1
@@ -250,7 +253,8 @@ location roof
         require bent falseMSG "He is wet enough in spirit. First he must come out."
         cutscene
         {
-            walk character nell x 100 y 164 wait 0
+            follow character nell
+            walk character nell x 106 y 160
             say "Attend, sir. It goes like this." speaker ambrose
             playSound sounds/spout.ogg
             setPose ambrose pose spout

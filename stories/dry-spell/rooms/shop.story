@@ -94,7 +94,7 @@ location shop
 
     worlditem basinWater : scenery { x 216 y 102 picture art/basin-water.png visible 0 }
     worlditem shopJet : jet { x 227 y 87 }
-    worlditem palm : scenery { x 262 y 122 picture art/palm.png baseline 190 }
+    worlditem plant : scenery { x -8 y 134 picture art/plant.png baseline 190 }
 
     worlditem customer
     {
@@ -144,7 +144,7 @@ location shop
         requireInventoryItemUseWith water
         require "not lathered" falseMSG "It is full. One must know when to stop."
         set lathered 1
-        walk character nell x 262 y 168
+        walk character nell x 214 y 166
         cutscene
         {
             playSound sounds/spout.ogg

@@ -1,6 +1,6 @@
 character mayor
 {
-    location square x 250 y 150 speed 22 wander 16
+    location square x 250 y 150 speed 22 wander 16 standX 214 standY 154
     name "The Mayor"
     description "${hero = 'nell' ? 'The only man in town who looks watered.' : 'He has the makings of a fine gargoyle.'}"
     colour #f9ad78
@@ -11,7 +11,7 @@ character mayor
 // The same man, once he has lost his hat.
 character bareMayor
 {
-    location square x 250 y 150 speed 22 wander 16 visible 0
+    location square x 250 y 150 speed 22 wander 16 standX 214 standY 154 visible 0
     name "The Mayor"
     description "${hero = 'nell' ? 'Going pink on top. He’ll come round to clouds.' : 'Welcome to the life of a monument, sir.'}"
     colour #f9ad78

@@ -118,6 +118,7 @@ location tower
             {
                 require "hero = 'ambrose'" falseMSG "That’s for Ambrose. Somebody has to go up the ladder and work the tap."
                 set aboard 1
+                follow character nell
                 walk character nell x 226 y 162 wait 0
                 walk x 277 y 143
                 turn facing down

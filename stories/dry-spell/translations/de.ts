@@ -675,19 +675,19 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <location filename="../rooms/square.story" line="72"/>
         <source>Nell. What’s leaking?</source>
         <extracomment>@opening/nell [said by Nell]</extracomment>
-        <translation>Nell. Was tropft?</translation>
+        <translation>Nell. Wo tropft’s?</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="73"/>
         <source>Nothing! That is my complaint. The hair that turns the weather house has snapped, and Mr Foul’s umbrella has blown away.</source>
         <extracomment>@opening/ambrose [said by Ambrose]</extracomment>
-        <translation>Nichts! Das ist ja meine Beschwerde. Das Haar, das das Wetterhaus dreht, ist gerissen, und Herrn Trübs Schirm ist weggeweht.</translation>
+        <translation>Nichts! Das ist ja meine Beschwerde. Das Haar, das das Wetterhaus dreht, ist gerissen, und der Schirm von Herrn Trüb ist weggeweht.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="74"/>
         <source>One hair, one brolly, and get you back on the roof. You lift, I’ll fiddle.</source>
         <extracomment>@opening/nell [said by Nell]</extracomment>
-        <translation>Ein Haar, ein Schirm, und du musst wieder aufs Dach. Du hebst, ich fummle.</translation>
+        <translation>Ein Haar, ein Schirm, und du musst wieder aufs Dach. Du hebst, ich schraube.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="75"/>
@@ -2072,31 +2072,31 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Und was war dann am Mittwoch?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="291"/>
+        <location filename="../rooms/river.story" line="294"/>
         <source>A sporting woman! Your coin against my biscuit. Odd or even?</source>
         <extracomment>@dice/ferryman [said by Ferryman]</extracomment>
         <translation>Eine Spielerin! Deine Münze gegen meinen Zwieback. Gerade oder ungerade?</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="294"/>
+        <location filename="../rooms/river.story" line="297"/>
         <source>Odd.</source>
         <extracomment>@dice/odd/choice [choice]</extracomment>
         <translation>Ungerade.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="299"/>
+        <location filename="../rooms/river.story" line="302"/>
         <source>Even.</source>
         <extracomment>@dice/even/choice [choice]</extracomment>
         <translation>Gerade.</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="304"/>
+        <location filename="../rooms/river.story" line="307"/>
         <source>Another time.</source>
         <extracomment>@dice/later/choice [choice]</extracomment>
         <translation>Ein andermal.</translation>
     </message>
     <message numerus="yes">
-        <location filename="../rooms/river.story" line="318"/>
+        <location filename="../rooms/river.story" line="321"/>
         <source>A ${die}! The biscuit’s yours. I’ll keep the coin, as harbour dues.</source>
         <extracomment>@roll/ferryman [said by Ferryman]</extracomment>
         <translation>
@@ -2105,7 +2105,7 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         </translation>
     </message>
     <message numerus="yes">
-        <location filename="../rooms/river.story" line="327"/>
+        <location filename="../rooms/river.story" line="330"/>
         <source>A ${die}. I win! Here, have it back, or I’ve nobody to play with. Again?</source>
         <extracomment>@roll/ferryman [said by Ferryman]</extracomment>
         <translation>
@@ -2366,133 +2366,133 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Ist doch nur ein Fisch. Ich geh rein.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="172"/>
+        <location filename="../rooms/cistern.story" line="173"/>
         <source>It was only a fish.</source>
         <extracomment>@cistern/dive/jump [show]</extracomment>
         <translation>Es war nur ein Fisch.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="173"/>
+        <location filename="../rooms/cistern.story" line="174"/>
         <source>Nell found the blockage, and then she was the blockage. Perhaps take that step back.</source>
         <extracomment>@cistern/dive/jump [endGame]</extracomment>
         <translation>Nell fand die Verstopfung, und dann war sie die Verstopfung. Nimm den Schritt vielleicht zurück.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="182"/>
+        <location filename="../rooms/cistern.story" line="183"/>
         <source>He’s only listening to see where the noise comes from.</source>
         <extracomment>@cistern/pikeChat/falseMSG [falseMSG]</extracomment>
         <translation>Der hört nur zu, um rauszufinden, wo das Geräusch herkommt.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="186"/>
+        <location filename="../rooms/cistern.story" line="187"/>
         <source>Go away. You tafte of church.</source>
         <extracomment>@cistern/pikeChat/pike [said by Old Gulper]</extracomment>
         <translation>Geh weg. Du fmeckft nach Kirche.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="191"/>
+        <location filename="../rooms/cistern.story" line="192"/>
         <source>Do ask your soft friend in. The water’s lovely.</source>
         <extracomment>@cistern/pikeChat/pike [said by Old Gulper]</extracomment>
         <translation>Bitte doch deine weiche Freundin herein. Das Wasser ist herrlich.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="197"/>
+        <location filename="../rooms/cistern.story" line="198"/>
         <source>She’s looking through me. I think I’m trade.</source>
         <extracomment>@cistern/toadChat/falseMSG [falseMSG]</extracomment>
         <translation>Sie schaut durch mich durch. Ich bin wohl Personal.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="198"/>
+        <location filename="../rooms/cistern.story" line="199"/>
         <source>You may approach. You are pleasantly mossy.</source>
         <extracomment>@cistern/toadChat/toad [said by Toad]</extracomment>
         <translation>Du darfst näher treten. Du bist angenehm bemoost.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="201"/>
+        <location filename="../rooms/cistern.story" line="202"/>
         <source>Why does Mr Foul stay in, Your Dampness?</source>
         <extracomment>@cistern/toadChat/foul/choice [choice]</extracomment>
         <translation>Warum bleibt Herr Trüb drinnen, Euer Feuchtigkeit?</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="203"/>
+        <location filename="../rooms/cistern.story" line="204"/>
         <source>Men never stay in because of an umbrella. Look at the window in the tower, and ask yourself when those two last met.</source>
         <extracomment>@cistern/toadChat/foul/toad [said by Toad]</extracomment>
         <translation>Kein Mann bleibt wegen eines Schirms drinnen. Sieh dir das Fenster im Turm an und frag dich, wann die zwei sich zuletzt begegnet sind.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="205"/>
+        <location filename="../rooms/cistern.story" line="206"/>
         <source>Are you under a spell?</source>
         <extracomment>@cistern/toadChat/crown/choice [choice]</extracomment>
         <translation>Bist du verwunschen?</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="207"/>
+        <location filename="../rooms/cistern.story" line="208"/>
         <source>I was a princess for a fortnight once. Ghastly. So dry.</source>
         <extracomment>@cistern/toadChat/crown/toad [said by Toad]</extracomment>
         <translation>Ich war mal vierzehn Tage Prinzessin. Grässlich. So trocken.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="209"/>
+        <location filename="../rooms/cistern.story" line="210"/>
         <source>I shall withdraw.</source>
         <extracomment>@cistern/toadChat/bye/choice [choice]</extracomment>
         <translation>Ich ziehe mich zurück.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="216"/>
+        <location filename="../rooms/cistern.story" line="217"/>
         <source>I should only dent them. I had better give them to Nell.</source>
         <extracomment>@cistern/bringPipes/falseMSG [falseMSG]</extracomment>
         <translation>Ich würde sie nur verbeulen. Ich gebe sie besser Nell.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="220"/>
+        <location filename="../rooms/cistern.story" line="221"/>
         <source>Water comes in on the left. It wants to go to the tower, and nowhere else.</source>
         <extracomment>@cistern/bringPipes/nell [said by Nell]</extracomment>
         <translation>Links kommt das Wasser rein. Es soll zum Turm, und sonst nirgendwohin.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="225"/>
+        <location filename="../rooms/cistern.story" line="226"/>
         <source>That’s done. Never go back to a joint that holds.</source>
         <extracomment>@cistern/openBox/falseMSG [falseMSG]</extracomment>
         <translation>Das ist fertig. Was dicht ist, fasst man nicht mehr an.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="226"/>
+        <location filename="../rooms/cistern.story" line="227"/>
         <source>It is like looking at one’s own insides. This is for Nell.</source>
         <extracomment>@cistern/openBox/falseMSG [falseMSG]</extracomment>
         <translation>Als sähe man sein eigenes Innenleben. Das ist etwas für Nell.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="227"/>
+        <location filename="../rooms/cistern.story" line="228"/>
         <source>Three gaps. I need the missing pipes in here first.</source>
         <extracomment>@cistern/openBox/falseMSG [falseMSG]</extracomment>
         <translation>Drei Lücken. Erst müssen die fehlenden Rohre hier rein.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="234"/>
+        <location filename="../rooms/cistern.story" line="235"/>
         <source>The tank is full.</source>
         <extracomment>@cistern/work/falseMSG [falseMSG]</extracomment>
         <translation>Der Tank ist voll.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="235"/>
+        <location filename="../rooms/cistern.story" line="236"/>
         <source>I can hang off it, and that’s all. It needs half a ton of somebody.</source>
         <extracomment>@cistern/work/falseMSG [falseMSG]</extracomment>
         <translation>Ich kann mich dranhängen, mehr nicht. Da muss eine halbe Tonne Jemand ran.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="236"/>
+        <location filename="../rooms/cistern.story" line="237"/>
         <source>With gaps in the junction box, I should only be washing the floor.</source>
         <extracomment>@cistern/work/falseMSG [falseMSG]</extracomment>
         <translation>Solange der Verteilerkasten Lücken hat, würde ich nur den Boden wischen.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="243"/>
+        <location filename="../rooms/cistern.story" line="244"/>
         <source>Sending water UP a tower. If my mason could see me now.</source>
         <extracomment>@cistern/work/ambrose [said by Ambrose]</extracomment>
         <translation>Wasser einen Turm HINAUF schicken. Wenn das mein Steinmetz sähe.</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="244"/>
+        <location filename="../rooms/cistern.story" line="245"/>
         <source>Tank’s full. That’ll drive the hoist.</source>
         <extracomment>@cistern/work/nell [said by Nell]</extracomment>
         <translation>Tank ist voll. Das treibt den Aufzug an.</translation>
@@ -2866,19 +2866,19 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Der ist für Ambrosius. Jemand muss ja die Leiter hoch und den Hahn bedienen.</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="124"/>
+        <location filename="../rooms/tower.story" line="125"/>
         <source>I am aboard, and thinking light thoughts. The tap, Nell, if you please.</source>
         <extracomment>@tower/board/ambrose [said by Ambrose]</extracomment>
         <translation>Ich bin an Bord und denke leichte Gedanken. Den Hahn, Nell, wenn ich bitten darf.</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="142"/>
+        <location filename="../rooms/tower.story" line="143"/>
         <source>It would be kindling. For me, it is the hoist or nothing.</source>
         <extracomment>@tower/climb/falseMSG [falseMSG]</extracomment>
         <translation>Sie wäre Kleinholz. Für mich heißt es: Aufzug oder gar nicht.</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="151"/>
+        <location filename="../rooms/tower.story" line="152"/>
         <source>And leave Nell on the roof? A gargoyle keeps his post. Usually.</source>
         <extracomment>@tower/leave/falseMSG [falseMSG]</extracomment>
         <translation>Und Nell auf dem Dach lassen? Ein Wasserspeier bleibt auf seinem Posten. Meistens.</translation>
@@ -3150,199 +3150,199 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Sieh her!</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="153"/>
+        <location filename="../rooms/roof.story" line="156"/>
         <source>They were decorative.</source>
         <extracomment>@roof/perch/fly [show]</extracomment>
         <translation>Sie waren Zierde.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="154"/>
+        <location filename="../rooms/roof.story" line="157"/>
         <source>Ambrose is now a gravel path, and much admired. Perhaps take that step back.</source>
         <extracomment>@roof/perch/fly [endGame]</extracomment>
         <translation>Ambrosius ist jetzt ein Kiesweg und wird viel bewundert. Nimm den Schritt vielleicht zurück.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="161"/>
+        <location filename="../rooms/roof.story" line="164"/>
         <source>Lovely day! Lovely day. Oh, my feet.</source>
         <extracomment>@roof/fairChat/fair [said by Mrs Fair]</extracomment>
         <translation>Schöner Tag! Schöner Tag. Ach, meine Füße.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="164"/>
+        <location filename="../rooms/roof.story" line="167"/>
         <source>Can’t you go in?</source>
         <extracomment>@roof/fairChat/rest/choice [choice]</extracomment>
         <translation>Kannst du nicht hineingehen?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="166"/>
+        <location filename="../rooms/roof.story" line="169"/>
         <source>Not unless he comes out, dear. For that he needs his umbrella, and the spindle up there needs a hair.</source>
         <extracomment>@roof/fairChat/rest/fair [said by Mrs Fair]</extracomment>
         <translation>Nur, wenn er herauskommt, Liebes. Dafür braucht er seinen Schirm, und die Spindel da oben braucht ein Haar.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="168"/>
+        <location filename="../rooms/roof.story" line="171"/>
         <source>What is he like?</source>
         <extracomment>@roof/fairChat/him/choice [choice]</extracomment>
         <translation>Wie ist er so?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="170"/>
+        <location filename="../rooms/roof.story" line="173"/>
         <source>I’ve only ever seen him go past. He smells of wet leaves. Six hundred years, and we’ve got as far as “Good m”.</source>
         <extracomment>@roof/fairChat/him/fair [said by Mrs Fair]</extracomment>
         <translation>Ich sehe ihn immer nur im Vorbeifahren. Er riecht nach nassem Laub. Sechshundert Jahre, und wir sind bis „Guten Mo“ gekommen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="172"/>
+        <location filename="../rooms/roof.story" line="175"/>
         <source>Keep smiling.</source>
         <extracomment>@roof/fairChat/bye/choice [choice]</extracomment>
         <translation>Immer schön lächeln.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="176"/>
+        <location filename="../rooms/roof.story" line="179"/>
         <source>I’m not coming out without my umbrella. It’s going to rain.</source>
         <extracomment>@roof/foulChat/foul [said by Mr Foul]</extracomment>
         <translation>Ohne meinen Schirm komme ich nicht raus. Es gibt doch Regen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="186"/>
+        <location filename="../rooms/roof.story" line="189"/>
         <source>My umbrella. Oh. That’s kind. Now I have no excuse.</source>
         <extracomment>@roof/shelter/dryFoul [said by Mr Foul]</extracomment>
         <translation>Mein Schirm. Oh. Wie nett. Jetzt habe ich keine Ausrede mehr.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="197"/>
+        <location filename="../rooms/roof.story" line="200"/>
         <source>It’s been so long that I’ve forgotten how it starts. Could somebody show me? With water?</source>
         <extracomment>@roof/dryChat/dryFoul [said by Mr Foul]</extracomment>
         <translation>Es ist so lange her, ich weiß nicht mehr, wie es anfängt. Kann es mir jemand vormachen? Mit Wasser?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="205"/>
+        <location filename="../rooms/roof.story" line="208"/>
         <source>It’s this beam. Whenever I go out, she goes in. From in here, at least I can see the back of her head.</source>
         <extracomment>@roof/dryChat/dryFoul [said by Mr Foul]</extracomment>
         <translation>Es liegt an diesem Balken. Immer wenn ich rausgehe, geht sie rein. Von hier drin sehe ich wenigstens ihren Hinterkopf.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="206"/>
+        <location filename="../rooms/roof.story" line="209"/>
         <source>So it’s not a blockage. It’s a straight run that ought to have a bend in it.</source>
         <extracomment>@roof/dryChat/nell [said by Nell]</extracomment>
         <translation>Also keine Verstopfung. Sondern ein gerades Stück, wo ein Knick hingehört.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="218"/>
+        <location filename="../rooms/roof.story" line="221"/>
         <source>Twist, hook, done. The weather may smell of goat for a bit.</source>
         <extracomment>@roof/string/nell [said by Nell]</extracomment>
         <translation>Drehen, einhaken, fertig. Kann sein, dass das Wetter eine Weile nach Ziege riecht.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="224"/>
+        <location filename="../rooms/roof.story" line="227"/>
         <source>Could do. But I don’t cut a beam until the customer’s told me what’s wrong, and he wants his umbrella first.</source>
         <extracomment>@roof/bend/falseMSG [falseMSG]</extracomment>
         <translation>Ginge. Aber ich säg keinen Balken durch, bevor der Kunde sagt, was los ist, und der will erst seinen Schirm.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="225"/>
+        <location filename="../rooms/roof.story" line="228"/>
         <source>It won’t swing until the spindle has a hair. That first.</source>
         <extracomment>@roof/bend/falseMSG [falseMSG]</extracomment>
         <translation>Der schwenkt nicht, solange die Spindel kein Haar hat. Das zuerst.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="226"/>
+        <location filename="../rooms/roof.story" line="229"/>
         <source>Somebody has to hold those two up while I fit it. I need Ambrose up here.</source>
         <extracomment>@roof/bend/falseMSG [falseMSG]</extracomment>
         <translation>Jemand muss die zwei hochhalten, während ich es einsetze. Ich brauch Ambrosius hier oben.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="231"/>
+        <location filename="../rooms/roof.story" line="234"/>
         <source>You lift, I’ll fiddle.</source>
         <extracomment>@roof/bend/nell [said by Nell]</extracomment>
-        <translation>Du hebst, ich fummle.</translation>
+        <translation>Du hebst, ich schraube.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="239"/>
+        <location filename="../rooms/roof.story" line="242"/>
         <source>Good m…</source>
         <extracomment>@roof/bend/dryFoul [said by Mr Foul]</extracomment>
         <translation>Guten Mo…</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="240"/>
+        <location filename="../rooms/roof.story" line="243"/>
         <source>Go on.</source>
         <extracomment>@roof/bend/fair [said by Mrs Fair]</extracomment>
         <translation>Nur weiter.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="241"/>
+        <location filename="../rooms/roof.story" line="244"/>
         <source>…orning.</source>
         <extracomment>@roof/bend/dryFoul [said by Mr Foul]</extracomment>
         <translation>…rgen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="242"/>
+        <location filename="../rooms/roof.story" line="245"/>
         <source>It’s evening, you silly man. Well? Aren’t you going to rain?</source>
         <extracomment>@roof/bend/fair [said by Mrs Fair]</extracomment>
         <translation>Es ist Abend, du Dummer. Und? Willst du nicht regnen?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="250"/>
+        <location filename="../rooms/roof.story" line="253"/>
         <source>He is wet enough in spirit. First he must come out.</source>
         <extracomment>@roof/prime/falseMSG [falseMSG]</extracomment>
         <translation>Im Gemüt ist er nass genug. Erst muss er herauskommen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="254"/>
+        <location filename="../rooms/roof.story" line="258"/>
         <source>Attend, sir. It goes like this.</source>
         <extracomment>@roof/prime/ambrose [said by Ambrose]</extracomment>
         <translation>Aufgemerkt, mein Herr. Es geht so.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="261"/>
+        <location filename="../rooms/roof.story" line="265"/>
         <source>Pitter. Yes. And then… patter!</source>
         <extracomment>@roof/prime/dryFoul [said by Mr Foul]</extracomment>
         <translation>Tripp. Ja. Und dann … tropf!</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="271"/>
+        <location filename="../rooms/roof.story" line="275"/>
         <source>Oh! What’s that? Did we do that?</source>
         <extracomment>@roof/prime/fair [said by Mrs Fair]</extracomment>
         <translation>Oh! Was ist das? Waren wir das?</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="272"/>
+        <location filename="../rooms/roof.story" line="276"/>
         <source>I think it happens when we’re both out.</source>
         <extracomment>@roof/prime/dryFoul [said by Mr Foul]</extracomment>
         <translation>Ich glaube, das passiert, wenn wir beide draußen sind.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="273"/>
+        <location filename="../rooms/roof.story" line="277"/>
         <source>Nell, there is water running down my face.</source>
         <extracomment>@roof/prime/ambrose [said by Ambrose]</extracomment>
         <translation>Nell, mir läuft Wasser übers Gesicht.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="274"/>
+        <location filename="../rooms/roof.story" line="278"/>
         <source>That’s your job.</source>
         <extracomment>@roof/prime/nell [said by Nell]</extracomment>
         <translation>Das ist dein Beruf.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="275"/>
+        <location filename="../rooms/roof.story" line="279"/>
         <source>Yes. That must be it.</source>
         <extracomment>@roof/prime/ambrose [said by Ambrose]</extracomment>
         <translation>Ja. Daran wird es liegen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="276"/>
+        <location filename="../rooms/roof.story" line="280"/>
         <source>Hark at that. Every roof in town, leaking. I’ll be busy till Christmas.</source>
         <extracomment>@roof/prime/nell [said by Nell]</extracomment>
         <translation>Hör dir das an. Jedes Dach der Stadt undicht. Ich hab bis Weihnachten zu tun.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="277"/>
+        <location filename="../rooms/roof.story" line="281"/>
         <source>The ferry floated on Thursday. The Mayor has had postcards made of the rainbow.</source>
         <extracomment>@roof/prime [show]</extracomment>
         <translation>Am Donnerstag schwamm die Fähre. Der Bürgermeister hat Postkarten vom Regenbogen drucken lassen.</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="279"/>
+        <location filename="../rooms/roof.story" line="283"/>
         <source>And on wet evenings, a plumber climbs ninety rungs with a flask of tea, to hear what happened on the Wednesday.</source>
         <extracomment>@roof/prime [endGame]</extracomment>
         <translation>Und an nassen Abenden steigt eine Klempnerin mit einer Kanne Tee neunzig Sprossen hinauf, um zu hören, was am Mittwoch geschah.</translation>
