@@ -15,6 +15,12 @@ public:
         , m_memory(memory)
     {}
 
+    [[nodiscard]] StepOptions addedTo(StepOptions options)
+    {
+        options.checkpoints = this;
+        return options;
+    }
+
     void save(const std::string &slot, const State &state) override
     {
         m_memory.setCheckpoint(slot, writeSaveText({m_edition.story, state}));
@@ -44,20 +50,23 @@ Game::Game(EditionPtr edition, std::uint64_t seed, StepOptions options, Location
     , m_memory(std::move(memory))
     , m_history(m_edition)
 {
-    open();
+    m_memoryAfterOpening = open();
     m_state = m_opening.state;
 }
 
 // An opening also runs behind the title screen, and for each reload. So it leaves the Memory alone, which
-// learns what it has set with the first command.
-void Game::open()
+// learns what it has set and saved with the first command.
+Memory Game::open()
 {
     State initial = State::initial(story(), m_seed);
     if (const LocationId start =
             m_startId.empty() ? LocationId{} : save::RowFinder(story()).find<Location>(m_startId))
         initial.location = start;
     m_memory.recall(story(), initial);
-    m_opening = begin(story(), initial, m_options);
+    Memory memory = m_memory;
+    StoredCheckpoints checkpoints(*m_edition, memory);
+    m_opening = begin(story(), initial, checkpoints.addedTo(m_options));
+    return memory;
 }
 
 StateSequence Game::states() const
@@ -68,10 +77,10 @@ StateSequence Game::states() const
 
 Outcome Game::play(const Command &command)
 {
+    if (std::optional<Memory> opened = std::exchange(m_memoryAfterOpening, std::nullopt))
+        m_memory = std::move(*opened);
     StoredCheckpoints checkpoints(*m_edition, m_memory);
-    StepOptions options = m_options;
-    options.checkpoints = &checkpoints;
-    Outcome outcome = step(story(), m_state, command, options);
+    Outcome outcome = step(story(), m_state, command, checkpoints.addedTo(m_options));
     if (isRoutine(command, outcome))
         m_state = outcome.state;
     else
@@ -84,22 +93,27 @@ bool Game::undo(std::size_t steps)
 {
     if (steps == 0 || steps > m_history.size())
         return false;
-    m_state = m_history.pop(steps);
-    m_memory.recall(story(), m_state);
+    m_state = recalled(m_history.pop(steps));
     return true;
 }
 
 void Game::restart(std::uint64_t seed)
 {
     m_seed = seed;
-    open();
+    m_memoryAfterOpening = open();
     advanceTo(m_opening.state);
 }
 
 void Game::restore(State state)
 {
+    advanceTo(recalled(std::move(state)));
+}
+
+State Game::recalled(State state)
+{
+    m_memoryAfterOpening.reset();
     m_memory.recall(story(), state);
-    advanceTo(std::move(state));
+    return state;
 }
 
 void Game::advanceTo(State state)
@@ -110,8 +124,7 @@ void Game::advanceTo(State state)
 
 void Game::resume(State state)
 {
-    m_state = std::move(state);
-    m_memory.recall(story(), m_state);
+    m_state = recalled(std::move(state));
     m_history = History(m_edition);
 }
 

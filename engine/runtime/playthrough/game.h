@@ -58,7 +58,10 @@ public:
     std::vector<Message> reload(EditionPtr edition);
 
 private:
-    void open();
+    /// Gives the Memory as the opening would leave it.
+    Memory open();
+    /// \a state of another game or an earlier moment, with the persistent variables as they are now.
+    [[nodiscard]] State recalled(State state);
     void advanceTo(State state);
 
     EditionPtr m_edition;
@@ -67,6 +70,7 @@ private:
     std::string m_startId; ///< Empty for the story's own start.
     Memory m_memory;
     Outcome m_opening;
+    std::optional<Memory> m_memoryAfterOpening; ///< It holds from the first command of a new game on.
     State m_state;
     History m_history;
 };

@@ -110,7 +110,7 @@ struct Choose
     LATCHKEY_FIELDS(index)
 };
 
-/// The text for View::question.
+/// The text for View::question, in Unicode form NFC. It is cut off after limits::typedCharacters.
 struct Answer
 {
     std::string text;

@@ -1,8 +1,11 @@
 #include "playthrough/playthrough.h"
 
+#include "model/answers.h"
 #include "model/overloaded.h"
 #include "play/refusaltext.h"
 #include "playthrough/viewparts.h"
+
+#include <utf8/unchecked.h>
 
 namespace latchkey {
 
@@ -66,6 +69,8 @@ bool Playthrough::handle(const Input &input)
 
 bool Playthrough::press(char key)
 {
+    if (key == input::Key::escape && m_view.question)
+        return answer(m_view.question->value);
     if (key == input::Key::escape && m_errand && !m_controls.intent().verb()) {
         skip();
         return true;
@@ -107,8 +112,9 @@ bool Playthrough::answer(const std::string &text)
 {
     if (!m_view.question)
         return false;
-    ++m_view.choices.round;
-    run(command::Answer{text});
+    auto end = text.begin();
+    utf8::unchecked::advance(end, std::min(characterCount(text), limits::typedCharacters));
+    run(command::Answer{{text.begin(), end}});
     return true;
 }
 
@@ -335,6 +341,8 @@ std::shared_ptr<const Outcome> Playthrough::run(const Command &command)
     const bool isRoutine = latchkey::isRoutine(command, *outcome);
     if (!isRoutine)
         m_presenter.skipAll();
+    if (std::holds_alternative<command::Answer>(command))
+        ++m_questionRound;
     m_isWalkQueued = isRoutine && m_presenter.isBusy();
     if (!isRoutine || std::holds_alternative<command::Wait>(command))
         m_transcript.beginTurn();
@@ -384,6 +392,7 @@ void Playthrough::showAtOnce(Outcome outcome)
     m_transcript.beginTurn();
     m_errand.cancel();
     m_isWalkQueued = false;
+    ++m_questionRound;
     m_presenter.open(m_game.edition(), shared);
     m_controls.intent().cancel();
     drawAhead(shared, false);
@@ -430,6 +439,8 @@ void Playthrough::update()
         && intent.affordances().cursor(m_game.world(), m_errand.goal()) == Cursor::Exit)
         m_errand.hurry();
     followErrand();
+    if (m_controls.gestures().hasDropped())
+        m_shownRevision.reset();
 
     if (std::exchange(m_shownRevision, m_presenter.revision()) != m_presenter.revision()) {
         intent.follow();
@@ -444,7 +455,7 @@ void Playthrough::update()
         else if (!m_isOver)
             m_endingDelay.start(endingSeconds);
         m_isOver = isOver;
-    } else if (m_stage.camera.isStale() || m_controls.gestures().isSceneStale()) {
+    } else if (m_stage.camera.isStale() || m_controls.gestures().isLifting()) {
         composeStage();
         composeOverlays();
     }
@@ -485,6 +496,7 @@ void Playthrough::composePanels()
     m_view.isPresenting = m_presenter.isBusy();
     m_view.holdsUpPlay = m_presenter.holdsUpPlay();
     m_view.isInCutscene = m_presenter.isInCutscene();
+    m_view.canAct = m_controls.intent().canAct();
     m_view.canWalk = world.canWalk() && !world.state().ended;
 
     const std::vector<View::Hotspot> earlier = std::exchange(m_view.hotspots, hotspotsOf(world, m_view));
@@ -495,7 +507,7 @@ void Playthrough::composePanels()
     m_view.question.reset();
     if (const Question *question = m_view.holdsUpPlay ? nullptr : world.question())
         m_view.question = {world.fillInMenu(question->text), world.fillInMenu(question->value),
-                           m_view.choices.round};
+                           m_questionRound};
     m_view.keys = keysOf(world);
     m_view.inventory = inventoryOf(world);
     // A save of an earlier version may carry what this one never hands out.

@@ -115,6 +115,7 @@ private:
     std::optional<input::HintFound> m_unseenHint; ///< It came during a pause.
     Point m_steering;                             ///< The arrow keys that are held.
     std::set<std::string> m_heldKeys;             ///< Of the story's own.
+    std::uint64_t m_questionRound = 0;
     bool m_isWalkQueued = false; ///< The hero has walked while a timer's cues were still being presented.
     bool m_showsMarkers = false;
     bool m_isPaused = false;

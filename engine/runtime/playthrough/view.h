@@ -73,12 +73,14 @@ struct View
         LATCHKEY_FIELDS(texts, round)
     };
 
-    /// The player has to type a text, and can do nothing else. Giving up answers with `value`.
+    /// The player has to type a text, and can do nothing else. The key Escape answers with `value`.
     struct Question
     {
         std::string text;
-        std::string value;       ///< What the field holds at first.
-        std::uint64_t round = 0; ///< As that of Choices.
+        std::string value; ///< What the field holds at first.
+        /// While this and `value` stay the same, the field keeps what was typed, even if speech comes
+        /// between.
+        std::uint64_t round = 0;
 
         bool operator==(const Question &) const = default;
 
@@ -89,11 +91,12 @@ struct View
     struct Key
     {
         std::string name; ///< One character in lower case, or one of namedKeys.
-        Message label;
+        Message cap;      ///< What is printed on it.
+        Message label;    ///< What the story calls it, or else the same.
 
         bool operator==(const Key &) const = default;
 
-        LATCHKEY_FIELDS(name, label)
+        LATCHKEY_FIELDS(name, cap, label)
     };
 
     /// One stack of carried items.
@@ -154,11 +157,12 @@ struct View
     bool isPresenting = false; ///< Cues are still to come.
     bool holdsUpPlay = false;  ///< The player has to wait for them.
     bool isInCutscene = false;
+    bool canAct = false;     ///< No speech, choice, question or ending keeps the player from things and keys.
     bool offersTurn = false; ///< input::PassTurn would change the game.
     bool canWalk = false;    ///< The arrow keys are for input::Steer, unless choices are on offer.
 
     LATCHKEY_FIELDS(location, scene, stage, curtain, hotspots, speech, choices, question, keys, hasInventory,
-                    inventory, verbs, aim, music, ambience, isPresenting, holdsUpPlay, isInCutscene,
+                    inventory, verbs, aim, music, ambience, isPresenting, holdsUpPlay, isInCutscene, canAct,
                     offersTurn, canWalk)
 };
 

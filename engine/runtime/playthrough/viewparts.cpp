@@ -126,7 +126,7 @@ std::vector<View::Key> keysOf(const World &world)
 {
     std::vector<View::Key> keys;
     for (const StoryKey &key : world.state().ended ? std::vector<StoryKey>() : world.keys())
-        keys.push_back({key.name, labelOf(key)});
+        keys.push_back({key.name, labelOf({key.name}), labelOf(key)});
     return keys;
 }
 

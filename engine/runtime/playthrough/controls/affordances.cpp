@@ -21,15 +21,17 @@ bool fillsInventory(const Action &action)
                       action.effect);
 }
 
-bool hasThingsToCarry(const Story &story)
+bool isTrueOfAnyThing(const Story &story, PropertyId property)
 {
-    const auto isLoose = [&](const Thing &thing) {
-        return story.initialValue(thing, Property::take).isTrue();
-    };
-    return std::ranges::any_of(story.things, isLoose)
-           || std::ranges::any_of(story.prototypes, isLoose, &Prototype::model)
-           || std::ranges::any_of(
-               story.bodies, [](const Body &it) { return std::ranges::any_of(it.actions, fillsInventory); });
+    const auto isTrue = [&](const Thing &thing) { return story.initialValue(thing, property).isTrue(); };
+    return std::ranges::any_of(story.things, isTrue)
+           || std::ranges::any_of(story.prototypes, isTrue, &Prototype::model);
+}
+
+bool hasAction(const Story &story, bool (*fits)(const Action &))
+{
+    return std::ranges::any_of(story.bodies,
+                               [&](const Body &it) { return std::ranges::any_of(it.actions, fits); });
 }
 
 /// Whether \a bodies, or any that they run, may go to a location, whatever their conditions say.
@@ -52,7 +54,7 @@ bool mayLeave(const Story &story, const std::vector<BodyId> &bodies)
 } // namespace
 
 Affordances::Affordances(const Story &story)
-    : m_hasInventory(hasThingsToCarry(story))
+    : m_hasInventory(isTrueOfAnyThing(story, Property::take) || hasAction(story, fillsInventory))
 {
     for (const Block &block : story.blocks) {
         for (const Condition &condition : block.conditions) {
@@ -123,6 +125,14 @@ Cursor Affordances::cursor(const World &world, ThingId thing) const
         world.canBeTaken(thing) || world.canBeDragged(thing) || !ownVerbs(world, thing).empty()
         || std::ranges::any_of(verbs, [&](VerbId verb) { return answers(world, thing, verb); });
     return isOfUse ? Cursor::Hand : Cursor::Automatic;
+}
+
+bool hasThingsToDrag(const Story &story)
+{
+    return isTrueOfAnyThing(story, Property::draggable) || hasAction(story, [](const Action &action) {
+               const auto *set = std::get_if<action::SetProperty>(&action.effect);
+               return set && set->property == Property::draggable;
+           });
 }
 
 bool isTurnWorthPassing(const World &world)

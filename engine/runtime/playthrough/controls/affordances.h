@@ -43,6 +43,9 @@ private:
     bool m_wantsEveryClick = false;
 };
 
+/// Whether anything in \a story can come to be draggable.
+[[nodiscard]] bool hasThingsToDrag(const Story &story);
+
 /// Whether letting a turn pass would change the game. Proofs rely on the player being offered that.
 [[nodiscard]] bool isTurnWorthPassing(const World &world);
 

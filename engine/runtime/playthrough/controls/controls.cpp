@@ -47,13 +47,13 @@ void Controls::handle(const input::Activate &activate)
         return;
     }
     // In real time a click on a thing never takes it up, so the keyboard needs this way to.
-    const SharedWorld &shown = m_intent.shown();
-    if (shown.edition->story.config.realTime && !m_intent.verb() && m_intent.canHold(activate.thing)
-        && !shown.carries(activate.thing)) {
+    const World world = m_intent.shown().world();
+    if (world.story().config.realTime && !m_intent.verb() && m_intent.canDrag(activate.thing)
+        && !m_intent.affordances().answers(world, activate.thing, Verb::click)) {
         m_intent.hold(activate.thing);
         return;
     }
-    const bool needsPoint = m_intent.affordances().wantsEveryClick();
+    const bool needsPoint = m_intent.affordances().wantsEveryClick() && m_intent.verb() != Verb::dragTo;
     const std::optional<Point> point =
         needsPoint ? pointOn(m_view.scene, *m_pictures, activate.thing) : std::nullopt;
     m_intent.activate(activate.thing,
@@ -82,6 +82,8 @@ bool Controls::press(char key)
             m_presenter.endCue();
     } else if (key == input::Key::verbMenu) {
         m_intent.offerVerbs(m_focused);
+    } else if (verbOfKey(key) == Verb::dragTo) {
+        return drag();
     } else if (const VerbId verb = verbOfKey(key)) {
         giveVerb(verb);
     } else {
@@ -109,6 +111,18 @@ void Controls::giveVerb(VerbId verb)
         m_intent.select(m_intent.verb() == verb ? VerbId{} : verb);
 }
 
+bool Controls::drag()
+{
+    const ThingId thing = aimedThing() ? aimedThing() : m_focused;
+    if (m_intent.verb() == Verb::dragTo)
+        m_intent.activate(thing, std::nullopt);
+    else if (m_intent.canDrag(thing))
+        m_intent.hold(thing);
+    else
+        return false;
+    return true;
+}
+
 bool Controls::isNamedZone(ThingId thing) const
 {
     return std::ranges::count(namedZonesOf(m_intent.shown().world()), thing) > 0;
@@ -134,9 +148,9 @@ View::Aim Controls::aim() const
                 .cursor =
                     m_followsKeys ? Cursor::Automatic : m_intent.affordances().cursor(shown.world(), zone)};
     const ThingId item = m_intent.item();
-    const ThingId thing = m_followsKeys ? m_focused : m_gestures.hovered();
+    const ThingId thing = aimedThing();
     const bool isTarget = item && shown.reaches(thing) && !shown.world().definition(thing).secret
-                          && !(m_gestures.isLifting() && thing == item);
+                          && (m_intent.verb() != Verb::dragTo || m_intent.takesDrop(thing));
     return {.verb = m_intent.verb(),
             .item = item,
             .itemIcon = item && !m_gestures.isLifting() ? iconOf(shown.world(), item) : std::string(),

@@ -38,6 +38,10 @@ public:
 private:
     bool escape();
     void giveVerb(VerbId verb);
+    /// Takes up or drops the thing that is aimed at. Tells whether there is one to drag.
+    bool drag();
+    /// The thing that has the focus or lies under the pointer, whichever has moved last.
+    [[nodiscard]] ThingId aimedThing() const { return m_followsKeys ? m_focused : m_gestures.hovered(); }
     [[nodiscard]] bool isNamedZone(ThingId thing) const;
     /// The zone that the focus or the pointer is on, where no thing is.
     [[nodiscard]] ThingId aimedZone() const;

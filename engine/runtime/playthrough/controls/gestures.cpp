@@ -31,6 +31,7 @@ void Gestures::press(const input::PointerPressed &pressed)
     m_press = {.button = pressed.button,
                .place = pressed.place,
                .thing = m_hovered,
+               .grip = pressed.place.stage - restingPlaceOf(m_hovered),
                .clicks = !pressed.isSecondClick || acceptsSecondClick()};
     if (!m_press->clicks && pressed.button == Button::Left)
         m_intent.hurry();
@@ -53,7 +54,7 @@ void Gestures::finish(const Press &press)
     m_press.reset();
     m_longPress.stop();
     if (press.isDrag && m_intent.verb() == Verb::dragTo)
-        m_intent.drop(m_hovered, m_place && onStage(*m_place) ? m_place->stage - press.place.stage : Point());
+        m_intent.drop(m_hovered, m_place && onStage(*m_place) ? wayOf(press, *m_place) : Point());
     else if (press.isDrag && m_hovered)
         m_intent.apply(Verb::useWith, m_hovered);
     else if (press.isDrag)
@@ -78,8 +79,22 @@ void Gestures::lift(Scene &scene)
     std::vector<ThingId> lifted = m_intent.shown().world().ridersOf(m_press->thing);
     lifted.push_back(m_press->thing);
     const auto rests = [&](const Sprite &sprite) { return std::ranges::count(lifted, sprite.thing) == 0; };
+    const Point way = wayOf(*m_press, *m_place);
     for (Sprite &sprite : std::ranges::stable_partition(scene.sprites, rests))
-        sprite.moveBy(m_place->stage - m_press->place.stage);
+        sprite.moveBy(way);
+}
+
+Point Gestures::restingPlaceOf(ThingId thing) const
+{
+    const Sprite *sprite = restingScene().find(thing);
+    return sprite && m_intent.shown().reaches(thing)
+               ? m_intent.shown().world().position(thing) + sprite->scroll
+               : Point();
+}
+
+Point Gestures::wayOf(const Press &press, const input::PointerPlace &place) const
+{
+    return place.stage - press.grip - restingPlaceOf(press.thing);
 }
 
 void Gestures::advance(double seconds)
@@ -143,7 +158,7 @@ ThingId Gestures::thingAt(const input::PointerPlace &place) const
     // `click at` would.
     constexpr double furthest = 64;
     const double reach = m_intent.affordances().wantsEveryClick() ? 0 : (m_isFinger ? 14 : 4);
-    return latchkey::thingAt(m_restingScene ? *m_restingScene : m_view.scene, *m_pictures, place.stage,
+    return latchkey::thingAt(restingScene(), *m_pictures, place.stage,
                              std::min(furthest, reach / place.scale));
 }
 

@@ -43,8 +43,8 @@ public:
     [[nodiscard]] bool isLifting() const { return isDragging() && m_intent.verb() == Verb::dragTo; }
     /// Shows the thing that is dragged in \a scene: at the pointer, and over all else.
     void lift(Scene &scene);
-    /// Whether \a scene must be composed and lifted again.
-    [[nodiscard]] bool isSceneStale() const { return isLifting() || m_restingScene; }
+    /// Whether the scene still shows a thing as lifted that has been let go.
+    [[nodiscard]] bool hasDropped() const { return m_restingScene && !isLifting(); }
 
     void move(const std::optional<input::PointerPlace> &place);
     void press(const input::PointerPressed &pressed);
@@ -62,6 +62,7 @@ private:
         input::Button button = input::Button::Left;
         input::PointerPlace place;
         ThingId thing;
+        Point grip; ///< From the thing's position in the view to the pointer.
         bool clicks = true;
         bool isDrag = false;
         bool isPan = false; ///< It drags the stage, and `place` goes with the pointer.
@@ -70,6 +71,14 @@ private:
     void beginDragIfFar(Point screen);
     void finish(const Press &press);
     void click(const Press &press);
+    /// Where the view has \a thing, which may be none, if it is not lifted.
+    [[nodiscard]] Point restingPlaceOf(ThingId thing) const;
+    /// How far \a press has dragged its thing. The camera or the story may have moved that meanwhile.
+    [[nodiscard]] Point wayOf(const Press &press, const input::PointerPlace &place) const;
+    [[nodiscard]] const Scene &restingScene() const
+    {
+        return m_restingScene ? *m_restingScene : m_view.scene;
+    }
     [[nodiscard]] bool acceptsSecondClick() const;
     [[nodiscard]] ThingId thingAt(const input::PointerPlace &place) const;
     [[nodiscard]] std::optional<Point> onStage(const input::PointerPlace &place) const;

@@ -8,9 +8,10 @@ namespace latchkey::playthrough {
 
 namespace {
 
+/// As it is shown, which is how a point of the stage counts.
 Point middleOf(const World &world, ThingId thing)
 {
-    return Placement::of(world, thing).at({0.5, 0.5});
+    return Placement::of(world, thing).at({0.5, 0.5}) - world.scrollOf(thing);
 }
 
 } // namespace
@@ -51,11 +52,17 @@ bool Intent::canHold(ThingId item) const
 }
 
 // In real time, a thing may be dropped anywhere. Only what waits for a drag counts as a target there.
+bool Intent::takesDrop(ThingId target) const
+{
+    const World world = shown().world();
+    return shown().reaches(target) && target != m_item && world.isInScene(target)
+           && (!world.story().config.realTime || m_affordances.answers(world, target, Verb::dragTo));
+}
+
 void Intent::drop(ThingId target, Point way)
 {
     const World world = shown().world();
-    const bool isTarget = shown().reaches(target) && target != m_item && world.isInScene(target);
-    if (isTarget && (!world.story().config.realTime || m_affordances.answers(world, target, Verb::dragTo)))
+    if (takesDrop(target))
         send({.verb = Verb::dragTo, .target = target, .item = m_item});
     else if (world.story().config.realTime && way != Point())
         send({.verb = Verb::dragTo, .item = m_item, .point = world.position(m_item) + way});
@@ -73,7 +80,7 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
         return;
 
     if (m_verb == Verb::dragTo && point) {
-        drop(thing, *point + shown().world().scrollOf(m_item) - middleOf(shown().world(), m_item));
+        drop(thing, *point - middleOf(shown().world(), m_item));
     } else if (!shown().reaches(thing)) {
         if (m_verb)
             cancel();
@@ -102,7 +109,7 @@ void Intent::apply(VerbId verb, ThingId thing)
     } else if (!m_item) {
         if (shown().carries(thing) == (verb == Verb::useWith))
             hold(thing);
-    } else if (m_item == thing) {
+    } else if (m_item == thing || (m_verb == Verb::dragTo && shown().carries(thing))) {
         cancel();
     } else if (m_verb == Verb::dragTo) {
         drop(thing, middleOf(shown().world(), thing) - middleOf(shown().world(), m_item));

@@ -32,6 +32,9 @@ public:
     /// Takes up an item of the inventory, or a thing of the scene that can be dragged.
     void hold(ThingId item);
     [[nodiscard]] bool canHold(ThingId item) const;
+    [[nodiscard]] bool canDrag(ThingId thing) const { return canHold(thing) && !shown().carries(thing); }
+    /// Whether \a target, which may be none, would be the target of the thing that is dragged.
+    [[nodiscard]] bool takesDrop(ThingId target) const;
     /// Lets go of the thing that is dragged, over \a target, which may be none. It has been moved by \a way.
     void drop(ThingId target, Point way);
     void cancel() { select({}); }

@@ -1,6 +1,7 @@
 #include "playthrough/controls/verbs.h"
 
 #include "model/lettercase.h"
+#include "playthrough/controls/affordances.h"
 
 namespace latchkey::playthrough {
 
@@ -17,6 +18,16 @@ const std::vector<CommonVerb> &commonVerbs()
         {{Verb::dragTo, Message::tr("Drag"), "hand", 'D'}, Message::tr("Drag %1 to %2")},
     };
     return verbs;
+}
+
+std::vector<VerbEntry> verbsToExplain(const Story &story)
+{
+    std::vector<VerbEntry> entries;
+    for (const CommonVerb &common : commonVerbs()) {
+        if (common.entry.verb != Verb::dragTo || hasThingsToDrag(story))
+            entries.push_back(common.entry);
+    }
+    return entries;
 }
 
 namespace {

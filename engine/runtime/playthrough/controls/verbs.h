@@ -14,6 +14,9 @@ struct CommonVerb
 /// In the order in which they are offered.
 [[nodiscard]] const std::vector<CommonVerb> &commonVerbs();
 
+/// Those of them that a page of help lists for \a story.
+[[nodiscard]] std::vector<VerbEntry> verbsToExplain(const Story &story);
+
 /// Its label is "Look", or "Rub" for a story's own `rub`.
 [[nodiscard]] VerbEntry entryOf(const World &world, VerbId verb);
 

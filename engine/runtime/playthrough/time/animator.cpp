@@ -28,6 +28,7 @@ Scene Animator::compose(const World &world, const Pictures &pictures, const Crow
     Scene scene{stageSizeOf(world, pictures), backgroundOf(world, pictures)};
     m_background.apply(scene.background, pictures);
 
+    const std::vector<ThingId> riders = glide ? world.ridersOf(glide->thing) : std::vector<ThingId>();
     auto earlier = std::exchange(m_actors, {});
     for (const ThingId thing : world.drawn()) {
         using enum Stance::Activity;
@@ -41,7 +42,7 @@ Scene Animator::compose(const World &world, const Pictures &pictures, const Crow
         Sprite &sprite = scene.sprites.emplace_back(
             spriteOf(world, thing, stance, walked.value_or(actor.loop.seconds), pictures));
         actor.clip.apply(sprite, pictures);
-        if (glide && glide->thing == thing)
+        if (glide && (glide->thing == thing || std::ranges::count(riders, thing) > 0))
             sprite.moveBy(offsetOf(world, *glide, cueSeconds));
     }
     return scene;

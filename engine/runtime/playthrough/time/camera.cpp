@@ -31,11 +31,17 @@ Rect Camera::frame(Scene &scene, const World &world, Size view)
     m_corner = share < 1 ? onStage(m_glideStart + (goal - m_glideStart) * share) : goal;
     if (m_corner != Point()) {
         scene.background.moveBy(scene.background.scroll = m_corner * -1);
+        // A hero who carries the camera along must keep still in the view, and so must what rides on it.
+        std::vector<ThingId> still;
+        if (world.hero() && m_corner == m_following) {
+            still = world.ridersOf(world.hero());
+            still.push_back(world.hero());
+        }
         for (Sprite &sprite : scene.sprites) {
-            sprite.moveBy(sprite.scroll = m_corner * -world.parallaxOf(sprite.thing, m_location));
-            // A hero who carries the camera along must keep still in the view instead.
-            if (sprite.thing == world.hero() && m_corner == m_following)
-                sprite.scroll = {};
+            const Point shift = m_corner * -world.parallaxOf(sprite.thing, m_location);
+            sprite.moveBy(shift);
+            if (std::ranges::count(still, sprite.thing) == 0)
+                sprite.scroll = sprite.scroll + shift;
         }
     }
     return {0 - m_corner.x, 0 - m_corner.y, stage.width, stage.height};
