@@ -22,13 +22,16 @@ Qt::Alignment alignmentOf(const LabelStyle &style, bool isRightToLeft)
 QRectF paintControl(QPainter &painter, const QRectF &box, Control control, bool checked)
 {
     constexpr double side = 14;
+    constexpr double padding = 4;
     const QRectF face =
-        control == Control::Button ? box : QRectF(box.left() + 2, box.center().y() - side / 2, side, side);
+        control == Control::Checkbox ? QRectF(box.left() + 2, box.center().y() - side / 2, side, side) : box;
     painter.setPen(QColor(0x76, 0x76, 0x76));
-    painter.setBrush(QColor(0xef, 0xef, 0xef));
+    painter.setBrush(control == Control::Field ? QColor(Qt::white) : QColor(0xef, 0xef, 0xef));
     painter.drawRoundedRect(face.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     if (control == Control::Button)
         return box;
+    if (control == Control::Field)
+        return box.adjusted(padding, 0, -padding, 0);
     if (checked)
         painter.fillRect(face.adjusted(3, 3, -3, -3), QColor(0x1a, 0x6f, 0xd4));
     return box.adjusted(side + 6, 0, 0, 0);
@@ -48,9 +51,28 @@ void fitOnStage(QPainter &painter, QRectF &box, const QString &text, const QText
     box.setTop(std::max(0.0, box.bottom() - needed()));
 }
 
-} // namespace
+void paintGlyphs(QPainter &painter, const Sprite &label, const Picture &sheet)
+{
+    if (const Sprite::Lettering &lettering = label.lettering; lettering.style.control != Control::None)
+        paintControl(painter, toQt(label.bounds), lettering.style.control, lettering.isChecked);
+    const QImage pixels = sheet.pixels();
+    for (const auto &[source, target] : label.lettering.glyphs) {
+        // Unlike a clip, this does not smooth the neighbouring cells into the glyph.
+        if (!pixels.isNull()) {
+            painter.drawImage(toQt(target), pixels, toQt(source));
+            continue;
+        }
+        painter.save();
+        painter.setClipRect(toQt(target), Qt::IntersectClip);
+        painter.translate(target.x, target.y);
+        painter.scale(target.width / source.width, target.height / source.height);
+        painter.translate(-source.x, -source.y);
+        sheet.paint(painter, label.frame);
+        painter.restore();
+    }
+}
 
-void paintLabel(QPainter &painter, const Sprite &label, const StoryPictures &pictures)
+void paintText(QPainter &painter, const Sprite &label, const StoryPictures &pictures)
 {
     const Sprite::Lettering &lettering = label.lettering;
     const LabelStyle &style = lettering.style;
@@ -66,11 +88,7 @@ void paintLabel(QPainter &painter, const Sprite &label, const StoryPictures &pic
     layout.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
     layout.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
 
-    painter.save();
     painter.setFont(font);
-    painter.setOpacity(painter.opacity() * label.opacity);
-    painter.setTransform(toQt(label.toStage), true);
-
     QRectF box = toQt(label.bounds);
     if (lettering.mayGrow)
         fitOnStage(painter, box, text, layout);
@@ -80,9 +98,22 @@ void paintLabel(QPainter &painter, const Sprite &label, const StoryPictures &pic
     if (isRightToLeft && lettering.mayWiden && style.horizontal == Alignment::Start)
         box.setWidth(std::ceil(painter.boundingRect(box, text, layout).width()) + 1);
     const QColor colour(QString::fromStdString(lettering.colour));
-    painter.setPen(colour.isValid() ? colour
-                                    : QColor(style.control == Control::Button ? Qt::black : Qt::white));
+    const bool isOnFace = style.control == Control::Button || style.control == Control::Field;
+    painter.setPen(colour.isValid() ? colour : QColor(isOnFace ? Qt::black : Qt::white));
     painter.drawText(box, text, layout);
+}
+
+} // namespace
+
+void paintLabel(QPainter &painter, const Sprite &label, const StoryPictures &pictures)
+{
+    painter.save();
+    painter.setOpacity(painter.opacity() * label.opacity);
+    painter.setTransform(toQt(label.toStage), true);
+    if (const std::shared_ptr<const Picture> sheet = pictures.picture(label.picture))
+        paintGlyphs(painter, label, *sheet);
+    else
+        paintText(painter, label, pictures);
     painter.restore();
 }
 

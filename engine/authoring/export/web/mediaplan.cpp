@@ -32,9 +32,12 @@ std::vector<LocationId> byDistance(const Story &story)
     return order;
 }
 
-/// How much larger than now \a thing may become by walking.
+/// How much larger than its sprite's scale the picture of \a thing may be shown: as a bitmap font of another
+/// size, or by walking.
 double growthOf(const World &world, ThingId thing)
 {
+    if (const Thing &definition = world.definition(thing); definition.glyphs)
+        return definition.style.size / definition.glyphs->cell.height;
     if (!world.isWalker(thing))
         return 1;
     double largest = 0;
