@@ -12,6 +12,7 @@ latchkey_library(player TIER widgets MOC
         input/latinkey.cpp input/latinkey.h
         input/pointer.cpp input/pointer.h
         input/send.h
+        input/storykeys.cpp input/storykeys.h
         pages/backdrop.cpp pages/backdrop.h
         pages/card.cpp pages/card.h
         pages/helppage.cpp pages/helppage.h
@@ -24,15 +25,18 @@ latchkey_library(player TIER widgets MOC
         panels/drawer.cpp panels/drawer.h
         panels/inventorybar.cpp panels/inventorybar.h
         panels/inventoryslot.cpp panels/inventoryslot.h
+        panels/keybar.cpp panels/keybar.h
         panels/messagelog.cpp panels/messagelog.h
         panels/nametag.cpp panels/nametag.h
         panels/panels.cpp panels/panels.h
+        panels/questionbox.cpp panels/questionbox.h
         panels/speechbubble.cpp panels/speechbubble.h
         panels/stagepane.cpp panels/stagepane.h
         panels/verbcoin.cpp panels/verbcoin.h
         panels/verbmenu.cpp panels/verbmenu.h
         shell/autosave.cpp shell/autosave.h
         shell/autosaver.cpp shell/autosaver.h
+        shell/memoryfile.cpp shell/memoryfile.h
         shell/notice.cpp shell/notice.h
         shell/openstory.cpp shell/openstory.h
         shell/savefolder.cpp shell/savefolder.h

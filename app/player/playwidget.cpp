@@ -75,13 +75,14 @@ Art &PlayWidget::art()
     return m_parts->art;
 }
 
-void PlayWidget::start(const StoryPtr &story, std::uint64_t seed, LocationId location)
+void PlayWidget::start(const StoryPtr &story, std::uint64_t seed, LocationId location, Memory::Entries memory)
 {
     const GestureOptions gestures{static_cast<double>(QApplication::startDragDistance()),
                                   QApplication::styleHints()->mousePressAndHoldInterval() / 1000.0};
     m_parts->art.setStory(story);
-    m_playthrough = std::make_unique<Playthrough>(story, m_parts->art.pictures(),
-                                                  PlaythroughOptions{seed, location, gestures, m_reading});
+    m_playthrough = std::make_unique<Playthrough>(
+        story, m_parts->art.pictures(),
+        PlaythroughOptions{seed, location, gestures, m_reading, std::move(memory)});
     m_playthrough->handle(input::Pause{!m_isOnScreen});
     m_playthrough->handle(input::ShowMarkers{m_parts->panels.showsMarkers()});
 
@@ -197,6 +198,7 @@ void PlayWidget::showView()
 
     const View &view = m_playthrough->view();
     m_parts->panels.show(view);
+    m_parts->keyboard.follow(view);
     // Showing the view may have put another thing under the pointer or the focus.
     for (const Input &input : std::exchange(*m_deferredInput, {}))
         m_playthrough->handle(input);
@@ -253,6 +255,7 @@ void PlayWidget::carryOut(const Request &request)
                 emit hintRetracted();
             },
             [&](const request::Autosave &autosave) { emit autosaveWanted(autosave); },
+            [&](const request::Remember &remember) { emit rememberWanted(remember); },
             [&](const request::ShowEnding &) { emit endingWanted(); },
             [&](const request::ReportCommand &played) {
                 emit commandPlayed(played.command, *played.before, *played.outcome);
@@ -318,6 +321,13 @@ void PlayWidget::keyPressEvent(QKeyEvent *event)
         focusNextPrevChild(true);
     else if (!m_parts->keyboard.press(*event))
         event->ignore();
+}
+
+// What is typed after a click beside a question must still go into its field.
+void PlayWidget::focusInEvent(QFocusEvent * /*event*/)
+{
+    if (m_playthrough)
+        m_parts->panels.stage->focusQuestion();
 }
 
 bool PlayWidget::focusNextPrevChild(bool next)

@@ -23,8 +23,10 @@ public:
     explicit PlayWidget(QWidget *parent = nullptr);
     ~PlayWidget() override;
 
-    /// Begins \a story, which must be playable; in \a location if that is given.
-    void start(const StoryPtr &story, std::uint64_t seed = 0, LocationId location = {});
+    /// Begins \a story, which must be playable; in \a location if that is given. The \a memory lasts until
+    /// the next call, unless the host stores what rememberWanted() gives.
+    void start(const StoryPtr &story, std::uint64_t seed = 0, LocationId location = {},
+               Memory::Entries memory = {});
 
     /// These are null before start().
     [[nodiscard]] const Playthrough *playthrough() const { return m_playthrough.get(); }
@@ -68,6 +70,7 @@ signals:
                        const latchkey::Outcome &outcome);
     void stateChanged();
     void autosaveWanted(const latchkey::request::Autosave &autosave);
+    void rememberWanted(const latchkey::request::Remember &remember);
     void hintShown(const latchkey::request::ShowHint &hint);
     void hintRetracted();
     void endingWanted();
@@ -75,6 +78,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     bool focusNextPrevChild(bool next) override;
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;

@@ -2,6 +2,7 @@
 
 #include "player/input/latinkey.h"
 #include "player/panels/inventoryslot.h"
+#include "player/panels/verbcoin.h"
 #include "player/stage/spotlayer.h"
 
 #include <QAction>
@@ -30,6 +31,12 @@ char codeOf(int key)
     }
 }
 
+/// A coin of verbs is a menu. A question's field needs no such care, as the story has no keys while it asks.
+bool keepsItsKeys(const QWidget &focus)
+{
+    return qobject_cast<const VerbCoin *>(&focus) || qobject_cast<VerbCoin *>(focus.parent());
+}
+
 /// Triggers the action of \a host, or of a widget around it, that has \a shortcut. Tells whether there is
 /// one.
 bool triggerShortcut(const QWidget &host, const QKeySequence &shortcut)
@@ -51,34 +58,63 @@ Keyboard::Keyboard(Send send, QWidget &host)
     : m_send(std::move(send))
     , m_host(host)
 {
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
-        if (from)
-            from->removeEventFilter(this);
-        if (m_host.isAncestorOf(to)
-            && (to == &m_host || qobject_cast<SpotLayer *>(to) || qobject_cast<SpotLayer *>(to->parent()))) {
-            to->installEventFilter(this);
-        } else if (!std::exchange(m_heldArrows, {}).empty()) {
-            // The release of those keys will go elsewhere.
-            QMetaObject::invokeMethod(this, [this] { steer(); }, Qt::QueuedConnection);
-        }
-        if (m_host.isAncestorOf(from) || m_host.isAncestorOf(to)) {
-            m_hasFocusMoved = true;
-            emit focusMoved();
-        }
-    });
+    connect(qApp, &QApplication::focusChanged, this, &Keyboard::followFocus);
 }
 
-bool Keyboard::eventFilter(QObject * /*watched*/, QEvent *event)
+// The release of the keys that are down goes to wherever the focus is. The game is told of that later, since
+// the focus also moves while it is being shown.
+void Keyboard::followFocus(QWidget *from, QWidget *to)
 {
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease)
+    if (from)
+        from->removeEventFilter(this);
+    if (m_host.isAncestorOf(to))
+        to->installEventFilter(this);
+    else
+        QMetaObject::invokeMethod(this, [this] { m_storyKeys.releaseAll(); }, Qt::QueuedConnection);
+    if (!isOnScene(to) && !std::exchange(m_heldArrows, {}).empty())
+        QMetaObject::invokeMethod(this, [this] { steer(); }, Qt::QueuedConnection);
+    if (m_host.isAncestorOf(from) || m_host.isAncestorOf(to)) {
+        m_hasFocusMoved = true;
+        emit focusMoved();
+    }
+}
+
+bool Keyboard::isOnScene(const QWidget *focus) const
+{
+    return m_host.isAncestorOf(focus)
+           && (focus == &m_host || qobject_cast<const SpotLayer *>(focus)
+               || qobject_cast<SpotLayer *>(focus->parent()));
+}
+
+bool Keyboard::eventFilter(QObject *watched, QEvent *event)
+{
+    const auto *focus = static_cast<const QWidget *>(watched);
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        auto &key = static_cast<QKeyEvent &>(*event);
+        return m_storyKeys.take(key, !keepsItsKeys(*focus))
+               || (key.type() != QEvent::ShortcutOverride && isOnScene(focus) && steerBy(key));
+    }
+    case QEvent::FocusOut:
+        // A menu takes the keyboard, though the focus stays where it is.
+        if (static_cast<const QFocusEvent *>(event)->reason() == Qt::PopupFocusReason)
+            QMetaObject::invokeMethod(this, [this] { m_storyKeys.releaseAll(); }, Qt::QueuedConnection);
         return false;
-    const auto &key = static_cast<const QKeyEvent &>(*event);
-    if (key.key() < Qt::Key_Left || key.key() > Qt::Key_Down)
+    default:
         return false;
-    if (event->type() == QEvent::KeyPress)
-        m_heldArrows.insert(key.key());
-    else if (!key.isAutoRepeat())
-        m_heldArrows.erase(key.key());
+    }
+}
+
+bool Keyboard::steerBy(const QKeyEvent &event)
+{
+    if (event.key() < Qt::Key_Left || event.key() > Qt::Key_Down)
+        return false;
+    if (event.type() == QEvent::KeyPress)
+        m_heldArrows.insert(event.key());
+    else if (!event.isAutoRepeat())
+        m_heldArrows.erase(event.key());
     return steer();
 }
 

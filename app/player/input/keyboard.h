@@ -1,21 +1,23 @@
 #pragma once
 
-#include "player/input/send.h"
+#include "player/input/storykeys.h"
 #include "player/widgets/thingbutton.h"
 
 #include <set>
 
 namespace latchkey::player {
 
-/// Passes on the keys of play, and which thing has the focus. Keys that the focused button takes itself, such
-/// as Enter, never come here. Where the hero can walk, the arrow keys steer it, unless the focus is in a
-/// panel.
+/// Passes on the keys of play, and which thing has the focus. The story's own keys come first. Others that
+/// the focused button takes itself, such as Enter, never come here. Where the hero can walk, the arrow keys
+/// steer it, unless the focus is in a panel.
 class Keyboard : public QObject
 {
     Q_OBJECT
 
 public:
     Keyboard(Send send, QWidget &host);
+
+    void follow(const View &view) { m_storyKeys.follow(view); }
 
     /// Null unless a thing of the scene or the inventory has the focus.
     [[nodiscard]] ThingButton *focused() const;
@@ -34,12 +36,17 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void followFocus(QWidget *from, QWidget *to);
+    [[nodiscard]] bool isOnScene(const QWidget *focus) const;
+    /// Tells whether \a event has steered the hero.
+    bool steerBy(const QKeyEvent &event);
     /// Tells whether the hero can walk.
     bool steer();
     void switchBetweenSceneAndInventory();
 
     Send m_send;
     QWidget &m_host;
+    StoryKeys m_storyKeys{m_send};
     ThingId m_told;
     bool m_hasFocusMoved = false;
     std::set<int> m_heldArrows;

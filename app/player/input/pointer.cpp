@@ -114,7 +114,7 @@ void Pointer::showCursor(Cursor cursor)
 
 void Pointer::showGhost(const View::Aim &aim)
 {
-    const ThingId item = m_position ? aim.item : ThingId{};
+    const ThingId item = m_position && !aim.itemIcon.empty() ? aim.item : ThingId{};
     if (std::exchange(m_ghostItem, item) != item && item) {
         m_ghost->setPixmap(QPixmap::fromImage(m_inventory.icon(aim.itemIcon)));
         m_ghost->adjustSize();

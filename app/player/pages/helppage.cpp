@@ -3,7 +3,9 @@
 #include "format/messagetext.h"
 #include "player/tr.h"
 #include "player/widgets/skin.h"
+#include "playthrough/controls/affordances.h"
 #include "playthrough/controls/verbs.h"
+#include "playthrough/viewparts.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -29,33 +31,50 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWi
         addText(Tr::tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the "
                        "scene to look further."));
     }
+    if (game && playthrough::hasThingsToDrag(game.world().story())) {
+        addText(
+            Tr::tr("Some things of the scene can be dragged. Or take one up with D or from its verbs, and "
+                   "then choose where it goes."));
+    }
+
+    Keys ownKeys;
+    for (const View::Key &key : game ? playthrough::keysOf(game.world()) : std::vector<View::Key>())
+        ownKeys.emplace_back(translated(key.cap), key.label == key.cap ? QString() : translated(key.label));
+    if (!ownKeys.isEmpty())
+        addKeys(Tr::tr("Keys of the story"), ownKeys);
+
     const auto spelled = [](const QKeySequence &key) { return key.toString(QKeySequence::NativeText); };
-    QList<std::pair<QString, QString>> keys{{spelled(Qt::Key_Tab), Tr::tr("Next thing")},
-                                            {spelled(Qt::Key_Return), Tr::tr("Act, or go on")},
-                                            {spelled(Qt::Key_I), Tr::tr("Scene or inventory")},
-                                            {spelled(Qt::Key_V), Tr::tr("All verbs of a thing")}};
+    Keys keys{{spelled(Qt::Key_Tab), Tr::tr("Next thing")},
+              {spelled(Qt::Key_Return), Tr::tr("Act, or go on")},
+              {spelled(Qt::Key_I), Tr::tr("Scene or inventory")},
+              {spelled(Qt::Key_V), Tr::tr("All verbs of a thing")}};
     if (hasHero)
         keys.emplace_back(u"← ↑ ↓ →"_s, Tr::tr("Walk"));
-    for (const playthrough::CommonVerb &verb : playthrough::commonVerbs())
-        keys.emplace_back(QChar::fromLatin1(verb.entry.key), translated(verb.entry.label));
+    for (const VerbEntry &verb :
+         game ? playthrough::verbsToExplain(game.world().story()) : std::vector<VerbEntry>())
+        keys.emplace_back(QChar::fromLatin1(verb.key), translated(verb.label));
     keys.emplace_back(u"1–9"_s, Tr::tr("Choose an answer"));
     keys.emplace_back(spelled(Qt::Key_Escape), Tr::tr("Cancel, skip, or menu"));
     for (const QAction *action : actions)
         keys.emplace_back(spelled(action->shortcut()), action->text());
+    addKeys(Tr::tr("Keys"), keys);
+    addBackButton();
+}
 
-    addSection(Tr::tr("Keys"));
+void HelpPage::addKeys(const QString &heading, const Keys &keys)
+{
+    addSection(heading);
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(em(*this, 0.8));
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(3, 1);
     column().addLayout(grid);
     const int rows = static_cast<int>(keys.size() + 1) / 2;
-    for (int place = 0; const auto &[key, meaning] : std::as_const(keys)) {
+    for (int place = 0; const auto &[key, meaning] : keys) {
         grid->addWidget(makeLabel(key, font(), QPalette::PlaceholderText), place % rows, place / rows * 2);
         grid->addWidget(makeLabel(meaning, font(), QPalette::WindowText), place % rows, place / rows * 2 + 1);
         ++place;
     }
-    addBackButton();
 }
 
 } // namespace latchkey::player

@@ -10,6 +10,12 @@ class HelpPage : public Page
 public:
     /// It lists the keys of \a actions.
     HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWidget *parent);
+
+private:
+    /// Each key with its meaning.
+    using Keys = QList<std::pair<QString, QString>>;
+
+    void addKeys(const QString &heading, const Keys &keys);
 };
 
 } // namespace latchkey::player

@@ -48,6 +48,7 @@ protected:
 
 Panels::Panels(const Send &send, Art &art, QWidget &host)
     : stage(std::make_unique<StagePane>(send, art, &host))
+    , keys(std::make_unique<KeyBar>(send, &host))
     , inventory(std::make_unique<InventoryBar>(art, &host))
     , actions(std::make_unique<ActionsBox>(send, &host))
     , log(std::make_unique<MessageLog>(&host))
@@ -99,6 +100,7 @@ Panels::Panels(const Send &send, Art &art, QWidget &host)
 void Panels::show(const View &view)
 {
     stage->showView(view);
+    keys->showKeys(view);
     inventory->setVisible(view.hasInventory);
     inventory->showItems(view.inventory);
     actions->showVerbs(view.verbs);
@@ -131,13 +133,14 @@ void Panels::dress(const Theme &theme, double textScale)
     m_tallLog->setText(theme.messageLog ? Tr::tr("More messages") : Tr::tr("Messages"));
     m_handle->setLabel(Tr::tr("Inventory"));
 
-    for (QWidget *part : std::initializer_list<QWidget *>{inventory.get(), m_foot, m_handle})
+    for (QWidget *part : std::initializer_list<QWidget *>{keys.get(), inventory.get(), m_foot, m_handle})
         m_grid->removeWidget(part);
     inventory->setOrientation(theme.inventoryEdge <= Edge::Bottom ? Qt::Horizontal : Qt::Vertical);
     actions->setVisible(theme.actionsBox);
     m_handle->setVisible(drawer() != nullptr);
     m_drawer->setVisible(drawer() != nullptr);
     stage->dress(theme);
+    keys->dress();
     layOutTools();
     drawer() ? layOutDrawer() : layOutBars();
     showFoot();
@@ -147,19 +150,21 @@ void Panels::layOutBars()
 {
     const Edge edge = m_theme.inventoryEdge;
     if (edge <= Edge::Bottom)
-        m_grid->addWidget(inventory.get(), edge == Edge::Top ? 0 : 2, 0, 1, 4);
+        m_grid->addWidget(inventory.get(), edge == Edge::Top ? 0 : 3, 0, 1, 4);
     else
         m_grid->addWidget(inventory.get(), 1, edge == Edge::Left ? 0 : 2);
     inventory->stackUnder(actions.get());
-    m_grid->addWidget(m_foot, 3, 0, 1, 4);
+    m_grid->addWidget(keys.get(), 2, 0, 1, 4);
+    m_grid->addWidget(m_foot, 4, 0, 1, 4);
     m_foot->layout()->addWidget(m_tools);
     m_foot->layout()->setAlignment(m_tools, Qt::AlignBottom);
 }
 
-// All lies in the stage's cell, over the stage.
+// All but the keys lies in the stage's cell, over the stage. They leave the drawer's edge to the mouse.
 void Panels::layOutDrawer()
 {
     const Edge edge = m_theme.inventoryEdge;
+    m_grid->addWidget(keys.get(), edge == Edge::Bottom ? 0 : 2, 0, 1, 4);
     m_grid->addWidget(m_handle, 1, 1,
                       (edge == Edge::Bottom || edge == Edge::Right ? Qt::AlignBottom : Qt::AlignTop)
                           | (edge == Edge::Right ? Qt::AlignRight : Qt::AlignLeft));

@@ -3,6 +3,7 @@
 #include "player/panels/actionsbox.h"
 #include "player/panels/drawer.h"
 #include "player/panels/inventorybar.h"
+#include "player/panels/keybar.h"
 #include "player/panels/messagelog.h"
 #include "player/panels/stagepane.h"
 
@@ -35,6 +36,7 @@ public:
 
     // In the order of Tab. They borrow from the constructor's arguments, and so must not outlast them.
     const std::unique_ptr<StagePane> stage;
+    const std::unique_ptr<KeyBar> keys;
     const std::unique_ptr<InventoryBar> inventory;
     const std::unique_ptr<ActionsBox> actions;
     const std::unique_ptr<MessageLog> log;

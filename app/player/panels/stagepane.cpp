@@ -3,6 +3,7 @@
 #include "format/messagetext.h"
 #include "media/painting/qtgeometry.h"
 #include "player/tr.h"
+#include "player/widgets/announcer.h"
 #include "player/widgets/skin.h"
 
 namespace latchkey::player {
@@ -17,6 +18,7 @@ StagePane::StagePane(const Send &send, Art &art, QWidget *parent)
     , m_nameTag(new NameTag(this))
     , m_bubble(new SpeechBubble(this))
     , m_choices(new ChoiceBox(this))
+    , m_question(new QuestionBox(*parent, this))
     , m_skip(new Button(u"right"_s, {}, Button::Look::Raised, this))
 {
     setMinimumSize(160, 120);
@@ -26,6 +28,8 @@ StagePane::StagePane(const Send &send, Art &art, QWidget *parent)
     connect(m_view, &StageView::rearranged, this, &StagePane::placeOverlays);
     connect(m_spots, &SpotLayer::activated, this, [send](ThingId thing) { send(input::Activate{thing}); });
     connect(m_choices, &ChoiceBox::chosen, this, [send](std::size_t index) { send(input::Choose{index}); });
+    connect(m_question, &QuestionBox::answered, this,
+            [send](const QString &text) { send(input::Answer{text.toStdString()}); });
     connect(m_bubble, &SpeechBubble::clicked, this, [send] { send(input::EndCue()); });
     connect(m_skip, &Button::clicked, this, [send] { send(input::Skip()); });
 }
@@ -37,6 +41,7 @@ void StagePane::dress(const Theme &theme)
                                                                : theme.inventoryEdge == Edge::Top;
     m_nameTagEdge = isAtTheFoot ? Qt::BottomEdge : Qt::TopEdge;
     m_bubble->setSpeechStyle(theme.speechStyle);
+    m_question->dress();
     showSpeech(std::nullopt);
     placeOverlays();
 }
@@ -47,7 +52,11 @@ void StagePane::showView(const View &view)
     m_spots->showHotspots(view.hotspots);
     m_spots->setVeiled(view.isInCutscene);
     showSpeech(view.speech);
+    // The one that closes gives the focus back before the other takes it.
+    if (!view.question)
+        m_question->ask(std::nullopt);
     m_choices->offer(view.choices);
+    m_question->ask(view.question);
     if (view.isInCutscene == m_skip->isHidden()) {
         m_skip->setLabel(Tr::tr("Skip"));
         m_skip->setVisible(view.isInCutscene);
@@ -59,6 +68,8 @@ void StagePane::showAim(const View::Aim &aim)
 {
     m_nameTag->setText(translated(aim.sentence));
     m_spots->setLit(aim.target);
+    if (std::exchange(m_held, aim.item) != aim.item && aim.item)
+        announce(*this, m_nameTag->text());
 }
 
 void StagePane::showSpeech(const std::optional<View::Speech> &speech)
@@ -81,6 +92,7 @@ void StagePane::placeOverlays()
     const QRect room = rect().adjusted(margin, margin, -margin, -margin);
     m_nameTag->setPlace(room, m_nameTagEdge);
     m_choices->setRoom(room);
+    m_question->setRoom(room);
     if (m_speech)
         m_bubble->place(room, m_view->viewportTransform().mapRect(toQt(m_speech->speaker)).toRect());
     m_skip->setGeometry({room.topRight() - QPoint(m_skip->sizeHint().width(), 0), m_skip->sizeHint()});

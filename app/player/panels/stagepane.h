@@ -3,6 +3,7 @@
 #include "player/input/send.h"
 #include "player/panels/choicebox.h"
 #include "player/panels/nametag.h"
+#include "player/panels/questionbox.h"
 #include "player/panels/speechbubble.h"
 #include "player/stage/spotlayer.h"
 
@@ -21,6 +22,8 @@ public:
     void dress(const Theme &theme);
     void showView(const View &view);
     void showAim(const View::Aim &aim);
+    /// Does nothing unless a question is open.
+    void focusQuestion() { m_question->takeFocus(); }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -35,7 +38,9 @@ private:
     NameTag *m_nameTag;
     SpeechBubble *m_bubble;
     ChoiceBox *m_choices;
+    QuestionBox *m_question;
     Button *m_skip;
+    ThingId m_held;
     Qt::Edge m_nameTagEdge = Qt::TopEdge;
     std::optional<View::Speech> m_speech;
 };

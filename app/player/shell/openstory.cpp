@@ -44,7 +44,13 @@ OpenStory::OpenStory(PlayWidget &play, Notice &notice, StoryPtr story, QString l
     , m_language(std::move(language))
     , m_options(options)
     , m_saves(*m_story)
+    , m_memory(m_saves.memoryPath())
 {
+    connect(&play, &PlayWidget::rememberWanted, &m_memory,
+            [this](const request::Remember &wanted) { m_memory.write(wanted.entries); });
+    connect(&m_memory, &MemoryFile::failed, this, [this](const QString &cause) {
+        warn(Tr::tr("What the story remembers between games is not being saved: %1").arg(cause));
+    });
     if (options.watch)
         m_watcher.watch(m_story->file);
     connect(&m_watcher, &StoryWatcher::changed, this, &OpenStory::reload);
@@ -75,12 +81,18 @@ bool OpenStory::canContinue() const
 
 SharedWorld OpenStory::currentGame() const
 {
-    return hasBegun() ? m_play.game()->share() : Game(m_story).share();
+    if (hasBegun())
+        return m_play.game()->share();
+    return Game(m_story, 0, {}, {}, Memory(m_memory.read().value_or(Memory::Entries()))).share();
 }
 
 void OpenStory::start()
 {
-    m_play.start(m_story, m_options.seed.value_or(QRandomGenerator::global()->generate64()));
+    const Result<Memory::Entries> memory = m_memory.read();
+    m_play.start(m_story, m_options.seed.value_or(QRandomGenerator::global()->generate64()), {},
+                 memory.value_or(Memory::Entries()));
+    if (!memory)
+        warn(Tr::tr("What the story remembers between games could not be read: %1").arg(memory.error()));
 }
 
 void OpenStory::startAutosaving(const Autosave::Start &start)

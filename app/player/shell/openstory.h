@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/shell/autosaver.h"
+#include "player/shell/memoryfile.h"
 #include "player/shell/notice.h"
 #include "player/shell/savefolder.h"
 #include "player/storywatcher.h"
@@ -63,6 +64,7 @@ private:
     PlayOptions m_options;
     SaveFolder m_saves;
     StoryWatcher m_watcher;
+    MemoryFile m_memory; ///< It outlasts the autosaver, whose end has the game tell its last changes.
     std::optional<Autosaver> m_autosaver;
 };
 

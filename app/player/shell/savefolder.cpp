@@ -33,6 +33,11 @@ QString SaveFolder::quickSavePath() const
     return m_folder.filePath(u"quick.json"_s);
 }
 
+QString SaveFolder::memoryPath() const
+{
+    return memoryPathIn(m_folder);
+}
+
 QString SaveFolder::earlierGamePath(const QString &game) const
 {
     return m_folder.filePath(fileNameFor({}, game).append(earlierSuffix));

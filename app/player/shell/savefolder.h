@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] QString autosavePath() const;
     [[nodiscard]] QString quickSavePath() const;
+    [[nodiscard]] QString memoryPath() const;
     [[nodiscard]] QString earlierGamePath(const QString &game) const;
     /// The same name always gives the same path.
     [[nodiscard]] QString pathFor(const QString &name) const;

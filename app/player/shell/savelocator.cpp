@@ -161,6 +161,9 @@ void Locator::copySaves(const QDir &from, const QDir &to)
         if (copy.open(QIODevice::ReadOnly))
             copy.setFileTime(file.lastModified(), QFileDevice::FileModificationTime);
     }
+    if (QFileInfo::exists(memoryPathIn(from))
+        && !QFile::copy(memoryPathIn(from), memoryPathIn(copies.path())))
+        return;
     copies.setAutoRemove(!m_root.rename(copies.path(), to.path()));
 }
 
@@ -181,6 +184,11 @@ QString fileNameFor(const QString &shown, const QString &identity)
     const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256);
     QStringList words = shown.toLower().left(40).split(unsafe, Qt::SkipEmptyParts);
     return (words << QString::fromLatin1(digest.toHex().left(12))).join(u'-');
+}
+
+QString memoryPathIn(const QDir &folder)
+{
+    return folder.filePath(u"memory"_s);
 }
 
 QFileInfoList savesIn(const QDir &folder)

@@ -15,6 +15,9 @@ namespace latchkey::player {
 /// A file name that a person can recognise by \a shown, and that no other \a identity gets.
 [[nodiscard]] QString fileNameFor(const QString &shown, const QString &identity);
 
+/// The file in \a folder for the story's Memory. It is none of the saves.
+[[nodiscard]] QString memoryPathIn(const QDir &folder);
+
 /// The newest first.
 [[nodiscard]] QFileInfoList savesIn(const QDir &folder);
 

@@ -41,6 +41,8 @@ void Screens::show(Screen screen)
     m_stack->setCurrentIndex(m_page ? m_stack->addWidget(m_page) : 0);
     if (m_page)
         m_page->focusOn(focusName);
+    else if (m_play.playthrough() && m_play.playthrough()->view().question)
+        m_play.setFocus();
     else
         (m_play.isAncestorOf(m_focusInGame) ? m_focusInGame.get() : &m_play)->setFocus();
     if (before) {

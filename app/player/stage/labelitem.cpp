@@ -14,16 +14,17 @@ void LabelItem::setSprite(const Sprite &sprite, Size stageSize)
     m_stageSize = stageSize;
 }
 
-// A long text grows out of its box, upwards too.
+// A long text grows out of its box, upwards too. A bitmap font also overhangs it, since it breaks no word.
 QRectF LabelItem::boundingRect() const
 {
-    const bool isTurned = m_sprite.toStage.b != 0;
-    const Rect box = isTurned ? Rect::of(m_stageSize) : m_sprite.toStage.boundsOf(m_sprite.bounds);
+    const bool mayOverhang = m_sprite.toStage.b != 0 || !m_sprite.lettering.glyphs.empty();
+    const Rect box = mayOverhang ? Rect::of(m_stageSize) : m_sprite.toStage.boundsOf(m_sprite.bounds);
     return {box.x, 0, box.width, m_stageSize.height};
 }
 
 void LabelItem::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/, QWidget * /*widget*/)
 {
+    setSmoothing(*painter, true);
     paintLabel(*painter, m_sprite, *m_art.pictures());
 }
 

@@ -60,8 +60,10 @@ private:
             return false;
         draw(backgroundOf(world, pictures()), world);
         for (const ThingId thing : world.drawn()) {
-            if (const ThingKind kind = world.definition(thing).kind;
-                kind == ThingKind::Hitbox || kind == ThingKind::Label)
+            const Thing &definition = world.definition(thing);
+            if (definition.glyphs)
+                std::ignore = pictures().picture(definition.glyphs->picture);
+            if (definition.kind == ThingKind::Hitbox || definition.kind == ThingKind::Label)
                 continue;
             drawThing(world, thing, pictureOf(world, thing));
             drawPose(world, thing, world.pose(thing));

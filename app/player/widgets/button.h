@@ -6,6 +6,9 @@
 
 namespace latchkey::player {
 
+/// The side of the smallest square that a finger can hit.
+constexpr int fingerSize = 44;
+
 /// What all the player's buttons share: Enter works like Space, and the mouse leaves the focus where it is.
 class Pressable : public QAbstractButton
 {
