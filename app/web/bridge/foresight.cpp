@@ -16,6 +16,8 @@ void addWorld(Foresight &foresight, const World &world, const Pictures &pictures
     names.insert(world.scenery(world.state().location, Scenery::Background));
     for (const ThingId thing : world.drawn()) {
         names.insert({pictureOf(world, thing), world.definition(thing).portrait});
+        if (const std::optional<GlyphSheet> &font = world.definition(thing).glyphs)
+            names.insert(font->picture);
         // Play waits for a picture that is not decoded, which must not happen in the middle of a movement.
         for (const Pose &pose : world.poses(thing)) {
             for (const Pose::Frame &frame : pose.frames)

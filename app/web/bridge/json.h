@@ -78,7 +78,7 @@ void fromJson(const Json &json, T &value)
 {
     if constexpr (isInstanceOf<T, Index>) {
         value.value = static_cast<std::uint32_t>(json.get<std::int32_t>());
-    } else if constexpr (std::is_scalar_v<T>) {
+    } else if constexpr (std::is_scalar_v<T> || std::is_same_v<T, std::string>) {
         value = json.get<T>();
     } else if constexpr (isInstanceOf<T, std::optional>) {
         if (!json.is_null())

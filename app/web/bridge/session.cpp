@@ -4,6 +4,7 @@
 #include "model/overloaded.h"
 #include "model/storybytes.h"
 #include "playthrough/controls/verbs.h"
+#include "playthrough/viewparts.h"
 #include "save/savetext.h"
 #include "save/thingkeys.h"
 #include "web/bridge/foresight.h"
@@ -63,6 +64,8 @@ Input inputOf(const Json &json)
         {"SelectVerb", readInput<SelectVerb>},
         {"ApplyVerb", readInput<ApplyVerb>},
         {"Choose", readInput<Choose>},
+        {"Answer", readInput<Answer>},
+        {"StoryKey", readInput<input::StoryKey>},
         {"PassTurn", readInput<PassTurn>},
         {"EndCue", readInput<EndCue>},
         {"Skip", readInput<Skip>},
@@ -86,6 +89,7 @@ JsonText Session::call(const Json &arguments, std::string &bytes)
         {"update", &Session::update},       {"save", &Session::save},
         {"foresee", &Session::foresee},     {"packHintGame", &Session::packHintGame},
         {"rehearse", &Session::rehearse},   {"setReading", &Session::setReading},
+        {"recall", &Session::recall},       {"currentKeys", &Session::currentKeys},
     };
     return (this->*calls.at(arguments["call"]))(arguments, bytes);
 }
@@ -113,16 +117,14 @@ JsonText Session::openStory(const Json &arguments, std::string &bytes)
         m_play->reload(m_edition, m_pictures);
 
     const Config &config = edition->story.config;
-    std::vector<VerbEntry> verbs;
-    for (const playthrough::CommonVerb &verb : playthrough::commonVerbs())
-        verbs.push_back(verb.entry);
     return objectOf({{"title", write(config.title)},
                      {"author", write(config.author)},
                      {"hints", write(config.hints)},
                      {"hasHero", write(static_cast<bool>(config.hero))},
+                     {"hasDragging", write(playthrough::hasThingsToDrag(edition->story))},
                      {"hasTitleScreen", write(config.theme.hasTitleScreen())},
                      {"theme", write(config.theme)},
-                     {"verbs", write(verbs)}});
+                     {"verbs", write(playthrough::verbsToExplain(edition->story))}});
 }
 
 JsonText Session::setReading(const Json &arguments, std::string & /*bytes*/)
@@ -133,6 +135,14 @@ JsonText Session::setReading(const Json &arguments, std::string & /*bytes*/)
     return {};
 }
 
+JsonText Session::recall(const Json &arguments, std::string & /*bytes*/)
+{
+    m_memory.clear();
+    for (const Json &entry : arguments["entries"])
+        fromJson(entry["text"], m_memory[entry["key"].get<std::string>()]);
+    return {};
+}
+
 JsonText Session::locate(const Json &arguments, std::string & /*bytes*/)
 {
     return write(m_pictures->table().find(arguments["name"].get<std::string>()));
@@ -140,7 +150,12 @@ JsonText Session::locate(const Json &arguments, std::string & /*bytes*/)
 
 JsonText Session::currentScene(const Json & /*arguments*/, std::string & /*bytes*/)
 {
-    return write(m_play ? m_play->view().scene : sceneOf(Game(m_edition).world(), *m_pictures));
+    return write(m_play ? m_play->view().scene : sceneOf(newGame().world(), *m_pictures));
+}
+
+JsonText Session::currentKeys(const Json & /*arguments*/, std::string & /*bytes*/)
+{
+    return write(m_play ? m_play->view().keys : playthrough::keysOf(newGame().world()));
 }
 
 // One that is too damaged to tell counts as this story's, so that loading it can say what is wrong.
@@ -157,7 +172,8 @@ void Session::start(const Json &arguments)
     m_play = std::make_unique<Playthrough>(m_edition, m_pictures,
                                            PlaythroughOptions{.seed = arguments["seed"],
                                                               .gestures = {.longPressSeconds = 0.6},
-                                                              .reading = m_reading});
+                                                              .reading = m_reading,
+                                                              .memory = m_memory});
     // The page centres each thing's element on a point that hits it.
     m_play->handle(input::ShowMarkers());
 }
@@ -251,6 +267,12 @@ std::optional<JsonText> Session::forward(const Request &request)
                               m_autosave = it;
                               return typed("Autosave", {{"countsAsCommand", write(it.countsAsCommand)},
                                                         {"ended", write(it.game.state->ended)}});
+                          },
+                          [&](const Remember &it) {
+                              std::vector<JsonText> entries;
+                              for (const auto &[key, text] : it.entries)
+                                  entries.push_back(objectOf({{"key", write(key)}, {"text", write(text)}}));
+                              return typed("Remember", {{"entries", write(entries)}});
                           },
                           [&](const DrawAhead &it) {
                               m_drawAhead = it;

@@ -20,8 +20,10 @@ private:
     JsonText openFiles(const Json &arguments, std::string &bytes);
     JsonText openStory(const Json &arguments, std::string &bytes);
     JsonText setReading(const Json &arguments, std::string &bytes);
+    JsonText recall(const Json &arguments, std::string &bytes);
     JsonText locate(const Json &arguments, std::string &bytes);
     JsonText currentScene(const Json &arguments, std::string &bytes);
+    JsonText currentKeys(const Json &arguments, std::string &bytes);
     JsonText ownsSave(const Json &arguments, std::string &bytes);
     JsonText advise(const Json &arguments, std::string &bytes);
     JsonText rehearse(const Json &arguments, std::string &bytes);
@@ -36,6 +38,8 @@ private:
     JsonText foresee(const Json &arguments, std::string &bytes);
     JsonText packHintGame(const Json &arguments, std::string &bytes);
 
+    /// The game as it would begin.
+    [[nodiscard]] Game newGame() const { return Game(m_edition, 0, {}, {}, Memory(m_memory)); }
     void start(const Json &arguments);
     /// Its view has only the fields that differ from the last frame's.
     [[nodiscard]] JsonMembers frame();
@@ -52,6 +56,7 @@ private:
     EditionPtr m_edition;
     Message::Catalogue m_catalogue;
     Reading m_reading;
+    Memory::Entries m_memory; ///< As it is stored, until a game has begun.
     std::unique_ptr<Playthrough> m_play;
     Adviser m_adviser;
     std::optional<StoryIdentity> m_identity; ///< Worked out when it is first needed.

@@ -28,6 +28,11 @@ export function iconButton(iconName: string, label: string, act: () => void): HT
     return made;
 }
 
+/** A click without a count comes from a key or from assistive technology. */
+export function isFromKeys(click: MouseEvent): boolean {
+    return click.detail === 0 && !(click instanceof PointerEvent && click.pointerType);
+}
+
 // Writing to the page costs work even if the value is the same, so these three write only a change.
 
 export function setAttribute(target: Element, name: string, value: string): void {

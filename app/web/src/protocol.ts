@@ -11,7 +11,7 @@ export interface Transform { a: number; b: number; c: number; d: number; e: numb
 
 export enum SpriteKind { Hitbox, Figure, Tiles, Backdrop, Still, Label }
 export enum Alignment { Start, Centre, End }
-export enum Control { None, Button, Checkbox }
+export enum Control { None, Button, Checkbox, Field }
 export enum Cursor { Automatic, Hand, Exit }
 export enum Edge { Top, Bottom, Left, Right }
 export enum Interface { Bars, TwoButtons, VerbCoin }
@@ -28,6 +28,7 @@ export interface Lettering {
     isChecked: boolean;
     mayGrow: boolean;
     mayWiden: boolean;
+    glyphs: { source: Rect; target: Rect }[];
 }
 
 export interface Sprite {
@@ -48,6 +49,8 @@ export interface Curtain { darkness: number; stills: Sprite[] }
 export interface Hotspot { thing: Id; id: string; name: string; outline: Point[]; marker: Point | null }
 export interface Speech { name: string; text: string; colour: string; speaker: Rect; portrait: string }
 export interface Choices { texts: string[]; round: number }
+export interface Question { text: string; value: string; round: number }
+export interface StoryKey { name: string; cap: string; label: string }
 export interface Slot { item: Id; id: string; name: string; icon: string; count: number }
 export interface VerbEntry { verb: Id; label: string; icon: string; key: number; isOffered: boolean }
 export interface Loop { file: string; volume: number }
@@ -69,6 +72,8 @@ export interface View {
     hotspots: Hotspot[];
     speech: Speech | null;
     choices: Choices;
+    question: Question | null;
+    keys: StoryKey[];
     hasInventory: boolean;
     inventory: Slot[];
     verbs: VerbEntry[];
@@ -78,6 +83,7 @@ export interface View {
     isPresenting: boolean;
     holdsUpPlay: boolean;
     isInCutscene: boolean;
+    canAct: boolean;
     offersTurn: boolean;
     canWalk: boolean;
 }
@@ -99,6 +105,8 @@ export type Input =
     | { type: "SelectVerb"; verb: Id }
     | { type: "ApplyVerb"; verb: Id; thing: Id }
     | { type: "Choose"; index: number }
+    | { type: "Answer"; text: string }
+    | { type: "StoryKey"; name: string; isDown: boolean }
     | { type: "Pause"; isOn: boolean }
     | { type: "VoiceBegan"; seconds: number }
     | ({ type: "HintFound"; search: number } & Advice)
@@ -108,6 +116,7 @@ export type Input =
 export type Send = (input: Input) => boolean;
 
 export interface VerbOffer { thing: Id; name: string; verbs: VerbEntry[]; screen: Point | null }
+export interface MemoryEntry { key: string; text: string }
 export interface Hint { text: string; hasMore: boolean; undoSteps: number }
 
 export type Request =
@@ -116,6 +125,7 @@ export type Request =
     | { type: "Log"; clears: boolean; entries: LogEntry[] }
     | ({ type: "OfferVerbs" } & VerbOffer)
     | { type: "Autosave"; countsAsCommand: boolean; ended: boolean }
+    | { type: "Remember"; entries: MemoryEntry[] }
     | { type: "FindHint"; search: number }
     | ({ type: "ShowHint" } & Hint)
     | { type: "StopSounds" | "StopVoice" | "RetractHint" | "ShowEnding" | "DrawAhead" };
@@ -164,6 +174,7 @@ export interface About {
     author: string;
     hints: boolean;
     hasHero: boolean;
+    hasDragging: boolean;
     hasTitleScreen: boolean;
     theme: Theme;
     verbs: VerbEntry[];

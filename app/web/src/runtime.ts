@@ -1,5 +1,5 @@
 import type { Catalogue } from "./manifest";
-import type { About, Advice, Foresight, Frame, FrameUpdate, Input, Scene } from "./protocol";
+import type { About, Advice, Foresight, Frame, FrameUpdate, Input, MemoryEntry, Scene, StoryKey } from "./protocol";
 
 interface Exports {
     memory: WebAssembly.Memory;
@@ -13,8 +13,11 @@ export interface Calls {
     openFiles: [object, boolean];
     openStory: [{ texts: Catalogue }, About | null];
     setReading: [{ speed: number; waitsForClick: boolean }, null];
+    /** For the first game that is begun or loaded. */
+    recall: [{ entries: MemoryEntry[] }, null];
     locate: [{ name: string }, number | null];
     currentScene: [object, Scene];
+    currentKeys: [object, StoryKey[]];
     ownsSave: [object, boolean];
     advise: [object, Advice];
     rehearse: [object, Foresight];

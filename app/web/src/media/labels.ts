@@ -30,16 +30,18 @@ function wrap(context: Context, text: string, width: number): string[] {
 /** Gives what is left of `box` for the text. */
 function paintControl(context: Context, box: Rect, { style, isChecked }: Lettering): Rect {
     const side = 14;
-    const isButton = style.control === Control.Button;
-    const face = isButton ? box : { x: box.x + 2, y: box.y + (box.height - side) / 2, width: side, height: side };
+    const padding = 4;
+    const face = style.control === Control.Checkbox ? { x: box.x + 2, y: box.y + (box.height - side) / 2, width: side, height: side } : box;
     context.beginPath();
     context.roundRect(face.x + 0.5, face.y + 0.5, face.width - 1, face.height - 1, 3);
-    context.fillStyle = "#efefef";
+    context.fillStyle = style.control === Control.Field ? "#fff" : "#efefef";
     context.fill();
     context.strokeStyle = "#767676";
     context.stroke();
-    if (isButton)
+    if (style.control === Control.Button)
         return box;
+    if (style.control === Control.Field)
+        return { ...box, x: box.x + padding, width: box.width - 2 * padding };
     context.fillStyle = "#1a6fd4";
     if (isChecked)
         context.fillRect(face.x + 3, face.y + 3, side - 6, side - 6);
@@ -68,7 +70,7 @@ export function paintLabel(context: Context, lettering: Lettering, bounds: Rect,
         ? Math.max(0, bottom - layout.height)
         : box.y + shareOf(style.vertical) * (box.height - layout.height);
 
-    context.fillStyle = style.control === Control.Button ? "#000" : "#fff";
+    context.fillStyle = style.control === Control.Button || style.control === Control.Field ? "#000" : "#fff";
     // The canvas passes over a colour that it cannot read.
     context.fillStyle = cssColour(lettering.colour);
     context.direction = isRightToLeft(text) ? "rtl" : "ltr";

@@ -1,6 +1,6 @@
 // Draws sprites as engine/media/painting does.
 
-import { type Curtain, type Rect, type Scene, type Size, type Sprite, SpriteKind } from "../protocol";
+import { Control, type Curtain, type Rect, type Scene, type Size, type Sprite, SpriteKind } from "../protocol";
 import { paintLabel } from "./labels";
 import { blankCanvas, type Context, type Picture } from "./picture";
 import type { Pictures } from "./pictures";
@@ -67,8 +67,31 @@ function paintCrispLabel(context: Context, sprite: Sprite): void {
     for (let alpha = 3; alpha < pixels.data.length; alpha += 4)
         pixels.data[alpha] = (pixels.data[alpha] ?? 0) < 112 ? 0 : 255;
     scratch.putImageData(pixels, 0, 0);
+    context.save();
     context.resetTransform();
     context.drawImage(scratch.canvas, 0, 0);
+    context.restore();
+}
+
+function paintText(context: Context, sprite: Sprite): void {
+    if (context.imageSmoothingEnabled)
+        paintLabel(context, sprite.lettering, sprite.bounds);
+    else
+        paintCrispLabel(context, sprite);
+}
+
+/** A canvas smooths the edges of what does not lie on whole pixels. */
+function onGrid({ x, y, width, height }: Rect): Rect {
+    const [left, top] = [Math.round(x), Math.round(y)];
+    return { x: left, y: top, width: Math.round(x + width) - left, height: Math.round(y + height) - top };
+}
+
+function paintGlyphs(context: Context, sprite: Sprite, sheet: Picture): void {
+    const { lettering, frame } = sprite;
+    if (lettering.style.control !== Control.None)
+        paintText(context, { ...sprite, lettering: { ...lettering, text: "" } });
+    for (const { source, target } of lettering.glyphs)
+        sheet.drawPart(context, source, context.imageSmoothingEnabled ? target : onGrid(target), frame);
 }
 
 export function paintSprite(context: Context, sprite: Sprite, pictures: Pictures): void {
@@ -78,12 +101,13 @@ export function paintSprite(context: Context, sprite: Sprite, pictures: Pictures
     context.save();
     context.transform(a, b, c, d, e, f);
     context.globalAlpha = sprite.opacity;
+    const picture = pictures.get(sprite.picture);
     if (sprite.kind !== SpriteKind.Label)
-        paintFigure(context, sprite, pictures.get(sprite.picture));
-    else if (context.imageSmoothingEnabled)
-        paintLabel(context, sprite.lettering, sprite.bounds);
+        paintFigure(context, sprite, picture);
+    else if (picture)
+        paintGlyphs(context, sprite, picture);
     else
-        paintCrispLabel(context, sprite);
+        paintText(context, sprite);
     context.restore();
 }
 

@@ -1,4 +1,5 @@
 import type { Motion, PictureFile } from "../manifest";
+import type { Rect } from "../protocol";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -51,6 +52,15 @@ export class Picture {
         pattern.setTransform({ a: area.width / this.image.width, d: area.height / this.image.height, e: area.x, f: area.y });
         context.fillStyle = pattern;
         context.fillRect(area.x - area.width, area.y - area.height, 3 * area.width, 3 * area.height);
+    }
+
+    /** Stretches the part at `source`, which is in the picture's own coordinates, over `target`. */
+    drawPart(context: Context, source: Rect, target: Rect, frame = 0): void {
+        const { area, motion } = this.file;
+        const [across, down] = [this.image.width / area.width, this.image.height / area.height];
+        context.drawImage(motion ? this.compose(motion, frame) : this.image,
+            (source.x - area.x) * across, (source.y - area.y) * down, source.width * across, source.height * down,
+            target.x, target.y, target.width, target.height);
     }
 
     /** Until `frame` can be drawn. */

@@ -40,11 +40,11 @@ export class SpriteCache {
         this.mostPixels = Math.min(20 * screenPixels, 64_000_000);
     }
 
-    /** Nothing for a sprite that is turned or resizes, or whose picture is missing or moves by itself. */
+    /** Nothing for a label, or a sprite that is turned or resizes, or whose picture is missing or moves by itself. */
     rasterOf(sprite: Sprite, zoom: Point): Raster | undefined {
         const { kind, picture, bounds, toStage: { a, b, c, d } } = sprite;
         const file = this.pictures.get(picture)?.file;
-        if (!file || file.motion || sprite.resizes || b !== 0 || c !== 0)
+        if (!file || kind === SpriteKind.Label || file.motion || sprite.resizes || b !== 0 || c !== 0)
             return undefined;
         const area = kind === SpriteKind.Figure ? file.area : bounds;
         const scale = { x: a * zoom.x, y: d * zoom.y };

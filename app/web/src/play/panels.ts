@@ -4,6 +4,7 @@ import { type About, Edge, type Frame, Interface, type Send } from "../protocol"
 import { tr } from "../texts";
 import { Drawer } from "./drawer";
 import { Inventory } from "./inventory";
+import { KeyBar } from "./keybar";
 import { latinKey } from "./latinkey";
 import type { MessageLog } from "./messagelog";
 import { Pointer } from "./pointer";
@@ -26,6 +27,7 @@ export class Panels {
     readonly root: HTMLElement;
     readonly stage: Stage;
 
+    private readonly keys: KeyBar;
     private readonly inventory: Inventory;
     private readonly pointer: Pointer;
     private readonly verbs: VerbBox;
@@ -35,6 +37,7 @@ export class Panels {
 
     constructor(about: About, log: MessageLog, pictures: Pictures, private readonly send: Send, private readonly tools: Tools) {
         this.stage = new Stage(pictures, about.theme.speechStyle, send);
+        this.keys = new KeyBar(send);
         this.inventory = new Inventory(pictures, send);
         this.verbs = new VerbBox(send);
         this.verbs.root.hidden = !about.theme.actionsBox;
@@ -50,7 +53,7 @@ export class Panels {
         const toolBox = element("div", { class: "tools" }, hotspots, tallLog, hint, this.undo,
             iconButton("save", tr("Quick save"), tools.quickSave), iconButton("menu", tr("Menu"), tools.showMenu));
         this.root = element("main", { class: "game bars", "data-inventory": Edge[about.theme.inventoryEdge], tabindex: "-1" },
-            this.stage.root, this.inventory.root, this.verbs.root,
+            this.stage.root, this.keys.root, this.inventory.root, this.verbs.root,
             element("div", { class: "messages" }, log.root, this.passTurn), toolBox, this.pointer.ghost);
 
         this.root.classList.toggle("no-log", !about.theme.messageLog);
@@ -74,6 +77,7 @@ export class Panels {
     show({ view, canUndo }: Frame, isMoving: boolean): void {
         this.inventory.show(view);
         this.verbs.show(view);
+        this.keys.show(view);
         this.stage.show(view, isMoving);
         this.pointer.show(view.aim);
         setHidden(this.passTurn, !view.offersTurn);
@@ -103,7 +107,7 @@ export class Panels {
 
     private useDrawer(drawer: Drawer): void {
         this.root.classList.replace("bars", "overlaid");
-        this.stage.root.after(drawer.handle, drawer.root);
+        this.keys.root.after(drawer.handle, drawer.root);
         this.inventory.onItemAdded = () => { drawer.peek(); };
         drawer.root.addEventListener("transitionend", () => { this.inventory.onLayout(); });
         for (const type of ["pointermove", "pointerdown"] as const)

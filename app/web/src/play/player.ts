@@ -1,6 +1,6 @@
 import { moveFocus, setAttribute } from "../dom";
 import { picturesIn } from "../media/painting";
-import { type Ending, type Frame, type Hint, type Input, Interface, type Request } from "../protocol";
+import { type Ending, type Frame, type Hint, type Input, Interface, type MemoryEntry, type Request } from "../protocol";
 import { RuntimeWorker } from "../runtimeworker";
 import type { Notice } from "../shell/notice";
 import type { Story } from "../story";
@@ -9,10 +9,12 @@ import { DrawAhead } from "./drawahead";
 import { MessageLog } from "./messagelog";
 import { Panels, type Tools } from "./panels";
 import { Steering } from "./steering";
+import { StoryKeys } from "./storykeys";
 import { openVerbMenu } from "./verbs";
 
 export interface Host extends Omit<Tools, "undo"> {
     autosave: (countsAsCommand: boolean, ended: boolean) => void;
+    remember: (entries: MemoryEntry[]) => void;
     showEnding: () => void;
 }
 
@@ -21,6 +23,8 @@ export class Player {
     private readonly log = new MessageLog();
     private readonly hints = new RuntimeWorker("advise");
     private readonly steering = new Steering((input) => this.send(input));
+    private readonly storyKeys = new StoryKeys((input) => this.sendIfSeen(input),
+        () => !this.isCovered && this.frame?.view.canAct ? this.frame.view.keys : []);
     private readonly drawAhead: DrawAhead;
     private panels: Panels;
     private frame: Frame | undefined;
@@ -72,8 +76,10 @@ export class Player {
     setCovered(isCovered: boolean): void {
         this.isCovered = this.panels.root.hidden = isCovered;
         this.followPause();
-        if (!isCovered)
-            (this.panels.root.querySelector<HTMLElement>(".choices button") ?? this.panels.stage.root).focus({ preventScroll: true });
+        if (!isCovered) {
+            this.panels.stage.takeFocus();
+            this.panels.root.querySelector<HTMLElement>(".choices button")?.focus({ preventScroll: true });
+        }
     }
 
     undo(steps = 1): void {
@@ -86,10 +92,15 @@ export class Player {
     }
 
     private makePanels(): Panels {
-        const send = (input: Input): boolean => !this.isBehind() && this.send(input);
+        const send = (input: Input): boolean => this.sendIfSeen(input);
         const panels = new Panels(this.story.about, this.log, this.story.pictures, send, { ...this.host, undo: () => { this.undo(); } });
         panels.root.hidden = this.isCovered;
         return panels;
+    }
+
+    /** A key that has gone down must always come up. */
+    private sendIfSeen(input: Input): boolean {
+        return (!this.isBehind() || (input.type === "StoryKey" && !input.isDown)) && this.send(input);
     }
 
     /** Whether input would act on something that the player has not seen. A missing frame of a walk is nothing of the kind. */
@@ -99,8 +110,10 @@ export class Player {
 
     private followPause(): void {
         const isOn = this.isCovered || document.hidden;
-        if (isOn)
+        if (isOn) {
             this.steering.releaseAll();
+            this.storyKeys.releaseAll();
+        }
         this.send({ type: "Pause", isOn });
     }
 
@@ -123,14 +136,15 @@ export class Player {
     private present(frame: Frame): void {
         this.frame = frame;
         for (const request of frame.requests) {
-            if (request.type === "Autosave")
+            if (request.type === "Autosave" || request.type === "Remember")
                 this.carryOut(request);
             else
                 this.heldRequests.push(request);
         }
 
         const { view } = frame;
-        const needed = [...picturesIn(view.scene, view.curtain), ...view.inventory.map((slot) => slot.icon), view.speech?.portrait ?? ""];
+        const needed = [...picturesIn(view.scene, view.curtain), ...view.inventory.map((slot) => slot.icon), view.aim.itemIcon,
+            view.speech?.portrait ?? ""];
         this.isLoading = !this.isCovered && !this.story.pictures.pin(needed);
         if (this.isLoading) {
             this.schedule(null);
@@ -203,6 +217,9 @@ export class Player {
             break;
         case "Autosave":
             this.host.autosave(request.countsAsCommand, request.ended);
+            break;
+        case "Remember":
+            this.host.remember(request.entries);
             break;
         case "FindHint":
             void this.findHint(request.search);

@@ -1,7 +1,7 @@
 import { element, setAttribute, setHidden } from "../dom";
 import { paintIcon } from "../media/painting";
 import type { Pictures } from "../media/pictures";
-import { type Aim, Button, Cursor, none, type Point, type PointerPlace, type Send } from "../protocol";
+import { type Aim, Button, Cursor, type Point, type PointerPlace, type Send } from "../protocol";
 import { iconCanvas, type Inventory } from "./inventory";
 import type { Stage } from "./stage";
 
@@ -53,7 +53,7 @@ export class Pointer {
         for (const surface of [this.stage.surface, this.inventory.surface])
             setAttribute(surface, "data-cursor", Cursor[aim.cursor]);
 
-        const place = aim.item === none ? undefined : this.position;
+        const place = aim.itemIcon ? this.position : undefined;
         if (place && this.ghost.hidden)
             paintIcon(this.icon, this.pictures.get(aim.itemIcon));
         setHidden(this.ghost, !place);
@@ -91,8 +91,7 @@ export class Pointer {
             && Math.hypot(x - first.x, y - first.y) < doubleClickPixels[isFinger ? "finger" : "mouse"];
         this.firstClick = isSecondClick ? undefined : { x, y, time };
         surface.setPointerCapture(event.pointerId);
-        if (document.activeElement !== this.stage.root)
-            this.stage.root.focus({ preventScroll: true });
+        this.stage.takeFocus();
         this.send({ type: "PointerPressed", place: this.moveTo(event), button: buttonOf(event), isFinger, isSecondClick, isChord: false });
     }
 

@@ -6,6 +6,7 @@ import { tr } from "../texts";
 import { Bubble, type Layout } from "./bubble";
 import { HotspotButtons } from "./hotspotbuttons";
 import { Markers } from "./markers";
+import { QuestionBox } from "./questionbox";
 import { StageCanvas } from "./stagecanvas";
 
 /** Pixel art is magnified by a whole number of the screen's pixels, which need not be one of the page's. */
@@ -18,16 +19,19 @@ export class Stage {
     private readonly canvas: StageCanvas;
     private readonly markers = new Markers();
     private readonly bubble: Bubble;
+    private readonly question: QuestionBox;
     private readonly outlines = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     private readonly labels = element("div", { class: "unseen" });
     private readonly board = element("div", { class: "board" });
     private readonly nameTag = element("div", { class: "card name-tag", "aria-hidden": "true" });
+    /** Has a screen reader tell what has been taken up. */
+    private readonly held = element("div", { class: "unseen", role: "status" });
     private readonly choices = element("div", { class: "card choices", role: "group", hidden: "" });
     private readonly skip = button("right", tr("Skip"), () => this.send({ type: "Skip" }));
     readonly spots: HotspotButtons;
     readonly surface = element("div", { class: "surface" }, this.board);
     readonly root = element("section", { class: "stage", "aria-label": tr("Scene"), tabindex: "-1" },
-        this.surface, this.nameTag, this.choices, this.skip);
+        this.surface, this.nameTag, this.choices, this.skip, this.held);
     /** Is called when the scene lies elsewhere on the page. */
     onLayout: () => void = () => undefined;
 
@@ -41,7 +45,8 @@ export class Stage {
 
     constructor(pictures: Pictures, speechStyle: SpeechStyle, private readonly send: Send) {
         this.bubble = new Bubble(pictures, speechStyle);
-        this.choices.before(this.bubble.root);
+        this.question = new QuestionBox(send);
+        this.choices.before(this.bubble.root, this.question.root);
         this.canvas = new StageCanvas(pictures);
         this.spots = new HotspotButtons(send);
         this.board.append(this.canvas.root, this.outlines, this.spots.root, this.markers.root, this.labels);
@@ -81,20 +86,32 @@ export class Stage {
         const labels = scene.sprites.filter((it) => it.kind === SpriteKind.Label).map((it) => it.lettering.text);
         if (this.changes.labels.hasChanged(labels))
             this.labels.replaceChildren(...labels.map((text) => element("p", {}, text)));
-        this.spots.show(view.hotspots, scene.size, isMoving && view.holdsUpPlay === earlier?.holdsUpPlay);
+        this.spots.show(view.hotspots, scene.size, (isMoving || view.aim.isDragging) && view.holdsUpPlay === earlier?.holdsUpPlay);
         if (isResized || view.hotspots !== earlier?.hotspots)
             this.showMarkers();
         this.bubble.show(view.speech, this.layout);
+        // The one that closes gives the focus back before the other takes it.
+        if (!view.question)
+            this.question.ask(null);
         if (this.changes.choices.hasChanged(view.choices))
             this.showChoices(view.choices);
+        this.question.ask(view.question);
         this.root.classList.toggle("cutscene", view.isInCutscene);
         if (!view.isInCutscene && this.skip === document.activeElement)
             this.root.focus();
         setHidden(this.skip, !view.isInCutscene);
         setText(this.nameTag, view.aim.sentence);
+        if (view.aim.item !== earlier?.aim.item)
+            setText(this.held, view.aim.item === none ? "" : view.aim.sentence);
         this.showOutlines();
         if (isResized)
             this.onLayout();
+    }
+
+    /** It goes to the field of an open question, so that what is typed next is no shortcut. */
+    takeFocus(): void {
+        if (!this.question.takeFocus() && document.activeElement !== this.root)
+            this.root.focus({ preventScroll: true });
     }
 
     /** The picture of the view that was shown last. */

@@ -1,4 +1,4 @@
-import { element } from "../dom";
+import { element, isFromKeys } from "../dom";
 import { type Id, none, type Send } from "../protocol";
 
 const things = new WeakMap<EventTarget, Id>();
@@ -8,8 +8,7 @@ export function thingButton(thing: Id, send: Send): HTMLElement {
     const made = element("button", { type: "button" });
     things.set(made, thing);
     made.addEventListener("click", (event) => {
-        // A click without a count comes from a key or from assistive technology.
-        if (event.detail === 0 && !(event instanceof PointerEvent && event.pointerType))
+        if (isFromKeys(event))
             send({ type: "Activate", thing });
     });
     return made;

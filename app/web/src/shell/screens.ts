@@ -1,6 +1,7 @@
 import { button, element, moveFocus } from "../dom";
 import { Player } from "../play/player";
 import type { Frame, Point } from "../protocol";
+import { Memory } from "../saves/memory";
 import { Saves } from "../saves/saves";
 import type { Stored } from "../saves/shelf";
 import type { Story } from "../story";
@@ -17,6 +18,7 @@ type Screen = "title" | "game" | "menu" | "ending" | Sheet;
 /** Which screen fills the page, and where each of its buttons leads. */
 export class Screens {
     private readonly saves: Saves;
+    private readonly memory: Memory;
     private readonly player: Player;
     private current: Screen = "title";
     /** Where a sheet leads back to. */
@@ -27,14 +29,18 @@ export class Screens {
     constructor(private readonly root: HTMLElement, private readonly story: Story, private readonly notice: Notice,
         private readonly settings: Settings) {
         this.saves = new Saves(story, notice);
+        this.memory = new Memory(story, notice);
         this.player = new Player(root, story, notice, {
             autosave: (countsAsCommand, ended) => { this.saves.autosave(countsAsCommand, ended); },
+            remember: (entries) => void this.memory.store(entries),
             showEnding: () => void this.show("ending"),
             showMenu: () => void this.show(this.player.ending ? "ending" : "menu"),
             quickSave: () => void this.saves.save(),
             quickLoad: () => void this.quickLoad(),
         });
         this.applySettings();
+        // Another tab may have played on while this one waited at its title.
+        addEventListener("focus", () => this.current === "title" && void this.memory.recall());
         addEventListener("keydown", (event) => {
             if (!event.defaultPrevented && !root.querySelector("dialog") && this.press(event))
                 event.preventDefault();
@@ -43,7 +49,7 @@ export class Screens {
 
     /** With neither a title screen nor a save, the story begins at once. */
     async open(): Promise<void> {
-        await applyThemePictures(this.story.about.theme, this.story.pictures);
+        await Promise.all([applyThemePictures(this.story.about.theme, this.story.pictures), this.memory.recall()]);
         if (this.story.about.hasTitleScreen || await this.saves.toContinue() || (await this.saves.list()).length > 0)
             await this.show("title");
         else
@@ -101,7 +107,7 @@ export class Screens {
         case "settings":
             return sheet(tr("Settings"), ...settingsForm(this.settings, this.story.manifest, (changes) => void this.change(changes)), goBack);
         case "help":
-            return sheet(tr("How to play"), ...help(this.story.about), goBack);
+            return sheet(tr("How to play"), ...help(this.story.about, this.story.runtime.call("currentKeys", {})), goBack);
         case "credits":
             return sheet(tr("Credits"), element("p", {}, this.story.about.theme.credits), goBack);
         }
@@ -111,7 +117,10 @@ export class Screens {
         const { author, theme } = this.story.about;
         const [picture, autosave] = await Promise.all([backdrop(this.story, theme.titlePicture, 10_000), this.saves.toContinue()]);
         // Another tab may have played on since this screen was made.
-        const goOn = async (): Promise<void> => { this.load(await this.saves.toContinue() ?? autosave); };
+        const goOn = async (): Promise<void> => {
+            await this.memory.recall();
+            this.load(await this.saves.toContinue() ?? autosave);
+        };
         this.story.soundtrack.follow("music", { file: theme.titleMusic, volume: 1 });
         // An author who places the menu has painted the title.
         return this.posterOver(picture, theme.titlePicture, theme.titleMenu, this.story.title,

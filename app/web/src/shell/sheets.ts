@@ -3,7 +3,7 @@
 import { button, element, icon, iconButton } from "../dom";
 import type { Manifest } from "../manifest";
 import type { Volumes } from "../media/soundtrack";
-import { type About, Interface } from "../protocol";
+import { type About, Interface, type StoryKey } from "../protocol";
 import { fileOf, isAutosave } from "../saves/saves";
 import type { Stored } from "../saves/shelf";
 import { tr } from "../texts";
@@ -97,7 +97,12 @@ export function settingsForm(settings: Settings, manifest: Manifest, change: (ch
     ];
 }
 
-export function help({ verbs, hasHero, theme }: About): Node[] {
+function keyList(heading: string, keys: [string, string][]): Node[] {
+    return keys.length === 0 ? [] : [element("h2", {}, heading), element("ul", { class: "keys", "aria-label": heading },
+        ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning)))];
+}
+
+export function help({ verbs, hasHero, hasDragging, theme }: About, ownKeys: StoryKey[]): Node[] {
     const walk: [string, string][] = hasHero ? [["← ↑ ↓ →", tr("Walk")]] : [];
     const keys: [string, string][] = [
         ["Tab", tr("Next thing")], ["Enter", tr("Act, or go on")], ["I", tr("Scene or inventory")], ["V", tr("All verbs of a thing")],
@@ -110,7 +115,8 @@ export function help({ verbs, hasHero, theme }: About): Node[] {
         element("p", {}, tr("Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto a thing to use it there. On a touch screen, hold a finger on a thing for its verbs.")),
         ...theme.controls === Interface.Bars ? [] : [element("p", {}, tr("The bag in the corner opens the inventory. So does the mouse at that edge."))],
         ...hasHero ? [element("p", {}, tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further."))] : [],
-        element("ul", { class: "keys", "aria-label": tr("Keys") },
-            ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning))),
+        ...hasDragging ? [element("p", {}, tr("Some things of the scene can be dragged. Or take one up with D or from its verbs, and then choose where it goes."))] : [],
+        ...keyList(tr("Keys of the story"), ownKeys.map(({ cap, label }) => [cap, label === cap ? "" : label])),
+        ...keyList(tr("Keys"), keys),
     ];
 }

@@ -1,0 +1,106 @@
+import { button, element, isRightToLeft, setHidden, setText } from "../dom";
+import type { Question, Send } from "../protocol";
+import { tr } from "../texts";
+
+const typedCharacters = 200;
+
+/** Whether an input method is using the key. Safari tells so only by the code, once the composition has ended. */
+function isComposing(event: KeyboardEvent): boolean {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    return event.isComposing || event.keyCode === 229;
+}
+
+/** A question with a field for the answer, at the foot of the stage or else above a phone's keyboard. */
+export class QuestionBox {
+    private readonly text = element("label", { for: "answer" });
+    private readonly field = element("input", {
+        id: "answer", maxlength: String(typedCharacters), enterkeyhint: "done", dir: "auto",
+        autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false",
+    });
+    readonly root = element("form", { class: "card question", hidden: "" },
+        this.text, element("div", { class: "row" }, this.field, button("", tr("OK"), () => { this.submit(); })));
+
+    /** The last one, if none is open. */
+    private question: Question | undefined;
+    private focusBefore: Element | null = null;
+
+    constructor(private readonly send: Send) {
+        this.root.addEventListener("submit", (event) => {
+            event.preventDefault();
+            this.submit();
+        });
+        this.field.addEventListener("keydown", (event) => { this.press(event); });
+        for (const type of ["resize", "scroll"])
+            visualViewport?.addEventListener(type, () => { this.place(); });
+    }
+
+    /** Hides itself if there is none, and then gives the focus back. */
+    ask(question: Question | null): void {
+        if (!question) {
+            this.close();
+            return;
+        }
+        if (question === this.question && !this.root.hidden)
+            return;
+        const isNew = question.round !== this.question?.round || question.value !== this.question.value;
+        const wasOpen = !this.root.hidden;
+        this.question = question;
+        this.root.dir = isRightToLeft(question.text) ? "rtl" : "ltr";
+        setText(this.text, question.text || tr("Your answer"));
+        // A screen reader says a label only when the focus comes to its field, which a second question leaves where it is.
+        this.text.ariaLive = isNew && wasOpen ? "polite" : "off";
+        if (wasOpen && !isNew)
+            return;
+        if (!this.root.contains(document.activeElement))
+            this.focusBefore = document.activeElement;
+        setHidden(this.root, false);
+        this.place();
+        this.takeFocus();
+        if (isNew) {
+            this.field.value = question.value;
+            this.field.select();
+        }
+    }
+
+    /** Tells whether a question is open. */
+    takeFocus(): boolean {
+        this.field.focus({ preventScroll: true });
+        return !this.root.hidden;
+    }
+
+    private close(): void {
+        if (this.root.hidden)
+            return;
+        const hadFocus = this.root.contains(document.activeElement);
+        const before = this.focusBefore;
+        setHidden(this.root, true);
+        if (hadFocus)
+            (before instanceof HTMLElement && before.closest(".game") && before.isConnected ? before : this.root.parentElement)?.focus({ preventScroll: true });
+    }
+
+    /** Of the game's keys, only those go on to it that edit no text. */
+    private press(event: KeyboardEvent): void {
+        const isForTheGame = /^(Escape|F\d+)$/.test(event.key) || ((event.ctrlKey || event.metaKey) && event.code === "KeyS");
+        if (!isForTheGame || isComposing(event))
+            event.stopPropagation();
+        // A sandboxed frame would not submit the form.
+        if (event.key === "Enter") {
+            event.preventDefault();
+            if (!isComposing(event) && !event.repeat)
+                this.submit();
+        }
+    }
+
+    private submit(): void {
+        // Half of a surrogate pair has no form in UTF-8.
+        this.send({ type: "Answer", text: this.field.value.replace(/\p{Surrogate}/gu, "").normalize("NFC") });
+    }
+
+    private place(): void {
+        const stage = this.root.hidden ? undefined : this.root.parentElement?.getBoundingClientRect();
+        if (!stage || !visualViewport)
+            return;
+        const { offsetTop, height } = visualViewport;
+        this.root.style.setProperty("--covered", `${Math.max(0, stage.bottom - offsetTop - height)}px`);
+    }
+}
