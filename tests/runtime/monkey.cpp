@@ -1,5 +1,6 @@
 #include "runtime/monkey.h"
 
+#include "model/answers.h"
 #include "model/overloaded.h"
 #include "model/storybytes.h"
 #include "playthrough/playthrough.h"
@@ -108,10 +109,29 @@ private:
             m_play.handle(input::PointerReleased{to, button});
     }
 
+    std::string anyText()
+    {
+        constexpr std::array texts{"", " ", "1", "again", "H\u00C9RON.", "${name}\n<b>"};
+        return oneIn(10) ? std::string(2 * limits::typedCharacters, 'x') : texts[below(texts.size())];
+    }
+
+    /// Mostly one of the story's.
+    input::StoryKey anyStoryKey()
+    {
+        const std::vector<View::Key> &keys = m_play.view().keys;
+        return {keys.empty() || oneIn(10) ? "tab" : keys[below(keys.size())].name, oneIn(2)};
+    }
+
     Input anyOtherInput()
     {
-        constexpr std::string_view keys = "\x1b\nVLTUWOCK123Z";
-        const std::array<Input, 15> inputs{
+        constexpr std::string_view keys = "\x1b\nVLTUWOCKD123Z";
+        if (m_play.view().question && oneIn(3))
+            return input::Answer{anyText()};
+        if (!m_play.view().keys.empty() && oneIn(4))
+            return anyStoryKey();
+        const std::array<Input, 17> inputs{
+            input::Answer{anyText()},
+            anyStoryKey(),
             input::Steer{{static_cast<double>(below(3)) - 1, static_cast<double>(below(3)) - 1}},
             input::PointerReleased{anyPlace()},
             input::Key{keys[below(keys.size())]},
@@ -193,6 +213,10 @@ private:
                 [this](const request::ReportCommand &played) {
                     m_report.commands += std::holds_alternative<command::Wait>(played.command) ? 0 : 1;
                 },
+                [this](const request::Remember &remember) {
+                    for (const auto &[key, text] : remember.entries)
+                        m_digest.add(key).add(text);
+                },
                 [this](const request::ShowEnding &) {
                     expect(m_play.game().state().ended, "only an ended game shows its ending");
                 },
@@ -213,19 +237,22 @@ private:
         const std::optional<double> wake = m_play.secondsUntilWake();
         expect(!wake || *wake >= 0, "the next wake is not in the past");
         expect(!view.aim.item || std::ranges::count(view.inventory, view.aim.item, &View::Slot::item) == 1
-                   || m_play.game().world().has(view.aim.item, Flag::Carried),
-               "a held item is carried");
+                   || m_play.game().world().has(view.aim.item, Flag::Carried)
+                   || (view.aim.verb == Verb::dragTo && view.scene.find(view.aim.item)),
+               "a held item is carried, or taken up from the scene");
         expect(!view.aim.isDragging || view.aim.item, "a drag holds an item");
         expect(!view.holdsUpPlay || view.choices.texts.empty(), "choices wait for the speech before them");
+        expect(!view.question || (!view.canAct && view.choices.texts.empty()), "a question stands alone");
         expect(view.isPresenting || (!view.speech && !view.isInCutscene), "speech ends with its step");
         for (const View::Hotspot &hotspot : view.hotspots)
             expect(view.scene.find(hotspot.thing) || isZone(hotspot.thing), "each hotspot is in the scene");
         if (!view.isPresenting) {
-            // A walker who is still on its way may be stacked otherwise.
+            // A walker who is still on its way may be stacked otherwise, and so may what is dragged.
             const auto shown = view.scene.sprites | std::views::transform(&Sprite::thing);
             const std::vector<ThingId> drawn = m_play.game().world().drawn();
-            expect(m_edition->story.walkers.empty() ? std::ranges::equal(shown, drawn)
-                                                    : std::ranges::is_permutation(shown, drawn),
+            expect(m_edition->story.walkers.empty() && !view.aim.isDragging
+                       ? std::ranges::equal(shown, drawn)
+                       : std::ranges::is_permutation(shown, drawn),
                    "the view catches up with the game");
         }
 

@@ -6,7 +6,7 @@ target_link_libraries(tst_export PRIVATE latchkey_editordriver)
 # It finds the parts of the page as the program does, one folder above its own.
 set_target_properties(tst_export PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-foreach(name playing look walking progress hosting languages)
+foreach(name playing look walking puzzles progress hosting languages)
     add_test(NAME web/${name} COMMAND ${LATCHKEY_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js)
     set_tests_properties(web/${name} PROPERTIES
         ENVIRONMENT "${LATCHKEY_TEST_ENVIRONMENT};LATCHKEY_BUILD=${PROJECT_BINARY_DIR};LATCHKEY_SHARED=${LATCHKEY_SHARED_DIR}"

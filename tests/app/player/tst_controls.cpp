@@ -1,5 +1,6 @@
 #include "console/naming.h"
 #include "player/panels/inventorybar.h"
+#include "player/panels/keybar.h"
 #include "player/rig.h"
 #include "support/inn.h"
 #include "support/paths.h"
@@ -7,6 +8,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenu>
 #include <QTest>
 
@@ -14,6 +16,26 @@ using namespace latchkey;
 using namespace latchkey::player;
 using namespace latchkey::test;
 using namespace Qt::StringLiterals;
+
+namespace {
+
+StoryPtr workshop()
+{
+    return storyAt(sourcePath(u"tests/engine/playthrough/workshop"_s));
+}
+
+/// A real-time story that listens for each of \a names.
+StoryPtr withKeys(const QList<QByteArray> &names, const QByteArray &config = {})
+{
+    QByteArray blocks;
+    for (const QByteArray &name : names)
+        blocks += R"(<block><when><on verb="keyPress" name=")" + name
+                  + R"("/></when><do><print>Hi.</print></do></block>)";
+    return room({}, "<config><realTime>1</realTime>" + config + R"(</config><sheets><sheet id="rules">)"
+                        + blocks + "</sheet></sheets>");
+}
+
+} // namespace
 
 class TestControls : public QObject
 {
@@ -246,6 +268,155 @@ private slots:
         QCOMPARE(rig.colourAt({430, 50}), Qt::blue);
         rig.key(Qt::Key_H);
         QCOMPARE(rig.colourAt({50, 50}), Qt::blue);
+    }
+
+    void aQuestionIsAnsweredInItsField()
+    {
+        Rig rig(workshop());
+        rig.click(rig.at(u"smith"_s));
+        auto &field = rig.part<QLineEdit>();
+        QVERIFY(field.hasFocus());
+        QCOMPARE(QAccessible::queryAccessibleInterface(&field)->text(QAccessible::Name),
+                 u"Who <b>goes</b> there?");
+        QCOMPARE(field.selectedText(), u"Ada");
+
+        // None of these is a shortcut or a key of the story now, even after a click beside the field.
+        rig.click(rig.at(QPointF(600, 20)));
+        for (const char letter : {'h', 'm', '\b', 'e'})
+            QTest::keyClick(rig.window.windowHandle(), letter);
+        QInputMethodEvent composing(u"\u0301"_s, {});
+        QApplication::sendEvent(&field, &composing);
+        rig.key(Qt::Key_Return);
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.commands, QStringList{u"click smith"_s});
+        QVERIFY(!rig.view().hotspots.at(0).marker);
+
+        QInputMethodEvent composed;
+        composed.setCommitString(u"\u0301ron"_s);
+        QApplication::sendEvent(&field, &composed);
+        rig.key(Qt::Key_Return);
+        QCOMPARE(rig.speech(), u"A bird!");
+        QVERIFY(!field.isVisible() && rig.play().hasFocus());
+    }
+
+    void theFocusGoesThroughQuestionsAndChoicesAndBack()
+    {
+        Rig rig(workshop());
+        QVERIFY(rig.playByKeys(u"click smith"_s));
+        auto &field = rig.part<QLineEdit>();
+        field.setText(u"again"_s);
+        rig.press(u"OK"_s);
+        QCOMPARE(field.accessibleName(), u"Once more?");
+        QCOMPARE(field.text(), u"Ada");
+        field.setText(u"Bob"_s);
+        rig.key(Qt::Key_F10);
+        rig.press(u"Continue"_s);
+        QVERIFY(field.hasFocus() && field.text() == u"Bob");
+        rig.key(Qt::Key_Escape);
+        QCOMPARE(rig.commands.last(), u"type Ada");
+
+        rig.key(Qt::Key_Return);
+        field.setText(u"choose"_s);
+        rig.key(Qt::Key_Return);
+        QVERIFY(rig.button(u"Leave"_s)->hasFocus());
+        rig.key(Qt::Key_Return);
+        QCOMPARE(QApplication::focusWidget()->accessibleName(), u"Smith");
+    }
+
+    void theStorysKeysComeFirst()
+    {
+        Rig rig(workshop());
+        const Pressable *moreMessages = rig.button(u"More messages"_s);
+        QVERIFY(rig.tabTo(findThing(rig.game().world(), u"rag"_s).value()));
+        rig.key(Qt::Key_M);
+        rig.key(Qt::Key_M, Qt::AltModifier);
+        rig.press(u"Ring"_s);
+        rig.key(Qt::Key_Space);
+        QCOMPARE(rig.commands, (QStringList{u"key m"_s, u"key m"_s, u"key space"_s}));
+        QVERIFY(!moreMessages->isChecked());
+
+        QCOMPARE(rig.speech(), u"Hush.");
+        rig.key(Qt::Key_M);
+        rig.key(Qt::Key_Space);
+        QVERIFY(moreMessages->isChecked() && rig.speech().isEmpty());
+        QCOMPARE(rig.commands.size(), 3);
+
+        // A key that is still down types nothing into the question that it has opened.
+        QTest::keyPress(rig.window.windowHandle(), 'n');
+        QKeyEvent repeated(QEvent::KeyPress, Qt::Key_N, {}, u"n"_s, true);
+        QApplication::sendEvent(QApplication::focusWidget(), &repeated);
+        QTest::keyRelease(rig.window.windowHandle(), 'n');
+        QTest::keyClick(rig.window.windowHandle(), 'm');
+        QCOMPARE(rig.part<QLineEdit>().text(), u"m");
+    }
+
+    void keysAreHeldUntilTheyOrTheFocusGo()
+    {
+        Rig rig(withKeys({"a", "left"}));
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const QPoint first = rig.at(rig.button(u"A"_s));
+        const QPoint second = rig.at(rig.button(u"←"_s));
+        QTest::touchEvent(rig.window.windowHandle(), screen.get()).press(0, first);
+        QTest::touchEvent(rig.window.windowHandle(), screen.get()).stationary(0).press(1, second);
+        QTest::touchEvent(rig.window.windowHandle(), screen.get()).release(0, first).stationary(1);
+        QTest::touchEvent(rig.window.windowHandle(), screen.get()).release(1, second);
+        QCOMPARE(std::exchange(rig.commands, {}).join(u"; "),
+                 u"key a down; key left down; key a up; key left up");
+
+        rig.beginDrag(first, rig.at(QPointF(400, 300)));
+        QCOMPARE(rig.commands.join(u"; "), u"key a down");
+        rig.release(rig.at(QPointF(400, 300)));
+        QTest::keyPress(rig.window.windowHandle(), Qt::Key_Left);
+        rig.window.setFocus();
+        rig.wait(0);
+        QCOMPARE(rig.commands.filter(u"key"_s).join(u"; "),
+                 u"key a down; key a up; key left down; key left up");
+    }
+
+    void manyKeysLeaveTheSceneFree_data()
+    {
+        QTest::addColumn<QByteArray>("interface");
+        for (const char *name : {"bars", "twoButtons", "verbCoin"})
+            QTest::newRow(name) << QByteArray(name);
+    }
+    void manyKeysLeaveTheSceneFree()
+    {
+        QFETCH(QByteArray, interface);
+        Rig rig(withKeys("a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4"_ba.split(' '),
+                         "<interface>" + interface + "</interface>"),
+                {.seed = 0}, {480, 400});
+        QVERIFY(!rig.part<KeyBar>().geometry().intersects(rig.part<StagePane>().geometry()));
+        QVERIFY(rig.part<KeyBar>().height() < 120);
+        const Pressable *last = rig.button(u"4"_s);
+        QVERIFY(last->width() >= fingerSize && last->height() >= fingerSize);
+        for (int page = 0; page < 4 && last->visibleRegion().isEmpty(); ++page)
+            rig.press(u"More keys"_s);
+        rig.press(u"4"_s);
+        QCOMPARE(rig.commands.join(u"; "), u"key 4 down; key 4 up");
+    }
+
+    void aDraggedThingIsDrawnOnTop()
+    {
+        Rig rig(workshop());
+        rig.beginDrag(rig.at(QPointF(150, 250)), rig.at(QPointF(290, 150)));
+        QCOMPARE(rig.colourAt({270, 130}), Qt::red);
+        QCOMPARE(rig.colourAt({130, 230}), Qt::blue);
+        rig.hover(rig.at(QPointF(450, 250)));
+        rig.release(rig.at(QPointF(450, 250)));
+        QCOMPARE(rig.commands, QStringList{u"drag gear to axle"_s});
+        QCOMPARE(rig.colourAt({270, 130}), Qt::white);
+        QCOMPARE(rig.colourAt({430, 230}), Qt::red);
+    }
+
+    void labelsShowFieldsAndBitmapFonts()
+    {
+        Rig rig(workshop());
+        QCOMPARE(rig.colourAt({200, 65}), Qt::white);
+        QCOMPARE(rig.colourAt({30, 120}), Qt::green);
+        QCOMPARE(rig.colourAt({70, 120}), Qt::cyan);
+        rig.key(Qt::Key_M);
+        QCOMPARE(rig.colourAt({30, 120}), Qt::yellow);
+        QCOMPARE(rig.colourAt({110, 120}), Qt::blue);
     }
 
 private:

@@ -4,6 +4,7 @@
 #include "support/stories.h"
 
 #include <QJsonDocument>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace latchkey;
@@ -33,6 +34,14 @@ QByteArray otherXml(const QByteArray &config)
         .replace("{n}", "{m}");
 }
 
+/// Its second variable counts the rings of all games.
+QByteArray rememberingXml(const QByteArray &config)
+{
+    return counterXml(config)
+        .replace("</variables>", R"(<variable id="ever" value="0" persistent="1"/></variables>)")
+        .replace("</ring>", R"(<set variable="ever">ever + 1</set></ring>)");
+}
+
 const QByteArray titled = "<title>Counter</title>";
 
 /// A window's game without the window, which is all that saving needs.
@@ -60,6 +69,10 @@ public:
         for (; times > 0; --times)
             m_play.play(command::Act{Verb::click, thing});
         return *this;
+    }
+    [[nodiscard]] double ever() const
+    {
+        return opened.currentGame().state->variables[VariableId{1}].toNumber();
     }
 
 private:
@@ -306,6 +319,68 @@ private slots:
         QCOMPARE(continuesAt(classic), 7);
         Player(withId).begin().click(1);
         QCOMPARE(listed(withId), QList{6});
+    }
+
+    void theMemoryOutlastsGamesAndWindows()
+    {
+        const StoryPtr story = put(u"a"_s, rememberingXml(titled));
+        Player(story).begin().click(2).begin().click(1).click(1, ThingId{1});
+        QCOMPARE(Player(story).ever(), 3);
+        {
+            Player player(story);
+            player.begin().click(1).opened.setLanguage(u"de"_s);
+            QCOMPARE(player.click(1).ever(), 5);
+        }
+        QCOMPARE(Player(story).goOn().ever(), 5);
+        QVERIFY(!listed(story).contains(-1));
+    }
+
+    void theMemoryGoesWithTheSaves()
+    {
+        Player(put(u"a"_s, rememberingXml(titled))).begin().click(2);
+        QCOMPARE(Player(put(u"copy"_s, rememberingXml(titled))).begin().click(1).ever(), 3);
+        QCOMPARE(Player(put(u"a"_s, rememberingXml("<id>counter</id>" + titled))).ever(), 2);
+    }
+
+    void windowsKeepEachOthersEntries()
+    {
+        const QString path = m_home->folder().path(u"new/memory"_s);
+        {
+            MemoryFile first(path);
+            MemoryFile second(path);
+            first.write({{"a", "1"}, {"b", "1"}});
+            second.write({{"c", "3"}});
+            first.write({{"b", "2"}});
+        }
+        QVERIFY(MemoryFile(path).read() == (Memory::Entries{{"a", "1"}, {"b", "2"}, {"c", "3"}}));
+    }
+
+    void aMemoryThatFailsIsToldOnce()
+    {
+        m_home->folder().write(u"folder"_s, "A file is in the way.");
+        const QString path = m_home->folder().path(u"folder/memory"_s);
+        MemoryFile file(path);
+        QSignalSpy failures(&file, &MemoryFile::failed);
+        file.write({{"a", "1"}});
+        file.write({{"b", "2"}});
+        QVERIFY(failures.wait());
+        QVERIFY(QFile::remove(m_home->folder().path(u"folder"_s)));
+        file.write({{"c", "3"}});
+        QTRY_VERIFY(file.read() == (Memory::Entries{{"a", "1"}, {"b", "2"}, {"c", "3"}}));
+        QCOMPARE(failures.size(), 1);
+    }
+
+    void aDamagedMemoryIsToldAndBegunAnew()
+    {
+        const StoryPtr story = put(u"a"_s, rememberingXml(titled));
+        const QString path = SaveFolder(*story).memoryPath();
+        m_home->folder().write(QDir(m_home->folder().path({})).relativeFilePath(path), "{");
+        {
+            Rig rig(story);
+            QVERIFY2(rig.notice().contains(u"could not be read"), qPrintable(rig.notice()));
+            QVERIFY(rig.playByMouse(u"click bell"_s));
+        }
+        QCOMPARE(Player(story).ever(), 1);
     }
 
 private:

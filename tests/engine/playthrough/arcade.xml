@@ -2,10 +2,10 @@
 <!-- A real-time story with all that takes time to present, for the monkey test. -->
 <story>
 	<config><realTime>1</realTime></config>
-	<variables><variable id="score" value="0"/></variables>
+	<variables><variable id="score" value="0"/><variable id="best" value="0" persistent="1"/></variables>
 	<prototypes>
 		<object id="gem">
-			<states><state id="pose" value="spin"/><state id="take" value="1"/></states>
+			<states><state id="pose" value="spin"/><state id="take" value="1"/><state id="draggable" value="1"/></states>
 			<poses>
 				<pose id="spin" fps="10" bounce="1">
 					<frame width="40" height="20" points="0,0 1,0 0,1">a.png</frame>
@@ -39,6 +39,10 @@
 		<sheet id="rules">
 			<block><when><on verb="pointerTap"/></when><do><create x="random(800)" y="random(600)">gem</create></do></block>
 			<block><when><on verb="pointerDown" target="gem"/></when><do><set variable="score">score + 1</set><destroy>gem</destroy></do></block>
+			<block><when><on verb="dragTo" item="gem"/></when><do><snap/></do></block>
+			<block><when><on verb="keyPress" name="right"/></when><do><scroll x="scrollX() + 30"/><saveGame>score % 2</saveGame></do></block>
+			<block><when><on verb="keyRelease" name="right"/></when><do><set variable="best">max(best, score)</set></do></block>
+			<block><when><on verb="keyPress" name="q"/></when><do><ask text="Which game?" variable="score"><answer><loadGame>score</loadGame></answer></ask></do></block>
 			<block><when><every>0.2</every></when><do><playSound>tick.ogg</playSound><wait>0.1</wait><pause>0.2</pause></do></block>
 		</sheet>
 	</sheets>

@@ -3,13 +3,19 @@
 #include "console/commandtext.h"
 #include "console/naming.h"
 #include "scene/hittest.h"
+#include "support/paths.h"
 #include "support/stories.h"
 
 namespace latchkey::test {
 
-Hands::Hands(const StoryPtr &story)
+StoryPtr workshop()
+{
+    return storyAt(sourcePath(QStringLiteral("tests/engine/playthrough/workshop")));
+}
+
+Hands::Hands(const StoryPtr &story, const Memory::Entries &memory)
     : pictures(picturesOf(story))
-    , play(story, pictures)
+    , play(story, pictures, {.memory = memory})
 {}
 
 ThingId Hands::thing(const QString &name) const
@@ -61,6 +67,14 @@ QString Hands::commands()
     for (const request::ReportCommand &played : requests<request::ReportCommand>())
         lines += spellCommand({play.game().story(), *played.before}, played.command);
     return lines.join(u"; ");
+}
+
+QString Hands::labelText(const QString &name) const
+{
+    const World world = play.game().world();
+    const auto label = std::ranges::find(view().scene.sprites, name.toStdString(),
+                                         [&](const Sprite &it) { return world.id(it.thing); });
+    return label == view().scene.sprites.end() ? QString() : QString::fromStdString(label->lettering.text);
 }
 
 QString Hands::log()

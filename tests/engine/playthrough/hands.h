@@ -5,12 +5,15 @@
 
 namespace latchkey::test {
 
+/// The story in the folder `workshop`.
+StoryPtr workshop();
+
 /// Plays a Playthrough as a front end would, with a clock that only wait() advances. A thing is named as in a
 /// typed command.
 class Hands
 {
 public:
-    explicit Hands(const StoryPtr &story);
+    explicit Hands(const StoryPtr &story, const Memory::Entries &memory = {});
 
     const PicturesPtr pictures;
     Playthrough play;
@@ -30,6 +33,10 @@ public:
     void beginDrag(const input::PointerPlace &from, const input::PointerPlace &to);
     void release(const input::PointerPlace &place) { play.handle(input::PointerReleased{place}); }
     bool key(char code) { return play.handle(input::Key{code}); }
+    bool keyDown(const std::string &name) { return play.handle(input::StoryKey{name}); }
+    bool keyUp(const std::string &name) { return play.handle(input::StoryKey{name, false}); }
+    /// Tells whether the story has taken its key.
+    bool tap(const std::string &name) { return keyDown(name) && keyUp(name); }
     /// Wakes the game exactly when it asks to be.
     void wait(double seconds);
 
@@ -38,6 +45,7 @@ public:
     /// Its entries, with "|" between them.
     [[nodiscard]] QString log();
     [[nodiscard]] QString sentence() const { return QString::fromStdString(view().aim.sentence.toText()); }
+    [[nodiscard]] QString labelText(const QString &name) const;
     /// Empty while nobody speaks.
     [[nodiscard]] QString speech() const
     {

@@ -359,6 +359,19 @@ private slots:
         QVERIFY(isAt(hands, ada, {70, 180}));
         QCOMPARE(hands.commands(), "use wand; walk to 70 180");
     }
+
+    void aRiderGoesWithAWalker()
+    {
+        Hands hands(street(
+            {.things = R"(<worlditem id="hat" x="37" y="134" picture="coin.svg" attachedTo="ada"/>)"}));
+        hands.click(u"lever"_s);
+        for (int second = 0; second < 5; ++second) {
+            hands.wait(1);
+            QVERIFY(feetOf(hands, ada).x > 60);
+            QVERIFY(isAt(hands, u"hat"_s, feetOf(hands, ada) - Point{0, 40}));
+            QCOMPARE(hands.sprite(u"hat"_s).scroll, hands.sprite(ada).scroll);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ErrandsTest)

@@ -244,6 +244,154 @@ private slots:
         QVERIFY(Rect::around(hotspots[0].outline) == (Rect{0, 0, 30, 9}));
         QVERIFY(hotspots[1].outline == (Polygon{{700, 0}, {800, 0}, {800, 100}, {700, 200}}));
     }
+
+    void aThingOfTheSceneIsDragged_data()
+    {
+        QTest::addColumn<bool>("isFinger");
+        QTest::newRow("mouse") << false;
+        QTest::newRow("finger") << true;
+    }
+    void aThingOfTheSceneIsDragged()
+    {
+        QFETCH(bool, isFinger);
+        Hands hands(workshop());
+        hands.play.handle(input::PointerPressed{.place = Hands::at({110, 210}), .isFinger = isFinger});
+        hands.hover(Hands::at({450, 250}));
+        hands.wait(2);
+        QCOMPARE(hands.sprite(u"gear"_s).box(), (Rect{440, 240, 60, 60}));
+        QCOMPARE(hands.sprite(u"pin"_s).box(), (Rect{440, 210, 20, 20}));
+        QCOMPARE(hands.view().scene.sprites.back().thing, hands.thing(u"pin"_s));
+        QCOMPARE(hands.sentence(), "Drag Gear to Axle");
+        QVERIFY(hands.view().aim.itemIcon.empty());
+        QVERIFY(hands.requests<request::OfferVerbs>().empty());
+
+        hands.release(Hands::at({450, 250}));
+        QCOMPARE(hands.commands(), "drag gear to axle");
+        QCOMPARE(hands.sprite(u"gear"_s).box(), (Rect{400, 200, 60, 60}));
+        QCOMPARE(hands.sprite(u"pin"_s).box(), (Rect{400, 170, 20, 20}));
+    }
+
+    void aDraggedThingGoesBack_data()
+    {
+        QTest::addColumn<Point>("point");
+        QTest::addColumn<bool>("escapes");
+        QTest::addColumn<QString>("commands");
+        QTest::newRow("from nothing") << Point{300, 500} << false << "";
+        QTest::newRow("from itself") << Point{150, 250} << false << "";
+        QTest::newRow("from beside the stage") << Point{900, 250} << false << "";
+        QTest::newRow("from the wrong thing") << Point{270, 130} << false << "drag gear to rag";
+        QTest::newRow("by Escape") << Point{450, 250} << true << "";
+    }
+    void aDraggedThingGoesBack()
+    {
+        QFETCH(Point, point);
+        QFETCH(bool, escapes);
+        Hands hands(workshop());
+        const View before = hands.view();
+        hands.beginDrag(Hands::at({110, 210}), Hands::at(point));
+        QVERIFY(hands.view().scene.sprites != before.scene.sprites);
+        if (escapes)
+            QVERIFY(hands.key(input::Key::escape));
+        hands.release(Hands::at(point));
+        QTEST(hands.commands(), "commands");
+        QVERIFY(hands.view().scene.sprites == before.scene.sprites);
+        QVERIFY(hands.view().hotspots == before.hotspots);
+    }
+
+    void aThingIsTakenUpAndDropped()
+    {
+        using Way = std::function<void(Hands &, ThingId)>;
+        const Way byClick = [](Hands &hands, ThingId thing) {
+            hands.click(Hands::at(hands.view().scene.find(thing)->box().centre()));
+        };
+        const Way byEnter = [](Hands &hands, ThingId thing) { hands.play.handle(input::Activate{thing}); };
+        const Way byKey = [](Hands &hands, ThingId thing) {
+            hands.play.handle(input::Focus{thing});
+            hands.key('D');
+        };
+        const Way byMenu = [](Hands &hands, ThingId thing) {
+            hands.play.handle(input::Focus{thing});
+            hands.key(input::Key::verbMenu);
+            hands.play.handle(
+                input::ApplyVerb{hands.requests<request::OfferVerbs>().at(0).verbs.back().verb, thing});
+        };
+        for (const auto &[takeUp, drop] :
+             {std::pair(byClick, byClick), {byEnter, byEnter}, {byKey, byKey}, {byMenu, byClick}}) {
+            Hands hands(workshop());
+            takeUp(hands, hands.thing(u"gear"_s));
+            QCOMPARE(hands.sentence(), u"Drag Gear to …");
+            drop(hands, hands.thing(u"axle"_s));
+            QCOMPARE(hands.commands(), "drag gear to axle");
+        }
+    }
+
+    void theKeyForDraggingIsLeftAloneWithoutAThingToDrag()
+    {
+        for (const auto &[story, name] : {std::pair(inn(), u"hook"_s), {workshop(), u"rag"_s}}) {
+            Hands hands(story);
+            QVERIFY(!hands.key('D'));
+            hands.play.handle(input::Focus{hands.thing(name)});
+            QVERIFY(!hands.key('D'));
+        }
+    }
+
+    void inRealTimeAThingIsDroppedAnywhere()
+    {
+        Hands hands(room(R"(<worlditems><worlditem id="box" x="100" y="100" picture="red.svg" draggable="1"/>
+            <worlditem id="rug" x="300" y="300" picture="white.svg"/></worlditems>)",
+                         R"(<config><realTime>1</realTime></config><sheets><sheet id="rules">
+            <block><when><on verb="dragTo" item="box"/></when><do><snap/></do></block>
+            <block><when><on verb="keyPress" name="right"/></when><do><scroll x="40"/></do></block></sheet></sheets>)"));
+        const QString box = u"box"_s;
+        hands.beginDrag(Hands::at({110, 110}), Hands::at({210, 510}));
+        // It stays under the pointer while the rest scrolls.
+        hands.tap("right");
+        hands.wait(0.1);
+        QCOMPARE(hands.sprite(u"rug"_s).box().x, 260);
+        QCOMPARE(hands.sprite(box).box(), (Rect{200, 500, 60, 60}));
+        hands.release(Hands::at({210, 510}));
+        QVERIFY(hands.commands().endsWith(u"drag box to 240 500"));
+        QCOMPARE(hands.sprite(box).box(), (Rect{200, 500, 60, 60}));
+
+        for (const QString &name : {box, box, box, u"rug"_s})
+            hands.play.handle(input::Activate{hands.thing(name)});
+        QCOMPARE(hands.commands().count(u"drag"), 2);
+        QCOMPARE(hands.sprite(box).box(), (Rect{260, 300, 60, 60}));
+    }
+
+    void aKeyOfTheStoryCountsOnceWhileItIsHeld()
+    {
+        Hands hands(workshop());
+        QCOMPARE(hands.view().keys.at(0), (View::Key{"m", "M", "Ring"}));
+        QCOMPARE(hands.view().keys.at(1).label.toText(), "Space");
+        QVERIFY(hands.keyDown("m") && hands.keyDown("m") && hands.keyUp("m") && hands.tap("m"));
+        QVERIFY(!hands.keyDown("x") && !hands.keyUp("m"));
+        QCOMPARE(hands.commands(), "key m; key m");
+    }
+
+    void aKeyOfTheStoryKeepsItsUsualMeaningDuringSpeech()
+    {
+        Hands hands(workshop());
+        QVERIFY(hands.tap("space"));
+        QCOMPARE(hands.speech(), u"Hush.");
+        QVERIFY(!hands.view().canAct && !hands.view().keys.empty());
+        QVERIFY(!hands.keyDown("space"));
+        hands.key(input::Key::enter);
+        QVERIFY(hands.view().canAct);
+        QCOMPARE(hands.commands(), "key space");
+    }
+
+    void inRealTimeAKeyComesUpWhateverHappens()
+    {
+        Hands hands(room({}, R"(<config><realTime>1</realTime></config><sheets><sheet id="rules">
+            <block><when><on verb="keyPress" name="a"/></when><do><pause>1</pause></do></block>
+            <block><when><on verb="keyRelease" name="b"/></when><do><print>Up.</print></do></block></sheet></sheets>)"));
+        QVERIFY(hands.keyDown("b") && hands.tap("a"));
+        QVERIFY(hands.view().holdsUpPlay);
+        hands.play.handle(input::Pause());
+        QVERIFY(!hands.keyUp("b"));
+        QCOMPARE(hands.commands(), "key b down; key a down; key a up; key b up");
+    }
 };
 
 QTEST_MAIN(GesturesTest)

@@ -26,8 +26,9 @@ private slots:
     void soDoWrittenOnes_data()
     {
         QTest::addColumn<QString>("path");
-        for (const char *path : {"stories/late-checkout", "stories/lighthouse", "assets/walkingstarter",
-                                 "tests/saves/story.xml", "tests/engine/playthrough/arcade.xml"})
+        for (const char *path :
+             {"stories/late-checkout", "stories/lighthouse", "assets/walkingstarter", "tests/saves/story.xml",
+              "tests/engine/playthrough/arcade.xml", "tests/engine/playthrough/workshop"})
             QTest::newRow(QFileInfo(QString::fromLatin1(path)).baseName().toUtf8().constData())
                 << sourcePath(QString::fromLatin1(path));
     }

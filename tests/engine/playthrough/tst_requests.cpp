@@ -25,6 +25,22 @@ QList<double> autosaves(Hands &hands)
     return values.mid(1);
 }
 
+/// What a front end would have stored by now.
+Memory::Entries remembered(Hands &hands)
+{
+    Memory::Entries all;
+    for (const request::Remember &remember : hands.requests<request::Remember>()) {
+        for (const auto &[key, text] : remember.entries)
+            all[key] = text;
+    }
+    return all;
+}
+
+QString score(const Hands &hands)
+{
+    return hands.labelText(u"score"_s);
+}
+
 input::HintFound search(Hands &hands)
 {
     const request::FindHint wanted = hands.requests<request::FindHint>().back();
@@ -38,7 +54,8 @@ QString lastHint(Hands &hands)
 
 } // namespace
 
-/// What a Playthrough leaves to its front end: autosaves, the search for hints, the ending and sounds.
+/// What a Playthrough leaves to its front end: autosaves, the memory, the search for hints, the ending and
+/// sounds.
 class RequestsTest : public QObject
 {
     Q_OBJECT
@@ -172,6 +189,63 @@ private slots:
         QCOMPARE(message.toText(), "Use 100%2 with Look");
         QCOMPARE(message.toText([](const std::string &id) { return id == "Look" ? "%1" : "%2, %1, %"; }),
                  "%1, 100%2, %");
+    }
+
+    void aPersistentVariableOutlastsTheGame()
+    {
+        Hands hands(workshop());
+        const State opening = hands.play.game().state();
+        QVERIFY(remembered(hands).empty());
+        QVERIFY(hands.tap("m") && hands.tap("m"));
+        hands.play.undo();
+        QCOMPARE(score(hands), u"Rung 1 of 2.");
+        hands.play.restore(opening);
+        QCOMPARE(score(hands), u"Rung 0 of 2.");
+        hands.tap("m");
+        hands.play.restart();
+        QCOMPARE(score(hands), u"Rung 0 of 3.");
+
+        Hands next(workshop(), remembered(hands));
+        QCOMPARE(score(next), u"Rung 0 of 3.");
+        next.play.resume(opening);
+        QCOMPARE(score(next), u"Rung 0 of 3.");
+    }
+
+    void theStoryKeepsGamesOfItsOwn()
+    {
+        Hands hands(workshop());
+        for (const char *key : {"m", "r", "s", "m", "r"})
+            QVERIFY(hands.tap(key));
+        QCOMPARE(score(hands), u"Rung 1 of 2.");
+
+        Hands next(workshop(), remembered(hands));
+        next.tap("r");
+        QCOMPARE(score(next), u"Rung 1 of 2.");
+        next.play.undo();
+        QCOMPARE(score(next), u"Rung 0 of 2.");
+    }
+
+    void anOpeningSavesOnlyOnceItIsPlayed()
+    {
+        const StoryPtr story =
+            room(R"(<labels><label id="score">${n}</label></labels>)",
+                 R"(<variables><variable id="n" value="0"/></variables><sheets><sheet id="rules">
+            <block><when><on verb="enter"/></when><do><saveGame>1</saveGame></do></block>
+            <block><when><on verb="keyPress" name="a"/></when><do><set variable="n">n + 1</set></do></block>
+            <block><when><on verb="keyPress" name="r"/></when><do><loadGame>1</loadGame></do></block></sheet></sheets>)");
+        Hands hands(story);
+        QVERIFY(remembered(hands).empty());
+        hands.tap("a");
+        QCOMPARE(remembered(hands).size(), 1U);
+        hands.tap("r");
+        QCOMPARE(score(hands), u"0");
+    }
+
+    void aDamagedMemoryIsPassedOver()
+    {
+        Hands hands(workshop(), {{"variable/ever", "\"many"}, {"checkpoint/mark", "{"}, {"other", "1"}});
+        QVERIFY(hands.tap("m") && hands.tap("r"));
+        QCOMPARE(score(hands), u"Rung 1 of 1.");
     }
 };
 

@@ -180,6 +180,54 @@ private slots:
         const Playthrough play(story, picturesOf(story), {.reading = {.speed = 0.5}});
         QCOMPARE(play.secondsUntilWake().value_or(0), 2 * (1.5 + 4.0 / 14));
     }
+
+    void aQuestionTakesNothingButItsAnswer()
+    {
+        Hands hands(workshop());
+        QVERIFY(!hands.play.handle(input::Answer{"early"}));
+        hands.click(u"smith"_s);
+        QCOMPARE(hands.view().question.value_or(View::Question()).text, "Who <b>goes</b> there?");
+        hands.click(u"rag"_s);
+        QVERIFY(!hands.keyDown("m") && !hands.key('1'));
+        QVERIFY(hands.play.handle(input::Answer{" HÉRON "}));
+        QCOMPARE(hands.speech(), u"A bird!");
+        QVERIFY(!hands.view().question);
+        QCOMPARE(hands.labelText(u"sign"_s), u"HÉRON");
+        QCOMPARE(hands.requests<request::ReportCommand>().size(), 2U);
+    }
+
+    void escapeAnswersWithWhatTheFieldHeldAtFirst()
+    {
+        Hands hands(workshop());
+        hands.click(u"smith"_s);
+        QVERIFY(hands.key(input::Key::escape));
+        QCOMPARE(hands.labelText(u"sign"_s), u"Ada");
+    }
+
+    void aLongAnswerIsCutOff()
+    {
+        Hands hands(workshop());
+        hands.click(u"smith"_s);
+        hands.play.handle(input::Answer{QString(300, u'é').toStdString()});
+        QCOMPARE(hands.labelText(u"sign"_s), QString(200, u'é'));
+    }
+
+    void eachQuestionHasItsOwnRound()
+    {
+        Hands hands(workshop());
+        std::set<std::uint64_t> rounds;
+        const auto isNew = [&] {
+            return hands.view().question && rounds.insert(hands.view().question->round).second;
+        };
+        hands.click(u"smith"_s);
+        QVERIFY(isNew());
+        hands.play.handle(input::ShowMarkers());
+        QVERIFY(!isNew());
+        hands.play.handle(input::Answer{"again"});
+        QVERIFY(isNew());
+        hands.play.undo();
+        QVERIFY(isNew());
+    }
 };
 
 QTEST_MAIN(SpeechTest)

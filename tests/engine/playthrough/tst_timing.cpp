@@ -258,6 +258,18 @@ private slots:
         QVERIFY2(hands.log().startsWith(u"story.xml:1:") && hands.log().contains(u"'loop'"),
                  qPrintable(hands.log()));
     }
+
+    void aRiderGlidesWithItsCarrier()
+    {
+        Hands hands(room(R"(<worlditems><worlditem id="box" picture="red.svg" eventClick="go"/>
+            <worlditem id="hat" x="100" picture="white.svg" attachedTo="box"/></worlditems>
+            <events><go><move x="400" seconds="4" ease="linear">box</move></go></events>)"));
+        hands.click(box);
+        hands.wait(1);
+        QCOMPARE(hands.sprite(u"hat"_s).box().x, 200);
+        hands.wait(3.01);
+        QCOMPARE(hands.sprite(u"hat"_s).box().x, 500);
+    }
 };
 
 QTEST_MAIN(TimingTest)
