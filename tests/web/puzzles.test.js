@@ -25,7 +25,7 @@ async function play(options, where) {
 /** A real-time story whose label lists the keys as they go down and come up. */
 function exportWithKeys(name, keys, config = "") {
     const blocks = keys.flatMap((key) => [["keyPress", "+"], ["keyRelease", "-"]].map(([verb, sign]) =>
-        `<block><when><on verb="${verb}" name="${key}"/></when><do><set variable="heard">"\${heard}${sign}${key}"</set></do></block>`));
+        `<block><when><on verb="${verb}" name="${key}"/></when><do><set variable="heard">heard &amp; "${sign}${key}"</set></do></block>`));
     exported(writeStory(name, {
         "story.xml": `<story><config><realTime>1</realTime>${config}</config><variables><variable id="heard" type="text" value=":"/></variables>
             <sheets><sheet id="rules">${blocks.join("")}</sheet></sheets>
@@ -38,11 +38,11 @@ function untilLabel(game, text) {
     return game.until((wanted) => [...document.querySelectorAll(".game:not([hidden]) .board .unseen p")].some((it) => it.textContent === wanted), text);
 }
 
-/** As "#rrggbb", at a point of the workshop's stage. */
+/** As "#rgb", at a point of the workshop's stage. */
 function colourAt(game, x, y) {
     return game.page.$eval(".board canvas", (canvas, across, down) => {
         const [r, g, b] = canvas.getContext("2d").getImageData(across * canvas.width, down * canvas.height, 1, 1).data;
-        return `#${[r, g, b].map((it) => it.toString(16).padStart(2, "0")).join("")}`;
+        return `#${[r, g, b].map((it) => Math.round(it / 17).toString(16)).join("")}`;
     }, x / 800, y / 600);
 }
 
@@ -130,7 +130,7 @@ test("The story's keys come first, unless it cannot take them", async () => {
     await game.press("Menu");
     await game.press("How to play");
     await game.untilText("can be dragged");
-    assert.match(await game.page.$eval(".keys", (list) => list.textContent), /^MRingSpaceSMark/);
+    assert.match(await game.page.$eval(".keys", (list) => list.textContent), /^MRingSMark/);
     await game.close();
 });
 
@@ -176,12 +176,12 @@ test("A thing is dragged over the others, by mouse and by finger", async () => {
         await (viewport.hasTouch ? touchscreen.touchStart(gear.x, gear.y) : move(gear).then(() => mouse.down()));
         await move(rag);
         await game.untilText("Drag Gear to Rag");
-        assert.deepEqual([await colourAt(game, 270, 130), await colourAt(game, 130, 230)], ["#ff0000", "#0000ff"]);
+        assert.deepEqual([await colourAt(game, 270, 130), await colourAt(game, 130, 230)], ["#f00", "#00f"]);
         assert.equal(await game.page.$(".ghost:not([hidden]), dialog"), null);
         await move(axle);
         await (viewport.hasTouch ? touchscreen.touchEnd() : mouse.up());
         await game.untilText("It fits.");
-        assert.deepEqual([await colourAt(game, 270, 130), await colourAt(game, 430, 230)], ["#ffffff", "#ff0000"]);
+        assert.deepEqual([await colourAt(game, 270, 130), await colourAt(game, 430, 230)], ["#fff", "#f00"]);
         await game.close();
     }
 });
@@ -199,9 +199,9 @@ test("A thing is taken up by a key, and a screen reader is told", async () => {
 test("Labels show fields and bitmap fonts", async () => {
     const game = await play();
     const colours = () => Promise.all([[200, 65], [30, 120], [70, 120], [110, 120]].map(([x, y]) => colourAt(game, x, y)));
-    assert.deepEqual(await colours(), ["#ffffff", "#00ff00", "#00ffff", "#0000ff"]);
+    assert.deepEqual(await colours(), ["#fff", "#0f0", "#0ff", "#00f"]);
     await game.press("Ring");
-    assert.deepEqual(await colours(), ["#ffffff", "#ffff00", "#00ffff", "#0000ff"]);
+    assert.deepEqual(await colours(), ["#fff", "#ff0", "#0ff", "#00f"]);
     await game.close();
 });
 

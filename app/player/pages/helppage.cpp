@@ -37,11 +37,8 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWi
                    "then choose where it goes."));
     }
 
-    Keys ownKeys;
-    for (const View::Key &key : game ? playthrough::keysOf(game.world()) : std::vector<View::Key>())
-        ownKeys.emplace_back(translated(key.cap), key.label == key.cap ? QString() : translated(key.label));
-    if (!ownKeys.isEmpty())
-        addKeys(Tr::tr("Keys of the story"), ownKeys);
+    if (game)
+        addStoryKeys(playthrough::keysOf(game.world()));
 
     const auto spelled = [](const QKeySequence &key) { return key.toString(QKeySequence::NativeText); };
     Keys keys{{spelled(Qt::Key_Tab), Tr::tr("Next thing")},
@@ -57,13 +54,32 @@ HelpPage::HelpPage(const QList<QAction *> &actions, const SharedWorld &game, QWi
     keys.emplace_back(spelled(Qt::Key_Escape), Tr::tr("Cancel, skip, or menu"));
     for (const QAction *action : actions)
         keys.emplace_back(spelled(action->shortcut()), action->text());
-    addKeys(Tr::tr("Keys"), keys);
+    addSection(Tr::tr("Keys"));
+    addKeys(keys);
     addBackButton();
 }
 
-void HelpPage::addKeys(const QString &heading, const Keys &keys)
+// Those that the story does not explain share one line.
+void HelpPage::addStoryKeys(const std::vector<View::Key> &keys)
 {
-    addSection(heading);
+    if (keys.empty())
+        return;
+    Keys explained;
+    QStringList others;
+    for (const View::Key &key : keys) {
+        if (key.label == key.cap)
+            others += translated(key.cap);
+        else
+            explained.emplace_back(translated(key.cap), translated(key.label));
+    }
+    addSection(Tr::tr("Keys of the story"));
+    addKeys(explained);
+    if (!others.isEmpty())
+        column().addWidget(makeLabel(others.join(u'\u2003'), font(), QPalette::PlaceholderText));
+}
+
+void HelpPage::addKeys(const Keys &keys)
+{
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(em(*this, 0.8));
     grid->setColumnStretch(1, 1);

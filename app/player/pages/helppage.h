@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player/pages/page.h"
+#include "playthrough/view.h"
 
 namespace latchkey::player {
 
@@ -15,7 +16,8 @@ private:
     /// Each key with its meaning.
     using Keys = QList<std::pair<QString, QString>>;
 
-    void addKeys(const QString &heading, const Keys &keys);
+    void addStoryKeys(const std::vector<View::Key> &keys);
+    void addKeys(const Keys &keys);
 };
 
 } // namespace latchkey::player

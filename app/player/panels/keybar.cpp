@@ -103,12 +103,8 @@ void KeyBar::rebuild()
     for (const View::Key &key : m_keys) {
         const auto kept = gone.extract(key.name);
         Button *button = m_buttons[key.name] = kept ? kept.mapped() : makeButton(key.name);
-        const QString cap = key.cap == key.label ? QString() : translated(key.cap);
         button->setLabel(translated(key.label));
-        // There is room for one character.
-        button->setKeyCap(cap.size() == 1 ? cap : QString());
-        button->setAccessibleDescription(cap);
-        button->setToolTip(cap);
+        button->setKeyCap(key.cap == key.label ? QString() : translated(key.cap));
         // The order of the children is that of Tab.
         button->raise();
     }

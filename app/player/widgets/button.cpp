@@ -18,6 +18,12 @@ constexpr double usualHeight = 2.3;
 constexpr double padding = 0.65;
 constexpr double iconSide = 1.25;
 
+/// How much wider than an icon \a keyCap is.
+int overhangOf(const QString &keyCap, const QWidget &button)
+{
+    return std::max(0, button.fontMetrics().horizontalAdvance(keyCap) - em(button, iconSide));
+}
+
 } // namespace
 
 Pressable::Pressable(QWidget *parent)
@@ -141,7 +147,7 @@ QMargins Button::labelMargins() const
 {
     const bool hasIcon = !m_iconName.isEmpty();
     const bool hasKey = !m_keyCap.isEmpty();
-    const int slot = em(*this, iconSide + 0.55);
+    const int slot = em(*this, iconSide + 0.55) + (hasIcon ? 0 : overhangOf(m_keyCap, *this));
     return {em(*this, padding) + (hasIcon || hasKey ? slot : 0), em(*this, 0.4),
             em(*this, padding) + (hasIcon && hasKey ? em(*this, 1.2) : 0), em(*this, 0.4)};
 }
@@ -198,7 +204,8 @@ void Button::paintEvent(QPaintEvent * /*event*/)
     const auto mirrored = [this](const QRect &part) {
         return QStyle::visualRect(layoutDirection(), rect(), part);
     };
-    const QRect lead = mirrored({left, (height() - side) / 2, side, side});
+    const int overhang = m_iconName.isEmpty() ? overhangOf(m_keyCap, *this) : 0;
+    const QRect lead = mirrored({left, (height() - side) / 2, side + overhang, side});
     if (!m_iconName.isEmpty())
         lineIcon(m_iconName, inkColour()).paint(&painter, lead);
     if (!showsLabel())

@@ -279,6 +279,7 @@ private slots:
         QCOMPARE(QAccessible::queryAccessibleInterface(&field)->text(QAccessible::Name),
                  u"Who <b>goes</b> there?");
         QCOMPARE(field.selectedText(), u"Ada");
+        rig.key(Qt::Key_Delete);
 
         // None of these is a shortcut or a key of the story now, even after a click beside the field.
         rig.click(rig.at(QPointF(600, 20)));
@@ -295,7 +296,7 @@ private slots:
         composed.setCommitString(u"\u0301ron"_s);
         QApplication::sendEvent(&field, &composed);
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.speech(), u"A bird!");
+        QCOMPARE(rig.speech(), u"Smith\nA bird!");
         QVERIFY(!field.isVisible() && rig.play().hasFocus());
     }
 
@@ -335,7 +336,7 @@ private slots:
         QCOMPARE(rig.commands, (QStringList{u"key m"_s, u"key m"_s, u"key space"_s}));
         QVERIFY(!moreMessages->isChecked());
 
-        QCOMPARE(rig.speech(), u"Hush.");
+        QCOMPARE(rig.speech(), u"Smith\nHush.");
         rig.key(Qt::Key_M);
         rig.key(Qt::Key_Space);
         QVERIFY(moreMessages->isChecked() && rig.speech().isEmpty());

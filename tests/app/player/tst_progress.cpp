@@ -338,7 +338,7 @@ private slots:
     void theMemoryGoesWithTheSaves()
     {
         Player(put(u"a"_s, rememberingXml(titled))).begin().click(2);
-        QCOMPARE(Player(put(u"copy"_s, rememberingXml(titled))).begin().click(1).ever(), 3);
+        QCOMPARE(Player(put(u"copy"_s, rememberingXml(titled))).ever(), 2);
         QCOMPARE(Player(put(u"a"_s, rememberingXml("<id>counter</id>" + titled))).ever(), 2);
     }
 

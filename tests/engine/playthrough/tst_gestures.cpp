@@ -255,8 +255,8 @@ private slots:
     {
         QFETCH(bool, isFinger);
         Hands hands(workshop());
-        hands.play.handle(input::PointerPressed{.place = Hands::at({110, 210}), .isFinger = isFinger});
-        hands.hover(Hands::at({450, 250}));
+        hands.play.handle(input::PointerPressed{.place = Hands::at(Point{110, 210}), .isFinger = isFinger});
+        hands.hover(Hands::at(Point{450, 250}));
         hands.wait(2);
         QCOMPARE(hands.sprite(u"gear"_s).box(), (Rect{440, 240, 60, 60}));
         QCOMPARE(hands.sprite(u"pin"_s).box(), (Rect{440, 210, 20, 20}));
@@ -265,7 +265,7 @@ private slots:
         QVERIFY(hands.view().aim.itemIcon.empty());
         QVERIFY(hands.requests<request::OfferVerbs>().empty());
 
-        hands.release(Hands::at({450, 250}));
+        hands.release(Hands::at(Point{450, 250}));
         QCOMPARE(hands.commands(), "drag gear to axle");
         QCOMPARE(hands.sprite(u"gear"_s).box(), (Rect{400, 200, 60, 60}));
         QCOMPARE(hands.sprite(u"pin"_s).box(), (Rect{400, 170, 20, 20}));
@@ -288,7 +288,7 @@ private slots:
         QFETCH(bool, escapes);
         Hands hands(workshop());
         const View before = hands.view();
-        hands.beginDrag(Hands::at({110, 210}), Hands::at(point));
+        hands.beginDrag(Hands::at(Point{110, 210}), Hands::at(point));
         QVERIFY(hands.view().scene.sprites != before.scene.sprites);
         if (escapes)
             QVERIFY(hands.key(input::Key::escape));
@@ -343,13 +343,13 @@ private slots:
             <block><when><on verb="dragTo" item="box"/></when><do><snap/></do></block>
             <block><when><on verb="keyPress" name="right"/></when><do><scroll x="40"/></do></block></sheet></sheets>)"));
         const QString box = u"box"_s;
-        hands.beginDrag(Hands::at({110, 110}), Hands::at({210, 510}));
+        hands.beginDrag(Hands::at(Point{110, 110}), Hands::at(Point{210, 510}));
         // It stays under the pointer while the rest scrolls.
         hands.tap("right");
         hands.wait(0.1);
         QCOMPARE(hands.sprite(u"rug"_s).box().x, 260);
         QCOMPARE(hands.sprite(box).box(), (Rect{200, 500, 60, 60}));
-        hands.release(Hands::at({210, 510}));
+        hands.release(Hands::at(Point{210, 510}));
         QVERIFY(hands.commands().endsWith(u"drag box to 240 500"));
         QCOMPARE(hands.sprite(box).box(), (Rect{200, 500, 60, 60}));
 

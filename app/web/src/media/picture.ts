@@ -28,6 +28,7 @@ export class Picture {
     private isBehind = false;
     /** The least recently used first. One that is on its way is undefined. */
     private readonly sheets = new Map<string, ImageBitmap | undefined>();
+    private readonly parts = new Map<string, CanvasRenderingContext2D>();
 
     /** `onCatchUp` is called when a frame can be drawn for which an earlier one had to stand in. */
     constructor(readonly file: PictureFile, private readonly image: ImageBitmap,
@@ -57,10 +58,18 @@ export class Picture {
     /** Stretches the part at `source`, which is in the picture's own coordinates, over `target`. */
     drawPart(context: Context, source: Rect, target: Rect, frame = 0): void {
         const { area, motion } = this.file;
-        const [across, down] = [this.image.width / area.width, this.image.height / area.height];
-        context.drawImage(motion ? this.compose(motion, frame) : this.image,
-            (source.x - area.x) * across, (source.y - area.y) * down, source.width * across, source.height * down,
-            target.x, target.y, target.width, target.height);
+        // It is cut out first, since a canvas would smooth its neighbours into it.
+        const key = JSON.stringify(source);
+        let part = this.parts.get(key);
+        if (!part || motion) {
+            const [across, down] = [this.image.width / area.width, this.image.height / area.height];
+            part ??= blankCanvas(source.width * across, source.height * down);
+            part.globalCompositeOperation = "copy";
+            part.drawImage(motion ? this.compose(motion, frame) : this.image,
+                Math.round((area.x - source.x) * across), Math.round((area.y - source.y) * down));
+            this.parts.set(key, part);
+        }
+        context.drawImage(part.canvas, target.x, target.y, target.width, target.height);
     }
 
     /** Until `frame` can be drawn. */

@@ -97,9 +97,19 @@ export function settingsForm(settings: Settings, manifest: Manifest, change: (ch
     ];
 }
 
-function keyList(heading: string, keys: [string, string][]): Node[] {
-    return keys.length === 0 ? [] : [element("h2", {}, heading), element("ul", { class: "keys", "aria-label": heading },
-        ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning)))];
+function keyList(keys: [string, string][]): Node {
+    return element("ul", { class: "keys" }, ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning)));
+}
+
+/** Those that the story does not explain share one line. */
+function helpOnStoryKeys(keys: StoryKey[]): Node[] {
+    const explained = keys.filter(({ cap, label }) => cap !== label);
+    const others = keys.filter(({ cap, label }) => cap === label);
+    return [
+        ...keys.length > 0 ? [element("h2", {}, tr("Keys of the story"))] : [],
+        ...explained.length > 0 ? [keyList(explained.map(({ cap, label }) => [cap, label]))] : [],
+        ...others.length > 0 ? [element("p", {}, others.map(({ cap }) => cap).join("\u2003"))] : [],
+    ];
 }
 
 export function help({ verbs, hasHero, hasDragging, theme }: About, ownKeys: StoryKey[]): Node[] {
@@ -116,7 +126,7 @@ export function help({ verbs, hasHero, hasDragging, theme }: About, ownKeys: Sto
         ...theme.controls === Interface.Bars ? [] : [element("p", {}, tr("The bag in the corner opens the inventory. So does the mouse at that edge."))],
         ...hasHero ? [element("p", {}, tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further."))] : [],
         ...hasDragging ? [element("p", {}, tr("Some things of the scene can be dragged. Or take one up with D or from its verbs, and then choose where it goes."))] : [],
-        ...keyList(tr("Keys of the story"), ownKeys.map(({ cap, label }) => [cap, label === cap ? "" : label])),
-        ...keyList(tr("Keys"), keys),
+        ...helpOnStoryKeys(ownKeys),
+        element("h2", {}, tr("Keys")), keyList(keys),
     ];
 }
