@@ -59,7 +59,7 @@ private slots:
         Rig rig(inn());
         const QString name = u"../<b>Before</b> & after"_s;
         rig.key(Qt::Key_S, Qt::ControlModifier);
-        rig.part<QLineEdit>().setText(name);
+        rig.part<SavesPage>().findChild<QLineEdit *>()->setText(name);
         rig.key(Qt::Key_Return);
         const QList<SaveSlot> saved = SaveFolder(*inn()).list();
         QCOMPARE(saved.size(), 1);
