@@ -3,7 +3,7 @@
 import { button, element, icon, iconButton } from "../dom";
 import type { Manifest } from "../manifest";
 import type { Volumes } from "../media/soundtrack";
-import { type About, Interface } from "../protocol";
+import { type About, Interface, type StoryKey } from "../protocol";
 import { fileOf, isAutosave } from "../saves/saves";
 import type { Stored } from "../saves/shelf";
 import { tr } from "../texts";
@@ -97,7 +97,22 @@ export function settingsForm(settings: Settings, manifest: Manifest, change: (ch
     ];
 }
 
-export function help({ verbs, hasHero, theme }: About): Node[] {
+function keyList(keys: [string, string][]): Node {
+    return element("ul", { class: "keys" }, ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning)));
+}
+
+/** Those that the story does not explain share one line. */
+function helpOnStoryKeys(keys: StoryKey[]): Node[] {
+    const explained = keys.filter(({ cap, label }) => cap !== label);
+    const others = keys.filter(({ cap, label }) => cap === label);
+    return [
+        ...keys.length > 0 ? [element("h2", {}, tr("Keys of the story"))] : [],
+        ...explained.length > 0 ? [keyList(explained.map(({ cap, label }) => [cap, label]))] : [],
+        ...others.length > 0 ? [element("p", {}, others.map(({ cap }) => cap).join("\u2003"))] : [],
+    ];
+}
+
+export function help({ verbs, hasHero, hasDragging, theme }: About, ownKeys: StoryKey[]): Node[] {
     const walk: [string, string][] = hasHero ? [["← ↑ ↓ →", tr("Walk")]] : [];
     const keys: [string, string][] = [
         ["Tab", tr("Next thing")], ["Enter", tr("Act, or go on")], ["I", tr("Scene or inventory")], ["V", tr("All verbs of a thing")],
@@ -110,7 +125,8 @@ export function help({ verbs, hasHero, theme }: About): Node[] {
         element("p", {}, tr("Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto a thing to use it there. On a touch screen, hold a finger on a thing for its verbs.")),
         ...theme.controls === Interface.Bars ? [] : [element("p", {}, tr("The bag in the corner opens the inventory. So does the mouse at that edge."))],
         ...hasHero ? [element("p", {}, tr("Click the ground to walk there. Double-click an exit to leave at once, and drag the scene to look further."))] : [],
-        element("ul", { class: "keys", "aria-label": tr("Keys") },
-            ...keys.map(([key, meaning]) => element("li", {}, element("kbd", {}, key), meaning))),
+        ...hasDragging ? [element("p", {}, tr("Some things of the scene can be dragged. Or take one up with D or from its verbs, and then choose where it goes."))] : [],
+        ...helpOnStoryKeys(ownKeys),
+        element("h2", {}, tr("Keys")), keyList(keys),
     ];
 }
