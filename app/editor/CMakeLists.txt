@@ -31,6 +31,7 @@ latchkey_library(editor TIER widgets MOC
         project/captions.cpp project/captions.h
         project/clip.cpp project/clip.h
         project/edits.cpp project/edits.h
+        project/field.cpp project/field.h
         project/inserting.cpp
         project/pasting.cpp project/pasting.h
         project/phrasebook.cpp project/phrasebook.h

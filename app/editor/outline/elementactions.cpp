@@ -5,6 +5,7 @@
 #include "editor/outline/elementtree.h"
 #include "editor/outline/newelement.h"
 #include "editor/project/assets.h"
+#include "editor/script/screenplay.h"
 #include "editor/window/controls.h"
 
 #include <QApplication>
@@ -219,11 +220,15 @@ void ElementActions::chooseAndAdd(Scope scope, const QString &title)
     ElementChooser chooser(title, offers, m_window);
     if (chooser.exec() != QDialog::Accepted)
         return;
-    const auto chosen = std::ranges::find(offered, chooser.chosen(), &Opening::tag);
-    if (chosen != offered.end()
-        && askAndAdd(m_window, m_project, chosen->position.parent, chosen->tag,
-                     startingPlace(m_project, chosen->tag), chosen->position.before)
-        && chosen->tag != Tag::Block)
+    const ElementChooser::Offer offer = chooser.chosen();
+    const auto chosen = std::ranges::find(offered, offer.tag, &Opening::tag);
+    if (chosen == offered.end())
+        return;
+    const Values values =
+        offer.verb.isEmpty() ? startingPlace(m_project, offer.tag) : Values{{u"verb"_s, offer.verb}};
+    const Position position = beforeFallbackAnswer(m_project.story()->document, chosen->position);
+    if (askAndAdd(m_window, m_project, position.parent, offer.tag, values, position.before)
+        && offer.tag != Tag::Block)
         emit added();
 }
 

@@ -18,28 +18,43 @@ namespace {
 
 using Offer = ElementChooser::Offer;
 
-/// Each with the names of its elements. A common one is listed under its own topic too.
+constexpr int tagRole = Qt::UserRole;
+constexpr int verbRole = Qt::UserRole + 1;
+
+/// The name by which topics() lists \a offer, such as "say" or "on:keyPress".
+QString listedName(const Offer &offer)
+{
+    const QString name = specOf(offer.tag).name;
+    return offer.verb.isEmpty() ? name : name + u':' + offer.verb;
+}
+
+/// The headings, each with the names of its elements. A common element is listed under its own topic too.
 QList<std::pair<QString, QString>> topics()
 {
     return {
         {Tr::tr("Common"),
-         u"say print choices choice goto addInventoryItem removeInventoryItem requireInventoryItem "
+         u"say print choices choice answer goto addInventoryItem removeInventoryItem requireInventoryItem "
          "requireInventoryItemUseWith set require toggleWorldItemVisible playSound endGame"_s},
-        {Tr::tr("Dialogue and messages"), u"say print choices choice setText endGame"_s},
+        {Tr::tr("Dialogue and messages"), u"say print choices choice ask answer setText endGame"_s},
         {Tr::tr("Inventory"),
          u"addInventoryItem removeInventoryItem replaceInventoryItem give requireInventoryItem "
          "requireInventoryItemUseWith"_s},
         {Tr::tr("Things and scenery"),
          u"toggleWorldItemVisible toggleWorldItemOpen toggleWorldItemActive toggleHitBoxVisible "
          u"toggleHitBoxActive "
-         "removeWorldItem removeHitBox setPicture setPose setBackground move restack setLayer "
+         "removeWorldItem removeHitBox setPicture setPose setBackground move restack setLayer scroll "
          "requireWorldItemOpen "
          "requireWorldItemClose requireWorldItemActive requireWorldItemInactive requireHitBoxActive requireHitBoxInactive"_s},
+        {Tr::tr("Dragging and attaching"), u"on:dragTo requireDragged snap attach"_s},
         {Tr::tr("Going and walking"), u"goto walk turn put follow setHero camera gotoLater"_s},
         {Tr::tr("Variables and logic"),
          u"set require block call variable group include setGroupActive requireGroupActive "
          "clue reset callFunction argument return"_s},
-        {Tr::tr("Triggers and loops"), u"on once else every repeat for while stopLoop"_s},
+        {Tr::tr("Arrays and dictionaries"),
+         u"setCell insertCells removeCells clearCells resizeCells sortCells reverseCells"_s},
+        {Tr::tr("Saved games"), u"saveGame loadGame"_s},
+        {Tr::tr("Triggers and loops"),
+         u"on on:click on:useWith on:enter on:keyPress on:keyRelease once else every repeat for while stopLoop"_s},
         {Tr::tr("Sound"), u"playSound setMusic setAmbience startSound stopSound setVolume"_s},
         {Tr::tr("Cut-scenes and time"), u"cutscene pause wait fade show frame"_s},
         {Tr::tr("Instances"),
@@ -47,19 +62,20 @@ QList<std::pair<QString, QString>> topics()
     };
 }
 
-QString titleOf(Offer offer)
+QString titleOf(const Offer &offer)
 {
-    if (offer.tag == Tag::Choice)
-        return Tr::tr("Another choice");
-    const QString sentence =
-        offer.parent == Tag::Story ? QString() : sentenceOf(draft(offer.tag), offer.parent).text;
+    if (isOption(offer.tag))
+        return offer.tag == Tag::Choice ? Tr::tr("Another choice") : Tr::tr("Another answer");
+    const QString sentence = offer.parent == Tag::Story
+                                 ? QString()
+                                 : sentenceOf(draft(offer.tag, {{u"verb"_s, offer.verb}}), offer.parent).text;
     return sentence.isEmpty() ? specOf(offer.tag).name : sentence;
 }
 
 /// The lower, the better \a offer fits \a typed. Nothing if it does not.
-std::optional<int> distance(Offer offer, const QString &typed)
+std::optional<int> distance(const Offer &offer, const QString &typed)
 {
-    const QString name = specOf(offer.tag).name;
+    const QString name = listedName(offer);
     const QString title = titleOf(offer);
     const auto holdsAll = [words = typed.split(u' ', Qt::SkipEmptyParts)](const QString &text) {
         return std::ranges::all_of(
@@ -72,13 +88,14 @@ std::optional<int> distance(Offer offer, const QString &typed)
     return best == fits.end() ? std::nullopt : std::optional(static_cast<int>(best - fits.begin()));
 }
 
-void addRow(QTreeWidget *list, Offer offer)
+void addRow(QTreeWidget *list, const Offer &offer)
 {
     const ElementSpec &spec = specOf(offer.tag);
     auto *item = new QTreeWidgetItem(list, {titleOf(offer), spec.summary()});
     item->setIcon(0, iconOf(offer.tag));
     item->setToolTip(0, spec.name);
-    item->setData(0, Qt::UserRole, static_cast<int>(offer.tag));
+    item->setData(0, tagRole, static_cast<int>(offer.tag));
+    item->setData(0, verbRole, offer.verb);
 }
 
 void addHeading(QTreeWidget *list, const QString &text)
@@ -109,6 +126,10 @@ ElementChooser::ElementChooser(const QString &title, std::vector<Offer> offers, 
     , m_filter(new QLineEdit)
     , m_list(new QTreeWidget)
 {
+    if (std::ranges::count(m_offers, Tag::On, &Offer::tag) > 0) {
+        for (const QString &verb : u"click useWith enter dragTo keyPress keyRelease"_s.split(u' '))
+            m_offers.push_back({Tag::On, Tag::When, verb});
+    }
     setWindowTitle(title);
     resize(QSize(860, 540).boundedTo(parent->window()->size()));
     m_filter->setPlaceholderText(tr("Type to search"));
@@ -131,10 +152,13 @@ ElementChooser::ElementChooser(const QString &title, std::vector<Offer> offers, 
     m_list->resizeColumnToContents(0);
 }
 
-Tag ElementChooser::chosen() const
+Offer ElementChooser::chosen() const
 {
     const QTreeWidgetItem *item = m_list->currentItem();
-    return item ? static_cast<Tag>(item->data(0, Qt::UserRole).toInt()) : Tag::Unknown;
+    if (!item)
+        return {Tag::Unknown, Tag::Unknown};
+    return {static_cast<Tag>(item->data(0, tagRole).toInt()), Tag::Unknown,
+            item->data(0, verbRole).toString()};
 }
 
 void ElementChooser::keyPressEvent(QKeyEvent *event)
@@ -152,7 +176,7 @@ void ElementChooser::narrow(const QString &typed)
 {
     m_list->clear();
     std::multimap<int, Offer> fitting;
-    for (const Offer offer : m_offers) {
+    for (const Offer &offer : m_offers) {
         if (const std::optional<int> rank = typed.isEmpty() ? std::nullopt : distance(offer, typed))
             fitting.emplace(*rank, offer);
     }
@@ -165,11 +189,11 @@ void ElementChooser::narrow(const QString &typed)
 
 void ElementChooser::listByTopic()
 {
-    const auto isStep = [](Offer offer) {
+    const auto isStep = [](const Offer &offer) {
         return specOf(offer.tag).is(ElementSpec::Action) || offer.tag == Tag::Block;
     };
     if (std::ranges::none_of(m_offers, isStep)) {
-        for (const Offer offer : m_offers)
+        for (const Offer &offer : m_offers)
             addRow(m_list, offer);
         return;
     }
@@ -182,7 +206,7 @@ void ElementChooser::listByTopic()
     for (const auto &[heading, names] : std::as_const(all)) {
         bool isFirst = true;
         for (const QString &name : names.split(u' ')) {
-            const auto hasName = [&](Offer offer) { return specOf(offer.tag).name == name; };
+            const auto hasName = [&](const Offer &offer) { return listedName(offer) == name; };
             const auto offer = std::ranges::find_if(m_offers, hasName);
             if (offer == m_offers.end())
                 continue;
@@ -194,7 +218,7 @@ void ElementChooser::listByTopic()
     }
     if (!unlisted.empty())
         addHeading(m_list, tr("Other"));
-    for (const Offer offer : unlisted)
+    for (const Offer &offer : unlisted)
         addRow(m_list, offer);
 }
 

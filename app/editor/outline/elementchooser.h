@@ -18,13 +18,14 @@ public:
     struct Offer
     {
         Tag tag;
-        Tag parent; ///< What it would go into.
+        Tag parent;   ///< What it would go into.
+        QString verb; ///< A trigger is offered once for each common verb.
     };
 
     ElementChooser(const QString &title, std::vector<Offer> offers, QWidget *parent);
 
-    /// Unknown if none fits what was typed.
-    [[nodiscard]] Tag chosen() const;
+    /// Its tag is Unknown if nothing fits what was typed.
+    [[nodiscard]] Offer chosen() const;
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

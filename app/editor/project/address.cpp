@@ -1,5 +1,7 @@
 #include "editor/project/address.h"
 
+#include "editor/tr.h"
+
 #include <QHash>
 #include <QSet>
 
@@ -182,6 +184,17 @@ Address enclosing(const Address &address, std::initializer_list<Tag> tags)
     return found == address.end() ? Address() : Address(address.begin(), found + 1);
 }
 
+QString nameOf(const Address &address)
+{
+    return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
+}
+
+QString nameOf(const QList<Address> &addresses)
+{
+    return addresses.size() == 1 ? nameOf(addresses.first())
+                                 : Tr::tr("%n element(s)", nullptr, static_cast<int>(addresses.size()));
+}
+
 QString locationIdOf(const Address &address)
 {
     const Address location = enclosing(address, {Tag::Location});
@@ -215,6 +228,11 @@ bool isThing(Tag tag)
 bool isShapeTag(Tag tag)
 {
     return tag == Tag::Floor || tag == Tag::Obstacle || tag == Tag::Zone;
+}
+
+bool changesCells(Tag tag)
+{
+    return tag != Tag::Set && tag != Tag::Ask && specOf(tag).attribute(u"variable");
 }
 
 bool canHold(Tag parent, Tag tag)

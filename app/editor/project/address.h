@@ -84,6 +84,11 @@ struct Position
 /// \a address as far as its first step with one of \a tags; empty if it has none.
 [[nodiscard]] Address enclosing(const Address &address, std::initializer_list<Tag> tags);
 
+/// Its id, or else what kind of element it is.
+[[nodiscard]] QString nameOf(const Address &address);
+/// That for one element, and a count for several.
+[[nodiscard]] QString nameOf(const QList<Address> &addresses);
+
 /// The id of the location that \a address leads through, if any.
 [[nodiscard]] QString locationIdOf(const Address &address);
 
@@ -108,6 +113,21 @@ void visitValues(const Document &document, const ValueVisitor &visit);
 
 /// Whether it is a floor, an obstacle or a zone.
 [[nodiscard]] bool isShapeTag(Tag tag);
+
+/// Whether it is a `choices` or an `ask`, whose members are options for the player.
+[[nodiscard]] inline bool isMenu(Tag tag)
+{
+    return tag == Tag::Choices || tag == Tag::Ask;
+}
+
+/// Whether it is a `choice` or an `answer`.
+[[nodiscard]] inline bool isOption(Tag tag)
+{
+    return tag == Tag::Choice || tag == Tag::Answer;
+}
+
+/// Whether it is an action that changes an array or a dictionary, such as `setCell`.
+[[nodiscard]] bool changesCells(Tag tag);
 
 /// Whether a \a tag is among the memberTags() of \a parent.
 [[nodiscard]] bool canHold(Tag parent, Tag tag);

@@ -165,9 +165,8 @@ bool shiftSelection(Project &project, Shift shift)
         if (first <= 0)
             return false;
         Address target = peers[first - 1];
-        if (const auto choices = elementsIn(document, target);
-            tagAt(target) == Tag::Choices && !choices.empty())
-            target = choices.back().first;
+        if (const auto options = elementsIn(document, target); isMenu(tagAt(target)) && !options.empty())
+            target = options.back().first;
         // A `require` is an action here, and must not turn into a condition.
         if (tagAt(target) == Tag::Block && !canHold(Tag::Block, tagAt(selected.first())))
             target += AddressSegment{Tag::Do};

@@ -43,7 +43,10 @@ QString iconName(Tag tag)
     case Tag::Choices:
     case Tag::Reply:
         return u"talk"_s;
+    case Tag::Ask:
+        return u"hint"_s;
     case Tag::Choice:
+    case Tag::Answer:
         return u"choice"_s;
     case Tag::Label:
     case Tag::Print:
@@ -123,7 +126,7 @@ QString SentenceWriter::wordsFor(const QString &attribute) const
     if (!paragraphs.isEmpty())
         return paragraphs.join(u" ¶ ");
     if (m_node.tag == Tag::On && attribute != u"verb")
-        return Tr::tr("anything");
+        return attribute == u"name" ? Tr::tr("any key") : Tr::tr("anything");
     return attribute == u"character" ? Tr::tr("the hero") : u"…"_s;
 }
 
@@ -220,7 +223,7 @@ QString captionOf(const Member &member)
     // Its id is mostly that of a location, which it must not be taken for.
     if (node.tag == Tag::Entrance)
         return node.name + u' ' + member.step.id;
-    if (!member.step.id.isEmpty() && node.tag != Tag::Choice && node.tag != Tag::Choices)
+    if (!member.step.id.isEmpty() && node.tag != Tag::Choice && !isMenu(node.tag))
         return member.step.id;
     if (const Sentence sentence = sentenceOf(node, Tag::Unknown); !sentence.text.isEmpty())
         return sentence.text;

@@ -48,6 +48,17 @@ Result<edit::Replacements> setChildText(const Document &document, const Node &ow
                              comesFirst ? std::optional(0) : std::nullopt);
 }
 
+/// The `type` that a new variable needs in order to serve \a action. Empty if a number will do.
+QString variableTypeFor(const Node &action)
+{
+    if (action.tag == Tag::Ask)
+        return u"text"_s;
+    if (!changesCells(action.tag))
+        return {};
+    const QString at = action.attribute(u"at").collapsed();
+    return at.startsWith(u'\'') || at.startsWith(u'"') ? u"dictionary"_s : u"array"_s;
+}
+
 /// Takes out the include of each file that \a removals leave empty.
 Result<edit::Replacements> withIncludes(const Document &document, const edit::Replacements &removals)
 {
@@ -69,45 +80,6 @@ Result<edit::Replacements> withIncludes(const Document &document, const edit::Re
 }
 
 } // namespace
-
-QString Field::name() const
-{
-    if (!attribute.isEmpty())
-        return attribute;
-    return specOf(child == Tag::Unknown ? tagAt(owner) : child).name;
-}
-
-const ValueSpec &Field::spec() const
-{
-    const ElementSpec &element = specOf(child == Tag::Unknown ? tagAt(owner) : child);
-    return attribute.isEmpty() ? element.text : element.attribute(attribute)->value;
-}
-
-const Written &Field::valueIn(const Node &node) const
-{
-    if (!attribute.isEmpty())
-        return node.attribute(attribute);
-    return child == Tag::Unknown ? node.text : node.childText(child);
-}
-
-Node draft(Tag tag, const Values &attributes, const QString &text)
-{
-    Node node{.tag = tag, .name = specOf(tag).name, .text = {text}};
-    for (const auto &[name, value] : attributes)
-        node.attributes.push_back({.name = name, .value = {value}});
-    return node;
-}
-
-QString nameOf(const Address &address)
-{
-    return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
-}
-
-QString nameOf(const QList<Address> &addresses)
-{
-    return addresses.size() == 1 ? nameOf(addresses.first())
-                                 : Tr::tr("%n element(s)", nullptr, static_cast<int>(addresses.size()));
-}
 
 bool Edits::set(const Field &field, const QString &value)
 {
@@ -298,8 +270,12 @@ bool Edits::addDefinitionFor(const Field &field)
     const QString id =
         named.isEmpty() ? freshId(nameOf(field.owner) + u' ' + purpose, takenIds(home, tag)) : named;
 
-    const bool done = asOneStep(Tr::tr("Add %1").arg(id),
-                                [&] { return set(field, id) && add(home, draft(tag, {{u"id"_s, id}})); });
+    Values values{{u"id"_s, id}};
+    if (const QString type = variableTypeFor(*m_project.node(field.owner)); !type.isEmpty())
+        values.emplaceBack(u"type"_s, type);
+
+    const bool done =
+        asOneStep(Tr::tr("Add %1").arg(id), [&] { return set(field, id) && add(home, draft(tag, values)); });
     // A variable needs nothing more, so the author goes on with the action.
     if (done && tag == Tag::Variable)
         m_project.select(field.owner);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/project/field.h"
 #include "editor/project/project.h"
 #include "format/edit/edit.h"
 
@@ -10,32 +11,6 @@ struct Renaming;
 }
 
 namespace latchkey::editor {
-
-/// One value of an element: an attribute, the text of a child such as `name`, or else its own text.
-struct Field
-{
-    Address owner;
-    QString attribute;
-    Tag child = Tag::Unknown;
-
-    [[nodiscard]] QString name() const;
-    [[nodiscard]] const ValueSpec &spec() const;
-    /// \a node is the owner.
-    [[nodiscard]] const Written &valueIn(const Node &node) const;
-
-    bool operator==(const Field &) const = default;
-};
-
-/// Names of attributes, each with its value.
-using Values = QList<std::pair<QString, QString>>;
-
-/// An element that is yet to be added.
-[[nodiscard]] Node draft(Tag tag, const Values &attributes = {}, const QString &text = {});
-
-/// Its id, or else what kind of element it is.
-[[nodiscard]] QString nameOf(const Address &address);
-/// That for one element, and a count for several.
-[[nodiscard]] QString nameOf(const QList<Address> &addresses);
 
 /// Changes a story's elements by patching its text. Each call is one step of the history, after which the
 /// project is current. One that cannot be made changes nothing, and the project tells why.

@@ -1,6 +1,7 @@
 #include "editor/project/suggestions.h"
 
 #include "format/compile/functiontable.h"
+#include "model/keynames.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -157,6 +158,47 @@ QStringList valuesThatFit(const LoadedStory &story, const ValueSpec &spec, const
     names.removeDuplicates();
     names.sort();
     return names;
+}
+
+QStringList valuesThatFit(const LoadedStory &story, const Field &field, const Node &owner)
+{
+    if (owner.tag == Tag::On && field.attribute == u"name")
+        return triggerNames(story, owner.attribute(u"verb").collapsed());
+    if (owner.tag == Tag::Goto && field.spec().kind == ValueKind::Entrance)
+        return valuesThatFit(story, field.spec(), owner.text.collapsed());
+    if (field.spec().kind == ValueKind::Variable && owner.tag != Tag::Set) {
+        return idsOf(story.story.variables, [&](const Variable &variable) {
+            return !variable.constant
+                   && (variable.initial.type() == Type::Collection) == changesCells(owner.tag);
+        });
+    }
+    const QString named =
+        owner.attribute(field.attribute == u"oldItem" ? u"oldLocation" : u"location").collapsed();
+    QStringList values =
+        valuesThatFit(story, field.spec(), named.isEmpty() ? locationIdOf(field.owner) : named);
+    if (field.attribute == u"attachedTo") {
+        values.removeIf([&](const QString &id) {
+            return id == field.owner.last().id || !story.names.symbols.contains(id);
+        });
+    }
+    return values;
+}
+
+bool isKeyVerb(const QString &verb)
+{
+    return verb == u"keyPress" || verb == u"keyRelease";
+}
+
+QStringList triggerNames(const LoadedStory &story, const QString &verb)
+{
+    if (verb == u"poseEnd")
+        return valuesThatFit(story, {ValueKind::Pose}, QString());
+    if (!isKeyVerb(verb))
+        return {};
+    QStringList names;
+    for (const std::string_view key : namedKeys)
+        names += QString::fromLatin1(QByteArrayView(key));
+    return names + u"abcdefghijklmnopqrstuvwxyz0123456789"_s.split(QString(), Qt::SkipEmptyParts);
 }
 
 std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset)

@@ -18,7 +18,9 @@ QString shownValue(const Field &field, const Written &written)
 {
     if (field.spec().kind == ValueKind::Prose)
         return proseOf(written);
-    return field.spec().kind == ValueKind::Script ? written.value : written.collapsed();
+    // In a bitmap font's `characters`, each space stands for a glyph.
+    const bool keepsSpaces = field.spec().kind == ValueKind::Script || field.attribute == u"characters";
+    return keepsSpaces ? written.value : written.collapsed();
 }
 
 Origin originOf(const Document &document, const Field &field, const Node &owner, Span value)
@@ -88,10 +90,11 @@ QString fixedDefault(Tag owner, const QString &name)
                                       {u"ease"_s, u"inOut"_s},
                                       {u"show.seconds"_s, u"3"_s}};
         const QString ones =
-            u"visible active hints scale opacity parallax duration farScale nearScale volume walk.wait "
+            u"resizeCells.height resizeCells.depth visible active hints scale opacity parallax duration "
+            u"farScale nearScale volume walk.wait "
             "fade.seconds camera.seconds heroSpeaks.descriptions heroSpeaks.replies heroSpeaks.falseMSG heroSpeaks.choices"_s;
         const QString zeros =
-            u"x y z angle frame originX originY wander offset repeat repeatFrom move.seconds show.fade"_s;
+            u"spacing lineSpacing x y z angle frame originX originY wander offset repeat repeatFrom move.seconds show.fade"_s;
         for (const QString &key : ones.split(u' '))
             table.insert(key, u"1"_s);
         for (const QString &key : zeros.split(u' '))
@@ -111,6 +114,8 @@ QString defaultOf(const LoadedStory &story, const Field &field, const Node &owne
         return {};
     if (name == u"name" && (isThing(owner.tag) || owner.tag == Tag::Location))
         return id;
+    if (name == u"size" && !owner.attribute(u"glyphs").isBlank())
+        return owner.attribute(u"glyphHeight").collapsed();
     if (name == u"inventory")
         return effectiveValue(story, {field.owner, u"picture"_s}, owner).value;
     if (field.child == Tag::StartLocation && config.start)
@@ -133,6 +138,7 @@ QString defaultOf(const LoadedStory &story, const Field &field, const Node &owne
     const bool keepsAsItIs =
         (specOf(owner.tag).is(ElementSpec::Action) || specOf(owner.tag).is(ElementSpec::Condition)
          || owner.tag == Tag::Frame)
+        && !changesCells(owner.tag)
         && QStringList{u"x"_s, u"y"_s, u"angle"_s, u"visible"_s, u"opacity"_s, u"originX"_s, u"originY"_s}
                .contains(name);
     if (const QString fixed = field.attribute.isEmpty() && field.child == Tag::Unknown

@@ -1,5 +1,6 @@
 #include "editor/properties/fields.h"
 
+#include "editor/project/suggestions.h"
 #include "editor/tr.h"
 
 namespace latchkey::editor {
@@ -13,8 +14,8 @@ struct Entry
     const char *label;
 };
 
-/// For each attribute, and each element that is only a text of the one around it. A group lists them in this
-/// order.
+/// One entry for each attribute, and for each text child such as `name`. A group lists them in this order.
+/// The name "ask.text" applies to that element alone, and "saveGame." to the element's own text.
 std::span<const Entry> entries()
 {
     using enum FieldGroup;
@@ -70,6 +71,19 @@ std::span<const Entry> entries()
         {"fps", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Frames a second")},
         {"mirror", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Mirror of")},
         {"type", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Type")},
+        {"persistent", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Persistent")},
+        {"ask.text", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Question")},
+        {"ask.variable", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Keep it in")},
+        {"ask.value", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Suggestion")},
+        {"is", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Accepted texts")},
+        {"on.name", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Key or name")},
+        {"at", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Position or key")},
+        {"setCell.y", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Position along y")},
+        {"setCell.z", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Position along z")},
+        {"axis", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Axis")},
+        {"depth", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Depth")},
+        {"saveGame.", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Slot")},
+        {"loadGame.", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Slot")},
         {"for", Main, QT_TRANSLATE_NOOP("latchkey::editor", "For")},
         {"by", Main, QT_TRANSLATE_NOOP("latchkey::editor", "By")},
         {"order", Main, QT_TRANSLATE_NOOP("latchkey::editor", "Order")},
@@ -119,6 +133,17 @@ std::span<const Entry> entries()
         {"tiled", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Tiled")},
         {"frame", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Frame")},
         {"z", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Stacking order")},
+        {"glyphs", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Glyph picture")},
+        {"characters", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Its characters")},
+        {"glyphWidth", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Glyph width")},
+        {"glyphHeight", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Glyph height")},
+        {"widths", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Single widths")},
+        {"spacing", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Letter spacing")},
+        {"lineSpacing", BitmapFont, QT_TRANSLATE_NOOP("latchkey::editor", "Line spacing")},
+        {"draggable", Dragging, QT_TRANSLATE_NOOP("latchkey::editor", "Can be dragged")},
+        {"eventDragTo", Dragging, QT_TRANSLATE_NOOP("latchkey::editor", "Drop item on it")},
+        {"attachedTo", Dragging, QT_TRANSLATE_NOOP("latchkey::editor", "Attached to")},
+        {"turns", Dragging, QT_TRANSLATE_NOOP("latchkey::editor", "Turns with it")},
         {"standX", Walking, QT_TRANSLATE_NOOP("latchkey::editor", "Stand at x")},
         {"standY", Walking, QT_TRANSLATE_NOOP("latchkey::editor", "Stand at y")},
         {"facing", Walking, QT_TRANSLATE_NOOP("latchkey::editor", "Facing")},
@@ -141,7 +166,7 @@ std::span<const Entry> entries()
         {"originY", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Origin y")},
         {"follows", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Follows")},
         {"fresh", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Fresh each time")},
-        {"control", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Control")},
+        {"control", Look, QT_TRANSLATE_NOOP("latchkey::editor", "Control")},
         {"constant", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Constant")},
         {"static", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Static")},
         {"named", Advanced, QT_TRANSLATE_NOOP("latchkey::editor", "Computed name")},
@@ -190,7 +215,7 @@ bool isOwnText(const Field &field)
     return field.attribute.isEmpty() && field.child == Tag::Unknown;
 }
 
-/// Null for an element's own text.
+/// Null for the own text of most elements.
 const Entry *entryOf(const Field &field)
 {
     static const auto byName = [] {
@@ -199,13 +224,15 @@ const Entry *entryOf(const Field &field)
             index.insert(QString::fromLatin1(entry.name), &entry);
         return index;
     }();
-    return isOwnText(field) ? nullptr : byName.value(field.name());
+    const QString element = specOf(tagAt(field.owner)).name;
+    if (isOwnText(field))
+        return byName.value(element + u'.');
+    return byName.value(element + u'.' + field.name(), byName.value(field.name()));
 }
 
 bool isStep(Tag tag)
 {
-    return specOf(tag).is(ElementSpec::Action) || specOf(tag).is(ElementSpec::Condition)
-           || tag == Tag::Choice;
+    return specOf(tag).is(ElementSpec::Action) || specOf(tag).is(ElementSpec::Condition) || isOption(tag);
 }
 
 /// What an author must fill in comes first. An action's other values keep the vocabulary's order.
@@ -219,6 +246,15 @@ std::ptrdiff_t rankOf(const Field &field)
     if (!entry)
         return -1;
     return isStep(tagAt(field.owner)) ? 0 : entry - entries().data();
+}
+
+/// A trigger for a key has no target or item, and only such a trigger has a label.
+bool isOfUse(const Node &node, const QString &attribute)
+{
+    if (node.tag != Tag::On || !node.attribute(attribute).isBlank())
+        return true;
+    return isKeyVerb(node.attribute(u"verb").collapsed()) ? attribute != u"target" && attribute != u"item"
+                                                          : attribute != u"label";
 }
 
 /// A text in paragraphs has a field for each.
@@ -243,8 +279,10 @@ QList<Field> fieldsOf(const Document &document, const Address &address, const No
     QList<Field> fields;
     if (spec.text.kind != ValueKind::None && (spec.text.kind != ValueKind::Script || !node.text.isBlank()))
         fields += textFields(document, {address}, address, &node);
-    for (const AttributeSpec &attribute : spec.attributes)
-        fields += Field{address, attribute.name};
+    for (const AttributeSpec &attribute : spec.attributes) {
+        if (isOfUse(node, attribute.name))
+            fields += Field{address, attribute.name};
+    }
     for (const Tag child : spec.children) {
         if (child != Tag::Paragraph && isTextChild(child))
             fields += textFields(document, {address, {}, child}, address + Address{AddressSegment{child}},
@@ -272,7 +310,8 @@ FieldGroup groupOf(const Field &field)
         return FieldGroup::Main;
     // A short form needs no groups.
     const bool isLong = isThing(owner) || owner == Tag::Location || owner == Tag::Config;
-    return isLong || entry->group == FieldGroup::Advanced ? entry->group : FieldGroup::Main;
+    const bool isAlwaysApart = entry->group == FieldGroup::Advanced || entry->group == FieldGroup::BitmapFont;
+    return isLong || isAlwaysApart ? entry->group : FieldGroup::Main;
 }
 
 QString titleOf(FieldGroup group)
@@ -286,6 +325,10 @@ QString titleOf(FieldGroup group)
         return Tr::tr("Place and size");
     case FieldGroup::Look:
         return Tr::tr("Look and sound");
+    case FieldGroup::BitmapFont:
+        return Tr::tr("Bitmap font");
+    case FieldGroup::Dragging:
+        return Tr::tr("Dragging and attaching");
     case FieldGroup::Walking:
         return Tr::tr("Walking");
     case FieldGroup::Replies:

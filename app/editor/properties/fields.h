@@ -5,7 +5,18 @@
 namespace latchkey::editor {
 
 /// The parts of the form, from the top.
-enum class FieldGroup : std::uint8_t { Main, Events, MoreEvents, Place, Look, Walking, Replies, Advanced };
+enum class FieldGroup : std::uint8_t {
+    Main,
+    Events,
+    MoreEvents,
+    Place,
+    Look,
+    BitmapFont,
+    Dragging,
+    Walking,
+    Replies,
+    Advanced
+};
 
 /// The values that the element \a node at \a address can have, group by group.
 [[nodiscard]] QList<Field> fieldsOf(const Document &document, const Address &address, const Node &node);

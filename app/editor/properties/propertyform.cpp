@@ -48,8 +48,13 @@ void PropertyForm::commit()
 
 void PropertyForm::focusFirstValue()
 {
-    const auto first = std::ranges::find_if(
-        m_rows, [](const Row &row) { return row.value && row.entry.field->spec().kind != ValueKind::Id; });
+    // An id, and the verb of a trigger, are given when the element is added.
+    const Node *node = m_project.node(m_address);
+    const bool hasVerb = node && !node->attribute(u"verb").isBlank();
+    const auto first = std::ranges::find_if(m_rows, [hasVerb](const Row &row) {
+        const ValueKind kind = row.value ? row.entry.field->spec().kind : ValueKind::Id;
+        return kind != ValueKind::Id && (kind != ValueKind::Verb || !hasVerb);
+    });
     if (first != m_rows.end())
         first->value->input()->setFocus(Qt::TabFocusReason);
 }

@@ -225,13 +225,7 @@ void PropertyRow::enter(const QString &value)
 QStringList PropertyRow::choices() const
 {
     const Node *node = m_project.node(m_field.owner);
-    if (node && node->tag == Tag::Goto && m_field.spec().kind == ValueKind::Entrance)
-        return valuesThatFit(*m_project.story(), m_field.spec(), node->text.collapsed());
-    const QString named =
-        node ? node->attribute(m_field.attribute == u"oldItem" ? u"oldLocation" : u"location").collapsed()
-             : QString();
-    return valuesThatFit(*m_project.story(), m_field.spec(),
-                         named.isEmpty() ? locationIdOf(m_field.owner) : named);
+    return node ? valuesThatFit(*m_project.story(), m_field, *node) : QStringList();
 }
 
 // While a dialog is open, another program may change the story, and this row may go.

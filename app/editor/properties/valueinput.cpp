@@ -174,12 +174,12 @@ private:
 class NameInput final : public ValueInput
 {
 public:
-    /// \a isOpen if a value that is not in the list is to be expected.
-    NameInput(QComboBox *box, Choices choices, bool isOpen)
+    /// Unless \a takesNewNames, Enter completes a part of a name to the first one in the list that has it.
+    NameInput(QComboBox *box, Choices choices, bool takesNewNames)
         : ValueInput(box)
         , m_box(box)
         , m_choices(std::move(choices))
-        , m_isOpen(isOpen)
+        , m_takesNewNames(takesNewNames)
     {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
@@ -213,7 +213,7 @@ private:
         if (popup->currentIndex().isValid())
             return false;
         popup->hide();
-        if (!m_isOpen && !value().isEmpty() && m_box->findText(value()) < 0)
+        if (!m_takesNewNames && !value().isEmpty() && m_box->findText(value()) < 0)
             setValue(popup->model()->index(0, 0).data().toString());
         commit();
         return true;
@@ -228,7 +228,7 @@ private:
 
     QComboBox *m_box;
     Choices m_choices;
-    bool m_isOpen;
+    bool m_takesNewNames;
 };
 
 } // namespace
@@ -240,11 +240,12 @@ ValueInput *ValueInput::make(const Field &field, Choices choices, MediaPreviews 
         return new ThreeWayInput(new QComboBox, absence);
     if (kind == ValueKind::Flag)
         return new FlagInput(new QCheckBox);
-    if (isChosenFromList(kind)) {
+    const bool namesKey = tagAt(field.owner) == Tag::On && field.attribute == u"name";
+    if (isChosenFromList(kind) || namesKey) {
         auto *box = new QComboBox;
-        auto *input =
-            new NameInput(box, std::move(choices),
-                          kind == ValueKind::Event || kind == ValueKind::Layer || kind == ValueKind::Sheet);
+        const bool takesNewNames =
+            namesKey || kind == ValueKind::Event || kind == ValueKind::Layer || kind == ValueKind::Sheet;
+        auto *input = new NameInput(box, std::move(choices), takesNewNames);
         if (kind == ValueKind::Picture) {
             new ThumbnailDelegate(previews, box->view());
             new ThumbnailDelegate(previews, box->completer()->popup());

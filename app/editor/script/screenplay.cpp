@@ -14,6 +14,10 @@ Values attributesOf(const Speech &speech)
 {
     if (speech.tag == Tag::Say)
         return {{u"speaker"_s, speech.speaker}};
+    if (speech.tag == Tag::Ask)
+        return {{u"text"_s, speech.text}, {u"variable"_s, speech.variable}};
+    if (speech.tag == Tag::Answer)
+        return {{u"is"_s, speech.text}};
     return {{u"text"_s, speech.text},
             {u"if"_s, speech.condition},
             {u"once"_s, speech.once ? u"1"_s : QString()},
@@ -36,6 +40,48 @@ bool castSpeaker(Project &project, Speech &speech)
     project.select(selected, current);
     emit project.noticed(Tr::tr("'%1' is new, and has been added to the characters.").arg(name));
     return true;
+}
+
+/// Declares the variable that the question at \a address names, unless it is a known variable or a state.
+bool declareVariable(Project &project, const Address &address, const QString &name)
+{
+    const LoadedStory &story = *project.story();
+    const auto isCalledSo = [&](const Variable &variable) {
+        return name.compare(QString::fromStdString(variable.id), Qt::CaseInsensitive) == 0;
+    };
+    if (name.isEmpty() || name.contains(u'.') || story.names.properties.contains(name)
+        || std::ranges::any_of(story.story.variables, isCalledSo))
+        return true;
+    if (!Edits(project).addDefinitionFor({address, u"variable"_s}))
+        return false;
+    emit project.noticed(Tr::tr("'%1' is new, and has been added to the variables.").arg(name));
+    return true;
+}
+
+/// Adds \a choice to the menu just before \a position, or else to a new menu there.
+bool addChoiceOutsideMenu(Project &project, const Position &position, const Node &choice)
+{
+    Address previous;
+    for (const auto &[sibling, member] : elementsIn(project.story()->document, position.parent)) {
+        if (sibling == position.before)
+            break;
+        previous = sibling;
+    }
+    if (tagAt(previous) == Tag::Choices)
+        return Edits(project).add(previous, choice);
+    Node menu = draft(Tag::Choices);
+    menu.children.push_back(choice);
+    if (!Edits(project).insert(position, {menu}))
+        return false;
+    project.select(project.selection() + Address{AddressSegment{Tag::Choice}});
+    return true;
+}
+
+QString labelOfAdding(Tag tag)
+{
+    if (isOption(tag))
+        return tag == Tag::Choice ? Tr::tr("Add a Choice") : Tr::tr("Add an Answer");
+    return tag == Tag::Ask ? Tr::tr("Add a Question") : Tr::tr("Add a Line");
 }
 
 /// Collects the speakers in \a parent that come before \a end. Tells whether that has been reached.
@@ -70,6 +116,12 @@ Speech Speech::of(const Node &node)
 {
     if (node.tag == Tag::Say)
         return {.text = proseOf(node.text), .speaker = node.attribute(u"speaker").collapsed()};
+    if (node.tag == Tag::Answer)
+        return {.tag = Tag::Answer, .text = proseOf(node.attribute(u"is"))};
+    if (node.tag == Tag::Ask)
+        return {.tag = Tag::Ask,
+                .text = proseOf(node.attribute(u"text")),
+                .variable = node.attribute(u"variable").collapsed()};
     return {.tag = Tag::Choice,
             .text = proseOf(node.attribute(u"text")),
             .condition = node.attribute(u"if").collapsed(),
@@ -79,7 +131,8 @@ Speech Speech::of(const Node &node)
 
 bool Speech::canHold(const Node &node)
 {
-    return node.tag == Tag::Choice || (node.tag == Tag::Say && !node.child(Tag::Paragraph));
+    return isOption(node.tag) || node.tag == Tag::Ask
+           || (node.tag == Tag::Say && !node.child(Tag::Paragraph));
 }
 
 QString speakerCalled(const LoadedStory &story, const QString &name)
@@ -115,9 +168,9 @@ QString likelySpeaker(const LoadedStory &story, const Position &position)
     if (speakers.isEmpty())
         return {};
 
-    // The player has just spoken by choosing.
+    // The player has just spoken, by choosing or by typing.
     const bool isAnswer =
-        parent && parent->tag == Tag::Choice && (parent->children.empty() || next == parent->children.data());
+        parent && isOption(parent->tag) && (parent->children.empty() || next == parent->children.data());
     const QString last = isAnswer ? hero : speakers.last();
     const auto other =
         std::find_if(speakers.rbegin(), speakers.rend(), [&](const QString &it) { return it != last; });
@@ -138,43 +191,65 @@ std::optional<Position> nextLinePosition(const Document &document, const Address
     return std::nullopt;
 }
 
-std::optional<Position> nextChoicePosition(const Document &document, Address address)
+std::optional<Position> nextOptionPosition(const Document &document, Address address)
 {
-    while (!address.isEmpty() && tagAt(address) != Tag::Choice)
+    while (!address.isEmpty() && !isOption(tagAt(address)))
         address.removeLast();
-    return address.isEmpty() ? std::nullopt : std::optional(positionAfter(document, address));
+    if (address.isEmpty())
+        return std::nullopt;
+    return beforeFallbackAnswer(document, positionAfter(document, address));
+}
+
+std::optional<Position> positionAfterEmptyRow(const Document &document, const Position &position)
+{
+    const auto isFallback = [&](const Address &address) {
+        const Node *node = nodeAt(document, address);
+        return node && isFallbackAnswer(*node);
+    };
+    if (isFallback(position.before))
+        return Position{position.before};
+    if (isFallback(position.parent))
+        return positionAfter(document, parentOf(position.parent));
+    return nextOptionPosition(document, position.parent);
+}
+
+Tag speechTagAt(const Position &position)
+{
+    const Tag parent = tagAt(position.parent);
+    return parent == Tag::Choices ? Tag::Choice : parent == Tag::Ask ? Tag::Answer : Tag::Say;
+}
+
+bool isFallbackAnswer(const Node &node)
+{
+    return node.tag == Tag::Answer && node.attribute(u"is").isBlank();
+}
+
+Position beforeFallbackAnswer(const Document &document, Position position)
+{
+    for (const auto &[address, node] : elementsIn(document, position.parent)) {
+        if (address == position.before || isFallbackAnswer(*node))
+            return {position.parent, address};
+    }
+    return position;
 }
 
 bool addSpeech(Project &project, const Position &position, const Speech &speech)
 {
     Edits edits(project);
-    const auto add = [&] {
+    return edits.editable({}) && edits.asOneStep(labelOfAdding(speech.tag), [&] {
         Speech cast = speech;
         if (!castSpeaker(project, cast))
             return false;
         Values values = attributesOf(cast);
         values.removeIf([](const auto &value) { return value.second.isEmpty(); });
-        const Node node = draft(cast.tag, values, cast.tag == Tag::Say ? cast.text : QString());
-        if (cast.tag == Tag::Say || tagAt(position.parent) == Tag::Choices)
-            return edits.insert(position, {node});
-
-        Address previous;
-        for (const auto &[sibling, member] : elementsIn(project.story()->document, position.parent)) {
-            if (sibling == position.before)
-                break;
-            previous = sibling;
-        }
-        if (tagAt(previous) == Tag::Choices)
-            return edits.add(previous, node);
-        Node menu = draft(Tag::Choices);
-        menu.children.push_back(node);
-        if (!edits.insert(position, {menu}))
-            return false;
-        project.select(project.selection() + Address{AddressSegment{Tag::Choice}});
-        return true;
-    };
-    return edits.editable({})
-           && edits.asOneStep(speech.tag == Tag::Say ? Tr::tr("Add a Line") : Tr::tr("Add a Choice"), add);
+        Node node = draft(cast.tag, values, cast.tag == Tag::Say ? cast.text : QString());
+        if (cast.tag == Tag::Choice && tagAt(position.parent) != Tag::Choices)
+            return addChoiceOutsideMenu(project, position, node);
+        if (cast.tag == Tag::Ask)
+            node.children.push_back(draft(Tag::Answer));
+        return edits.insert(position, {node})
+               && declareVariable(project, Address(project.selection()), cast.variable);
+    });
 }
 
 bool changeSpeech(Project &project, const Address &address, const Speech &speech)
@@ -190,9 +265,12 @@ bool changeSpeech(Project &project, const Address &address, const Speech &speech
             return false;
         const Values old = attributesOf(before);
         return (cast.tag != Tag::Say || cast.text == before.text || edits.set({address}, cast.text))
-               && std::ranges::all_of(attributesOf(cast), [&](const auto &value) {
-                      return old.contains(value) || edits.set({address, value.first}, value.second);
-                  });
+               && std::ranges::all_of(attributesOf(cast),
+                                      [&](const auto &value) {
+                                          return old.contains(value)
+                                                 || edits.set({address, value.first}, value.second);
+                                      })
+               && declareVariable(project, address, cast.variable);
     });
 }
 

@@ -71,7 +71,7 @@ void Layouter::addSteps(Rows &rows, const Address &address, const Node *parent, 
     addDraftBefore(rows, {address}, depth);
     // Most choices with nothing in them are meant so, as the one that ends a dialogue is.
     const Tag tag = tagAt(address);
-    const bool mustHoldSomething = tag == Tag::Do || tag == Tag::Choices || tag == Tag::Cutscene;
+    const bool mustHoldSomething = tag == Tag::Do || isMenu(tag) || tag == Tag::Cutscene;
     if (isOpenEnded ? m_draft != Position{address} : rows.size() == before && mustHoldSomething)
         add(rows, Actions, {.kind = Cell::Kind::Prompt, .address = address, .depth = depth});
 }
@@ -149,6 +149,8 @@ QString promptIn(Tag parent, bool isSheet)
         return Tr::tr("Add a block");
     if (parent == Tag::Choices)
         return Tr::tr("Type a choice…");
+    if (parent == Tag::Ask)
+        return Tr::tr("Type an answer…");
     return isSheet ? Tr::tr("Add an action…")
                    : Tr::tr("Type a line, or * for a choice. Ctrl+I adds an action.");
 }

@@ -15,13 +15,14 @@ ScriptPanel::ScriptPanel(Project &project, const ElementActions &actions, QWidge
     auto *view = new ScriptView(project);
     QAction *addLine = makeAction(this, tr("Add Line"), u"talk"_s);
     QAction *addChoice = makeAction(this, tr("Add Choice"), u"choice"_s);
-    view->addActions({addLine, addChoice, actions.addAction, actions.addBlock});
+    QAction *addQuestion = makeAction(this, tr("Add Question"), u"hint"_s);
+    view->addActions({addLine, addChoice, addQuestion, actions.addAction, actions.addBlock});
     view->addActions(actions.common());
     view->addActions({actions.moveIn, actions.moveOut});
     QToolBar *bar =
         makeToolBar(tr("Event"),
-                    {addLine, addChoice, actions.addAction, actions.addBlock, nullptr, actions.moveUp,
-                     actions.moveDown, actions.moveOut, actions.moveIn, actions.remove},
+                    {addLine, addChoice, addQuestion, actions.addAction, actions.addBlock, nullptr,
+                     actions.moveUp, actions.moveDown, actions.moveOut, actions.moveIn, actions.remove},
                     Qt::ToolButtonTextBesideIcon);
     QLabel *title = makeLabel();
     QFont bold = title->font();
@@ -29,7 +30,7 @@ ScriptPanel::ScriptPanel(Project &project, const ElementActions &actions, QWidge
     title->setFont(bold);
     QLabel *hint =
         makeHint(tr("Enter edits a line and begins the next. “name:” chooses the speaker, * makes a choice, "
-                    "and ** a choice within it."));
+                    "** a nested one, and “? ” a question."));
     stack(this, {bar, title, view, hint});
     setFocusProxy(view);
 
@@ -41,6 +42,14 @@ ScriptPanel::ScriptPanel(Project &project, const ElementActions &actions, QWidge
     connect(view, &ScriptView::rootChanged, this, showRoot);
     connect(addLine, &QAction::triggered, view, [view] { view->beginSpeech(Tag::Say); });
     connect(addChoice, &QAction::triggered, view, [view] { view->beginSpeech(Tag::Choice); });
+    connect(addQuestion, &QAction::triggered, view, [view] { view->beginSpeech(Tag::Ask); });
+    connect(&project, &Project::selectionChanged, this, [&project, addChoice] {
+        Address menu = project.selection();
+        while (!menu.isEmpty() && !isMenu(tagAt(menu)))
+            menu.removeLast();
+        addChoice->setText(tagAt(menu) == Tag::Ask ? tr("Add Answer") : tr("Add Choice"));
+        addChoice->setIconText({});
+    });
     connect(view, &ScriptView::actionWanted, actions.addAction, &QAction::trigger);
     connect(view, &ScriptView::blockWanted, actions.addBlock, &QAction::trigger);
     connect(view, &ScriptView::valuesWanted, this, &ScriptPanel::valuesWanted);

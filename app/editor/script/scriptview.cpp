@@ -49,7 +49,8 @@ ScriptView::ScriptView(Project &project, QWidget *parent)
     });
     connect(m_editor, &SpeechEditor::cancelled, this, &ScriptView::close);
     connect(m_editor, &SpeechEditor::entered, this, &ScriptView::commitAndGoOn);
-    connect(m_editor, &SpeechEditor::starred, this, &ScriptView::turnIntoChoice);
+    connect(m_editor, &SpeechEditor::optionRequested, this, &ScriptView::turnIntoOption);
+    connect(m_editor, &SpeechEditor::questionRequested, this, &ScriptView::turnIntoQuestion);
     connect(m_editor, &SpeechEditor::stepped, this, [this](int direction) {
         // An empty line leaves the selection on the row above it.
         const bool isDropped = m_editor->speech().text.isEmpty();
@@ -160,7 +161,7 @@ void ScriptView::activate(const QModelIndex &index)
         emit valuesWanted();
     else if (tag == Tag::Sheet)
         emit blockWanted();
-    else if (tag == Tag::Choices || (canHold(tag, Tag::Say) && !m_model->isSheet()))
+    else if (isMenu(tag) || (canHold(tag, Tag::Say) && !m_model->isSheet()))
         beginSpeech(Tag::Say);
     else
         emit actionWanted();
@@ -172,21 +173,26 @@ void ScriptView::beginSpeech(Tag tag, const QString &text)
         return;
     const ScriptModel::Cell cell =
         currentIndex().isValid() ? m_model->cell(currentIndex()) : ScriptModel::Cell{.address = m_script};
-    const bool isAtEnd =
-        !cell.node && (canHold(tagAt(cell.address), Tag::Say) || tagAt(cell.address) == Tag::Choices);
+    const Document &document = project().story()->document;
+    const Tag current = tagAt(cell.address);
+    const bool isInside = cell.node ? current == Tag::Ask && tag == Tag::Choice
+                                    : canHold(current, Tag::Say) || (isMenu(current) && tag != Tag::Ask);
     const std::optional<Position> position =
-        isAtEnd ? Position{cell.address} : nextLinePosition(project().story()->document, cell.address);
+        isInside ? beforeFallbackAnswer(document, {cell.address}) : nextLinePosition(document, cell.address);
     if (!position) {
         emit project().noticed(tr("In a sheet, a line belongs to a block. Select one first."));
         return;
     }
-    openDraft(*position, tagAt(position->parent) == Tag::Choices ? Tag::Choice : Tag::Say, text);
-    if (tag == Tag::Choice && m_editor->speech().tag == Tag::Say)
-        turnIntoChoice();
+    openDraft(*position, text);
+    if (tag == Tag::Ask)
+        turnIntoQuestion();
+    else if (tag == Tag::Choice && m_editor->speech().tag == Tag::Say)
+        turnIntoOption();
 }
 
-void ScriptView::openDraft(const Position &position, Tag tag, const QString &text)
+void ScriptView::openDraft(const Position &position, const QString &text)
 {
+    const Tag tag = speechTagAt(position);
     const QString speaker = tag == Tag::Say ? likelySpeaker(*project().story(), position) : QString();
     open({.position = position, .line = position}, {.tag = tag, .text = text, .speaker = speaker});
 }
@@ -218,7 +224,10 @@ bool ScriptView::commit()
     bool done = true;
     {
         const QScopedValueRollback committing(m_isCommitting, true);
-        if (!speech.text.isEmpty())
+        // A question needs no text, and an answer without one accepts anything.
+        const bool mayBeEmpty =
+            !typing.element.isEmpty() && (speech.tag == Tag::Ask || speech.tag == Tag::Answer);
+        if (!speech.text.isEmpty() || mayBeEmpty)
             done = typing.element.isEmpty() ? addSpeech(project(), typing.position, speech)
                                             : changeSpeech(project(), typing.element, speech);
         else if (!typing.element.isEmpty() && speech.tag == Tag::Say)
@@ -228,7 +237,6 @@ bool ScriptView::commit()
     return done;
 }
 
-// Enter on an empty row goes one level out, as in a list of a word processor.
 void ScriptView::commitAndGoOn()
 {
     const Typing typing = *m_typing;
@@ -236,25 +244,37 @@ void ScriptView::commitAndGoOn()
     if (!commit())
         return;
     const Document &document = project().story()->document;
-    if (!speech.text.isEmpty()) {
-        if (const auto next =
-                nextLinePosition(document, typing.element.isEmpty() ? project().selection() : typing.element))
-            openDraft(*next, Tag::Say);
-    } else if (const auto next = nextChoicePosition(document, typing.position.parent)) {
-        openDraft(*next, Tag::Choice);
+    std::optional<Position> next;
+    if (speech.text.isEmpty()
+        && (typing.element.isEmpty() || speech.tag == Tag::Say || speech.tag == Tag::Choice)) {
+        next = positionAfterEmptyRow(document, typing.position);
+    } else {
+        const Address entered = typing.element.isEmpty() ? project().selection() : typing.element;
+        next = speech.tag == Tag::Ask ? beforeFallbackAnswer(document, {entered})
+                                      : nextLinePosition(document, entered);
     }
+    if (next)
+        openDraft(*next);
 }
 
-// As in ink, one star makes the next choice of the menu at hand, and a second one begins a menu within it.
-void ScriptView::turnIntoChoice()
+// As in ink, one star makes the next option of the current menu, and a second one begins a menu within it.
+void ScriptView::turnIntoOption()
 {
     if (!m_typing->element.isEmpty())
         return;
     const Position line = m_typing->line;
     const std::optional<Position> sibling = m_editor->speech().tag == Tag::Say
-                                                ? nextChoicePosition(project().story()->document, line.parent)
+                                                ? nextOptionPosition(project().story()->document, line.parent)
                                                 : std::nullopt;
-    open({.position = sibling.value_or(line), .line = line}, {.tag = Tag::Choice});
+    const Position position = sibling.value_or(line);
+    open({.position = position, .line = line},
+         {.tag = tagAt(position.parent) == Tag::Ask ? Tag::Answer : Tag::Choice});
+}
+
+void ScriptView::turnIntoQuestion()
+{
+    if (m_typing->element.isEmpty())
+        open(Typing(*m_typing), {.tag = Tag::Ask});
 }
 
 void ScriptView::placeEditor()

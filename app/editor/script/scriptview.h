@@ -17,7 +17,7 @@ class ScriptView : public ElementView<QTreeView>
 public:
     explicit ScriptView(Project &project, QWidget *parent = nullptr);
 
-    /// Begins a new `say` or `choice` behind the current row.
+    /// Begins a new `say`, `ask` or `choice` behind the current row. In a question, a choice is an answer.
     void beginSpeech(Tag tag, const QString &text = {});
     void selectAll() override;
 
@@ -56,12 +56,13 @@ private:
     void activate(const QModelIndex &index);
 
     void open(const Typing &typing, const Speech &speech);
-    void openDraft(const Position &position, Tag tag, const QString &text = {});
+    void openDraft(const Position &position, const QString &text = {});
     void close();
     /// Takes over what is typed. The editor stays open if the story refuses that.
     bool commit();
     void commitAndGoOn();
-    void turnIntoChoice();
+    void turnIntoOption();
+    void turnIntoQuestion();
     void placeEditor();
 
     ScriptModel *m_model;

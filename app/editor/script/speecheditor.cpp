@@ -22,6 +22,7 @@ SpeechEditor::SpeechEditor(const Project &project, QWidget *parent)
     , m_speaker(new QLineEdit)
     , m_text(new QLineEdit)
     , m_condition(new QLineEdit)
+    , m_variable(new QLineEdit)
     , m_once(new QCheckBox(tr("Only once")))
     , m_then(new QComboBox)
 {
@@ -33,6 +34,8 @@ SpeechEditor::SpeechEditor(const Project &project, QWidget *parent)
     m_speaker->setCompleter(completer);
     m_condition->setAccessibleName(tr("Condition"));
     m_condition->setPlaceholderText(tr("Only if…"));
+    m_variable->setAccessibleName(tr("Variable for the answer"));
+    m_variable->setPlaceholderText(tr("Keep it in…"));
     m_then->setAccessibleName(tr("Afterwards"));
     m_then->addItem(tr("Ask again"), QString());
     m_then->addItem(tr("Back"), u"back"_s);
@@ -41,15 +44,25 @@ SpeechEditor::SpeechEditor(const Project &project, QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    for (const auto &[field, stretch] :
-         {std::pair<QWidget *, int>{m_speaker, 0}, {m_text, 3}, {m_condition, 1}, {m_once, 0}, {m_then, 0}}) {
+    for (const auto &[field, stretch] : {std::pair<QWidget *, int>{m_speaker, 0},
+                                         {m_text, 3},
+                                         {m_condition, 1},
+                                         {m_variable, 1},
+                                         {m_once, 0},
+                                         {m_then, 0}}) {
         layout->addWidget(field, stretch);
         field->installEventFilter(this);
     }
     setAutoFillBackground(true);
     hide();
 
-    connect(m_text, &QLineEdit::textEdited, this, &SpeechEditor::takeSpeakerFrom);
+    connect(m_text, &QLineEdit::textEdited, this, [this](const QString &text) {
+        // The space tells it from a line such as "?!".
+        if (m_tag == Tag::Say && text == u"? ")
+            emit questionRequested();
+        else
+            takeSpeakerFrom(text);
+    });
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, const QWidget *now) {
         // A list that pops up is a window of its own, which isAncestorOf() would not look out of.
         const QWidget *owner = now;
@@ -63,9 +76,13 @@ SpeechEditor::SpeechEditor(const Project &project, QWidget *parent)
 void SpeechEditor::begin(const Speech &speech, int speakerWidth)
 {
     m_tag = speech.tag;
-    const bool isLine = m_tag == Tag::Say;
-    m_text->setAccessibleName(isLine ? tr("Line") : tr("Choice"));
-    m_text->setPlaceholderText(isLine ? tr("What is said") : tr("What the player can say"));
+    const std::map<Tag, std::pair<QString, QString>> captions{
+        {Tag::Say, {tr("Line"), tr("What is said")}},
+        {Tag::Choice, {tr("Choice"), tr("What the player can say")}},
+        {Tag::Ask, {tr("Question"), tr("What the player is asked")}},
+        {Tag::Answer, {tr("Answer"), tr("What the player may type, such as: heron|a heron")}}};
+    m_text->setAccessibleName(captions.at(m_tag).first);
+    m_text->setPlaceholderText(captions.at(m_tag).second);
     m_text->setText(speech.text);
     show();
     m_text->setFocus();
@@ -78,9 +95,11 @@ void SpeechEditor::begin(const Speech &speech, int speakerWidth)
     m_once->setChecked(speech.once);
     m_then->setItemData(0, speech.then == u"back" || speech.then == u"end" ? QString() : speech.then);
     m_then->setCurrentIndex(m_then->findData(speech.then));
-    m_speaker->setVisible(isLine);
+    m_variable->setText(speech.variable);
+    m_variable->setVisible(m_tag == Tag::Ask);
+    m_speaker->setVisible(m_tag == Tag::Say);
     for (QWidget *field : std::initializer_list<QWidget *>{m_condition, m_once, m_then})
-        field->setVisible(!isLine);
+        field->setVisible(m_tag == Tag::Choice);
 }
 
 Speech SpeechEditor::speech() const
@@ -88,6 +107,8 @@ Speech SpeechEditor::speech() const
     const QString text = Written{m_text->text()}.collapsed();
     if (m_tag == Tag::Say)
         return {.text = text, .speaker = m_speaker->text().trimmed()};
+    if (m_tag != Tag::Choice)
+        return {.tag = m_tag, .text = text, .variable = m_variable->text().trimmed()};
     return {.tag = m_tag,
             .text = text,
             .condition = m_condition->text().trimmed(),
@@ -131,7 +152,7 @@ bool SpeechEditor::handleKey(const QObject *field, const QKeyEvent &event)
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && field != m_then) {
         emit stepped(key == Qt::Key_Up ? -1 : 1);
     } else if (isEmpty && event.text() == u"*") {
-        emit starred();
+        emit optionRequested();
     } else {
         // The space after a speaker's colon, or after a star, is no part of the text.
         return isEmpty && event.text() == u" ";

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace latchkey::editor {
 
-/// The fields in which a line or a choice is typed, in one row. It changes nothing itself.
+/// The fields in which a Speech is typed, in one row. It changes nothing itself.
 class SpeechEditor : public QWidget
 {
     Q_OBJECT
@@ -30,7 +30,9 @@ signals:
     /// Up (-1) or Down (1) was pressed.
     void stepped(int direction);
     /// A `*` was typed where there is no text yet.
-    void starred();
+    void optionRequested();
+    /// A line was begun with a question mark and a space.
+    void questionRequested();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -45,6 +47,7 @@ private:
     QLineEdit *m_speaker;
     QLineEdit *m_text;
     QLineEdit *m_condition;
+    QLineEdit *m_variable;
     QCheckBox *m_once;
     QComboBox *m_then;
 };

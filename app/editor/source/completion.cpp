@@ -2,6 +2,7 @@
 
 #include "editor/project/address.h"
 #include "editor/project/suggestions.h"
+#include "format/script/grammar.h"
 
 #include <QRegularExpression>
 
@@ -106,6 +107,9 @@ Completion xmlCompletion(QStringView text, const LoadedStory &story)
                                                      : specOf(nesting.tag).children)};
     const Tag element = tagOf(name, nesting.tag);
     if (const QRegularExpressionMatch value = inValue.match(tag); value.hasMatch()) {
+        if (element == Tag::On && value.captured(1) == u"name")
+            return {value.captured(value.lastCapturedIndex()),
+                    triggerNames(story, attributeIn(tag, u"verb"_s))};
         const AttributeSpec *attribute = specOf(element).attribute(value.captured(1));
         return valueCompletion(story, attribute ? attribute->value : ValueSpec(),
                                value.captured(value.lastCapturedIndex()), nesting.locationId,
@@ -193,13 +197,16 @@ Completion scriptCompletion(QStringView text, const LoadedStory &story)
     if (const AttributeSpec *attribute = specOf(nesting.tag).attribute(words.first()))
         return value(attribute->value);
     const ElementSpec &element = specOf(tagOf(words.first(), nesting.tag));
+    if (element.tag == Tag::On && words.size() > 3 && words[words.size() - 2] == u"name")
+        return {typed, triggerNames(story, unquoted(words[1]))};
     if (const AttributeSpec *attribute =
             words.size() > 2 ? element.attribute(words[words.size() - 2]) : nullptr)
         return value(attribute->value);
-    if (element.tag == Tag::Set && words.size() <= 3)
-        return value(words.size() == 2 ? element.attributes.front().value : element.text);
-    if (words.size() == 2 && (element.text.kind != ValueKind::None || element.attribute(u"id")))
-        return value(element.text);
+    // The first values follow the keyword without a name.
+    if (const auto unnamed = script::slotsOf({.tag = element.tag}); words.size() - 2 < std::ssize(unnamed)) {
+        const QString attribute = unnamed[words.size() - 2].attribute;
+        return value(attribute.isEmpty() ? element.text : element.attribute(attribute)->value);
+    }
     return {typed, words.last().startsWith(u'"') ? QStringList() : attributesOf(element.tag), u" "_s};
 }
 
