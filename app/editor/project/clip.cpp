@@ -1,5 +1,6 @@
 #include "editor/project/clip.h"
 
+#include "format/edit/mentions.h"
 #include "format/write/scriptwriter.h"
 
 #include <QJsonArray>
@@ -45,6 +46,31 @@ Node copyOf(Node node, const QString &id)
         node.attributes.insert(node.attributes.begin(), {u"id"_s, {}, {id, node.nameSpan}});
     node.commentsBefore.clear();
     return node;
+}
+
+void collectThings(const Node &node, std::vector<const Node *> &things)
+{
+    if (isThing(node.tag))
+        things.push_back(&node);
+    for (const Node &child : node.children)
+        collectThings(child, things);
+}
+
+/// Adds the places where one of \a values compares an `attachedTo` with the id of a thing in \a nodes.
+void addQuotedCarriers(References &references, const LoadedStory &story,
+                       const std::vector<const Node *> &nodes, const std::vector<Written *> &values)
+{
+    std::vector<const Node *> things;
+    for (const Node *node : nodes)
+        collectThings(*node, things);
+    for (const Written *value : values) {
+        if (!value->value.contains(u"attachedTo"))
+            continue;
+        for (const Node *thing : things) {
+            for (const Span use : edit::Mentions(story, *thing).quotedIn(story.document.sources, *value))
+                references.push_back({ValueKind::Thing, use, thing->id().span});
+        }
+    }
 }
 
 /// \a references are sorted by their uses.
@@ -100,6 +126,8 @@ Clip::Clip(const LoadedStory &story, const QList<Address> &addresses)
     References references = story.crossReference.references;
     std::ranges::sort(references, {}, &CrossReference::Reference::use);
     addNeeds(story, references);
+    addQuotedCarriers(references, story, nodes, values());
+    std::ranges::sort(references, {}, &CrossReference::Reference::use);
     link(story.document.sources, references);
 }
 

@@ -20,7 +20,8 @@ namespace {
 /// Whether a state of that name would be taken for something else, or hide it.
 bool hasMeaning(const Names &names, const QString &name)
 {
-    return names.properties.contains(name) || flagNamed(name) || names.globals.contains(name.toCaseFolded());
+    return names.properties.contains(name) || flagNamed(name) || name == u"attachedTo"
+           || names.globals.contains(name.toCaseFolded());
 }
 
 bool areEntrancesOfOneLocation(const Names &names, const QString &one, const QString &other)

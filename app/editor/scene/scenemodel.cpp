@@ -163,6 +163,21 @@ std::vector<const SceneModel::Piece *> SceneModel::allSelected() const
     return found;
 }
 
+std::vector<const SceneModel::Piece *> SceneModel::selectedWithRiders() const
+{
+    std::vector<const Piece *> found = allSelected();
+    std::set<ThingId> riders;
+    for (const Piece *piece : found) {
+        if (piece->thing)
+            std::ranges::copy(world().ridersOf(piece->thing), std::inserter(riders, riders.end()));
+    }
+    for (const Piece &piece : m_pieces) {
+        if (riders.contains(piece.thing) && std::ranges::count(found, &piece) == 0)
+            found.push_back(&piece);
+    }
+    return found;
+}
+
 QPolygonF SceneModel::outline(const Piece &piece) const
 {
     const Geometry &geometry = piece.geometry;
@@ -179,7 +194,13 @@ QPolygonF SceneModel::outline(const Piece &piece) const
     if (isWalker(piece) && geometry.box.isEmpty())
         return QRectF(geometry.box.topLeft() - QPointF(12, 48), QSizeF(24, 48));
     QSizeF usual(24, 24);
-    if (piece.kind == ThingKind::Label) {
+    if (piece.kind == ThingKind::Label && world().definition(piece.thing).glyphs) {
+        QRectF lettered;
+        const Sprite label = sprite(piece);
+        for (const Sprite::Glyph &glyph : label.lettering.glyphs)
+            lettered |= toQt(glyph.target);
+        usual = usual.expandedTo(lettered.size());
+    } else if (piece.kind == ThingKind::Label) {
         QFont font;
         font.setPixelSize(qRound(std::clamp(world().definition(piece.thing).style.size, 1.0, 1000.0)));
         usual = usual.expandedTo(

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] const Piece *selected() const;
     /// All that the project has selected.
     [[nodiscard]] std::vector<const Piece *> allSelected() const;
+    /// Those, and all that is attached to them.
+    [[nodiscard]] std::vector<const Piece *> selectedWithRiders() const;
     [[nodiscard]] Sprite sprite(const Piece &piece) const
     {
         return spriteOf(world(), piece.thing, m_pictures);

@@ -119,7 +119,7 @@ void SelectTool::grab(const Grip &grip, QPointF point)
         return;
     m_drag = {piece->address, grip, piece->geometry,
               piece == model.scaleLines() ? QRectF() : model.outline(*piece).boundingRect(), point};
-    for (const SceneModel::Piece *other : model.allSelected()) {
+    for (const SceneModel::Piece *other : model.selectedWithRiders()) {
         if (other != piece && grip.kind == Grip::Kind::Whole)
             m_drag->companions.push_back(*other);
     }

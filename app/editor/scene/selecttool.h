@@ -34,7 +34,7 @@ private:
         QRectF bounds;
         QPointF from;
         std::optional<QPoint> offset; ///< Absent while it may still be a click.
-        /// The rest of the selection, which moves along, as it was at the start.
+        /// What moves along, as it was at the start: the rest of the selection, and all attached things.
         std::vector<SceneModel::Piece> companions;
         QList<QLineF> guides;
     };

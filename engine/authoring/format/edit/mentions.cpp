@@ -1,6 +1,7 @@
 #include "format/edit/mentions.h"
 
 #include "format/compile/expressionlexer.h"
+#include "format/edit/target.h"
 
 #include <algorithm>
 #include <array>
@@ -28,6 +29,28 @@ bool isAnyOf(const ExpressionToken &token, std::initializer_list<QStringView> sp
     return std::ranges::any_of(spellings, [&](QStringView spelling) { return token.is(spelling); });
 }
 
+bool isThing(Tag tag)
+{
+    return tag == Tag::Hitbox || tag == Tag::WorldItem || tag == Tag::Label || tag == Tag::Character;
+}
+
+/// Whether play looks for a \a tag by its name, in whichever thing or location is current.
+bool isFoundByName(Tag tag)
+{
+    return tag == Tag::State || tag == Tag::Pose || tag == Tag::Layer;
+}
+
+/// The location of \a element, if it is a thing and another thing of the story has the same id.
+const Node *homeOfNamesake(const LoadedStory &story, const Node &element)
+{
+    const SymbolId symbol = story.names.symbols.value(element.id().collapsed()).id;
+    if (!isThing(element.tag) || element.tag == Tag::Character || !symbol
+        || story.names.bearers[symbol].size() < 2)
+        return nullptr;
+    const Result<Target> target = Target::find(story.document, element);
+    return target ? &target->parent().parent().node() : nullptr;
+}
+
 bool readsPose(QStringView name)
 {
     return name == u"pose" || name.endsWith(u".pose");
@@ -38,6 +61,8 @@ bool readsIdOf(Tag tag, QStringView name, const Names &names)
 {
     if (names.globals.contains(name.toString().toCaseFolded()))
         return false;
+    if (isThing(tag) && (name == u"attachedTo" || name.endsWith(u".attachedTo")))
+        return true;
     if (tag == Tag::Character)
         return name.compare(u"hero", Qt::CaseInsensitive) == 0;
     if (tag == Tag::Location)
@@ -74,14 +99,17 @@ Mentions::Mentions(const LoadedStory &story, const Node &element)
     , m_name(element.id().collapsed())
     , m_place(element.id().span)
     , m_definition(m_tag == Tag::State ? story.names.properties.value(m_name).span : m_place)
+    , m_home(homeOfNamesake(story, element))
 {}
 
 std::vector<Span> Mentions::inStory() const
 {
     std::vector<Span> places{m_place};
     // A state that every thing has, such as `name`, has no definition and stays what it is.
-    constexpr std::array foundByName{Tag::State, Tag::Pose, Tag::Layer, Tag::Character, Tag::Location};
-    if (m_definition.isValid() && std::ranges::count(foundByName, m_tag) > 0) {
+    const bool mayBeQuoted = isFoundByName(m_tag) || isThing(m_tag) || m_tag == Tag::Location;
+    if (m_home) {
+        collect(*m_home, places);
+    } else if (m_definition.isValid() && mayBeQuoted) {
         collect(m_story.document.root, places);
         for (const Document::PrototypeFile &file : m_story.document.prototypeFiles)
             collect(file.root, places);
@@ -104,7 +132,8 @@ std::vector<Span> Mentions::inStory() const
 std::vector<Span> Mentions::quotedIn(const Sources &sources, const Written &expression) const
 {
     std::vector<Span> places;
-    collectQuoted(sources, expression, 0, false, places);
+    if (!m_home)
+        collectQuoted(sources, expression, 0, false, places);
     return places;
 }
 
@@ -119,7 +148,7 @@ bool Mentions::isName(QStringView text) const
 bool Mentions::takesName(const Node &node, QStringView attribute) const
 {
     if (node.tag == m_tag && attribute == u"id")
-        return true;
+        return isFoundByName(m_tag);
     if (m_tag == Tag::Layer)
         return node.tag == Tag::SetLayer ? attribute.isEmpty()
                                          : node.tag == Tag::Create && attribute == u"layer";

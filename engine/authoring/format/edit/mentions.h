@@ -18,7 +18,8 @@ public:
     [[nodiscard]] Span definition() const { return m_definition; }
     /// The places for replaceName(), with the element's own id.
     [[nodiscard]] std::vector<Span> inStory() const;
-    /// Those in a value of \a sources where a pose or a layer is named in quotes: no CrossReference has them.
+    /// The places in \a expression where the id stands in quotes, as in `crate.attachedTo = 'cart'`. The
+    /// CrossReference does not have those.
     [[nodiscard]] std::vector<Span> quotedIn(const Sources &sources, const Written &expression) const;
 
 private:
@@ -34,6 +35,8 @@ private:
     QString m_name;
     Span m_place;
     Span m_definition;
+    /// Set for a thing whose id is used in other locations too. A quoted id then means it only in this one.
+    const Node *m_home;
 };
 
 } // namespace latchkey::edit
