@@ -1,6 +1,9 @@
 #include "editor/preview/gamepanel.h"
 
+#include "editor/project/captions.h"
+#include "editor/tr.h"
 #include "editor/window/controls.h"
+#include "model/collection.h"
 #include "play/walking/company.h"
 
 #include <QHeaderView>
@@ -46,6 +49,42 @@ bool contains(const std::string &id, const QString &typed)
     return typed.isEmpty() || QString::fromStdString(id).contains(typed, Qt::CaseInsensitive);
 }
 
+/// Whether it is short enough to be shown and edited as JSON. The table is filled after every command.
+bool fitsInCell(const Value &value)
+{
+    constexpr std::size_t mostCells = 200;
+    constexpr std::size_t mostBytes = 10'000;
+    const Collection *cells = value.collection();
+    return !cells || (cells->cells().size() <= mostCells && cells->textBytes() <= mostBytes);
+}
+
+QString summaryOf(const Collection &cells)
+{
+    if (cells.isDictionary())
+        return Tr::tr("Dictionary of size %1").arg(cells.keys().size());
+    QString size = QString::number(cells.size(Axis::X));
+    if (cells.size(Axis::Y) != 1 || cells.size(Axis::Z) != 1)
+        size += u" × %1"_s.arg(cells.size(Axis::Y));
+    if (cells.size(Axis::Z) != 1)
+        size += u" × %1"_s.arg(cells.size(Axis::Z));
+    return Tr::tr("Array of size %1").arg(size);
+}
+
+/// \a text as a value of the type that \a old has.
+Result<Value> valueLike(const Value &old, const QString &text)
+{
+    if (old.isText())
+        return Value(text.toStdString());
+    if (!old.collection()) {
+        if (const std::optional<double> number = Written{text}.number())
+            return Value(*number);
+        return failure(Tr::tr("'%1' is not a number.").arg(text));
+    }
+    if (std::optional<Collection> cells = Collection::fromJson(text.toStdString()))
+        return Value(std::move(*cells));
+    return failure(Tr::tr("An array or a dictionary needs JSON, such as [1, \"two\"] or {\"one\": 1}."));
+}
+
 bool canHave(ThingKind kind, Flag flag)
 {
     if (isShape(kind))
@@ -55,9 +94,10 @@ bool canHave(ThingKind kind, Flag flag)
 
 } // namespace
 
-GamePanel::GamePanel(PlayWidget &player, QWidget *parent)
+GamePanel::GamePanel(Preview &preview, QWidget *parent)
     : QWidget(parent)
-    , m_player(player)
+    , m_preview(preview)
+    , m_player(preview.player())
     , m_filter(new QLineEdit)
     , m_thingTable(makeTable(tr("Things"),
                              {tr("Thing"), u"carried"_s, u"visible"_s, u"active"_s, u"open"_s, u"removed"_s}))
@@ -70,7 +110,7 @@ GamePanel::GamePanel(PlayWidget &player, QWidget *parent)
     setFocusProxy(m_filter);
 
     connect(m_filter, &QLineEdit::textChanged, this, &GamePanel::refresh);
-    connect(&player, &PlayWidget::stateChanged, this, &GamePanel::refresh);
+    connect(&m_player, &PlayWidget::stateChanged, this, &GamePanel::refresh);
     connect(m_thingTable, &QTableWidget::itemChanged, this, &GamePanel::changeFlag);
     connect(m_variableTable, &QTableWidget::itemChanged, this, &GamePanel::changeVariable);
 }
@@ -140,9 +180,17 @@ void GamePanel::listVariables(const World &world)
     m_variableTable->setVisible(!m_variables.empty());
     m_variableTable->setRowCount(static_cast<int>(m_variables.size()));
     for (int row = 0; const VariableId id : m_variables) {
-        cellAt(m_variableTable, row, 0)->setText(QString::fromStdString(variables[id].id));
-        cellAt(m_variableTable, row++, 1, variables[id].constant ? Qt::NoItemFlags : Qt::ItemIsEditable)
-            ->setText(QString::fromStdString(world.state().variables[id].toText()));
+        const Value &value = world.state().variables[id];
+        const QString name = QString::fromStdString(variables[id].id);
+        const QString summary = value.collection() ? summaryOf(*value.collection()) : QString();
+        const QString text = fitsInCell(value) ? QString::fromStdString(value.toText()) : QString();
+        const bool isEditable = !variables[id].constant && fitsInCell(value);
+        cellAt(m_variableTable, row, 0)
+            ->setText(variables[id].persistent ? tr("%1 (persistent)").arg(name) : name);
+        QTableWidgetItem *cell =
+            cellAt(m_variableTable, row++, 1, isEditable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+        cell->setText(fitsInCell(value) ? text : summary);
+        cell->setToolTip(summary.isEmpty() ? QString() : plainToolTip((summary + u'\n' + text).trimmed()));
     }
 }
 
@@ -165,7 +213,7 @@ void GamePanel::changeFlag(const QTableWidgetItem *cell)
     }
     // The hero's floor may be gone.
     settleWalkers(m_player.game()->story(), state);
-    m_player.restore(std::move(state));
+    m_preview.changeState(std::move(state));
 }
 
 void GamePanel::changeVariable(const QTableWidgetItem *cell)
@@ -174,11 +222,12 @@ void GamePanel::changeVariable(const QTableWidgetItem *cell)
         return;
     State state = m_player.game()->state();
     Value &value = state.variables[m_variables[cell->row()]];
-    if (value.isText())
-        value = cell->text().toStdString();
-    else if (const std::optional<double> number = Written{cell->text()}.number())
-        value = *number;
-    m_player.restore(std::move(state));
+    if (const Result<Value> typed = valueLike(value, cell->text())) {
+        value = *typed;
+        m_preview.changeState(std::move(state));
+    } else {
+        emit refused(typed.error());
+    }
     refresh();
 }
 

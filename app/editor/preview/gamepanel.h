@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player/playwidget.h"
+#include "editor/preview/preview.h"
 
 class QLineEdit;
 class QTableWidget;
@@ -14,7 +14,11 @@ class GamePanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit GamePanel(PlayWidget &player, QWidget *parent = nullptr);
+    explicit GamePanel(Preview &preview, QWidget *parent = nullptr);
+
+signals:
+    /// A typed value was not taken.
+    void refused(const QString &cause);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -26,6 +30,7 @@ private:
     void changeFlag(const QTableWidgetItem *cell);
     void changeVariable(const QTableWidgetItem *cell);
 
+    Preview &m_preview;
     PlayWidget &m_player;
     QLineEdit *m_filter;
     QTableWidget *m_thingTable;

@@ -18,10 +18,14 @@ Preview::Preview(Project &project, QWidget *parent)
     , m_player(new PlayWidget)
     , m_banner(makeLabel())
     , m_recorder(new Recorder(project, *m_player, this))
+    , m_forget(makeAction(this, tr("Forget and Restart"), u"delete"_s))
 {
     QAction *restart = makeAction(this, tr("Restart"), u"restart"_s);
     QAction *back = makeAction(this, tr("Step Back"), u"undo"_s);
     QAction *sound = makeAction(this, tr("Sound"));
+    m_forget->setToolTip(
+        tr("Restarts without the persistent variables and the games that the story has saved"));
+    m_forget->setEnabled(false);
     record->setCheckable(true);
     sound->setCheckable(true);
     sound->setChecked(true);
@@ -29,8 +33,9 @@ Preview::Preview(Project &project, QWidget *parent)
     m_banner->setBackgroundRole(QPalette::ToolTipBase);
     m_banner->setForegroundRole(QPalette::ToolTipText);
     m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    stack(this, {makeToolBar(tr("Preview"), {restart, back, record, sound}, Qt::ToolButtonTextBesideIcon),
-                 m_banner, m_player});
+    stack(this,
+          {makeToolBar(tr("Preview"), {restart, m_forget, back, record, sound}, Qt::ToolButtonTextBesideIcon),
+           m_banner, m_player});
     setFocusProxy(m_player);
 
     connect(playFromStart, &QAction::triggered, this, [this] { start({}); });
@@ -46,6 +51,11 @@ Preview::Preview(Project &project, QWidget *parent)
         if (m_player->game())
             m_player->undo();
     });
+    connect(m_forget, &QAction::triggered, this, [this] {
+        forgetMemory();
+        start(Address(m_start));
+    });
+    connect(m_player, &PlayWidget::remembered, this, &Preview::remember);
     connect(&project, &Project::loaded, this, &Preview::followProject);
 }
 
@@ -59,15 +69,58 @@ bool Preview::start(const Address &location)
         return false;
     }
     emit aboutToStart();
-    m_player->start(story, 0, story->names.locations.value(locationIdOf(location)).id);
+    begin(story, 0, location);
     emit started();
     return true;
+}
+
+void Preview::begin(const StoryPtr &story, std::uint64_t seed, const Address &location)
+{
+    m_player->flushAutosave();
+    m_seed = seed;
+    m_start = location;
+    m_player->start(story, seed, story->names.locations.value(locationIdOf(location)).id, m_memory);
+}
+
+void Preview::remember(const Memory::Entries &changes)
+{
+    for (const auto &[key, text] : changes)
+        m_memory[key] = text;
+    m_forget->setEnabled(!m_memory.empty());
+}
+
+void Preview::forgetMemory()
+{
+    // The running game may still hold changes, which must not come in afterwards.
+    m_player->flushAutosave();
+    m_memory.clear();
+    m_forget->setEnabled(false);
+}
+
+// A running game puts its own persistent values back into any state that it is given, so only a new game can
+// take other ones.
+void Preview::changeState(State state)
+{
+    const StoryPtr story = m_player->story();
+    const auto persistentChanges = [&](VariableId id) {
+        return story->story.variables[id].persistent
+               && state.variables[id] != m_player->game()->state().variables[id];
+    };
+    if (std::ranges::any_of(story->story.variables.ids(), persistentChanges)) {
+        m_player->flushAutosave();
+        Memory memory(m_memory);
+        memory.note({story->story, state});
+        remember(memory.takeChanges());
+        begin(story, m_seed, Address(m_start));
+    }
+    m_player->restore(std::move(state));
 }
 
 void Preview::replay(const StoryPtr &story, std::uint64_t seed, const std::vector<Command> &commands)
 {
     emit aboutToStart();
-    m_player->start(story, seed);
+    forgetMemory();
+    begin(story, seed, {});
     for (const Command &command : commands) {
         m_player->skipPresentation();
         m_player->play(command);
@@ -98,7 +151,7 @@ void Preview::followProject()
                             : tr("The story cannot be played yet; see Problems."));
     m_banner->setVisible(story != m_project.latest());
     if (story && !m_player->game()) {
-        m_player->start(story, 0, story->names.locations.value(locationIdOf(m_project.location())).id);
+        begin(story, 0, m_project.location());
     } else if (story && story != m_player->story()) {
         m_recorder->catchUp();
         const QStringList notes = m_player->reload(story);
@@ -110,12 +163,15 @@ void Preview::followProject()
 
 void Preview::setRecording(bool on)
 {
-    if (!on)
+    if (on) {
+        // A scenario runs without the memory of earlier games.
+        forgetMemory();
+        record->setChecked(start({}));
+        if (record->isChecked())
+            m_recorder->begin();
+    } else {
         record->setChecked(!m_recorder->finish());
-    else if (start({}))
-        m_recorder->begin();
-    else
-        record->setChecked(false);
+    }
     record->setText(record->isChecked() ? tr("Stop &Recording…") : tr("&Record a Scenario"));
     record->setIconText({});
 }

@@ -105,6 +105,7 @@ void Workspace::addDocks()
     outline->setFocusProxy(tree);
     auto *properties = new PropertiesPanel(m_project, *elements, *m_previews);
     auto *problems = new ProblemsPanel(m_project);
+    auto *game = new GamePanel(*preview);
     auto *trace = new TracePanel(m_project, preview->player());
 
     m_window.setDockNestingEnabled(true);
@@ -119,8 +120,7 @@ void Workspace::addDocks()
         addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_8);
     QDockWidget *checksDock =
         addDock("checks", tr("Checks"), checks, Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_9);
-    QDockWidget *gameDock =
-        addDock("game", tr("Game"), new GamePanel(preview->player()), Qt::RightDockWidgetArea);
+    QDockWidget *gameDock = addDock("game", tr("Game"), game, Qt::RightDockWidgetArea);
     QDockWidget *traceDock = addDock("trace", tr("Trace"), trace, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(propertiesDock, gameDock);
     m_window.tabifyDockWidget(problemsDock, checksDock);
@@ -152,6 +152,7 @@ void Workspace::addDocks()
         properties->focusFirstValue();
     });
     connect(checks, &ChecksPanel::started, this, [checksDock] { bringForward(checksDock); });
+    connect(game, &GamePanel::refused, &m_project, &Project::noticed);
     connect(preview, &Preview::aboutToStart, trace, &QTreeWidget::clear);
     connect(preview, &Preview::started, gameDock, &QWidget::raise);
     for (QAction *play : {preview->playFromStart, preview->playFromHere})
