@@ -24,6 +24,12 @@ bool hasMeaning(const Names &names, const QString &name)
            || names.globals.contains(name.toCaseFolded());
 }
 
+/// The ids of variables and groups are the same in any letter case.
+Qt::CaseSensitivity caseSensitivityOf(Tag tag)
+{
+    return tag == Tag::Variable || tag == Tag::Group ? Qt::CaseInsensitive : Qt::CaseSensitive;
+}
+
 bool areEntrancesOfOneLocation(const Names &names, const QString &one, const QString &other)
 {
     return std::ranges::any_of(names.members, [&](const Names::Members &members) {
@@ -170,7 +176,9 @@ bool Edits::rename(const Address &address, const QString &id)
         return refuse(Tr::tr("The id of '%1' comes from the name of its file.").arg(nameOf(address)));
     if (name.isEmpty())
         return refuse(Tr::tr("An id cannot be empty."));
-    if (takenIds(parentOf(address), node->tag).contains(name)
+    QStringList otherIds = takenIds(parentOf(address), node->tag);
+    otherIds.removeOne(address.last().id);
+    if (otherIds.contains(name, caseSensitivityOf(node->tag))
         || (node->tag == Tag::State && hasMeaning(m_project.story()->names, name))
         || (node->tag == Tag::Location
             && areEntrancesOfOneLocation(m_project.story()->names, address.last().id, name)))
