@@ -111,8 +111,7 @@ Result<QString> destinationOf(StoryDocument &document, const QString &path, cons
 
 qsizetype faultsOf(const LoadedStory &story, const StoryContents &contents)
 {
-    return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity)
-           + std::ssize(contents.findings);
+    return errorCount(story) + std::ssize(contents.findings);
 }
 
 } // namespace

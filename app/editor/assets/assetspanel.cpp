@@ -53,7 +53,7 @@ public:
         if (role != Qt::DecorationRole)
             return QListWidgetItem::data(role);
         if (asset.state == Asset::State::Missing)
-            return lineIcon(u"error"_s, QColor(0xd9, 0x3f, 0x3a));
+            return lineIcon(u"error"_s, errorColour);
         const QIcon thumbnail = asset.kind == ValueKind::Picture ? m_previews.thumbnail(asset.path) : QIcon();
         const QString symbol = asset.kind == ValueKind::Sound  ? u"sound"_s
                                : asset.kind == ValueKind::Font ? u"log"_s
@@ -211,17 +211,12 @@ void AssetsPanel::showCurrent()
         return;
     QString previous;
     for (const Span use : asset->uses) {
-        const Address address = addressAt(m_story->document, use.file, use.begin);
-        const QString place =
-            address.isEmpty() ? m_story->document.sources[use.file].path() : trailOf(address);
+        const QString place = trailOf(m_story->document, use);
         if (std::exchange(previous, place) == place)
             continue;
-        m_uses
-            ->add({}, place,
-                  [this, address, use, story = m_story] {
-                      address.isEmpty() ? m_project.reveal(*story, use) : m_project.select(address);
-                  })
-            ->setIcon(0, iconOf(tagAt(address)));
+        QTreeWidgetItem *line =
+            m_uses->add({}, place, [this, use, story = m_story] { m_project.goTo(*story, use); });
+        line->setIcon(0, iconOf(tagAt(addressAt(m_story->document, use.file, use.begin))));
     }
     if (asset->uses.empty())
         m_uses->add({}, asset->state == Asset::State::Used

@@ -1,5 +1,6 @@
 #include "editor/checks/reportlist.h"
 
+#include "editor/window/controls.h"
 #include "player/icons.h"
 
 #include <QHeaderView>
@@ -57,7 +58,7 @@ ReportList::ReportList(const QString &name, QWidget *parent)
 QTreeWidgetItem *ReportList::add(const QString &icon, const QString &text, std::function<void()> follow,
                                  QTreeWidgetItem *parent)
 {
-    static const QHash<QString, QColor> colours{{u"error"_s, QColor(0xd9, 0x3f, 0x3a)},
+    static const QHash<QString, QColor> colours{{u"error"_s, errorColour},
                                                 {u"warning"_s, QColor(0xc9, 0x85, 0x00)},
                                                 {u"check"_s, QColor(0x2e, 0x9e, 0x55)}};
     auto *line = new Line;
@@ -73,7 +74,7 @@ QTreeWidgetItem *ReportList::add(const QString &icon, const QString &text, std::
 
 void ReportList::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnterKey(event->key()))
         follow(currentItem());
     else
         QTreeWidget::keyPressEvent(event);

@@ -36,14 +36,6 @@ QTableWidget *makeTable(const QString &name, const QStringList &headings)
     return table;
 }
 
-QTableWidgetItem *cellAt(QTableWidget *table, int row, int column, Qt::ItemFlags flags = {})
-{
-    if (!table->item(row, column))
-        table->setItem(row, column, new QTableWidgetItem);
-    table->item(row, column)->setFlags(flags | Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-    return table->item(row, column);
-}
-
 bool contains(const std::string &id, const QString &typed)
 {
     return typed.isEmpty() || QString::fromStdString(id).contains(typed, Qt::CaseInsensitive);

@@ -72,6 +72,11 @@ QList<Address> selectedElements(const Project &project)
     return outermost(project.story()->document, addresses);
 }
 
+QList<Address> editableSelection(Project &project)
+{
+    return Edits(project).editable({}) ? selectedElements(project) : QList<Address>();
+}
+
 std::optional<Position> placeFor(Tag tag, const Position &position)
 {
     const Tag parent = tagAt(position.parent);
@@ -89,7 +94,7 @@ std::optional<Position> placeFor(Tag tag, const Position &position)
 bool removeSelection(Project &project)
 {
     Edits edits(project);
-    const QList<Address> doomed = edits.editable({}) ? selectedElements(project) : QList<Address>();
+    const QList<Address> doomed = editableSelection(project);
     if (doomed.isEmpty())
         return false;
     const QList<Address> peers = peersOf(project.story()->document, doomed.first());
@@ -146,8 +151,7 @@ bool moveElements(Project &project, const QList<Address> &addresses, const Posit
 
 bool shiftSelection(Project &project, Shift shift)
 {
-    const QList<Address> selected =
-        Edits(project).editable({}) ? selectedElements(project) : QList<Address>();
+    const QList<Address> selected = editableSelection(project);
     if (selected.isEmpty())
         return false;
     const Document &document = project.story()->document;

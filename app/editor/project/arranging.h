@@ -11,6 +11,9 @@ namespace latchkey::editor {
 /// what lies in another part of it.
 [[nodiscard]] QList<Address> selectedElements(const Project &project);
 
+/// The same after a reload of the text. Empty, after a notice, if the story cannot be edited now.
+[[nodiscard]] QList<Address> editableSelection(Project &project);
+
 /// Where in or behind \a position's parent a \a tag may go: a block has lists for its conditions and actions.
 /// Nothing if it cannot stand there.
 [[nodiscard]] std::optional<Position> placeFor(Tag tag, const Position &position);

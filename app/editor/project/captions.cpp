@@ -217,6 +217,12 @@ QString trailOf(const Address &address)
     return ids.join(u" › ");
 }
 
+QString trailOf(const Document &document, Span span)
+{
+    const Address address = addressAt(document, span.file, span.begin);
+    return address.isEmpty() ? document.sources[span.file].path() : trailOf(address);
+}
+
 QString captionOf(const Member &member)
 {
     const Node &node = *member.node;

@@ -36,6 +36,8 @@ struct Sentence
 
 /// Where an element is, such as "hall › knock".
 [[nodiscard]] QString trailOf(const Address &address);
+/// The same for the element at \a span. Outside any element, it is the path of the file.
+[[nodiscard]] QString trailOf(const Document &document, Span span);
 
 /// By default in the colour of text.
 [[nodiscard]] QIcon iconOf(Tag tag, const QColor &colour = {});

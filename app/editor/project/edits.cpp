@@ -37,11 +37,6 @@ bool areEntrancesOfOneLocation(const Names &names, const QString &one, const QSt
     });
 }
 
-qsizetype errorsOf(const LoadedStory &story)
-{
-    return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity);
-}
-
 Result<edit::Replacements> setChildText(const Document &document, const Node &owner, Tag tag,
                                         const QString &text)
 {
@@ -201,7 +196,7 @@ bool Edits::rename(const Address &address, const QString &id)
     if (!asOneStep(Tr::tr("Rename %1").arg(nameOf(address)), renameEverywhere))
         return false;
     m_project.select(renamed);
-    if (errorsOf(*m_project.latest()) > errorsOf(*before))
+    if (errorCount(*m_project.latest()) > errorCount(*before))
         emit m_project.noticed(Tr::tr("Not every use could be renamed. Problems lists the rest."));
     return true;
 }

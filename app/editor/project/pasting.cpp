@@ -139,9 +139,6 @@ void setApart(Project &project, std::span<Node> nodes, const Positions &position
 bool addNeeds(Project &project, Clip &clip, const Address &place)
 {
     const Address home = enclosing(place, {Tag::Location});
-    const auto errorCount = [&] {
-        return std::ranges::count(project.story()->diagnostics, Severity::Error, &Diagnostic::severity);
-    };
     return std::ranges::all_of(clip.needs(), [&](const Node &need) {
         const Names &names = project.story()->names;
         const QString id = need.id().collapsed();
@@ -151,7 +148,7 @@ bool addNeeds(Project &project, Clip &clip, const Address &place)
                 : names.everywhere.events.contains(id)
                       || names.of(names.locations.value(locationIdOf(home)).id).events.contains(id);
         // Without an error nothing is missing: a local variable is no global, but is found all the same.
-        return isKnown || errorCount() == 0
+        return isKnown || errorCount(*project.story()) == 0
                || Edits(project).add(need.tag == Tag::Event ? home : Address(), need);
     });
 }
@@ -254,8 +251,7 @@ bool pasteAt(Project &project, Clip clip, const Position &position, Identity ide
 
 bool duplicate(Project &project)
 {
-    const QList<Address> selected =
-        Edits(project).editable({}) ? selectedElements(project) : QList<Address>();
+    const QList<Address> selected = editableSelection(project);
     if (selected.isEmpty())
         return false;
     Clip clip(*project.story(), selected);

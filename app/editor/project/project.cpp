@@ -6,6 +6,12 @@ namespace latchkey::editor {
 
 namespace {
 
+Address addressOfLocation(const Document &document, std::size_t index)
+{
+    const Span span = document.root.inside(Tag::Locations)[index]->span;
+    return enclosing(addressAt(document, span.file, span.begin + 1), {Tag::Location});
+}
+
 /// The location that \a address lies in, or in which it begins if it is a walker. Empty if there is none.
 Address locationOf(const LoadedStory &story, const Address &address)
 {
@@ -14,13 +20,15 @@ Address locationOf(const LoadedStory &story, const Address &address)
         return enclosing(address, {Tag::Location});
     const ThingId thing = story.names.everywhere.items.value(character.last().id).id;
     const LocationId start = thing ? story.story.things[thing].walker.value_or(Walker()).start : LocationId{};
-    if (!start)
-        return {};
-    const Span span = story.document.root.inside(Tag::Locations)[start.value]->span;
-    return enclosing(addressAt(story.document, span.file, span.begin + 1), {Tag::Location});
+    return start ? addressOfLocation(story.document, start.value) : Address();
 }
 
 } // namespace
+
+qsizetype errorCount(const LoadedStory &story)
+{
+    return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity);
+}
 
 Project::Project(StoryFile file)
     : m_document(std::move(file))
@@ -86,11 +94,10 @@ Address Project::location() const
 {
     if (!m_location.isEmpty() && node(m_location))
         return m_location;
-    const std::vector<const Node *> locations = m_story->document.root.inside(Tag::Locations);
-    if (locations.empty())
+    if (m_story->document.root.inside(Tag::Locations).empty())
         return {};
-    const Span start = locations[m_story->isPlayable() ? m_story->story.config.start.value : 0]->span;
-    return enclosing(addressAt(m_story->document, start.file, start.begin + 1), {Tag::Location});
+    return addressOfLocation(m_story->document,
+                             m_story->isPlayable() ? m_story->story.config.start.value : 0);
 }
 
 void Project::select(const Address &address, const QObject *origin)
@@ -105,6 +112,14 @@ void Project::select(const QList<Address> &addresses, const Address &current, co
     if (const Address location = locationOf(*m_story, m_selection); !location.isEmpty())
         m_location = location;
     emit selectionChanged(origin);
+}
+
+void Project::goTo(const LoadedStory &story, Span span)
+{
+    if (const Address address = addressAt(story.document, span.file, span.begin); !address.isEmpty())
+        select(address);
+    else
+        reveal(story, span);
 }
 
 void Project::reveal(const LoadedStory &story, Span span)

@@ -5,6 +5,8 @@
 
 namespace latchkey::editor {
 
+[[nodiscard]] qsizetype errorCount(const LoadedStory &story);
+
 /// A story that is being edited: its text, what that means, and which part of it the author is at.
 /// The views know this, and not each other.
 class Project : public QObject
@@ -43,6 +45,8 @@ public:
     void select(const Address &address, const QObject *origin = nullptr);
     /// Without \a addresses, the author is inside \a current, where something may be added.
     void select(const QList<Address> &addresses, const Address &current, const QObject *origin = nullptr);
+    /// Selects the element at \a span. A place outside any element, such as a script's base, is revealed.
+    void goTo(const LoadedStory &story, Span span);
     /// Asks for the source to be shown at a place in \a story.
     void reveal(const LoadedStory &story, Span span);
     /// The same in the file at \a path, if the story has it.

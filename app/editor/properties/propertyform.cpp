@@ -182,9 +182,7 @@ void PropertyForm::removeRow(int position)
 QToolButton *PropertyForm::makeHeading(FieldGroup group)
 {
     auto *heading = new QToolButton;
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(bold);
+    makeBold(heading);
     heading->setAutoRaise(true);
     heading->setIconSize({10, 10});
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -26,7 +26,7 @@ namespace {
 bool isEnter(const QEvent *event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<const QKeyEvent *>(event)->key() : 0;
-    return key == Qt::Key_Return || key == Qt::Key_Enter;
+    return isEnterKey(key);
 }
 
 class LineInput final : public ValueInput

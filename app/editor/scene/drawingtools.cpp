@@ -6,6 +6,7 @@
 #include "editor/scene/groundpainting.h"
 #include "editor/scene/snapping.h"
 #include "editor/tr.h"
+#include "editor/window/controls.h"
 #include "media/files/folderfiles.h"
 
 #include <QKeyEvent>
@@ -125,7 +126,7 @@ bool PolygonTool::key(const QKeyEvent &event)
 {
     if (event.key() == Qt::Key_Backspace && !m_corners.isEmpty())
         m_corners.removeLast();
-    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+    else if (isEnterKey(event.key()))
         close();
     else
         return false;

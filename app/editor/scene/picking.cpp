@@ -89,11 +89,9 @@ const Piece *shapeAt(const SceneModel &model, QPointF point)
 QList<Address> everythingAt(const SceneModel &model, QPointF point)
 {
     QList<Address> addresses;
-    for (const std::vector<Piece> *pieces : {&model.pieces(), &model.groundPieces()}) {
-        for (const Piece &piece : *pieces) {
-            if (model.outline(piece).containsPoint(point, Qt::OddEvenFill))
-                addresses.prepend(piece.address);
-        }
+    for (const Piece *piece : model.allPieces()) {
+        if (model.outline(*piece).containsPoint(point, Qt::OddEvenFill))
+            addresses.prepend(piece->address);
     }
     return addresses;
 }

@@ -138,6 +138,16 @@ const std::string &SceneModel::background() const
     return world().scenery(m_state.location, Scenery::Background);
 }
 
+std::vector<const SceneModel::Piece *> SceneModel::allPieces() const
+{
+    std::vector<const Piece *> all;
+    for (const std::vector<Piece> *pieces : {&m_pieces, &m_ground}) {
+        for (const Piece &piece : *pieces)
+            all.push_back(&piece);
+    }
+    return all;
+}
+
 const SceneModel::Piece *SceneModel::selected() const
 {
     const Address element =
@@ -152,14 +162,10 @@ const SceneModel::Piece *SceneModel::selected() const
 
 std::vector<const SceneModel::Piece *> SceneModel::allSelected() const
 {
-    std::vector<const Piece *> found;
-    const Piece *current = selected();
-    for (const std::vector<Piece> *pieces : {&m_pieces, &m_ground}) {
-        for (const Piece &piece : *pieces) {
-            if (&piece == current || m_project.selected().contains(piece.address))
-                found.push_back(&piece);
-        }
-    }
+    std::vector<const Piece *> found = allPieces();
+    std::erase_if(found, [this, current = selected()](const Piece *piece) {
+        return piece != current && !m_project.selected().contains(piece->address);
+    });
     return found;
 }
 

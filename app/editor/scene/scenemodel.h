@@ -44,6 +44,8 @@ public:
     [[nodiscard]] const std::vector<Piece> &pieces() const { return m_pieces; }
     /// The shapes, and then the entrances. Empty while they are not shown.
     [[nodiscard]] const std::vector<Piece> &groundPieces() const { return m_ground; }
+    /// The things, and then the ground.
+    [[nodiscard]] std::vector<const Piece *> allPieces() const;
     /// It has the location's address. Null if there are none, or they are not shown.
     [[nodiscard]] const Piece *scaleLines() const { return m_scaleLines ? &*m_scaleLines : nullptr; }
     /// The one that the project's selection lies in. Null if there is none; valid until refresh().

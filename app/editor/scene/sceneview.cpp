@@ -89,11 +89,7 @@ void SceneView::refresh()
 
 void SceneView::placeMarkers()
 {
-    std::vector<const SceneModel::Piece *> pieces;
-    for (const auto *list : {&m_model.pieces(), &m_model.groundPieces()}) {
-        for (const SceneModel::Piece &piece : *list)
-            pieces.push_back(&piece);
-    }
+    std::vector<const SceneModel::Piece *> pieces = m_model.allPieces();
     // Things change their depth as they are moved, and the focus must stay with its own.
     const auto things = pieces.begin() + std::ssize(m_model.pieces());
     std::sort(pieces.begin(), things,
@@ -152,8 +148,7 @@ void SceneView::setShowsGround(bool shows)
 void SceneView::selectAll()
 {
     QList<Address> addresses;
-    for (const auto *pieces : {&m_model.pieces(), &m_model.groundPieces()})
-        std::ranges::transform(*pieces, std::back_inserter(addresses), &SceneModel::Piece::address);
+    std::ranges::transform(m_model.allPieces(), std::back_inserter(addresses), &SceneModel::Piece::address);
     if (!addresses.isEmpty())
         m_project.select(addresses, addresses.first());
 }

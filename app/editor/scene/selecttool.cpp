@@ -208,11 +208,9 @@ void SelectTool::finishBand(const Band &band)
                                &SceneModel::Piece::address);
     if (band.to) {
         const QRectF box = QRectF(band.from, *band.to).normalized();
-        for (const auto *pieces : {&model.pieces(), &model.groundPieces()}) {
-            for (const SceneModel::Piece &piece : *pieces) {
-                if (box.contains(model.outline(piece).boundingRect()) && !addresses.contains(piece.address))
-                    addresses += piece.address;
-            }
+        for (const SceneModel::Piece *piece : model.allPieces()) {
+            if (box.contains(model.outline(*piece).boundingRect()) && !addresses.contains(piece->address))
+                addresses += piece->address;
         }
     } else if (const SceneModel::Piece *piece = pieceAt(model, band.from, context().reach());
                piece && !addresses.removeOne(piece->address)) {

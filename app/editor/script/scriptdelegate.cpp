@@ -1,5 +1,6 @@
 #include "editor/script/scriptdelegate.h"
 
+#include "editor/window/controls.h"
 #include "player/icons.h"
 
 #include <QApplication>
@@ -146,7 +147,7 @@ void ScriptDelegate::paintLead(QPainter &painter, const QRect &rect, const QMode
     const ScriptModel::Cell &cell = m_model.cell(index);
     const QColor ink = painter.pen().color();
     const QRect icon(rect.left(), rect.center().y() - iconSide / 2 + 1, iconSide, iconSide);
-    const QColor fault = isSelected ? ink : QColor(0xd9, 0x3f, 0x3a);
+    const QColor fault = isSelected ? ink : errorColour;
     if (isLine(cell) && !cell.label.isEmpty()) {
         QFont font = m_view->font();
         font.setBold(true);

@@ -25,9 +25,7 @@ ScriptPanel::ScriptPanel(Project &project, const ElementActions &actions, QWidge
                      actions.moveUp, actions.moveDown, actions.moveOut, actions.moveIn, actions.remove},
                     Qt::ToolButtonTextBesideIcon);
     QLabel *title = makeLabel();
-    QFont bold = title->font();
-    bold.setBold(true);
-    title->setFont(bold);
+    makeBold(title);
     QLabel *hint =
         makeHint(tr("Enter edits a line and begins the next. “name:” chooses the speaker, * makes a choice, "
                     "** a nested one, and “? ” a question."));

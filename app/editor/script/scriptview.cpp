@@ -2,6 +2,7 @@
 
 #include "editor/script/scriptdelegate.h"
 #include "editor/script/speecheditor.h"
+#include "editor/window/controls.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -326,7 +327,7 @@ void ScriptView::keyPressEvent(QKeyEvent *event)
         close();
     else if (m_typing)
         event->ignore();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || (isTyped && wantsCondition))
+    else if (isEnterKey(event->key()) || (isTyped && wantsCondition))
         activate(currentIndex());
     else if (isTyped)
         beginSpeech(text == u"*" ? Tag::Choice : Tag::Say, text == u"*" ? QString() : text);

@@ -141,7 +141,7 @@ bool SpeechEditor::eventFilter(QObject *watched, QEvent *event)
 bool SpeechEditor::handleKey(const QObject *field, const QKeyEvent &event)
 {
     const int key = event.key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool isEnter = isEnterKey(key);
     const bool isEmpty = field == m_text && m_text->text().trimmed().isEmpty();
     if (field == m_speaker && (isEnter || event.text() == u":")) {
         m_text->setFocus();

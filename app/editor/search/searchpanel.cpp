@@ -87,14 +87,9 @@ void SearchPanel::search()
                  : findUses(*story, m_named);
     m_list->clear();
     for (const Hit &hit : m_hits) {
-        // A base is no element, and shows only in the source.
-        const Address address = addressAt(story->document, hit.span.file, hit.span.begin);
-        const QString place =
-            address.isEmpty() ? story->document.sources[hit.span.file].path() : trailOf(address);
         QTreeWidgetItem *line =
-            m_list->add({}, u"%1: %2"_s.arg(place, hit.excerpt), [this, story, address, span = hit.span] {
-                address.isEmpty() ? m_project.reveal(*story, span) : m_project.select(address);
-            });
+            m_list->add({}, u"%1: %2"_s.arg(trailOf(story->document, hit.span), hit.excerpt),
+                        [this, story, span = hit.span] { m_project.goTo(*story, span); });
         if (hit.kind != Hit::Kind::Fixed)
             line->setCheckState(0, hit.kind == Hit::Kind::Prose ? Qt::Checked : Qt::Unchecked);
     }

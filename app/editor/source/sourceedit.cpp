@@ -106,7 +106,7 @@ bool SourceEdit::viewportEvent(QEvent *event)
 void SourceEdit::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool isEnter = isEnterKey(key);
     const bool isOffering = m_completer->popup()->isVisible();
     if (isOffering && (isEnter || key == Qt::Key_Tab || key == Qt::Key_Escape)) {
         event->ignore();

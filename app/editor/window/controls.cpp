@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QTableWidget>
 
 namespace latchkey::editor {
 
@@ -64,6 +65,21 @@ void stack(QWidget *panel, const QList<QWidget *> &widgets)
     layout->setSpacing(0);
     for (QWidget *widget : widgets)
         layout->addWidget(widget);
+}
+
+void makeBold(QWidget *widget)
+{
+    QFont font = widget->font();
+    font.setBold(true);
+    widget->setFont(font);
+}
+
+QTableWidgetItem *cellAt(QTableWidget *table, int row, int column, Qt::ItemFlags flags)
+{
+    if (!table->item(row, column))
+        table->setItem(row, column, new QTableWidgetItem);
+    table->item(row, column)->setFlags(flags | Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    return table->item(row, column);
 }
 
 bool claimsHistoryKeys(const QEvent *event)

@@ -3,10 +3,13 @@
 #include <QKeySequence>
 #include <QToolBar>
 
-class QKeyEvent;
 class QLabel;
+class QTableWidget;
+class QTableWidgetItem;
 
 namespace latchkey::editor {
+
+constexpr QColor errorColour(0xd9, 0x3f, 0x3a);
 
 /// \a icon names a line icon, or is empty. The tooltip tells the shortcut.
 [[nodiscard]] QAction *makeAction(QObject *owner, const QString &text, const QString &icon = {},
@@ -24,6 +27,17 @@ namespace latchkey::editor {
 
 /// Lays \a widgets out in \a panel from top to bottom, without margins.
 void stack(QWidget *panel, const QList<QWidget *> &widgets);
+
+void makeBold(QWidget *widget);
+
+/// The item of a table's cell, which is made if there is none yet. It is selectable, and has \a flags too.
+QTableWidgetItem *cellAt(QTableWidget *table, int row, int column, Qt::ItemFlags flags = {});
+
+/// On the main keyboard or on the keypad.
+[[nodiscard]] inline bool isEnterKey(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
 
 /// Whether \a event is a text field's claim on the keys for undo or redo, which belong to the one history.
 [[nodiscard]] bool claimsHistoryKeys(const QEvent *event);

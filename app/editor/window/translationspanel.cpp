@@ -138,20 +138,13 @@ void TranslationsPanel::listTexts()
         liveMessages(language().isEmpty() ? std::nullopt : upToDate(language()));
     m_fitting.start();
     m_texts->setRowCount(static_cast<int>(messages.size()));
-    // The cells are kept, as one of them may be what caused this.
-    const auto cell = [this](int row, int column) {
-        if (!m_texts->item(row, column))
-            m_texts->setItem(row, column, new QTableWidgetItem);
-        return m_texts->item(row, column);
-    };
-    constexpr Qt::ItemFlags readOnly = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    // The items are reused, since this may run in a signal of one of them.
     for (int row = 0; const TsMessage &message : messages) {
         const bool isFinished = message.state() == TsMessage::State::Finished && message.isTranslated();
-        cell(row, 0)->setText(message.source());
-        cell(row, 0)->setFlags(readOnly);
-        QTableWidgetItem *translation = cell(row++, 1);
+        cellAt(m_texts, row, 0)->setText(message.source());
+        QTableWidgetItem *translation =
+            cellAt(m_texts, row++, 1, message.hasPluralForms() ? Qt::NoItemFlags : Qt::ItemIsEditable);
         translation->setText(message.forms().join(u" | "));
-        translation->setFlags(message.hasPluralForms() ? readOnly : readOnly | Qt::ItemIsEditable);
         translation->setBackground(isFinished ? QBrush() : QColor(0xff, 0xc8, 0x4a, 0x40));
         translation->setData(Qt::AccessibleDescriptionRole, isFinished ? QString() : tr("Unfinished"));
     }
