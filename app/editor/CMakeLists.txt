@@ -14,12 +14,13 @@ latchkey_library(editor TIER widgets MOC
         document/storydocument.cpp document/storydocument.h
         document/textbuffer.cpp document/textbuffer.h
         document/textchange.cpp document/textchange.h
-        outline/characters.cpp outline/characters.h
         outline/elementactions.cpp outline/elementactions.h
         outline/elementchooser.cpp outline/elementchooser.h
         outline/elementtree.cpp outline/elementtree.h
         outline/elementview.cpp outline/elementview.h
+        outline/hero.cpp outline/hero.h
         outline/newelement.cpp outline/newelement.h
+        outline/poses.cpp outline/poses.h
         preview/gamepanel.cpp preview/gamepanel.h
         preview/preview.cpp preview/preview.h
         preview/recorder.cpp preview/recorder.h
@@ -27,15 +28,17 @@ latchkey_library(editor TIER widgets MOC
         preview/tracepanel.cpp preview/tracepanel.h
         project/address.cpp project/address.h
         project/arranging.cpp project/arranging.h
-        project/assets.cpp project/assets.h
         project/captions.cpp project/captions.h
         project/clip.cpp project/clip.h
         project/edits.cpp project/edits.h
         project/field.cpp project/field.h
+        project/filekinds.cpp project/filekinds.h
+        project/importing.cpp project/importing.h
         project/inserting.cpp
         project/pasting.cpp project/pasting.h
         project/phrasebook.cpp project/phrasebook.h
         project/project.cpp project/project.h
+        project/renaming.cpp
         project/starter.cpp project/starter.h
         project/storyloader.cpp project/storyloader.h
         project/suggestions.cpp project/suggestions.h
@@ -45,10 +48,12 @@ latchkey_library(editor TIER widgets MOC
         properties/propertyform.cpp properties/propertyform.h
         properties/propertyrow.cpp properties/propertyrow.h
         properties/valueinput.cpp properties/valueinput.h
+        scene/aligning.cpp scene/aligning.h
         scene/drawingtools.cpp scene/drawingtools.h
         scene/geometry.cpp scene/geometry.h
         scene/grips.cpp scene/grips.h
         scene/groundpainting.cpp scene/groundpainting.h
+        scene/newthings.cpp scene/newthings.h
         scene/overlay.cpp scene/overlay.h
         scene/picking.cpp scene/picking.h
         scene/placingtools.cpp scene/placingtools.h

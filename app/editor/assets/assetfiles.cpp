@@ -2,7 +2,7 @@
 
 #include "console/commandtext.h"
 #include "editor/project/edits.h"
-#include "editor/project/suggestions.h"
+#include "editor/project/filekinds.h"
 #include "editor/tr.h"
 #include "export/contents.h"
 #include "format/compile/expressionlexer.h"

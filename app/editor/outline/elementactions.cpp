@@ -1,10 +1,11 @@
 #include "editor/outline/elementactions.h"
 
-#include "editor/outline/characters.h"
 #include "editor/outline/elementchooser.h"
 #include "editor/outline/elementtree.h"
+#include "editor/outline/hero.h"
 #include "editor/outline/newelement.h"
-#include "editor/project/assets.h"
+#include "editor/outline/poses.h"
+#include "editor/project/importing.h"
 #include "editor/script/screenplay.h"
 #include "editor/window/controls.h"
 

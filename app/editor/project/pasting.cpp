@@ -1,9 +1,9 @@
 #include "editor/project/pasting.h"
 
 #include "editor/project/arranging.h"
-#include "editor/project/assets.h"
 #include "editor/project/edits.h"
-#include "editor/project/suggestions.h"
+#include "editor/project/filekinds.h"
+#include "editor/project/importing.h"
 #include "editor/scene/geometry.h"
 #include "editor/tr.h"
 #include "format/tree/shape.h"

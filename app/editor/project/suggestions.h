@@ -23,21 +23,6 @@ namespace latchkey::editor {
 /// Whether valuesThatFit() has anything to say about that kind.
 [[nodiscard]] bool isChosenFromList(ValueKind kind);
 
-/// Whether a value of that kind names a file.
-[[nodiscard]] inline bool isFileKind(ValueKind kind)
-{
-    return kind >= ValueKind::Picture && kind <= ValueKind::SpriteSheet;
-}
-
-/// Whether \a value of \a owner is the value of a state that holds a picture, which its kind does not tell.
-[[nodiscard]] bool namesPicture(const Node &owner, const Written &value);
-
-/// Whether the name of the file at \a path ends as those of that \a kind do.
-[[nodiscard]] bool isFileOfKind(const QString &path, ValueKind kind);
-
-/// Wildcards for the files of a Picture or a Sound.
-[[nodiscard]] QStringList filePatterns(ValueKind kind);
-
 /// An id for something called \a name: a word that needs no quotes anywhere, and is none of \a taken.
 [[nodiscard]] QString freshId(const QString &name, const QStringList &taken);
 

@@ -1,8 +1,8 @@
 #include "editor/properties/propertyrow.h"
 
 #include "editor/assets/mediapreviews.h"
-#include "editor/project/assets.h"
 #include "editor/project/captions.h"
+#include "editor/project/importing.h"
 #include "editor/project/suggestions.h"
 #include "editor/properties/fields.h"
 #include "editor/properties/valueinput.h"

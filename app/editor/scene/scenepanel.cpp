@@ -1,5 +1,6 @@
 #include "editor/scene/scenepanel.h"
 
+#include "editor/scene/aligning.h"
 #include "editor/scene/drawingtools.h"
 #include "editor/scene/placingtools.h"
 #include "editor/scene/sceneview.h"

@@ -1,8 +1,8 @@
 #include "editor/scene/sceneview.h"
 
-#include "editor/project/assets.h"
 #include "editor/project/captions.h"
-#include "editor/scene/drawingtools.h"
+#include "editor/project/importing.h"
+#include "editor/scene/newthings.h"
 #include "editor/scene/picking.h"
 #include "editor/scene/scenepainting.h"
 #include "editor/scene/thingmarker.h"

@@ -5,9 +5,6 @@
 
 namespace latchkey::editor {
 
-/// Lines the selection up along one side, or the middle, of the box around it.
-void alignSelection(Project &project, const SceneModel &model, Qt::AlignmentFlag side);
-
 /// Selects, moves and reshapes things, and all that walking adds to a location.
 class SelectTool final : public SceneTool
 {

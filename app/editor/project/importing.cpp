@@ -1,6 +1,6 @@
-#include "editor/project/assets.h"
+#include "editor/project/importing.h"
 
-#include "editor/project/suggestions.h"
+#include "editor/project/filekinds.h"
 #include "editor/tr.h"
 #include "media/files/diskfile.h"
 #include "media/files/folderfiles.h"
