@@ -3,8 +3,8 @@
 #include "editor/project/edits.h"
 #include "editor/project/importing.h"
 #include "editor/tr.h"
-#include "media/painting/storypictures.h"
-#include "scene/scene.h"
+#include "format/aseprite.h"
+#include "scene/stance.h"
 
 #include <QRegularExpression>
 

@@ -55,7 +55,8 @@ Preview::Preview(Project &project, QWidget *parent)
         forgetMemory();
         start(Address(m_start));
     });
-    connect(m_player, &PlayWidget::remembered, this, &Preview::remember);
+    connect(m_player, &PlayWidget::rememberWanted, this,
+            [this](const request::Remember &request) { remember(request.entries); });
     connect(&project, &Project::loaded, this, &Preview::followProject);
 }
 
