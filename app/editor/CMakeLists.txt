@@ -51,8 +51,8 @@ latchkey_library(editor TIER widgets MOC
         scene/aligning.cpp scene/aligning.h
         scene/drawingtools.cpp scene/drawingtools.h
         scene/geometry.cpp scene/geometry.h
-        scene/grips.cpp scene/grips.h
         scene/groundpainting.cpp scene/groundpainting.h
+        scene/handles.cpp scene/handles.h
         scene/newthings.cpp scene/newthings.h
         scene/overlay.cpp scene/overlay.h
         scene/picking.cpp scene/picking.h

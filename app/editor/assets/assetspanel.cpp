@@ -104,17 +104,17 @@ AssetsPanel::AssetsPanel(Project &project, MediaPreviews &previews, QWidget *par
     bar->insertWidget(m_move, m_filter);
     bar->insertWidget(m_move, m_search);
     auto *details = new QWidget;
-    stack(details, {m_title, m_preview, m_uses});
+    stackVertically(details, {m_title, m_preview, m_uses});
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto *splitter = new QSplitter;
     splitter->addWidget(m_list);
     splitter->addWidget(details);
     splitter->setSizes({2000, 1000});
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    stack(this, {bar, splitter});
+    stackVertically(this, {bar, splitter});
     setFocusProxy(m_list);
 
-    connect(&project, &Project::storyChanged, this, &AssetsPanel::survey);
+    connect(&project, &Project::storyChanged, this, &AssetsPanel::scanFiles);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &AssetsPanel::list);
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::list);
     connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showCurrent);
@@ -129,7 +129,7 @@ AssetsPanel::AssetsPanel(Project &project, MediaPreviews &previews, QWidget *par
 
 void AssetsPanel::showEvent(QShowEvent * /*event*/)
 {
-    survey();
+    scanFiles();
 }
 
 // F2 would otherwise rename the element that is selected elsewhere.
@@ -144,7 +144,7 @@ bool AssetsPanel::eventFilter(QObject * /*watched*/, QEvent *event)
     return true;
 }
 
-void AssetsPanel::survey()
+void AssetsPanel::scanFiles()
 {
     if (!isVisible())
         return;
@@ -211,7 +211,7 @@ void AssetsPanel::showCurrent()
         return;
     QString previous;
     for (const Span use : asset->uses) {
-        const QString place = trailOf(m_story->document, use);
+        const QString place = breadcrumbsOf(m_story->document, use);
         if (std::exchange(previous, place) == place)
             continue;
         QTreeWidgetItem *line =

@@ -32,7 +32,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void survey();
+    void scanFiles();
     void list();
     void showCurrent();
     void showPlaying();

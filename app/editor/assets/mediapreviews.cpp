@@ -79,7 +79,7 @@ void MediaPreviews::toggleSound(const QString &name)
     m_soundtrack->stop(player::Channel::Voice);
     if (std::exchange(m_playing, {}) != name) {
         if (const Result<void> sound = probeSound(*files, name); !sound) {
-            emit m_project.noticed(sound.error());
+            emit m_project.noticePosted(sound.error());
         } else {
             m_playing = name;
             m_soundtrack->follow(files, {}, {});

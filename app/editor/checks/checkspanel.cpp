@@ -23,8 +23,8 @@ ChecksPanel::ChecksPanel(Project &project, Preview &preview, QWidget *parent)
     , m_status(makeLabel())
     , m_list(new ReportList(tr("Checks")))
 {
-    stack(this,
-          {makeToolBar(tr("Check Tools"), {run, m_stop}, Qt::ToolButtonTextBesideIcon), m_status, m_list});
+    stackVertically(this, {makeToolBar(tr("Check Tools"), {run, m_stop}, Qt::ToolButtonTextBesideIcon),
+                           m_status, m_list});
     setFocusProxy(m_list);
     connect(run, &QAction::triggered, this, &ChecksPanel::start);
     connect(m_stop, &QAction::triggered, this, [this] {
@@ -40,11 +40,11 @@ ChecksPanel::ChecksPanel(Project &project, Preview &preview, QWidget *parent)
 
 void ChecksPanel::start()
 {
-    emit m_project.inputWanted();
-    m_project.catchUp();
+    emit m_project.commitRequested();
+    m_project.loadNow();
     const StoryPtr story = m_project.latest();
     if (!story->isPlayable()) {
-        emit m_project.noticed(tr("The story cannot be played yet; see Problems."));
+        emit m_project.noticePosted(tr("The story cannot be played yet; see Problems."));
         return;
     }
     m_list->clear();

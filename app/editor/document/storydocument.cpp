@@ -140,7 +140,7 @@ void StoryDocument::apply(const TextChange &change)
 {
     if (!m_buffers.contains(change.path)) {
         m_buffers.insert(change.path, {.missing = true});
-        m_begun.insert(change.path);
+        m_createdFiles.insert(change.path);
         emit filesChanged();
     }
     m_buffers[change.path].text.replace(change.begin, change.removed.size(), change.inserted);
@@ -165,7 +165,7 @@ Result<void> StoryDocument::relocate(const QString &from, const QString &to)
     m_leftBehind.remove(to);
     std::ranges::replace(m_leftBehind, from, to);
     if (m_unsavedCopies.remove(from))
-        removeIfTwin(from, to);
+        removeIfIdentical(from, to);
     else
         m_leftBehind.insert(from, to);
     emit fileMoved();
@@ -177,14 +177,14 @@ void StoryDocument::discardMoves()
 {
     for (const auto &[original, copy] : m_leftBehind.asKeyValueRange()) {
         if (m_unsavedCopies.contains(copy))
-            removeIfTwin(copy, original);
+            removeIfIdentical(copy, original);
     }
 }
 
-void StoryDocument::removeIfTwin(const QString &path, const QString &twin) const
+void StoryDocument::removeIfIdentical(const QString &path, const QString &other) const
 {
     const Result<QByteArray> content = readFile(folder().filePath(path));
-    if (content && content == readFile(folder().filePath(twin)))
+    if (content && content == readFile(folder().filePath(other)))
         folder().remove(path);
 }
 
@@ -264,11 +264,11 @@ Result<void> StoryDocument::save()
             return written;
         TextBuffer &buffer = m_buffers[path];
         buffer = {buffer.text, buffer.text, buffer.encoding()};
-        buffer.missing = bytes.isEmpty() && m_begun.contains(path) && folder().remove(path);
+        buffer.missing = bytes.isEmpty() && m_createdFiles.contains(path) && folder().remove(path);
         emit savedStateChanged();
     }
     for (const auto &[original, copy] : m_leftBehind.asKeyValueRange())
-        removeIfTwin(original, copy);
+        removeIfIdentical(original, copy);
     m_leftBehind.clear();
     m_unsavedCopies.clear();
     emit savedStateChanged();

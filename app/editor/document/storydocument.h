@@ -72,8 +72,8 @@ private:
     class MoveCommand;
 
     [[nodiscard]] Result<void> relocate(const QString &from, const QString &to);
-    /// Deletes the file at \a path if \a twin has the same content.
-    void removeIfTwin(const QString &path, const QString &twin) const;
+    /// Deletes the file at \a path if \a other has the same content.
+    void removeIfIdentical(const QString &path, const QString &other) const;
     /// Makes the folders for the story's file \a path, and gives its place on disk.
     [[nodiscard]] Result<QString> prepareToWrite(const QString &path) const;
     void apply(const TextChange &change);
@@ -81,7 +81,7 @@ private:
 
     StoryFile m_file;
     Buffers m_buffers;
-    QSet<QString> m_begun;                ///< The files that an edit has made. Undoing that empties them.
+    QSet<QString> m_createdFiles;         ///< The files that an edit has made. Undoing that empties them.
     QHash<QString, QString> m_leftBehind; ///< Each with the path that it has been moved to.
     QSet<QString> m_unsavedCopies;
     QUndoStack m_history;

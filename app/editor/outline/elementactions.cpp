@@ -114,7 +114,7 @@ ElementActions::ElementActions(Project &project, QWidget *window)
 void ElementActions::on(QAction *action, const std::function<void()> &work)
 {
     connect(action, &QAction::triggered, this, [this, work] {
-        emit m_project.inputWanted();
+        emit m_project.commitRequested();
         work();
     });
 }
@@ -135,7 +135,7 @@ void ElementActions::connectClipboard()
         if (const std::optional<Clip> clip = clipIn(QGuiApplication::clipboard()->mimeData()))
             editor::paste(m_project, *clip);
         else
-            emit m_project.noticed(tr("The clipboard holds no elements of a story."));
+            emit m_project.noticePosted(tr("The clipboard holds no elements of a story."));
     });
     connect(selectAll, &QAction::triggered, this, [] {
         QWidget *view = passToText("selectAll") ? nullptr : QApplication::focusWidget();
@@ -148,7 +148,7 @@ void ElementActions::connectClipboard()
 
 bool ElementActions::copySelection()
 {
-    m_project.catchUp();
+    m_project.loadNow();
     QMimeData *data = mimeDataOfSelection(m_project);
     if (data)
         QGuiApplication::clipboard()->setMimeData(data);
@@ -181,9 +181,9 @@ void ElementActions::enable()
 }
 
 // Each element goes into the selected one if it may, and otherwise into the nearest one around it.
-std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
+std::vector<ElementActions::InsertionPoint> ElementActions::insertionPoints(Scope scope) const
 {
-    std::vector<Opening> found;
+    std::vector<InsertionPoint> found;
     const Address &selection = m_project.selection();
     const bool isScript = scope == Scope::Script;
     for (qsizetype depth = selection.size(); depth >= (isScript ? scriptOf(selection).size() : 0); --depth) {
@@ -199,7 +199,7 @@ std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
             const bool isThere = specOf(tag).is(ElementSpec::Single) && node && node->child(tag);
             const bool isShown = isScript ? !isTextChild(tag) && tag != Tag::When && tag != Tag::Do
                                           : ElementTree::shows(owner, tag);
-            if (!isThere && isShown && std::ranges::find(found, tag, &Opening::tag) == found.end())
+            if (!isThere && isShown && std::ranges::find(found, tag, &InsertionPoint::tag) == found.end())
                 found.push_back({tag, *placeFor(tag, position)});
         };
         std::ranges::for_each(memberTags(owner), offer);
@@ -213,7 +213,7 @@ std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
 
 void ElementActions::chooseAndAdd(Scope scope, const QString &title)
 {
-    const std::vector<Opening> offered = openings(scope);
+    const std::vector<InsertionPoint> offered = insertionPoints(scope);
     std::vector<ElementChooser::Offer> offers;
     offers.reserve(offered.size());
     for (const auto &[tag, position] : offered)
@@ -222,7 +222,7 @@ void ElementActions::chooseAndAdd(Scope scope, const QString &title)
     if (chooser.exec() != QDialog::Accepted)
         return;
     const ElementChooser::Offer offer = chooser.chosen();
-    const auto chosen = std::ranges::find(offered, offer.tag, &Opening::tag);
+    const auto chosen = std::ranges::find(offered, offer.tag, &InsertionPoint::tag);
     if (chosen == offered.end())
         return;
     const Values values =

@@ -49,13 +49,13 @@ private:
     };
 
     /// Where a new element would go.
-    struct Opening
+    struct InsertionPoint
     {
         Tag tag;
         Position position;
     };
 
-    [[nodiscard]] std::vector<Opening> openings(Scope scope) const;
+    [[nodiscard]] std::vector<InsertionPoint> insertionPoints(Scope scope) const;
     /// \a work finds the story with all that the author has typed.
     void on(QAction *action, const std::function<void()> &work);
     void connectClipboard();

@@ -189,10 +189,10 @@ void ElementChooser::narrow(const QString &typed)
 
 void ElementChooser::listByTopic()
 {
-    const auto isStep = [](const Offer &offer) {
+    const auto isStatement = [](const Offer &offer) {
         return specOf(offer.tag).is(ElementSpec::Action) || offer.tag == Tag::Block;
     };
-    if (std::ranges::none_of(m_offers, isStep)) {
+    if (std::ranges::none_of(m_offers, isStatement)) {
         for (const Offer &offer : m_offers)
             addRow(m_list, offer);
         return;

@@ -63,7 +63,7 @@ std::pair<Address, bool> ElementTree::dropTargetAt(const QModelIndex &index) con
 std::vector<Member> ElementTree::shownMembers(const Node &node) const
 {
     std::vector<Member> members = membersOf(project().story()->document, node);
-    std::erase_if(members, [&](const Member &member) { return !shows(node.tag, member.step.tag); });
+    std::erase_if(members, [&](const Member &member) { return !shows(node.tag, member.segment.tag); });
     return members;
 }
 
@@ -86,10 +86,10 @@ void ElementTree::fill(QTreeWidgetItem *parent, const Address &address, const st
 
     for (int position = 0; const Member &member : members) {
         auto *row = static_cast<Row *>(parent->child(position++));
-        const Tag tag = member.step.tag;
+        const Tag tag = member.segment.tag;
         if (row->address.isEmpty() || tagAt(row->address) != tag)
             row->setIcon(0, iconOf(tag));
-        row->address = address + Address{member.step};
+        row->address = address + Address{member.segment};
         if (const QString caption = captionOf(member); caption != row->text(0)) {
             row->setText(0, caption);
             row->setData(0, Qt::AccessibleDescriptionRole, specOf(tag).name);
@@ -118,13 +118,13 @@ void ElementTree::open(Row *row)
 ElementTree::Row *ElementTree::rowFor(const Address &address)
 {
     Row *closest = nullptr;
-    for (const AddressSegment &step : address) {
+    for (const AddressSegment &segment : address) {
         if (closest && !closest->isExpanded())
             open(closest);
         const QTreeWidgetItem *parent = closest ? closest : invisibleRootItem();
         int position = 0;
         const auto rowAt = [parent](int at) { return static_cast<Row *>(parent->child(at)); };
-        while (rowAt(position) && rowAt(position)->address.last() != step)
+        while (rowAt(position) && rowAt(position)->address.last() != segment)
             ++position;
         if (!rowAt(position))
             break;

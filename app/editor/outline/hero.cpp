@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// The location and the feet that leave \a character where the author sees it.
-Values footingOf(Project &project, const Node &character)
+Values positionAsWalker(Project &project, const Node &character)
 {
     const LoadedStory &loaded = *project.story();
     const QString locationId = locationIdOf(project.location());
@@ -42,7 +42,7 @@ bool setHero(Project &project, const Address &character)
         const Node *node = project.node(character);
         return node
                && (!node->attribute(u"location").isBlank()
-                   || edits.setAttributes({}, character, footingOf(project, *node)));
+                   || edits.setAttributes({}, character, positionAsWalker(project, *node)));
     };
     const auto name = [&] {
         if (project.node(config))

@@ -53,7 +53,7 @@ bool addPosesFrom(Project &project, const Address &owner, const QStringList &pat
         const Result<QString> picture =
             isAsepriteSheet(path) ? importSheet(folder, path) : importAsset(folder, path, ValueKind::Picture);
         if (!picture) {
-            emit project.noticed(picture.error());
+            emit project.noticePosted(picture.error());
             return false;
         }
         const auto [id, number] = frameNamed(QFileInfo(path).completeBaseName());

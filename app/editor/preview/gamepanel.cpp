@@ -98,7 +98,7 @@ GamePanel::GamePanel(Preview &preview, QWidget *parent)
     m_filter->setAccessibleName(tr("Search the game"));
     m_filter->setPlaceholderText(tr("Search all locations"));
     m_variableTable->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    stack(this, {m_filter, m_thingTable, m_variableTable});
+    stackVertically(this, {m_filter, m_thingTable, m_variableTable});
     setFocusProxy(m_filter);
 
     connect(m_filter, &QLineEdit::textChanged, this, &GamePanel::refresh);

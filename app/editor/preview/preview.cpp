@@ -33,9 +33,9 @@ Preview::Preview(Project &project, QWidget *parent)
     m_banner->setBackgroundRole(QPalette::ToolTipBase);
     m_banner->setForegroundRole(QPalette::ToolTipText);
     m_player->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    stack(this,
-          {makeToolBar(tr("Preview"), {restart, m_forget, back, record, sound}, Qt::ToolButtonTextBesideIcon),
-           m_banner, m_player});
+    stackVertically(this, {makeToolBar(tr("Preview"), {restart, m_forget, back, record, sound},
+                                       Qt::ToolButtonTextBesideIcon),
+                           m_banner, m_player});
     setFocusProxy(m_player);
 
     connect(playFromStart, &QAction::triggered, this, [this] { start({}); });
@@ -62,11 +62,11 @@ Preview::Preview(Project &project, QWidget *parent)
 
 bool Preview::start(const Address &location)
 {
-    emit m_project.inputWanted();
-    m_project.catchUp();
+    emit m_project.commitRequested();
+    m_project.loadNow();
     const StoryPtr story = m_project.playable();
     if (!story) {
-        emit m_project.noticed(tr("The story cannot be played yet; see Problems."));
+        emit m_project.noticePosted(tr("The story cannot be played yet; see Problems."));
         return false;
     }
     emit aboutToStart();
@@ -130,7 +130,7 @@ void Preview::replay(const StoryPtr &story, std::uint64_t seed, const std::vecto
     followProject();
 }
 
-bool Preview::settleRecording()
+bool Preview::maybeSaveRecording()
 {
     if (record->isChecked())
         record->trigger();
@@ -154,11 +154,11 @@ void Preview::followProject()
     if (story && !m_player->game()) {
         begin(story, 0, m_project.location());
     } else if (story && story != m_player->story()) {
-        m_recorder->catchUp();
+        m_recorder->beforeReload();
         const QStringList notes = m_player->reload(story);
-        m_recorder->goOnInNewVersion();
+        m_recorder->afterReload();
         if (!notes.isEmpty())
-            emit m_project.noticed(notes.front());
+            emit m_project.noticePosted(notes.front());
     }
 }
 

@@ -28,7 +28,7 @@ public:
     /// Puts the game into \a state. A change to a persistent variable also forgets the game's history.
     void changeState(State state);
     /// Asks about a recording that is not yet saved. Tells whether the window may close.
-    bool settleRecording();
+    bool maybeSaveRecording();
 
 signals:
     void aboutToStart();

@@ -25,12 +25,12 @@ void Recorder::begin()
     m_reached = m_player.game()->state();
 }
 
-void Recorder::catchUp()
+void Recorder::beforeReload()
 {
     rewindTo(m_player.game()->state());
 }
 
-void Recorder::goOnInNewVersion()
+void Recorder::afterReload()
 {
     if (m_reached)
         m_reached = m_player.game()->state();
@@ -43,7 +43,7 @@ void Recorder::rewindTo(const State &state)
     const auto step = std::ranges::find(std::views::reverse(m_turns), state, &RecordedTurn::before);
     if (step == m_turns.rend()) {
         m_reached.reset();
-        emit m_project.noticed(tr("The game was changed by hand, so the recording ends before that."));
+        emit m_project.noticePosted(tr("The game was changed by hand, so the recording ends before that."));
         return;
     }
     m_turns.erase(step.base() - 1, m_turns.end());
@@ -63,7 +63,7 @@ void Recorder::note(const Command &command, const State &before, const Outcome &
 
 bool Recorder::finish()
 {
-    catchUp();
+    rewindTo(m_player.game()->state());
     if (!m_turns.empty()) {
         const QString name = QInputDialog::getText(&m_player, tr("Save the Scenario"), tr("&Name:"),
                                                    QLineEdit::Normal, tr("recorded"));
@@ -90,7 +90,7 @@ bool Recorder::write(const QString &name)
     const Result<void> written = writeFile(path, (lines.join(u'\n') + u'\n').toUtf8());
     if (written && m_project.document().buffers().contains(file))
         m_project.document().takeDiskVersion(file);
-    emit m_project.noticed(written ? tr("The scenario is in '%1'.").arg(file) : written.error());
+    emit m_project.noticePosted(written ? tr("The scenario is in '%1'.").arg(file) : written.error());
     return written.has_value();
 }
 

@@ -19,8 +19,8 @@ public:
     /// Asks for a name, and writes the file. Tells whether the recording is over.
     bool finish();
     /// These two enclose a reload, which changes the game's state without any step.
-    void catchUp();
-    void goOnInNewVersion();
+    void beforeReload();
+    void afterReload();
 
 private:
     void note(const Command &command, const State &before, const Outcome &outcome);

@@ -31,7 +31,7 @@ std::optional<QStringList> replayed(State state, std::span<const RecordedTurn> t
 }
 
 /// All of \a run but its last turn are mere walks.
-QStringList briefest(std::span<const RecordedTurn> run)
+QStringList shortestLinesFor(std::span<const RecordedTurn> run)
 {
     // Each try replays all that it keeps.
     constexpr std::size_t mostTried = 16;
@@ -63,7 +63,7 @@ QStringList scenarioOf(std::span<const RecordedTurn> turns)
         while (length < turns.size() && turns[length - 1].isMereWalk
                && turns[length].story == turns.front().story)
             ++length;
-        lines += briefest(turns.first(length));
+        lines += shortestLinesFor(turns.first(length));
         turns = turns.subspan(length);
     }
     return lines;

@@ -39,13 +39,13 @@ bool descend(const Document &document, const Node &parent, int file, int offset,
 {
     // From the back, so that an element that begins at the offset wins over one that ends there.
     const std::vector<Member> members = membersOf(document, parent);
-    for (const auto &[step, node] : std::views::reverse(members)) {
+    for (const auto &[segment, node] : std::views::reverse(members)) {
         const bool isAround =
             node->span.file == file && node->span.begin <= offset && offset <= node->span.end;
         // A container may be implied, and gather its members from several files.
         if (!isAround && !isContainer(node->tag))
             continue;
-        address += step;
+        address += segment;
         if (descend(document, *node, file, offset, address) || !isContainer(node->tag))
             return true;
         address.removeLast();
@@ -70,9 +70,9 @@ void visitValues(const Node &node, const ValueVisitor &visit)
 
 } // namespace
 
-size_t qHash(const AddressSegment &step, size_t seed)
+size_t qHash(const AddressSegment &segment, size_t seed)
 {
-    return qHashMulti(seed, static_cast<int>(step.tag), step.id, step.ordinal);
+    return qHashMulti(seed, static_cast<int>(segment.tag), segment.id, segment.ordinal);
 }
 
 std::vector<Member> membersOf(const Document &document, const Node &parent)
@@ -89,10 +89,10 @@ std::vector<std::pair<Address, const Node *>> elementsIn(const Document &documen
 {
     std::vector<std::pair<Address, const Node *>> elements;
     if (const Node *node = nodeAt(document, parent)) {
-        for (const auto &[step, member] : membersOf(document, *node)) {
-            elements.emplace_back(parent + Address{step}, member);
-            if (isContainer(step.tag))
-                std::ranges::move(elementsIn(document, Address{step}), std::back_inserter(elements));
+        for (const auto &[segment, member] : membersOf(document, *node)) {
+            elements.emplace_back(parent + Address{segment}, member);
+            if (isContainer(segment.tag))
+                std::ranges::move(elementsIn(document, Address{segment}), std::back_inserter(elements));
         }
     }
     return elements;
@@ -109,8 +109,8 @@ QList<Address> outermost(const Document &document, const QList<Address> &address
     QList<Address> found;
     const std::function<void(const Address &, const Node &)> search = [&](const Address &parent,
                                                                           const Node &node) {
-        for (const auto &[step, member] : membersOf(document, node)) {
-            if (const Address address = parent + Address{step}; wanted.contains(address))
+        for (const auto &[segment, member] : membersOf(document, node)) {
+            if (const Address address = parent + Address{segment}; wanted.contains(address))
                 found += address;
             else if (ancestors.contains(address))
                 search(address, *member);
@@ -149,10 +149,10 @@ Position positionAfter(const Document &document, const Address &address)
 const Node *nodeAt(const Document &document, const Address &address)
 {
     const Node *node = &document.root;
-    for (const AddressSegment &step : address) {
+    for (const AddressSegment &segment : address) {
         int ordinal = 0;
         visitMembers(document, *std::exchange(node, nullptr), [&](const Node &member, const QString &id) {
-            if (member.tag == step.tag && id == step.id && ordinal++ == step.ordinal)
+            if (member.tag == segment.tag && id == segment.id && ordinal++ == segment.ordinal)
                 node = &member;
         });
         if (!node)

@@ -14,7 +14,7 @@ struct AddressSegment
     bool operator==(const AddressSegment &) const = default;
 };
 
-[[nodiscard]] size_t qHash(const AddressSegment &step, size_t seed = 0);
+[[nodiscard]] size_t qHash(const AddressSegment &segment, size_t seed = 0);
 
 /// The way from the story to one of its elements. Unlike a pointer or an offset, it outlasts edits to
 /// other elements. Containers count only at the top, where they are the outline's folders.
@@ -22,7 +22,7 @@ using Address = QList<AddressSegment>;
 
 struct Member
 {
-    AddressSegment step;
+    AddressSegment segment;
     const Node *node = nullptr;
 };
 

@@ -53,10 +53,10 @@ bool reorder(Project &project, const QList<Address> &peers, const QList<Address>
     QList<Address> selected;
     QHash<AddressSegment, int> counts;
     for (const Address &address : wanted) {
-        const AddressSegment step{tagAt(address), address.last().id,
-                                  counts[{tagAt(address), address.last().id}]++};
+        const AddressSegment segment{tagAt(address), address.last().id,
+                                     counts[{tagAt(address), address.last().id}]++};
         if (chosen.contains(address))
-            selected += parentOf(address) + Address{step};
+            selected += parentOf(address) + Address{segment};
     }
     project.select(selected, selected.last());
     return true;
@@ -94,17 +94,17 @@ std::optional<Position> placeFor(Tag tag, const Position &position)
 bool removeSelection(Project &project)
 {
     Edits edits(project);
-    const QList<Address> doomed = editableSelection(project);
-    if (doomed.isEmpty())
+    const QList<Address> removed = editableSelection(project);
+    if (removed.isEmpty())
         return false;
-    const QList<Address> peers = peersOf(project.story()->document, doomed.first());
-    const qsizetype next = peers.indexOf(doomed.last()) + 1;
+    const QList<Address> peers = peersOf(project.story()->document, removed.first());
+    const qsizetype next = peers.indexOf(removed.last()) + 1;
     const Address neighbour =
-        peers.value(next > 0 && next < peers.size() ? next : peers.indexOf(doomed.first()) - 1);
-    if (!edits.remove(doomed))
+        peers.value(next > 0 && next < peers.size() ? next : peers.indexOf(removed.first()) - 1);
+    if (!edits.remove(removed))
         return false;
-    if (!scriptOf(parentOf(doomed.first())).isEmpty() && !neighbour.isEmpty())
-        project.select(afterRemoving(neighbour, doomed));
+    if (!scriptOf(parentOf(removed.first())).isEmpty() && !neighbour.isEmpty())
+        project.select(afterRemoving(neighbour, removed));
     return true;
 }
 

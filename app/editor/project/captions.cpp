@@ -207,20 +207,20 @@ QString proseOf(const Written &text)
     return Written{joinedLines(text.value)}.collapsed();
 }
 
-QString trailOf(const Address &address)
+QString breadcrumbsOf(const Address &address)
 {
     QStringList ids;
-    for (const AddressSegment &step : address) {
-        if (!step.id.isEmpty() || step.tag == Tag::Config)
-            ids += step.id.isEmpty() ? specOf(step.tag).name : step.id;
+    for (const AddressSegment &segment : address) {
+        if (!segment.id.isEmpty() || segment.tag == Tag::Config)
+            ids += segment.id.isEmpty() ? specOf(segment.tag).name : segment.id;
     }
     return ids.join(u" › ");
 }
 
-QString trailOf(const Document &document, Span span)
+QString breadcrumbsOf(const Document &document, Span span)
 {
     const Address address = addressAt(document, span.file, span.begin);
-    return address.isEmpty() ? document.sources[span.file].path() : trailOf(address);
+    return address.isEmpty() ? document.sources[span.file].path() : breadcrumbsOf(address);
 }
 
 QString captionOf(const Member &member)
@@ -228,9 +228,9 @@ QString captionOf(const Member &member)
     const Node &node = *member.node;
     // Its id is mostly that of a location, which it must not be taken for.
     if (node.tag == Tag::Entrance)
-        return node.name + u' ' + member.step.id;
-    if (!member.step.id.isEmpty() && node.tag != Tag::Choice && !isMenu(node.tag))
-        return member.step.id;
+        return node.name + u' ' + member.segment.id;
+    if (!member.segment.id.isEmpty() && node.tag != Tag::Choice && !isMenu(node.tag))
+        return member.segment.id;
     if (const Sentence sentence = sentenceOf(node, Tag::Unknown); !sentence.text.isEmpty())
         return sentence.text;
     QStringList words{node.name};

@@ -35,9 +35,9 @@ struct Sentence
 [[nodiscard]] QString captionOf(const Member &member);
 
 /// Where an element is, such as "hall › knock".
-[[nodiscard]] QString trailOf(const Address &address);
+[[nodiscard]] QString breadcrumbsOf(const Address &address);
 /// The same for the element at \a span. Outside any element, it is the path of the file.
-[[nodiscard]] QString trailOf(const Document &document, Span span);
+[[nodiscard]] QString breadcrumbsOf(const Document &document, Span span);
 
 /// By default in the colour of text.
 [[nodiscard]] QIcon iconOf(Tag tag, const QColor &colour = {});

@@ -125,13 +125,13 @@ Clip::Clip(const LoadedStory &story, const QList<Address> &addresses)
     m_count = m_nodes.size();
     References references = story.crossReference.references;
     std::ranges::sort(references, {}, &CrossReference::Reference::use);
-    addNeeds(story, references);
+    addDependencies(story, references);
     addQuotedCarriers(references, story, nodes, values());
     std::ranges::sort(references, {}, &CrossReference::Reference::use);
     link(story.document.sources, references);
 }
 
-void Clip::addNeeds(const LoadedStory &story, const References &references)
+void Clip::addDependencies(const LoadedStory &story, const References &references)
 {
     std::set<Span> held;
     for (const Written *value : values())

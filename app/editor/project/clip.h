@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::span<Node> elements() { return std::span(m_nodes).first(m_count); }
     [[nodiscard]] std::span<const Node> elements() const { return std::span(m_nodes).first(m_count); }
     /// The events and variables that the elements name, for a place that lacks them.
-    [[nodiscard]] std::span<Node> needs() { return std::span(m_nodes).subspan(m_count); }
+    [[nodiscard]] std::span<Node> dependencies() { return std::span(m_nodes).subspan(m_count); }
 
     /// Ends the id of \a element, which is part of this clip, in \a number instead of any that it has. What
     /// refers to it here follows.
@@ -46,7 +46,7 @@ private:
 
     Clip() = default;
     [[nodiscard]] std::vector<Written *> values();
-    void addNeeds(const LoadedStory &story, const std::vector<CrossReference::Reference> &references);
+    void addDependencies(const LoadedStory &story, const std::vector<CrossReference::Reference> &references);
     void link(const Sources &sources, const std::vector<CrossReference::Reference> &references);
 
     QString m_origin;

@@ -122,15 +122,15 @@ bool Edits::remove(const QList<Address> &addresses)
     if (addresses.isEmpty() || !editable(addresses.first()))
         return false;
     const Document &document = m_project.story()->document;
-    const QList<Address> doomed = outermost(document, addresses);
+    const QList<Address> removed = outermost(document, addresses);
     const auto patch =
-        edit::removeElements(document, nodesAt(document, doomed)).and_then([&](const auto &removals) {
+        edit::removeElements(document, nodesAt(document, removed)).and_then([&](const auto &removals) {
             return withIncludes(document, removals);
         });
-    if (doomed.isEmpty() || !apply(Tr::tr("Delete %1").arg(nameOf(doomed)), patch))
+    if (removed.isEmpty() || !apply(Tr::tr("Delete %1").arg(nameOf(removed)), patch))
         return false;
     // Nothing is selected afterwards, or a second press of Delete would take all that is around.
-    m_project.select({}, m_project.node(parentOf(doomed.first())) ? parentOf(doomed.first()) : Address());
+    m_project.select({}, m_project.node(parentOf(removed.first())) ? parentOf(removed.first()) : Address());
     return true;
 }
 
@@ -173,7 +173,7 @@ QStringList Edits::takenIds(const Address &parent, Tag tag) const
 
 const Node *Edits::editable(const Address &address)
 {
-    m_project.catchUp();
+    m_project.loadNow();
     const Node *node = m_project.isBroken() ? nullptr : m_project.node(address);
     if (!node)
         refuse(m_project.isBroken()
@@ -196,7 +196,7 @@ bool Edits::apply(const QString &label, const Result<edit::Replacements> &replac
         changes += TextChange{source.path(), span.begin, sources.text(span).toString(), text};
     }
     m_project.document().change(label, changes);
-    m_project.catchUp();
+    m_project.loadNow();
     return true;
 }
 
@@ -214,14 +214,14 @@ bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
         history.redo();
         emit history.canRedoChanged(false);
         emit history.redoTextChanged({});
-        m_project.catchUp();
+        m_project.loadNow();
     }
     return done;
 }
 
 bool Edits::refuse(const QString &cause)
 {
-    emit m_project.noticed(cause);
+    emit m_project.noticePosted(cause);
     return false;
 }
 

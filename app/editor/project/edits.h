@@ -58,8 +58,8 @@ public:
 private:
     /// \a nodes belong in one list. Their addresses go into \a added.
     bool insertRun(const Position &position, std::span<const Node> nodes, QList<Address> &added);
-    /// \a room is the source that holds the location before it.
-    bool insertBesideRoom(int room, const Node &node, QList<Address> &added);
+    /// \a locationFile is the source that holds the location before it.
+    bool insertBesideLocationFile(int locationFile, const Node &node, QList<Address> &added);
     /// Applies \a replacements, and gives the members of \a parent that they wrote.
     std::optional<QList<Address>> write(const Address &parent,
                                         const Result<edit::Replacements> &replacements);

@@ -35,7 +35,7 @@ std::optional<int> indexOf(const Node &parent, const Node &node, const Node *mem
 
 /// The included file that a new \a node of the story would go into at \a index, if that is the file of one
 /// location and so no place for it. Otherwise -1.
-int roomFileAt(const Document &document, const Node &node, std::optional<int> index)
+int locationFileAt(const Document &document, const Node &node, std::optional<int> index)
 {
     const Tag list = listFor(node, Tag::Story);
     const std::vector<const Node *> locations = document.root.inside(Tag::Locations);
@@ -46,8 +46,9 @@ int roomFileAt(const Document &document, const Node &node, std::optional<int> in
     const Node *neighbour =
         index ? locations[std::max(*index - 1, 0)] : (kin.empty() ? locations : kin).back();
     const int file = neighbour->span.file;
-    const auto rooms = std::ranges::count(locations, file, [](const Node *it) { return it->span.file; });
-    return file > 0 && rooms == 1 ? file : -1;
+    const auto locationsInFile =
+        std::ranges::count(locations, file, [](const Node *it) { return it->span.file; });
+    return file > 0 && locationsInFile == 1 ? file : -1;
 }
 
 } // namespace
@@ -102,10 +103,10 @@ bool Edits::insertRun(const Position &position, std::span<const Node> nodes, QLi
     const Node &first = nodes.front();
     const Node *next = position.before.isEmpty() ? nullptr : m_project.node(position.before);
     const std::optional<int> index = first.tag == Tag::Config ? 0 : indexOf(*parent, first, next);
-    if (const int room =
-            position.parent.isEmpty() ? roomFileAt(m_project.story()->document, first, index) : -1;
-        room >= 0)
-        return insertBesideRoom(room, first, added)
+    if (const int locationFile =
+            position.parent.isEmpty() ? locationFileAt(m_project.story()->document, first, index) : -1;
+        locationFile >= 0)
+        return insertBesideLocationFile(locationFile, first, added)
                && (nodes.size() == 1 || insertRun(position, nodes.subspan(1), added));
 
     std::optional<QList<Address>> written =
@@ -128,22 +129,25 @@ bool Edits::insertRun(const Position &position, std::span<const Node> nodes, QLi
     return written.has_value();
 }
 
-// Where each room has a file, a new one gets a file too, and nothing else is put into a room's.
-bool Edits::insertBesideRoom(int room, const Node &node, QList<Address> &added)
+// Where each locationFile has a file, a new one gets a file too, and nothing else is put into a
+// locationFile's.
+bool Edits::insertBesideLocationFile(int locationFile, const Node &node, QList<Address> &added)
 {
     const StoryPtr story = m_project.story();
     const Sources &sources = story->document.sources;
     const QString text = writeScript(node);
     edit::Replacement replacement;
     if (node.tag == Tag::Location) {
-        const QString folder = sources[room].path().left(sources[room].path().lastIndexOf(u'/') + 1);
+        const QString folder =
+            sources[locationFile].path().left(sources[locationFile].path().lastIndexOf(u'/') + 1);
         QStringList taken;
         for (const QString &path : story->file.files->list(folder))
             taken += QFileInfo(path).completeBaseName().toLower();
         const QString path = folder + freshId(node.id().value, taken) + u".story"_s;
-        m_project.document().replaceText({}, path, edit::Page(sources, room, true).insert(0, text).text);
+        m_project.document().replaceText({}, path,
+                                         edit::Page(sources, locationFile, true).insert(0, text).text);
 
-        const Span include = sources.importedAt(room);
+        const Span include = sources.importedAt(locationFile);
         const edit::Page page(sources, include.file, true);
         const int end = include.end + (page.text().sliced(include.end).startsWith(u'"') ? 1 : 0);
         replacement =

@@ -62,7 +62,7 @@ void giveFreshIds(Project &project, Clip &clip, const Positions &positions, Iden
 }
 
 /// Copies the files that \a node names from the story in \a source, and makes it name the copies.
-void bringFiles(Node &node, const QDir &source, const QDir &target)
+void importFilesOf(Node &node, const QDir &source, const QDir &target)
 {
     const auto bring = [&](Written &value, ValueKind kind) {
         Cutout name = Cutout::named(value.collapsed());
@@ -84,7 +84,7 @@ void bringFiles(Node &node, const QDir &source, const QDir &target)
     }
     bring(node.text, spec.text.kind);
     for (Node &child : node.children)
-        bringFiles(child, source, target);
+        importFilesOf(child, source, target);
 }
 
 void setValue(Node &node, const QString &name, const QString &value)
@@ -98,7 +98,7 @@ void setValue(Node &node, const QString &name, const QString &value)
 }
 
 /// Moves copies in the scene aside until none hides its original.
-void setApart(Project &project, std::span<Node> nodes, const Positions &positions)
+void offsetFromOriginals(Project &project, std::span<Node> nodes, const Positions &positions)
 {
     constexpr double step = 16;
     const auto hides = [&](const Node &node) {
@@ -136,20 +136,20 @@ void setApart(Project &project, std::span<Node> nodes, const Positions &position
 }
 
 /// Adds those of \a clip's events and variables that its elements do not find where they now are.
-bool addNeeds(Project &project, Clip &clip, const Address &place)
+bool addDependencies(Project &project, Clip &clip, const Address &place)
 {
     const Address home = enclosing(place, {Tag::Location});
-    return std::ranges::all_of(clip.needs(), [&](const Node &need) {
+    return std::ranges::all_of(clip.dependencies(), [&](const Node &dependency) {
         const Names &names = project.story()->names;
-        const QString id = need.id().collapsed();
+        const QString id = dependency.id().collapsed();
         const bool isKnown =
-            need.tag == Tag::Variable
+            dependency.tag == Tag::Variable
                 ? names.globals.contains(id.toCaseFolded())
                 : names.everywhere.events.contains(id)
                       || names.of(names.locations.value(locationIdOf(home)).id).events.contains(id);
         // Without an error nothing is missing: a local variable is no global, but is found all the same.
         return isKnown || errorCount(*project.story()) == 0
-               || Edits(project).add(need.tag == Tag::Event ? home : Address(), need);
+               || Edits(project).add(dependency.tag == Tag::Event ? home : Address(), dependency);
     });
 }
 
@@ -165,9 +165,9 @@ bool place(Project &project, Clip &clip, const Positions &positions, Identity id
                 Tr::tr("'%1' has its '%2' already.").arg(nameOf(positions[next].parent), nodes[next].name));
     }
     if (clip.origin() != project.document().file().origin) {
-        for (const std::span<Node> part : {nodes, clip.needs()}) {
+        for (const std::span<Node> part : {nodes, clip.dependencies()}) {
             for (Node &node : part)
-                bringFiles(node, QFileInfo(clip.origin()).dir(), project.document().folder());
+                importFilesOf(node, QFileInfo(clip.origin()).dir(), project.document().folder());
         }
     }
     giveFreshIds(project, clip, positions, identity);
@@ -177,7 +177,7 @@ bool place(Project &project, Clip &clip, const Positions &positions, Identity id
                 && !project.location().isEmpty())
                 setValue(node, u"location"_s, locationIdOf(project.location()));
         }
-        setApart(project, nodes, positions);
+        offsetFromOriginals(project, nodes, positions);
     }
 
     QList<Address> added;
@@ -192,7 +192,7 @@ bool place(Project &project, Clip &clip, const Positions &positions, Identity id
             run = end;
         }
         const bool isWalker = nodes.front().tag == Tag::Character;
-        return addNeeds(project, clip, isWalker ? project.location() : positions.front().parent);
+        return addDependencies(project, clip, isWalker ? project.location() : positions.front().parent);
     });
     if (done && !added.isEmpty())
         project.select(added, added.last());

@@ -39,7 +39,7 @@ Project::Project(StoryFile file)
         emit mediaChanged();
     });
     adoptScenarios();
-    catchUp();
+    loadNow();
     select(location());
 }
 

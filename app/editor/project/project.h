@@ -28,7 +28,7 @@ public:
     /// Whether the spans of latest() fit the text as it is now.
     [[nodiscard]] bool isCurrent() const { return m_loader.isCurrent(); }
     /// Makes it so.
-    void catchUp() { m_loader.catchUp(); }
+    void loadNow() { m_loader.loadNow(); }
     /// Takes up what has changed on disk, and gives the files where that would cost unsaved edits.
     QStringList followDisk();
 
@@ -60,9 +60,9 @@ signals:
     void selectionChanged(const QObject *origin);
     void revealRequested(const QString &path, int begin, int end);
     /// A sentence for the author, such as why an edit was not made.
-    void noticed(const QString &text);
+    void noticePosted(const QString &text);
     /// The story is about to be saved or played, so a value that is typed but not entered must count now.
-    void inputWanted();
+    void commitRequested();
 
 private:
     void take(const StoryPtr &story);

@@ -76,7 +76,7 @@ bool Edits::rename(const Address &address, const QString &id)
         return false;
     m_project.select(renamed);
     if (errorCount(*m_project.latest()) > errorCount(*before))
-        emit m_project.noticed(Tr::tr("Not every use could be renamed. Problems lists the rest."));
+        emit m_project.noticePosted(Tr::tr("Not every use could be renamed. Problems lists the rest."));
     return true;
 }
 
@@ -98,7 +98,7 @@ void Edits::renameInScenarios(const Renaming &renaming)
     if (renaming.before->isPlayable() && renaming.after->isPlayable())
         changeScenarios([&](const Source &scenario) { return renameInScenario(renaming, scenario); });
     else if (!findScenarios(*renaming.before->file.files).isEmpty())
-        emit m_project.noticed(Tr::tr("The story cannot be played, so its scenarios keep the old id."));
+        emit m_project.noticePosted(Tr::tr("The story cannot be played, so its scenarios keep the old id."));
 }
 
 void Edits::changeScenarios(const std::function<edit::Replacements(const Source &)> &change)
@@ -114,7 +114,7 @@ void Edits::changeScenarios(const std::function<edit::Replacements(const Source 
             changes += TextChange{path, span.begin, scenario.text().sliced(span.begin, span.length()), text};
     }
     m_project.document().change({}, changes);
-    m_project.catchUp();
+    m_project.loadNow();
 }
 
 void Edits::renameInTranslations(const LoadedStory &before, const LoadedStory &after)
@@ -130,13 +130,13 @@ void Edits::renameInTranslations(const LoadedStory &before, const LoadedStory &a
         const QString path = before.file.files->find(translationPath(language)).value_or(QString());
         auto file = readTranslation(before.file, language);
         if (!file) {
-            emit m_project.noticed(Tr::tr("'%1' cannot be read, so it keeps the old id.").arg(path));
+            emit m_project.noticePosted(Tr::tr("'%1' cannot be read, so it keeps the old id.").arg(path));
         } else if (renamed.applyTo(*file)) {
             document.adopt({path});
             document.replaceText({}, path, QString::fromUtf8(file->toXml()));
         }
     }
-    m_project.catchUp();
+    m_project.loadNow();
 }
 
 } // namespace latchkey::editor

@@ -79,7 +79,7 @@ void StoryLoader::loadInBackground()
     });
 }
 
-void StoryLoader::catchUp()
+void StoryLoader::loadNow()
 {
     if (m_current)
         return;

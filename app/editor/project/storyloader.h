@@ -19,7 +19,7 @@ public:
     /// Has it loaded again in the background.
     void invalidate();
     /// Announces the current story before it returns, unless that has been done.
-    void catchUp();
+    void loadNow();
 
 signals:
     void loaded(const latchkey::StoryPtr &story);

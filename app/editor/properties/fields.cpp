@@ -230,7 +230,7 @@ const Entry *entryOf(const Field &field)
     return byName.value(element + u'.' + field.name(), byName.value(field.name()));
 }
 
-bool isStep(Tag tag)
+bool isStatement(Tag tag)
 {
     return specOf(tag).is(ElementSpec::Action) || specOf(tag).is(ElementSpec::Condition) || isOption(tag);
 }
@@ -245,7 +245,7 @@ std::ptrdiff_t rankOf(const Field &field)
     const Entry *entry = entryOf(field);
     if (!entry)
         return -1;
-    return isStep(tagAt(field.owner)) ? 0 : entry - entries().data();
+    return isStatement(tagAt(field.owner)) ? 0 : entry - entries().data();
 }
 
 /// A trigger for a key has no target or item, and only such a trigger has a label.
@@ -265,8 +265,8 @@ QList<Field> textFields(const Document &document, const Field &whole, const Addr
         return {whole};
     QList<Field> fields;
     for (const Member &member : membersOf(document, *node)) {
-        if (member.step.tag == Tag::Paragraph)
-            fields += Field{address + Address{member.step}};
+        if (member.segment.tag == Tag::Paragraph)
+            fields += Field{address + Address{member.segment}};
     }
     return fields;
 }
@@ -300,8 +300,8 @@ FieldGroup groupOf(const Field &field)
     if (!entry || field.spec().required)
         return FieldGroup::Main;
     // Few actions name a location, and few choices need an id.
-    const bool isSeldomSet =
-        isStep(owner) ? field.attribute == u"location" || field.attribute == u"id" : field.child == Tag::Id;
+    const bool isSeldomSet = isStatement(owner) ? field.attribute == u"location" || field.attribute == u"id"
+                                                : field.child == Tag::Id;
     if (isSeldomSet)
         return FieldGroup::Advanced;
     if (field.child == Tag::Font)

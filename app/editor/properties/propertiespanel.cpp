@@ -39,7 +39,7 @@ PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions
         makeToolBar(tr("Character"), {actions.makeHero, actions.addPoses}, Qt::ToolButtonTextBesideIcon);
     auto *poses = new PosePreview(project);
     poses->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    stack(this, {characterBar, poses, m_form});
+    stackVertically(this, {characterBar, poses, m_form});
 
     const auto follow = [characterBar, poses, &project] {
         const Address pose = enclosing(project.selection(), {Tag::Pose});

@@ -34,7 +34,7 @@ PropertyForm::PropertyForm(Project &project, MediaPreviews &previews, QWidget *p
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&project, &Project::storyChanged, this, &PropertyForm::refresh);
     connect(&project, &Project::selectionChanged, this, &PropertyForm::refresh);
-    connect(&project, &Project::inputWanted, this, &PropertyForm::commit);
+    connect(&project, &Project::commitRequested, this, &PropertyForm::commit);
     refresh();
 }
 

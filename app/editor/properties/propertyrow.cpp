@@ -104,7 +104,7 @@ QToolButton *PropertyRow::addButton(const QString &purpose, const std::function<
     button->setFocusPolicy(Qt::StrongFocus);
     describe(button, purpose.arg(labelOf(m_field)));
     connect(button, &QToolButton::clicked, this, [this, work] {
-        emit m_project.inputWanted();
+        emit m_project.commitRequested();
         work();
     });
     layout()->addWidget(button);
@@ -240,7 +240,7 @@ void PropertyRow::browse()
     if (const Result<QString> name = importAsset(folder, path, field.spec().kind))
         Edits(project).set(field, *name);
     else
-        emit project.noticed(name.error());
+        emit project.noticePosted(name.error());
 }
 
 void PropertyRow::pickColour()

@@ -1,6 +1,6 @@
 #include "editor/scene/aligning.h"
 
-#include "editor/scene/grips.h"
+#include "editor/scene/handles.h"
 #include "editor/tr.h"
 
 namespace latchkey::editor {
@@ -20,11 +20,12 @@ void alignSelection(Project &project, const SceneModel &model, Qt::AlignmentFlag
     QList<std::pair<Address, Values>> changes;
     for (const SceneModel::Piece *piece : pieces) {
         const QPointF way = lineOf(all) - lineOf(model.outline(*piece).boundingRect());
-        changes.emplaceBack(piece->address,
-                            Grip().dragged(piece->geometry, {}, way.toPoint()).changesFrom(piece->geometry));
+        changes.emplaceBack(
+            piece->address,
+            Handle().dragged(piece->geometry, {}, way.toPoint()).changesFrom(piece->geometry));
     }
     if (pieces.size() < 2)
-        emit project.noticed(Tr::tr("Select several things to align them: hold Shift and click."));
+        emit project.noticePosted(Tr::tr("Select several things to align them: hold Shift and click."));
     else
         Edits(project).setAttributes(Tr::tr("Align"), changes);
 }

@@ -158,7 +158,7 @@ void PolygonTool::paint(Overlay &overlay) const
     const QPolygonF box = rectangle();
     overlay.outline(box.isEmpty() ? QPolygonF(m_corners + QPolygonF{*m_pointer}) : box, colour, 44);
     for (const QPointF corner : m_corners)
-        overlay.grip(corner, colour);
+        overlay.handle(corner, colour);
     if (isShapeTag(m_tag))
         overlay.dot(*m_pointer, colour, 4);
 }

@@ -1,6 +1,6 @@
 #include "editor/scene/groundpainting.h"
 
-#include "editor/scene/grips.h"
+#include "editor/scene/handles.h"
 #include "editor/tr.h"
 #include "media/painting/painting.h"
 
@@ -45,7 +45,7 @@ void paintEntrance(Overlay &overlay, const SceneModel &model, const SceneModel::
                    bool selected)
 {
     const QColor colour = selected ? colours::selected : colours::entrance;
-    const Grip facing = walkingGripsOf(model, entrance, overlay.zoom()).front();
+    const Handle facing = walkingHandlesOf(model, entrance, overlay.zoom()).front();
     if (entrance.geometry.facing)
         overlay.arrow(facing.anchor, facing.position, colour);
     paintSpot(overlay, model, facing.anchor, facing.position, entrance.address.last().id, colour);
@@ -80,37 +80,38 @@ void paintGround(Overlay &overlay, const SceneModel &model)
 
 void paintScaleLines(Overlay &overlay, const SceneModel &model, bool showsHero)
 {
-    for (const Grip &grip : scaleGripsOf(model)) {
-        if (!grip.line.isNull()) {
-            overlay.line(QPolygonF{grip.line.p1(), grip.line.p2()}, colours::scaleLine, Qt::DashLine, 1);
+    for (const Handle &handle : scaleHandlesOf(model)) {
+        if (!handle.line.isNull()) {
+            overlay.line(QPolygonF{handle.line.p1(), handle.line.p2()}, colours::scaleLine, Qt::DashLine, 1);
         } else {
             const Perspective &lines = model.scaleLines()->geometry.perspective;
             if (showsHero)
-                paintFaintHero(overlay, model, grip.anchor);
-            overlay.line(QPolygonF{grip.anchor, grip.position}, colours::scaleLine);
-            overlay.caption(grip.position - QPointF(30, 2) / overlay.zoom(),
-                            grip.kind == Grip::Kind::FarScale ? Tr::tr("far ×%1").arg(lines.farScale)
-                                                              : Tr::tr("near ×%1").arg(lines.nearScale),
+                paintFaintHero(overlay, model, handle.anchor);
+            overlay.line(QPolygonF{handle.anchor, handle.position}, colours::scaleLine);
+            overlay.caption(handle.position - QPointF(30, 2) / overlay.zoom(),
+                            handle.kind == Handle::Kind::FarScale ? Tr::tr("far ×%1").arg(lines.farScale)
+                                                                  : Tr::tr("near ×%1").arg(lines.nearScale),
                             colours::scaleLine);
         }
     }
 }
 
-void paintWalkingGrips(Overlay &overlay, const SceneModel &model, const SceneModel::Piece &piece)
+void paintWalkingHandles(Overlay &overlay, const SceneModel &model, const SceneModel::Piece &piece)
 {
-    const std::vector<Grip> grips = walkingGripsOf(model, piece, overlay.zoom());
-    for (const Grip &grip : grips) {
-        if (grip.kind == Grip::Kind::Facing) {
-            overlay.arrow(grip.anchor, grip.position, colours::selected, !piece.geometry.facing);
+    const std::vector<Handle> handles = walkingHandlesOf(model, piece, overlay.zoom());
+    for (const Handle &handle : handles) {
+        if (handle.kind == Handle::Kind::Facing) {
+            overlay.arrow(handle.anchor, handle.position, colours::selected, !piece.geometry.facing);
             if (model.isWalker(piece))
-                overlay.dot(grip.anchor, colours::selected, 3);
-        } else if (grip.kind == Grip::Kind::StandPoint) {
-            paintSpot(overlay, model, grip.position, grips.front().position, Tr::tr("stand point"),
+                overlay.dot(handle.anchor, colours::selected, 3);
+        } else if (handle.kind == Handle::Kind::StandPoint) {
+            paintSpot(overlay, model, handle.position, handles.front().position, Tr::tr("stand point"),
                       colours::selected);
         } else {
-            overlay.line(QPolygonF{grip.line.p1(), grip.line.p2()}, colours::selected, Qt::DashDotLine, 2);
-            overlay.grip(grip.position);
-            overlay.caption(grip.line.p2(), Tr::tr("baseline"), colours::selected);
+            overlay.line(QPolygonF{handle.line.p1(), handle.line.p2()}, colours::selected, Qt::DashDotLine,
+                         2);
+            overlay.handle(handle.position);
+            overlay.caption(handle.line.p2(), Tr::tr("baseline"), colours::selected);
         }
     }
 }

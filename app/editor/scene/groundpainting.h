@@ -13,6 +13,6 @@ void paintGround(Overlay &overlay, const SceneModel &model);
 /// With a faint hero on each line if \a showsHero.
 void paintScaleLines(Overlay &overlay, const SceneModel &model, bool showsHero);
 /// The stand point, the facing and the baseline of \a piece.
-void paintWalkingGrips(Overlay &overlay, const SceneModel &model, const SceneModel::Piece &piece);
+void paintWalkingHandles(Overlay &overlay, const SceneModel &model, const SceneModel::Piece &piece);
 
 } // namespace latchkey::editor

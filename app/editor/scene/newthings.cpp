@@ -19,7 +19,7 @@ void addItem(Project &project, const SceneModel &model, const QString &path, QPo
         return importAsset(project.document().folder(), path, ValueKind::Picture);
     });
     if (!name) {
-        emit project.noticed(name.error());
+        emit project.noticePosted(name.error());
         return;
     }
     QString title = QFileInfo(path).completeBaseName().replace(u'_', u' ').replace(u'-', u' ').simplified();
@@ -36,10 +36,10 @@ void addWalker(Project &project, const SceneModel &model, const QString &name, c
 {
     const Result<QString> picture = importAsset(project.document().folder(), path, ValueKind::Picture);
     if (!picture) {
-        emit project.noticed(picture.error());
+        emit project.noticePosted(picture.error());
         return;
     }
-    const QPointF place = Snapper(model, std::numeric_limits<double>::infinity()).foothold(feet);
+    const QPointF place = Snapper(model, std::numeric_limits<double>::infinity()).ontoFloor(feet);
     const Values values = Values{{u"location"_s, locationIdOf(model.location())}} + position(place)
                           + Values{{u"picture"_s, *picture}};
     const bool hasHero = static_cast<bool>(model.world().hero());

@@ -81,7 +81,7 @@ void Overlay::dot(QPointF centre, QColor colour, double radius)
     });
 }
 
-void Overlay::grip(QPointF centre, QColor colour)
+void Overlay::handle(QPointF centre, QColor colour)
 {
     onDevice([&] {
         m_painter.setPen(shadowColour);

@@ -33,7 +33,7 @@ public:
     /// A hollow one is a guess, and not what the story says.
     void arrow(QPointF from, QPointF to, QColor colour, bool hollow = false);
     void dot(QPointF centre, QColor colour, double radius = 5);
-    void grip(QPointF centre, QColor colour = colours::selected);
+    void handle(QPointF centre, QColor colour = colours::selected);
     /// Above and to the right of \a corner. It steps down from the captions and arrows before it.
     void caption(QPointF corner, const QString &text, QColor colour);
     /// At the corner of \a shape that is nearest to the top left.

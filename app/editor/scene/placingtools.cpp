@@ -41,7 +41,7 @@ void SpotTool::press(QPointF point)
 void SpotTool::move(QPointF point)
 {
     if (!m_pressedAt)
-        m_spot = Snapper(context().model, context().snapReach()).foothold(point);
+        m_spot = Snapper(context().model, context().snapReach()).ontoFloor(point);
     else
         m_facing = context().areClose(*m_pressedAt, point) ? std::nullopt
                                                            : directionOf(fromQt(point - *m_pressedAt));
@@ -146,7 +146,7 @@ void addScaleLines(Project &project, const SceneModel &model)
     const World world = model.world();
     const Perspective &given = world.story().locations[world.state().location].perspective;
     if (given.farY != given.nearY) {
-        emit project.noticed(
+        emit project.noticePosted(
             Tr::tr("Drag a scale line to move it, or the top of its ruler to change its scale."));
     } else {
         const Ground ground = model.widestGround();

@@ -25,8 +25,8 @@ Geometry geometryOf(const World &world, ThingId thing)
 /// The address of each thing, by where it begins. A base may lend one element to several locations.
 void addMembers(std::map<Place, Address> &addresses, const Document &document, const Address &parent)
 {
-    for (const auto &[step, node] : membersOf(document, *nodeAt(document, parent)))
-        addresses.emplace(document.sources.place(node->span), parent + Address{step});
+    for (const auto &[segment, node] : membersOf(document, *nodeAt(document, parent)))
+        addresses.emplace(document.sources.place(node->span), parent + Address{segment});
 }
 
 } // namespace
@@ -57,8 +57,8 @@ void SceneModel::refresh()
     const Document &document = m_story->document;
     addMembers(m_addresses, document, m_location);
     for (const Member &member : membersOf(document, document.root)) {
-        if (member.step.tag == Tag::Characters)
-            addMembers(m_addresses, document, {member.step});
+        if (member.segment.tag == Tag::Characters)
+            addMembers(m_addresses, document, {member.segment});
     }
     for (const ThingId thing : world().thingsHere()) {
         if (m_showsHidden || world().has(thing, Flag::Visible))

@@ -1,7 +1,7 @@
 #include "editor/scene/scenepainting.h"
 
-#include "editor/scene/grips.h"
 #include "editor/scene/groundpainting.h"
+#include "editor/scene/handles.h"
 #include "media/painting/painting.h"
 
 namespace latchkey::editor {
@@ -50,12 +50,12 @@ void paintLocation(Overlay &overlay, const SceneModel &model, bool isLocationSel
             overlay.outline(model.outline(*piece), colours::selected, 28, piece->hidden);
     }
     overlay.paintCaptions();
-    for (const Grip &grip : scaleGripsOf(model))
-        overlay.grip(grip.position, colours::scaleLine);
+    for (const Handle &handle : scaleHandlesOf(model))
+        overlay.handle(handle.position, colours::scaleLine);
     if (selected) {
-        paintWalkingGrips(overlay, model, *selected);
-        for (const Grip &grip : gripsOf(model, *selected))
-            overlay.grip(grip.position);
+        paintWalkingHandles(overlay, model, *selected);
+        for (const Handle &handle : handlesOf(model, *selected))
+            overlay.handle(handle.position);
     }
 }
 

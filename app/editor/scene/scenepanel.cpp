@@ -41,8 +41,8 @@ ScenePanel::ScenePanel(Project &project, const ElementActions &actions, QWidget 
     QToolBar *upperBar = makeToolBar(tr("Scene Tools"), upper, Qt::ToolButtonTextBesideIcon);
     static_cast<QToolButton *>(upperBar->widgetForAction(arranging.last()))
         ->setPopupMode(QToolButton::InstantPopup);
-    stack(this,
-          {upperBar, makeToolBar(tr("Walking Tools"), lower, Qt::ToolButtonTextBesideIcon), m_view, m_hint});
+    stackVertically(this, {upperBar, makeToolBar(tr("Walking Tools"), lower, Qt::ToolButtonTextBesideIcon),
+                           m_view, m_hint});
 
     QAction *select = upper.first();
     connect(m_view, &SceneView::toolFinished, select, &QAction::trigger);

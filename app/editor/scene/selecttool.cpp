@@ -12,115 +12,115 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-bool isOfScaleLines(const Grip &grip)
+bool isOfScaleLines(const Handle &handle)
 {
-    return grip.kind >= Grip::Kind::FarLine;
+    return handle.kind >= Handle::Kind::FarLine;
 }
 
-QString labelOfDrag(const Grip &grip)
+QString labelOfDrag(const Handle &handle)
 {
-    switch (grip.kind) {
-    case Grip::Kind::Whole:
+    switch (handle.kind) {
+    case Handle::Kind::Whole:
         return Tr::tr("Move %1");
-    case Grip::Kind::StandPoint:
+    case Handle::Kind::StandPoint:
         return Tr::tr("Move the Stand Point of %1");
-    case Grip::Kind::Facing:
+    case Handle::Kind::Facing:
         return Tr::tr("Change the Facing of %1");
-    case Grip::Kind::Baseline:
+    case Handle::Kind::Baseline:
         return Tr::tr("Move the Baseline of %1");
     default:
-        return isOfScaleLines(grip) ? Tr::tr("Change the Scale Lines of %1") : Tr::tr("Resize %1");
+        return isOfScaleLines(handle) ? Tr::tr("Change the Scale Lines of %1") : Tr::tr("Resize %1");
     }
 }
 
-/// The attributes that must go for \a grip to be gone.
-QStringList attributesBehind(const Grip &grip, bool isWalker)
+/// The attributes that must go for \a handle to be gone.
+QStringList attributesBehind(const Handle &handle, bool isWalker)
 {
-    if (isOfScaleLines(grip))
+    if (isOfScaleLines(handle))
         return {u"farY"_s, u"farScale"_s, u"nearY"_s, u"nearScale"_s};
-    if (grip.kind == Grip::Kind::StandPoint)
+    if (handle.kind == Handle::Kind::StandPoint)
         return QStringList{u"standX"_s, u"standY"_s} + (isWalker ? QStringList() : QStringList{u"facing"_s});
-    if (grip.kind == Grip::Kind::Facing)
+    if (handle.kind == Handle::Kind::Facing)
         return {u"facing"_s};
-    return grip.kind == Grip::Kind::Baseline ? QStringList{u"baseline"_s} : QStringList();
+    return handle.kind == Handle::Kind::Baseline ? QStringList{u"baseline"_s} : QStringList();
 }
 
 } // namespace
 
 QString SelectTool::hint() const
 {
-    return Tr::tr("Drag a thing or its grips. Shift selects several. Double-click an outline for a corner. "
+    return Tr::tr("Drag a thing or its handles. Shift selects several. Double-click an outline for a corner. "
                   "Drop a picture to add an item.");
 }
 
-std::optional<Grip> SelectTool::gripAt(QPointF point) const
+std::optional<Handle> SelectTool::handleAt(QPointF point) const
 {
     const SceneModel &model = context().model;
     const SceneModel::Piece *selected = model.selected();
-    std::vector<Grip> grips;
+    std::vector<Handle> handles;
     if (selected) {
-        grips = walkingGripsOf(model, *selected, context().zoom());
-        std::ranges::copy(gripsOf(model, *selected), std::back_inserter(grips));
+        handles = walkingHandlesOf(model, *selected, context().zoom());
+        std::ranges::copy(handlesOf(model, *selected), std::back_inserter(handles));
     }
-    std::ranges::copy(scaleGripsOf(model), std::back_inserter(grips));
+    std::ranges::copy(scaleHandlesOf(model), std::back_inserter(handles));
     const auto nearest = std::ranges::min_element(
-        grips, {}, [point](const Grip &grip) { return QLineF(grip.position, point).length(); });
-    if (nearest != grips.end() && context().areClose(nearest->position, point))
+        handles, {}, [point](const Handle &handle) { return QLineF(handle.position, point).length(); });
+    if (nearest != handles.end() && context().areClose(nearest->position, point))
         return *nearest;
     // The scale lines cross the whole stage, so they give way to all but what lies flat.
-    for (const Grip &grip : grips) {
-        if (!grip.line.isNull() && context().areClose(nearestOn(grip.line, point), point)
-            && !(isOfScaleLines(grip) && foregroundAt(model, point, context().reach())))
-            return grip;
+    for (const Handle &handle : handles) {
+        if (!handle.line.isNull() && context().areClose(nearestOn(handle.line, point), point)
+            && !(isOfScaleLines(handle) && foregroundAt(model, point, context().reach())))
+            return handle;
     }
     return std::nullopt;
 }
 
-const SceneModel::Piece *SelectTool::ownerOf(const Grip &grip) const
+const SceneModel::Piece *SelectTool::ownerOf(const Handle &handle) const
 {
-    return isOfScaleLines(grip) ? context().model.scaleLines() : context().model.selected();
+    return isOfScaleLines(handle) ? context().model.scaleLines() : context().model.selected();
 }
 
 Qt::CursorShape SelectTool::cursorAt(QPointF point) const
 {
-    if (const std::optional<Grip> grip = m_drag ? m_drag->grip : gripAt(point))
-        return grip->cursor();
+    if (const std::optional<Handle> handle = m_drag ? m_drag->handle : handleAt(point))
+        return handle->cursor();
     return pieceAt(context().model, point, context().reach()) ? Qt::OpenHandCursor : Qt::ArrowCursor;
 }
 
 void SelectTool::press(QPointF point)
 {
     const SceneModel &model = context().model;
-    const std::optional<Grip> grip = gripAt(point);
+    const std::optional<Handle> handle = handleAt(point);
     const SceneModel::Piece *selected = model.selected();
     if (context().modifiers().testFlag(Qt::ShiftModifier)) {
-        m_band = {.from = point, .adds = true};
+        m_rubberBand = {.from = point, .adds = true};
         return;
     }
     // Its outline belongs to the selection, or a double click there would lose it.
-    if (grip ? isOfScaleLines(*grip)
-             : !(selected && sideAt(model.outline(*selected), point, context().reach()))) {
-        const SceneModel::Piece *piece = grip ? nullptr : pieceAt(model, point, context().reach());
+    if (handle ? isOfScaleLines(*handle)
+               : !(selected && sideAt(model.outline(*selected), point, context().reach()))) {
+        const SceneModel::Piece *piece = handle ? nullptr : pieceAt(model, point, context().reach());
         const Address address = piece ? piece->address : model.location();
         const QList<Address> others = context().project.selected();
         context().project.select(piece && others.contains(address) ? others : QList<Address>{address},
                                  address);
-        if (!piece && !grip)
-            m_band = {point};
+        if (!piece && !handle)
+            m_rubberBand = {point};
     }
-    grab(grip.value_or(Grip()), point);
+    grab(handle.value_or(Handle()), point);
 }
 
-void SelectTool::grab(const Grip &grip, QPointF point)
+void SelectTool::grab(const Handle &handle, QPointF point)
 {
     const SceneModel &model = context().model;
-    const SceneModel::Piece *piece = ownerOf(grip);
+    const SceneModel::Piece *piece = ownerOf(handle);
     if (!piece)
         return;
-    m_drag = {piece->address, grip, piece->geometry,
+    m_drag = {piece->address, handle, piece->geometry,
               piece == model.scaleLines() ? QRectF() : model.outline(*piece).boundingRect(), point};
     for (const SceneModel::Piece *other : model.selectedWithRiders()) {
-        if (other != piece && grip.kind == Grip::Kind::Whole)
+        if (other != piece && handle.kind == Handle::Kind::Whole)
             m_drag->companions.push_back(*other);
     }
 }
@@ -129,21 +129,21 @@ QPoint SelectTool::snapped(Drag &drag, QPoint offset) const
 {
     const Tag tag = tagAt(drag.address);
     const Snapper snapper(context().model, context().snapReach(), tag, drag.address);
-    const QPointF held = drag.grip.position;
+    const QPointF held = drag.handle.position;
     const QPointF feet = drag.start.box.topLeft();
-    if (drag.grip.kind == Grip::Kind::StandPoint)
-        return (snapper.foothold(held + offset) - held).toPoint();
-    if (drag.grip.kind == Grip::Kind::Corner && isShapeTag(tag))
+    if (drag.handle.kind == Handle::Kind::StandPoint)
+        return (snapper.ontoFloor(held + offset) - held).toPoint();
+    if (drag.handle.kind == Handle::Kind::Corner && isShapeTag(tag))
         return (snapper.corner(held + offset) - held).toPoint();
-    if (drag.grip.kind == Grip::Kind::Whole && isShapeTag(tag))
+    if (drag.handle.kind == Handle::Kind::Whole && isShapeTag(tag))
         return offset + snapper.shift(drag.start.corners.translated(offset)).toPoint();
-    if (drag.grip.kind == Grip::Kind::Whole && tag == Tag::Entrance)
-        return (snapper.foothold(feet + offset) - feet).toPoint();
+    if (drag.handle.kind == Handle::Kind::Whole && tag == Tag::Entrance)
+        return (snapper.ontoFloor(feet + offset) - feet).toPoint();
 
     if (context().snapReach() == 0
-        || (drag.grip.kind != Grip::Kind::Whole && drag.grip.kind != Grip::Kind::Edges))
+        || (drag.handle.kind != Handle::Kind::Whole && drag.handle.kind != Handle::Kind::Edges))
         return offset;
-    const bool isWhole = drag.grip.kind == Grip::Kind::Whole;
+    const bool isWhole = drag.handle.kind == Handle::Kind::Whole;
     if (context().snaps.toGrid) {
         const QPointF start = isWhole ? feet : held;
         return (((start + offset) / Snaps::gridStep).toPoint() * Snaps::gridStep - start).toPoint();
@@ -152,32 +152,32 @@ QPoint SelectTool::snapped(Drag &drag, QPoint offset) const
         return offset;
     QList<Address> moving{drag.address};
     std::ranges::transform(drag.companions, std::back_inserter(moving), &SceneModel::Piece::address);
-    const LineUp lined =
-        lineUp(context().model, drag.bounds.translated(offset), moving, context().snapReach() / 2);
+    const GuideSnap lined =
+        snapToGuides(context().model, drag.bounds.translated(offset), moving, context().snapReach() / 2);
     drag.guides = lined.guides;
     return offset + lined.shift.toPoint();
 }
 
 void SelectTool::move(QPointF point)
 {
-    if (m_band && (m_band->to || !context().areClose(m_band->from, point)))
-        m_band->to = point;
+    if (m_rubberBand && (m_rubberBand->to || !context().areClose(m_rubberBand->from, point)))
+        m_rubberBand->to = point;
     if (!m_drag || (!m_drag->offset && context().areClose(m_drag->from, point)))
         return;
     const QPoint offset = snapped(*m_drag, (point - m_drag->from).toPoint());
     m_drag->offset = offset;
-    context().model.place(m_drag->address, m_drag->grip.dragged(m_drag->start, m_drag->bounds, offset));
+    context().model.place(m_drag->address, m_drag->handle.dragged(m_drag->start, m_drag->bounds, offset));
     for (const SceneModel::Piece &companion : m_drag->companions)
-        context().model.place(companion.address, Grip().dragged(companion.geometry, {}, offset));
+        context().model.place(companion.address, Handle().dragged(companion.geometry, {}, offset));
 }
 
 void SelectTool::release()
 {
     const std::optional<Drag> drag = m_drag;
-    const std::optional<Band> band = m_band;
+    const std::optional<RubberBand> band = m_rubberBand;
     cancel();
     if (band)
-        finishBand(*band);
+        finishRubberBand(*band);
     else if (drag && drag->offset)
         finishDrag(*drag);
     else if (drag && !drag->companions.empty())
@@ -187,19 +187,19 @@ void SelectTool::release()
 void SelectTool::finishDrag(const Drag &drag)
 {
     Edits edits(context().project);
-    const Values values = drag.grip.dragged(drag.start, drag.bounds, *drag.offset).changesFrom(drag.start);
+    const Values values = drag.handle.dragged(drag.start, drag.bounds, *drag.offset).changesFrom(drag.start);
     if (drag.companions.empty()) {
-        edits.setAttributes(labelOfDrag(drag.grip).arg(drag.address.last().id), drag.address, values);
+        edits.setAttributes(labelOfDrag(drag.handle).arg(drag.address.last().id), drag.address, values);
         return;
     }
     QList<std::pair<Address, Values>> changes{{drag.address, values}};
     for (const SceneModel::Piece &piece : drag.companions)
         changes.emplaceBack(piece.address,
-                            Grip().dragged(piece.geometry, {}, *drag.offset).changesFrom(piece.geometry));
-    edits.setAttributes(labelOfDrag(drag.grip).arg(nameOf(context().project.selected())), changes);
+                            Handle().dragged(piece.geometry, {}, *drag.offset).changesFrom(piece.geometry));
+    edits.setAttributes(labelOfDrag(drag.handle).arg(nameOf(context().project.selected())), changes);
 }
 
-void SelectTool::finishBand(const Band &band)
+void SelectTool::finishRubberBand(const RubberBand &band)
 {
     const SceneModel &model = context().model;
     QList<Address> addresses;
@@ -224,8 +224,8 @@ void SelectTool::finishBand(const Band &band)
 
 void SelectTool::paint(Overlay &overlay) const
 {
-    if (m_band && m_band->to)
-        overlay.outline(QRectF(m_band->from, *m_band->to), colours::selected, 20, true);
+    if (m_rubberBand && m_rubberBand->to)
+        overlay.outline(QRectF(m_rubberBand->from, *m_rubberBand->to), colours::selected, 20, true);
     for (const QLineF &guide : m_drag ? m_drag->guides : QList<QLineF>())
         overlay.line(QPolygonF{guide.p1(), guide.p2()}, colours::selected, Qt::DashLine, 1);
 }
@@ -238,12 +238,12 @@ void SelectTool::doubleClick(QPointF point)
 
 bool SelectTool::removeWhatIsAt(QPointF point)
 {
-    const std::optional<Grip> grip = gripAt(point);
-    if (!grip || !context().areClose(grip->position, point))
+    const std::optional<Handle> handle = handleAt(point);
+    if (!handle || !context().areClose(handle->position, point))
         return false;
-    const SceneModel::Piece piece = *ownerOf(*grip);
+    const SceneModel::Piece piece = *ownerOf(*handle);
     Values values;
-    for (const QString &name : attributesBehind(*grip, context().model.isWalker(piece)))
+    for (const QString &name : attributesBehind(*handle, context().model.isWalker(piece)))
         values.emplaceBack(name, QString());
     if (!values.isEmpty())
         Edits(context().project)
@@ -287,11 +287,11 @@ bool SelectTool::key(const QKeyEvent &event)
     const SceneModel::Piece *piece = context().model.selected();
     if (direction.isNull() || !piece || m_drag)
         return false;
-    Grip grip;
-    if (const std::vector<Grip> grips = gripsOf(context().model, *piece);
-        event.modifiers() & Qt::ControlModifier && !grips.empty())
-        grip = grips.back();
-    grab(grip, {});
+    Handle handle;
+    if (const std::vector<Handle> handles = handlesOf(context().model, *piece);
+        event.modifiers() & Qt::ControlModifier && !handles.empty())
+        handle = handles.back();
+    grab(handle, {});
     m_drag->offset = direction * (event.modifiers() & Qt::ShiftModifier ? 10 : 1);
     release();
     return true;
@@ -299,7 +299,7 @@ bool SelectTool::key(const QKeyEvent &event)
 
 void SelectTool::cancel()
 {
-    m_band.reset();
+    m_rubberBand.reset();
     if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && drag->offset) {
         context().model.place(drag->address, drag->start);
         for (const SceneModel::Piece &companion : drag->companions)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/grips.h"
+#include "editor/scene/handles.h"
 #include "editor/scene/scenetool.h"
 
 namespace latchkey::editor {
@@ -16,7 +16,7 @@ public:
     void press(QPointF point) override;
     void move(QPointF point) override;
     void release() override;
-    /// Adds a corner to the selection's outline, or takes away what a grip stands for.
+    /// Adds a corner to the selection's outline, or takes away what a handle stands for.
     void doubleClick(QPointF point) override;
     bool key(const QKeyEvent &event) override;
     void cancel() override;
@@ -26,7 +26,7 @@ private:
     struct Drag
     {
         Address address;
-        Grip grip;
+        Handle handle;
         Geometry start;
         QRectF bounds;
         QPointF from;
@@ -37,27 +37,27 @@ private:
     };
 
     /// A rectangle that is being drawn, to select what lies in it.
-    struct Band
+    struct RubberBand
     {
         QPointF from;
         std::optional<QPointF> to; ///< Absent while it may still be a click.
         bool adds = false;
     };
 
-    [[nodiscard]] std::optional<Grip> gripAt(QPointF point) const;
+    [[nodiscard]] std::optional<Handle> handleAt(QPointF point) const;
     /// The scale lines or the selection. It may be null.
-    [[nodiscard]] const SceneModel::Piece *ownerOf(const Grip &grip) const;
-    void grab(const Grip &grip, QPointF point);
+    [[nodiscard]] const SceneModel::Piece *ownerOf(const Handle &handle) const;
+    void grab(const Handle &handle, QPointF point);
     /// Sets the drag's guides too.
     [[nodiscard]] QPoint snapped(Drag &drag, QPoint offset) const;
     void finishDrag(const Drag &drag);
-    void finishBand(const Band &band);
+    void finishRubberBand(const RubberBand &band);
     /// These tell whether there was anything to do.
     bool removeWhatIsAt(QPointF point);
     bool toggleCornerAt(QPointF point);
 
     std::optional<Drag> m_drag;
-    std::optional<Band> m_band;
+    std::optional<RubberBand> m_rubberBand;
 };
 
 } // namespace latchkey::editor

@@ -27,7 +27,7 @@ QPointF pixelBeside(const QPolygonF &polygon, const QLineF &side, QPointF point,
 
 } // namespace
 
-LineUp lineUp(const SceneModel &model, const QRectF &box, const QList<Address> &moving, double reach)
+GuideSnap snapToGuides(const SceneModel &model, const QRectF &box, const QList<Address> &moving, double reach)
 {
     const QRectF stage(QPointF(), model.size());
     QList<QRectF> others{stage};
@@ -35,7 +35,7 @@ LineUp lineUp(const SceneModel &model, const QRectF &box, const QList<Address> &
         if (!moving.contains(piece.address))
             others += model.outline(piece).boundingRect();
     }
-    LineUp result;
+    GuideSnap result;
     for (const bool across : {true, false}) {
         const auto linesOf = [across](const QRectF &it) {
             return across ? std::array{it.left(), it.center().x(), it.right()}
@@ -71,23 +71,23 @@ Snapper::Snapper(const SceneModel &model, double reach, Tag tag, Address own)
     , m_own(std::move(own))
 {}
 
-void Snapper::keepStronger(std::optional<Pull> &best, const Pull &pull)
+void Snapper::keepBetter(std::optional<Candidate> &best, const Candidate &candidate)
 {
-    if (!best || std::tie(pull.isToEdge, pull.distance) < std::tie(best->isToEdge, best->distance))
-        best = pull;
+    if (!best || std::tie(candidate.isToEdge, candidate.distance) < std::tie(best->isToEdge, best->distance))
+        best = candidate;
 }
 
-std::optional<Snapper::Pull> Snapper::pullOn(QPointF point) const
+std::optional<Snapper::Candidate> Snapper::bestCandidateFor(QPointF point) const
 {
-    std::optional<Pull> best;
+    std::optional<Candidate> best;
     const auto attract = [&](const QPolygonF &polygon, bool inside) {
         for (qsizetype corner = 0; corner < polygon.size(); ++corner) {
             const QLineF side = sideOf(polygon, corner);
             if (const double distance = QLineF(side.p1(), point).length(); distance < m_reach)
-                keepStronger(best, {false, distance, side.p1().toPoint() - point});
+                keepBetter(best, {false, distance, side.p1().toPoint() - point});
             const QPointF foot = nearestOn(side, point);
             if (const double distance = QLineF(foot, point).length(); distance < m_reach)
-                keepStronger(best, {true, distance, pixelBeside(polygon, side, foot, inside) - point});
+                keepBetter(best, {true, distance, pixelBeside(polygon, side, foot, inside) - point});
         }
     };
     // Shapes of one kind must overlap to join. An obstacle or a zone must reach beyond a floor to cut it off.
@@ -102,20 +102,20 @@ std::optional<Snapper::Pull> Snapper::pullOn(QPointF point) const
 
 QPointF Snapper::corner(QPointF point) const
 {
-    return (point + pullOn(point).value_or(Pull()).shift).toPoint();
+    return (point + bestCandidateFor(point).value_or(Candidate()).shift).toPoint();
 }
 
 QPointF Snapper::shift(const QPolygonF &corners) const
 {
-    std::optional<Pull> best;
+    std::optional<Candidate> best;
     for (const QPointF corner : corners) {
-        if (const std::optional<Pull> pull = pullOn(corner))
-            keepStronger(best, *pull);
+        if (const std::optional<Candidate> candidate = bestCandidateFor(corner))
+            keepBetter(best, *candidate);
     }
-    return best.value_or(Pull()).shift;
+    return best.value_or(Candidate()).shift;
 }
 
-QPointF Snapper::foothold(QPointF point) const
+QPointF Snapper::ontoFloor(QPointF point) const
 {
     const std::optional<Point> nearest = m_model.widestGround().area().nearest(fromQt(point));
     return nearest && QLineF(toQt(*nearest), point).length() < m_reach ? toQt(*nearest)

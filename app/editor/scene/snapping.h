@@ -13,15 +13,15 @@ struct Snaps
 };
 
 /// A shift that lines a box up with others, and the lines on which they then agree.
-struct LineUp
+struct GuideSnap
 {
     QPointF shift;
     QList<QLineF> guides;
 };
 
 /// Pulls the edges and the middle of \a box to those of the stage, and of the things that are not \a moving.
-[[nodiscard]] LineUp lineUp(const SceneModel &model, const QRectF &box, const QList<Address> &moving,
-                            double reach);
+[[nodiscard]] GuideSnap snapToGuides(const SceneModel &model, const QRectF &box, const QList<Address> &moving,
+                                     double reach);
 
 /// Pulls points to what lies within a reach of them, and to whole pixels. It is valid as long as the model's
 /// pieces.
@@ -36,18 +36,18 @@ public:
     /// The least shift that snaps one of \a corners.
     [[nodiscard]] QPointF shift(const QPolygonF &corners) const;
     /// Onto the floor.
-    [[nodiscard]] QPointF foothold(QPointF point) const;
+    [[nodiscard]] QPointF ontoFloor(QPointF point) const;
 
 private:
-    struct Pull
+    struct Candidate
     {
         bool isToEdge = false; ///< Corners come first.
         double distance = 0;
         QPointF shift;
     };
 
-    static void keepStronger(std::optional<Pull> &best, const Pull &pull);
-    [[nodiscard]] std::optional<Pull> pullOn(QPointF point) const;
+    static void keepBetter(std::optional<Candidate> &best, const Candidate &candidate);
+    [[nodiscard]] std::optional<Candidate> bestCandidateFor(QPointF point) const;
 
     const SceneModel &m_model;
     double m_reach;

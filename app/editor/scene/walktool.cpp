@@ -90,7 +90,7 @@ void WalkTool::findPath()
     const QString place =
         Tr::tr("At %1, %2 the hero's scale is %3.")
             .arg(spelled(m_goal->x()), spelled(m_goal->y()), QString::number(scale, 'f', 2));
-    context().tell(place + u' ' + (hindrance().isEmpty() ? Tr::tr("A path leads there.") : hindrance()));
+    context().tell(place + u' ' + (whyItStops().isEmpty() ? Tr::tr("A path leads there.") : whyItStops()));
 }
 
 bool WalkTool::arrives() const
@@ -98,7 +98,7 @@ bool WalkTool::arrives() const
     return !m_way.path.empty() && (m_way.path.back() - fromQt(*m_goal)).length() <= Ground::snapDistance;
 }
 
-QString WalkTool::hindrance() const
+QString WalkTool::whyItStops() const
 {
     const World world = context().model.world();
     if (m_way.zone)
@@ -122,7 +122,7 @@ void WalkTool::paint(Overlay &overlay) const
         overlay.dot(corner, colours::selected, 3);
     overlay.dot(path.first(), colours::selected);
     overlay.dot(path.last(), colour);
-    if (const QString text = hindrance(); !text.isEmpty())
+    if (const QString text = whyItStops(); !text.isEmpty())
         overlay.caption(*m_goal + QPointF(12, 34) / overlay.zoom(), text,
                         m_way.zone ? colours::zone : colours::obstacle);
 }

@@ -26,7 +26,7 @@ private:
     void findPath();
     [[nodiscard]] bool arrives() const;
     /// Why the walk does not end at the pointer. Empty if it does.
-    [[nodiscard]] QString hindrance() const;
+    [[nodiscard]] QString whyItStops() const;
 
     std::optional<QPointF> m_start;
     std::optional<QPointF> m_goal;

@@ -25,7 +25,7 @@ Values attributesOf(const Speech &speech)
 }
 
 /// Makes the speaker of \a speech an id of the story.
-bool castSpeaker(Project &project, Speech &speech)
+bool resolveSpeaker(Project &project, Speech &speech)
 {
     const QString name = speech.speaker.simplified();
     speech.speaker = speakerCalled(*project.story(), name);
@@ -38,7 +38,7 @@ bool castSpeaker(Project &project, Speech &speech)
     if (!Edits(project).add({}, character))
         return false;
     project.select(selected, current);
-    emit project.noticed(Tr::tr("'%1' is new, and has been added to the characters.").arg(name));
+    emit project.noticePosted(Tr::tr("'%1' is new, and has been added to the characters.").arg(name));
     return true;
 }
 
@@ -54,7 +54,7 @@ bool declareVariable(Project &project, const Address &address, const QString &na
         return true;
     if (!Edits(project).addDefinitionFor({address, u"variable"_s}))
         return false;
-    emit project.noticed(Tr::tr("'%1' is new, and has been added to the variables.").arg(name));
+    emit project.noticePosted(Tr::tr("'%1' is new, and has been added to the variables.").arg(name));
     return true;
 }
 
@@ -237,18 +237,18 @@ bool addSpeech(Project &project, const Position &position, const Speech &speech)
 {
     Edits edits(project);
     return edits.editable({}) && edits.asOneStep(labelOfAdding(speech.tag), [&] {
-        Speech cast = speech;
-        if (!castSpeaker(project, cast))
+        Speech resolved = speech;
+        if (!resolveSpeaker(project, resolved))
             return false;
-        Values values = attributesOf(cast);
+        Values values = attributesOf(resolved);
         values.removeIf([](const auto &value) { return value.second.isEmpty(); });
-        Node node = draft(cast.tag, values, cast.tag == Tag::Say ? cast.text : QString());
-        if (cast.tag == Tag::Choice && tagAt(position.parent) != Tag::Choices)
+        Node node = draft(resolved.tag, values, resolved.tag == Tag::Say ? resolved.text : QString());
+        if (resolved.tag == Tag::Choice && tagAt(position.parent) != Tag::Choices)
             return addChoiceOutsideMenu(project, position, node);
-        if (cast.tag == Tag::Ask)
+        if (resolved.tag == Tag::Ask)
             node.children.push_back(draft(Tag::Answer));
         return edits.insert(position, {node})
-               && declareVariable(project, Address(project.selection()), cast.variable);
+               && declareVariable(project, Address(project.selection()), resolved.variable);
     });
 }
 
@@ -260,17 +260,18 @@ bool changeSpeech(Project &project, const Address &address, const Speech &speech
         return false;
     const Speech before = Speech::of(*node);
     return before == speech || edits.asOneStep(Tr::tr("Change %1").arg(nameOf(address)), [&] {
-        Speech cast = speech;
-        if (speech.speaker != before.speaker && !castSpeaker(project, cast))
+        Speech resolved = speech;
+        if (speech.speaker != before.speaker && !resolveSpeaker(project, resolved))
             return false;
         const Values old = attributesOf(before);
-        return (cast.tag != Tag::Say || cast.text == before.text || edits.set({address}, cast.text))
-               && std::ranges::all_of(attributesOf(cast),
+        return (resolved.tag != Tag::Say || resolved.text == before.text
+                || edits.set({address}, resolved.text))
+               && std::ranges::all_of(attributesOf(resolved),
                                       [&](const auto &value) {
                                           return old.contains(value)
                                                  || edits.set({address, value.first}, value.second);
                                       })
-               && declareVariable(project, address, cast.variable);
+               && declareVariable(project, address, resolved.variable);
     });
 }
 

@@ -18,24 +18,24 @@ Address partOf(const Address &block, Tag part)
     return block + Address{AddressSegment{part}};
 }
 
-class Layouter
+class RowBuilder
 {
 public:
-    Layouter(const Document &document, const std::optional<Position> &draft)
+    RowBuilder(const Document &document, const std::optional<Position> &draft)
         : m_document(document)
         , m_draft(draft)
     {}
 
     /// The members of \a parent, one below the other. It is null if it is yet to be made.
-    void addSteps(Rows &rows, const Address &address, const Node *parent, int depth,
-                  bool isOpenEnded = false);
+    void addStatements(Rows &rows, const Address &address, const Node *parent, int depth,
+                       bool isOpenEnded = false);
     /// The members of a sheet or a group, or the sub-events of a block.
     void addRules(Rows &rows, const Address &address, const Node &parent, int depth);
     static void add(Rows &rows, ScriptModel::Column column, Cell cell);
 
 private:
     void addDraftBefore(Rows &rows, const Position &position, int depth) const;
-    void addStep(Rows &rows, const Address &address, const Node &node, int depth);
+    void addStatement(Rows &rows, const Address &address, const Node &node, int depth);
     [[nodiscard]] Rows conditionsOf(const Address &address, const Node &block, int depth,
                                     ScriptModel::Column column);
     void addRule(Rows &rows, const Address &address, const Node &block, int depth);
@@ -45,28 +45,29 @@ private:
     int m_blocks = 0;
 };
 
-void Layouter::add(Rows &rows, ScriptModel::Column column, Cell cell)
+void RowBuilder::add(Rows &rows, ScriptModel::Column column, Cell cell)
 {
     auto &cells = rows.emplace_back().cells;
     cells.fill({.address = cell.node ? parentOf(cell.address) : cell.address});
     cells[column] = std::move(cell);
 }
 
-void Layouter::addDraftBefore(Rows &rows, const Position &position, int depth) const
+void RowBuilder::addDraftBefore(Rows &rows, const Position &position, int depth) const
 {
     if (m_draft == position)
         add(rows, Actions, {.kind = Cell::Kind::Draft, .address = position.parent, .depth = depth});
 }
 
-void Layouter::addSteps(Rows &rows, const Address &address, const Node *parent, int depth, bool isOpenEnded)
+void RowBuilder::addStatements(Rows &rows, const Address &address, const Node *parent, int depth,
+                               bool isOpenEnded)
 {
     const std::size_t before = rows.size();
-    for (const auto &[step, node] : parent ? membersOf(m_document, *parent) : std::vector<Member>()) {
-        if (isTextChild(step.tag) || step.tag == Tag::When || step.tag == Tag::Do)
+    for (const auto &[segment, node] : parent ? membersOf(m_document, *parent) : std::vector<Member>()) {
+        if (isTextChild(segment.tag) || segment.tag == Tag::When || segment.tag == Tag::Do)
             continue;
-        const Address member = address + Address{step};
+        const Address member = address + Address{segment};
         addDraftBefore(rows, {address, member}, depth);
-        addStep(rows, member, *node, depth);
+        addStatement(rows, member, *node, depth);
     }
     addDraftBefore(rows, {address}, depth);
     // Most choices with nothing in them are meant so, as the one that ends a dialogue is.
@@ -76,27 +77,29 @@ void Layouter::addSteps(Rows &rows, const Address &address, const Node *parent, 
         add(rows, Actions, {.kind = Cell::Kind::Prompt, .address = address, .depth = depth});
 }
 
-void Layouter::addStep(Rows &rows, const Address &address, const Node &node, int depth)
+void RowBuilder::addStatement(Rows &rows, const Address &address, const Node &node, int depth)
 {
     if (node.tag == Tag::Block) {
         std::ranges::move(conditionsOf(address, node, depth, Actions), std::back_inserter(rows));
-        addSteps(rows, partOf(address, Tag::Do), node.child(Tag::Do), depth + 1);
+        addStatements(rows, partOf(address, Tag::Do), node.child(Tag::Do), depth + 1);
     } else {
         const QString speaker = node.tag == Tag::Say ? node.attribute(u"speaker").collapsed() : QString();
         add(rows, Actions, {Cell::Kind::Element, address, &node, depth, speaker});
     }
-    addSteps(rows, address, &node, depth + 1);
+    addStatements(rows, address, &node, depth + 1);
 }
 
-Rows Layouter::conditionsOf(const Address &address, const Node &block, int depth, ScriptModel::Column column)
+Rows RowBuilder::conditionsOf(const Address &address, const Node &block, int depth,
+                              ScriptModel::Column column)
 {
     Rows rows;
     const Address when = partOf(address, Tag::When);
     const QString joint = block.attribute(u"any").flag() == true ? Tr::tr("or") : Tr::tr("and");
     if (const Node *list = block.child(Tag::When)) {
-        for (const auto &[step, node] : membersOf(m_document, *list))
+        for (const auto &[segment, node] : membersOf(m_document, *list))
             add(rows, column,
-                {Cell::Kind::Element, when + Address{step}, node, depth, rows.empty() ? QString() : joint});
+                {Cell::Kind::Element, when + Address{segment}, node, depth,
+                 rows.empty() ? QString() : joint});
     }
     if (rows.empty())
         add(rows, column, {.kind = Cell::Kind::Prompt, .address = when, .depth = depth});
@@ -104,13 +107,13 @@ Rows Layouter::conditionsOf(const Address &address, const Node &block, int depth
     return rows;
 }
 
-void Layouter::addRules(Rows &rows, const Address &address, const Node &parent, int depth)
+void RowBuilder::addRules(Rows &rows, const Address &address, const Node &parent, int depth)
 {
-    for (const auto &[step, node] : membersOf(m_document, parent)) {
-        const Address member = address + Address{step};
-        if (step.tag == Tag::When || step.tag == Tag::Do)
+    for (const auto &[segment, node] : membersOf(m_document, parent)) {
+        const Address member = address + Address{segment};
+        if (segment.tag == Tag::When || segment.tag == Tag::Do)
             continue;
-        if (step.tag == Tag::Block) {
+        if (segment.tag == Tag::Block) {
             addRule(rows, member, *node, depth);
         } else {
             add(rows, Conditions, {Cell::Kind::Element, member, node, depth});
@@ -120,12 +123,12 @@ void Layouter::addRules(Rows &rows, const Address &address, const Node &parent, 
     }
 }
 
-void Layouter::addRule(Rows &rows, const Address &address, const Node &block, int depth)
+void RowBuilder::addRule(Rows &rows, const Address &address, const Node &block, int depth)
 {
     Rows own = conditionsOf(address, block, depth, Conditions);
     Rows actions;
     const Address list = partOf(address, Tag::Do);
-    addSteps(actions, list, block.child(Tag::Do), 0);
+    addStatements(actions, list, block.child(Tag::Do), 0);
     // A block among the actions needs the margin for its own number.
     if (actions.front().cells[Margin].node)
         actions.emplace(actions.begin())->cells.fill({.address = list});
@@ -165,13 +168,13 @@ void ScriptModel::show(StoryPtr story, const Address &root, const std::optional<
     const Node *node = root.isEmpty() ? nullptr : nodeAt(document, root);
     m_root = node ? root : Address();
     m_rows.clear();
-    Layouter layouter(document, draft);
+    RowBuilder builder(document, draft);
     if (isSheet()) {
-        layouter.addRules(m_rows, root, *node, 0);
-        Layouter::add(m_rows, Conditions, {.kind = Cell::Kind::Prompt, .address = root});
+        builder.addRules(m_rows, root, *node, 0);
+        RowBuilder::add(m_rows, Conditions, {.kind = Cell::Kind::Prompt, .address = root});
         m_rows.back().beginsBlock = true;
     } else if (node) {
-        layouter.addSteps(m_rows, root, node, 0, true);
+        builder.addStatements(m_rows, root, node, 0, true);
     }
     indexCells();
 

@@ -29,11 +29,12 @@ ScriptPanel::ScriptPanel(Project &project, const ElementActions &actions, QWidge
     QLabel *hint =
         makeHint(tr("Enter edits a line and begins the next. “name:” chooses the speaker, * makes a choice, "
                     "** a nested one, and “? ” a question."));
-    stack(this, {bar, title, view, hint});
+    stackVertically(this, {bar, title, view, hint});
     setFocusProxy(view);
 
     const auto showRoot = [title, bar](const Address &root) {
-        title->setText(root.isEmpty() ? tr("Select an event or a sheet in the Outline.") : trailOf(root));
+        title->setText(root.isEmpty() ? tr("Select an event or a sheet in the Outline.")
+                                      : breadcrumbsOf(root));
         bar->setEnabled(!root.isEmpty());
     };
     showRoot({});

@@ -43,7 +43,7 @@ ScriptView::ScriptView(Project &project, QWidget *parent)
             scrollTo(currentIndex());
         }
     });
-    connect(&project, &Project::inputWanted, this, &ScriptView::commit);
+    connect(&project, &Project::commitRequested, this, &ScriptView::commit);
     connect(m_editor, &SpeechEditor::left, this, [this] {
         if (!hasFocus() || QGuiApplication::mouseButtons() == Qt::NoButton)
             commit();
@@ -181,7 +181,7 @@ void ScriptView::beginSpeech(Tag tag, const QString &text)
     const std::optional<Position> position =
         isInside ? beforeFallbackAnswer(document, {cell.address}) : nextLinePosition(document, cell.address);
     if (!position) {
-        emit project().noticed(tr("In a sheet, a line belongs to a block. Select one first."));
+        emit project().noticePosted(tr("In a sheet, a line belongs to a block. Select one first."));
         return;
     }
     openDraft(*position, text);

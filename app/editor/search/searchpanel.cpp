@@ -88,7 +88,7 @@ void SearchPanel::search()
     m_list->clear();
     for (const Hit &hit : m_hits) {
         QTreeWidgetItem *line =
-            m_list->add({}, u"%1: %2"_s.arg(trailOf(story->document, hit.span), hit.excerpt),
+            m_list->add({}, u"%1: %2"_s.arg(breadcrumbsOf(story->document, hit.span), hit.excerpt),
                         [this, story, span = hit.span] { m_project.goTo(*story, span); });
         if (hit.kind != Hit::Kind::Fixed)
             line->setCheckState(0, hit.kind == Hit::Kind::Prose ? Qt::Checked : Qt::Unchecked);
@@ -108,14 +108,14 @@ void SearchPanel::search()
 
 void SearchPanel::replace()
 {
-    m_project.catchUp();
+    m_project.loadNow();
     std::vector<Hit> ticked;
     for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
         if (m_list->topLevelItem(row)->checkState(0) == Qt::Checked)
             ticked.push_back(m_hits[row]);
     }
     if (ticked.empty()) {
-        emit m_project.noticed(tr("Nothing is ticked. To change an id, rename it."));
+        emit m_project.noticePosted(tr("Nothing is ticked. To change an id, rename it."));
     } else if (replaceHits(m_project, ticked, m_replacement->text())) {
         m_summary->setText(tr("Replaced in %n place(s).", nullptr, static_cast<int>(ticked.size())));
         // In the field, Ctrl+Z would take back only what was typed there.

@@ -20,7 +20,7 @@ SourcePanel::SourcePanel(Project &project, QWidget *parent)
     , m_pages(new QStackedWidget)
 {
     m_files->setAccessibleName(tr("File"));
-    stack(this, {m_files, m_pages});
+    stackVertically(this, {m_files, m_pages});
 
     connect(m_files, &QComboBox::textActivated, this, &SourcePanel::open);
     connect(goToDefinition, &QAction::triggered, this, &SourcePanel::jumpToDefinition);
@@ -126,12 +126,12 @@ void SourcePanel::selectAtCursor()
 
 void SourcePanel::jumpToDefinition()
 {
-    m_project.catchUp();
+    m_project.loadNow();
     const StoryPtr story = m_project.latest();
     if (const std::optional<Span> definition = definitionAt(*story, currentFile(), current()->cursorOffset()))
         m_project.reveal(*story, *definition);
     else
-        emit m_project.noticed(tr("The cursor is not on a name that the story defines."));
+        emit m_project.noticePosted(tr("The cursor is not on a name that the story defines."));
 }
 
 void SourcePanel::search(bool ask)
@@ -145,7 +145,7 @@ void SourcePanel::search(bool ask)
     if (found < 0)
         found = text.indexOf(m_searched, 0, Qt::CaseInsensitive);
     if (found < 0)
-        emit m_project.noticed(tr("'%1' is not in this file.").arg(m_searched));
+        emit m_project.noticePosted(tr("'%1' is not in this file.").arg(m_searched));
     else
         emit m_project.revealRequested(current()->path(), static_cast<int>(found),
                                        static_cast<int>(found + m_searched.size()));

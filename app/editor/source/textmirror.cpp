@@ -51,36 +51,35 @@ TextMirror::TextMirror(StoryDocument &document, QString path, QTextDocument *vie
 
 int TextMirror::positionOf(int offset) const
 {
-    return offset
-           - static_cast<int>(std::ranges::lower_bound(m_longLineEnds, offset) - m_longLineEnds.begin());
+    return offset - static_cast<int>(std::ranges::lower_bound(m_crLfOffsets, offset) - m_crLfOffsets.begin());
 }
 
 int TextMirror::offsetOf(int position) const
 {
-    const auto indices = std::views::iota(0, static_cast<int>(m_longLineEnds.size()));
-    const auto isBefore = [&](int index) { return m_longLineEnds[index] - index < position; };
+    const auto indices = std::views::iota(0, static_cast<int>(m_crLfOffsets.size()));
+    const auto isBefore = [&](int index) { return m_crLfOffsets[index] - index < position; };
     return position + static_cast<int>(std::ranges::partition_point(indices, isBefore) - indices.begin());
 }
 
 int TextMirror::fileLength() const
 {
-    return static_cast<int>(text().size() - std::ssize(m_longLineEnds));
+    return static_cast<int>(text().size() - std::ssize(m_crLfOffsets));
 }
 
 void TextMirror::reset()
 {
     const QScopedValueRollback side(m_side, Side::File);
-    findLongLineEnds();
+    findCrLfs();
     m_view->setPlainText(shown(text()));
 }
 
-void TextMirror::findLongLineEnds()
+void TextMirror::findCrLfs()
 {
     const QString file = text();
-    m_longLineEnds.clear();
+    m_crLfOffsets.clear();
     for (qsizetype at = file.indexOf(u'\r'); at >= 0; at = file.indexOf(u'\r', at + 1)) {
         if (QStringView(file).sliced(at).startsWith(u"\r\n"))
-            m_longLineEnds.push_back(static_cast<int>(at));
+            m_crLfOffsets.push_back(static_cast<int>(at));
     }
 }
 
@@ -116,13 +115,13 @@ void TextMirror::followFile(const TextChange &change)
     if (change.path != m_path)
         return;
     if (m_side == Side::View) {
-        findLongLineEnds();
+        findCrLfs();
     } else {
         const QScopedValueRollback side(m_side, Side::File);
         QTextCursor range(m_view);
         range.setPosition(positionOf(change.begin));
         range.setPosition(positionOf(change.removedEnd()), QTextCursor::KeepAnchor);
-        findLongLineEnds();
+        findCrLfs();
         range.insertText(shown(change.inserted));
         emit changedElsewhere(range.position());
     }

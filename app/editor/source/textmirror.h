@@ -30,7 +30,7 @@ private:
     enum class Side : std::uint8_t { Neither, View, File };
 
     void reset();
-    void findLongLineEnds();
+    void findCrLfs();
     void followView(int position, int added);
     void followFile(const TextChange &change);
     [[nodiscard]] int fileLength() const;
@@ -38,7 +38,7 @@ private:
     StoryDocument &m_document;
     QString m_path;
     QTextDocument *m_view;
-    std::vector<int> m_longLineEnds; ///< The offset of each CR LF.
+    std::vector<int> m_crLfOffsets; ///< The offset of each CR LF.
     Side m_side = Side::Neither;
 };
 

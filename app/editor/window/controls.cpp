@@ -58,7 +58,7 @@ QLabel *makeHint(const QString &text)
     return hint;
 }
 
-void stack(QWidget *panel, const QList<QWidget *> &widgets)
+void stackVertically(QWidget *panel, const QList<QWidget *> &widgets)
 {
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});

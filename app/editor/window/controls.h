@@ -26,7 +26,7 @@ constexpr QColor errorColour(0xd9, 0x3f, 0x3a);
 [[nodiscard]] QLabel *makeHint(const QString &text = {});
 
 /// Lays \a widgets out in \a panel from top to bottom, without margins.
-void stack(QWidget *panel, const QList<QWidget *> &widgets);
+void stackVertically(QWidget *panel, const QList<QWidget *> &widgets);
 
 void makeBold(QWidget *widget);
 

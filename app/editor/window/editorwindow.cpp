@@ -57,8 +57,9 @@ EditorWindow::EditorWindow(Project &project)
 
     // A notice often tells why nothing happened, and must not be overlooked. The status bar keeps it for
     // longer.
-    connect(&project, &Project::noticed, new NoticeBubble(this), &NoticeBubble::tell, Qt::QueuedConnection);
-    connect(&project, &Project::noticed, statusBar(), [this](const QString &text) {
+    connect(&project, &Project::noticePosted, new NoticeBubble(this), &NoticeBubble::tell,
+            Qt::QueuedConnection);
+    connect(&project, &Project::noticePosted, statusBar(), [this](const QString &text) {
         constexpr int milliseconds = 10'000;
         statusBar()->showMessage(text, milliseconds);
     });
@@ -151,7 +152,7 @@ void EditorWindow::showTitle()
 
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_workspace->preview->settleRecording() && m_unsavedWork->settle());
+    event->setAccepted(m_workspace->preview->maybeSaveRecording() && m_unsavedWork->maybeSave());
     if (event->isAccepted()) {
         windowSettings().setValue("geometry", saveGeometry());
         windowSettings().setValue("docks", saveState());

@@ -18,7 +18,7 @@ std::optional<int> ask(QWidget *window, const QString &title, const QString &tex
     return chosen < 0 ? std::nullopt : std::optional(static_cast<int>(chosen));
 }
 
-void complain(QWidget *window, const QString &title, const QString &text)
+void showWarning(QWidget *window, const QString &title, const QString &text)
 {
     QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::Ok, window);
     box.setTextFormat(Qt::PlainText);

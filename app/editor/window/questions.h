@@ -12,6 +12,6 @@ namespace latchkey::editor {
 [[nodiscard]] std::optional<int> ask(QWidget *window, const QString &title, const QString &text,
                                      const QStringList &answers);
 
-void complain(QWidget *window, const QString &title, const QString &text);
+void showWarning(QWidget *window, const QString &title, const QString &text);
 
 } // namespace latchkey::editor

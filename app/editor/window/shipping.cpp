@@ -35,14 +35,14 @@ bool isPackOf(const LoadedStory &story, const QString &path)
 
 } // namespace
 
-StoryPtr Shipping::soundStory(const QString &title)
+StoryPtr Shipping::storyWithoutErrors(const QString &title)
 {
-    emit m_project.inputWanted();
-    m_project.catchUp();
+    emit m_project.commitRequested();
+    m_project.loadNow();
     StoryPtr story = m_project.latest();
     if (story->isPlayable() && !hasErrors(story->diagnostics))
         return story;
-    complain(&m_window, title, Tr::tr("The story has errors that must be mended first; see Problems."));
+    showWarning(&m_window, title, Tr::tr("The story has errors that must be mended first; see Problems."));
     return nullptr;
 }
 
@@ -50,7 +50,7 @@ void Shipping::askAndPack()
 {
     const QString title = Tr::tr("Pack the Story");
     const QString suffix = u".latchkey"_s;
-    const StoryPtr story = soundStory(title);
+    const StoryPtr story = storyWithoutErrors(title);
     if (!story)
         return;
     QString path = QFileDialog::getSaveFileName(
@@ -61,8 +61,8 @@ void Shipping::askAndPack()
     if (!path.endsWith(suffix, Qt::CaseInsensitive))
         path += suffix;
     if (QFileInfo::exists(path) && !isPackOf(*story, path)) {
-        complain(&m_window, title,
-                 Tr::tr("'%1' exists, and is not a pack of this story. Choose another name.").arg(path));
+        showWarning(&m_window, title,
+                    Tr::tr("'%1' exists, and is not a pack of this story. Choose another name.").arg(path));
         return;
     }
     start(title, story, Tr::tr("The story is packed into %1.").arg(path),
@@ -74,14 +74,14 @@ void Shipping::askAndPack()
 void Shipping::askAndExport()
 {
     const QString title = Tr::tr("Export for the Web");
-    const StoryPtr story = soundStory(title);
+    const StoryPtr story = storyWithoutErrors(title);
     const QString path =
         story ? askForSite(m_window, title, QFileInfo(story->file.origin).path() + u"-web"_s) : QString();
     if (path.isEmpty())
         return;
     if (!isFreeForExport(path)) {
-        complain(&m_window, title,
-                 Tr::tr("'%1' exists, and is not an earlier export. Choose another name.").arg(path));
+        showWarning(&m_window, title,
+                    Tr::tr("'%1' exists, and is not an earlier export. Choose another name.").arg(path));
         return;
     }
     start(title, story, Tr::tr("The story is exported to %1.").arg(path),
@@ -119,9 +119,9 @@ void Shipping::start(const QString &title, const StoryPtr &story, const QString 
         return [this, title, success, dialog, warnings] {
             dialog->reset();
             if (warnings)
-                emit m_project.noticed((QStringList(success) + *warnings).join(u' '));
+                emit m_project.noticePosted((QStringList(success) + *warnings).join(u' '));
             else
-                complain(&m_window, title, warnings.error());
+                showWarning(&m_window, title, warnings.error());
         };
     });
 }

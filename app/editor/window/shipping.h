@@ -26,7 +26,7 @@ private:
     using Writer = std::function<Result<QStringList>(const StoryContents &, const ExportProgress &)>;
 
     /// Null, after a complaint, if the story has errors.
-    [[nodiscard]] StoryPtr soundStory(const QString &title);
+    [[nodiscard]] StoryPtr storyWithoutErrors(const QString &title);
     /// Tells \a success once \a write has done its work.
     void start(const QString &title, const StoryPtr &story, const QString &success, const Writer &write);
 

@@ -10,14 +10,14 @@ namespace latchkey::editor {
 
 namespace {
 
-std::optional<StoryFile> insist(QWidget *window, const std::function<QString()> &askForPath,
-                                const std::function<Result<StoryFile>(const QString &)> &open)
+std::optional<StoryFile> askUntilOpened(QWidget *window, const std::function<QString()> &askForPath,
+                                        const std::function<Result<StoryFile>(const QString &)> &open)
 {
     for (QString path = askForPath(); !path.isEmpty(); path = askForPath()) {
         const Result<StoryFile> file = open(path);
         if (file)
             return *file;
-        complain(window, Tr::tr("No Story to Edit"), file.error());
+        showWarning(window, Tr::tr("No Story to Edit"), file.error());
     }
     return std::nullopt;
 }
@@ -42,7 +42,7 @@ std::optional<StoryFile> askForNewStory(QWidget *window)
     if (!answer)
         return std::nullopt;
     const Starter starter = answer == 0 ? Starter::FirstPerson : Starter::Walking;
-    return insist(
+    return askUntilOpened(
         window,
         [window] {
             return QFileDialog::getSaveFileName(window, Tr::tr("Name a Folder for the New Story"),
@@ -56,7 +56,7 @@ std::optional<StoryFile> askForNewStory(QWidget *window)
 
 std::optional<StoryFile> askForExistingStory(QWidget *window)
 {
-    return insist(
+    return askUntilOpened(
         window,
         [window] {
             return QFileDialog::getOpenFileName(window, Tr::tr("Open a Story"), {},

@@ -55,9 +55,10 @@ TranslationsPanel::TranslationsPanel(Project &project, QWidget *parent)
     splitter->addWidget(m_texts);
     splitter->setSizes({1000, 2400});
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    stack(this, {makeToolBar(tr("Translations"), {add, update}, Qt::ToolButtonTextBesideIcon), splitter,
-                 makeHint(tr("Type a translation, and press Enter. Texts with plural forms are translated in "
-                             "Qt Linguist."))});
+    stackVertically(
+        this, {makeToolBar(tr("Translations"), {add, update}, Qt::ToolButtonTextBesideIcon), splitter,
+               makeHint(tr("Type a translation, and press Enter. Texts with plural forms are translated in "
+                           "Qt Linguist."))});
     setFocusProxy(m_languages);
 
     connect(add, &QAction::triggered, this, &TranslationsPanel::askForLanguage);
@@ -71,7 +72,7 @@ TranslationsPanel::TranslationsPanel(Project &project, QWidget *parent)
     m_fitting.setSingleShot(true);
     connect(&m_fitting, &QTimer::timeout, m_texts, &QTableView::resizeRowsToContents);
     connect(m_texts->horizontalHeader(), &QHeaderView::sectionResized, this, [this] { m_fitting.start(); });
-    connect(&project, &Project::inputWanted, this, [this] {
+    connect(&project, &Project::commitRequested, this, [this] {
         if (m_texts->isAncestorOf(QApplication::focusWidget()))
             m_texts->setFocus();
     });
@@ -168,7 +169,7 @@ bool TranslationsPanel::store(const QString &label, const QString &language, con
     const QString path = m_project.story()->file.files->find(name).value_or(name);
     m_project.document().adopt({path});
     m_project.document().replaceText(label, path, QString::fromUtf8(file.toXml()));
-    m_project.catchUp();
+    m_project.loadNow();
     return true;
 }
 

@@ -17,7 +17,7 @@ UnsavedWorkGuard::UnsavedWorkGuard(Project &project, QWidget *window)
 {
     m_watcher.watch(project.document().file());
     connect(&m_watcher, &StoryWatcher::changed, this, &UnsavedWorkGuard::followDisk);
-    connect(&m_journal, &Journal::failed, &project, &Project::noticed);
+    connect(&m_journal, &Journal::failed, &project, &Project::noticePosted);
     QMetaObject::invokeMethod(this, &UnsavedWorkGuard::offerRecovery, Qt::QueuedConnection);
 }
 
@@ -65,18 +65,18 @@ bool UnsavedWorkGuard::askAboutConflict(const QString &path)
 
 bool UnsavedWorkGuard::save()
 {
-    emit m_project.inputWanted();
+    emit m_project.commitRequested();
     if (!followDisk())
         return false;
     const Result<void> saved = m_project.document().save();
     if (!saved)
-        complain(m_window, tr("Not Saved"), saved.error());
+        showWarning(m_window, tr("Not Saved"), saved.error());
     return saved.has_value();
 }
 
-bool UnsavedWorkGuard::settle()
+bool UnsavedWorkGuard::maybeSave()
 {
-    emit m_project.inputWanted();
+    emit m_project.commitRequested();
     if (!m_project.document().isModified())
         return true;
     const std::optional<int> answer =

@@ -18,7 +18,7 @@ public:
     /// Tells whether all is saved.
     bool save();
     /// Tells whether the window may close.
-    bool settle();
+    bool maybeSave();
 
 private:
     void offerRecovery();

@@ -74,7 +74,7 @@ void Workspace::addPages()
             addPage(tr("Translations"), new TranslationsPanel(m_project), Qt::CTRL | Qt::Key_T),
             &QAction::trigger);
     // A line that is entered is selected, which would turn the page back if it came any later.
-    connect(m_pages, &QTabWidget::tabBarClicked, &m_project, &Project::inputWanted);
+    connect(m_pages, &QTabWidget::tabBarClicked, &m_project, &Project::commitRequested);
     m_pages->setDocumentMode(true);
     m_pages->setAccessibleName(tr("Views"));
     m_window.setCentralWidget(m_pages);
@@ -99,7 +99,7 @@ void Workspace::addDocks()
         }
     });
     auto *outline = new QWidget;
-    stack(
+    stackVertically(
         outline,
         {makeToolBar(tr("Outline"), {elements->addLocation, elements->addElement, elements->remove}), tree});
     outline->setFocusProxy(tree);
@@ -152,7 +152,7 @@ void Workspace::addDocks()
         properties->focusFirstValue();
     });
     connect(checks, &ChecksPanel::started, this, [checksDock] { bringForward(checksDock); });
-    connect(game, &GamePanel::refused, &m_project, &Project::noticed);
+    connect(game, &GamePanel::refused, &m_project, &Project::noticePosted);
     connect(preview, &Preview::aboutToStart, trace, &QTreeWidget::clear);
     connect(preview, &Preview::started, gameDock, &QWidget::raise);
     for (QAction *play : {preview->playFromStart, preview->playFromHere})
@@ -241,7 +241,7 @@ QAction *Workspace::addViewAction(const QString &title, QWidget *content, const 
 {
     QAction *action = makeAction(this, title, {}, keys);
     connect(action, &QAction::triggered, this, [this, content, bringForward] {
-        emit m_project.inputWanted();
+        emit m_project.commitRequested();
         bringForward();
         content->setFocus(Qt::ShortcutFocusReason);
     });

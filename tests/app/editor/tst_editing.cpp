@@ -317,13 +317,13 @@ private slots:
     {
         editor::Project project(*StoryFile::open(sourcePath(u"stories/late-checkout"_s)));
         QStringList notices;
-        connect(&project, &editor::Project::noticed, [&](const QString &text) { notices += text; });
+        connect(&project, &editor::Project::noticePosted, [&](const QString &text) { notices += text; });
         int renamed = 0;
         const std::function<void(const editor::Address &)> renameIn = [&](const editor::Address &parent) {
             const StoryPtr story = project.story();
             for (const editor::Member &member : editor::membersOf(story->document, *project.node(parent))) {
-                const editor::Address address = parent + editor::Address{member.step};
-                const Tag tag = member.step.tag;
+                const editor::Address address = parent + editor::Address{member.segment};
+                const Tag tag = member.segment.tag;
                 if (tag == Tag::Location || specOf(tag).is(ElementSpec::Container))
                     renameIn(address);
                 if (tag == Tag::Location || tag == Tag::Event || tag == Tag::Variable || editor::isThing(tag))

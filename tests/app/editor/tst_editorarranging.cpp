@@ -522,7 +522,7 @@ private slots:
             for (int step = 0; step < edits; ++step) {
                 const int kind = (step * 5 + seed) % Monkey::kinds;
                 const bool isMade = monkey.edit(kind);
-                project.catchUp();
+                project.loadNow();
                 const QString where = u"seed %1, step %2, kind %3\n"_s.arg(seed).arg(step).arg(kind);
                 QVERIFY2(!project.isBroken(), qPrintable(where + findings(project.latest()->diagnostics)
                                                          + texts().values().join(u'\n')));

@@ -250,7 +250,7 @@ private slots:
         QCOMPARE(test::readFile(out.path(u"mine.latchkey"_s)), "mine");
 
         QStringList notices;
-        connect(&editor.project(), &editor::Project::noticed, this,
+        connect(&editor.project(), &editor::Project::noticePosted, this,
                 [&](const QString &text) { notices += text; });
         editor.willType(out.path(u"game"_s));
         editor.trigger(u"Pack"_s);

@@ -444,7 +444,7 @@ private slots:
         const std::function<void(const Address &)> collect = [&](const Address &parent) {
             for (const editor::Member &member :
                  editor::membersOf(project.story()->document, *project.node(parent)))
-                collect(parent + Address{member.step});
+                collect(parent + Address{member.segment});
             if (editor::tagAt(parent) == Tag::Choices)
                 menus += parent;
         };

@@ -35,9 +35,9 @@ Result<Statement> reread(const Target &target)
 }
 
 /// Where a statement has its values.
-struct Anatomy
+struct ValuePositions
 {
-    Anatomy(const Target &target, const Statement &statement)
+    ValuePositions(const Target &target, const Statement &statement)
     {
         const Tag tag = target.node().tag;
         const Keyword *keyword =
@@ -103,19 +103,19 @@ QString linesOf(const Node &child, Tag parent, const Layout &layout)
 }
 
 /// Adds \a pairs where the statement has its other attributes.
-Replacement addPairs(const Target &target, const Statement &statement, const Anatomy &anatomy,
+Replacement addPairs(const Target &target, const Statement &statement, const ValuePositions &positions,
                      const QStringList &pairs)
 {
     const Page page = target.page();
-    const Statement *line = anatomy.lastLine;
+    const Statement *line = positions.lastLine;
     // A line that begins with `pose` holds nothing else.
     if (line && (line->arguments.size() > 1 || !page.beginsLine(line->span.begin))
         && !findKeyword(line->word.written.value, target.node().tag))
         return page.insert(line->span.end, u' ' + pairs.join(u' '));
 
     const bool blockIsOpen = statement.block.isValid() && page.beginsLine(statement.block.end - 1);
-    if (!blockIsOpen || (!line && (anatomy.hasPairsInHead || !listsAttributes(target.node().tag))))
-        return page.insert(anatomy.headEnd, u' ' + pairs.join(u' '));
+    if (!blockIsOpen || (!line && (positions.hasPairsInHead || !listsAttributes(target.node().tag))))
+        return page.insert(positions.headEnd, u' ' + pairs.join(u' '));
     const QString margin = statement.body.empty()
                                ? page.layoutAt(statement.span.begin).inner().margin
                                : layoutBeside(page, (line ? *line : statement.body.front()).span).margin;
@@ -130,7 +130,7 @@ Result<Replacements> setValues(const Target &target, const std::vector<Setting> 
     const Result<Statement> statement = reread(target);
     if (!statement)
         return failure(statement.error());
-    const Anatomy anatomy(target, *statement);
+    const ValuePositions positions(target, *statement);
     const Page page = target.page();
     const ElementSpec &spec = specOf(target.node().tag);
     const QString margin = page.layoutAt(statement->span.begin).inner().margin;
@@ -143,21 +143,21 @@ Result<Replacements> setValues(const Target &target, const std::vector<Setting> 
             attribute ? spelled(setting.value, attribute->value.kind, spec.tag)
                       : spelled(reindented(setting.value, spec.text.kind, margin), spec.text.kind, spec.tag);
         const auto field =
-            std::find_if(anatomy.fields.rbegin(), anatomy.fields.rend(),
+            std::find_if(positions.fields.rbegin(), positions.fields.rend(),
                          [&](const Field &candidate) { return isFor(candidate, setting.name); });
-        const bool isNextSlot = anatomy.filledSlots < anatomy.places.size()
-                                && setting.name == anatomy.places[anatomy.filledSlots].attribute;
-        if (field != anatomy.fields.rend())
+        const bool isNextSlot = positions.filledSlots < positions.places.size()
+                                && setting.name == positions.places[positions.filledSlots].attribute;
+        if (field != positions.fields.rend())
             replacements.push_back(page.replace(field->value->token(), value));
         else if (isNextSlot)
-            replacements.push_back(page.insert(anatomy.slotsEnd, u' ' + value));
+            replacements.push_back(page.insert(positions.slotsEnd, u' ' + value));
         else if (attribute)
             pairs += attribute->name + u' ' + value;
         else
             return failure(Tr::tr("'%1' has no place for this text. Change it in the text.").arg(spec.name));
     }
     if (!pairs.isEmpty())
-        replacements.push_back(addPairs(target, *statement, anatomy, pairs));
+        replacements.push_back(addPairs(target, *statement, positions, pairs));
     return embedded(target, replacements);
 }
 
@@ -166,14 +166,14 @@ Result<Replacements> removeAttribute(const Target &target, const QString &name)
     const Result<Statement> statement = reread(target);
     if (!statement)
         return failure(statement.error());
-    const Anatomy anatomy(target, *statement);
+    const ValuePositions positions(target, *statement);
     const Page page = target.page();
     Replacements replacements;
-    for (const Field &field : anatomy.fields) {
+    for (const Field &field : positions.fields) {
         if (!isFor(field, name))
             continue;
         const Span value = field.value->token();
-        if (!field.name && std::ranges::find(anatomy.places, field.attribute, &Slot::attribute)->required)
+        if (!field.name && std::ranges::find(positions.places, field.attribute, &Slot::attribute)->required)
             return failure(Tr::tr("'%1' needs its '%2'.").arg(target.node().name, name));
         replacements.push_back(
             page.remove({value.file, field.name ? field.name->token().begin : value.begin, value.end}));
@@ -182,7 +182,7 @@ Result<Replacements> removeAttribute(const Target &target, const QString &name)
         return failure(
             Tr::tr("'%1' comes from a base. Give it another value here, or remove it there.").arg(name));
     // Without a block, `pose wave` would be the attribute.
-    if (target.node().tag == Tag::Pose && !statement->block.isValid() && anatomy.fields.size() == 2)
+    if (target.node().tag == Tag::Pose && !statement->block.isValid() && positions.fields.size() == 2)
         replacements.push_back(page.insert(statement->span.end, u" { }"_s));
     return replacements;
 }

@@ -5,7 +5,7 @@
 namespace latchkey::editor {
 
 /// A point, or a line, by which something in the scene is changed.
-struct Grip
+struct Handle
 {
     enum class Kind : std::uint8_t {
         Whole,  ///< Moves it.
@@ -34,11 +34,11 @@ struct Grip
 };
 
 /// The last is the one at the bottom right.
-[[nodiscard]] std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piece);
+[[nodiscard]] std::vector<Handle> handlesOf(const SceneModel &model, const SceneModel::Piece &piece);
 /// Those for its stand point, its facing and its baseline. They keep their size on screen at any \a zoom.
-[[nodiscard]] std::vector<Grip> walkingGripsOf(const SceneModel &model, const SceneModel::Piece &piece,
-                                               double zoom);
+[[nodiscard]] std::vector<Handle> walkingHandlesOf(const SceneModel &model, const SceneModel::Piece &piece,
+                                                   double zoom);
 /// Empty if the model has no scale lines.
-[[nodiscard]] std::vector<Grip> scaleGripsOf(const SceneModel &model);
+[[nodiscard]] std::vector<Handle> scaleHandlesOf(const SceneModel &model);
 
 } // namespace latchkey::editor

@@ -1,4 +1,4 @@
-#include "editor/scene/grips.h"
+#include "editor/scene/handles.h"
 
 #include "play/walking/approach.h"
 
@@ -21,7 +21,7 @@ double rescaled(double scale, double height, int by)
 
 } // namespace
 
-Qt::CursorShape Grip::cursor() const
+Qt::CursorShape Handle::cursor() const
 {
     if (kind >= Kind::Baseline)
         return Qt::SizeVerCursor;
@@ -35,7 +35,7 @@ Qt::CursorShape Grip::cursor() const
     return across ? Qt::SizeHorCursor : down ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
-Geometry Grip::dragged(Geometry start, const QRectF &bounds, QPoint offset) const
+Geometry Handle::dragged(Geometry start, const QRectF &bounds, QPoint offset) const
 {
     if (offset.isNull())
         return start;
@@ -96,19 +96,19 @@ Geometry Grip::dragged(Geometry start, const QRectF &bounds, QPoint offset) cons
     return start;
 }
 
-std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piece)
+std::vector<Handle> handlesOf(const SceneModel &model, const SceneModel::Piece &piece)
 {
-    std::vector<Grip> grips;
+    std::vector<Handle> handles;
     const QPolygonF outline = model.outline(piece);
     const QRectF box = outline.boundingRect();
     if (!piece.geometry.corners.isEmpty()) {
         for (qsizetype corner = 0; corner < outline.size(); ++corner)
-            grips.push_back({.kind = Grip::Kind::Corner, .position = outline[corner], .corner = corner});
+            handles.push_back({.kind = Handle::Kind::Corner, .position = outline[corner], .corner = corner});
     } else if (model.isWalker(piece)) {
         // It grows from its feet.
-        grips.push_back({Grip::Kind::Scale, box.topRight(), Qt::RightEdge | Qt::TopEdge});
+        handles.push_back({Handle::Kind::Scale, box.topRight(), Qt::RightEdge | Qt::TopEdge});
     } else if (piece.tag() == Tag::WorldItem || piece.tag() == Tag::Character) {
-        grips.push_back({Grip::Kind::Scale, box.bottomRight(), Qt::RightEdge | Qt::BottomEdge});
+        handles.push_back({Handle::Kind::Scale, box.bottomRight(), Qt::RightEdge | Qt::BottomEdge});
     } else if (piece.tag() != Tag::Entrance) {
         using Side = std::pair<Qt::Edges, double>;
         for (const auto &[row, y] :
@@ -116,23 +116,24 @@ std::vector<Grip> gripsOf(const SceneModel &model, const SceneModel::Piece &piec
             for (const auto &[column, x] : {Side{Qt::LeftEdge, box.left()}, Side{{}, box.center().x()},
                                             Side{Qt::RightEdge, box.right()}}) {
                 if (row || column)
-                    grips.push_back({Grip::Kind::Edges, {x, y}, row | column});
+                    handles.push_back({Handle::Kind::Edges, {x, y}, row | column});
             }
         }
     }
-    return grips;
+    return handles;
 }
 
-std::vector<Grip> walkingGripsOf(const SceneModel &model, const SceneModel::Piece &piece, double zoom)
+std::vector<Handle> walkingHandlesOf(const SceneModel &model, const SceneModel::Piece &piece, double zoom)
 {
     constexpr double arrowLength = 30;
     constexpr double overhang = 18;
     const Geometry &geometry = piece.geometry;
-    std::vector<Grip> grips;
+    std::vector<Handle> handles;
     const auto addFacing = [&](QPointF anchor, Direction usual) {
-        grips.push_back({.kind = Grip::Kind::Facing,
-                         .position = anchor + vectorOf(geometry.facing.value_or(usual)) * arrowLength / zoom,
-                         .anchor = anchor});
+        handles.push_back(
+            {.kind = Handle::Kind::Facing,
+             .position = anchor + vectorOf(geometry.facing.value_or(usual)) * arrowLength / zoom,
+             .anchor = anchor});
     };
     // A walker's `facing` is its own, and not the hero's at its stand point.
     if (piece.tag() == Tag::Entrance || model.isWalker(piece))
@@ -140,33 +141,34 @@ std::vector<Grip> walkingGripsOf(const SceneModel &model, const SceneModel::Piec
     else if (const std::optional<QPointF> point = geometry.standPoint)
         addFacing(*point, directionTo(model.world(), fromQt(*point), piece.thing).value_or(Direction::Up));
     if (geometry.standPoint)
-        grips.push_back({Grip::Kind::StandPoint, *geometry.standPoint});
+        handles.push_back({Handle::Kind::StandPoint, *geometry.standPoint});
     if (const std::optional<double> y = geometry.baseline) {
         const QRectF box = model.outline(piece).boundingRect();
         const QLineF line(box.left() - overhang / zoom, *y, box.right() + overhang / zoom, *y);
-        grips.push_back({.kind = Grip::Kind::Baseline, .position = line.p1(), .line = line});
+        handles.push_back({.kind = Handle::Kind::Baseline, .position = line.p1(), .line = line});
     }
-    return grips;
+    return handles;
 }
 
-std::vector<Grip> scaleGripsOf(const SceneModel &model)
+std::vector<Handle> scaleHandlesOf(const SceneModel &model)
 {
-    std::vector<Grip> grips;
+    std::vector<Handle> handles;
     if (!model.scaleLines())
-        return grips;
+        return handles;
     const QSizeF stage = model.size();
     const Perspective &lines = model.scaleLines()->geometry.perspective;
-    const auto add = [&](Grip::Kind line, Grip::Kind ruler, QPointF foot, double scale) {
+    const auto add = [&](Handle::Kind line, Handle::Kind ruler, QPointF foot, double scale) {
         const Sprite hero = model.heroAt(foot);
         const double drawn = foot.y() - hero.box().y;
         const bool hasFigure = !hero.bounds.isEmpty() && drawn > 0;
         const double height = hasFigure ? drawn : stage.height() / 4 * scale;
-        grips.push_back({.kind = ruler, .position = foot - QPointF(0, height), .anchor = foot});
-        grips.push_back({.kind = line, .position = foot, .line = {0, foot.y(), stage.width(), foot.y()}});
+        handles.push_back({.kind = ruler, .position = foot - QPointF(0, height), .anchor = foot});
+        handles.push_back({.kind = line, .position = foot, .line = {0, foot.y(), stage.width(), foot.y()}});
     };
-    add(Grip::Kind::FarLine, Grip::Kind::FarScale, {stage.width() * 0.85, lines.farY}, lines.farScale);
-    add(Grip::Kind::NearLine, Grip::Kind::NearScale, {stage.width() * 0.95, lines.nearY}, lines.nearScale);
-    return grips;
+    add(Handle::Kind::FarLine, Handle::Kind::FarScale, {stage.width() * 0.85, lines.farY}, lines.farScale);
+    add(Handle::Kind::NearLine, Handle::Kind::NearScale, {stage.width() * 0.95, lines.nearY},
+        lines.nearScale);
+    return handles;
 }
 
 } // namespace latchkey::editor
