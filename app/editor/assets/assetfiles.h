@@ -14,7 +14,7 @@ struct Asset
     QString path; ///< For a missing one, its name as it is written.
     ValueKind kind = ValueKind::Picture;
     State state = State::Unused;
-    std::set<Span> uses; ///< A used one has none if another file or a computed name leads to it.
+    std::set<Span> uses; ///< Empty if only another file or a computed name uses it.
 };
 
 /// The missing ones first, and then by path. Any thread may call it.

@@ -41,7 +41,7 @@ private:
 
     Project &m_project;
     MediaPreviews &m_previews;
-    StoryPtr m_story; ///< That the assets are of.
+    StoryPtr m_story; ///< The version that m_assets describes.
     std::vector<Asset> m_assets;
     QString m_currentPath;
     QComboBox *m_filter;

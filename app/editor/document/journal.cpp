@@ -58,7 +58,7 @@ Journal::Journal(StoryDocument &document)
     m_delay.setSingleShot(true);
     m_delay.setInterval(500ms);
     connect(&m_delay, &QTimer::timeout, this, &Journal::writeInBackground);
-    // Not restarted by each key, or steady typing would never be written.
+    // The timer is not restarted by each key, because steady typing would then never be written.
     connect(&document, &StoryDocument::textChanged, this, [this] {
         if (!m_delay.isActive())
             m_delay.start();

@@ -79,7 +79,7 @@ private:
     StoryDocument &m_document;
     QString m_from;
     QString m_to;
-    bool m_isMade = true; ///< moveFile() makes it first, to learn whether it can be.
+    bool m_isMade = true; ///< moveFile() has already made the first move.
 };
 
 StoryDocument::StoryDocument(StoryFile file)

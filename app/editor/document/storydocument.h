@@ -31,27 +31,27 @@ public:
     [[nodiscard]] QUndoStack &history() { return m_history; }
     [[nodiscard]] bool isModified() const;
 
-    /// Holds those of \a sources that it does not hold yet.
+    /// Adds a buffer for each of \a sources that has none yet.
     void adopt(const Sources &sources);
-    /// The same for files that are yet to be read. One that cannot be is left out.
+    /// The same for files on disk. A file that cannot be read is left out.
     void adopt(const QStringList &paths);
 
-    /// One step of the history. Each change counts its offsets after those before it. One to a file that is
-    /// not held begins a new file.
+    /// One step of the history. Each change counts its offsets after those before it. A change to a path
+    /// without a buffer creates that file.
     void change(const QString &label, QList<TextChange> changes);
-    /// Joins the step before, if that was typing at the same place.
+    /// Merges with the previous undo step, if that was typing at the same place.
     void type(const TextChange &change);
     void replaceText(const QString &label, const QString &path, const QString &text);
 
     /// Moves a picture or a sound, as one step of the history. Until the story is saved, the file lies in
     /// both places, so that the saved text finds it too.
     [[nodiscard]] Result<void> moveFile(const QString &label, const QString &from, const QString &to);
-    /// Whether the file has been moved, and goes when the story is saved.
+    /// Whether \a path is the old place of a moved file. Saving deletes it.
     [[nodiscard]] bool isLeftBehind(const QString &path) const { return m_leftBehind.contains(path); }
     /// For when the author has chosen not to save.
     void discardMoves();
 
-    /// Takes over what other programs wrote, and gives the files where that would cost unsaved edits.
+    /// Reloads the files that have changed on disk. Those with unsaved edits are left alone, and returned.
     QStringList followDisk();
     /// These two settle such a conflict. Either can be undone: the other version is then a step back.
     void takeDiskVersion(const QString &path);

@@ -40,8 +40,7 @@ Address ownerOfPoses(const Address &selection)
     return enclosing(selection, {Tag::Character, Tag::WorldItem});
 }
 
-/// Calls \a slot of the text field that has the focus, for which the menu's item is then meant. Tells whether
-/// there is one.
+/// If a text field has the focus, calls its \a slot and returns true. The Edit menu then acts on the text.
 bool passToText(const char *slot)
 {
     QWidget *focus = QApplication::focusWidget();
@@ -233,7 +232,7 @@ void ElementActions::chooseAndAdd(Scope scope, const QString &title)
         emit added();
 }
 
-// A block is mostly wanted beside the one at hand, and not within it.
+// A new block goes behind the current one, since nested blocks are rare.
 void ElementActions::addBlockBehindSelection()
 {
     Address address = m_project.selection();

@@ -20,7 +20,7 @@ public:
     QAction *const addBlock;
     QAction *const rename;
     QAction *const findUses; ///< Whoever shows the uses connects to this.
-    /// The keys of these work only in a view that has them among its actions.
+    /// The shortcuts of these work only in a view that has added them to its actions.
     QAction *const cut;
     QAction *const copy;
     QAction *const paste;
@@ -56,7 +56,7 @@ private:
     };
 
     [[nodiscard]] std::vector<InsertionPoint> insertionPoints(Scope scope) const;
-    /// \a work finds the story with all that the author has typed.
+    /// Connects \a action to \a work, and commits pending input before that runs.
     void on(QAction *action, const std::function<void()> &work);
     void connectClipboard();
     bool copySelection();

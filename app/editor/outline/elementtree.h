@@ -41,7 +41,7 @@ private:
     void followSelection();
     [[nodiscard]] std::vector<Member> shownMembers(const Node &node) const;
 
-    QHash<Address, bool> m_opened; ///< Rows that were opened or closed; the rest are as is usual.
+    QHash<Address, bool> m_opened; ///< The rows that the author has opened or closed.
     bool m_updating = false;
 };
 

@@ -7,7 +7,7 @@ namespace latchkey::editor {
 
 namespace {
 
-/// Within one program, a drop gets the very object that was dragged.
+/// Within one process, Qt hands this object to the drop, which can then move the originals.
 class ElementData final : public QMimeData
 {
 public:
@@ -48,7 +48,7 @@ void dropElements(Project &project, const QDropEvent &event, const Address &addr
         const Position beside =
             side.testFlag(Qt::TopEdge) ? positionBefore(address) : positionAfter(document, address);
         const auto members = elementsIn(document, address);
-        // Just below a row is also just above what it holds.
+        // If it cannot stand beside the row, it goes first into it: on screen, that is the same place.
         position = placeFor(tag, beside)
                        ? beside
                        : Position{address, members.empty() ? Address() : members.front().first};

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// The location and the feet that leave \a character where the author sees it.
+/// The attributes that keep \a character in place when it becomes a walker, whose x and y are its feet.
 Values positionAsWalker(Project &project, const Node &character)
 {
     const LoadedStory &loaded = *project.story();

@@ -17,7 +17,7 @@ bool needsId(Tag tag)
     return (id && id->value.required) || tag == Tag::Event || tag == Tag::Object || tag == Tag::Mob;
 }
 
-/// The ids by which play finds a \a tag in \a parent on its own, and which none there has yet.
+/// The free ids that have a meaning for a \a tag in \a parent, such as "walk-left" for a pose.
 QStringList meaningfulIds(Project &project, const Address &parent, Tag tag)
 {
     QStringList ids;

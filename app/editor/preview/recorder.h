@@ -18,7 +18,7 @@ public:
     void begin();
     /// Asks for a name, and writes the file. Tells whether the recording is over.
     bool finish();
-    /// These two enclose a reload, which changes the game's state without any step.
+    /// Call these two around a reload, which changes the game's state without a command.
     void beforeReload();
     void afterReload();
 

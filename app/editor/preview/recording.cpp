@@ -9,8 +9,8 @@ namespace latchkey::editor {
 
 namespace {
 
-/// The lines for \a turns if they are played from \a state. Nothing unless they do all that they did, and end
-/// in \a goal.
+/// Plays \a turns from \a state, and gives their lines. Nothing if they have other effects than when they
+/// were recorded, or do not end in \a goal.
 std::optional<QStringList> replayed(State state, std::span<const RecordedTurn> turns, const State &goal)
 {
     QStringList lines;
@@ -33,7 +33,7 @@ std::optional<QStringList> replayed(State state, std::span<const RecordedTurn> t
 /// All of \a run but its last turn are mere walks.
 QStringList shortestLinesFor(std::span<const RecordedTurn> run)
 {
-    // Each try replays all that it keeps.
+    // The cost is quadratic, because each try replays all the turns that it keeps.
     constexpr std::size_t mostTried = 16;
     const bool hasWalks = std::holds_alternative<command::Walk>(run.front().command);
     for (std::size_t kept = run.back().isMereWalk ? 0 : 1;

@@ -22,8 +22,8 @@ struct RecordedTurn
 /// To the nearest whole pixel.
 [[nodiscard]] command::Walk rounded(const command::Walk &walk);
 
-/// The lines of a scenario for \a turns. Of each run of mere walks, it keeps only as many of the last as are
-/// needed for the game to be in the very same state after the next command.
+/// The lines of a scenario for \a turns. Walks that set nothing off are left out, if the next command leads
+/// to the same state without them.
 [[nodiscard]] QStringList scenarioOf(std::span<const RecordedTurn> turns);
 
 } // namespace latchkey::editor

@@ -4,7 +4,7 @@
 
 namespace latchkey::editor {
 
-/// Tells an element from the others in its parent.
+/// Identifies an element among the members of its parent.
 struct AddressSegment
 {
     Tag tag = Tag::Unknown;
@@ -16,8 +16,9 @@ struct AddressSegment
 
 [[nodiscard]] size_t qHash(const AddressSegment &segment, size_t seed = 0);
 
-/// The way from the story to one of its elements. Unlike a pointer or an offset, it outlasts edits to
-/// other elements. Containers count only at the top, where they are the outline's folders.
+/// The path from the story's root to one of its elements. Unlike a pointer or an offset, it stays valid when
+/// other elements are edited. A container such as `hitboxes` has no segment, except directly below the root,
+/// where it is a folder of the outline.
 using Address = QList<AddressSegment>;
 
 struct Member
@@ -26,7 +27,8 @@ struct Member
     const Node *node = nullptr;
 };
 
-/// What lies one step below \a parent. The files of prototypes lie below the root.
+/// The children of \a parent, with each container replaced by what it holds. The root keeps its containers,
+/// and also has the prototypes that have files of their own.
 [[nodiscard]] std::vector<Member> membersOf(const Document &document, const Node &parent);
 
 /// The members of \a parent with their addresses. Those of the story include what its containers hold.
@@ -45,7 +47,7 @@ struct Member
 /// The innermost element around \a offset of the source \a file.
 [[nodiscard]] Address addressAt(const Document &document, int file, int offset);
 
-/// An empty span there; an invalid one if \a place has no line.
+/// An empty span at \a place. It is invalid if \a place has no line.
 [[nodiscard]] Span spanAt(const Sources &sources, Place place);
 
 [[nodiscard]] inline Address parentOf(const Address &address)
@@ -73,7 +75,7 @@ struct Position
     bool operator==(const Position &) const = default;
 };
 
-/// The story's containers come and go with their members, so these count as members of the story itself.
+/// The parent of \a address, skipping a container: the editor adds and removes containers as needed.
 [[nodiscard]] Address ownerOf(const Address &address);
 [[nodiscard]] inline Position positionBefore(const Address &address)
 {
@@ -81,12 +83,12 @@ struct Position
 }
 [[nodiscard]] Position positionAfter(const Document &document, const Address &address);
 
-/// \a address as far as its first step with one of \a tags; empty if it has none.
+/// The outermost element with one of \a tags that \a address is or lies in. Empty if there is none.
 [[nodiscard]] Address enclosing(const Address &address, std::initializer_list<Tag> tags);
 
-/// Its id, or else what kind of element it is.
+/// The element's id, or else the name of its tag.
 [[nodiscard]] QString nameOf(const Address &address);
-/// That for one element, and a count for several.
+/// The name of a single element, or else a text such as "3 elements".
 [[nodiscard]] QString nameOf(const QList<Address> &addresses);
 
 /// The id of the location that \a address leads through, if any.
@@ -105,10 +107,10 @@ using ValueVisitor = std::function<void(const Node &owner, const Written &value,
 /// Calls \a visit for each text and attribute of the story, in its order.
 void visitValues(const Document &document, const ValueVisitor &visit);
 
-/// Whether it is only a text of the element around it, as a thing's `name` is.
+/// Whether a \a tag only holds a text for its parent, as a thing's `name` does.
 [[nodiscard]] bool isTextChild(Tag tag);
 
-/// Whether it stands in the scene.
+/// Whether a \a tag is a hitbox, an item, a label or a character.
 [[nodiscard]] bool isThing(Tag tag);
 
 /// Whether it is a floor, an obstacle or a zone.

@@ -8,7 +8,7 @@ namespace latchkey::editor {
 
 namespace {
 
-/// What becomes of \a address when the elements at \a removed are gone, which do not hold it.
+/// What \a address becomes once the elements at \a removed are gone. It must not lie in any of them.
 Address afterRemoving(const Address &address, const QList<Address> &removed)
 {
     Address shifted = address;

@@ -4,24 +4,24 @@
 
 namespace latchkey::editor {
 
-// Each of these that changes the story is one step of the history, selects what it has placed, and tells
-// whether it was made.
+// Deleting and moving elements. Each change is one undo step, selects what it has placed, and returns whether
+// it was made.
 
-/// What is selected, as far as it can be copied, moved or deleted: in the order of the story, and without
-/// what lies in another part of it.
+/// The selected elements in the order of the story, without containers and without those that lie in another
+/// selected element.
 [[nodiscard]] QList<Address> selectedElements(const Project &project);
 
-/// The same after a reload of the text. Empty, after a notice, if the story cannot be edited now.
+/// The same, for the text as it is now. Empty, after a notice, if the story cannot be edited now.
 [[nodiscard]] QList<Address> editableSelection(Project &project);
 
-/// Where in or behind \a position's parent a \a tag may go: a block has lists for its conditions and actions.
-/// Nothing if it cannot stand there.
+/// Where a \a tag goes if it is put at \a position: in a block, that is its `when` or its `do`. Nothing if it
+/// cannot stand there.
 [[nodiscard]] std::optional<Position> placeFor(Tag tag, const Position &position);
 
-/// In an event, the action that takes their place is selected.
+/// Within an event, it then selects the neighbouring action.
 bool removeSelection(Project &project);
 
-/// Within one parent, their text is kept as it is.
+/// Elements that stay in their parent keep their text exactly. Others are written anew.
 bool moveElements(Project &project, const QList<Address> &addresses, const Position &position);
 
 enum class Shift : std::uint8_t {

@@ -136,7 +136,7 @@ void Clip::addDependencies(const LoadedStory &story, const References &reference
     std::set<Span> held;
     for (const Written *value : values())
         held.insert(value->span);
-    // What is added may have needs of its own.
+    // The list grows in this loop, as a dependency may have dependencies of its own.
     for (std::size_t next = 0; next < m_nodes.size();) {
         std::vector<Written *> own;
         collectValues(m_nodes[next++], own);
@@ -175,7 +175,8 @@ void Clip::link(const Sources &sources, const References &references)
             const bool isInValue = value.value.mid(link.begin, link.end - link.begin)
                                        .compare(all[link.id]->collapsed(), Qt::CaseInsensitive)
                                    == 0;
-            // An inherited value is listed once for each heir.
+            // An inherited value has one reference for each element that inherits it, and needs only one
+            // link.
             if (isInValue
                 && (m_links.empty() || m_links.back().value != position || m_links.back().end <= link.begin))
                 m_links.push_back(link);

@@ -5,7 +5,7 @@
 
 namespace latchkey::editor {
 
-/// Copies of elements, which can be put into any story. They owe nothing to the text that they came from:
+/// Copies of elements, which can be pasted into any story. They do not depend on their source text, because
 /// what they inherited is spelled out.
 class Clip
 {
@@ -25,11 +25,11 @@ public:
     [[nodiscard]] const QString &origin() const { return m_origin; }
     [[nodiscard]] std::span<Node> elements() { return std::span(m_nodes).first(m_count); }
     [[nodiscard]] std::span<const Node> elements() const { return std::span(m_nodes).first(m_count); }
-    /// The events and variables that the elements name, for a place that lacks them.
+    /// Copies of the events and variables that the elements refer to, in case the destination lacks them.
     [[nodiscard]] std::span<Node> dependencies() { return std::span(m_nodes).subspan(m_count); }
 
-    /// Ends the id of \a element, which is part of this clip, in \a number instead of any that it has. What
-    /// refers to it here follows.
+    /// Replaces the number at the end of \a element's id by \a number, or appends it. References within the
+    /// clip follow. \a element must be part of the clip.
     void renumber(const Node &element, int number);
     /// \a id as renumber() leaves it.
     [[nodiscard]] static QString numbered(QString id, int number);

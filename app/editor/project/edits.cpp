@@ -129,7 +129,7 @@ bool Edits::remove(const QList<Address> &addresses)
         });
     if (removed.isEmpty() || !apply(Tr::tr("Delete %1").arg(nameOf(removed)), patch))
         return false;
-    // Nothing is selected afterwards, or a second press of Delete would take all that is around.
+    // The parent is not selected, because a second press of Delete would then remove it.
     m_project.select({}, m_project.node(parentOf(removed.first())) ? parentOf(removed.first()) : Address());
     return true;
 }
@@ -206,7 +206,7 @@ bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
     history.beginMacro(label);
     const bool done = work();
     history.endMacro();
-    // Within another step nothing can be undone yet, and that one will fail too.
+    // Inside an outer macro, canUndo() is false. That macro then fails too, and does the rollback.
     if (history.canUndo() && (!done || history.command(history.index() - 1)->childCount() == 0)) {
         history.undo();
         // The stack deletes an obsolete step instead of redoing it, and has no other way to forget one.

@@ -12,8 +12,8 @@ struct Renaming;
 
 namespace latchkey::editor {
 
-/// Changes a story's elements by patching its text. Each call is one step of the history, after which the
-/// project is current. One that cannot be made changes nothing, and the project tells why.
+/// Changes a story's elements by patching its text. Each call is one undo step, and reloads the project. An
+/// edit that cannot be made changes nothing, posts a notice with the reason, and returns false.
 class Edits
 {
 public:
@@ -33,18 +33,19 @@ public:
     /// The same for several, at any place. A `when` or a `do` that is missing there is made.
     bool insert(const Position &position, std::vector<Node> nodes, QString label = {});
     bool remove(const QList<Address> &addresses);
-    /// With every reference to it, in the story and its scenarios.
+    /// Changes the id and every reference to it, in the story, its scenarios and its translations.
     bool rename(const Address &address, const QString &id);
-    /// Adds the event, sheet or variable that \a field names. If it names none, it is made to name a new one.
+    /// Adds the event, sheet or variable that \a field names. An empty field first gets a new id.
     bool addDefinitionFor(const Field &field);
-    /// Makes one step of the history from the edits of \a work, or none if that fails.
+    /// Combines the edits of \a work into one undo step. If it returns false, they are rolled back.
     bool asOneStep(const QString &label, const std::function<bool()> &work);
 
     /// The ids that a new \a tag in \a parent must not have.
     [[nodiscard]] QStringList takenIds(const Address &parent, Tag tag) const;
 
-    // These are the parts that further edits are made of.
-    /// The element as the text now has it, or null after a notice.
+    // Building blocks for the edits that other files define.
+    /// Reloads the story if need be, and gives the element. Posts a notice and gives null if the element is
+    /// gone, or the text has a syntax error.
     [[nodiscard]] const Node *editable(const Address &address);
     /// \a replacements are for the project's story.
     bool apply(const QString &label, const Result<edit::Replacements> &replacements);
@@ -52,13 +53,13 @@ public:
     void changeScenarios(const std::function<edit::Replacements(const Source &)> &change);
     /// Applies \a replacements that may change what choices are called, and has the scenarios follow.
     bool applyToChoices(const QString &label, const Result<edit::Replacements> &replacements);
-    /// Tells the author why, and gives false.
+    /// Posts \a cause as a notice, and returns false.
     bool refuse(const QString &cause);
 
 private:
     /// \a nodes belong in one list. Their addresses go into \a added.
     bool insertRun(const Position &position, std::span<const Node> nodes, QList<Address> &added);
-    /// \a locationFile is the source that holds the location before it.
+    /// \a locationFile is the index of the source that holds the neighbouring location.
     bool insertBesideLocationFile(int locationFile, const Node &node, QList<Address> &added);
     /// Applies \a replacements, and gives the members of \a parent that they wrote.
     std::optional<QList<Address>> write(const Address &parent,

@@ -22,7 +22,7 @@ struct Field
 /// Names of attributes, each with its value.
 using Values = QList<std::pair<QString, QString>>;
 
-/// An element that is yet to be added.
+/// Makes a node that is not yet part of any story.
 [[nodiscard]] Node draft(Tag tag, const Values &attributes = {}, const QString &text = {});
 
 } // namespace latchkey::editor

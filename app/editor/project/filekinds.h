@@ -10,7 +10,7 @@ namespace latchkey::editor {
     return kind >= ValueKind::Picture && kind <= ValueKind::SpriteSheet;
 }
 
-/// Whether \a value of \a owner is the value of a state that holds a picture, which its kind does not tell.
+/// Whether \a value belongs to a state that holds a picture. The vocabulary calls such a value Plain.
 [[nodiscard]] bool namesPicture(const Node &owner, const Written &value);
 
 /// Whether the name of the file at \a path ends as those of that \a kind do.

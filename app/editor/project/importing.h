@@ -9,8 +9,8 @@ class QWidget;
 
 namespace latchkey::editor {
 
-/// The name by which the story in \a folder knows the Picture or Sound at \a path. One from elsewhere is
-/// copied in, and overwrites nothing.
+/// The name of the file at \a path within the story in \a folder. A file from outside is copied into the
+/// story first, under a name that is free.
 [[nodiscard]] Result<QString> importAsset(const QDir &folder, const QString &path, ValueKind kind);
 
 /// The same for Aseprite's data, with its picture beside it.

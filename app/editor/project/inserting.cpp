@@ -33,8 +33,8 @@ std::optional<int> indexOf(const Node &parent, const Node &node, const Node *mem
     return found == members.end() ? std::nullopt : std::optional(static_cast<int>(found - members.begin()));
 }
 
-/// The included file that a new \a node of the story would go into at \a index, if that is the file of one
-/// location and so no place for it. Otherwise -1.
+/// The included file in which a new top-level \a node would land at \a index, if that file holds exactly one
+/// location. Otherwise -1.
 int locationFileAt(const Document &document, const Node &node, std::optional<int> index)
 {
     const Tag list = listFor(node, Tag::Story);
@@ -94,7 +94,8 @@ bool Edits::insert(const Position &position, std::vector<Node> nodes, QString la
     return true;
 }
 
-// The first may have to open its parent up. All the others then go below it in one patch.
+// The first node is inserted alone, since it may have to turn `<parent/>` into a pair of tags. The others
+// then follow it in one patch.
 bool Edits::insertRun(const Position &position, std::span<const Node> nodes, QList<Address> &added)
 {
     const Node *parent = editable(position.parent);
@@ -129,8 +130,8 @@ bool Edits::insertRun(const Position &position, std::span<const Node> nodes, QLi
     return written.has_value();
 }
 
-// Where each locationFile has a file, a new one gets a file too, and nothing else is put into a
-// locationFile's.
+// In a story with a file for each location, a new location gets its own file too. Any other element goes into
+// the main file.
 bool Edits::insertBesideLocationFile(int locationFile, const Node &node, QList<Address> &added)
 {
     const StoryPtr story = m_project.story();

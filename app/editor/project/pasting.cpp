@@ -18,7 +18,7 @@ namespace {
 
 using Positions = std::vector<Position>;
 
-/// Whether the story has a \a tag called \a id, if such ids hold throughout it.
+/// Whether the story has a \a tag called \a id. Only things, groups and variables have story-wide ids.
 bool isTakenInStory(const Names &names, Tag tag, const QString &id)
 {
     if (isThing(tag))
@@ -147,7 +147,7 @@ bool addDependencies(Project &project, Clip &clip, const Address &place)
                 ? names.globals.contains(id.toCaseFolded())
                 : names.everywhere.events.contains(id)
                       || names.of(names.locations.value(locationIdOf(home)).id).events.contains(id);
-        // Without an error nothing is missing: a local variable is no global, but is found all the same.
+        // A local variable is not among the globals. If the story has no errors, every name was found.
         return isKnown || errorCount(*project.story()) == 0
                || Edits(project).add(dependency.tag == Tag::Event ? home : Address(), dependency);
     });

@@ -9,8 +9,8 @@ namespace latchkey::editor {
 // variables and files that the copies need come along.
 
 enum class Identity : std::uint8_t {
-    New,  ///< A copy gets an id of its own wherever another element could be taken for it.
-    Kept, ///< It stands for its original, and changes its id only if a neighbour has that.
+    New,  ///< A copy: its id must be unique in the story.
+    Kept, ///< A moved element: it keeps its id unless a sibling has it.
 };
 
 /// Puts each element behind the selection if it may stand there, else into it, else further out.

@@ -7,8 +7,8 @@ namespace latchkey::editor {
 
 [[nodiscard]] qsizetype errorCount(const LoadedStory &story);
 
-/// A story that is being edited: its text, what that means, and which part of it the author is at.
-/// The views know this, and not each other.
+/// A story that is being edited: its text, the compiled story, and the selection. The views communicate only
+/// through this.
 class Project : public QObject
 {
     Q_OBJECT
@@ -18,32 +18,32 @@ public:
 
     [[nodiscard]] StoryDocument &document() { return m_document; }
 
-    /// The last version whose syntax was sound; an empty story if none has been. Never null.
+    /// The last version without a syntax error, or an empty story if there was none. Never null.
     [[nodiscard]] const StoryPtr &story() const { return m_story; }
-    /// The last version that was loaded, sound or not. Never null.
+    /// The last version that was loaded, with or without errors. Never null.
     [[nodiscard]] const StoryPtr &latest() const { return m_latest; }
     /// The last version that could be played, if any could.
     [[nodiscard]] const StoryPtr &playable() const { return m_playable; }
     [[nodiscard]] bool isBroken() const { return m_story != m_latest; }
     /// Whether the spans of latest() fit the text as it is now.
     [[nodiscard]] bool isCurrent() const { return m_loader.isCurrent(); }
-    /// Makes it so.
+    /// Loads the text before it returns, unless the project is current already.
     void loadNow() { m_loader.loadNow(); }
-    /// Takes up what has changed on disk, and gives the files where that would cost unsaved edits.
+    /// Reloads the files that have changed on disk. Those with unsaved edits are left alone, and returned.
     QStringList followDisk();
 
     /// In story(). Null if there is none.
     [[nodiscard]] const Node *node(const Address &address) const;
 
-    /// The element that the author is at. If an edit takes it away, that is the one around it.
+    /// The current element. If an edit removes it, its parent becomes current.
     [[nodiscard]] const Address &selection() const { return m_selection; }
-    /// All that is selected, which mostly includes selection().
+    /// All selected elements. It is empty while the cursor merely stands inside selection().
     [[nodiscard]] const QList<Address> &selected() const { return m_selected; }
     /// The location that was last selected or selected in; by default the start. Empty if there is none.
     [[nodiscard]] Address location() const;
-    /// \a origin is the view in which the author chose, and which so need not follow.
+    /// \a origin is the view that made the selection. It can ignore the signal.
     void select(const Address &address, const QObject *origin = nullptr);
-    /// Without \a addresses, the author is inside \a current, where something may be added.
+    /// With no \a addresses, the cursor stands inside \a current, so that new elements go into it.
     void select(const QList<Address> &addresses, const Address &current, const QObject *origin = nullptr);
     /// Selects the element at \a span. A place outside any element, such as a script's base, is revealed.
     void goTo(const LoadedStory &story, Span span);

@@ -16,7 +16,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Whether a state of that name would be taken for something else, or hide it.
+/// Whether \a name already means something in an expression, so that a state cannot have it.
 bool hasMeaning(const Names &names, const QString &name)
 {
     return names.properties.contains(name) || flagNamed(name) || name == u"attachedTo"

@@ -64,7 +64,7 @@ void StoryLoader::invalidate()
 {
     m_current = false;
     m_job.cancel();
-    // One step of the history may be many changes, and only the text after the last is a story.
+    // Queued, because one undo step may make many changes, and the text is only whole after the last.
     if (!std::exchange(m_scheduled, true))
         QMetaObject::invokeMethod(this, &StoryLoader::loadInBackground, Qt::QueuedConnection);
 }

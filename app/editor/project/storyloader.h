@@ -16,9 +16,9 @@ public:
 
     /// Whether the story that was last announced is that of the text as it is now.
     [[nodiscard]] bool isCurrent() const { return m_current; }
-    /// Has it loaded again in the background.
+    /// Marks the story as out of date, and loads it again in the background.
     void invalidate();
-    /// Announces the current story before it returns, unless that has been done.
+    /// Loads the story and emits loaded() before it returns, unless the story is current.
     void loadNow();
 
 signals:

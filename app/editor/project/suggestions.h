@@ -20,7 +20,7 @@ namespace latchkey::editor {
 /// Where the name at \a offset of the source \a file is defined, if there is one.
 [[nodiscard]] std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset);
 
-/// Whether valuesThatFit() has anything to say about that kind.
+/// Whether values of that \a kind come from a fixed set, which valuesThatFit() lists.
 [[nodiscard]] bool isChosenFromList(ValueKind kind);
 
 /// An id for something called \a name: a word that needs no quotes anywhere, and is none of \a taken.

@@ -78,7 +78,7 @@ EffectiveValue fromPrototype(const LoadedStory &story, const Field &field, const
                             : EffectiveValue{Origin::Prototype, shownValue(field, *value), value->span};
 }
 
-/// Those that depend on nothing. "element.name" comes before "name".
+/// The defaults that do not depend on the story. The key "element.name" takes precedence over "name".
 QString fixedDefault(Tag owner, const QString &name)
 {
     static const QHash<QString, QString> defaults = [] {
@@ -134,7 +134,8 @@ QString defaultOf(const LoadedStory &story, const Field &field, const Node &owne
     if ((owner.tag == Tag::Cursor || owner.tag == Tag::Skin) && name == u"scale" && config.theme.pixelArt)
         return u"2"_s;
 
-    // What an action leaves out, it leaves as it is, and a frame's origin is that of its thing.
+    // These have no default: an action keeps the value that it leaves out, and a frame inherits its thing's
+    // origin.
     const bool keepsAsItIs =
         (specOf(owner.tag).is(ElementSpec::Action) || specOf(owner.tag).is(ElementSpec::Condition)
          || owner.tag == Tag::Frame)

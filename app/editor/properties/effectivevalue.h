@@ -13,7 +13,7 @@ struct EffectiveValue
     QString value;
     Span source; ///< Where it is written, unless it is a default.
 
-    /// Whether the element itself has it, as far as the rest of the story can tell.
+    /// Whether the element has the value once bases and script variables are expanded.
     [[nodiscard]] bool isSet() const
     {
         return origin == Origin::Own || origin == Origin::Base || origin == Origin::Variable;
@@ -23,7 +23,7 @@ struct EffectiveValue
 /// \a owner is the element of \a story that \a field is of.
 [[nodiscard]] EffectiveValue effectiveValue(const LoadedStory &story, const Field &field, const Node &owner);
 
-/// What a flag means that is neither set nor cleared, if that is a third thing. Empty otherwise.
+/// For a flag whose absence means neither yes nor no, the word for that third state. Otherwise empty.
 [[nodiscard]] QString meaningOfAbsence(const Field &field);
 
 } // namespace latchkey::editor

@@ -235,7 +235,8 @@ bool isStatement(Tag tag)
     return specOf(tag).is(ElementSpec::Action) || specOf(tag).is(ElementSpec::Condition) || isOption(tag);
 }
 
-/// What an author must fill in comes first. An action's other values keep the vocabulary's order.
+/// The sort key within a group. Required values come first. An action's other values keep the vocabulary's
+/// order.
 std::ptrdiff_t rankOf(const Field &field)
 {
     if (field.spec().required && !field.attribute.isEmpty() && field.spec().kind != ValueKind::Points)

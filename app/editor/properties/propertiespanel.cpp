@@ -8,7 +8,7 @@ namespace latchkey::editor {
 
 namespace {
 
-/// Those of the thing or the prototype that \a address lies in.
+/// The poses of the thing or the prototype that \a address lies in.
 std::vector<Pose> posesAt(const LoadedStory &story, const Address &address)
 {
     const Address owner = enclosing(address, {Tag::Character, Tag::WorldItem, Tag::Object, Tag::Mob});

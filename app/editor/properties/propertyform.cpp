@@ -117,7 +117,7 @@ void PropertyForm::refresh()
 
 void PropertyForm::showRowsFor(const QList<Entry> &entries)
 {
-    // Or each control that is shown would lay out all the others.
+    // With the layout enabled, each control that is shown would lay out all the others again.
     widget()->layout()->setEnabled(false);
     for (auto position = static_cast<int>(m_rows.size()); position-- > 0;) {
         if (!entries.contains(m_rows[position].entry))
@@ -172,7 +172,7 @@ void PropertyForm::removeRow(int position)
     for (QLayoutItem *item : {label, controls}) {
         if (!item)
             continue;
-        // It may be what caused this, and still be running.
+        // It is deleted later, because this may run in one of its signals.
         item->widget()->setParent(nullptr);
         item->widget()->deleteLater();
         delete item;

@@ -40,14 +40,14 @@ private:
         QToolButton *heading = nullptr;
     };
 
-    /// Takes over what is typed but not yet entered.
+    /// Writes into the story what is typed but not yet entered.
     void commit();
     void refresh();
     [[nodiscard]] bool isOpen(FieldGroup group) const
     {
         return m_isOpen.value(group, !isRarelyNeeded(group));
     }
-    /// Keeps the rows that it can, as making controls takes longer than a key press may.
+    /// Reuses the rows that it can, because creating all controls anew would make typing lag.
     void showRowsFor(const QList<Entry> &entries);
     void insertRow(int position, const Entry &entry);
     void removeRow(int position);

@@ -228,7 +228,7 @@ QStringList PropertyRow::choices() const
     return node ? valuesThatFit(*m_project.story(), m_field, *node) : QStringList();
 }
 
-// While a dialog is open, another program may change the story, and this row may go.
+// These two work on copies: while a dialog is open, a reload may delete this row.
 void PropertyRow::browse()
 {
     Project &project = m_project;

@@ -23,9 +23,9 @@ public:
     /// All that Tab may stop at, in order.
     [[nodiscard]] QList<QWidget *> controls() const;
     void showValue(const EffectiveValue &value);
-    /// Takes over what is typed but not yet entered.
+    /// Writes into the story what is typed but not yet entered.
     void commit();
-    /// What is still typed no longer counts.
+    /// Discards what is typed but not yet entered.
     void abandon();
 
 signals:
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] QStringList choices() const;
     void browse();
     void pickColour();
-    /// Of what the value names, if the story has that.
+    /// Where the event, sheet or variable that the value names is defined, if it is.
     [[nodiscard]] std::optional<Span> definition() const;
     void openDefinition();
     void followOrigin();

@@ -303,7 +303,7 @@ bool ValueInput::eventFilter(QObject * /*watched*/, QEvent *event)
         return true;
     }
     case QEvent::ShortcutOverride:
-        // Whatever the shortcut does, it should find the story as the author sees it.
+        // Undo and Redo belong to the story's history, which must first get what is typed.
         if (claimsHistoryKeys(event))
             commit();
         return claimsHistoryKeys(event);

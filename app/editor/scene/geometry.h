@@ -8,7 +8,7 @@
 
 namespace latchkey::editor {
 
-/// All about an element that the scene lets the author drag.
+/// The values of an element that can be changed by dragging in the scene.
 struct Geometry
 {
     QRectF box; ///< Its x, y, width and height, as written: a size may be 0.
@@ -24,7 +24,7 @@ struct Geometry
 
     [[nodiscard]] QPointF topLeft() const;
 
-    /// The attributes that must be set to get here from \a before. An empty one must go.
+    /// The attributes that differ from \a before. An empty value means that the attribute must be removed.
     [[nodiscard]] Values changesFrom(const Geometry &before) const;
 };
 

@@ -8,7 +8,7 @@ namespace latchkey::editor {
 
 namespace {
 
-/// Lines at the same height would be no lines, and one could not be grabbed again.
+/// Keeps the two scale lines apart: at the same height, they would count as absent.
 double movedLine(double y, int by, double other)
 {
     return y + by == other ? other + (y < other ? -1 : 1) : y + by;

@@ -33,9 +33,10 @@ struct Handle
     [[nodiscard]] Geometry dragged(Geometry start, const QRectF &bounds, QPoint offset) const;
 };
 
-/// The last is the one at the bottom right.
+/// The handles that reshape \a piece. The last is the one at the bottom right.
 [[nodiscard]] std::vector<Handle> handlesOf(const SceneModel &model, const SceneModel::Piece &piece);
-/// Those for its stand point, its facing and its baseline. They keep their size on screen at any \a zoom.
+/// The handles for its stand point, its facing and its baseline. They keep their size on screen at any \a
+/// zoom.
 [[nodiscard]] std::vector<Handle> walkingHandlesOf(const SceneModel &model, const SceneModel::Piece &piece,
                                                    double zoom);
 /// Empty if the model has no scale lines.

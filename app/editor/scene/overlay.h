@@ -30,7 +30,7 @@ public:
     void outline(const QPolygonF &shape, QColor colour, int tint, bool dashed = false);
     void hatch(const QPolygonF &shape, QColor colour);
     void line(const QPolygonF &points, QColor colour, Qt::PenStyle style = Qt::SolidLine, double width = 1.5);
-    /// A hollow one is a guess, and not what the story says.
+    /// A hollow arrow shows a default direction, which the story does not set.
     void arrow(QPointF from, QPointF to, QColor colour, bool hollow = false);
     void dot(QPointF centre, QColor colour, double radius = 5);
     void handle(QPointF centre, QColor colour = colours::selected);
@@ -38,7 +38,7 @@ public:
     void caption(QPointF corner, const QString &text, QColor colour);
     /// At the corner of \a shape that is nearest to the top left.
     void caption(const QPolygonF &shape, const QString &text, QColor colour);
-    /// Captions wait for this, so that no outline crosses them.
+    /// Draws the captions that were queued. Call it last, so that no outline crosses them.
     void paintCaptions();
 
 private:

@@ -5,11 +5,11 @@
 // What a click in the scene means. A reach is in stage pixels.
 namespace latchkey::editor {
 
-/// An entrance, a thing other than decor, or the border of a shape. Of things it is the smallest, so that
-/// none can bury another.
+/// The entrance, the thing other than decor, or the border of a shape at \a point. Among things the smallest
+/// wins, so that a large one cannot make another unreachable.
 [[nodiscard]] const SceneModel::Piece *foregroundAt(const SceneModel &model, QPointF point, double reach);
 
-/// That, or else decor or the inside of a shape.
+/// As foregroundAt(), but falls back on decor or the inside of a shape.
 [[nodiscard]] const SceneModel::Piece *pieceAt(const SceneModel &model, QPointF point, double reach);
 
 /// The smallest shape around \a point.

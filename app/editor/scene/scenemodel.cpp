@@ -196,7 +196,7 @@ QPolygonF SceneModel::outline(const Piece &piece) const
         if (!drawn.bounds.isEmpty())
             return toQt(drawn.toStage).map(QPolygonF(toQt(drawn.bounds)));
     }
-    // What has no size must still be there to be grabbed.
+    // A thing without a size gets a default one, so that it can still be grabbed.
     if (isWalker(piece) && geometry.box.isEmpty())
         return QRectF(geometry.box.topLeft() - QPointF(12, 48), QSizeF(24, 48));
     QSizeF usual(24, 24);

@@ -71,9 +71,9 @@ public:
     /// Takes effect with the next refresh(), like setShowsHidden().
     void setFaded(const Address &address, bool faded);
 
-    // These are only for show, and last until the next refresh().
+    // These change only what is shown, and last until the next refresh().
     void place(const Address &address, const Geometry &geometry);
-    /// Brings the hero here, which there must be.
+    /// Shows the hero at \a point. The story must have a hero.
     void placeHero(QPointF point, std::optional<Direction> facing);
     void switchShape(const Address &address, bool active);
 

@@ -30,7 +30,7 @@ bool showsByItself(const SceneModel &model, const SceneModel::Piece &piece)
 
 void paintLocation(Overlay &overlay, const SceneModel &model, bool isLocationSelected)
 {
-    // The hidden ones come last, or whatever covers them at first would hide them from the author too.
+    // Hidden things are drawn on top, so that the author sees them even where other things cover them.
     paintPieces(overlay.painter(), model, false);
     paintPieces(overlay.painter(), model, true);
     paintScaleLines(overlay, model, isLocationSelected);

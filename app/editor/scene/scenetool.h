@@ -25,7 +25,7 @@ public:
         SceneModel &model;
         QWidget *view;
         std::function<double()> zoom;
-        /// Tells that the tool has made its thing.
+        /// Called when the tool is done, to switch back to the Select tool.
         std::function<void()> finish;
 
         /// Those of the pointer's last event.
@@ -70,7 +70,7 @@ public:
     virtual bool key(const QKeyEvent & /*event*/) { return false; }
     /// Forgets what was begun.
     virtual void cancel() = 0;
-    /// The model has been refreshed, and has lost what the tool has placed in it.
+    /// Called after the model was refreshed, which drops what the tool had placed in it.
     virtual void followModel() {}
     virtual void paint(Overlay & /*overlay*/) const {}
 

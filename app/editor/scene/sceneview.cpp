@@ -90,7 +90,7 @@ void SceneView::refresh()
 void SceneView::placeMarkers()
 {
     std::vector<const SceneModel::Piece *> pieces = m_model.allPieces();
-    // Things change their depth as they are moved, and the focus must stay with its own.
+    // Sorted by id, not by depth: a move may change the depth, and the focus must stay on the same thing.
     const auto things = pieces.begin() + std::ssize(m_model.pieces());
     std::sort(pieces.begin(), things,
               [](const auto *one, const auto *other) { return one->thing < other->thing; });

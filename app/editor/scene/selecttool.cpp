@@ -67,7 +67,7 @@ std::optional<Handle> SelectTool::handleAt(QPointF point) const
         handles, {}, [point](const Handle &handle) { return QLineF(handle.position, point).length(); });
     if (nearest != handles.end() && context().areClose(nearest->position, point))
         return *nearest;
-    // The scale lines cross the whole stage, so they give way to all but what lies flat.
+    // The scale lines cross the whole stage, so anything in the foreground takes precedence over them.
     for (const Handle &handle : handles) {
         if (!handle.line.isNull() && context().areClose(nearestOn(handle.line, point), point)
             && !(isOfScaleLines(handle) && foregroundAt(model, point, context().reach())))
@@ -97,7 +97,7 @@ void SelectTool::press(QPointF point)
         m_rubberBand = {.from = point, .adds = true};
         return;
     }
-    // Its outline belongs to the selection, or a double click there would lose it.
+    // A press on the selection's outline keeps the selection, so that a double click there can add a corner.
     if (handle ? isOfScaleLines(*handle)
                : !(selected && sideAt(model.outline(*selected), point, context().reach()))) {
         const SceneModel::Piece *piece = handle ? nullptr : pieceAt(model, point, context().reach());

@@ -12,7 +12,7 @@ struct Snaps
     bool toGrid = false;
 };
 
-/// A shift that lines a box up with others, and the lines on which they then agree.
+/// The shift that aligns a box with others, and the guide lines that show the alignment.
 struct GuideSnap
 {
     QPointF shift;

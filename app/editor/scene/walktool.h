@@ -21,7 +21,8 @@ public:
     void paint(Overlay &overlay) const override;
 
 private:
-    /// The one that was clicked, else the hero's own place if it begins here, else where it would arrive.
+    /// Where the path begins: at the last click, else at the hero's place if it begins here, else where it
+    /// would arrive.
     [[nodiscard]] Point start() const;
     void findPath();
     [[nodiscard]] bool arrives() const;

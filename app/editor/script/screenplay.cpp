@@ -84,7 +84,8 @@ QString labelOfAdding(Tag tag)
     return tag == Tag::Ask ? Tr::tr("Add a Question") : Tr::tr("Add a Line");
 }
 
-/// Collects the speakers in \a parent that come before \a end. Tells whether that has been reached.
+/// Collects the speakers in \a parent up to \a end, which is a parent and its next child, or null for behind
+/// the last. Returns whether that place was reached.
 bool collectSpeakers(const Node &parent, const std::pair<const Node *, const Node *> &end,
                      QStringList &speakers)
 {

@@ -27,7 +27,7 @@ public:
 private:
     /// The room for what stands before the sentence.
     [[nodiscard]] int leadOf(const QModelIndex &index) const;
-    /// Gives the height.
+    /// Lays out the sentence of the cell, and returns its height.
     int layOut(QTextLayout &layout, const QModelIndex &index, const QPalette &palette, bool isSelected) const;
     void paintLead(QPainter &painter, const QRect &rect, const QModelIndex &index, const QPalette &palette,
                    bool isSelected) const;

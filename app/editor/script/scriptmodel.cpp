@@ -70,7 +70,7 @@ void RowBuilder::addStatements(Rows &rows, const Address &address, const Node *p
         addStatement(rows, member, *node, depth);
     }
     addDraftBefore(rows, {address}, depth);
-    // Most choices with nothing in them are meant so, as the one that ends a dialogue is.
+    // An empty choice gets no prompt, because it is usually intended, such as one that ends a dialogue.
     const Tag tag = tagAt(address);
     const bool mustHoldSomething = tag == Tag::Do || isMenu(tag) || tag == Tag::Cutscene;
     if (isOpenEnded ? m_draft != Position{address} : rows.size() == before && mustHoldSomething)

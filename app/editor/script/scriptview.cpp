@@ -301,7 +301,7 @@ void ScriptView::scrollContentsBy(int dx, int dy)
     placeEditor();
 }
 
-// An empty row goes when it is left, which moves the rows below it from under the pointer.
+// Leaving an empty row removes it, which shifts the rows below. So the clicked element is looked up first.
 void ScriptView::mousePressEvent(QMouseEvent *event)
 {
     const QModelIndex index = indexAt(event->pos());
@@ -335,7 +335,7 @@ void ScriptView::keyPressEvent(QKeyEvent *event)
         QTreeView::keyPressEvent(event);
 }
 
-// While the event itself is selected, Delete here would take all of it.
+// Deselects the event itself, because Delete in this view would otherwise remove all of it.
 void ScriptView::focusInEvent(QFocusEvent *event)
 {
     if (!m_model->root().isEmpty() && !m_typing

@@ -41,7 +41,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    /// What the editor is open for.
+    /// The element that the SpeechEditor is editing.
     struct Typing
     {
         Address element;   ///< Empty if it is new.
@@ -58,7 +58,7 @@ private:
     void open(const Typing &typing, const Speech &speech);
     void openDraft(const Position &position, const QString &text = {});
     void close();
-    /// Takes over what is typed. The editor stays open if the story refuses that.
+    /// Writes what is typed into the story. If that is refused, the editor stays open.
     bool commit();
     void commitAndGoOn();
     void turnIntoOption();

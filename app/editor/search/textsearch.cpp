@@ -61,7 +61,7 @@ std::vector<Hit> findText(const Document &document, const Query &query, std::siz
     if (query.text.trimmed().isEmpty())
         return hits;
     const QRegularExpression pattern = patternOf(query);
-    // What a base has is found once, and not in each heir.
+    // A value of a base is found once, and not again in each element that inherits it.
     std::set<Span> seen;
     visitValues(document, [&](const Node &owner, const Written &value, ValueKind kind) {
         if (hits.size() >= most || !value.span.isValid() || !value.value.contains(pattern)

@@ -184,7 +184,7 @@ void SourceEdit::offerCompletions(bool asked)
     static_cast<QStringListModel *>(m_completer->model())->setStringList(m_completion.candidates);
     m_completer->setCompletionPrefix(m_completion.typed);
 
-    // Unasked, a list must not take the Enter that ends a line.
+    // A list that opens by itself must not swallow the Enter that ends a line.
     const bool isDone = m_completion.candidates.contains(m_completion.typed);
     const bool isBegun = !m_completion.typed.isEmpty() || before.endsWith(u'<') || before.endsWith(u"</")
                          || before.endsWith(u"=\"");

@@ -64,7 +64,7 @@ SourceEdit *SourcePanel::open(const QString &path)
         edit->addActions({goToDefinition, find});
         m_pages->addWidget(edit);
         connect(edit, &SourceEdit::definitionRequested, goToDefinition, &QAction::trigger);
-        // Later, as the cursor moves before the text that was typed has reached the document.
+        // Queued, because the cursor moves before the typed text has reached the document.
         connect(edit, &SourceEdit::cursorMoved, this, [this] {
             m_cursorHasMoved = true;
             QMetaObject::invokeMethod(this, &SourcePanel::selectAtCursor, Qt::QueuedConnection);

@@ -22,7 +22,7 @@ QString shown(QString text)
     return text;
 }
 
-/// That of the line around \a offset, or else the one before.
+/// The line end that follows \a offset, or else the first one of the text.
 QString lineEndNear(QStringView text, qsizetype offset)
 {
     const auto isBreak = [](QChar character) { return character == u'\n' || character == u'\r'; };

@@ -6,8 +6,8 @@ class QTextDocument;
 
 namespace latchkey::editor {
 
-/// Keeps a QTextDocument like one file of a story, both ways. Qt's text has one character for any line end,
-/// so its *positions* differ from the file's *offsets*, and the file stays the truth.
+/// Keeps a QTextDocument and one file of a story in sync, in both directions. Qt has one character for any
+/// line end, so its *positions* differ from the file's *offsets*. If the two disagree, the file wins.
 class TextMirror : public QObject
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool isFollowing() const { return m_side == Side::File; }
 
 signals:
-    /// By something other than the view, up to \a position.
+    /// Something other than the view has changed the text. The change ends at \a position.
     void changedElsewhere(int position);
 
 private:

@@ -15,11 +15,11 @@ constexpr QColor errorColour(0xd9, 0x3f, 0x3a);
 [[nodiscard]] QAction *makeAction(QObject *owner, const QString &text, const QString &icon = {},
                                   const QKeySequence &shortcut = {});
 
-/// One whose buttons Tab reaches. A null action stands for a separator.
+/// A tool bar whose buttons can be reached with Tab. A null action stands for a separator.
 [[nodiscard]] QToolBar *makeToolBar(const QString &name, const QList<QAction *> &actions,
                                     Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
-/// One that wraps, and never reads its text as markup.
+/// A label that wraps, and never reads its text as markup.
 [[nodiscard]] QLabel *makeLabel(const QString &text = {});
 
 /// One faint line below a view, which is cut off rather than widen the window.
@@ -39,7 +39,8 @@ QTableWidgetItem *cellAt(QTableWidget *table, int row, int column, Qt::ItemFlags
     return key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
-/// Whether \a event is a text field's claim on the keys for undo or redo, which belong to the one history.
+/// Whether \a event is a ShortcutOverride for Undo or Redo. A text field must not accept it, so that the keys
+/// reach the story's history.
 [[nodiscard]] bool claimsHistoryKeys(const QEvent *event);
 
 } // namespace latchkey::editor

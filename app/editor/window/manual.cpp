@@ -16,7 +16,7 @@ namespace {
 
 constexpr int pageWidth = 860;
 
-/// As GitHub makes it.
+/// The anchor that GitHub gives to \a heading.
 QString anchorOf(QString heading)
 {
     static const QRegularExpression punctuation(uR"([^\w\- ])"_s);

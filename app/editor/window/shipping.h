@@ -22,10 +22,10 @@ public:
     void askAndExport();
 
 private:
-    /// Gives the warnings.
+    /// Writes the result, and returns the warnings.
     using Writer = std::function<Result<QStringList>(const StoryContents &, const ExportProgress &)>;
 
-    /// Null, after a complaint, if the story has errors.
+    /// Shows a warning and returns null if the story has errors.
     [[nodiscard]] StoryPtr storyWithoutErrors(const QString &title);
     /// Tells \a success once \a write has done its work.
     void start(const QString &title, const StoryPtr &story, const QString &success, const Writer &write);

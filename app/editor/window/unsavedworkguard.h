@@ -6,8 +6,8 @@
 
 namespace latchkey::editor {
 
-/// Sees to it that no work is lost without a question: in saving, in closing, after a crash, and when another
-/// program writes to the story.
+/// Asks before any work can be lost: when saving, when closing, after a crash, and when another program
+/// changes the story.
 class UnsavedWorkGuard : public QObject
 {
     Q_OBJECT

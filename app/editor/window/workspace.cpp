@@ -73,7 +73,7 @@ void Workspace::addPages()
     connect(translate, &QAction::triggered,
             addPage(tr("Translations"), new TranslationsPanel(m_project), Qt::CTRL | Qt::Key_T),
             &QAction::trigger);
-    // A line that is entered is selected, which would turn the page back if it came any later.
+    // Committing a line selects it and shows the Event page, so that must happen before the page changes.
     connect(m_pages, &QTabWidget::tabBarClicked, &m_project, &Project::commitRequested);
     m_pages->setDocumentMode(true);
     m_pages->setAccessibleName(tr("Views"));
@@ -132,7 +132,7 @@ void Workspace::addDocks()
                 problemsDock->setWindowTitle(found.empty() ? tr("Problems")
                                                            : tr("Problems (%1)").arg(found.size()));
             });
-    // An author who has closed the source is led to the element alone.
+    // If the author has closed the source, it stays closed, and only the element is selected.
     connect(problems, &ProblemsPanel::chosen, this, [this, sourceDock](const StoryPtr &story, Span place) {
         const Address address = story == m_project.story() && place.isValid()
                                     ? addressAt(story->document, place.file, place.begin)

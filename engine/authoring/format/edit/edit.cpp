@@ -58,7 +58,8 @@ Gap gapAt(const Target &parent, int position)
 
 Result<Replacements> insertAt(const Target &parent, const Node &child, int position);
 
-/// Says \a changes about an inherited element in a new statement of its name, which is merged with it.
+/// Overrides an inherited element: adds a statement with the same id and with \a changes, which the reader
+/// merges with it.
 Result<Replacements> overrideWith(const Target &target, Node changes)
 {
     const Node &node = target.node();

@@ -22,7 +22,7 @@ Page::Page(const Sources &sources, int file, bool isScript)
     , m_isScript(isScript)
 {}
 
-// The file's first indented line tells its step.
+// The unit of indentation is taken from the file's first indented line.
 Layout Page::layoutAt(int offset) const
 {
     const auto marginAt = [this](int start) {

@@ -5,7 +5,8 @@
 
 namespace latchkey::edit {
 
-/// One source as lines, for making replacements that look like the text around them.
+/// A line-based view of one source. It makes replacements with the indentation and the line ends of the text
+/// around them.
 class Page
 {
 public:
@@ -14,7 +15,7 @@ public:
     [[nodiscard]] QStringView text() const { return m_text; }
     /// For text at the indentation of the line that \a offset is on.
     [[nodiscard]] Layout layoutAt(int offset) const;
-    /// Without the white space around it; the front, if it is all that.
+    /// \a span without the white space around it. If it is all white space, an empty span at its start.
     [[nodiscard]] Span core(Span span) const;
     [[nodiscard]] int skipSpaceBack(int offset) const;
     [[nodiscard]] bool beginsLine(int offset) const;

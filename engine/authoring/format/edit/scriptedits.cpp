@@ -34,7 +34,7 @@ Result<Statement> reread(const Target &target)
         Tr::tr("'%1' is written with XML markup inside it. Change it in the text.").arg(node.name));
 }
 
-/// Where a statement has its values.
+/// Where the values of a statement stand in its text.
 struct ValuePositions
 {
     ValuePositions(const Target &target, const Statement &statement)

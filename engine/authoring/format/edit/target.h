@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool holdsScript() const;
     /// Whether it is a container that a script leaves out.
     [[nodiscard]] bool isImplied() const;
-    /// Whether its text is a base's.
+    /// Whether it is written in a base, and not in the element that has it.
     [[nodiscard]] bool isInherited() const;
 
     [[nodiscard]] Page page() const { return {sources(), node().span.file, isScript()}; }
