@@ -24,7 +24,7 @@ struct Asset
 [[nodiscard]] std::vector<Pose> posesOf(const LoadedStory &story, const Asset &asset);
 
 /// Gives the file at \a path another \a name, which may be a folder or lack the ending. The story, its
-/// scenarios and its translations follow, in one step of the history. Gives the new path, or nothing after a
+/// scenarios and its translations follow, in one undo step. Gives the new path, or nothing after a
 /// notice.
 std::optional<QString> moveAsset(Project &project, const QString &path, const QString &name);
 

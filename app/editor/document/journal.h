@@ -27,7 +27,7 @@ public:
     ~Journal() override;
 
     [[nodiscard]] std::vector<Leftover> leftovers() const;
-    /// As one step of the history.
+    /// As one undo step.
     void recover(const Leftover &leftover);
     static void forget(const Leftover &leftover);
     /// For when the author has chosen not to save.

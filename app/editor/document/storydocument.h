@@ -36,14 +36,14 @@ public:
     /// The same for files on disk. A file that cannot be read is left out.
     void adopt(const QStringList &paths);
 
-    /// One step of the history. Each change counts its offsets after those before it. A change to a path
+    /// One undo step. Each change counts its offsets after those before it. A change to a path
     /// without a buffer creates that file.
     void change(const QString &label, QList<TextChange> changes);
     /// Merges with the previous undo step, if that was typing at the same place.
     void type(const TextChange &change);
     void replaceText(const QString &label, const QString &path, const QString &text);
 
-    /// Moves a picture or a sound, as one step of the history. Until the story is saved, the file lies in
+    /// Moves a picture or a sound, as one undo step. Until the story is saved, the file lies in
     /// both places, so that the saved text finds it too.
     [[nodiscard]] Result<void> moveFile(const QString &label, const QString &from, const QString &to);
     /// Whether \a path is the old place of a moved file. Saving deletes it.

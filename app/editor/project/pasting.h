@@ -5,7 +5,7 @@
 
 namespace latchkey::editor {
 
-// Each of these is one step of the history, selects the copies, and tells whether it was made. The events,
+// Each of these is one undo step, selects the copies, and tells whether it was made. The events,
 // variables and files that the copies need come along.
 
 enum class Identity : std::uint8_t {

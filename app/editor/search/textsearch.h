@@ -33,7 +33,7 @@ struct Query
 /// Where the element at \a address is named, its own id included.
 [[nodiscard]] std::vector<Hit> findUses(const LoadedStory &story, const Address &address);
 
-/// \a hits are of the project's story, which must be current. It is one step of the history.
+/// \a hits are of the project's story, which must be current. It is one undo step.
 bool replaceHits(Project &project, const std::vector<Hit> &hits, const QString &text);
 
 } // namespace latchkey::editor
