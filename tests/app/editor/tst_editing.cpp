@@ -300,6 +300,39 @@ private slots:
         QVERIFY(runScenario(editor.project().latest(), u"a.scenario"_s).passed());
     }
 
+    /// The yard has a cart of its own, which keeps its id.
+    void renamesACarrier()
+    {
+        const QString story = uR"x(location hall {
+    worlditem %1 { }
+    worlditem crate { attachedTo %1 eventUse load }
+    event load { require "crate.attachedTo = '%1' and crate.name <> 'cart'"
+        attach crate to %1 }
+}
+location yard {
+    worlditem cart { }
+    worlditem sack { attachedTo cart eventUse check }
+    event check { require "sack.attachedTo = 'cart'" }
+})x"_s;
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, story.arg(u"cart"_s).toUtf8()));
+        editor.clickRow(u"Outline"_s, u"cart"_s);
+        editor.enter(u"id"_s, u"wagon"_s);
+        QCOMPARE(editor.text(), story.arg(u"wagon"_s));
+    }
+
+    void variablesCannotDifferOnlyInLetterCase()
+    {
+        const ScratchFolder folder;
+        Driver editor(
+            folder.write(u"main.story"_s, "variable knocks 0\nvariable rings 0\nlocation hall { }\n"));
+        editor.placeCursorAfter(u"variable rin"_s);
+        editor.enter(u"id"_s, u"Knocks"_s);
+        QCOMPARE(editor.window().statusBar()->currentMessage(), u"The id 'Knocks' is taken."_s);
+        editor.enter(u"id"_s, u"Rings"_s);
+        QVERIFY(editor.text().contains(u"variable Rings 0"));
+    }
+
     void aStateCannotTakeANameThatHasAMeaning()
     {
         const ScratchFolder folder;

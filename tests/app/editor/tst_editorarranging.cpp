@@ -307,6 +307,22 @@ private slots:
             QVERIFY2(editor.text().contains(part), qPrintable(editor.text()));
     }
 
+    void aCopyOfARiderIsAttachedToTheCopyOfItsCarrier()
+    {
+        const ScratchFolder folder;
+        Driver editor(
+            folder.write(u"main.story"_s,
+                         "location hall {\nworlditem cart { }\nworlditem crate { attachedTo cart }\n"
+                         "event load { require \"crate.attachedTo = 'cart'\"\nattach crate to cart }\n}\n"));
+        editor.clickRow(u"Outline"_s, u"cart"_s);
+        editor.clickRow(u"Outline"_s, u"crate"_s, Qt::ControlModifier);
+        editor.clickRow(u"Outline"_s, u"load"_s, Qt::ControlModifier);
+        editor.press(Qt::Key_D, Qt::ControlModifier);
+        for (const QString &part :
+             {u"attachedTo cart2"_s, u"crate2.attachedTo = 'cart2'"_s, u"attach crate2 to cart2"_s})
+            QVERIFY2(editor.text().contains(part), qPrintable(editor.text()));
+    }
+
     void whatIsCutKeepsItsIdInAnotherLocation()
     {
         const ScratchFolder folder;

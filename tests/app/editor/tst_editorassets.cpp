@@ -135,6 +135,20 @@ private slots:
                 && !exists("props/old light.svg"));
     }
 
+    void knowsThePictureOfABitmapFont()
+    {
+        const ScratchFolder folder;
+        folder.write(u"font.svg"_s, squareSvg("red"));
+        Driver editor(folder.write(
+            u"main.story"_s,
+            "location hall { label sign \"A\" glyphs font.svg characters A glyphWidth 8 glyphHeight 8 }"));
+        QCOMPARE(assetsIn(editor), QStringList(u"font.svg"_s));
+        editor.clickRow(u"Assets"_s, u"font"_s);
+        QCOMPARE(editor.rows(u"Uses of the file"_s), QStringList(u"hall › sign"_s));
+        move(editor, u"font"_s, u"art/letters"_s);
+        QVERIFY(editor.text().contains(u"glyphs art/letters.svg"));
+    }
+
     void aMoveThatIsNotSavedLeavesNothing()
     {
         const ScratchFolder folder;

@@ -29,6 +29,34 @@ QString whereabouts(const Driver &editor)
         .arg(world.state().variables.begin()->toNumber());
 }
 
+QByteArray arcade()
+{
+    return R"x(variable best 0 persistent 1
+variable scores "[3,1]" type array
+variable board type array
+sheet keys { block { when { on keyPress name m }
+    do { print "A map." } } }
+location hall
+{
+    sheet keys
+    worlditem coin { draggable 1 }
+    worlditem slot { x 200 eventDragTo pay }
+    hitbox wall { width 9 height 9 eventClick grow }
+    event grow { resizeCells board width 30 height 20 }
+    event pay
+    {
+        set best "best + 1"
+        ask "Your name?" { answer "Ada L." { print "Welcome." } }
+    }
+}
+)x";
+}
+
+QTableWidgetItem *valueCell(Driver &editor, int row)
+{
+    return qobject_cast<QTableWidget *>(editor.control(u"Variables"_s))->item(row, 1);
+}
+
 bool hasColour(QWidget *widget, QColor colour)
 {
     const QImage image = widget->grab().toImage();
@@ -164,6 +192,62 @@ private slots:
         QTRY_VERIFY(lists(editor, u"Checks"_s, u"way_out.scenario fails"_s));
         editor.clickRow(u"Checks"_s, u"Line 6"_s);
         QCOMPARE(editor.source()->textCursor().selectedText(), u"expect message Free."_s);
+    }
+
+    void recordsDragsAnswersAndKeys()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, arcade()));
+        editor.trigger(u"Play"_s);
+        play(editor, u"drag coin to slot"_s);
+        editor.trigger(u"Record a Scenario"_s);
+        QCOMPARE(valueCell(editor, 0)->text(), u"0"_s);
+        for (const QString &line : {u"drag coin to slot"_s, u"type Ada L."_s, u"key m"_s})
+            play(editor, line);
+        editor.willType(u"pay"_s);
+        editor.trigger(u"Stop Recording"_s);
+        const QByteArray scenario = test::readFile(folder.path(u"pay.scenario"_s));
+        QVERIFY2(scenario.startsWith("drag coin to slot\n")
+                     && scenario.endsWith(
+                         "type \"Ada L.\"\nexpect message Welcome.\nkey m\nexpect message A map.\n"),
+                 scenario.constData());
+        QVERIFY(runScenario(editor.project().latest(), u"pay.scenario"_s).passed());
+    }
+
+    void persistentVariablesLastUntilTheyAreForgotten()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, arcade()));
+        editor.trigger(u"Play"_s);
+        play(editor, u"drag coin to slot"_s);
+        editor.clickButton(u"Restart"_s);
+        QCOMPARE(editor.rows(u"Variables"_s).first(2), (QStringList{u"best (persistent)"_s, u"1"_s}));
+        editor.trigger(u"Play"_s);
+        QCOMPARE(valueCell(editor, 0)->text(), u"1"_s);
+
+        valueCell(editor, 0)->setText(u"41"_s);
+        play(editor, u"drag coin to slot"_s);
+        QCOMPARE(valueCell(editor, 0)->text(), u"42"_s);
+        editor.clickButton(u"Forget and Restart"_s);
+        QCOMPARE(valueCell(editor, 0)->text(), u"0"_s);
+        editor.trigger(u"Play"_s);
+        QCOMPARE(valueCell(editor, 0)->text(), u"0"_s);
+    }
+
+    void showsAndChangesArrays()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, arcade()));
+        editor.trigger(u"Play"_s);
+        QCOMPARE(valueCell(editor, 1)->text(), u"[3,1]"_s);
+        valueCell(editor, 1)->setText(u"[3, 1, \"x\"]"_s);
+        valueCell(editor, 1)->setText(u"7"_s);
+        QCOMPARE(valueCell(editor, 1)->text(), u"[3,1,\"x\"]"_s);
+        QVERIFY(editor.says(u"needs JSON"_s));
+
+        play(editor, u"click wall"_s);
+        QCOMPARE(valueCell(editor, 2)->text(), u"Array of size 30 × 20"_s);
+        QVERIFY(!valueCell(editor, 2)->flags().testFlag(Qt::ItemIsEditable));
     }
 
     void checksAValueThatIsStillBeingTyped()

@@ -58,6 +58,18 @@ private slots:
                                            .replace("width='100' height='200'", "width='120' height='230'"));
     }
 
+    void attachedThingsMoveWithTheirCarrier()
+    {
+        const QString story = u"location hall {\nhitbox cart { x %1 y 100 width 100 height 100 }\n"
+                              "hitbox crate { x %2 y 300 width 50 height 50 attachedTo cart }\n}\n"_s;
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, story.arg(100).arg(120).toUtf8()));
+        editor.drag({150, 150}, {190, 150}, Qt::ControlModifier);
+        QCOMPARE(editor.text(), story.arg(140).arg(160));
+        editor.drag({185, 325}, {235, 325}, Qt::ControlModifier);
+        QCOMPARE(editor.text(), story.arg(140).arg(210));
+    }
+
     void drawsAndReshapesAPolygon()
     {
         const ScratchFolder folder;

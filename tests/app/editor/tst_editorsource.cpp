@@ -57,6 +57,12 @@ private slots:
         QTest::newRow("script attribute") << room + " hitbox b : c\n {\n  ev" << "ev" << "eventUse" << "goto";
         QTest::newRow("script value") << room + " hitbox b { eventUse " << "" << "leave" << "out";
         QTest::newRow("script text") << room + " event e {\n goto y" << "y" << "yard" << "key";
+        QTest::newRow("key") << "<story><sheets><sheet><block><when><on verb='keyPress' name='sp" << "sp"
+                             << "space" << "yard";
+        QTest::newRow("script key") << "sheet s { block { when { on keyPress name sp" << "sp" << "space"
+                                    << "yard";
+        QTest::newRow("script verb") << "sheet s { block { when { on dr" << "dr" << "dragTo" << "target";
+        QTest::newRow("script variable") << room + " event e {\n sortCells kn" << "kn" << "knocks" << "axis";
         QTest::newRow("script option")
             << room + " event e {\n requireInventoryItem key f" << "f" << "falseMSG" << "key";
     }

@@ -122,6 +122,135 @@ private slots:
         QCOMPARE(editor.text(), before);
     }
 
+    void aPasswordIsTypedLikeADialogue_data() { addSyntaxes(); }
+    void aPasswordIsTypedLikeADialogue()
+    {
+        QFETCH(QString, file);
+        const ScratchFolder folder;
+        Driver editor(writeAs(folder, file, inn()));
+        open(editor, u"chat"_s);
+        editor.typeLines({u"?!"_s,
+                          u"? Password?"_s,
+                          u"heron|a heron"_s,
+                          u"Come in."_s,
+                          u"* crane"_s,
+                          u"keeper: Close."_s,
+                          {},
+                          {},
+                          u"keeper: No."_s,
+                          {},
+                          u"ada: Well."_s});
+        editor.press(Qt::Key_Escape);
+        QCOMPARE(meaningOf(editor, inn("say \"?!\" speaker keeper\n"
+                                       "ask \"Password?\" {\n"
+                                       "answer \"heron|a heron\" { say \"Come in.\" speaker keeper }\n"
+                                       "answer \"crane\" { say \"Close.\" speaker keeper }\n"
+                                       "answer { say \"No.\" speaker keeper }\n"
+                                       "}\n"
+                                       "say \"Well.\" speaker ada\n")),
+                 QString());
+        QCOMPARE(findings(editor.project().story()->diagnostics), QString());
+        QCOMPARE(
+            editor.rows(u"Actions"_s).sliced(1, 2),
+            (QStringList{u"Ask the player to type: “Password?”"_s, u"If the answer is “heron|a heron”"_s}));
+    }
+
+    void aNewAnswerGoesBeforeTheFallback()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, inn("ask \"Who?\" {\nanswer { print \"No.\" }\n}")));
+        open(editor, u"chat"_s);
+        editor.clickRow(u"Actions"_s, u"Ask"_s);
+        editor.clickButton(u"Add Answer"_s);
+        editor.typeLines({u"one"_s});
+        editor.press(Qt::Key_Escape);
+        editor.clickRow(u"Actions"_s, u"For any other"_s);
+        editor.willType(u"answer"_s);
+        editor.press(Qt::Key_I, Qt::ControlModifier);
+        editor.typeLines({u"two"_s});
+        QCOMPARE(
+            meaningOf(editor,
+                      inn("ask \"Who?\" {\nanswer \"one\"\nanswer \"two\"\nanswer { print \"No.\" }\n}")),
+            QString());
+    }
+
+    void aNewVariableGetsTheTypeThatItsActionNeeds()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, inn("insertCells queue 1\nsetCell ages 7 at \"'Tom'\"")));
+        open(editor, u"chat"_s);
+        for (const QString &row : {u"Append 1 to queue"_s, u"Set the cell 'Tom' of ages to 7"_s}) {
+            editor.clickRow(u"Actions"_s, row);
+            editor.clickButton(u"Declare the variable"_s);
+        }
+        QCOMPARE(editor.choices(u"variable"_s), (QStringList{u"queue"_s, u"ages"_s}));
+        editor.clickButton(u"Add Question"_s);
+        editor.type(u"Your name?"_s);
+        editor.press(Qt::Key_Tab);
+        editor.typeLines({u"guest"_s});
+        for (const QString &line : {u"queue type array"_s, u"ages type dictionary"_s, u"guest type text"_s})
+            QVERIFY2(editor.text().contains(u"variable "_s + line), qPrintable(editor.text()));
+        QCOMPARE(findings(editor.project().story()->diagnostics), QString());
+    }
+
+    void aTriggerForAKeyOffersTheKeys()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(u"main.story"_s, "sheet rules { }\nlocation bar { sheet rules }"));
+        editor.project().select({{Tag::Sheets}, {Tag::Sheet, u"rules"_s}});
+        editor.trigger(u"Event"_s);
+        editor.press(Qt::Key_Return);
+        editor.willType(u"key pressed"_s);
+        editor.press(Qt::Key_Return);
+        QVERIFY(editor.rows(u"Actions"_s).contains(u"When any key is pressed"));
+        editor.typeLines({u"m"_s});
+        editor.enter(u"label"_s, u"Map"_s);
+        QVERIFY2(editor.rows(u"Actions"_s).contains(u"When m is pressed (labelled “Map”)"),
+                 qPrintable(editor.text()));
+        QVERIFY(editor.choices(u"name"_s).contains(u"pageup"));
+        QVERIFY(!editor.window().findChild<QWidget *>(u"target"_s));
+        const QStringList verbs = editor.choices(u"verb"_s);
+        QVERIFY(verbs.contains(u"dragTo") && verbs.contains(u"keyRelease"));
+    }
+
+    void aJigsawIsMadeFromProperties()
+    {
+        const ScratchFolder folder;
+        Driver editor(folder.write(
+            u"main.story"_s, "location bar {\nworlditem piece { x 10 }\nworlditem slot { x 200 }\n}\n"));
+        editor.clickRow(u"Outline"_s, u"piece"_s);
+        editor.control(u"Can be dragged"_s)->setFocus();
+        editor.press(Qt::Key_Space);
+        QCOMPARE(editor.choices(u"attachedTo"_s), QStringList(u"slot"_s));
+        editor.clickRow(u"Outline"_s, u"slot"_s);
+        editor.clickButton(u"New event for Drop item on it"_s);
+        editor.willType(u"requireDragged"_s);
+        editor.press(Qt::Key_I, Qt::ControlModifier);
+        editor.typeLines({u"piece"_s});
+        editor.willType(u"snap"_s);
+        editor.press(Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(editor.rows(u"Actions"_s).first(2),
+                 (QStringList{u"Go on only if the item being dragged is piece"_s,
+                              u"Snap the dragged item into place"_s}));
+        folder.write(u"a.scenario"_s, "drag piece to slot\nexpect that piece.x = 200\n");
+        QCOMPARE(findings(runScenario(editor.project().latest(), u"a.scenario"_s).problems), QString());
+    }
+
+    void aBitmapFontKeepsItsSpaces()
+    {
+        const ScratchFolder folder;
+        folder.write(u"font.svg"_s, squareSvg("red"));
+        Driver editor(folder.write(u"main.story"_s,
+                                   "location bar { label sign \"AB\" glyphs font.svg characters \" AB\" "
+                                   "glyphWidth 8 glyphHeight 10 }"));
+        editor.clickRow(u"Outline"_s, u"sign"_s);
+        editor.control(u"characters"_s)->setFocus();
+        editor.press(Qt::Key_End);
+        editor.typeLines({u"C"_s});
+        QVERIFY2(editor.text().contains(u"characters \" ABC\""), qPrintable(editor.text()));
+        QCOMPARE(qobject_cast<QLineEdit *>(editor.control(u"size"_s))->placeholderText(), u"10"_s);
+    }
+
     void aLineIsChangedInPlace()
     {
         const ScratchFolder folder;
