@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(findings(editor.project().story()->diagnostics), QString());
         QCOMPARE(
             editor.rows(u"Actions"_s).sliced(1, 2),
-            (QStringList{u"Ask the player to type: “Password?”"_s, u"If the answer is “heron|a heron”"_s}));
+            (QStringList{u"Ask for a typed answer: “Password?”"_s, u"If the answer is “heron|a heron”"_s}));
     }
 
     void aNewAnswerGoesBeforeTheFallback()
