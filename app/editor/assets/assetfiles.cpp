@@ -2,7 +2,7 @@
 
 #include "console/commandtext.h"
 #include "editor/project/edits.h"
-#include "editor/project/suggestions.h"
+#include "editor/project/filekinds.h"
 #include "editor/tr.h"
 #include "export/contents.h"
 #include "format/compile/expressionlexer.h"
@@ -111,8 +111,7 @@ Result<QString> destinationOf(StoryDocument &document, const QString &path, cons
 
 qsizetype faultsOf(const LoadedStory &story, const StoryContents &contents)
 {
-    return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity)
-           + std::ssize(contents.findings);
+    return errorCount(story) + std::ssize(contents.findings);
 }
 
 } // namespace

@@ -14,7 +14,7 @@ struct Asset
     QString path; ///< For a missing one, its name as it is written.
     ValueKind kind = ValueKind::Picture;
     State state = State::Unused;
-    std::set<Span> uses; ///< A used one has none if another file or a computed name leads to it.
+    std::set<Span> uses; ///< Empty if only another file or a computed name uses it.
 };
 
 /// The missing ones first, and then by path. Any thread may call it.
@@ -24,7 +24,7 @@ struct Asset
 [[nodiscard]] std::vector<Pose> posesOf(const LoadedStory &story, const Asset &asset);
 
 /// Gives the file at \a path another \a name, which may be a folder or lack the ending. The story, its
-/// scenarios and its translations follow, in one step of the history. Gives the new path, or nothing after a
+/// scenarios and its translations follow, in one undo step. Gives the new path, or nothing after a
 /// notice.
 std::optional<QString> moveAsset(Project &project, const QString &path, const QString &name);
 

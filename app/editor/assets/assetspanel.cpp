@@ -53,7 +53,7 @@ public:
         if (role != Qt::DecorationRole)
             return QListWidgetItem::data(role);
         if (asset.state == Asset::State::Missing)
-            return lineIcon(u"error"_s, QColor(0xd9, 0x3f, 0x3a));
+            return lineIcon(u"error"_s, errorColour);
         const QIcon thumbnail = asset.kind == ValueKind::Picture ? m_previews.thumbnail(asset.path) : QIcon();
         const QString symbol = asset.kind == ValueKind::Sound  ? u"sound"_s
                                : asset.kind == ValueKind::Font ? u"log"_s
@@ -104,17 +104,17 @@ AssetsPanel::AssetsPanel(Project &project, MediaPreviews &previews, QWidget *par
     bar->insertWidget(m_move, m_filter);
     bar->insertWidget(m_move, m_search);
     auto *details = new QWidget;
-    stack(details, {m_title, m_preview, m_uses});
+    stackVertically(details, {m_title, m_preview, m_uses});
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto *splitter = new QSplitter;
     splitter->addWidget(m_list);
     splitter->addWidget(details);
     splitter->setSizes({2000, 1000});
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    stack(this, {bar, splitter});
+    stackVertically(this, {bar, splitter});
     setFocusProxy(m_list);
 
-    connect(&project, &Project::storyChanged, this, &AssetsPanel::survey);
+    connect(&project, &Project::storyChanged, this, &AssetsPanel::scanFiles);
     connect(m_filter, &QComboBox::currentIndexChanged, this, &AssetsPanel::list);
     connect(m_search, &QLineEdit::textChanged, this, &AssetsPanel::list);
     connect(m_list, &QListWidget::currentItemChanged, this, &AssetsPanel::showCurrent);
@@ -129,7 +129,7 @@ AssetsPanel::AssetsPanel(Project &project, MediaPreviews &previews, QWidget *par
 
 void AssetsPanel::showEvent(QShowEvent * /*event*/)
 {
-    survey();
+    scanFiles();
 }
 
 // F2 would otherwise rename the element that is selected elsewhere.
@@ -144,7 +144,7 @@ bool AssetsPanel::eventFilter(QObject * /*watched*/, QEvent *event)
     return true;
 }
 
-void AssetsPanel::survey()
+void AssetsPanel::scanFiles()
 {
     if (!isVisible())
         return;
@@ -211,17 +211,12 @@ void AssetsPanel::showCurrent()
         return;
     QString previous;
     for (const Span use : asset->uses) {
-        const Address address = addressAt(m_story->document, use.file, use.begin);
-        const QString place =
-            address.isEmpty() ? m_story->document.sources[use.file].path() : trailOf(address);
+        const QString place = breadcrumbsOf(m_story->document, use);
         if (std::exchange(previous, place) == place)
             continue;
-        m_uses
-            ->add({}, place,
-                  [this, address, use, story = m_story] {
-                      address.isEmpty() ? m_project.reveal(*story, use) : m_project.select(address);
-                  })
-            ->setIcon(0, iconOf(tagAt(address)));
+        QTreeWidgetItem *line =
+            m_uses->add({}, place, [this, use, story = m_story] { m_project.goTo(*story, use); });
+        line->setIcon(0, iconOf(tagAt(addressAt(m_story->document, use.file, use.begin))));
     }
     if (asset->uses.empty())
         m_uses->add({}, asset->state == Asset::State::Used

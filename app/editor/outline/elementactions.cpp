@@ -1,10 +1,12 @@
 #include "editor/outline/elementactions.h"
 
-#include "editor/outline/characters.h"
 #include "editor/outline/elementchooser.h"
 #include "editor/outline/elementtree.h"
+#include "editor/outline/hero.h"
 #include "editor/outline/newelement.h"
-#include "editor/project/assets.h"
+#include "editor/outline/poses.h"
+#include "editor/project/importing.h"
+#include "editor/script/screenplay.h"
 #include "editor/window/controls.h"
 
 #include <QApplication>
@@ -38,8 +40,7 @@ Address ownerOfPoses(const Address &selection)
     return enclosing(selection, {Tag::Character, Tag::WorldItem});
 }
 
-/// Calls \a slot of the text field that has the focus, for which the menu's item is then meant. Tells whether
-/// there is one.
+/// If a text field has the focus, calls its \a slot and returns true. The Edit menu then acts on the text.
 bool passToText(const char *slot)
 {
     QWidget *focus = QApplication::focusWidget();
@@ -112,7 +113,7 @@ ElementActions::ElementActions(Project &project, QWidget *window)
 void ElementActions::on(QAction *action, const std::function<void()> &work)
 {
     connect(action, &QAction::triggered, this, [this, work] {
-        emit m_project.inputWanted();
+        emit m_project.commitRequested();
         work();
     });
 }
@@ -133,7 +134,7 @@ void ElementActions::connectClipboard()
         if (const std::optional<Clip> clip = clipIn(QGuiApplication::clipboard()->mimeData()))
             editor::paste(m_project, *clip);
         else
-            emit m_project.noticed(tr("The clipboard holds no elements of a story."));
+            emit m_project.noticePosted(tr("The clipboard holds no elements of a story."));
     });
     connect(selectAll, &QAction::triggered, this, [] {
         QWidget *view = passToText("selectAll") ? nullptr : QApplication::focusWidget();
@@ -146,7 +147,7 @@ void ElementActions::connectClipboard()
 
 bool ElementActions::copySelection()
 {
-    m_project.catchUp();
+    m_project.loadNow();
     QMimeData *data = mimeDataOfSelection(m_project);
     if (data)
         QGuiApplication::clipboard()->setMimeData(data);
@@ -179,9 +180,9 @@ void ElementActions::enable()
 }
 
 // Each element goes into the selected one if it may, and otherwise into the nearest one around it.
-std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
+std::vector<ElementActions::InsertionPoint> ElementActions::insertionPoints(Scope scope) const
 {
-    std::vector<Opening> found;
+    std::vector<InsertionPoint> found;
     const Address &selection = m_project.selection();
     const bool isScript = scope == Scope::Script;
     for (qsizetype depth = selection.size(); depth >= (isScript ? scriptOf(selection).size() : 0); --depth) {
@@ -197,7 +198,7 @@ std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
             const bool isThere = specOf(tag).is(ElementSpec::Single) && node && node->child(tag);
             const bool isShown = isScript ? !isTextChild(tag) && tag != Tag::When && tag != Tag::Do
                                           : ElementTree::shows(owner, tag);
-            if (!isThere && isShown && std::ranges::find(found, tag, &Opening::tag) == found.end())
+            if (!isThere && isShown && std::ranges::find(found, tag, &InsertionPoint::tag) == found.end())
                 found.push_back({tag, *placeFor(tag, position)});
         };
         std::ranges::for_each(memberTags(owner), offer);
@@ -211,7 +212,7 @@ std::vector<ElementActions::Opening> ElementActions::openings(Scope scope) const
 
 void ElementActions::chooseAndAdd(Scope scope, const QString &title)
 {
-    const std::vector<Opening> offered = openings(scope);
+    const std::vector<InsertionPoint> offered = insertionPoints(scope);
     std::vector<ElementChooser::Offer> offers;
     offers.reserve(offered.size());
     for (const auto &[tag, position] : offered)
@@ -219,15 +220,19 @@ void ElementActions::chooseAndAdd(Scope scope, const QString &title)
     ElementChooser chooser(title, offers, m_window);
     if (chooser.exec() != QDialog::Accepted)
         return;
-    const auto chosen = std::ranges::find(offered, chooser.chosen(), &Opening::tag);
-    if (chosen != offered.end()
-        && askAndAdd(m_window, m_project, chosen->position.parent, chosen->tag,
-                     startingPlace(m_project, chosen->tag), chosen->position.before)
-        && chosen->tag != Tag::Block)
+    const ElementChooser::Offer offer = chooser.chosen();
+    const auto chosen = std::ranges::find(offered, offer.tag, &InsertionPoint::tag);
+    if (chosen == offered.end())
+        return;
+    const Values values =
+        offer.verb.isEmpty() ? startingPlace(m_project, offer.tag) : Values{{u"verb"_s, offer.verb}};
+    const Position position = beforeFallbackAnswer(m_project.story()->document, chosen->position);
+    if (askAndAdd(m_window, m_project, position.parent, offer.tag, values, position.before)
+        && offer.tag != Tag::Block)
         emit added();
 }
 
-// A block is mostly wanted beside the one at hand, and not within it.
+// A new block goes behind the current one, since nested blocks are rare.
 void ElementActions::addBlockBehindSelection()
 {
     Address address = m_project.selection();

@@ -8,7 +8,7 @@ namespace latchkey::editor {
 
 namespace {
 
-/// What becomes of \a address when the elements at \a removed are gone, which do not hold it.
+/// What \a address becomes once the elements at \a removed are gone. It must not lie in any of them.
 Address afterRemoving(const Address &address, const QList<Address> &removed)
 {
     Address shifted = address;
@@ -53,10 +53,10 @@ bool reorder(Project &project, const QList<Address> &peers, const QList<Address>
     QList<Address> selected;
     QHash<AddressSegment, int> counts;
     for (const Address &address : wanted) {
-        const AddressSegment step{tagAt(address), address.last().id,
-                                  counts[{tagAt(address), address.last().id}]++};
+        const AddressSegment segment{tagAt(address), address.last().id,
+                                     counts[{tagAt(address), address.last().id}]++};
         if (chosen.contains(address))
-            selected += parentOf(address) + Address{step};
+            selected += parentOf(address) + Address{segment};
     }
     project.select(selected, selected.last());
     return true;
@@ -70,6 +70,11 @@ QList<Address> selectedElements(const Project &project)
     addresses.removeIf(
         [](const Address &address) { return specOf(tagAt(address)).is(ElementSpec::Container); });
     return outermost(project.story()->document, addresses);
+}
+
+QList<Address> editableSelection(Project &project)
+{
+    return Edits(project).editable({}) ? selectedElements(project) : QList<Address>();
 }
 
 std::optional<Position> placeFor(Tag tag, const Position &position)
@@ -89,17 +94,17 @@ std::optional<Position> placeFor(Tag tag, const Position &position)
 bool removeSelection(Project &project)
 {
     Edits edits(project);
-    const QList<Address> doomed = edits.editable({}) ? selectedElements(project) : QList<Address>();
-    if (doomed.isEmpty())
+    const QList<Address> removed = editableSelection(project);
+    if (removed.isEmpty())
         return false;
-    const QList<Address> peers = peersOf(project.story()->document, doomed.first());
-    const qsizetype next = peers.indexOf(doomed.last()) + 1;
+    const QList<Address> peers = peersOf(project.story()->document, removed.first());
+    const qsizetype next = peers.indexOf(removed.last()) + 1;
     const Address neighbour =
-        peers.value(next > 0 && next < peers.size() ? next : peers.indexOf(doomed.first()) - 1);
-    if (!edits.remove(doomed))
+        peers.value(next > 0 && next < peers.size() ? next : peers.indexOf(removed.first()) - 1);
+    if (!edits.remove(removed))
         return false;
-    if (!scriptOf(parentOf(doomed.first())).isEmpty() && !neighbour.isEmpty())
-        project.select(afterRemoving(neighbour, doomed));
+    if (!scriptOf(parentOf(removed.first())).isEmpty() && !neighbour.isEmpty())
+        project.select(afterRemoving(neighbour, removed));
     return true;
 }
 
@@ -146,8 +151,7 @@ bool moveElements(Project &project, const QList<Address> &addresses, const Posit
 
 bool shiftSelection(Project &project, Shift shift)
 {
-    const QList<Address> selected =
-        Edits(project).editable({}) ? selectedElements(project) : QList<Address>();
+    const QList<Address> selected = editableSelection(project);
     if (selected.isEmpty())
         return false;
     const Document &document = project.story()->document;
@@ -165,9 +169,8 @@ bool shiftSelection(Project &project, Shift shift)
         if (first <= 0)
             return false;
         Address target = peers[first - 1];
-        if (const auto choices = elementsIn(document, target);
-            tagAt(target) == Tag::Choices && !choices.empty())
-            target = choices.back().first;
+        if (const auto options = elementsIn(document, target); isMenu(tagAt(target)) && !options.empty())
+            target = options.back().first;
         // A `require` is an action here, and must not turn into a condition.
         if (tagAt(target) == Tag::Block && !canHold(Tag::Block, tagAt(selected.first())))
             target += AddressSegment{Tag::Do};

@@ -43,7 +43,10 @@ QString iconName(Tag tag)
     case Tag::Choices:
     case Tag::Reply:
         return u"talk"_s;
+    case Tag::Ask:
+        return u"hint"_s;
     case Tag::Choice:
+    case Tag::Answer:
         return u"choice"_s;
     case Tag::Label:
     case Tag::Print:
@@ -123,7 +126,7 @@ QString SentenceWriter::wordsFor(const QString &attribute) const
     if (!paragraphs.isEmpty())
         return paragraphs.join(u" ¶ ");
     if (m_node.tag == Tag::On && attribute != u"verb")
-        return Tr::tr("anything");
+        return attribute == u"name" ? Tr::tr("any key") : Tr::tr("anything");
     return attribute == u"character" ? Tr::tr("the hero") : u"…"_s;
 }
 
@@ -204,14 +207,20 @@ QString proseOf(const Written &text)
     return Written{joinedLines(text.value)}.collapsed();
 }
 
-QString trailOf(const Address &address)
+QString breadcrumbsOf(const Address &address)
 {
     QStringList ids;
-    for (const AddressSegment &step : address) {
-        if (!step.id.isEmpty() || step.tag == Tag::Config)
-            ids += step.id.isEmpty() ? specOf(step.tag).name : step.id;
+    for (const AddressSegment &segment : address) {
+        if (!segment.id.isEmpty() || segment.tag == Tag::Config)
+            ids += segment.id.isEmpty() ? specOf(segment.tag).name : segment.id;
     }
     return ids.join(u" › ");
+}
+
+QString breadcrumbsOf(const Document &document, Span span)
+{
+    const Address address = addressAt(document, span.file, span.begin);
+    return address.isEmpty() ? document.sources[span.file].path() : breadcrumbsOf(address);
 }
 
 QString captionOf(const Member &member)
@@ -219,9 +228,9 @@ QString captionOf(const Member &member)
     const Node &node = *member.node;
     // Its id is mostly that of a location, which it must not be taken for.
     if (node.tag == Tag::Entrance)
-        return node.name + u' ' + member.step.id;
-    if (!member.step.id.isEmpty() && node.tag != Tag::Choice && node.tag != Tag::Choices)
-        return member.step.id;
+        return node.name + u' ' + member.segment.id;
+    if (!member.segment.id.isEmpty() && node.tag != Tag::Choice && !isMenu(node.tag))
+        return member.segment.id;
     if (const Sentence sentence = sentenceOf(node, Tag::Unknown); !sentence.text.isEmpty())
         return sentence.text;
     QStringList words{node.name};

@@ -1,5 +1,6 @@
 #include "editor/project/clip.h"
 
+#include "format/edit/mentions.h"
 #include "format/write/scriptwriter.h"
 
 #include <QJsonArray>
@@ -45,6 +46,31 @@ Node copyOf(Node node, const QString &id)
         node.attributes.insert(node.attributes.begin(), {u"id"_s, {}, {id, node.nameSpan}});
     node.commentsBefore.clear();
     return node;
+}
+
+void collectThings(const Node &node, std::vector<const Node *> &things)
+{
+    if (isThing(node.tag))
+        things.push_back(&node);
+    for (const Node &child : node.children)
+        collectThings(child, things);
+}
+
+/// Adds the places where one of \a values compares an `attachedTo` with the id of a thing in \a nodes.
+void addQuotedCarriers(References &references, const LoadedStory &story,
+                       const std::vector<const Node *> &nodes, const std::vector<Written *> &values)
+{
+    std::vector<const Node *> things;
+    for (const Node *node : nodes)
+        collectThings(*node, things);
+    for (const Written *value : values) {
+        if (!value->value.contains(u"attachedTo"))
+            continue;
+        for (const Node *thing : things) {
+            for (const Span use : edit::Mentions(story, *thing).quotedIn(story.document.sources, *value))
+                references.push_back({ValueKind::Thing, use, thing->id().span});
+        }
+    }
 }
 
 /// \a references are sorted by their uses.
@@ -99,16 +125,18 @@ Clip::Clip(const LoadedStory &story, const QList<Address> &addresses)
     m_count = m_nodes.size();
     References references = story.crossReference.references;
     std::ranges::sort(references, {}, &CrossReference::Reference::use);
-    addNeeds(story, references);
+    addDependencies(story, references);
+    addQuotedCarriers(references, story, nodes, values());
+    std::ranges::sort(references, {}, &CrossReference::Reference::use);
     link(story.document.sources, references);
 }
 
-void Clip::addNeeds(const LoadedStory &story, const References &references)
+void Clip::addDependencies(const LoadedStory &story, const References &references)
 {
     std::set<Span> held;
     for (const Written *value : values())
         held.insert(value->span);
-    // What is added may have needs of its own.
+    // The list grows in this loop, as a dependency may have dependencies of its own.
     for (std::size_t next = 0; next < m_nodes.size();) {
         std::vector<Written *> own;
         collectValues(m_nodes[next++], own);
@@ -147,7 +175,8 @@ void Clip::link(const Sources &sources, const References &references)
             const bool isInValue = value.value.mid(link.begin, link.end - link.begin)
                                        .compare(all[link.id]->collapsed(), Qt::CaseInsensitive)
                                    == 0;
-            // An inherited value is listed once for each heir.
+            // An inherited value has one reference for each element that inherits it, and needs only one
+            // link.
             if (isInValue
                 && (m_links.empty() || m_links.back().value != position || m_links.back().end <= link.begin))
                 m_links.push_back(link);

@@ -2,12 +2,7 @@
 
 #include "editor/project/suggestions.h"
 #include "editor/tr.h"
-#include "format/compile/resolver.h"
 #include "format/edit/page.h"
-#include "format/translation/storytranslation.h"
-#include "format/translation/updating.h"
-#include "scenario/renaming.h"
-#include "scenario/scenario.h"
 
 #include <ranges>
 
@@ -16,24 +11,6 @@ namespace latchkey::editor {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-/// Whether a state of that name would be taken for something else, or hide it.
-bool hasMeaning(const Names &names, const QString &name)
-{
-    return names.properties.contains(name) || flagNamed(name) || names.globals.contains(name.toCaseFolded());
-}
-
-bool areEntrancesOfOneLocation(const Names &names, const QString &one, const QString &other)
-{
-    return std::ranges::any_of(names.members, [&](const Names::Members &members) {
-        return members.entrances.contains(one) && members.entrances.contains(other);
-    });
-}
-
-qsizetype errorsOf(const LoadedStory &story)
-{
-    return std::ranges::count(story.diagnostics, Severity::Error, &Diagnostic::severity);
-}
 
 Result<edit::Replacements> setChildText(const Document &document, const Node &owner, Tag tag,
                                         const QString &text)
@@ -46,6 +23,17 @@ Result<edit::Replacements> setChildText(const Document &document, const Node &ow
     const bool comesFirst = tag == Tag::Name || (tag == Tag::Description && !owner.child(Tag::Name));
     return edit::insertChild(document, owner, draft(tag, {}, text),
                              comesFirst ? std::optional(0) : std::nullopt);
+}
+
+/// The `type` that a new variable needs in order to serve \a action. Empty if a number will do.
+QString variableTypeFor(const Node &action)
+{
+    if (action.tag == Tag::Ask)
+        return u"text"_s;
+    if (!changesCells(action.tag))
+        return {};
+    const QString at = action.attribute(u"at").collapsed();
+    return at.startsWith(u'\'') || at.startsWith(u'"') ? u"dictionary"_s : u"array"_s;
 }
 
 /// Takes out the include of each file that \a removals leave empty.
@@ -69,45 +57,6 @@ Result<edit::Replacements> withIncludes(const Document &document, const edit::Re
 }
 
 } // namespace
-
-QString Field::name() const
-{
-    if (!attribute.isEmpty())
-        return attribute;
-    return specOf(child == Tag::Unknown ? tagAt(owner) : child).name;
-}
-
-const ValueSpec &Field::spec() const
-{
-    const ElementSpec &element = specOf(child == Tag::Unknown ? tagAt(owner) : child);
-    return attribute.isEmpty() ? element.text : element.attribute(attribute)->value;
-}
-
-const Written &Field::valueIn(const Node &node) const
-{
-    if (!attribute.isEmpty())
-        return node.attribute(attribute);
-    return child == Tag::Unknown ? node.text : node.childText(child);
-}
-
-Node draft(Tag tag, const Values &attributes, const QString &text)
-{
-    Node node{.tag = tag, .name = specOf(tag).name, .text = {text}};
-    for (const auto &[name, value] : attributes)
-        node.attributes.push_back({.name = name, .value = {value}});
-    return node;
-}
-
-QString nameOf(const Address &address)
-{
-    return address.isEmpty() || address.last().id.isEmpty() ? specOf(tagAt(address)).name : address.last().id;
-}
-
-QString nameOf(const QList<Address> &addresses)
-{
-    return addresses.size() == 1 ? nameOf(addresses.first())
-                                 : Tr::tr("%n element(s)", nullptr, static_cast<int>(addresses.size()));
-}
 
 bool Edits::set(const Field &field, const QString &value)
 {
@@ -173,115 +122,16 @@ bool Edits::remove(const QList<Address> &addresses)
     if (addresses.isEmpty() || !editable(addresses.first()))
         return false;
     const Document &document = m_project.story()->document;
-    const QList<Address> doomed = outermost(document, addresses);
+    const QList<Address> removed = outermost(document, addresses);
     const auto patch =
-        edit::removeElements(document, nodesAt(document, doomed)).and_then([&](const auto &removals) {
+        edit::removeElements(document, nodesAt(document, removed)).and_then([&](const auto &removals) {
             return withIncludes(document, removals);
         });
-    if (doomed.isEmpty() || !apply(Tr::tr("Delete %1").arg(nameOf(doomed)), patch))
+    if (removed.isEmpty() || !apply(Tr::tr("Delete %1").arg(nameOf(removed)), patch))
         return false;
-    // Nothing is selected afterwards, or a second press of Delete would take all that is around.
-    m_project.select({}, m_project.node(parentOf(doomed.first())) ? parentOf(doomed.first()) : Address());
+    // The parent is not selected, because a second press of Delete would then remove it.
+    m_project.select({}, m_project.node(parentOf(removed.first())) ? parentOf(removed.first()) : Address());
     return true;
-}
-
-bool Edits::rename(const Address &address, const QString &id)
-{
-    const Node *node = editable(address);
-    if (!node)
-        return false;
-    const QString name = Written{id}.collapsed();
-    if (name == address.last().id)
-        return true;
-    if (!node->id().span.isValid())
-        return refuse(Tr::tr("The id of '%1' comes from the name of its file.").arg(nameOf(address)));
-    if (name.isEmpty())
-        return refuse(Tr::tr("An id cannot be empty."));
-    if (takenIds(parentOf(address), node->tag).contains(name)
-        || (node->tag == Tag::State && hasMeaning(m_project.story()->names, name))
-        || (node->tag == Tag::Location
-            && areEntrancesOfOneLocation(m_project.story()->names, address.last().id, name)))
-        return refuse(Tr::tr("The id '%1' is taken.").arg(name));
-
-    const StoryPtr before = m_project.story();
-    const edit::Mentions mentions(*before, *node);
-    const Address renamed = parentOf(address) + Address{AddressSegment{node->tag, name}};
-    const Result<edit::Replacements> replacements =
-        edit::replaceName(before->document, mentions.inStory(), name);
-    if (!replacements)
-        return refuse(replacements.error());
-    const auto renameEverywhere = [&] {
-        if (!apply({}, replacements))
-            return false;
-        renameInScenarios({before, m_project.latest(), mentions, name});
-        renameInTranslations(*before, *m_project.latest());
-        return true;
-    };
-    if (!asOneStep(Tr::tr("Rename %1").arg(nameOf(address)), renameEverywhere))
-        return false;
-    m_project.select(renamed);
-    if (errorsOf(*m_project.latest()) > errorsOf(*before))
-        emit m_project.noticed(Tr::tr("Not every use could be renamed. Problems lists the rest."));
-    return true;
-}
-
-bool Edits::applyToChoices(const QString &label, const Result<edit::Replacements> &replacements)
-{
-    const StoryPtr before = m_project.story();
-    return asOneStep(label, [&] {
-        if (!apply({}, replacements))
-            return false;
-        if (before->isPlayable() && m_project.latest()->isPlayable())
-            renameInScenarios(
-                {before, m_project.latest(), edit::Mentions(*before, before->document.root), {}});
-        return true;
-    });
-}
-
-void Edits::renameInScenarios(const Renaming &renaming)
-{
-    if (renaming.before->isPlayable() && renaming.after->isPlayable())
-        changeScenarios([&](const Source &scenario) { return renameInScenario(renaming, scenario); });
-    else if (!findScenarios(*renaming.before->file.files).isEmpty())
-        emit m_project.noticed(Tr::tr("The story cannot be played, so its scenarios keep the old id."));
-}
-
-void Edits::changeScenarios(const std::function<edit::Replacements(const Source &)> &change)
-{
-    const std::shared_ptr<const Files> files = m_project.latest()->file.files;
-    const QStringList paths = findScenarios(*files);
-    m_project.document().adopt(paths);
-    QList<TextChange> changes;
-    for (const QString &path : paths) {
-        const Source scenario(path, path, files->read(path).value_or(QByteArray()));
-        const edit::Replacements replacements = change(scenario);
-        for (const auto &[span, text] : std::views::reverse(replacements))
-            changes += TextChange{path, span.begin, scenario.text().sliced(span.begin, span.length()), text};
-    }
-    m_project.document().change({}, changes);
-    m_project.catchUp();
-}
-
-void Edits::renameInTranslations(const LoadedStory &before, const LoadedStory &after)
-{
-    const QStringList languages = storyLanguages(before.file);
-    if (languages.isEmpty())
-        return;
-    const RenamedTexts renamed(before, after);
-    if (renamed.isEmpty())
-        return;
-    StoryDocument &document = m_project.document();
-    for (const QString &language : languages) {
-        const QString path = before.file.files->find(translationPath(language)).value_or(QString());
-        auto file = readTranslation(before.file, language);
-        if (!file) {
-            emit m_project.noticed(Tr::tr("'%1' cannot be read, so it keeps the old id.").arg(path));
-        } else if (renamed.applyTo(*file)) {
-            document.adopt({path});
-            document.replaceText({}, path, QString::fromUtf8(file->toXml()));
-        }
-    }
-    m_project.catchUp();
 }
 
 bool Edits::addDefinitionFor(const Field &field)
@@ -298,8 +148,12 @@ bool Edits::addDefinitionFor(const Field &field)
     const QString id =
         named.isEmpty() ? freshId(nameOf(field.owner) + u' ' + purpose, takenIds(home, tag)) : named;
 
-    const bool done = asOneStep(Tr::tr("Add %1").arg(id),
-                                [&] { return set(field, id) && add(home, draft(tag, {{u"id"_s, id}})); });
+    Values values{{u"id"_s, id}};
+    if (const QString type = variableTypeFor(*m_project.node(field.owner)); !type.isEmpty())
+        values.emplaceBack(u"type"_s, type);
+
+    const bool done =
+        asOneStep(Tr::tr("Add %1").arg(id), [&] { return set(field, id) && add(home, draft(tag, values)); });
     // A variable needs nothing more, so the author goes on with the action.
     if (done && tag == Tag::Variable)
         m_project.select(field.owner);
@@ -319,7 +173,7 @@ QStringList Edits::takenIds(const Address &parent, Tag tag) const
 
 const Node *Edits::editable(const Address &address)
 {
-    m_project.catchUp();
+    m_project.loadNow();
     const Node *node = m_project.isBroken() ? nullptr : m_project.node(address);
     if (!node)
         refuse(m_project.isBroken()
@@ -342,7 +196,7 @@ bool Edits::apply(const QString &label, const Result<edit::Replacements> &replac
         changes += TextChange{source.path(), span.begin, sources.text(span).toString(), text};
     }
     m_project.document().change(label, changes);
-    m_project.catchUp();
+    m_project.loadNow();
     return true;
 }
 
@@ -352,7 +206,7 @@ bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
     history.beginMacro(label);
     const bool done = work();
     history.endMacro();
-    // Within another step nothing can be undone yet, and that one will fail too.
+    // Inside an outer macro, canUndo() is false. That macro then fails too, and does the rollback.
     if (history.canUndo() && (!done || history.command(history.index() - 1)->childCount() == 0)) {
         history.undo();
         // The stack deletes an obsolete step instead of redoing it, and has no other way to forget one.
@@ -360,14 +214,14 @@ bool Edits::asOneStep(const QString &label, const std::function<bool()> &work)
         history.redo();
         emit history.canRedoChanged(false);
         emit history.redoTextChanged({});
-        m_project.catchUp();
+        m_project.loadNow();
     }
     return done;
 }
 
 bool Edits::refuse(const QString &cause)
 {
-    emit m_project.noticed(cause);
+    emit m_project.noticePosted(cause);
     return false;
 }
 

@@ -1,9 +1,9 @@
 #include "editor/project/pasting.h"
 
 #include "editor/project/arranging.h"
-#include "editor/project/assets.h"
 #include "editor/project/edits.h"
-#include "editor/project/suggestions.h"
+#include "editor/project/filekinds.h"
+#include "editor/project/importing.h"
 #include "editor/scene/geometry.h"
 #include "editor/tr.h"
 #include "format/tree/shape.h"
@@ -18,7 +18,7 @@ namespace {
 
 using Positions = std::vector<Position>;
 
-/// Whether the story has a \a tag called \a id, if such ids hold throughout it.
+/// Whether the story has a \a tag called \a id. Only things, groups and variables have story-wide ids.
 bool isTakenInStory(const Names &names, Tag tag, const QString &id)
 {
     if (isThing(tag))
@@ -62,7 +62,7 @@ void giveFreshIds(Project &project, Clip &clip, const Positions &positions, Iden
 }
 
 /// Copies the files that \a node names from the story in \a source, and makes it name the copies.
-void bringFiles(Node &node, const QDir &source, const QDir &target)
+void importFilesOf(Node &node, const QDir &source, const QDir &target)
 {
     const auto bring = [&](Written &value, ValueKind kind) {
         Cutout name = Cutout::named(value.collapsed());
@@ -84,7 +84,7 @@ void bringFiles(Node &node, const QDir &source, const QDir &target)
     }
     bring(node.text, spec.text.kind);
     for (Node &child : node.children)
-        bringFiles(child, source, target);
+        importFilesOf(child, source, target);
 }
 
 void setValue(Node &node, const QString &name, const QString &value)
@@ -98,7 +98,7 @@ void setValue(Node &node, const QString &name, const QString &value)
 }
 
 /// Moves copies in the scene aside until none hides its original.
-void setApart(Project &project, std::span<Node> nodes, const Positions &positions)
+void offsetFromOriginals(Project &project, std::span<Node> nodes, const Positions &positions)
 {
     constexpr double step = 16;
     const auto hides = [&](const Node &node) {
@@ -136,23 +136,20 @@ void setApart(Project &project, std::span<Node> nodes, const Positions &position
 }
 
 /// Adds those of \a clip's events and variables that its elements do not find where they now are.
-bool addNeeds(Project &project, Clip &clip, const Address &place)
+bool addDependencies(Project &project, Clip &clip, const Address &place)
 {
     const Address home = enclosing(place, {Tag::Location});
-    const auto errorCount = [&] {
-        return std::ranges::count(project.story()->diagnostics, Severity::Error, &Diagnostic::severity);
-    };
-    return std::ranges::all_of(clip.needs(), [&](const Node &need) {
+    return std::ranges::all_of(clip.dependencies(), [&](const Node &dependency) {
         const Names &names = project.story()->names;
-        const QString id = need.id().collapsed();
+        const QString id = dependency.id().collapsed();
         const bool isKnown =
-            need.tag == Tag::Variable
+            dependency.tag == Tag::Variable
                 ? names.globals.contains(id.toCaseFolded())
                 : names.everywhere.events.contains(id)
                       || names.of(names.locations.value(locationIdOf(home)).id).events.contains(id);
-        // Without an error nothing is missing: a local variable is no global, but is found all the same.
-        return isKnown || errorCount() == 0
-               || Edits(project).add(need.tag == Tag::Event ? home : Address(), need);
+        // A local variable is not among the globals. If the story has no errors, every name was found.
+        return isKnown || errorCount(*project.story()) == 0
+               || Edits(project).add(dependency.tag == Tag::Event ? home : Address(), dependency);
     });
 }
 
@@ -168,9 +165,9 @@ bool place(Project &project, Clip &clip, const Positions &positions, Identity id
                 Tr::tr("'%1' has its '%2' already.").arg(nameOf(positions[next].parent), nodes[next].name));
     }
     if (clip.origin() != project.document().file().origin) {
-        for (const std::span<Node> part : {nodes, clip.needs()}) {
+        for (const std::span<Node> part : {nodes, clip.dependencies()}) {
             for (Node &node : part)
-                bringFiles(node, QFileInfo(clip.origin()).dir(), project.document().folder());
+                importFilesOf(node, QFileInfo(clip.origin()).dir(), project.document().folder());
         }
     }
     giveFreshIds(project, clip, positions, identity);
@@ -180,7 +177,7 @@ bool place(Project &project, Clip &clip, const Positions &positions, Identity id
                 && !project.location().isEmpty())
                 setValue(node, u"location"_s, locationIdOf(project.location()));
         }
-        setApart(project, nodes, positions);
+        offsetFromOriginals(project, nodes, positions);
     }
 
     QList<Address> added;
@@ -195,7 +192,7 @@ bool place(Project &project, Clip &clip, const Positions &positions, Identity id
             run = end;
         }
         const bool isWalker = nodes.front().tag == Tag::Character;
-        return addNeeds(project, clip, isWalker ? project.location() : positions.front().parent);
+        return addDependencies(project, clip, isWalker ? project.location() : positions.front().parent);
     });
     if (done && !added.isEmpty())
         project.select(added, added.last());
@@ -254,8 +251,7 @@ bool pasteAt(Project &project, Clip clip, const Position &position, Identity ide
 
 bool duplicate(Project &project)
 {
-    const QList<Address> selected =
-        Edits(project).editable({}) ? selectedElements(project) : QList<Address>();
+    const QList<Address> selected = editableSelection(project);
     if (selected.isEmpty())
         return false;
     Clip clip(*project.story(), selected);

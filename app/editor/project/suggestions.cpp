@@ -1,8 +1,9 @@
 #include "editor/project/suggestions.h"
 
+#include "editor/project/filekinds.h"
 #include "format/compile/functiontable.h"
+#include "model/keynames.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 namespace latchkey::editor {
@@ -159,6 +160,47 @@ QStringList valuesThatFit(const LoadedStory &story, const ValueSpec &spec, const
     return names;
 }
 
+QStringList valuesThatFit(const LoadedStory &story, const Field &field, const Node &owner)
+{
+    if (owner.tag == Tag::On && field.attribute == u"name")
+        return triggerNames(story, owner.attribute(u"verb").collapsed());
+    if (owner.tag == Tag::Goto && field.spec().kind == ValueKind::Entrance)
+        return valuesThatFit(story, field.spec(), owner.text.collapsed());
+    if (field.spec().kind == ValueKind::Variable && owner.tag != Tag::Set) {
+        return idsOf(story.story.variables, [&](const Variable &variable) {
+            return !variable.constant
+                   && (variable.initial.type() == Type::Collection) == changesCells(owner.tag);
+        });
+    }
+    const QString named =
+        owner.attribute(field.attribute == u"oldItem" ? u"oldLocation" : u"location").collapsed();
+    QStringList values =
+        valuesThatFit(story, field.spec(), named.isEmpty() ? locationIdOf(field.owner) : named);
+    if (field.attribute == u"attachedTo") {
+        values.removeIf([&](const QString &id) {
+            return id == field.owner.last().id || !story.names.symbols.contains(id);
+        });
+    }
+    return values;
+}
+
+bool isKeyVerb(const QString &verb)
+{
+    return verb == u"keyPress" || verb == u"keyRelease";
+}
+
+QStringList triggerNames(const LoadedStory &story, const QString &verb)
+{
+    if (verb == u"poseEnd")
+        return valuesThatFit(story, {ValueKind::Pose}, QString());
+    if (!isKeyVerb(verb))
+        return {};
+    QStringList names;
+    for (const std::string_view key : namedKeys)
+        names += QString::fromLatin1(QByteArrayView(key));
+    return names + u"abcdefghijklmnopqrstuvwxyz0123456789"_s.split(QString(), Qt::SkipEmptyParts);
+}
+
 std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset)
 {
     for (const auto &[kind, use, definition] : story.crossReference.references) {
@@ -171,30 +213,6 @@ std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset)
 bool isChosenFromList(ValueKind kind)
 {
     return kind == ValueKind::Word || kind == ValueKind::Flag || kind >= ValueKind::Picture;
-}
-
-bool namesPicture(const Node &owner, const Written &value)
-{
-    const QString id = owner.tag == Tag::State ? owner.id().collapsed() : QString();
-    return (id == u"picture" || id == u"inventory") && &value == &owner.attribute(u"value");
-}
-
-bool isFileOfKind(const QString &path, ValueKind kind)
-{
-    return std::ranges::any_of(filePatterns(kind), [&](QStringView pattern) {
-        return path.endsWith(pattern.sliced(1), Qt::CaseInsensitive);
-    });
-}
-
-QStringList filePatterns(ValueKind kind)
-{
-    if (kind == ValueKind::Font)
-        return u"*.ttf *.otf *.woff *.woff2"_s.split(u' ');
-    if (kind == ValueKind::SpriteSheet)
-        return filePatterns(ValueKind::Picture) << u"*.json"_s;
-    return (kind == ValueKind::Picture ? u"*.png *.jpg *.jpeg *.gif *.webp *.svg *.svgz *.swf"_s
-                                       : u"*.ogg *.opus *.mp3 *.wav *.flac *.m4a *.swf"_s)
-        .split(u' ');
 }
 
 QString freshId(const QString &name, const QStringList &taken)

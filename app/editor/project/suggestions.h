@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/project/field.h"
 #include "format/loadedstory.h"
 
 namespace latchkey::editor {
@@ -9,26 +10,18 @@ namespace latchkey::editor {
 [[nodiscard]] QStringList valuesThatFit(const LoadedStory &story, const ValueSpec &spec,
                                         const QString &locationId);
 
+/// The same for \a field of the element \a owner, whose other values may narrow the list down.
+[[nodiscard]] QStringList valuesThatFit(const LoadedStory &story, const Field &field, const Node &owner);
+
+[[nodiscard]] bool isKeyVerb(const QString &verb);
+/// What the `name` of a trigger for \a verb can be: the keys, or the story's poses.
+[[nodiscard]] QStringList triggerNames(const LoadedStory &story, const QString &verb);
+
 /// Where the name at \a offset of the source \a file is defined, if there is one.
 [[nodiscard]] std::optional<Span> definitionAt(const LoadedStory &story, int file, int offset);
 
-/// Whether valuesThatFit() has anything to say about that kind.
+/// Whether values of that \a kind come from a fixed set, which valuesThatFit() lists.
 [[nodiscard]] bool isChosenFromList(ValueKind kind);
-
-/// Whether a value of that kind names a file.
-[[nodiscard]] inline bool isFileKind(ValueKind kind)
-{
-    return kind >= ValueKind::Picture && kind <= ValueKind::SpriteSheet;
-}
-
-/// Whether \a value of \a owner is the value of a state that holds a picture, which its kind does not tell.
-[[nodiscard]] bool namesPicture(const Node &owner, const Written &value);
-
-/// Whether the name of the file at \a path ends as those of that \a kind do.
-[[nodiscard]] bool isFileOfKind(const QString &path, ValueKind kind);
-
-/// Wildcards for the files of a Picture or a Sound.
-[[nodiscard]] QStringList filePatterns(ValueKind kind);
 
 /// An id for something called \a name: a word that needs no quotes anywhere, and is none of \a taken.
 [[nodiscard]] QString freshId(const QString &name, const QStringList &taken);

@@ -8,7 +8,7 @@ namespace latchkey::editor {
 
 namespace {
 
-/// Those of the thing or the prototype that \a address lies in.
+/// The poses of the thing or the prototype that \a address lies in.
 std::vector<Pose> posesAt(const LoadedStory &story, const Address &address)
 {
     const Address owner = enclosing(address, {Tag::Character, Tag::WorldItem, Tag::Object, Tag::Mob});
@@ -39,7 +39,7 @@ PropertiesPanel::PropertiesPanel(Project &project, const ElementActions &actions
         makeToolBar(tr("Character"), {actions.makeHero, actions.addPoses}, Qt::ToolButtonTextBesideIcon);
     auto *poses = new PosePreview(project);
     poses->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    stack(this, {characterBar, poses, m_form});
+    stackVertically(this, {characterBar, poses, m_form});
 
     const auto follow = [characterBar, poses, &project] {
         const Address pose = enclosing(project.selection(), {Tag::Pose});

@@ -34,7 +34,7 @@ PropertyForm::PropertyForm(Project &project, MediaPreviews &previews, QWidget *p
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&project, &Project::storyChanged, this, &PropertyForm::refresh);
     connect(&project, &Project::selectionChanged, this, &PropertyForm::refresh);
-    connect(&project, &Project::inputWanted, this, &PropertyForm::commit);
+    connect(&project, &Project::commitRequested, this, &PropertyForm::commit);
     refresh();
 }
 
@@ -48,8 +48,13 @@ void PropertyForm::commit()
 
 void PropertyForm::focusFirstValue()
 {
-    const auto first = std::ranges::find_if(
-        m_rows, [](const Row &row) { return row.value && row.entry.field->spec().kind != ValueKind::Id; });
+    // An id, and the verb of a trigger, are given when the element is added.
+    const Node *node = m_project.node(m_address);
+    const bool hasVerb = node && !node->attribute(u"verb").isBlank();
+    const auto first = std::ranges::find_if(m_rows, [hasVerb](const Row &row) {
+        const ValueKind kind = row.value ? row.entry.field->spec().kind : ValueKind::Id;
+        return kind != ValueKind::Id && (kind != ValueKind::Verb || !hasVerb);
+    });
     if (first != m_rows.end())
         first->value->input()->setFocus(Qt::TabFocusReason);
 }
@@ -112,7 +117,7 @@ void PropertyForm::refresh()
 
 void PropertyForm::showRowsFor(const QList<Entry> &entries)
 {
-    // Or each control that is shown would lay out all the others.
+    // With the layout enabled, each control that is shown would lay out all the others again.
     widget()->layout()->setEnabled(false);
     for (auto position = static_cast<int>(m_rows.size()); position-- > 0;) {
         if (!entries.contains(m_rows[position].entry))
@@ -167,7 +172,7 @@ void PropertyForm::removeRow(int position)
     for (QLayoutItem *item : {label, controls}) {
         if (!item)
             continue;
-        // It may be what caused this, and still be running.
+        // It is deleted later, because this may run in one of its signals.
         item->widget()->setParent(nullptr);
         item->widget()->deleteLater();
         delete item;
@@ -177,9 +182,7 @@ void PropertyForm::removeRow(int position)
 QToolButton *PropertyForm::makeHeading(FieldGroup group)
 {
     auto *heading = new QToolButton;
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(bold);
+    makeBold(heading);
     heading->setAutoRaise(true);
     heading->setIconSize({10, 10});
     heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -1,8 +1,8 @@
 #include "editor/properties/propertyrow.h"
 
 #include "editor/assets/mediapreviews.h"
-#include "editor/project/assets.h"
 #include "editor/project/captions.h"
+#include "editor/project/importing.h"
 #include "editor/project/suggestions.h"
 #include "editor/properties/fields.h"
 #include "editor/properties/valueinput.h"
@@ -104,7 +104,7 @@ QToolButton *PropertyRow::addButton(const QString &purpose, const std::function<
     button->setFocusPolicy(Qt::StrongFocus);
     describe(button, purpose.arg(labelOf(m_field)));
     connect(button, &QToolButton::clicked, this, [this, work] {
-        emit m_project.inputWanted();
+        emit m_project.commitRequested();
         work();
     });
     layout()->addWidget(button);
@@ -225,16 +225,10 @@ void PropertyRow::enter(const QString &value)
 QStringList PropertyRow::choices() const
 {
     const Node *node = m_project.node(m_field.owner);
-    if (node && node->tag == Tag::Goto && m_field.spec().kind == ValueKind::Entrance)
-        return valuesThatFit(*m_project.story(), m_field.spec(), node->text.collapsed());
-    const QString named =
-        node ? node->attribute(m_field.attribute == u"oldItem" ? u"oldLocation" : u"location").collapsed()
-             : QString();
-    return valuesThatFit(*m_project.story(), m_field.spec(),
-                         named.isEmpty() ? locationIdOf(m_field.owner) : named);
+    return node ? valuesThatFit(*m_project.story(), m_field, *node) : QStringList();
 }
 
-// While a dialog is open, another program may change the story, and this row may go.
+// These two work on copies: while a dialog is open, a reload may delete this row.
 void PropertyRow::browse()
 {
     Project &project = m_project;
@@ -246,7 +240,7 @@ void PropertyRow::browse()
     if (const Result<QString> name = importAsset(folder, path, field.spec().kind))
         Edits(project).set(field, *name);
     else
-        emit project.noticed(name.error());
+        emit project.noticePosted(name.error());
 }
 
 void PropertyRow::pickColour()

@@ -25,8 +25,8 @@ Geometry geometryOf(const World &world, ThingId thing)
 /// The address of each thing, by where it begins. A base may lend one element to several locations.
 void addMembers(std::map<Place, Address> &addresses, const Document &document, const Address &parent)
 {
-    for (const auto &[step, node] : membersOf(document, *nodeAt(document, parent)))
-        addresses.emplace(document.sources.place(node->span), parent + Address{step});
+    for (const auto &[segment, node] : membersOf(document, *nodeAt(document, parent)))
+        addresses.emplace(document.sources.place(node->span), parent + Address{segment});
 }
 
 } // namespace
@@ -57,8 +57,8 @@ void SceneModel::refresh()
     const Document &document = m_story->document;
     addMembers(m_addresses, document, m_location);
     for (const Member &member : membersOf(document, document.root)) {
-        if (member.step.tag == Tag::Characters)
-            addMembers(m_addresses, document, {member.step});
+        if (member.segment.tag == Tag::Characters)
+            addMembers(m_addresses, document, {member.segment});
     }
     for (const ThingId thing : world().thingsHere()) {
         if (m_showsHidden || world().has(thing, Flag::Visible))
@@ -138,6 +138,16 @@ const std::string &SceneModel::background() const
     return world().scenery(m_state.location, Scenery::Background);
 }
 
+std::vector<const SceneModel::Piece *> SceneModel::allPieces() const
+{
+    std::vector<const Piece *> all;
+    for (const std::vector<Piece> *pieces : {&m_pieces, &m_ground}) {
+        for (const Piece &piece : *pieces)
+            all.push_back(&piece);
+    }
+    return all;
+}
+
 const SceneModel::Piece *SceneModel::selected() const
 {
     const Address element =
@@ -152,13 +162,24 @@ const SceneModel::Piece *SceneModel::selected() const
 
 std::vector<const SceneModel::Piece *> SceneModel::allSelected() const
 {
-    std::vector<const Piece *> found;
-    const Piece *current = selected();
-    for (const std::vector<Piece> *pieces : {&m_pieces, &m_ground}) {
-        for (const Piece &piece : *pieces) {
-            if (&piece == current || m_project.selected().contains(piece.address))
-                found.push_back(&piece);
-        }
+    std::vector<const Piece *> found = allPieces();
+    std::erase_if(found, [this, current = selected()](const Piece *piece) {
+        return piece != current && !m_project.selected().contains(piece->address);
+    });
+    return found;
+}
+
+std::vector<const SceneModel::Piece *> SceneModel::selectedWithRiders() const
+{
+    std::vector<const Piece *> found = allSelected();
+    std::set<ThingId> riders;
+    for (const Piece *piece : found) {
+        if (piece->thing)
+            std::ranges::copy(world().ridersOf(piece->thing), std::inserter(riders, riders.end()));
+    }
+    for (const Piece &piece : m_pieces) {
+        if (riders.contains(piece.thing) && std::ranges::count(found, &piece) == 0)
+            found.push_back(&piece);
     }
     return found;
 }
@@ -175,11 +196,17 @@ QPolygonF SceneModel::outline(const Piece &piece) const
         if (!drawn.bounds.isEmpty())
             return toQt(drawn.toStage).map(QPolygonF(toQt(drawn.bounds)));
     }
-    // What has no size must still be there to be grabbed.
+    // A thing without a size gets a default one, so that it can still be grabbed.
     if (isWalker(piece) && geometry.box.isEmpty())
         return QRectF(geometry.box.topLeft() - QPointF(12, 48), QSizeF(24, 48));
     QSizeF usual(24, 24);
-    if (piece.kind == ThingKind::Label) {
+    if (piece.kind == ThingKind::Label && world().definition(piece.thing).glyphs) {
+        QRectF lettered;
+        const Sprite label = sprite(piece);
+        for (const Sprite::Glyph &glyph : label.lettering.glyphs)
+            lettered |= toQt(glyph.target);
+        usual = usual.expandedTo(lettered.size());
+    } else if (piece.kind == ThingKind::Label) {
         QFont font;
         font.setPixelSize(qRound(std::clamp(world().definition(piece.thing).style.size, 1.0, 1000.0)));
         usual = usual.expandedTo(

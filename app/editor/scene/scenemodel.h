@@ -44,12 +44,16 @@ public:
     [[nodiscard]] const std::vector<Piece> &pieces() const { return m_pieces; }
     /// The shapes, and then the entrances. Empty while they are not shown.
     [[nodiscard]] const std::vector<Piece> &groundPieces() const { return m_ground; }
+    /// The things, and then the ground.
+    [[nodiscard]] std::vector<const Piece *> allPieces() const;
     /// It has the location's address. Null if there are none, or they are not shown.
     [[nodiscard]] const Piece *scaleLines() const { return m_scaleLines ? &*m_scaleLines : nullptr; }
     /// The one that the project's selection lies in. Null if there is none; valid until refresh().
     [[nodiscard]] const Piece *selected() const;
     /// All that the project has selected.
     [[nodiscard]] std::vector<const Piece *> allSelected() const;
+    /// Those, and all that is attached to them.
+    [[nodiscard]] std::vector<const Piece *> selectedWithRiders() const;
     [[nodiscard]] Sprite sprite(const Piece &piece) const
     {
         return spriteOf(world(), piece.thing, m_pictures);
@@ -67,9 +71,9 @@ public:
     /// Takes effect with the next refresh(), like setShowsHidden().
     void setFaded(const Address &address, bool faded);
 
-    // These are only for show, and last until the next refresh().
+    // These change only what is shown, and last until the next refresh().
     void place(const Address &address, const Geometry &geometry);
-    /// Brings the hero here, which there must be.
+    /// Shows the hero at \a point. The story must have a hero.
     void placeHero(QPointF point, std::optional<Direction> facing);
     void switchShape(const Address &address, bool active);
 

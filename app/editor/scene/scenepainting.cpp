@@ -1,7 +1,7 @@
 #include "editor/scene/scenepainting.h"
 
-#include "editor/scene/grips.h"
 #include "editor/scene/groundpainting.h"
+#include "editor/scene/handles.h"
 #include "media/painting/painting.h"
 
 namespace latchkey::editor {
@@ -30,7 +30,7 @@ bool showsByItself(const SceneModel &model, const SceneModel::Piece &piece)
 
 void paintLocation(Overlay &overlay, const SceneModel &model, bool isLocationSelected)
 {
-    // The hidden ones come last, or whatever covers them at first would hide them from the author too.
+    // Hidden things are drawn on top, so that the author sees them even where other things cover them.
     paintPieces(overlay.painter(), model, false);
     paintPieces(overlay.painter(), model, true);
     paintScaleLines(overlay, model, isLocationSelected);
@@ -50,12 +50,12 @@ void paintLocation(Overlay &overlay, const SceneModel &model, bool isLocationSel
             overlay.outline(model.outline(*piece), colours::selected, 28, piece->hidden);
     }
     overlay.paintCaptions();
-    for (const Grip &grip : scaleGripsOf(model))
-        overlay.grip(grip.position, colours::scaleLine);
+    for (const Handle &handle : scaleHandlesOf(model))
+        overlay.handle(handle.position, colours::scaleLine);
     if (selected) {
-        paintWalkingGrips(overlay, model, *selected);
-        for (const Grip &grip : gripsOf(model, *selected))
-            overlay.grip(grip.position);
+        paintWalkingHandles(overlay, model, *selected);
+        for (const Handle &handle : handlesOf(model, *selected))
+            overlay.handle(handle.position);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "editor/scene/sceneview.h"
 
-#include "editor/project/assets.h"
 #include "editor/project/captions.h"
-#include "editor/scene/drawingtools.h"
+#include "editor/project/importing.h"
+#include "editor/scene/newthings.h"
 #include "editor/scene/picking.h"
 #include "editor/scene/scenepainting.h"
 #include "editor/scene/thingmarker.h"
@@ -89,12 +89,8 @@ void SceneView::refresh()
 
 void SceneView::placeMarkers()
 {
-    std::vector<const SceneModel::Piece *> pieces;
-    for (const auto *list : {&m_model.pieces(), &m_model.groundPieces()}) {
-        for (const SceneModel::Piece &piece : *list)
-            pieces.push_back(&piece);
-    }
-    // Things change their depth as they are moved, and the focus must stay with its own.
+    std::vector<const SceneModel::Piece *> pieces = m_model.allPieces();
+    // Sorted by id, not by depth: a move may change the depth, and the focus must stay on the same thing.
     const auto things = pieces.begin() + std::ssize(m_model.pieces());
     std::sort(pieces.begin(), things,
               [](const auto *one, const auto *other) { return one->thing < other->thing; });
@@ -152,8 +148,7 @@ void SceneView::setShowsGround(bool shows)
 void SceneView::selectAll()
 {
     QList<Address> addresses;
-    for (const auto *pieces : {&m_model.pieces(), &m_model.groundPieces()})
-        std::ranges::transform(*pieces, std::back_inserter(addresses), &SceneModel::Piece::address);
+    std::ranges::transform(m_model.allPieces(), std::back_inserter(addresses), &SceneModel::Piece::address);
     if (!addresses.isEmpty())
         m_project.select(addresses, addresses.first());
 }

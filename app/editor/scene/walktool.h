@@ -21,12 +21,13 @@ public:
     void paint(Overlay &overlay) const override;
 
 private:
-    /// The one that was clicked, else the hero's own place if it begins here, else where it would arrive.
+    /// Where the path begins: at the last click, else at the hero's place if it begins here, else where it
+    /// would arrive.
     [[nodiscard]] Point start() const;
     void findPath();
     [[nodiscard]] bool arrives() const;
     /// Why the walk does not end at the pointer. Empty if it does.
-    [[nodiscard]] QString hindrance() const;
+    [[nodiscard]] QString whyItStops() const;
 
     std::optional<QPointF> m_start;
     std::optional<QPointF> m_goal;

@@ -6,8 +6,8 @@ class QTextDocument;
 
 namespace latchkey::editor {
 
-/// Keeps a QTextDocument like one file of a story, both ways. Qt's text has one character for any line end,
-/// so its *positions* differ from the file's *offsets*, and the file stays the truth.
+/// Keeps a QTextDocument and one file of a story in sync, in both directions. Qt has one character for any
+/// line end, so its *positions* differ from the file's *offsets*. If the two disagree, the file wins.
 class TextMirror : public QObject
 {
     Q_OBJECT
@@ -23,14 +23,14 @@ public:
     [[nodiscard]] bool isFollowing() const { return m_side == Side::File; }
 
 signals:
-    /// By something other than the view, up to \a position.
+    /// Something other than the view has changed the text. The change ends at \a position.
     void changedElsewhere(int position);
 
 private:
     enum class Side : std::uint8_t { Neither, View, File };
 
     void reset();
-    void findLongLineEnds();
+    void findCrLfs();
     void followView(int position, int added);
     void followFile(const TextChange &change);
     [[nodiscard]] int fileLength() const;
@@ -38,7 +38,7 @@ private:
     StoryDocument &m_document;
     QString m_path;
     QTextDocument *m_view;
-    std::vector<int> m_longLineEnds; ///< The offset of each CR LF.
+    std::vector<int> m_crLfOffsets; ///< The offset of each CR LF.
     Side m_side = Side::Neither;
 };
 

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QTableWidget>
 
 namespace latchkey::editor {
 
@@ -57,13 +58,28 @@ QLabel *makeHint(const QString &text)
     return hint;
 }
 
-void stack(QWidget *panel, const QList<QWidget *> &widgets)
+void stackVertically(QWidget *panel, const QList<QWidget *> &widgets)
 {
     auto *layout = new QVBoxLayout(panel);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     for (QWidget *widget : widgets)
         layout->addWidget(widget);
+}
+
+void makeBold(QWidget *widget)
+{
+    QFont font = widget->font();
+    font.setBold(true);
+    widget->setFont(font);
+}
+
+QTableWidgetItem *cellAt(QTableWidget *table, int row, int column, Qt::ItemFlags flags)
+{
+    if (!table->item(row, column))
+        table->setItem(row, column, new QTableWidgetItem);
+    table->item(row, column)->setFlags(flags | Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    return table->item(row, column);
 }
 
 bool claimsHistoryKeys(const QEvent *event)

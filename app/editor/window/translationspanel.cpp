@@ -55,9 +55,10 @@ TranslationsPanel::TranslationsPanel(Project &project, QWidget *parent)
     splitter->addWidget(m_texts);
     splitter->setSizes({1000, 2400});
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    stack(this, {makeToolBar(tr("Translations"), {add, update}, Qt::ToolButtonTextBesideIcon), splitter,
-                 makeHint(tr("Type a translation, and press Enter. Texts with plural forms are translated in "
-                             "Qt Linguist."))});
+    stackVertically(
+        this, {makeToolBar(tr("Translations"), {add, update}, Qt::ToolButtonTextBesideIcon), splitter,
+               makeHint(tr("Type a translation, and press Enter. Texts with plural forms are translated in "
+                           "Qt Linguist."))});
     setFocusProxy(m_languages);
 
     connect(add, &QAction::triggered, this, &TranslationsPanel::askForLanguage);
@@ -71,7 +72,7 @@ TranslationsPanel::TranslationsPanel(Project &project, QWidget *parent)
     m_fitting.setSingleShot(true);
     connect(&m_fitting, &QTimer::timeout, m_texts, &QTableView::resizeRowsToContents);
     connect(m_texts->horizontalHeader(), &QHeaderView::sectionResized, this, [this] { m_fitting.start(); });
-    connect(&project, &Project::inputWanted, this, [this] {
+    connect(&project, &Project::commitRequested, this, [this] {
         if (m_texts->isAncestorOf(QApplication::focusWidget()))
             m_texts->setFocus();
     });
@@ -138,20 +139,13 @@ void TranslationsPanel::listTexts()
         liveMessages(language().isEmpty() ? std::nullopt : upToDate(language()));
     m_fitting.start();
     m_texts->setRowCount(static_cast<int>(messages.size()));
-    // The cells are kept, as one of them may be what caused this.
-    const auto cell = [this](int row, int column) {
-        if (!m_texts->item(row, column))
-            m_texts->setItem(row, column, new QTableWidgetItem);
-        return m_texts->item(row, column);
-    };
-    constexpr Qt::ItemFlags readOnly = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    // The items are reused, since this may run in a signal of one of them.
     for (int row = 0; const TsMessage &message : messages) {
         const bool isFinished = message.state() == TsMessage::State::Finished && message.isTranslated();
-        cell(row, 0)->setText(message.source());
-        cell(row, 0)->setFlags(readOnly);
-        QTableWidgetItem *translation = cell(row++, 1);
+        cellAt(m_texts, row, 0)->setText(message.source());
+        QTableWidgetItem *translation =
+            cellAt(m_texts, row++, 1, message.hasPluralForms() ? Qt::NoItemFlags : Qt::ItemIsEditable);
         translation->setText(message.forms().join(u" | "));
-        translation->setFlags(message.hasPluralForms() ? readOnly : readOnly | Qt::ItemIsEditable);
         translation->setBackground(isFinished ? QBrush() : QColor(0xff, 0xc8, 0x4a, 0x40));
         translation->setData(Qt::AccessibleDescriptionRole, isFinished ? QString() : tr("Unfinished"));
     }
@@ -175,7 +169,7 @@ bool TranslationsPanel::store(const QString &label, const QString &language, con
     const QString path = m_project.story()->file.files->find(name).value_or(name);
     m_project.document().adopt({path});
     m_project.document().replaceText(label, path, QString::fromUtf8(file.toXml()));
-    m_project.catchUp();
+    m_project.loadNow();
     return true;
 }
 

@@ -73,8 +73,8 @@ void Workspace::addPages()
     connect(translate, &QAction::triggered,
             addPage(tr("Translations"), new TranslationsPanel(m_project), Qt::CTRL | Qt::Key_T),
             &QAction::trigger);
-    // A line that is entered is selected, which would turn the page back if it came any later.
-    connect(m_pages, &QTabWidget::tabBarClicked, &m_project, &Project::inputWanted);
+    // Committing a line selects it and shows the Event page, so that must happen before the page changes.
+    connect(m_pages, &QTabWidget::tabBarClicked, &m_project, &Project::commitRequested);
     m_pages->setDocumentMode(true);
     m_pages->setAccessibleName(tr("Views"));
     m_window.setCentralWidget(m_pages);
@@ -99,12 +99,13 @@ void Workspace::addDocks()
         }
     });
     auto *outline = new QWidget;
-    stack(
+    stackVertically(
         outline,
         {makeToolBar(tr("Outline"), {elements->addLocation, elements->addElement, elements->remove}), tree});
     outline->setFocusProxy(tree);
     auto *properties = new PropertiesPanel(m_project, *elements, *m_previews);
     auto *problems = new ProblemsPanel(m_project);
+    auto *game = new GamePanel(*preview);
     auto *trace = new TracePanel(m_project, preview->player());
 
     m_window.setDockNestingEnabled(true);
@@ -119,8 +120,7 @@ void Workspace::addDocks()
         addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_8);
     QDockWidget *checksDock =
         addDock("checks", tr("Checks"), checks, Qt::BottomDockWidgetArea, Qt::CTRL | Qt::Key_9);
-    QDockWidget *gameDock =
-        addDock("game", tr("Game"), new GamePanel(preview->player()), Qt::RightDockWidgetArea);
+    QDockWidget *gameDock = addDock("game", tr("Game"), game, Qt::RightDockWidgetArea);
     QDockWidget *traceDock = addDock("trace", tr("Trace"), trace, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(propertiesDock, gameDock);
     m_window.tabifyDockWidget(problemsDock, checksDock);
@@ -132,7 +132,7 @@ void Workspace::addDocks()
                 problemsDock->setWindowTitle(found.empty() ? tr("Problems")
                                                            : tr("Problems (%1)").arg(found.size()));
             });
-    // An author who has closed the source is led to the element alone.
+    // If the author has closed the source, it stays closed, and only the element is selected.
     connect(problems, &ProblemsPanel::chosen, this, [this, sourceDock](const StoryPtr &story, Span place) {
         const Address address = story == m_project.story() && place.isValid()
                                     ? addressAt(story->document, place.file, place.begin)
@@ -152,6 +152,7 @@ void Workspace::addDocks()
         properties->focusFirstValue();
     });
     connect(checks, &ChecksPanel::started, this, [checksDock] { bringForward(checksDock); });
+    connect(game, &GamePanel::refused, &m_project, &Project::noticePosted);
     connect(preview, &Preview::aboutToStart, trace, &QTreeWidget::clear);
     connect(preview, &Preview::started, gameDock, &QWidget::raise);
     for (QAction *play : {preview->playFromStart, preview->playFromHere})
@@ -240,7 +241,7 @@ QAction *Workspace::addViewAction(const QString &title, QWidget *content, const 
 {
     QAction *action = makeAction(this, title, {}, keys);
     connect(action, &QAction::triggered, this, [this, content, bringForward] {
-        emit m_project.inputWanted();
+        emit m_project.commitRequested();
         bringForward();
         content->setFocus(Qt::ShortcutFocusReason);
     });
