@@ -1,5 +1,3 @@
-#include "console/turnreport.h"
-#include "format/savefile.h"
 #include "format/tree/snippet.h"
 #include "scenario/junit.h"
 #include "support/paths.h"
@@ -12,7 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Uses every part of a game's state.
 const StoryPtr &story()
 {
     static const StoryPtr loaded =
@@ -41,32 +38,13 @@ void tryScenario(const QByteArray &bytes)
         qFatal("A JUnit report is not well formed: %s", qPrintable(report.errorString()));
 }
 
-void trySave(const QByteArray &bytes)
-{
-    const Result<Restored> restored =
-        parseSave(bytes).and_then([](const QJsonObject &save) { return restoreState(*story(), save); });
-    if (!restored)
-        return;
-    Game game(story());
-    game.restore(restored->state);
-    std::ignore = turnAsJson(game.world(), {});
-    game.play(command::Choose{0});
-    game.play(command::Wait{5});
-    for (const ThingId thing : game.world().scene())
-        game.play(command::Act{Verb::click, thing});
-    if (!restoreState(*story(), saveState(*story(), game.state())))
-        qFatal("A game that was loaded cannot be saved and loaded again.");
-}
-
 } // namespace
 
-/// The input is a save if it begins with "{", an expression after "=", and otherwise a scenario.
+/// The input is an expression after "=", and otherwise a scenario.
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
     const QByteArray bytes(data, qsizetype(size));
-    if (bytes.startsWith('{'))
-        trySave(bytes);
-    else if (bytes.startsWith('='))
+    if (bytes.startsWith('='))
         tryExpression(QString::fromUtf8(bytes.mid(1)));
     else
         tryScenario(bytes);

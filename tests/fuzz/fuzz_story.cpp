@@ -3,6 +3,7 @@
 #include "lint/lint.h"
 #include "playthrough/game.h"
 #include "scenario/coverage.h"
+#include "somecommand.h"
 #include "support/stories.h"
 
 using namespace latchkey;
@@ -18,23 +19,6 @@ void requirePlaced(const Diagnostic &diagnostic, const Sources &sources)
     std::ignore = withSnippet(diagnostic, sources, Colour::On);
 }
 
-/// Differs from \a turn to turn, and is played if the game allows any.
-Command someCommand(const World &world, std::size_t turn)
-{
-    if (const std::size_t choices = world.choices().size(); choices > 0)
-        return command::Choose{turn % choices};
-    const std::vector<ThingId> scene = world.scene();
-    const std::vector<ThingId> &carried = world.state().inventory;
-    if (scene.empty() || turn % 7 == 6)
-        return command::Wait{0.05};
-    const ThingId target = scene[turn % scene.size()];
-    if (turn % 3 == 2 && !carried.empty())
-        return command::Act{Verb::useWith, target, carried.back()};
-    const VerbId verb = VerbId::at(turn / 2 % world.story().verbs.size());
-    const bool isPlayers = verb != Verb::useWith && Verb::isPlayers(verb);
-    return command::Act{turn % 2 == 1 && isPlayers ? verb : Verb::click, target};
-}
-
 void play(const StoryPtr &story)
 {
     constexpr std::size_t turns = 28;
@@ -42,7 +26,7 @@ void play(const StoryPtr &story)
     Coverage coverage;
     bool runsAway = game.opening().refusal.has_value();
     for (std::size_t turn = 0; turn < turns && !runsAway; ++turn) {
-        const Outcome outcome = game.play(someCommand(game.world(), turn));
+        const Outcome outcome = game.play(test::someCommand(game.world(), turn));
         runsAway = outcome.refusal && outcome.refusal->cause >= Refusal::Cause::TooManyActions;
         coverage.add(outcome.trace);
     }

@@ -50,8 +50,8 @@ inline constexpr const char *smallProject = R"~({"project": [null, "Hall",
 
 /// smallProject with a hall of 1000 by 600, and with more types: 14 text box, 15 list, 16 AJAX, 17 Local
 /// storage, 18 WebStorage, 19 piece (Drag & Drop, Pin), 20 badge (Anchor, and Scroll To, which is off), 21
-/// plain sprite. The piece covers 100 to 140 across and down to 120. The plain sprite lies on a layer without
-/// parallax.
+/// plain sprite, 22 text (Drag & Drop). The piece covers 100 to 140 across and down to 120. The plain sprite
+/// lies on a layer without parallax.
 inline QString projectWithInputs()
 {
     using namespace Qt::StringLiterals;
@@ -66,7 +66,8 @@ inline QString projectWithInputs()
         single.arg(u"WebStorage"),
         sprite.arg(u"piece", uR"(["DragnDrop",#behaviors.DragnDrop,1],["Pin",#behaviors.Pin,1])"),
         sprite.arg(u"badge", uR"(["Anchor",#behaviors.Anchor,1],["scrollto",#behaviors.scrollto,1])"),
-        sprite.arg(u"plain", u"")};
+        sprite.arg(u"plain", u""),
+        uR"(["t",#Text,false,[],1,0,null,null,[["DragnDrop",#behaviors.DragnDrop,1]],false,false,1,[],null])"_s};
     return QString::fromUtf8(smallProject)
         .replace(
             u"[#Keyboard,true,false]"_s,
@@ -78,6 +79,7 @@ inline QString projectWithInputs()
             [[200,150,0,100,20,0,0,1,0,0,0,0,[]],15,10,[],[],["red;green;blue","",1,1,1,0,1,""]],
             [[100,100,0,40,20,0,0,1,0,0,0,0,[]],19,11,[],[[0,1],[]],[0,"A",0,1]],
             [[350,100,0,40,20,0,0,1,0,0,0,0,[]],20,12,[],[[0,2,0,0,1],[0]],[0,"A",0,1]],
+            [[0,280,0,60,20,0,0,1,0,0,0,0,[]],22,15,[],[[0,1]],["word",0,"12pt Arial","rgb(0,0,0)",0,0,0,0,0]],
             [[200,250,0,90,20,0,0,1,0,0,0,0,[]],11,14,[],[],[20,20,"abc","c a",1,0,0,0,0,0,0,0]]],[]],
            ["Fixed",2,1,true,[0,0,0],true,0,0,1,false,false,1,0,0,[[[250,100,0,40,20,0,0,1,0,0,0,0,[]],21,13,[],[],[0,"A",0,1]]],[]])"_s);
 }

@@ -92,7 +92,7 @@ bool Potential::canMove(ThingId thing) const
 bool Potential::canBeDragged(ThingId thing) const
 {
     const Thing &item = m_story.things[thing];
-    return item.kind == ThingKind::Item
+    return (item.kind == ThingKind::Item || (item.kind == ThingKind::Label && m_story.config.realTime))
            && (m_story.initialValue(item, Property::draggable).isTrue() || covers(m_loosened, thing));
 }
 

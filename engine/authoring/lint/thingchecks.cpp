@@ -188,7 +188,11 @@ void ThingChecker::checkDecor(const Declared<ThingId> &declared)
 void ThingChecker::checkDrags(const Declared<ThingId> &declared)
 {
     const Thing &thing = m_story.things[declared.id];
-    if (!m_hasDropTargets && m_story.initialValue(thing, Property::draggable).isTrue())
+    const bool isDraggable = m_story.initialValue(thing, Property::draggable).isTrue();
+    if (isDraggable && thing.kind == ThingKind::Label && !m_story.config.realTime)
+        m_diagnostics.warning(declared.span,
+                              Tr::tr("a label can be dragged only in a story with 'realTime'"));
+    else if (isDraggable && !m_hasDropTargets)
         m_diagnostics.warning(
             declared.span,
             Tr::tr("'%1' can be dragged, but nothing has an 'eventDragTo'").arg(excerpt(declared.name)));

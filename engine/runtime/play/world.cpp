@@ -77,8 +77,9 @@ bool World::canBeTaken(ThingId thing) const
 
 bool World::canBeDragged(ThingId thing) const
 {
-    return definition(thing).kind == ThingKind::Item && property(thing, Property::draggable).isTrue()
-           && isInScene(thing);
+    const ThingKind kind = definition(thing).kind;
+    return (kind == ThingKind::Item || (kind == ThingKind::Label && m_story.config.realTime))
+           && property(thing, Property::draggable).isTrue() && isShown(thing);
 }
 
 Attachment World::attachment(ThingId thing) const
@@ -146,7 +147,7 @@ bool World::isShown(ThingId thing) const
 
 bool World::isInScene(ThingId thing) const
 {
-    return isShown(thing) && isTangible(definition(thing).kind);
+    return isTangible(definition(thing).kind) ? isShown(thing) : canBeDragged(thing);
 }
 
 std::vector<ThingId> World::thingsHere() const
@@ -176,7 +177,9 @@ std::vector<ThingId> World::drawn() const
 std::vector<ThingId> World::scene() const
 {
     std::vector<ThingId> things = drawn();
-    std::erase_if(things, [this](ThingId thing) { return !isTangible(definition(thing).kind); });
+    std::erase_if(things, [this](ThingId thing) {
+        return !isTangible(definition(thing).kind) && !canBeDragged(thing);
+    });
     return things;
 }
 

@@ -188,7 +188,7 @@ Sprite spriteOf(const World &world, ThingId thing, const Stance &stance, double 
 Sprite::Grip gripOf(const World &world, ThingId thing, LocationId location)
 {
     const Thing &definition = world.definition(thing);
-    if (!isTangible(definition.kind))
+    if (!isTangible(definition.kind) && !world.canBeDragged(thing))
         return Sprite::Grip::None;
     if (thing == world.hero()) {
         const bool answers =
@@ -209,6 +209,8 @@ Sprite spriteOf(const World &world, ThingId thing, const std::string &picture, c
                   .grip = gripOf(world, thing, world.state().location)};
     if (const ThingKind kind = world.definition(thing).kind; kind == ThingKind::Label) {
         placeLabel(sprite, world, pictures);
+        if (sprite.grip != Sprite::Grip::None)
+            sprite.outline = sprite.box().corners();
     } else if (kind != ThingKind::Hitbox) {
         const Perspective &perspective = world.story().locations[world.state().location].perspective;
         sprite.resizes = world.isWalker(thing) && perspective.farScale != perspective.nearScale;

@@ -1,12 +1,11 @@
-// A close-up: it has no floor. A click picks a piece, and a click on a gap tries it there.
+// A close-up: it has no floor. The player drags the pieces from the rack into the gaps.
 
-variable held 0   // The place in the rack, from 1 at the top
 variable fitted 0
 
 abstract worlditem piece
 {
     x 271 width 36 height 36 points "0,0 36,0 36,36 0,36"
-    eventClick pick
+    draggable 1
 }
 
 abstract hitbox gap
@@ -15,6 +14,11 @@ abstract hitbox gap
     name "Gap"
     description "Three pipes meet here. Only one way leads to the tower."
 }
+
+reply "That’d run the Mayor a bath." verb dragTo item straight target gapA
+reply "Straight down the drain. No." verb dragTo item bendDown target gapB
+reply "Straight down the drain. No." verb dragTo item bendDown target gapC
+reply "That doesn’t join up." verb dragTo
 
 location pipes
 {
@@ -50,9 +54,9 @@ location pipes
         description "That’s where it’s going."
     }
 
-    hitbox gapA : gap { x 48 y 30 eventClick tryA }
-    hitbox gapB : gap { x 112 y 94 eventClick tryB }
-    hitbox gapC : gap { x 188 y 62 eventClick tryC }
+    hitbox gapA : gap { x 48 y 30 eventDragTo tryA }
+    hitbox gapB : gap { x 112 y 94 eventDragTo tryB }
+    hitbox gapC : gap { x 188 y 62 eventDragTo tryC }
 
     worlditem bendUp : piece
     {
@@ -78,7 +82,6 @@ location pipes
         name "Bend, left and down"
         description "Takes it from the left and sends it down."
     }
-    worlditem picked : scenery { x 269 y 7 picture art/picked.png visible 0 }
 
     worlditem back
     {
@@ -88,60 +91,29 @@ location pipes
         eventClick leave
     }
 
-    event pick
-    {
-        require self.active falseMSG "That one’s right where it is."
-        playSound sounds/switch.ogg
-        set held "(self.y + 33) / 42"
-        move picked y "self.y - 2"
-        set picked.visible 1
-    }
-
     event tryA
     {
-        call holding
-        require "held <> 3" falseMSG "That’d run the Mayor a bath."
-        require "held = 4" falseMSG "That doesn’t join up."
-        move bendDown x 48 y 30 seconds 0.3
-        set bendDown.active 0
-        set gapA.visible 0
+        requireDragged bendDown
         call fit
     }
 
     event tryB
     {
-        call holding
-        require "held <> 4" falseMSG "Straight down the drain. No."
-        require "held = 3" falseMSG "That doesn’t join up."
-        move straight x 112 y 94 seconds 0.3
-        set straight.active 0
-        set gapB.visible 0
+        requireDragged straight
         call fit
     }
 
     event tryC
     {
-        call holding
-        require "held <> 4" falseMSG "Straight down the drain. No."
-        require "held = 1" falseMSG "That doesn’t join up."
-        move bendUp x 188 y 62 seconds 0.3
-        set bendUp.active 0
-        set gapC.visible 0
+        requireDragged bendUp
         call fit
-    }
-
-    event holding { require held falseMSG "First a piece from the rack." }
-
-    event letGo
-    {
-        set held 0
-        set picked.visible 0
-        move picked y 7
     }
 
     event fit
     {
-        call letGo
+        snap
+        set used.draggable 0
+        set self.visible 0
         playSound sounds/ratchet.ogg
         set fitted "min(fitted + 1, 3)"
         block
@@ -161,7 +133,6 @@ location pipes
 
     event leave
     {
-        call letGo
         set portrait.visible 1
         goto cistern
     }

@@ -365,13 +365,12 @@ location square
     {
         playSound sounds/knock.ogg
         call standBack
-        say "Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle. What is the answer?" speaker knocker
-        choices
+        say "Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle." speaker knocker
+        ask "What is the answer?"
         {
-            choice "Please?" id please then end { call politeAnswer }
-            choice "A cloud." id cloud then end { call wrongAnswer }
-            choice "A puddle." id puddle if knowsRiddle then end { call rightAnswer }
-            choice "A mirror." id mirror then end { call wrongAnswer }
+            answer is "puddle|a puddle|the puddle|puddles" { call rightAnswer }
+            answer is "please" { call politeAnswer }
+            answer { call wrongAnswer }
         }
     }
 

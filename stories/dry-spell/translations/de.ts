@@ -26,34 +26,10 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Ich hab nur zwei Taschen.' : 'Man hat mich ohne Taschen gemeißelt.'}</translation>
     </message>
     <message>
-        <location filename="../main.story" line="50"/>
-        <source>I’ve only got the two pockets.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich hab nur zwei Taschen.</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="50"/>
-        <source>I was carved without pockets.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Man hat mich ohne Taschen gemeißelt.</translation>
-    </message>
-    <message>
         <location filename="../main.story" line="51"/>
         <source>${hero = 'nell' ? 'If it isn’t leaking, leave it.' : 'I prefer to loom over it.'}</source>
         <extracomment>@config [errorUse]</extracomment>
         <translation>${hero = 'nell' ? 'Was nicht tropft, lässt man in Ruhe.' : 'Ich ziehe es vor, darüber zu thronen.'}</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="51"/>
-        <source>If it isn’t leaking, leave it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Was nicht tropft, lässt man in Ruhe.</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="51"/>
-        <source>I prefer to loom over it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich ziehe es vor, darüber zu thronen.</translation>
     </message>
     <message>
         <location filename="../main.story" line="52"/>
@@ -62,34 +38,10 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Das geht nicht auf.' : 'Ich könnte es öffnen, aber nur einmal.'}</translation>
     </message>
     <message>
-        <location filename="../main.story" line="52"/>
-        <source>That doesn’t open.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Das geht nicht auf.</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="52"/>
-        <source>I could open it, but only once.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich könnte es öffnen, aber nur einmal.</translation>
-    </message>
-    <message>
         <location filename="../main.story" line="53"/>
         <source>${hero = 'nell' ? 'It’s as shut as it gets.' : 'It is closed enough.'}</source>
         <extracomment>@config [errorClose]</extracomment>
         <translation>${hero = 'nell' ? 'Zuer wird’s nicht.' : 'Es ist geschlossen genug.'}</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="53"/>
-        <source>It’s as shut as it gets.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Zuer wird’s nicht.</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="53"/>
-        <source>It is closed enough.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Es ist geschlossen genug.</translation>
     </message>
     <message>
         <location filename="../main.story" line="54"/>
@@ -98,34 +50,10 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Ich rede nur mit Boilern.' : 'Wir sind einander nicht vorgestellt worden.'}</translation>
     </message>
     <message>
-        <location filename="../main.story" line="54"/>
-        <source>I only talk to boilers.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich rede nur mit Boilern.</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="54"/>
-        <source>We have not been introduced.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Wir sind einander nicht vorgestellt worden.</translation>
-    </message>
-    <message>
         <location filename="../main.story" line="55"/>
         <source>${hero = 'nell' ? 'Can’t get at it.' : 'It is beyond me.'}</source>
         <extracomment>@config [errorReach]</extracomment>
         <translation>${hero = 'nell' ? 'Da komm ich nicht ran.' : 'Das liegt außer meiner Reichweite.'}</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="55"/>
-        <source>Can’t get at it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Da komm ich nicht ran.</translation>
-    </message>
-    <message>
-        <location filename="../main.story" line="55"/>
-        <source>It is beyond me.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Das liegt außer meiner Reichweite.</translation>
     </message>
     <message>
         <location filename="../common.story" line="32"/>
@@ -146,18 +74,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Nell Muffe, Klempnerin. Einundsechzig und noch ganz dicht.' : 'Sie hat Finger, eine Rohrzange und das Gehör anderer Menschen. Ich bemühe mich, nicht neidisch zu sein.'}</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="7"/>
-        <source>Nell Spigot, plumber. Sixty-one, and no leaks.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Nell Muffe, Klempnerin. Einundsechzig und noch ganz dicht.</translation>
-    </message>
-    <message>
-        <location filename="../heroes.story" line="7"/>
-        <source>She has fingers, a wrench, and the ear of other humans. I am trying not to be envious.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sie hat Finger, eine Rohrzange und das Gehör anderer Menschen. Ich bemühe mich, nicht neidisch zu sein.</translation>
-    </message>
-    <message>
         <location filename="../heroes.story" line="16"/>
         <source>Ambrose</source>
         <extracomment>@ambrose/name [name]</extracomment>
@@ -170,52 +86,16 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Eine halbe Tonne Regenrinne mit Meinung. Hebt alles und redet mit Tieren und Statuen.' : 'Spätgotik, bester Kalkstein. Die Flügel sind Zierde.'}</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="17"/>
-        <source>Half a ton of guttering with opinions. Lifts anything, and talks to animals and statues.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Eine halbe Tonne Regenrinne mit Meinung. Hebt alles und redet mit Tieren und Statuen.</translation>
-    </message>
-    <message>
-        <location filename="../heroes.story" line="17"/>
-        <source>Late Gothic, in the best limestone. The wings are decorative.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Spätgotik, bester Kalkstein. Die Flügel sind Zierde.</translation>
-    </message>
-    <message>
         <location filename="../heroes.story" line="27"/>
         <source>${hero = 'nell' ? 'Play Ambrose' : 'Play Nell'}</source>
         <extracomment>@portrait/name [name]</extracomment>
         <translation>${hero = 'nell' ? 'Ambrosius spielen' : 'Nell spielen'}</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="27"/>
-        <source>Play Ambrose</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ambrosius spielen</translation>
-    </message>
-    <message>
-        <location filename="../heroes.story" line="27"/>
-        <source>Play Nell</source>
-        <extracomment>[value]</extracomment>
-        <translation>Nell spielen</translation>
-    </message>
-    <message>
         <location filename="../heroes.story" line="28"/>
         <source>${hero = 'nell' ? 'For lifting, diving and chatting up pigeons, there’s him.' : 'For tools, trifles and humans, there is Nell.'}</source>
         <extracomment>@portrait/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Fürs Heben, Tauchen und Plaudern mit Tauben gibt’s ihn.' : 'Für Werkzeug, Kleinkram und Menschen gibt es Nell.'}</translation>
-    </message>
-    <message>
-        <location filename="../heroes.story" line="28"/>
-        <source>For lifting, diving and chatting up pigeons, there’s him.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Fürs Heben, Tauchen und Plaudern mit Tauben gibt’s ihn.</translation>
-    </message>
-    <message>
-        <location filename="../heroes.story" line="28"/>
-        <source>For tools, trifles and humans, there is Nell.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Für Werkzeug, Kleinkram und Menschen gibt es Nell.</translation>
     </message>
     <message>
         <location filename="../heroes.story" line="98"/>
@@ -436,18 +316,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Vier Rohrstücke aus dem Verteilerkasten.' : 'Entfernte Verwandte von mir. Nell weiß sicher, wohin damit.'}</translation>
     </message>
     <message>
-        <location filename="../heroes.story" line="300"/>
-        <source>Four bits of pipe, out of the junction box.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Vier Rohrstücke aus dem Verteilerkasten.</translation>
-    </message>
-    <message>
-        <location filename="../heroes.story" line="300"/>
-        <source>Distant cousins of mine. Nell will know what to do with them.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Entfernte Verwandte von mir. Nell weiß sicher, wohin damit.</translation>
-    </message>
-    <message>
         <location filename="../heroes.story" line="305"/>
         <source>Spare elbow</source>
         <extracomment>@store/elbow/name [name]</extracomment>
@@ -534,34 +402,10 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Der Einzige in der Stadt, der gegossen aussieht.' : 'Er hätte das Zeug zu einem guten Wasserspeier.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="5"/>
-        <source>The only man in town who looks watered.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Einzige in der Stadt, der gegossen aussieht.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="5"/>
-        <source>He has the makings of a fine gargoyle.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er hätte das Zeug zu einem guten Wasserspeier.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="16"/>
         <source>${hero = 'nell' ? 'Going pink on top. He’ll come round to clouds.' : 'Welcome to the life of a monument, sir.'}</source>
         <extracomment>@bareMayor/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Wird oben schon rosa. Der lernt Wolken noch schätzen.' : 'Willkommen im Leben eines Denkmals, mein Herr.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="16"/>
-        <source>Going pink on top. He’ll come round to clouds.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Wird oben schon rosa. Der lernt Wolken noch schätzen.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="16"/>
-        <source>Welcome to the life of a monument, sir.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Willkommen im Leben eines Denkmals, mein Herr.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="24"/>
@@ -726,18 +570,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Figaro Fitz. Rasur, Schnitt und Neuigkeiten.' : 'Ein Steinmetz für Haare.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="126"/>
-        <source>Figaro Figgis. Shaves, trims and news.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Figaro Fitz. Rasur, Schnitt und Neuigkeiten.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="126"/>
-        <source>A mason for hair.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ein Steinmetz für Haare.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="133"/>
         <source>Wigs</source>
         <extracomment>@square/wigs/name [name]</extracomment>
@@ -748,18 +580,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'They look like ice creams, and it’s cruel in this heat. All wool, no hair.' : 'Heads on sticks. It takes me back.'}</source>
         <extracomment>@square/wigs/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Sehen aus wie Eistüten, und das bei der Hitze. Reine Wolle, kein Haar.' : 'Köpfe auf Stangen. Das weckt Erinnerungen.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="134"/>
-        <source>They look like ice creams, and it’s cruel in this heat. All wool, no hair.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sehen aus wie Eistüten, und das bei der Hitze. Reine Wolle, kein Haar.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="134"/>
-        <source>Heads on sticks. It takes me back.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Köpfe auf Stangen. Das weckt Erinnerungen.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="140"/>
@@ -774,18 +594,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Die laufen inzwischen den Hunden hinterher.' : 'Ich kannte sie schon als Reiser.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="141"/>
-        <source>They’ve started following dogs about.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die laufen inzwischen den Hunden hinterher.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="141"/>
-        <source>I knew them when they were twigs.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich kannte sie schon als Reiser.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="147"/>
         <source>The Mayor’s board</source>
         <extracomment>@square/board/name [name]</extracomment>
@@ -796,18 +604,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Days without rain. He chalks it up himself, humming.' : 'Four hundred days out of work, and they put it on a sign.'}</source>
         <extracomment>@square/board/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Tage ohne Regen. Er schreibt sie selbst an und summt dabei.' : 'Vierhundert Tage arbeitslos, und man schreibt es auf ein Schild.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="148"/>
-        <source>Days without rain. He chalks it up himself, humming.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Tage ohne Regen. Er schreibt sie selbst an und summt dabei.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="148"/>
-        <source>Four hundred days out of work, and they put it on a sign.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Vierhundert Tage arbeitslos, und man schreibt es auf ein Schild.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="154"/>
@@ -822,18 +618,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Klemmt auf Heiter. Geklopft hab ich schon.' : 'Ich kam auf dem Weg nach unten daran vorbei. Sie stand noch auf Heiter.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="155"/>
-        <source>Stuck on Fair. I’ve tapped it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Klemmt auf Heiter. Geklopft hab ich schon.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="155"/>
-        <source>I passed it on the way down. It still said Fair.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich kam auf dem Weg nach unten daran vorbei. Sie stand noch auf Heiter.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="161"/>
         <source>Shop sign</source>
         <extracomment>@square/sign/name [name]</extracomment>
@@ -844,18 +628,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'That drip’s painted on. I come out and look at it sometimes.' : 'A tap. The poor man’s gargoyle.'}</source>
         <extracomment>@square/sign/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Der Tropfen ist aufgemalt. Manchmal komm ich raus und schau ihn an.' : 'Ein Wasserhahn. Der Wasserspeier des kleinen Mannes.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="162"/>
-        <source>That drip’s painted on. I come out and look at it sometimes.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Tropfen ist aufgemalt. Manchmal komm ich raus und schau ihn an.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="162"/>
-        <source>A tap. The poor man’s gargoyle.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ein Wasserhahn. Der Wasserspeier des kleinen Mannes.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="168"/>
@@ -870,18 +642,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Da drin sind nur Dichtungen und Rechnungen.' : 'Sie sagt, ich darf nicht hinein. Wegen der Dielen.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="169"/>
-        <source>Nothing in there but washers and bills.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Da drin sind nur Dichtungen und Rechnungen.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="169"/>
-        <source>She says that I am not to come in. It is the floorboards.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sie sagt, ich darf nicht hinein. Wegen der Dielen.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="175"/>
         <source>Water butt</source>
         <extracomment>@square/butt/name [name]</extracomment>
@@ -892,18 +652,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'A spider’s moved in. She’s put up shelves.' : 'Empty. We understand each other.'}</source>
         <extracomment>@square/butt/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Eine Spinne ist eingezogen. Sie hat schon Regale angebracht.' : 'Leer. Wir verstehen uns.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="176"/>
-        <source>A spider’s moved in. She’s put up shelves.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Eine Spinne ist eingezogen. Sie hat schon Regale angebracht.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="176"/>
-        <source>Empty. We understand each other.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Leer. Wir verstehen uns.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="182"/>
@@ -918,18 +666,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Die Leute haben Münzen reingeworfen und sich Regen gewünscht. Keine mehr da. Wer hat die bloß?' : 'Kein Tropfen, keine Münze. Der Fisch sieht wohlgenährt aus.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="183"/>
-        <source>People threw in coins and wished for rain. There’s not one left, so who’s got them?</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die Leute haben Münzen reingeworfen und sich Regen gewünscht. Keine mehr da. Wer hat die bloß?</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="183"/>
-        <source>Not a drop, not a coin. That fish looks well fed.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Kein Tropfen, keine Münze. Der Fisch sieht wohlgenährt aus.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="189"/>
         <source>Bronze fish</source>
         <extracomment>@square/fish/name [name]</extracomment>
@@ -940,18 +676,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'It clinks when the wind blows.' : 'A colleague. He spouts upwards, which I have always thought showy.'}</source>
         <extracomment>@square/fish/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Er klimpert, wenn der Wind geht.' : 'Ein Kollege. Er speit nach oben, was ich immer etwas eitel fand.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="190"/>
-        <source>It clinks when the wind blows.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er klimpert, wenn der Wind geht.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="190"/>
-        <source>A colleague. He spouts upwards, which I have always thought showy.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ein Kollege. Er speit nach oben, was ich immer etwas eitel fand.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="200"/>
@@ -978,18 +702,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Sie schaut den Bürgermeister an wie ich eine lose Dichtung.' : 'Wir haben eine Vorgeschichte. Das meiste davon klebt auf meinem Kopf.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="208"/>
-        <source>It’s looking at the Mayor like I look at a loose washer.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sie schaut den Bürgermeister an wie ich eine lose Dichtung.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="208"/>
-        <source>We have history. Most of it is on my head.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Wir haben eine Vorgeschichte. Das meiste davon klebt auf meinem Kopf.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="219"/>
         <source>Soiled hat</source>
         <extracomment>@square/dirtyHat/name [name]</extracomment>
@@ -1014,18 +726,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Eiche, ohne Schlüsselloch. Der Türklopfer entscheidet.' : 'So sieht sie also von vorn aus.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="227"/>
-        <source>Oak, and no keyhole. The knocker decides.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Eiche, ohne Schlüsselloch. Der Türklopfer entscheidet.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="227"/>
-        <source>So this is what it looks like from the front.</source>
-        <extracomment>[value]</extracomment>
-        <translation>So sieht sie also von vorn aus.</translation>
-    </message>
-    <message>
         <location filename="../rooms/square.story" line="234"/>
         <source>Door knocker</source>
         <extracomment>@square/knocker/name [name]</extracomment>
@@ -1036,18 +736,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Brass lion. Talks to anyone, unfortunately.' : 'Ground-floor staff.'}</source>
         <extracomment>@square/knocker/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Messinglöwe. Redet leider mit jedem.' : 'Personal aus dem Erdgeschoss.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="235"/>
-        <source>Brass lion. Talks to anyone, unfortunately.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Messinglöwe. Redet leider mit jedem.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="235"/>
-        <source>Ground-floor staff.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Personal aus dem Erdgeschoss.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="245"/>
@@ -1072,18 +760,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${unbolted ? 'The bolts are off. Now it is only heavy.' : 'The way to the cistern. Four rusty bolts, and a lot of iron.'}</source>
         <extracomment>@square/grate/description [description]</extracomment>
         <translation>${unbolted ? 'Die Schrauben sind ab. Jetzt ist es nur noch schwer.' : 'Der Weg zur Zisterne. Vier rostige Schrauben und viel Eisen.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="254"/>
-        <source>The bolts are off. Now it is only heavy.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die Schrauben sind ab. Jetzt ist es nur noch schwer.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="254"/>
-        <source>The way to the cistern. Four rusty bolts, and a lot of iron.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Weg zur Zisterne. Vier rostige Schrauben und viel Eisen.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="262"/>
@@ -1114,18 +790,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Bolted down. Good thing I carry a wrench.' : 'It is bolted down. I should lift the whole square. Nell has a wrench.'}</source>
         <extracomment>@square/heave/falseMSG [falseMSG]</extracomment>
         <translation>${hero = 'nell' ? 'Festgeschraubt. Gut, dass ich eine Rohrzange dabeihab.' : 'Es ist festgeschraubt. Ich würde den ganzen Platz anheben. Nell hat eine Rohrzange.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="283"/>
-        <source>Bolted down. Good thing I carry a wrench.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Festgeschraubt. Gut, dass ich eine Rohrzange dabeihab.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="283"/>
-        <source>It is bolted down. I should lift the whole square. Nell has a wrench.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Es ist festgeschraubt. Ich würde den ganzen Platz anheben. Nell hat eine Rohrzange.</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="284"/>
@@ -1249,54 +913,48 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../rooms/square.story" line="368"/>
-        <source>Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle. What is the answer?</source>
+        <source>Halt! None shall pass who cannot answer my riddle. I have forgotten the riddle.</source>
         <extracomment>@square/knock/knocker [said by Door knocker]</extracomment>
-        <translation>Halt! Hier kommt nur durch, wer mein Rätsel löst. Das Rätsel habe ich vergessen. Wie lautet die Antwort?</translation>
+        <translation>Halt! Hier kommt nur durch, wer mein Rätsel löst. Das Rätsel habe ich vergessen.</translation>
+    </message>
+    <message>
+        <location filename="../rooms/square.story" line="369"/>
+        <source>What is the answer?</source>
+        <extracomment>@square/knock/ask [ask]</extracomment>
+        <translation>Wie lautet die Antwort?</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="371"/>
-        <source>Please?</source>
-        <extracomment>@square/knock/please/choice [choice]</extracomment>
-        <translation>Bitte?</translation>
+        <source>puddle|a puddle|the puddle|puddles</source>
+        <extracomment>@square/knock/answer [answer]</extracomment>
+        <translation>Pfütze|eine Pfütze|die Pfütze|Pfützen|Pfuetze|Pfutze|Lache|eine Lache</translation>
     </message>
     <message>
         <location filename="../rooms/square.story" line="372"/>
-        <source>A cloud.</source>
-        <extracomment>@square/knock/cloud/choice [choice]</extracomment>
-        <translation>Eine Wolke.</translation>
+        <source>please</source>
+        <extracomment>@square/knock/answer [answer]</extracomment>
+        <translation>bitte</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="373"/>
-        <source>A puddle.</source>
-        <extracomment>@square/knock/puddle/choice [choice]</extracomment>
-        <translation>Eine Pfütze.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="374"/>
-        <source>A mirror.</source>
-        <extracomment>@square/knock/mirror/choice [choice]</extracomment>
-        <translation>Ein Spiegel.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/square.story" line="380"/>
+        <location filename="../rooms/square.story" line="379"/>
         <source>Nicely brought up, but no.</source>
         <extracomment>@square/politeAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Gut erzogen, aber nein.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="391"/>
+        <location filename="../rooms/square.story" line="390"/>
         <source>That’s not it. Something that lies in the street after rain, you say? Children jump in them, I think.</source>
         <extracomment>@square/wrongAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Das ist es nicht. Etwas, das nach dem Regen auf der Straße liegt, sagt ihr? Kinder springen hinein, glaube ich.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="399"/>
+        <location filename="../rooms/square.story" line="398"/>
         <source>That rings no bell. The mason kept a spare of the riddle, on the pier of the bridge.</source>
         <extracomment>@square/wrongAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Da klingelt nichts. Der Steinmetz hat das Rätsel zur Sicherheit in den Brückenpfeiler gehauen.</translation>
     </message>
     <message>
-        <location filename="../rooms/square.story" line="407"/>
+        <location filename="../rooms/square.story" line="406"/>
         <source>A puddle! That’s it! Oh, I did like those. In you go.</source>
         <extracomment>@square/rightAnswer/knocker [said by Door knocker]</extracomment>
         <translation>Eine Pfütze! Genau! Ach, die mochte ich. Hinein mit euch.</translation>
@@ -1312,18 +970,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'He’s been combing the air since spring.' : 'What a splendid cornice he has.'}</source>
         <extracomment>@barber/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Seit dem Frühjahr kämmt er die Luft.' : 'Was für ein prächtiges Gesims er trägt.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="5"/>
-        <source>He’s been combing the air since spring.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Seit dem Frühjahr kämmt er die Luft.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="5"/>
-        <source>What a splendid cornice he has.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Was für ein prächtiges Gesims er trägt.</translation>
     </message>
     <message>
         <location filename="../rooms/shop.story" line="13"/>
@@ -1416,18 +1062,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Selbstgefällig.' : 'Der einzige Bürger, der das so gewählt hat.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/shop.story" line="56"/>
-        <source>Smug.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Selbstgefällig.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="56"/>
-        <source>The only citizen who voted for this.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der einzige Bürger, der das so gewählt hat.</translation>
-    </message>
-    <message>
         <location filename="../rooms/shop.story" line="62"/>
         <source>Mirror</source>
         <extracomment>@shop/mirror/name [name]</extracomment>
@@ -1438,18 +1072,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Still there. Good.' : 'Hideous! Oh, I have kept well.'}</source>
         <extracomment>@shop/mirror/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Noch da. Gut.' : 'Scheußlich! Ach, ich habe mich gut gehalten.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="63"/>
-        <source>Still there. Good.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Noch da. Gut.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="63"/>
-        <source>Hideous! Oh, I have kept well.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Scheußlich! Ach, ich habe mich gut gehalten.</translation>
     </message>
     <message>
         <location filename="../rooms/shop.story" line="69"/>
@@ -1464,18 +1086,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Heißt Wasser, ist zu neunzig Prozent Schnaps.' : 'Gibt es etwas gegen Moos?'}</translation>
     </message>
     <message>
-        <location filename="../rooms/shop.story" line="70"/>
-        <source>Called water, ninety per cent brandy.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Heißt Wasser, ist zu neunzig Prozent Schnaps.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="70"/>
-        <source>Is there anything for moss?</source>
-        <extracomment>[value]</extracomment>
-        <translation>Gibt es etwas gegen Moos?</translation>
-    </message>
-    <message>
         <location filename="../rooms/shop.story" line="76"/>
         <source>Portraits</source>
         <extracomment>@shop/portraits/name [name]</extracomment>
@@ -1486,18 +1096,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Moustache of the Year, and the runner-up.' : 'Two moustaches, with supporting men.'}</source>
         <extracomment>@shop/portraits/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Der Schnurrbart des Jahres, und der Zweite.' : 'Zwei Schnurrbärte mit tragenden Herren.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="77"/>
-        <source>Moustache of the Year, and the runner-up.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Schnurrbart des Jahres, und der Zweite.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="77"/>
-        <source>Two moustaches, with supporting men.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Zwei Schnurrbärte mit tragenden Herren.</translation>
     </message>
     <message>
         <location filename="../rooms/shop.story" line="83"/>
@@ -1512,18 +1110,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? '„Aussichten: heiter.“ Das Datum ändern sie schon gar nicht mehr.' : '„Fachleute warnen vor losem Mauerwerk.“ Wie unhöflich.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/shop.story" line="84"/>
-        <source>“Outlook: fair.” They’ve stopped changing the date.</source>
-        <extracomment>[value]</extracomment>
-        <translation>„Aussichten: heiter.“ Das Datum ändern sie schon gar nicht mehr.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="84"/>
-        <source>“Masonry unsafe, experts warn.” How rude.</source>
-        <extracomment>[value]</extracomment>
-        <translation>„Fachleute warnen vor losem Mauerwerk.“ Wie unhöflich.</translation>
-    </message>
-    <message>
         <location filename="../rooms/shop.story" line="90"/>
         <source>Basin</source>
         <extracomment>@shop/basin/name [name]</extracomment>
@@ -1534,18 +1120,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${lathered ? 'Full, with a slight flavour of gargoyle.' : 'Nothing wrong with the tap. It just has nothing to say.'}</source>
         <extracomment>@shop/basin/description [description]</extracomment>
         <translation>${lathered ? 'Voll, mit leichtem Beigeschmack von Wasserspeier.' : 'Der Hahn ist in Ordnung. Er hat nur nichts zu sagen.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="91"/>
-        <source>Full, with a slight flavour of gargoyle.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Voll, mit leichtem Beigeschmack von Wasserspeier.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="91"/>
-        <source>Nothing wrong with the tap. It just has nothing to say.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Hahn ist in Ordnung. Er hat nur nichts zu sagen.</translation>
     </message>
     <message>
         <location filename="../rooms/shop.story" line="102"/>
@@ -1560,18 +1134,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'He only came in for a tidy-up.' : 'Such stillness. He could go far, on a cathedral.'}</source>
         <extracomment>@shop/customer/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Er wollte nur kurz die Konturen machen lassen.' : 'Diese Ruhe. An einem Dom könnte er es weit bringen.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="103"/>
-        <source>He only came in for a tidy-up.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er wollte nur kurz die Konturen machen lassen.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/shop.story" line="103"/>
-        <source>Such stillness. He could go far, on a cathedral.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Diese Ruhe. An einem Dom könnte er es weit bringen.</translation>
     </message>
     <message>
         <location filename="../rooms/shop.story" line="115"/>
@@ -1662,18 +1224,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Die Leute gehen immer noch drüber. Gewohnheit.' : 'Ein Frühwerk meines Steinmetzen. Man sieht, wie er auf mich hinarbeitet.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="67"/>
-        <source>People still go round by it. Habit.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die Leute gehen immer noch drüber. Gewohnheit.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="67"/>
-        <source>My mason’s early work. You can see him building up to me.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ein Frühwerk meines Steinmetzen. Man sieht, wie er auf mich hinarbeitet.</translation>
-    </message>
-    <message>
         <location filename="../rooms/river.story" line="73"/>
         <source>Flood gauge</source>
         <extracomment>@river/gauge/name [name]</extracomment>
@@ -1684,18 +1234,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'It says “no”.' : 'The top mark was 1634. What a week that was.'}</source>
         <extracomment>@river/gauge/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Er zeigt „nein“.' : 'Die oberste Marke war 1634. Was für eine Woche.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="74"/>
-        <source>It says “no”.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er zeigt „nein“.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="74"/>
-        <source>The top mark was 1634. What a week that was.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die oberste Marke war 1634. Was für eine Woche.</translation>
     </message>
     <message>
         <location filename="../rooms/river.story" line="80"/>
@@ -1724,18 +1262,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Da steht was drunter, aber der Schlamm ist steinhart. Muss man abspritzen.' : 'Die Schrift meines Steinmetzen, unter hartem Schlamm. Ein guter Strahl, und er wäre fort.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="88"/>
-        <source>There’s writing under there, but the mud’s baked hard. It wants a good hosing.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Da steht was drunter, aber der Schlamm ist steinhart. Muss man abspritzen.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="88"/>
-        <source>My mason’s lettering, under baked mud. One good spout would shift it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die Schrift meines Steinmetzen, unter hartem Schlamm. Ein guter Strahl, und er wäre fort.</translation>
-    </message>
-    <message>
         <location filename="../rooms/river.story" line="97"/>
         <source>Ferry</source>
         <extracomment>@river/ferry/name [name]</extracomment>
@@ -1746,18 +1272,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Hasn’t leaked in over a year.' : 'It has become a building. I congratulate it.'}</source>
         <extracomment>@river/ferry/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Seit über einem Jahr kein Leck.' : 'Sie ist zum Gebäude geworden. Ich gratuliere.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="98"/>
-        <source>Hasn’t leaked in over a year.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Seit über einem Jahr kein Leck.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="98"/>
-        <source>It has become a building. I congratulate it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sie ist zum Gebäude geworden. Ich gratuliere.</translation>
     </message>
     <message>
         <location filename="../rooms/river.story" line="104"/>
@@ -1772,34 +1286,10 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Er hat gewartet.' : 'Noch ein paar Millionen Jahre, und er gehört zur Familie.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="105"/>
-        <source>It waited.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er hat gewartet.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="105"/>
-        <source>Give it a few million years, and it will be family.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Noch ein paar Millionen Jahre, und er gehört zur Familie.</translation>
-    </message>
-    <message>
         <location filename="../rooms/river.story" line="110"/>
         <source>${hero = 'nell' ? 'That’s Mr Foul’s umbrella he’s under.' : 'The umbrella! Used against the sun! It is indecent.'}</source>
         <extracomment>@river/ferryman/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Das ist Herrn Trübs Schirm, unter dem er sitzt.' : 'Der Schirm! Gegen die Sonne benutzt! Das ist unanständig.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="110"/>
-        <source>That’s Mr Foul’s umbrella he’s under.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Das ist Herrn Trübs Schirm, unter dem er sitzt.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="110"/>
-        <source>The umbrella! Used against the sun! It is indecent.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Schirm! Gegen die Sonne benutzt! Das ist unanständig.</translation>
     </message>
     <message>
         <location filename="../rooms/river.story" line="119"/>
@@ -1832,34 +1322,10 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Macht seine Sache prima. Die Fähre hat sich keinen Zoll bewegt.' : 'Schwer, spitz und ohne Dank. Eine verwandte Seele.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/river.story" line="136"/>
-        <source>It’s doing a grand job. The ferry hasn’t moved an inch.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Macht seine Sache prima. Die Fähre hat sich keinen Zoll bewegt.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="136"/>
-        <source>Heavy, pointed and never thanked. A kindred spirit.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Schwer, spitz und ohne Dank. Eine verwandte Seele.</translation>
-    </message>
-    <message>
         <location filename="../rooms/river.story" line="142"/>
         <source>${asleep ? 'Fast asleep, but not for long.' : 'A yard of golden beard, guarded by the rest of the goat.'}</source>
         <extracomment>@river/goat/description [description]</extracomment>
         <translation>${asleep ? 'Er schläft fest, aber nicht lange.' : 'Ein Meter goldener Bart, bewacht vom Rest des Bocks.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="142"/>
-        <source>Fast asleep, but not for long.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er schläft fest, aber nicht lange.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/river.story" line="142"/>
-        <source>A yard of golden beard, guarded by the rest of the goat.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ein Meter goldener Bart, bewacht vom Rest des Bocks.</translation>
     </message>
     <message>
         <location filename="../rooms/river.story" line="151"/>
@@ -2150,18 +1616,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Das ist nicht von mir. Führt direkt in die Wanne vom Bürgermeister.' : 'Vergoldet. Einer muss ja immer übertreiben.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="48"/>
-        <source>That’s not one of mine. Goes straight to the Mayor’s bath.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Das ist nicht von mir. Führt direkt in die Wanne vom Bürgermeister.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="48"/>
-        <source>Gilded. There is always one.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Vergoldet. Einer muss ja immer übertreiben.</translation>
-    </message>
-    <message>
         <location filename="../rooms/cistern.story" line="54"/>
         <source>Gauge</source>
         <extracomment>@cistern/pressure/name [name]</extracomment>
@@ -2172,18 +1626,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${pumped ? 'The tank on the tower is full.' : 'It shows the tank on the tower: empty.'}</source>
         <extracomment>@cistern/pressure/description [description]</extracomment>
         <translation>${pumped ? 'Der Tank auf dem Turm ist voll.' : 'Es zeigt den Tank auf dem Turm: leer.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="55"/>
-        <source>The tank on the tower is full.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Der Tank auf dem Turm ist voll.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="55"/>
-        <source>It shows the tank on the tower: empty.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Es zeigt den Tank auf dem Turm: leer.</translation>
     </message>
     <message>
         <location filename="../rooms/cistern.story" line="61"/>
@@ -2198,18 +1640,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Das letzte Wasser der Stadt, und mittendrin ein Hecht.' : 'Wasser! Ich dachte schon, ich hätte es mir ausgedacht.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="62"/>
-        <source>The last water in town, and a pike in the middle of it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Das letzte Wasser der Stadt, und mittendrin ein Hecht.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="62"/>
-        <source>Water! I had begun to think that I made it up.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Wasser! Ich dachte schon, ich hätte es mir ausgedacht.</translation>
-    </message>
-    <message>
         <location filename="../rooms/cistern.story" line="70"/>
         <source>Old Gulper</source>
         <extracomment>@cistern/pike/name [name]</extracomment>
@@ -2220,18 +1650,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'He’s eaten every other fish, two ducks and a surveyor.' : 'He is welcome to try. I am mostly corners.'}</source>
         <extracomment>@cistern/pike/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Er hat alle anderen Fische gefressen, zwei Enten und einen Vermesser.' : 'Er darf es gern versuchen. Ich bestehe vor allem aus Ecken.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="71"/>
-        <source>He’s eaten every other fish, two ducks and a surveyor.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er hat alle anderen Fische gefressen, zwei Enten und einen Vermesser.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="71"/>
-        <source>He is welcome to try. I am mostly corners.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er darf es gern versuchen. Ich bestehe vor allem aus Ecken.</translation>
     </message>
     <message>
         <location filename="../rooms/cistern.story" line="81"/>
@@ -2258,18 +1676,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Eine Kröte mit Krone. Ich küss sie nicht, ich war schon verheiratet.' : 'Die Herzoginwitwe von Klamm, im Exil.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/cistern.story" line="92"/>
-        <source>A toad in a crown. I’m not kissing it, I’ve been married.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Eine Kröte mit Krone. Ich küss sie nicht, ich war schon verheiratet.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="92"/>
-        <source>The Dowager Duchess of Damp, in exile.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die Herzoginwitwe von Klamm, im Exil.</translation>
-    </message>
-    <message>
         <location filename="../rooms/cistern.story" line="102"/>
         <source>Junction box</source>
         <extracomment>@cistern/junction/name [name]</extracomment>
@@ -2280,18 +1686,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${plumbed ? 'Pump to tower, and not a drop to the Mayor.' : 'It should join the pump to the tower. Somebody has had pieces out of it.'}</source>
         <extracomment>@cistern/junction/description [description]</extracomment>
         <translation>${plumbed ? 'Von der Pumpe zum Turm, und kein Tropfen zum Bürgermeister.' : 'Er soll die Pumpe mit dem Turm verbinden. Jemand hat Teile ausgebaut.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="103"/>
-        <source>Pump to tower, and not a drop to the Mayor.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Von der Pumpe zum Turm, und kein Tropfen zum Bürgermeister.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/cistern.story" line="103"/>
-        <source>It should join the pump to the tower. Somebody has had pieces out of it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Er soll die Pumpe mit dem Turm verbinden. Jemand hat Teile ausgebaut.</translation>
     </message>
     <message>
         <location filename="../rooms/cistern.story" line="111"/>
@@ -2498,9 +1892,9 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Tank ist voll. Das treibt den Aufzug an.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="15"/>
-        <location filename="../rooms/pipes.story" line="15"/>
-        <location filename="../rooms/pipes.story" line="15"/>
+        <location filename="../rooms/pipes.story" line="14"/>
+        <location filename="../rooms/pipes.story" line="14"/>
+        <location filename="../rooms/pipes.story" line="14"/>
         <source>Gap</source>
         <extracomment>@pipes/gapA/name [name]
 @pipes/gapB/name [name]
@@ -2508,9 +1902,9 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Lücke</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="16"/>
-        <location filename="../rooms/pipes.story" line="16"/>
-        <location filename="../rooms/pipes.story" line="16"/>
+        <location filename="../rooms/pipes.story" line="15"/>
+        <location filename="../rooms/pipes.story" line="15"/>
+        <location filename="../rooms/pipes.story" line="15"/>
         <source>Three pipes meet here. Only one way leads to the tower.</source>
         <extracomment>@pipes/gapA/description [description]
 @pipes/gapB/description [description]
@@ -2518,135 +1912,129 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Hier treffen sich drei Rohre. Nur ein Weg führt zum Turm.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="21"/>
+        <location filename="../rooms/pipes.story" line="20"/>
         <source>The Junction Box</source>
         <extracomment>@pipes/name [name]</extracomment>
         <translation>Der Verteilerkasten</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="28"/>
+        <location filename="../rooms/pipes.story" line="27"/>
         <source>The Mayor’s bath</source>
         <extracomment>@pipes/bath/name [name]</extracomment>
         <translation>Wanne des Bürgermeisters</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="29"/>
+        <location filename="../rooms/pipes.story" line="28"/>
         <source>He’s had enough.</source>
         <extracomment>@pipes/bath/description [description]</extracomment>
         <translation>Der hatte genug.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="35"/>
+        <location filename="../rooms/pipes.story" line="34"/>
         <source>Drain</source>
         <extracomment>@pipes/drain/name [name]</extracomment>
         <translation>Abfluss</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="36"/>
+        <location filename="../rooms/pipes.story" line="35"/>
         <source>Not down there. It’s all we’ve got.</source>
         <extracomment>@pipes/drain/description [description]</extracomment>
         <translation>Nicht da runter. Mehr haben wir nicht.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="42"/>
+        <location filename="../rooms/pipes.story" line="41"/>
         <source>Overflow</source>
         <extracomment>@pipes/overflow/name [name]</extracomment>
         <translation>Überlauf</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="43"/>
+        <location filename="../rooms/pipes.story" line="42"/>
         <source>Chance would be a fine thing.</source>
         <extracomment>@pipes/overflow/description [description]</extracomment>
         <translation>Schön wär’s.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="49"/>
+        <location filename="../rooms/pipes.story" line="48"/>
         <source>To the tower</source>
         <extracomment>@pipes/riser/name [name]</extracomment>
         <translation>Zum Turm</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="50"/>
+        <location filename="../rooms/pipes.story" line="49"/>
         <source>That’s where it’s going.</source>
         <extracomment>@pipes/riser/description [description]</extracomment>
         <translation>Da soll es hin.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="60"/>
+        <location filename="../rooms/pipes.story" line="59"/>
         <source>Bend, left and up</source>
         <extracomment>@pipes/bendUp/name [name]</extracomment>
         <translation>Bogen, links und oben</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="61"/>
+        <location filename="../rooms/pipes.story" line="60"/>
         <source>Takes it from the left and sends it up.</source>
         <extracomment>@pipes/bendUp/description [description]</extracomment>
         <translation>Nimmt es von links und schickt es nach oben.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="66"/>
+        <location filename="../rooms/pipes.story" line="65"/>
         <source>Bend, right and down</source>
         <extracomment>@pipes/spare/name [name]</extracomment>
         <translation>Bogen, rechts und unten</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="67"/>
+        <location filename="../rooms/pipes.story" line="66"/>
         <source>Nothing on its left, and that’s where the water comes from.</source>
         <extracomment>@pipes/spare/description [description]</extracomment>
         <translation>Links ist er zu, und von da kommt das Wasser.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="72"/>
+        <location filename="../rooms/pipes.story" line="71"/>
         <source>Straight pipe</source>
         <extracomment>@pipes/straight/name [name]</extracomment>
         <translation>Gerades Rohr</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="73"/>
+        <location filename="../rooms/pipes.story" line="72"/>
         <source>No imagination. I like that in a pipe.</source>
         <extracomment>@pipes/straight/description [description]</extracomment>
         <translation>Keine Fantasie. Das mag ich an Rohren.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="78"/>
+        <location filename="../rooms/pipes.story" line="77"/>
         <source>Bend, left and down</source>
         <extracomment>@pipes/bendDown/name [name]</extracomment>
         <translation>Bogen, links und unten</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="79"/>
+        <location filename="../rooms/pipes.story" line="78"/>
         <source>Takes it from the left and sends it down.</source>
         <extracomment>@pipes/bendDown/description [description]</extracomment>
         <translation>Nimmt es von links und schickt es nach unten.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="86"/>
+        <location filename="../rooms/pipes.story" line="84"/>
         <source>Step back</source>
         <extracomment>@pipes/back/name [name]</extracomment>
         <translation>Zurücktreten</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="87"/>
+        <location filename="../rooms/pipes.story" line="85"/>
         <source>It’ll keep.</source>
         <extracomment>@pipes/back/description [description]</extracomment>
         <translation>Läuft nicht weg.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="93"/>
-        <source>That one’s right where it is.</source>
-        <extracomment>@pipes/pick/falseMSG [falseMSG]</extracomment>
-        <translation>Das sitzt da richtig.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/pipes.story" line="103"/>
+        <location filename="../rooms/pipes.story" line="91"/>
         <source>That’d run the Mayor a bath.</source>
         <extracomment>@pipes/tryA/falseMSG [falseMSG]</extracomment>
         <translation>Damit lass ich dem Bürgermeister ein Bad ein.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="104"/>
-        <location filename="../rooms/pipes.story" line="115"/>
-        <location filename="../rooms/pipes.story" line="126"/>
+        <location filename="../rooms/pipes.story" line="92"/>
+        <location filename="../rooms/pipes.story" line="99"/>
+        <location filename="../rooms/pipes.story" line="106"/>
         <source>That doesn’t join up.</source>
         <extracomment>@pipes/tryA/falseMSG [falseMSG]
 @pipes/tryB/falseMSG [falseMSG]
@@ -2654,21 +2042,15 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>Das passt nicht aneinander.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="114"/>
-        <location filename="../rooms/pipes.story" line="125"/>
+        <location filename="../rooms/pipes.story" line="98"/>
+        <location filename="../rooms/pipes.story" line="105"/>
         <source>Straight down the drain. No.</source>
         <extracomment>@pipes/tryB/falseMSG [falseMSG]
 @pipes/tryC/falseMSG [falseMSG]</extracomment>
         <translation>Direkt in den Abfluss. Nein.</translation>
     </message>
     <message>
-        <location filename="../rooms/pipes.story" line="133"/>
-        <source>First a piece from the rack.</source>
-        <extracomment>@pipes/holding/falseMSG [falseMSG]</extracomment>
-        <translation>Erst ein Stück aus dem Regal.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/pipes.story" line="153"/>
+        <location filename="../rooms/pipes.story" line="123"/>
         <source>Tight as a drum. And one elbow left over. There’s always one, and it’s always for something.</source>
         <extracomment>@pipes/fit/nell [said by Nell]</extracomment>
         <translation>Dicht. Und ein Kniestück übrig. Eins bleibt immer übrig, und es ist immer für irgendwas gut.</translation>
@@ -2698,18 +2080,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Neunzig Sprossen, und in jeder der Holzwurm.' : 'Sie hat schon geknarrt, als ich sie ansah.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="24"/>
-        <source>Ninety rungs, and woodworm in all of them.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Neunzig Sprossen, und in jeder der Holzwurm.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="24"/>
-        <source>It creaked when I looked at it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sie hat schon geknarrt, als ich sie ansah.</translation>
-    </message>
-    <message>
         <location filename="../rooms/tower.story" line="31"/>
         <source>Window</source>
         <extracomment>@tower/window/name [name]</extracomment>
@@ -2720,18 +2090,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Mrs Fair and Mr Foul, hand in hand under a stripy arch. Can’t have happened. When one’s out, the other’s in.' : 'Both of them out at once. The glazier was a romantic.'}</source>
         <extracomment>@tower/window/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Frau Heiter und Herr Trüb, Hand in Hand unter einem bunten Bogen. Kann nicht sein. Ist eins draußen, ist das andere drin.' : 'Beide zugleich draußen. Der Glaser war ein Romantiker.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="32"/>
-        <source>Mrs Fair and Mr Foul, hand in hand under a stripy arch. Can’t have happened. When one’s out, the other’s in.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Frau Heiter und Herr Trüb, Hand in Hand unter einem bunten Bogen. Kann nicht sein. Ist eins draußen, ist das andere drin.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="32"/>
-        <source>Both of them out at once. The glazier was a romantic.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Beide zugleich draußen. Der Glaser war ein Romantiker.</translation>
     </message>
     <message>
         <location filename="../rooms/tower.story" line="38"/>
@@ -2770,18 +2128,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Die dicke Mathilde. Läutet bei Sturm, Feuer und Mittagessen.' : 'Meine Nachbarin von unten. Jede Stunde, seit sechshundert Jahren.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="53"/>
-        <source>Big Maud. Rung for storms, fires and lunch.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die dicke Mathilde. Läutet bei Sturm, Feuer und Mittagessen.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="53"/>
-        <source>My downstairs neighbour. Every hour, for six hundred years.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Meine Nachbarin von unten. Jede Stunde, seit sechshundert Jahren.</translation>
-    </message>
-    <message>
         <location filename="../rooms/tower.story" line="67"/>
         <source>Bats</source>
         <extracomment>@tower/bats/name [name]</extracomment>
@@ -2794,18 +2140,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Zwei Fledermäuse, zum Trocknen aufgehängt.' : 'Ihre Flügel funktionieren, und das lassen sie einen spüren.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/tower.story" line="68"/>
-        <source>Two bats, hung up to dry.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Zwei Fledermäuse, zum Trocknen aufgehängt.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="68"/>
-        <source>They have wings that work, and they never let one forget it.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ihre Flügel funktionieren, und das lassen sie einen spüren.</translation>
-    </message>
-    <message>
         <location filename="../rooms/tower.story" line="78"/>
         <source>Hoist</source>
         <extracomment>@tower/platform/name [name]</extracomment>
@@ -2816,18 +2150,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${roped ? 'Roped up. It is worked by the tap on the roof.' : 'A water hoist, for heavy loads. Its rope has crumbled away.'}</source>
         <extracomment>@tower/platform/description [description]</extracomment>
         <translation>${roped ? 'Das Seil sitzt. Bedient wird er am Hahn auf dem Dach.' : 'Ein Wasseraufzug für schwere Lasten. Sein Seil ist zerbröselt.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="79"/>
-        <source>Roped up. It is worked by the tap on the roof.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Das Seil sitzt. Bedient wird er am Hahn auf dem Dach.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/tower.story" line="79"/>
-        <source>A water hoist, for heavy loads. Its rope has crumbled away.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ein Wasseraufzug für schwere Lasten. Sein Seil ist zerbröselt.</translation>
     </message>
     <message>
         <location filename="../rooms/tower.story" line="87"/>
@@ -2914,18 +2236,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Sie sieht so müde aus wie wir.' : 'In Maßen eine schöne Sache.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="25"/>
-        <source>It looks as tired as we do.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Sie sieht so müde aus wie wir.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="25"/>
-        <source>A fine thing in moderation.</source>
-        <extracomment>[value]</extracomment>
-        <translation>In Maßen eine schöne Sache.</translation>
-    </message>
-    <message>
         <location filename="../rooms/roof.story" line="31"/>
         <source>Tank</source>
         <extracomment>@roof/tank/name [name]</extracomment>
@@ -2936,18 +2246,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${pumped ? 'Full. Its weight drives the hoist.' : 'Empty. It is filled by the pump in the cistern.'}</source>
         <extracomment>@roof/tank/description [description]</extracomment>
         <translation>${pumped ? 'Voll. Sein Gewicht treibt den Aufzug an.' : 'Leer. Gefüllt wird er mit der Pumpe in der Zisterne.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="32"/>
-        <source>Full. Its weight drives the hoist.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Voll. Sein Gewicht treibt den Aufzug an.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="32"/>
-        <source>Empty. It is filled by the pump in the cistern.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Leer. Gefüllt wird er mit der Pumpe in der Zisterne.</translation>
     </message>
     <message>
         <location filename="../rooms/roof.story" line="38"/>
@@ -2974,18 +2272,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${hero = 'nell' ? 'Zwei Fußabdrücke und viel toter Mörtel.' : 'Daheim. Man sieht drei Landkreise und kann auf einen spucken.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="46"/>
-        <source>Two footprints and a lot of dead mortar.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Zwei Fußabdrücke und viel toter Mörtel.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="46"/>
-        <source>Home. One can see three counties, and spit on one.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Daheim. Man sieht drei Landkreise und kann auf einen spucken.</translation>
-    </message>
-    <message>
         <location filename="../rooms/roof.story" line="53"/>
         <source>Tap</source>
         <extracomment>@roof/tap/name [name]</extracomment>
@@ -3010,18 +2296,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${strung ? 'Bespannt mit bester Ziege.' : 'Hier gehört das Haar hin, das das Haus dreht. Es ist gerissen.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="62"/>
-        <source>Strung with best goat.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Bespannt mit bester Ziege.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="62"/>
-        <source>The hair that turns the house goes here. It has snapped.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Hier gehört das Haar hin, das das Haus dreht. Es ist gerissen.</translation>
-    </message>
-    <message>
         <location filename="../rooms/roof.story" line="69"/>
         <source>Beam</source>
         <extracomment>@roof/beam/name [name]</extracomment>
@@ -3034,18 +2308,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <translation>${bent ? 'Jetzt hat er einen Knick. Beide Enden zeigen nach draußen.' : 'Die beiden stehen auf seinen Enden. Er ist schnurgerade: Schwenkt eins hinaus, schwenkt das andere hinein.'}</translation>
     </message>
     <message>
-        <location filename="../rooms/roof.story" line="70"/>
-        <source>It has a bend in it now. Both ends point out.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Jetzt hat er einen Knick. Beide Enden zeigen nach draußen.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="70"/>
-        <source>They stand on its two ends. It is dead straight, so when one swings out, the other swings in.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Die beiden stehen auf seinen Enden. Er ist schnurgerade: Schwenkt eins hinaus, schwenkt das andere hinein.</translation>
-    </message>
-    <message>
         <location filename="../rooms/roof.story" line="77"/>
         <source>Mrs Fair</source>
         <extracomment>@roof/fair/name [name]</extracomment>
@@ -3056,18 +2318,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Four hundred days on her feet, and still smiling. It’s painted on.' : 'My neighbour. Radiant, and quite worn out.'}</source>
         <extracomment>@roof/fair/description [description]</extracomment>
         <translation>${hero = 'nell' ? 'Vierhundert Tage auf den Beinen und lächelt noch. Ist aufgemalt.' : 'Meine Nachbarin. Strahlend und völlig erschöpft.'}</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="78"/>
-        <source>Four hundred days on her feet, and still smiling. It’s painted on.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Vierhundert Tage auf den Beinen und lächelt noch. Ist aufgemalt.</translation>
-    </message>
-    <message>
-        <location filename="../rooms/roof.story" line="78"/>
-        <source>My neighbour. Radiant, and quite worn out.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Meine Nachbarin. Strahlend und völlig erschöpft.</translation>
     </message>
     <message>
         <location filename="../rooms/roof.story" line="88"/>
@@ -3352,18 +2602,6 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
         <source>${hero = 'nell' ? 'Wrong part for the job.' : 'I see no connection, and I have had time to look.'}</source>
         <extracomment>@replies [reply]</extracomment>
         <translation>${hero = 'nell' ? 'Falsches Teil für den Zweck.' : 'Ich sehe keinen Zusammenhang, und ich hatte Zeit zum Hinsehen.'}</translation>
-    </message>
-    <message>
-        <location filename="../replies.story" line="3"/>
-        <source>Wrong part for the job.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Falsches Teil für den Zweck.</translation>
-    </message>
-    <message>
-        <location filename="../replies.story" line="3"/>
-        <source>I see no connection, and I have had time to look.</source>
-        <extracomment>[value]</extracomment>
-        <translation>Ich sehe keinen Zusammenhang, und ich hatte Zeit zum Hinsehen.</translation>
     </message>
     <message>
         <location filename="../replies.story" line="6"/>

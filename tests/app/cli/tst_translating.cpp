@@ -63,6 +63,20 @@ private slots:
         QVERIFY(refused.status != 0 && refused.err.contains(u"the story has no text 'Shut'"));
     }
 
+    void asksOnceForATextThatIsQuotedInAnother()
+    {
+        const Inn inn;
+        inn.write(u"story.xml"_s, R"(<story><variables><variable id="n" value="0"/></variables><locations>
+            <location id="hall"><description>${n ? 'Open' : 'Shut'}</description></location></locations></story>)");
+        inn.write(u"translations/de.ts"_s, "<TS><context><name>story</name><message><source>Shut</source>"
+                                           "<translation>Zu</translation></message></context></TS>");
+        QCOMPARE(inn.run(u"translate"_s, {u"de"_s}).status, 0);
+        const QByteArray file = readFile(inn.path(u"translations/de.ts"_s));
+        QCOMPARE(file.count("<message>"), 2);
+        QVERIFY(!file.contains("<source>Open<") && file.contains("<translation>Zu<"));
+        QVERIFY(inn.run(u"run"_s, {u"--language"_s, u"de"_s}).out.contains(u"Zu"));
+    }
+
     void packsATranslatedPictureWithWhatItRefersTo()
     {
         const Inn inn;

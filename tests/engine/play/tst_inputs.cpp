@@ -35,7 +35,7 @@ const QByteArray gate = R"(<story>
 </locations></story>)";
 
 const QByteArray riddle = R"(<ask text="Who, ${name}?" variable="name">
-  <answer is="heron|it's a heron"><print>yes</print></answer><answer is="${code + 7}"><print>seven</print></answer>
+  <answer is="heron|it&apos;s a heron"><print>yes</print></answer><answer is="${code + 7}"><print>seven</print></answer>
   <answer><print>no, ${name}</print></answer></ask><print>well?</print>)";
 
 StoryPtr with(const QByteArray &piece)
@@ -206,6 +206,8 @@ private slots:
         row("name=\"M\"", "name='tab'", "error: there is no key 'tab'");
         row("<on verb=\"keyPress\"/>", "<on verb='keyRelease'/>", "error: 'keyRelease' happens only");
         row("attachedTo=\"sun\"", "attachedTo='ray'", "error: 'attachedTo' needs the id of another thing");
+        row("<hitboxes>", "<labels><label id='tag' draggable='1'/></labels><hitboxes>",
+            "warning: a label can be dragged only");
         row("persistent=", "constant='1' persistent=", "error: only a global variable that is not constant");
         row(" draggable=\"1\"", "", "warning: 'slot' has an 'eventDragTo', but no item is 'draggable'");
     }

@@ -335,6 +335,22 @@ private slots:
         }
     }
 
+    void inRealTimeALabelIsDraggedByItsBox()
+    {
+        Hands hands(
+            room(R"(<labels><label id="word" x="100" y="100" width="90" height="30" draggable="1">cat</label>
+            <label id="sign" x="100" y="200" width="90" height="30">dog</label></labels>)",
+                 R"(<config><realTime>1</realTime></config><sheets><sheet id="rules">
+            <block><when><on verb="dragTo"/></when><do><snap/></do></block></sheet></sheets>)"));
+        hands.beginDrag(Hands::at(Point{180, 110}), Hands::at(Point{280, 510}));
+        QCOMPARE(hands.sprite(u"word"_s).box(), (Rect{200, 500, 90, 30}));
+        hands.release(Hands::at(Point{280, 510}));
+        hands.beginDrag(Hands::at(Point{110, 210}), Hands::at(Point{400, 400}));
+        hands.release(Hands::at(Point{400, 400}));
+        QCOMPARE(hands.sprite(u"word"_s).box(), (Rect{200, 500, 90, 30}));
+        QCOMPARE(hands.sprite(u"sign"_s).box(), (Rect{100, 200, 90, 30}));
+    }
+
     void inRealTimeAThingIsDroppedAnywhere()
     {
         Hands hands(room(R"(<worlditems><worlditem id="box" x="100" y="100" picture="red.svg" draggable="1"/>

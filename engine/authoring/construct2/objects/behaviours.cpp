@@ -220,8 +220,6 @@ QStringList behaviourMarks(Conversion &conversion, int type)
         ++position;
         if (!imitationOf(behaviour))
             marks += conversion.lacks(behaviour.kind);
-        if (behaviour.kind == u"DragnDrop" && isLettered(conversion.project.types[type]))
-            marks += conversion.lacks(u"DragnDrop.OfText"_s);
         if (behaviour.kind == u"Bullet" && given.number(2) != 0)
             marks += conversion.lacks(u"Bullet.Gravity"_s);
         if (behaviour.kind == u"Bullet" && given.number(3) != 0)

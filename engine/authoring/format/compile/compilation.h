@@ -57,10 +57,11 @@ public:
     /// The node's text, and its paragraphs. Empty for a null node.
     [[nodiscard]] Text prose(const Node *node, const Site &site);
     /// For a text that has no place of its own, and is not filled in.
-    [[nodiscard]] std::optional<QString> translated(const QString &source, Span span) const;
+    [[nodiscard]] std::optional<QString> translated(const QString &source, Span span,
+                                                    bool isQuoted = false) const;
     /// Makes a text that a variable or a state may hold translatable.
-    void addToGlossary(const Value &value, Span span);
-    void addToGlossary(const Expression &expression, Span span);
+    void addToGlossary(const Value &value, Span span, bool isQuoted = false);
+    void addToGlossary(const Expression &expression, Span span, bool isQuoted = false);
 
     const Document &document;
     Diagnostics &diagnostics;

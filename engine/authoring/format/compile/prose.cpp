@@ -165,7 +165,7 @@ void Compilation::appendParagraph(Text &text, const Written &written, const Site
                     : Tr::tr("'${' needs an expression and a '}'; write '$${' for the plain characters"));
         } else if (std::optional<Expression> value = expression(inner, site)) {
             writer.write(source.sliced(copied, at - copied));
-            addToGlossary(*value, inner.span);
+            addToGlossary(*value, inner.span, true);
             writer.insert(std::move(*value));
             copied = closing + 1;
         }
@@ -174,33 +174,36 @@ void Compilation::appendParagraph(Text &text, const Written &written, const Site
     resolver.setLenient(false);
 }
 
-std::optional<QString> Compilation::translated(const QString &source, Span span) const
+std::optional<QString> Compilation::translated(const QString &source, Span span, bool isQuoted) const
 {
     const std::optional<Translation> translation =
-        m_translator ? m_translator({source, span, {.role = u"value"_s}}) : std::nullopt;
+        m_translator
+            ? m_translator(
+                  {.text = source, .span = span, .place = {.role = u"value"_s}, .isQuoted = isQuoted})
+            : std::nullopt;
     return translation ? std::optional(joinedLines(translation->forms.front())) : std::nullopt;
 }
 
-void Compilation::addToGlossary(const Value &value, Span span)
+void Compilation::addToGlossary(const Value &value, Span span, bool isQuoted)
 {
     if (!m_translator || !value.isText())
         return;
     const QString source = QString::fromStdString(value.toText());
     if (std::ranges::none_of(source, [](QChar character) { return character.isLetter(); }))
         return;
-    if (const std::optional<QString> translation = translated(source, span))
+    if (const std::optional<QString> translation = translated(source, span, isQuoted))
         story.glossary[value.toText()] = translation->toStdString();
 }
 
-void Compilation::addToGlossary(const Expression &expression, Span span)
+void Compilation::addToGlossary(const Expression &expression, Span span, bool isQuoted)
 {
     if (expression.op == Operator::Constant)
-        addToGlossary(expression.constant, span);
+        addToGlossary(expression.constant, span, isQuoted);
     if (expression.op != Operator::Conditional && expression.op != Operator::Choose)
         return;
     for (std::size_t result = expression.op == Operator::Choose ? 0 : 1; result < expression.operands.size();
          ++result)
-        addToGlossary(expression.operands[result], span);
+        addToGlossary(expression.operands[result], span, isQuoted);
 }
 
 } // namespace latchkey

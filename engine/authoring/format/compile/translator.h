@@ -27,6 +27,9 @@ struct TextUse
     /// Tries an expression as if it stood in the text, and leaves no trace in the story. It is null if the
     /// text is not filled in, and must not be called once the Translator has returned.
     std::function<Result<Expression>(const QString &expression)> compile;
+    /// It is quoted in the `${...}` of another text, whose translation covers it. So it may have an entry of
+    /// its own, but needs none.
+    bool isQuoted = false;
 };
 
 struct Translation

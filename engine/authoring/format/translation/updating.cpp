@@ -7,6 +7,8 @@
 #include "format/translation/rewording.h"
 #include "format/translation/storytranslation.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <map>
 #include <ranges>
@@ -24,6 +26,7 @@ struct Occurrence
     Span span;
     TextPlace place;
     bool hasNumber = false;
+    bool isQuoted = false;
 };
 
 /// In the order of files and lines.
@@ -31,20 +34,28 @@ std::vector<Occurrence> occurrencesIn(const LoadedStory &story)
 {
     std::vector<Occurrence> all;
     forEachText(story, [&](const TextUse &use) {
-        all.push_back({use.text, use.span, use.place, !firstNumber(use).isEmpty()});
+        all.push_back({use.text, use.span, use.place, !firstNumber(use).isEmpty(), use.isQuoted});
     });
     std::ranges::stable_sort(all, {}, &Occurrence::span);
     return all;
 }
 
-/// Each text of a story once, by its TsMessage::keyOf().
+/// Each text of a story once, by its TsMessage::keyOf(). One that is quoted in another counts only if \a file
+/// translates it.
 struct StoryTexts
 {
-    explicit StoryTexts(const LoadedStory &story)
+    StoryTexts(const LoadedStory &story, const TsFile &file)
         : sources(story.document.sources)
     {
+        QSet<QString> translated;
+        for (const TsMessage &message : file.messages()) {
+            if (message.isTranslated() && message.state() != TsMessage::State::Vanished)
+                translated.insert(message.key());
+        }
         for (const Occurrence &occurrence : occurrencesIn(story)) {
             const QString key = TsMessage::keyOf(occurrence.text);
+            if (occurrence.isQuoted && !translated.contains(key))
+                continue;
             if (!occurrences.contains(key))
                 inOrder += key;
             occurrences[key].push_back(occurrence);
@@ -260,7 +271,7 @@ Progress progressOf(const StoryTexts &story, const TsFile &file)
 
 void updateTranslation(const LoadedStory &story, TsFile &file)
 {
-    const StoryTexts texts(story);
+    const StoryTexts texts(story, file);
     const Changes gone = retireGone(texts, file);
     const Changes added = addMissing(texts, file);
     const QHash<QString, std::vector<TsMessage>> known = messagesByKey(file);
@@ -273,7 +284,7 @@ void updateTranslation(const LoadedStory &story, TsFile &file)
 
 bool splitByPlace(const LoadedStory &story, TsFile &file, const QString &text)
 {
-    const StoryTexts texts(story);
+    const StoryTexts texts(story, file);
     const std::vector<Occurrence> occurrences = texts.occurrences.value(TsMessage::keyOf(text));
     const Catalogue catalogue(file, {});
     std::set<QString> done;
@@ -290,7 +301,7 @@ bool splitByPlace(const LoadedStory &story, TsFile &file, const QString &text)
 
 bool isOfAnotherStory(const LoadedStory &story, const TsFile &file)
 {
-    const StoryTexts texts(story);
+    const StoryTexts texts(story, file);
     const std::vector<TsMessage> messages = file.messages();
     return std::ranges::any_of(messages, &TsMessage::hasWork)
            && std::ranges::none_of(messages,
@@ -299,7 +310,7 @@ bool isOfAnotherStory(const LoadedStory &story, const TsFile &file)
 
 TranslationProgress translationProgress(const LoadedStory &story, const TsFile &file)
 {
-    const Progress progress = progressOf(StoryTexts(story), file);
+    const Progress progress = progressOf(StoryTexts(story, file), file);
     return {progress.finished,
             progress.finished + static_cast<int>(progress.missing.size() + std::ssize(progress.unfinished))};
 }
@@ -307,15 +318,11 @@ TranslationProgress translationProgress(const LoadedStory &story, const TsFile &
 std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story)
 {
     std::vector<Diagnostic> findings;
-    const QStringList languages = storyLanguages(story.file);
-    if (languages.isEmpty())
-        return findings;
-    const StoryTexts texts(story);
-    for (const QString &language : languages) {
+    for (const QString &language : storyLanguages(story.file)) {
         const auto file = readTranslation(story.file, language);
         if (!file)
             continue;
-        const auto [missing, unfinished, misplaced, finished] = progressOf(texts, *file);
+        const auto [missing, unfinished, misplaced, finished] = progressOf(StoryTexts(story, *file), *file);
         const auto warn = [&](int line, const QString &message) {
             findings.push_back({.severity = Severity::Warning,
                                 .message = message,

@@ -10,18 +10,18 @@
 namespace latchkey::proving {
 
 // Each answer is a move, and stands for all the texts that lead to it.
-void Deriver::addAnswers(MenuId id, Subject self)
+void Deriver::addAnswers(MenuId menu, Subject self)
 {
-    const Menu &menu = m_story.menus[id];
-    const std::optional<Expression> store = menu.question ? menu.question->store : std::nullopt;
+    const Menu &definition = m_story.menus[menu];
+    const std::optional<Expression> store = definition.question ? definition.question->store : std::nullopt;
     Reads wordings;
-    for (const Rebind peeking(m_isPeeking, true); const Choice &answer : menu.choices)
+    for (const Rebind peeking(m_isPeeking, true); const Choice &answer : definition.choices)
         wordings.add(readsOf(answer.answers, {.self = self}));
 
-    for (const Choice &answer : menu.choices) {
-        addMove({.target = self, .menu = id, .choice = &answer}, [&] {
+    for (const Choice &answer : definition.choices) {
+        addMove({.target = self, .menu = menu, .choice = &answer}, [&] {
             m_place = m_story.bodies[answer.body].place;
-            const Flow flow{wordings.facts.empty() ? underMenu(id) : underOpaque(underMenu(id), wordings),
+            const Flow flow{wordings.facts.empty() ? underMenu(menu) : underOpaque(underMenu(menu), wordings),
                             {.self = self}};
             write(flow.guard, Fact::menus);
             const Rebind assigned(m_assigned, m_assigned);
@@ -72,9 +72,14 @@ void Deriver::addDrags()
 {
     const bool anyMayBe = m_changingProperties.contains(Property::draggable);
     const bool hasTriggers = m_triggers.contains(Verb::dragTo);
-    for (const Subject piece : m_items) {
+    for (const Subject piece : m_subjects) {
         const Thing &lifted = definition(piece);
         if (!anyMayBe && !m_story.initialValue(lifted, Property::draggable).isTrue())
+            continue;
+        // While it can be dragged, a label is in reach and covers things, which no rule tells.
+        if (m_story.config.realTime && lifted.kind == ThingKind::Label)
+            noteBeyondProof(lifted.place, lifted.id, Doubt::Cause::Pointer);
+        if (lifted.kind != ThingKind::Item)
             continue;
         // In real time it can be dropped at any point.
         if (m_story.config.realTime && hasTriggers)

@@ -163,7 +163,10 @@ Elements structure()
          part,
          QT_TRANSLATE_NOOP("Vocabulary", "Text in the scene."),
          {V::Prose},
-         thing + lettering() + Attributes{{"opacity"_L1, {V::Number}}, {"angle"_L1, {V::Number}}},
+         thing + lettering()
+             + Attributes{{"opacity"_L1, {V::Number}},
+                          {"angle"_L1, {V::Number}},
+                          {"draggable"_L1, {V::Flag}}},
          {Tag::State}},
         {Tag::Name,
          "name"_L1,
