@@ -28,19 +28,24 @@ QString ownSectionOf(const QString &name)
 {
     const QList<std::pair<QString, QString>> sections{
         {u"format.md"_s, u"story"_s},
-        {u"format.md#config"_s, u"config"_s},
-        {u"format.md#locations-and-things"_s,
-         u"locations location hitboxes hitbox worlditems worlditem labels label name description poses pose frame"_s},
-        {u"format.md#replies"_s, u"replies reply"_s},
-        {u"format.md#events"_s, u"events event"_s},
-        {u"format.md#texts"_s, u"p tables table row"_s},
-        {u"format.md#variables-and-expressions"_s, u"variables variable"_s},
-        {u"format.md#sheets"_s, u"sheets sheet block when do"_s},
-        {u"format.md#time"_s, u"wait"_s},
-        {u"format.md#dialogues"_s, u"say choices choice"_s},
-        {u"format.md#prototypes"_s,
-         u"prototypes object mob state string teg script create destroy pick forEach"_s},
-        {u"format.md#shapes-and-layers"_s, u"layers layer"_s},
+        {u"config.md#all-settings"_s, u"config"_s},
+        {u"things.md#locations"_s, u"locations location"_s},
+        {u"things.md#kinds-of-things"_s, u"hitboxes hitbox worlditems worlditem name description"_s},
+        {u"things.md#poses"_s, u"poses pose frame"_s},
+        {u"things.md#labels"_s, u"labels label"_s},
+        {u"events.md#replies"_s, u"replies reply"_s},
+        {u"events.md#events"_s, u"events event"_s},
+        {u"expressions.md#variables"_s, u"variables variable"_s},
+        {u"expressions.md#texts"_s, u"p"_s},
+        {u"expressions.md#tables"_s, u"tables table row"_s},
+        {u"dialogue.md#speech-and-choices"_s, u"choice"_s},
+        {u"sheets.md#blocks"_s, u"sheets sheet block when do"_s},
+        {u"sheets.md#conditions"_s, u"once"_s},
+        {u"sheets.md#triggers"_s, u"on"_s},
+        {u"prototypes.md#states"_s, u"states state"_s},
+        {u"prototypes.md#texts-and-scripts"_s, u"strings string tegs teg scripts methods script"_s},
+        {u"prototypes.md#prototypes-in-files"_s, u"prototypes object mob"_s},
+        {u"realtime.md#layers"_s, u"layers layer"_s},
         {u"walking.md#characters"_s, u"characters character"_s},
         {u"walking.md#floors"_s, u"floors floor obstacle"_s},
         {u"walking.md#zones"_s, u"zone"_s},
@@ -57,7 +62,9 @@ QString ownSectionOf(const QString &name)
 /// The first section of the reference with a line that \a pattern matches.
 QString sectionWith(const QRegularExpression &pattern)
 {
-    for (const QString &page : {u"format.md"_s, u"look.md"_s, u"walking.md"_s}) {
+    for (const QString &page : {u"config.md"_s, u"things.md"_s, u"events.md"_s, u"expressions.md"_s,
+                                u"dialogue.md"_s, u"puzzles.md"_s, u"sheets.md"_s, u"prototypes.md"_s,
+                                u"arrays.md"_s, u"look.md"_s, u"walking.md"_s, u"realtime.md"_s}) {
         QFile file(u":/manual/"_s + page);
         QString link = page;
         for (const QString &line :

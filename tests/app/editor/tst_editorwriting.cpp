@@ -596,7 +596,7 @@ private slots:
         editor.placeCursorAfter(u"<goto"_s);
         QTest::keyClick(&editor.window(), Qt::Key_F1);
         auto *manual = editor.window().findChild<editor::Manual *>();
-        QCOMPARE(manual->source().toString(), u"qrc:/manual/format.md#classic-actions"_s);
+        QCOMPARE(manual->source().toString(), u"qrc:/manual/events.md#classic-actions"_s);
         QCOMPARE(manual->textCursor().selectedText(), u"goto"_s);
         for (const ElementSpec &spec : vocabulary()) {
             const QString link = editor::Manual::sectionFor(spec.tag);

@@ -19,9 +19,13 @@ namespace {
 
 QString reference()
 {
-    return QString::fromUtf8(readFile(sourcePath(u"docs/format.md"_s))
-                             + readFile(sourcePath(u"docs/walking.md"_s))
-                             + readFile(sourcePath(u"docs/look.md"_s)));
+    QByteArray text;
+    for (const QString &page :
+         {u"format.md"_s, u"config.md"_s, u"things.md"_s, u"events.md"_s, u"expressions.md"_s,
+          u"dialogue.md"_s, u"puzzles.md"_s, u"sheets.md"_s, u"prototypes.md"_s, u"arrays.md"_s, u"look.md"_s,
+          u"walking.md"_s, u"realtime.md"_s})
+        text += readFile(sourcePath(u"docs/"_s + page));
+    return QString::fromUtf8(text);
 }
 
 QStringList captures(const QString &text, const QString &pattern)
