@@ -39,18 +39,23 @@ const QRegularExpression &fence()
     return pattern;
 }
 
-/// A row for each example whose fence has a language that \a languages matches.
-void addExamples(const QString &languages)
+/// A row for each example whose fence has a language that \a languages matches. Its story is the last one
+/// that the page has shown by then, if any.
+void addExamples(const QString &languages, const QStringList &searched = pages())
 {
     QTest::addColumn<QString>("example");
+    QTest::addColumn<QString>("story");
     const QRegularExpression wanted(QRegularExpression::anchoredPattern(languages));
-    for (const QString &page : pages()) {
+    for (const QString &page : searched) {
         const QString text = textOf(page);
+        QString story;
         for (const QRegularExpressionMatch &match : fence().globalMatch(text)) {
+            if (match.captured(1) == u"xml" || match.captured(1) == u"story")
+                story = match.captured(2);
             if (wanted.match(match.captured(1)).hasMatch()) {
                 QTest::addRow("%s:%d", qPrintable(QDir(sourcePath({})).relativeFilePath(page)),
                               int(text.first(match.capturedStart()).count(u'\n')) + 1)
-                    << match.captured(2);
+                    << match.captured(2) << story;
             }
         }
     }
@@ -88,35 +93,38 @@ Finished runInShell(const QString &lines)
     return runProgram({u"-c"_s, script + lines, programPath(), folder.path(), sourcePath({})}, {}, u"bash"_s);
 }
 
-// The manual's fragments are put into a story that has whatever they name.
+// An example that is only a part of a story is put into one.
 
 QByteArray completeXml(const QByteArray &fragment)
 {
     if (fragment.startsWith("<story"))
         return fragment;
-    const auto part = [&](const char *opening) { return fragment.startsWith(opening) ? fragment : ""; };
-    const bool isPart =
-        fragment.startsWith("<object") || fragment.startsWith("<chat") || fragment.startsWith("<when");
-    return "<story>" + (isPart ? "" : fragment) + R"(<locations><location id="hall">
-        <hitboxes><hitbox id="gull"/><hitbox id="bell"/><hitbox id="keeper"/></hitboxes>
-        <worlditems><worlditem id="key"/></worlditems>
-        <events>)"
-           + part("<chat") + "<test><block>" + part("<when")
-           + "</block></test></events></location></locations></story>";
+    const bool isWhen = fragment.startsWith("<when");
+    return "<story>" + (isWhen ? "" : fragment) + R"(<locations><location id="hall">
+        <hitboxes><hitbox id="bell"/><hitbox id="keeper"/></hitboxes>
+        <events><test><block>)"
+           + (isWhen ? fragment : "") + "</block></test></events></location></locations></story>";
 }
 
 QByteArray completeScript(const QByteArray &fragment)
 {
-    if (fragment.startsWith("config") && fragment.contains("location"))
+    if (fragment.startsWith("location ") || fragment.contains("\nlocation "))
         return fragment;
-    const QByteArray host = R"(
-        variable knocks 0
-        variable minted 0
-        character guard { }
-        sheet weather { }
-        location yard { hitbox bell { } worlditem candle { } worlditem pass { } worlditem key { } }
-        )";
-    return (fragment.startsWith("hitbox") ? "location hall {\n" + fragment + '}' : fragment) + host;
+    if (fragment.startsWith("hitbox"))
+        return "location hall {\n" + fragment + '}';
+    return fragment + "location hall { }";
+}
+
+StoryPtr storyOf(const QString &example)
+{
+    const QByteArray text = example.toUtf8();
+    if (text.startsWith("<object"))
+        return storyFrom(completeXml({}), {{u"objects/money/coin.xml"_s, text}});
+    const QByteArray spriteSheet = R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
+        "meta": {"frameTags": [{"name": "sit-right", "from": 0, "to": 0}]}})";
+    const QHash<QString, QByteArray> others{{u"art/ada.json"_s, spriteSheet}};
+    return text.startsWith('<') ? storyFrom(completeXml(text), others)
+                                : scriptFrom(completeScript(text), others);
 }
 
 } // namespace
@@ -186,32 +194,40 @@ private slots:
                  example.section(u'\n', 1).trimmed());
     }
 
-    void xmlCompiles_data() { addExamples(u"xml"_s); }
-    void xmlCompiles()
+    void storiesCompile_data() { addExamples(u"xml|story"_s); }
+    void storiesCompile()
     {
         QFETCH(QString, example);
-        QHash<QString, QByteArray> others;
-        if (example.startsWith(u"<object"))
-            others[u"objects/money/coin.xml"_s] = example.toUtf8();
-        others[u"art/ada.json"_s] = R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
-            "meta": {"frameTags": [{"name": "sit-right", "from": 0, "to": 0}]}})";
-        QCOMPARE(findings(storyFrom(completeXml(example.toUtf8()), others)->diagnostics), QString());
-    }
-
-    void scriptsCompile_data() { addExamples(u"story"_s); }
-    void scriptsCompile()
-    {
-        QFETCH(QString, example);
-        QCOMPARE(findings(scriptFrom(completeScript(example.toUtf8()))->diagnostics), QString());
+        QCOMPARE(findings(storyOf(example)->diagnostics), QString());
     }
 
     void scenariosPass_data() { addExamples(u"scenario"_s); }
     void scenariosPass()
     {
         QFETCH(QString, example);
-        const ScenarioResult result = runScenario(storyAt(sourcePath(u"docs/examples/shed"_s)),
-                                                  Source(u"a.scenario"_s, u"a.scenario"_s, example.toUtf8()));
+        QFETCH(QString, story);
+        const ScenarioResult result =
+            runScenario(story.isEmpty() ? storyAt(sourcePath(u"docs/examples/shed"_s)) : storyOf(story),
+                        Source(u"a.scenario"_s, u"a.scenario"_s, example.toUtf8()));
         QCOMPARE(findings(result.problems), QString());
+    }
+
+    // The recipes take their pictures from the story that `new --walking` makes.
+    void recipesAreCleanAndCanBeWon_data() { addExamples(u"story"_s, {sourcePath(u"docs/recipes.md"_s)}); }
+    void recipesAreCleanAndCanBeWon()
+    {
+        QFETCH(QString, example);
+        const ScratchFolder folder;
+        const QString recipe = folder.write(u"main.story"_s, example.toUtf8());
+        const Finished finished = runInShell(uR"(
+            latchkey new my-story --walking
+            rm my-story/story.xml
+            cp '%1' my-story
+            latchkey check my-story
+            latchkey verify my-story
+            )"_s.arg(recipe));
+        const QString output = finished.out + finished.err;
+        QVERIFY2(finished.status == 0 && !output.contains(u": warning:"), qPrintable(output));
     }
 };
 
