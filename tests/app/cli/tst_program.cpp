@@ -43,6 +43,7 @@ private slots:
         };
         row("--version", 0, "latchkey 0.");
         row("--help", 0, "render FILE");
+        row("--help", 0, "OUT.html\n");
         row("render --help", 0, "--location");
         row("pack --help", 0, "Usage: latchkey pack [OPTIONS] STORY -o OUT.latchkey\nWrites one file");
         row("help verify", 0, "--goal");

@@ -280,6 +280,8 @@ void ScriptTest::errors_data()
         "1:12: error: unknown attribute 'musik' of 'location'; did you mean 'music'?");
     row("spaces", "event e { print Hello there }",
         "1:23: error: unknown attribute 'there' of 'print'; a value with spaces needs quotes");
+    row("another element's attribute", "event e { print Hello eventClick x }",
+        "1:23: error: unknown attribute 'eventClick' of 'print'");
     row("child among attributes", "location a { hitbox h x 1 name Door }",
         "1:27: error: 'name' needs a line of its own in 'hitbox'");
     row("attribute after a child", "location a { hitbox h { name Door x 1 } }",
