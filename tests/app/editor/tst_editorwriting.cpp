@@ -417,10 +417,10 @@ private slots:
                 cases += editor::Values{value};
             for (const editor::Values &given : std::as_const(cases)) {
                 const QString text =
-                    editor::sentenceOf(editor::draft(spec.tag, given, hasText ? u"<text>"_s : QString()),
+                    editor::sentenceOf(editor::draft(spec.tag, given, hasText ? u"<own>"_s : QString()),
                                        Tag::Do)
                         .text;
-                QVERIFY2(!text.isEmpty() && !text.contains(u'{') && text.contains(u"<text>") == hasText,
+                QVERIFY2(!text.isEmpty() && !text.contains(u'{') && text.contains(u"<own>") == hasText,
                          qPrintable(spec.name + u": "_s + text));
                 for (const auto &[name, value] : given)
                     QVERIFY2(text.contains(value), qPrintable(spec.name + u": "_s + text));
