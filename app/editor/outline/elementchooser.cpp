@@ -201,7 +201,8 @@ void ElementChooser::listByTopic()
     const bool wantsCondition = m_offers.front().parent == Tag::When;
     auto all = topics();
     if (wantsCondition)
-        all.first().second = u"on require requireInventoryItem once else every"_s;
+        all.first().second =
+            u"on on:click on:dragTo on:keyPress require requireInventoryItem once else every"_s;
     std::vector<Offer> unlisted = m_offers;
     for (const auto &[heading, names] : std::as_const(all)) {
         bool isFirst = true;

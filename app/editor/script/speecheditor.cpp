@@ -1,5 +1,6 @@
 #include "editor/script/speecheditor.h"
 
+#include "editor/project/captions.h"
 #include "editor/project/suggestions.h"
 #include "editor/window/controls.h"
 
@@ -21,6 +22,7 @@ SpeechEditor::SpeechEditor(const Project &project, QWidget *parent)
     , m_project(project)
     , m_speaker(new QLineEdit)
     , m_text(new QLineEdit)
+    , m_icon(new QAction(this))
     , m_condition(new QLineEdit)
     , m_variable(new QLineEdit)
     , m_once(new QCheckBox(tr("Only once")))
@@ -32,6 +34,7 @@ SpeechEditor::SpeechEditor(const Project &project, QWidget *parent)
     completer->setCompletionMode(QCompleter::InlineCompletion);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_speaker->setCompleter(completer);
+    m_text->addAction(m_icon, QLineEdit::LeadingPosition);
     m_condition->setAccessibleName(tr("Condition"));
     m_condition->setPlaceholderText(tr("Only if…"));
     m_variable->setAccessibleName(tr("Variable for the answer"));
@@ -83,6 +86,8 @@ void SpeechEditor::begin(const Speech &speech, int speakerWidth)
         {Tag::Answer, {tr("Answer"), tr("What the player may type, such as: heron|a heron")}}};
     m_text->setAccessibleName(captions.at(m_tag).first);
     m_text->setPlaceholderText(captions.at(m_tag).second);
+    m_icon->setIcon(iconOf(m_tag));
+    m_icon->setVisible(m_tag != Tag::Say);
     m_text->setText(speech.text);
     show();
     m_text->setFocus();

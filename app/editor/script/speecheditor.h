@@ -46,6 +46,7 @@ private:
     Tag m_tag = Tag::Say;
     QLineEdit *m_speaker;
     QLineEdit *m_text;
+    QAction *m_icon; ///< Tells a question, an answer and a choice apart while they are typed.
     QLineEdit *m_condition;
     QLineEdit *m_variable;
     QCheckBox *m_once;
