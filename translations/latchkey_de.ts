@@ -80,10 +80,6 @@
         <translation>Die globalen Variablen der Geschichte.</translation>
     </message>
     <message>
-        <source>A number or a text that the game remembers.</source>
-        <translation>Eine Zahl oder ein Text, den sich das Spiel merkt.</translation>
-    </message>
-    <message>
         <source>The story&apos;s tables.</source>
         <translation>Die Tabellen der Geschichte.</translation>
     </message>
@@ -707,6 +703,70 @@
         <source>Who made what. The title screen leads to it.</source>
         <translation>Wer was gemacht hat. Der Titelbildschirm führt dorthin.</translation>
     </message>
+    <message>
+        <source>Gives a value to a cell of an array, or to a key of a dictionary.</source>
+        <translation>Gibt einer Zelle eines Arrays oder einem Schlüssel eines Wörterbuchs einen Wert.</translation>
+    </message>
+    <message>
+        <source>Makes an array one longer, by default at its end.</source>
+        <translation>Verlängert ein Array um eins, standardmäßig am Ende.</translation>
+    </message>
+    <message>
+        <source>Makes an array one shorter, or takes a key out of a dictionary.</source>
+        <translation>Verkürzt ein Array um eins oder nimmt einen Schlüssel aus einem Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>Gives all cells of an array one value, or empties a dictionary.</source>
+        <translation>Gibt allen Zellen eines Arrays denselben Wert oder leert ein Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>Gives an array another size.</source>
+        <translation>Ändert die Größe eines Arrays.</translation>
+    </message>
+    <message>
+        <source>Sorts an array.</source>
+        <translation>Sortiert ein Array.</translation>
+    </message>
+    <message>
+        <source>Reverses the order of an array.</source>
+        <translation>Kehrt die Reihenfolge eines Arrays um.</translation>
+    </message>
+    <message>
+        <source>Shifts the things of the location, so that a point lies at the top left corner.</source>
+        <translation>Verschiebt die Dinge des Ortes so, dass ein Punkt in der linken oberen Ecke liegt.</translation>
+    </message>
+    <message>
+        <source>Saves the game in a slot of the story&apos;s own.</source>
+        <translation>Speichert das Spiel auf einem Platz, der der Geschichte gehört.</translation>
+    </message>
+    <message>
+        <source>Loads the game that &apos;saveGame&apos; has put in a slot, if it has.</source>
+        <translation>Lädt das Spiel, das &apos;saveGame&apos; auf einem Platz gespeichert hat, falls es eines gibt.</translation>
+    </message>
+    <message>
+        <source>Asks the player to type a text.</source>
+        <translation>Lässt einen Text eintippen.</translation>
+    </message>
+    <message>
+        <source>What follows if the player types one of these texts, or without any, whatever else.</source>
+        <translation>Was geschieht, wenn einer dieser Texte eingetippt wird; ohne Texte gilt es für alle anderen.</translation>
+    </message>
+    <message>
+        <source>Puts the dragged thing on its target, and attaches it there.</source>
+        <translation>Legt das gezogene Ding auf sein Ziel und befestigt es dort.</translation>
+    </message>
+    <message>
+        <source>Makes a thing move with another, or sets it free.</source>
+        <translation>Befestigt ein Ding an einem anderen oder löst es.</translation>
+    </message>
+    <message>
+        <source>Goes on only if this is the item that was dragged onto the thing.</source>
+        <translation>Macht nur weiter, wenn dieser Gegenstand auf das Ding gezogen wurde.</translation>
+    </message>
+    <message>
+        <source>A value that the game remembers.</source>
+        <translation>Ein Wert, den sich das Spiel merkt.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::Message</name>
@@ -1147,6 +1207,106 @@
         <source>A win depends on how &apos;%1&apos; goes on from tick to tick.</source>
         <translation>Ein Sieg hängt davon ab, wie sich „%1“ von Takt zu Takt ändert.</translation>
     </message>
+    <message>
+        <source>%1 makes an array or a dictionary larger than the limit of %2 cells or %3 MB of text.</source>
+        <translation>%1 macht ein Array oder Wörterbuch größer als die Grenze von %2 Zellen oder %3 MB Text.</translation>
+    </message>
+    <message>
+        <source>Type an answer first.</source>
+        <translation>Tippe zuerst eine Antwort ein.</translation>
+    </message>
+    <message>
+        <source>Nothing has been asked.</source>
+        <translation>Es wurde nichts gefragt.</translation>
+    </message>
+    <message>
+        <source>An answer cannot be longer than %1 characters.</source>
+        <translation>Eine Antwort darf höchstens %1 Zeichen lang sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be dragged there.</source>
+        <translation>&apos;%1&apos; lässt sich nicht dorthin ziehen.</translation>
+    </message>
+    <message>
+        <source>The story does not listen for that key here.</source>
+        <translation>Die Geschichte wartet hier nicht auf diese Taste.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Drag %1 to %2</source>
+        <translation>%1 auf %2 ziehen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Rücktaste</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Entf</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Drag “%1” to “%2”.</source>
+        <translation>Ziehe „%1“ auf „%2“.</translation>
+    </message>
+    <message>
+        <source>Leave the answer empty.</source>
+        <translation>Lass die Antwort leer.</translation>
+    </message>
+    <message>
+        <source>Type “%1”.</source>
+        <translation>Tippe „%1“ ein.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <translation>Drücke „%1“.</translation>
+    </message>
+    <message>
+        <source>A win depends on what the player types for &apos;%1&apos;, in more ways than comparing it with known texts.</source>
+        <translation>Ein Sieg hängt davon ab, was für &apos;%1&apos; eingetippt wird, und zwar nicht nur durch Vergleiche mit bekannten Texten.</translation>
+    </message>
+    <message>
+        <source>A win depends on &apos;%1&apos;, which earlier games may have changed.</source>
+        <translation>Ein Sieg hängt von &apos;%1&apos; ab, das frühere Spiele geändert haben können.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::cli</name>
@@ -1481,14 +1641,6 @@ STORY ist die Datei einer Geschichte, ein Ordner mit story.xml oder main.story o
         <translation>Aufruf: latchkey %1 [OPTIONEN] %2</translation>
     </message>
     <message>
-        <source>Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; choose N;
-wait SECONDS; hint; undo; restart; save FILE; load FILE; look; help; quit.
-</source>
-        <translation>Befehle: click, look, take, use, open, close oder talk DING; use GEGENSTAND with DING; choose N;
-wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
-</translation>
-    </message>
-    <message>
         <source>Standard output cannot be written: %1</source>
         <translation>Die Standardausgabe kann nicht geschrieben werden: %1</translation>
     </message>
@@ -1606,6 +1758,14 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>no line has the name &apos;%1&apos;</source>
         <translation>keine Zeile hat den Namen „%1“</translation>
     </message>
+    <message>
+        <source>Commands: click, look, take, use, open, close or talk THING; use ITEM with THING; drag THING to THING;
+choose N; type TEXT; key KEY; wait SECONDS; hint; undo; restart; save FILE; load FILE; look; help; quit.
+</source>
+        <translation>Befehle: click, look, take, use, open, close oder talk DING; use GEGENSTAND with DING; drag DING to DING;
+choose N; type TEXT; key TASTE; wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
+</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::console</name>
@@ -1700,6 +1860,26 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Write it as &apos;restart with seed N&apos;, where N is a whole number from 0 up.</source>
         <translation>Schreibe „restart with seed N“, wobei N eine ganze Zahl ab 0 ist.</translation>
+    </message>
+    <message>
+        <source>Write it as &apos;drag THING to THING&apos;.</source>
+        <translation>Schreibe es als &apos;drag DING to DING&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;key&apos; needs the name of a key.</source>
+        <translation>&apos;key&apos; braucht den Namen einer Taste.</translation>
+    </message>
+    <message>
+        <source>%1 [type TEXT]</source>
+        <translation>%1 [type TEXT]</translation>
+    </message>
+    <message>
+        <source>You can drag: %1</source>
+        <translation>Du kannst ziehen: %1</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Tasten: %1</translation>
     </message>
 </context>
 <context>
@@ -1807,6 +1987,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>This is a project, not an export. Export it from Construct 2 as an HTML5 website.</source>
         <translation>Das ist ein Projekt, kein Export. Exportiere es aus Construct 2 als HTML5-Website.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is left out, since the files that the game requests pass the limit of %2 MB.</source>
+        <translation>&quot;%1&quot; wird ausgelassen, weil die Dateien, die das Spiel anfordert, die Grenze von %2 MB überschreiten.</translation>
     </message>
 </context>
 <context>
@@ -3615,10 +3799,6 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Ereignis</translation>
     </message>
     <message>
-        <source>Drag a thing or its grips. Shift selects several. Double-click an outline for a corner. Drop a picture to add an item.</source>
-        <translation>Ziehe ein Ding oder seine Griffe. Umschalt wählt mehrere. Ein Doppelklick auf den Umriss setzt eine Ecke. Ein abgelegtes Bild wird zum Gegenstand.</translation>
-    </message>
-    <message>
         <source>Select several things to align them: hold Shift and click.</source>
         <translation>Wähle zum Ausrichten mehrere Dinge aus: Halte Umschalt und klicke.</translation>
     </message>
@@ -3693,6 +3873,302 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Writing pictures and sounds…</source>
         <translation>Bilder und Töne werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>Dragging and attaching</source>
+        <translation>Ziehen und Anheften</translation>
+    </message>
+    <message>
+        <source>Arrays and dictionaries</source>
+        <translation>Arrays und Wörterbücher</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Another answer</source>
+        <translation>Eine weitere Eingabe</translation>
+    </message>
+    <message>
+        <source>Dictionary of size %1</source>
+        <translation>Wörterbuch der Größe %1</translation>
+    </message>
+    <message>
+        <source>Array of size %1</source>
+        <translation>Array der Größe %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>An array or a dictionary needs JSON, such as [1, &quot;two&quot;] or {&quot;one&quot;: 1}.</source>
+        <translation>Ein Array oder Wörterbuch braucht JSON, etwa [1, &quot;zwei&quot;] oder {&quot;eins&quot;: 1}.</translation>
+    </message>
+    <message>
+        <source>any key</source>
+        <translation>eine beliebige Taste</translation>
+    </message>
+    <message>
+        <source>Ask for a typed answer: “{text}”</source>
+        <translation>Frage nach einer Eingabe: „{text}“</translation>
+    </message>
+    <message>
+        <source>Ask for a typed answer</source>
+        <translation>Frage nach einer Eingabe</translation>
+    </message>
+    <message>
+        <source>If the answer is “{is}”</source>
+        <translation>Wenn die Eingabe „{is}“ ist</translation>
+    </message>
+    <message>
+        <source>For any other answer</source>
+        <translation>Bei jeder anderen Eingabe</translation>
+    </message>
+    <message>
+        <source>Set the cell {at}, {y}, {z} of {variable} to {}</source>
+        <translation>Setze die Zelle {at}, {y}, {z} von {variable} auf {}</translation>
+    </message>
+    <message>
+        <source>Set the cell {at}, {y} of {variable} to {}</source>
+        <translation>Setze die Zelle {at}, {y} von {variable} auf {}</translation>
+    </message>
+    <message>
+        <source>Set the cell {at} of {variable} to {}</source>
+        <translation>Setze die Zelle {at} von {variable} auf {}</translation>
+    </message>
+    <message>
+        <source>Insert {} into {variable} at {at}</source>
+        <translation>Füge {} in {variable} an der Stelle {at} ein</translation>
+    </message>
+    <message>
+        <source>Append {} to {variable}</source>
+        <translation>Hänge {} an {variable} an</translation>
+    </message>
+    <message>
+        <source>Remove the cell {at} from {variable}</source>
+        <translation>Entferne die Zelle {at} aus {variable}</translation>
+    </message>
+    <message>
+        <source>Remove the last cell from {variable}</source>
+        <translation>Entferne die letzte Zelle aus {variable}</translation>
+    </message>
+    <message>
+        <source>Fill {variable} with {}</source>
+        <translation>Fülle {variable} mit {}</translation>
+    </message>
+    <message>
+        <source>Clear {variable}</source>
+        <translation>Leere {variable}</translation>
+    </message>
+    <message>
+        <source>Resize {variable} to {width} × {height} × {depth}</source>
+        <translation>Ändere die Größe von {variable} auf {width} × {height} × {depth}</translation>
+    </message>
+    <message>
+        <source>Resize {variable} to {width} × {height}</source>
+        <translation>Ändere die Größe von {variable} auf {width} × {height}</translation>
+    </message>
+    <message>
+        <source>Resize {variable} to {width}</source>
+        <translation>Ändere die Größe von {variable} auf {width}</translation>
+    </message>
+    <message>
+        <source>Sort {variable}</source>
+        <translation>Sortiere {variable}</translation>
+    </message>
+    <message>
+        <source>Reverse {variable}</source>
+        <translation>Kehre {variable} um</translation>
+    </message>
+    <message>
+        <source>Save the game in the slot {}</source>
+        <translation>Speichere das Spiel auf dem Platz {}</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Speichere das Spiel</translation>
+    </message>
+    <message>
+        <source>Load the game from the slot {}</source>
+        <translation>Lade das Spiel vom Platz {}</translation>
+    </message>
+    <message>
+        <source>Load the saved game</source>
+        <translation>Lade das gespeicherte Spiel</translation>
+    </message>
+    <message>
+        <source>Snap the dragged item into place</source>
+        <translation>Lass den gezogenen Gegenstand einrasten</translation>
+    </message>
+    <message>
+        <source>Attach {} to {to}</source>
+        <translation>Hefte {} an {to}</translation>
+    </message>
+    <message>
+        <source>Detach {}</source>
+        <translation>Löse {} ab</translation>
+    </message>
+    <message>
+        <source>Scroll to {x}, {y}</source>
+        <translation>Scrolle nach {x}, {y}</translation>
+    </message>
+    <message>
+        <source>When {item} is dragged onto {target}</source>
+        <translation>Sobald {item} auf {target} gezogen wird</translation>
+    </message>
+    <message>
+        <source>When {name} is pressed</source>
+        <translation>Sobald {name} gedrückt wird</translation>
+    </message>
+    <message>
+        <source>When {name} is released</source>
+        <translation>Sobald {name} losgelassen wird</translation>
+    </message>
+    <message>
+        <source>the item being dragged is {}</source>
+        <translation>der gezogene Gegenstand {} ist</translation>
+    </message>
+    <message>
+        <source>persistent</source>
+        <translation>dauerhaft</translation>
+    </message>
+    <message>
+        <source>keep the answer in {variable}</source>
+        <translation>merke die Eingabe in {variable}</translation>
+    </message>
+    <message>
+        <source>suggest “{value}”</source>
+        <translation>schlage „{value}“ vor</translation>
+    </message>
+    <message>
+        <source>labelled “{label}”</source>
+        <translation>beschriftet mit „{label}“</translation>
+    </message>
+    <message>
+        <source>turning with it</source>
+        <translation>dreht sich mit</translation>
+    </message>
+    <message>
+        <source>along {axis}</source>
+        <translation>entlang {axis}</translation>
+    </message>
+    <message>
+        <source>Persistent</source>
+        <translation>Dauerhaft</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Keep it in</source>
+        <translation>Merken in</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Accepted texts</source>
+        <translation>Gültige Texte</translation>
+    </message>
+    <message>
+        <source>Key or name</source>
+        <translation>Taste oder Name</translation>
+    </message>
+    <message>
+        <source>Position or key</source>
+        <translation>Stelle oder Schlüssel</translation>
+    </message>
+    <message>
+        <source>Position along y</source>
+        <translation>Stelle entlang y</translation>
+    </message>
+    <message>
+        <source>Position along z</source>
+        <translation>Stelle entlang z</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>Glyph picture</source>
+        <translation>Zeichenbild</translation>
+    </message>
+    <message>
+        <source>Its characters</source>
+        <translation>Seine Zeichen</translation>
+    </message>
+    <message>
+        <source>Glyph width</source>
+        <translation>Zeichenbreite</translation>
+    </message>
+    <message>
+        <source>Glyph height</source>
+        <translation>Zeichenhöhe</translation>
+    </message>
+    <message>
+        <source>Single widths</source>
+        <translation>Einzelne Breiten</translation>
+    </message>
+    <message>
+        <source>Letter spacing</source>
+        <translation>Zeichenabstand</translation>
+    </message>
+    <message>
+        <source>Line spacing</source>
+        <translation>Zeilenabstand</translation>
+    </message>
+    <message>
+        <source>Can be dragged</source>
+        <translation>Lässt sich ziehen</translation>
+    </message>
+    <message>
+        <source>Drop item on it</source>
+        <translation>Darauf ablegen</translation>
+    </message>
+    <message>
+        <source>Attached to</source>
+        <translation>Angeheftet an</translation>
+    </message>
+    <message>
+        <source>Turns with it</source>
+        <translation>Dreht sich mit</translation>
+    </message>
+    <message>
+        <source>Bitmap font</source>
+        <translation>Bitmap-Schrift</translation>
+    </message>
+    <message>
+        <source>Drag a thing or its handles. Shift selects several. Double-click an outline for a corner. Drop a picture to add an item.</source>
+        <translation>Ziehe ein Ding oder seine Griffe. Umschalt wählt mehrere. Ein Doppelklick auf den Umriss setzt eine Ecke. Ein abgelegtes Bild wird zum Gegenstand.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is new, and has been added to the variables.</source>
+        <translation>„%1“ ist neu und wurde zu den Variablen hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Add an Answer</source>
+        <translation>Hinzufügen einer Eingabe</translation>
+    </message>
+    <message>
+        <source>Add a Question</source>
+        <translation>Hinzufügen einer Frage</translation>
+    </message>
+    <message>
+        <source>Type an answer…</source>
+        <translation>Tippe eine gültige Eingabe…</translation>
     </message>
 </context>
 <context>
@@ -4127,6 +4603,10 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <source>%1 (%2 has it)</source>
         <translation>%1 (bei %2)</translation>
     </message>
+    <message>
+        <source>%1 (persistent)</source>
+        <translation>%1 (dauerhaft)</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::editor::Manual</name>
@@ -4187,6 +4667,14 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>Stop &amp;Recording…</source>
         <translation>&amp;Aufzeichnung beenden…</translation>
+    </message>
+    <message>
+        <source>Forget and Restart</source>
+        <translation>Vergessen und neu starten</translation>
+    </message>
+    <message>
+        <source>Restarts without the persistent variables and the games that the story has saved</source>
+        <translation>Startet neu, ohne die dauerhaften Variablen und die Spielstände, die die Geschichte gespeichert hat</translation>
     </message>
 </context>
 <context>
@@ -4497,12 +4985,20 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
         <translation>Ereignis</translation>
     </message>
     <message>
-        <source>Enter edits a line and begins the next. “name:” chooses the speaker, * makes a choice, and ** a choice within it.</source>
-        <translation>Die Eingabetaste bearbeitet einen Satz und beginnt den nächsten. „Name:“ wählt den Sprecher, * macht eine Antwort und ** eine Antwort darin.</translation>
-    </message>
-    <message>
         <source>Select an event or a sheet in the Outline.</source>
         <translation>Wähle in der Gliederung ein Ereignis oder ein Ereignisblatt.</translation>
+    </message>
+    <message>
+        <source>Add Question</source>
+        <translation>Neue Frage</translation>
+    </message>
+    <message>
+        <source>Enter edits a line and begins the next. “name:” chooses the speaker, * makes a choice, ** a nested one, and “? ” a question.</source>
+        <translation>Die Eingabetaste bearbeitet einen Satz und beginnt den nächsten. „Name:“ wählt den Sprecher, * macht eine Antwort, ** eine Antwort darin und „? “ eine Frage.</translation>
+    </message>
+    <message>
+        <source>Add Answer</source>
+        <translation>Neue Eingabe</translation>
     </message>
 </context>
 <context>
@@ -4683,6 +5179,30 @@ wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
     <message>
         <source>What the player can say</source>
         <translation>Was der Spieler sagen kann</translation>
+    </message>
+    <message>
+        <source>Variable for the answer</source>
+        <translation>Variable für die Eingabe</translation>
+    </message>
+    <message>
+        <source>Keep it in…</source>
+        <translation>Merken in…</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>What the player is asked</source>
+        <translation>Was der Spieler gefragt wird</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>What the player may type, such as: heron|a heron</source>
+        <translation>Was der Spieler tippen darf, etwa: Reiher|ein Reiher</translation>
     </message>
 </context>
 <context>
@@ -5084,10 +5604,6 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>a trigger can only stand in a sheet</source>
         <translation>ein Auslöser darf nur in einem Ereignisblatt stehen</translation>
-    </message>
-    <message>
-        <source>only the verb &apos;use&apos; has an item</source>
-        <translation>nur das Verb „use“ hat einen Gegenstand</translation>
     </message>
     <message>
         <source>the story has no location</source>
@@ -6035,6 +6551,54 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>These elements stand in different files. Change the order of the includes in the text.</source>
         <translation>Diese Elemente stehen in verschiedenen Dateien. Ändere im Text die Reihenfolge der include-Zeilen.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is neither an array nor a dictionary</source>
+        <translation>&apos;%1&apos; ist weder ein Array noch ein Wörterbuch</translation>
+    </message>
+    <message>
+        <source>this answer is never reached, since the one before it takes every text</source>
+        <translation>diese Eingabe wird nie erreicht, weil die vorige jeden Text annimmt</translation>
+    </message>
+    <message>
+        <source>an earlier answer takes &apos;%1&apos;</source>
+        <translation>eine frühere Eingabe nimmt schon &apos;%1&apos; an</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds neither a text nor a number</source>
+        <translation>&apos;%1&apos; enthält weder einen Text noch eine Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; walks, and so cannot be attached; use &apos;follow&apos;</source>
+        <translation>&apos;%1&apos; geht umher und lässt sich daher nicht befestigen; nimm &apos;follow&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs JSON such as [1, &quot;two&quot;] or {&quot;one&quot;: 1}, with at most %2 cells</source>
+        <translation>&apos;%1&apos; braucht JSON wie [1, &quot;zwei&quot;] oder {&quot;eins&quot;: 1}, mit höchstens %2 Zellen</translation>
+    </message>
+    <message>
+        <source>only a global variable that is not constant can be persistent</source>
+        <translation>nur eine globale Variable, die nicht konstant ist, kann dauerhaft sein</translation>
+    </message>
+    <message>
+        <source>there is no key &apos;%1&apos;; a key is one character, or one of: %2</source>
+        <translation>es gibt keine Taste &apos;%1&apos;; eine Taste ist ein Zeichen oder eine von diesen: %2</translation>
+    </message>
+    <message>
+        <source>only the verbs &apos;use&apos; and &apos;dragTo&apos; have an item</source>
+        <translation>nur die Verben &apos;use&apos; und &apos;dragTo&apos; haben einen Gegenstand</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs an array or a dictionary first</source>
+        <translation>&apos;%1&apos; braucht zuerst ein Array oder ein Wörterbuch</translation>
+    </message>
+    <message>
+        <source>&apos;glyphs&apos; needs &apos;characters&apos;, &apos;glyphWidth&apos; and &apos;glyphHeight&apos;</source>
+        <translation>&apos;glyphs&apos; braucht &apos;characters&apos;, &apos;glyphWidth&apos; und &apos;glyphHeight&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;attachedTo&apos; needs the id of another thing</source>
+        <translation>&apos;attachedTo&apos; braucht die ID eines anderen Dings</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::linting</name>
@@ -6165,6 +6729,18 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>&apos;%1&apos; lacks recordings in &apos;%2&apos;, first of this line; &apos;latchkey voices&apos; lists all %3</source>
         <translation>„%1“ fehlen Aufnahmen in „%2“, zuerst von dieser Zeile; „latchkey voices“ nennt alle %3</translation>
+    </message>
+    <message>
+        <source>a label can be dragged only in a story with &apos;realTime&apos;</source>
+        <translation>eine Beschriftung lässt sich nur in einer Geschichte mit &apos;realTime&apos; ziehen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can be dragged, but nothing has an &apos;eventDragTo&apos;</source>
+        <translation>&apos;%1&apos; lässt sich ziehen, aber nichts hat ein &apos;eventDragTo&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has an &apos;eventDragTo&apos;, but no item is &apos;draggable&apos;</source>
+        <translation>&apos;%1&apos; hat ein &apos;eventDragTo&apos;, aber kein Gegenstand ist &apos;draggable&apos;</translation>
     </message>
 </context>
 <context>
@@ -6724,6 +7300,38 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>Credits</source>
         <translation>Mitwirkende</translation>
     </message>
+    <message>
+        <source>Some things of the scene can be dragged. Or take one up with D or from its verbs, and then choose where it goes.</source>
+        <translation>Manche Dinge der Szene lassen sich ziehen. Oder nimm eines mit D oder über seine Verben auf und wähle dann, wohin es soll.</translation>
+    </message>
+    <message>
+        <source>Keys of the story</source>
+        <translation>Tasten der Geschichte</translation>
+    </message>
+    <message>
+        <source>More keys</source>
+        <translation>Weitere Tasten</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is damaged.</source>
+        <translation>„%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>What the story remembers between games is not being saved: %1</source>
+        <translation>Was sich die Geschichte über ein Spiel hinaus merkt, wird nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>What the story remembers between games could not be read: %1</source>
+        <translation>Was sich die Geschichte über ein Spiel hinaus merkt, ließ sich nicht lesen: %1</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::player::PlayerWindow</name>
@@ -7202,6 +7810,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>the scenario has neither a command nor an &apos;expect&apos;</source>
         <translation>das Szenario enthält weder einen Befehl noch ein „expect“</translation>
     </message>
+    <message>
+        <source>the question is %1</source>
+        <translation>die Frage lautet %1</translation>
+    </message>
+    <message>
+        <source>nothing is asked</source>
+        <translation>es wird nichts gefragt</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::web</name>
@@ -7554,6 +8170,30 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>The bag in the corner opens the inventory. So does the mouse at that edge.</source>
         <translation>Die Tasche in der Ecke öffnet das Inventar, ebenso die Maus an diesem Rand.</translation>
+    </message>
+    <message>
+        <source>More keys</source>
+        <translation>Weitere Tasten</translation>
+    </message>
+    <message>
+        <source>Keys of the story</source>
+        <translation>Tasten der Geschichte</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>This browser does not let the story remember anything after the page is closed.</source>
+        <translation>In diesem Browser kann sich die Geschichte nichts über das Schließen der Seite hinaus merken.</translation>
+    </message>
+    <message>
+        <source>Some things of the scene can be dragged. Or take one up with D or from its verbs, and then choose where it goes.</source>
+        <translation>Manche Dinge der Szene lassen sich ziehen. Oder nimm eines mit D oder über seine Verben auf und wähle dann, wohin es soll.</translation>
     </message>
 </context>
 </TS>

@@ -48,6 +48,10 @@ QStringList recordStep(const World &before, const Command &command, const Outcom
         if (const QString beginning = beginningOf(message); !beginning.isEmpty())
             lines += u"expect message "_s + beginning;
     }
+    // Time passes while a question is open, and that is no news.
+    if (const Question *asked = after.question(); asked && !std::holds_alternative<command::Wait>(command))
+        lines += (u"expect question "_s + beginningOf(QString::fromStdString(after.fillInMenu(asked->text))))
+                     .trimmed();
     for (const QString &sound : turn.sounds())
         lines += u"expect sound "_s + quoteWord(sound);
     lines += inventoryChanges(before, after);

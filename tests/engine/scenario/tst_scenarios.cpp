@@ -266,6 +266,14 @@ private slots:
             uR"(use key with door|expect sound Sounds\Creak.wav|expect lacks key|expect location yard)"_s);
     }
 
+    void recordAQuestion()
+    {
+        const Game game(scriptFrom("location a { hitbox door eventClick knock\n event knock { ask Who? } }"));
+        const Command knock = command::Act{Verb::click, ThingId{0}};
+        QCOMPARE(recordStep(game.world(), knock, step(game.story(), game.state(), knock)).join(u'|'),
+                 u"click door|expect question Who?"_s);
+    }
+
     void anyRecordingPasses()
     {
         if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
