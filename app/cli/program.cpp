@@ -41,7 +41,7 @@ QString overview()
     for (const Subcommand &subcommand : subcommands()) {
         const QString usage = nameOf(subcommand) + u' ' + QLatin1StringView(subcommand.arguments);
         const QString lead =
-            usage.size() < column ? usage.leftJustified(column) : usage + u"\n  " + QString(column, u' ');
+            usage.size() < column ? usage.leftJustified(column) : usage + u"\n  "_s + QString(column, u' ');
         text += u"  %1%2\n"_s.arg(lead, Tr::tr(subcommand.summary));
     }
     return text
