@@ -1,10 +1,10 @@
 #include "floor/polygons.h"
 #include "floor/walkarea.h"
 
-#include <QtGlobal>
+#include <QDataStream>
 
 #include <algorithm>
-#include <fuzzer/FuzzedDataProvider.h>
+#include <array>
 
 using namespace latchkey;
 
@@ -16,11 +16,19 @@ void require(bool holds, const char *rule)
         qFatal("This does not hold: %s", rule);
 }
 
-/// On a small grid, corners and edges often meet. On the largest, products come near to overflowing.
-Point takePoint(FuzzedDataProvider &input, int reach)
+/// A number below \a count.
+int take(QDataStream &input, int count)
 {
-    const double x = input.ConsumeIntegralInRange(-reach, reach);
-    const double y = input.ConsumeIntegralInRange(-reach, reach);
+    quint16 number = 0;
+    input >> number;
+    return number % count;
+}
+
+/// On a small grid, corners and edges often meet. On the largest, products come near to overflowing.
+Point takePoint(QDataStream &input, int reach)
+{
+    const double x = take(input, 2 * reach + 1) - reach;
+    const double y = take(input, 2 * reach + 1) - reach;
     return {x, y};
 }
 
@@ -41,18 +49,19 @@ void checkFoothold(const WalkArea &area, Point point, const std::vector<Polygon>
 } // namespace
 
 /// The input gives floors, obstacles and two points, between which a path is sought.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, size_t size)
+extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
 {
     constexpr int mostCorners = 10;
-    FuzzedDataProvider input(data, size);
-    const int reach = input.PickValueInArray({4, 20, 120, WalkArea::furthest});
+    constexpr std::array reaches{4, 20, 120, WalkArea::furthest};
+    QDataStream input(QByteArray(data, qsizetype(size)));
+    const int reach = reaches[take(input, reaches.size())];
     const Point start = takePoint(input, reach);
     const Point goal = takePoint(input, reach);
     std::vector<Polygon> floors;
     std::vector<Polygon> obstacles;
-    while (input.remaining_bytes() > 0) {
-        Polygon &polygon = (input.ConsumeBool() ? floors : obstacles).emplace_back();
-        std::generate_n(std::back_inserter(polygon), input.ConsumeIntegralInRange(0, mostCorners),
+    while (!input.atEnd()) {
+        Polygon &polygon = (take(input, 2) == 0 ? floors : obstacles).emplace_back();
+        std::generate_n(std::back_inserter(polygon), take(input, mostCorners + 1),
                         [&] { return takePoint(input, reach); });
         std::ignore = selfCrossing(polygon);
     }
