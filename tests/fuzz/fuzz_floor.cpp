@@ -1,6 +1,7 @@
 #include "floor/polygons.h"
 #include "floor/walkarea.h"
 
+#include <QByteArray>
 #include <QDataStream>
 
 #include <algorithm>
