@@ -14,6 +14,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+QString keyOfId(const QString &id)
+{
+    return u"id "_s + id;
+}
+
 /// What a save tells about the story that wrote it.
 struct Owner
 {
@@ -33,14 +38,31 @@ std::optional<Owner> ownerOf(const QFileInfo &file)
                  origin.isString() ? std::optional(origin.toString()) : std::nullopt};
 }
 
-/// By the newest save that can be read.
+/// Whether \a save lies in a folder that fileNameFor() has named for \a key.
+bool isFiledUnder(const QFileInfo &save, const QString &key)
+{
+    return save.dir().dirName().contains(fileNameFor({}, key));
+}
+
+/// Whether the save was inherited from another story's folder. Its origin then tells nothing about this one.
+bool isInherited(const Owner &owner)
+{
+    const QString id = QString::fromStdString(owner.identity.id);
+    return owner.origin && !isFiledUnder(owner.save, id.isEmpty() ? *owner.origin : keyOfId(id));
+}
+
+/// By the newest save that can be read. One that was inherited counts only if there is no other.
 std::optional<Owner> ownerOf(const QDir &folder)
 {
+    std::optional<Owner> inherited;
     for (const QFileInfo &file : savesIn(folder)) {
-        if (std::optional<Owner> owner = ownerOf(file))
+        std::optional<Owner> owner = ownerOf(file);
+        if (owner && !isInherited(*owner))
             return owner;
+        if (!inherited)
+            inherited = std::move(owner);
     }
-    return std::nullopt;
+    return inherited;
 }
 
 class Locator
@@ -75,7 +97,7 @@ const StoryIdentity &Locator::identity()
 QDir Locator::ownFolder()
 {
     if (const QString id = QString::fromStdString(m_story.story.config.id); !id.isEmpty())
-        return m_root.filePath(fileNameFor(id, u"id "_s + id));
+        return m_root.filePath(fileNameFor(id, keyOfId(id)));
     const QString title = QString::fromStdString(m_story.story.writtenTitle);
     const QString path =
         m_root.filePath(fileNameFor(title.isEmpty() ? m_story.title() : title, m_story.file.origin));
@@ -91,8 +113,8 @@ QDir Locator::ownFolder()
 
 bool Locator::isInSamePlace(const Owner &owner) const
 {
-    return owner.origin ? *owner.origin == m_story.file.origin
-                        : owner.save.path().endsWith(fileNameFor({}, m_story.file.origin));
+    const QString &place = m_story.file.origin;
+    return isFiledUnder(owner.save, place) || (owner.origin == place && !isInherited(owner));
 }
 
 bool Locator::isEarlierSelf(const Owner &owner)
@@ -123,10 +145,13 @@ std::optional<Owner> Locator::earlierSelfIn(const QDir &folder)
 
 void Locator::inherit(const QDir &own)
 {
-    const auto isGone = [](const Owner &owner) { return owner.origin && !QFileInfo::exists(*owner.origin); };
+    const auto isGone = [](const Owner &owner) {
+        return owner.origin && !isInherited(owner) && !QFileInfo::exists(*owner.origin);
+    };
     const auto closeness = [&](const Owner &owner) {
         return std::tuple(isInSamePlace(owner), isGone(owner) && owner.identity == identity(),
-                          owner.identity.hasTitleOf(identity()), owner.save.lastModified());
+                          owner.identity.hasTitleOf(identity()), !isInherited(owner),
+                          owner.save.lastModified());
     };
     std::optional<Owner> closest;
     for (const QFileInfo &folder : m_root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {

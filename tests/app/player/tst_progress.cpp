@@ -263,6 +263,33 @@ private slots:
             QCOMPARE(continuesAt(first), 7);
     }
 
+    void aStoryNeverTakesTheFolderOfItsCopy_data()
+    {
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("place");
+        QTest::newRow("gains an id") << titled + "<id>c</id>" << "a";
+        QTest::newRow("is retitled") << QByteArray("<title>Bells</title>") << "a";
+        QTest::newRow("is moved") << titled << "c";
+    }
+    void aStoryNeverTakesTheFolderOfItsCopy()
+    {
+        QFETCH(QByteArray, after);
+        QFETCH(QString, place);
+        Player(put(u"a"_s, counterXml(titled))).begin().click(7);
+        const StoryPtr copy = put(u"b"_s, counterXml(titled));
+        Player(copy).begin().click(2);
+        // The copy's earlier game was written by the original, and can be the newest file of all.
+        QFile earlier(SaveFolder(*copy).earlierGames().value(0));
+        QVERIFY(earlier.open(QIODevice::ReadOnly));
+        QVERIFY(earlier.setFileTime(QDateTime::currentDateTimeUtc().addSecs(60),
+                                    QFileDevice::FileModificationTime));
+        earlier.close();
+
+        QVERIFY(QDir(m_home->folder().path(u"a"_s)).removeRecursively());
+        QCOMPARE(continuesAt(put(place, counterXml(after))), 7);
+        QCOMPARE(continuesAt(copy), 2);
+    }
+
     void aStoryThatIsMovedBackHasItsNewestGame()
     {
         const QDir home(m_home->folder().path());
