@@ -3,10 +3,31 @@
 #include "editor/scene/groundpainting.h"
 #include "editor/scene/handles.h"
 #include "media/painting/painting.h"
+#include "scene/panorama.h"
 
 namespace latchkey::editor {
 
 namespace {
+
+/// A far layer ends before the stage does. Its wide pictures go on from there, stretched, so that no hole
+/// shows. The pictures themselves stay where their coordinates put them.
+void paintContinuation(QPainter &painter, const SceneModel &model, const SceneModel::Piece &piece)
+{
+    const QRect stage(QPoint(), model.size().toSize());
+    const QRect layer(QPoint(), toQt(layerSizeOf(model.world(), piece.thing, model.pictures())).toSize());
+    if (layer.contains(stage))
+        return;
+    const Sprite own = model.sprite(piece);
+    Sprite spread = own;
+    spreadOverStage(spread, model.world(), model.pictures());
+    if (spread.toStage.a == own.toStage.a && spread.toStage.d == own.toStage.d)
+        return;
+    painter.save();
+    painter.setClipRegion(QRegion(stage) - layer - toQt(own.toStage.boundsOf(own.bounds)).toRect(),
+                          Qt::IntersectClip);
+    paintSprite(painter, spread, model.pictures());
+    painter.restore();
+}
 
 void paintPieces(QPainter &painter, const SceneModel &model, bool hidden)
 {
@@ -14,6 +35,7 @@ void paintPieces(QPainter &painter, const SceneModel &model, bool hidden)
         if (piece.hidden != hidden)
             continue;
         painter.setOpacity(piece.faded ? 0.1 : hidden ? 0.4 : 1);
+        paintContinuation(painter, model, piece);
         paintSprite(painter, model.sprite(piece), model.pictures());
     }
     painter.setOpacity(1);

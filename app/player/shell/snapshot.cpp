@@ -2,6 +2,7 @@
 
 #include "media/painting/painting.h"
 #include "media/painting/qtgeometry.h"
+#include "playthrough/time/camera.h"
 
 #include <QPainter>
 
@@ -21,7 +22,7 @@ QImage snapshot(const World &world, const StoryPictures &pictures, QSize room, c
 QSizeF snapshotSize(const World &world, const StoryPictures &pictures, const std::string &picture)
 {
     const std::optional<Pictures::Shape> own = pictures.shape(picture);
-    return toQt(own ? own->size : stageSizeOf(world, pictures));
+    return toQt(own ? own->size : viewSizeOf(world, pictures));
 }
 
 void paintSnapshot(QPainter &painter, const QRect &target, const World &world, const StoryPictures &pictures,
@@ -38,7 +39,7 @@ void paintSnapshot(QPainter &painter, const QRect &target, const World &world, c
         sprite.frame = own->lastFrame.value_or(0);
         paintSprite(painter, sprite, pictures);
     } else {
-        paintScene(painter, sceneOf(world, pictures), pictures);
+        paintScene(painter, playthrough::sceneAroundHero(world, pictures), pictures);
     }
     painter.restore();
 }

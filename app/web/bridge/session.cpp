@@ -150,7 +150,8 @@ JsonText Session::locate(const Json &arguments, std::string & /*bytes*/)
 
 JsonText Session::currentScene(const Json & /*arguments*/, std::string & /*bytes*/)
 {
-    return write(m_play ? m_play->view().scene : sceneOf(newGame().world(), *m_pictures));
+    return write(m_play ? m_play->view().scene
+                        : playthrough::sceneAroundHero(newGame().world(), *m_pictures));
 }
 
 JsonText Session::currentKeys(const Json & /*arguments*/, std::string & /*bytes*/)

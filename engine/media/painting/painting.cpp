@@ -2,6 +2,7 @@
 
 #include "media/painting/figure.h"
 #include "media/painting/qtgeometry.h"
+#include "scene/panorama.h"
 
 #include <QPainter>
 
@@ -29,8 +30,11 @@ void paintScene(QPainter &painter, const Scene &scene, const StoryPictures &pict
         for (const Sprite &sprite : scene.sprites)
             paintSprite(target, sprite, pictures);
     };
+    const bool isOnGrid =
+        painter.deviceTransform().isIdentity()
+        && QSize(painter.device()->width(), painter.device()->height()) == toQt(scene.size).toSize();
     painter.save();
-    if (scene.isPixelArt) {
+    if (scene.isPixelArt && !isOnGrid) {
         QImage image(toQt(scene.size).toSize(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter onGrid(&image);
@@ -47,7 +51,7 @@ void paintScene(QPainter &painter, const Scene &scene, const StoryPictures &pict
 
 QImage renderScene(const World &world, const StoryPictures &pictures, int frame)
 {
-    Scene scene = sceneOf(world, pictures);
+    Scene scene = panoramaOf(world, pictures);
     scene.background.frame = frame;
     for (Sprite &sprite : scene.sprites)
         sprite.frame = frame;

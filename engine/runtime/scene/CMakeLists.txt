@@ -5,6 +5,7 @@ latchkey_library(scene TIER play
         glyphs.cpp glyphs.h
         hittest.cpp hittest.h
         mask.cpp mask.h
+        panorama.cpp panorama.h
         pictures.h
         scene.cpp scene.h
         sprite.h

@@ -1,4 +1,5 @@
 #include "player/rig.h"
+#include "player/shell/snapshot.h"
 #include "support/paths.h"
 #include "support/stories.h"
 #include "support/street.h"
@@ -73,6 +74,17 @@ private slots:
             QCOMPARE(gap(), firstGap);
         }
         QVERIFY(firstColumnOf(rig, Qt::green, 23) < firstWall - 20);
+    }
+
+    void aSnapshotShowsTheViewAroundTheHero()
+    {
+        const Home home;
+        const StoryPtr story = street({.actions = "<put location='street' x='600' y='160'/>"});
+        Rig rig(story);
+        QVERIFY(rig.playByKeys(u"use wand"_s));
+        const QImage picture = snapshot(rig.game().world(), StoryPictures(story->file.files), {640, 200});
+        QCOMPARE(picture.size(), QSize(320, 200));
+        QCOMPARE(picture.pixelColor(280, 140), QColor(Qt::red));
     }
 
     void theWalkingStarterIsWonByMouse()

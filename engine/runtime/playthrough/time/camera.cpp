@@ -135,4 +135,12 @@ bool Camera::advance(double seconds)
     return glides;
 }
 
+Scene sceneAroundHero(const World &world, const Pictures &pictures)
+{
+    Scene scene = sceneOf(world, pictures);
+    Camera().frame(scene, world, viewSizeOf(world, pictures));
+    alignToPixels(scene, world.story());
+    return scene;
+}
+
 } // namespace latchkey::playthrough

@@ -59,4 +59,7 @@ private:
     bool m_isStale = false;
 };
 
+/// What the player sees on entering the current location, with the hero where \a world has it.
+[[nodiscard]] Scene sceneAroundHero(const World &world, const Pictures &pictures);
+
 } // namespace latchkey::playthrough
