@@ -36,6 +36,31 @@ Rect rectangleOf(const Placement &placement)
             placement.position.y - placement.origin.y * height, width, height};
 }
 
+/// The walker that \a thing is, or rides on. Absent if there is none.
+ThingId walkerUnder(const World &world, ThingId thing)
+{
+    // Attachments may form a circle.
+    for (std::size_t left = world.story().things.size(); thing && left > 0; --left) {
+        if (world.definition(thing).walker)
+            return thing;
+        thing = world.attachment(thing).carrier;
+    }
+    return {};
+}
+
+/// A walker's own position is rounded only after the camera has moved, or it would shake in the view. What
+/// rides on it keeps a whole number of pixels from it.
+Point pixelAnchorOf(const World &world, ThingId thing, Point position)
+{
+    const ThingId walker = walkerUnder(world, thing);
+    if (!walker)
+        return {std::round(position.x), std::round(position.y)};
+    // The subtraction leaves a tiny error, which must not decide a tie.
+    constexpr double nudge = 1e-6;
+    const Point feet = drawablePlacement(world, walker).position;
+    return feet + Point{std::round(position.x - feet.x + nudge), std::round(position.y - feet.y + nudge)};
+}
+
 void placePicture(Sprite &sprite, const World &world, const Pictures &pictures)
 {
     const Thing &definition = world.definition(sprite.thing);
@@ -56,9 +81,8 @@ void placePicture(Sprite &sprite, const World &world, const Pictures &pictures)
     sprite.toStage = placement.fit(natural);
     if (!world.story().config.theme.pixelArt)
         return;
-    // A walker's own position is rounded only after the camera has moved, or it would shake in the view.
     const Point at = placement.position;
-    const Point anchor = definition.walker ? at : Point{std::round(at.x), std::round(at.y)};
+    const Point anchor = pixelAnchorOf(world, sprite.thing, at);
     sprite.toStage.e = anchor.x + std::round(sprite.toStage.e - at.x);
     sprite.toStage.f = anchor.y + std::round(sprite.toStage.f - at.y);
 }
@@ -86,11 +110,16 @@ void placeLabel(Sprite &sprite, const World &world, const Pictures &pictures)
     if (style.control != Control::None && !world.has(label, Flag::Active))
         sprite.opacity /= 2;
 
-    // A side that is not given reaches to the edge of the stage.
+    // A side that is not given reaches to the edge of the stage. A scene that scrolls counts as a row of
+    // stages, so that the box stays the same while it does.
     const Size stage = stageSizeOf(world, pictures);
-    const Point edge = Point{stage.width, stage.height} + world.scrollOf(label);
     Rect &box = sprite.bounds = rectangleOf(placement);
-    const bool overhangs = box.x < edge.x && box.right() > edge.x;
+    const auto edgeAfter = [&](double start, double length) {
+        const bool liesBeyond = world.story().config.realTime && start >= length && length > 0;
+        return liesBeyond ? (std::floor(start / length) + 1) * length : length;
+    };
+    const Point edge{edgeAfter(box.x, stage.width), edgeAfter(box.y, stage.height)};
+    const bool overhangs = box.x < stage.width && box.right() > stage.width && world.scrollOf(label).x == 0;
     if (box.width <= 0 || (overhangs && style.horizontal == Alignment::Start))
         box.width = edge.x - box.x;
     if (box.height <= 0)

@@ -351,6 +351,22 @@ private slots:
         QCOMPARE(hands.sprite(u"sign"_s).box(), (Rect{100, 200, 90, 30}));
     }
 
+    void aLabelKeepsItsBoxWhileTheSceneScrolls()
+    {
+        Hands hands(
+            room(R"(<labels><label id="near" x="100">A</label><label id="far" x="5000">B</label></labels>)",
+                 R"(<config><realTime>1</realTime></config><sheets><sheet id="rules">
+            <block><when><on verb="keyPress" name="right"/></when><do><scroll x="40" y="30"/></do></block></sheet></sheets>)"));
+        const Rect first = hands.sprite(u"near"_s).bounds;
+        const Rect second = hands.sprite(u"far"_s).bounds;
+        QVERIFY(!second.isEmpty());
+        hands.tap("right");
+        hands.wait(0.1);
+        QCOMPARE(hands.sprite(u"near"_s).box().x, 60);
+        QCOMPARE(hands.sprite(u"near"_s).bounds, first);
+        QCOMPARE(hands.sprite(u"far"_s).bounds, second);
+    }
+
     void inRealTimeAThingIsDroppedAnywhere()
     {
         Hands hands(room(R"(<worlditems><worlditem id="box" x="100" y="100" picture="red.svg" draggable="1"/>
