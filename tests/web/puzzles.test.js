@@ -249,3 +249,20 @@ test("A browser that refuses the memory is told of once", async () => {
     assert.equal(await game.page.$(".notice p"), null);
     await game.close();
 });
+
+test("A press on the very middle of a button, as a screen reader makes it, reaches a covered thing", async () => {
+    exported(writeStory("covered", {
+        "story.xml": `<story><locations><location id="hall"><hitboxes>
+            <hitbox id="coin" x="100" y="100" width="40" height="40" eventClick="coin"/>
+            <hitbox id="rug" x="50" y="50" width="300" height="300" eventClick="rug"/></hitboxes>
+            <events><coin><print>A coin.</print></coin><rug><print>A rug.</print></rug></events></location></locations></story>`,
+    }), "covered");
+    const game = await GamePage.open(await chromium.createBrowserContext(), site.url("covered/"));
+    await game.untilShown();
+    const { x, y } = await game.middleOf(await game.thing("coin"));
+    await game.tapAt({ x: x + 10, y });
+    await game.untilText("A rug.");
+    await game.tapAt({ x: Math.floor(x), y: Math.floor(y) });
+    await game.untilText("A coin.");
+    await game.close();
+});

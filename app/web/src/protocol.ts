@@ -67,6 +67,7 @@ export interface Aim {
 }
 
 export interface View {
+    location: Id;
     scene: Scene;
     curtain: Curtain;
     hotspots: Hotspot[];
@@ -88,7 +89,7 @@ export interface View {
     canWalk: boolean;
 }
 
-export interface PointerPlace { screen: Point; stage: Point; scale: number; slot: number | null }
+export interface PointerPlace { screen: Point; stage: Point; scale: number; slot: number | null; thing: Id }
 export interface Advice { steps: string[]; undoSteps: number }
 
 export type Input =

@@ -1,5 +1,6 @@
 latchkey_library(playthrough TIER play
     SOURCES
+        composer.cpp composer.h
         game.cpp game.h
         history.cpp history.h
         input.h

@@ -15,10 +15,13 @@ struct PointerPlace
     Point stage;                     ///< In the coordinates of the View's scene. It may lie beside that.
     double scale = 1;                ///< How many of those units a pixel of the stage takes.
     std::optional<std::size_t> slot; ///< Of the inventory, if it is over one.
+    /// Set if it is on the very middle of a thing's button, which is where a screen reader presses. It then
+    /// means that thing, whatever lies over it.
+    ThingId thing;
 
     bool operator==(const PointerPlace &) const = default;
 
-    LATCHKEY_FIELDS(screen, stage, scale, slot)
+    LATCHKEY_FIELDS(screen, stage, scale, slot, thing)
 };
 
 enum class Button : std::uint8_t { Left, Right, Middle, Other };

@@ -3,7 +3,6 @@
 #include "model/answers.h"
 #include "model/overloaded.h"
 #include "play/refusaltext.h"
-#include "playthrough/viewparts.h"
 
 #include <utf8/unchecked.h>
 
@@ -25,6 +24,7 @@ Playthrough::Playthrough(EditionPtr edition, PicturesPtr pictures, const Playthr
              Memory(options.memory))
     , m_pictures(std::move(pictures))
     , m_controls(m_presenter, m_stage.camera, m_requests, m_view, m_pictures, options.gestures)
+    , m_composer(m_view, m_pictures, m_stage, m_presenter, m_animator, m_controls)
 {
     m_presenter.setReading(options.reading);
     showAtOnce(m_game.opening());
@@ -47,7 +47,7 @@ bool Playthrough::handle(const Input &input)
                    [this](const input::Skip &) { skip(); },
                    [&](const input::Steer &keys) { isTaken = steer(keys.direction); },
                    [this](const input::ShowMarkers &markers) {
-                       m_showsMarkers = markers.isOn;
+                       m_composer.setShowsMarkers(markers.isOn);
                        m_shownRevision.reset();
                    },
                    [this](const input::Pause &pause) { setPaused(pause.isOn); },
@@ -182,11 +182,11 @@ void Playthrough::advance(double seconds)
     if (m_shownRevision != m_presenter.revision()) {
         update();
     } else if (hasWalked) {
-        composeStage();
-        composeOverlays();
+        m_composer.composeStage();
+        m_composer.composeOverlays();
         m_view.aim = m_controls.aim();
     } else if (hasMoved) {
-        composeStage();
+        m_composer.composeStage();
     }
 }
 
@@ -445,8 +445,8 @@ void Playthrough::update()
     if (std::exchange(m_shownRevision, m_presenter.revision()) != m_presenter.revision()) {
         intent.follow();
         followCrowd();
-        composeStage();
-        composePanels();
+        m_composer.composeStage();
+        m_composer.composePanels(m_questionRound);
         m_controls.gestures().follow();
 
         const bool isOver = !m_presenter.isBusy() && m_presenter.shown().state->ended;
@@ -456,65 +456,11 @@ void Playthrough::update()
             m_endingDelay.start(endingSeconds);
         m_isOver = isOver;
     } else if (m_stage.camera.isStale() || m_controls.gestures().isLifting()) {
-        composeStage();
-        composeOverlays();
+        m_composer.composeStage();
+        m_composer.composeOverlays();
     }
     m_view.aim = m_controls.aim();
     m_transcript.flush(m_requests);
-}
-
-void Playthrough::composeStage()
-{
-    const SharedWorld staged = m_stage.crowd.staged();
-    const World world = staged.world();
-    // A speaker who has finished stands still, though the words stay.
-    const Cue *cue = m_presenter.awaitsClick() ? nullptr : m_presenter.runningCue();
-    m_view.scene = m_animator.compose(world, *m_pictures, m_stage.crowd, cue, m_presenter.cueSeconds());
-    m_view.stage = m_stage.camera.frame(m_view.scene, world, viewSizeOf(world, *m_pictures));
-    m_controls.gestures().lift(m_view.scene);
-    alignToPixels(m_view.scene, world.story());
-    m_view.curtain = m_stage.curtain.compose(m_view.scene.size, *m_pictures);
-}
-
-void Playthrough::composeOverlays()
-{
-    const World world = m_presenter.shown().world();
-    const Cue *cue = m_presenter.runningCue();
-    const std::vector<View::Hotspot> earlier = std::exchange(m_view.hotspots, hotspotsOf(world, m_view));
-    carryMarkers(m_view.hotspots, earlier);
-    m_view.speech = cue ? speechOf(world, m_view.scene, *cue) : std::nullopt;
-    m_controls.gestures().follow();
-}
-
-void Playthrough::composePanels()
-{
-    const World world = m_presenter.shown().world();
-    const Affordances &affordances = m_controls.intent().affordances();
-    const Cue *cue = m_presenter.runningCue();
-
-    m_view.location = world.state().location;
-    m_view.isPresenting = m_presenter.isBusy();
-    m_view.holdsUpPlay = m_presenter.holdsUpPlay();
-    m_view.isInCutscene = m_presenter.isInCutscene();
-    m_view.canAct = m_controls.intent().canAct();
-    m_view.canWalk = world.canWalk() && !world.state().ended;
-
-    const std::vector<View::Hotspot> earlier = std::exchange(m_view.hotspots, hotspotsOf(world, m_view));
-    if (m_showsMarkers)
-        addMarkers(m_view.hotspots, earlier, world, m_view.scene, *m_pictures);
-    m_view.speech = cue ? speechOf(world, m_view.scene, *cue) : std::nullopt;
-    m_view.choices.texts = m_view.holdsUpPlay ? std::vector<std::string>() : choicesOf(world);
-    m_view.question.reset();
-    if (const Question *question = m_view.holdsUpPlay ? nullptr : world.question())
-        m_view.question = {world.fillInMenu(question->text), world.fillInMenu(question->value),
-                           m_questionRound};
-    m_view.keys = keysOf(world);
-    m_view.inventory = inventoryOf(world);
-    // A save of an earlier version may carry what this one never hands out.
-    m_view.hasInventory = affordances.hasInventory() || !m_view.inventory.empty();
-    m_view.verbs = verbsOf(world, affordances);
-    m_view.music = loopOf(world, Scenery::Music);
-    m_view.ambience = loopOf(world, Scenery::Ambience);
 }
 
 } // namespace latchkey

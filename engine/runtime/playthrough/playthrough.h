@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playthrough/composer.h"
 #include "playthrough/controls/controls.h"
 #include "playthrough/controls/errand.h"
 #include "playthrough/hints/hintsteps.h"
@@ -88,10 +89,6 @@ private:
 
     /// Plays the command that input has completed, if any, and brings the view up to date.
     void update();
-    void composeStage();
-    void composePanels();
-    /// The parts of the view that go with things as they move.
-    void composeOverlays();
 
     Game m_game;
     PicturesPtr m_pictures;
@@ -103,6 +100,7 @@ private:
     playthrough::Presenter m_presenter{m_stage, m_transcript, m_requests};
     playthrough::Animator m_animator;
     playthrough::Controls m_controls;
+    playthrough::Composer m_composer;
     playthrough::Errand m_errand{m_stage.crowd};
     playthrough::GameClock m_clock;
     playthrough::HintSteps m_hints{m_requests};
@@ -117,7 +115,6 @@ private:
     std::set<std::string> m_heldKeys;             ///< Of the story's own.
     std::uint64_t m_questionRound = 0;
     bool m_isWalkQueued = false; ///< The hero has walked while a timer's cues were still being presented.
-    bool m_showsMarkers = false;
     bool m_isPaused = false;
     bool m_isOver = false;
 };

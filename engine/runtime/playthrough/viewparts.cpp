@@ -24,6 +24,18 @@ Polygon outlineInView(const Sprite &sprite, const View &view)
         .corners();
 }
 
+/// Where the marker that \a hotspot had in \a earlier is now, if it has moved with it.
+std::optional<Point> carriedMarker(const View::Hotspot &hotspot, const std::vector<View::Hotspot> &earlier)
+{
+    const auto before = std::ranges::find(earlier, hotspot.thing, &View::Hotspot::thing);
+    if (before == earlier.end() || !before->marker)
+        return std::nullopt;
+    const Rect box = Rect::around(hotspot.outline);
+    const Point moved =
+        before->marker.value_or(Point()) + (box.centre() - Rect::around(before->outline).centre());
+    return box.contains(moved) ? std::optional(moved) : std::nullopt;
+}
+
 } // namespace
 
 Sprite spriteOfZone(const World &world, ThingId zone, const View &view)
@@ -66,32 +78,15 @@ std::vector<View::Hotspot> hotspotsOf(const World &world, const View &view)
 void addMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier,
                 const World &world, const Scene &scene, const Pictures &pictures)
 {
-    const bool isUnchanged =
-        std::ranges::equal(hotspots, earlier, [](const View::Hotspot &now, const View::Hotspot &before) {
-            return now.thing == before.thing && now.outline == before.outline;
-        });
-    for (std::size_t index = 0; index < hotspots.size(); ++index) {
-        View::Hotspot &hotspot = hotspots[index];
+    for (View::Hotspot &hotspot : hotspots) {
         if (world.definition(hotspot.thing).secret)
             continue;
-        if (isUnchanged && earlier[index].marker)
-            hotspot.marker = earlier[index].marker;
+        const std::optional<Point> carried = carriedMarker(hotspot, earlier);
+        if (carried && thingAt(scene, pictures, *carried) == hotspot.thing)
+            hotspot.marker = carried;
         else
             hotspot.marker =
                 pointOn(scene, pictures, hotspot.thing).value_or(Rect::around(hotspot.outline).centre());
-    }
-}
-
-void carryMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier)
-{
-    for (View::Hotspot &hotspot : hotspots) {
-        const auto before = std::ranges::find(earlier, hotspot.thing, &View::Hotspot::thing);
-        if (before == earlier.end() || !before->marker)
-            continue;
-        const Rect box = Rect::around(hotspot.outline);
-        const Point moved =
-            before->marker.value_or(Point()) + (box.centre() - Rect::around(before->outline).centre());
-        hotspot.marker = box.contains(moved) ? moved : box.centre();
     }
 }
 

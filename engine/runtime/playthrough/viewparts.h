@@ -10,12 +10,10 @@ namespace latchkey::playthrough {
 [[nodiscard]] Sprite spriteOfZone(const World &world, ThingId zone, const View &view);
 /// For the scene of \a view, and without markers.
 [[nodiscard]] std::vector<View::Hotspot> hotspotsOf(const World &world, const View &view);
-/// Finding a point to mark takes a hit test or many, so it is kept from \a earlier if no hotspot has changed.
+/// Each marker of \a earlier goes along with its thing, for as long as it hits that. Finding a new point
+/// takes many hit tests, and makes the marker jump.
 void addMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier,
                 const World &world, const Scene &scene, const Pictures &pictures);
-
-/// For a frame in which things have only moved: each marker of \a earlier goes along with its thing.
-void carryMarkers(std::vector<View::Hotspot> &hotspots, const std::vector<View::Hotspot> &earlier);
 [[nodiscard]] std::optional<View::Speech> speechOf(const World &world, const Scene &scene, const Cue &cue);
 [[nodiscard]] std::vector<std::string> choicesOf(const World &world);
 [[nodiscard]] std::vector<View::Key> keysOf(const World &world);

@@ -1,5 +1,7 @@
 #include "playthrough/hands.h"
 #include "save/savetext.h"
+#include "scene/hittest.h"
+#include "scene/panorama.h"
 #include "support/street.h"
 
 #include <QTest>
@@ -371,6 +373,72 @@ private slots:
             QVERIFY(isAt(hands, u"hat"_s, feetOf(hands, ada) - Point{0, 40}));
             QCOMPARE(hands.sprite(u"hat"_s).scroll, hands.sprite(ada).scroll);
         }
+    }
+
+    void inPixelArtARiderDoesNotShake()
+    {
+        Hands hands(streetFrom(
+            streetText(
+                {.things = R"(<worlditem id="hat" x="37.5" y="134" picture="coin.svg" attachedTo="ada"/>)"})
+                .replace("<config>", "<config><pixelArt>1</pixelArt>")));
+        const auto gap = [&] {
+            return hands.sprite(u"hat"_s).box().centre() - hands.sprite(ada).box().centre();
+        };
+        const Point first = gap();
+        hands.click(u"lever"_s);
+        for (int frame = 0; frame < 280; ++frame) {
+            hands.play.advance(0.0137);
+            QCOMPARE(gap(), first);
+        }
+        QVERIFY(hands.view().stage.x < 0);
+    }
+
+    void aMarkerLeavesThePlaceThatAWalkerCovers()
+    {
+        Hands hands(street({.actions = "<walk character='bob' x='230' y='180'/>",
+                            .things = "<worlditem id='wall' x='200' y='115' picture='wall.svg'/>"}));
+        hands.play.handle(input::ShowMarkers());
+        wave(hands);
+        for (int frame = 0; frame < 20; ++frame) {
+            hands.wait(0.1);
+            const ThingId wall = hands.thing(u"wall"_s);
+            const auto hotspot = std::ranges::find(hands.view().hotspots, wall, &View::Hotspot::thing);
+            QCOMPARE(thingAt(hands.view().scene, *hands.pictures, hotspot->marker.value_or(Point())), wall);
+        }
+        QVERIFY(isAt(hands, bob, {230, 180}));
+    }
+
+    void theMiddleOfAButtonMeansItsThing()
+    {
+        Hands hands(street({.things = "<worlditem id='wall' x='250' y='100' picture='wall.svg'/>"}));
+        input::PointerPlace place = Hands::at(Point{280, 135});
+        place.thing = hands.thing(u"lever"_s);
+        hands.click(place);
+        hands.wait(5);
+        QCOMPARE(hands.commands(), "click lever");
+    }
+
+    void aStillShowsTheViewOrAllOfEachLayer()
+    {
+        Hands hands(
+            streetFrom(streetText({.actions = cross,
+                                   .things = "<worlditem id='sky' layer='far' picture='bar.svg'/>"
+                                             "<worlditem id='sun' layer='far' x='297' picture='coin.svg'/>"})
+                           .replace("<entrances><entrance id=\"gate\"",
+                                    "<layers><layer id='far' parallax='0'/><layer "
+                                    "id='near'/></layers><entrances><entrance id=\"gate\"")));
+        wave(hands);
+        hands.wait(1);
+        const World world = hands.play.game().world();
+        const Scene view = playthrough::sceneAroundHero(world, *hands.pictures);
+        QCOMPARE(view.size, hands.view().scene.size);
+        for (const Sprite &sprite : hands.view().scene.sprites)
+            QCOMPARE(view.find(sprite.thing)->box(), sprite.box());
+
+        const Scene whole = panoramaOf(world, *hands.pictures);
+        QCOMPARE(whole.find(hands.thing(u"sky"_s))->box(), (Rect{0, 0, 640, 200}));
+        QCOMPARE(whole.find(hands.thing(u"sun"_s))->box(), (Rect{597, 0, 6, 6}));
+        QCOMPARE(whole.find(hands.thing(ada))->box().centre().x, 500);
     }
 };
 

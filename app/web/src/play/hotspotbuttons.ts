@@ -29,6 +29,8 @@ export class HotspotButtons {
     isReplacingFocus = false;
 
     private buttons = new Map<Id, HTMLElement>();
+    /** Of each button, on the stage. */
+    private middles = new Map<Id, Point>();
     private hotspots: Hotspot[] = [];
     private stage: Size = { width: 1, height: 1 };
     private isBehind = false;
@@ -41,6 +43,13 @@ export class HotspotButtons {
     get focused(): Id {
         const active = document.activeElement;
         return active?.parentElement === this.root && active.matches(":focus-visible") ? thingOf(active) : none;
+    }
+
+    /** The thing whose button has its middle within `reach` of `point`. Of several, it is `preferred`. */
+    thingCentredAt(point: Point, reach: number, preferred: Id): Id {
+        const things = [...this.middles].filter(([, { x, y }]) => Math.abs(x - point.x) <= reach && Math.abs(y - point.y) <= reach)
+            .map(([thing]) => thing);
+        return things.includes(preferred) ? preferred : things.length === 1 ? things[0] ?? none : none;
     }
 
     /** With `mayLag`, a mere change of places can wait. */
@@ -67,9 +76,11 @@ export class HotspotButtons {
 
         const { root, stage, buttons: earlier } = this;
         const hadFocus = root.contains(document.activeElement);
+        this.middles.clear();
         this.buttons = new Map(this.hotspots.map((hotspot) => {
             const spot = earlier.get(hotspot.thing) ?? thingButton(hotspot.thing, this.send);
             const { x, y, width, height } = placeOf(hotspot);
+            this.middles.set(hotspot.thing, { x: x + width / 2, y: y + height / 2 });
             setAttribute(spot, "data-thing", hotspot.id);
             setAttribute(spot, "aria-label", hotspot.name);
             Object.assign(spot.style, {

@@ -4,6 +4,7 @@ import type { Pictures } from "../media/pictures";
 import { type Aim, Button, Cursor, type Point, type PointerPlace, type Send } from "../protocol";
 import { iconCanvas, type Inventory } from "./inventory";
 import type { Stage } from "./stage";
+import { thingOf } from "./thingbutton";
 
 const doubleClickMilliseconds = 400;
 /** How far apart the halves of a double click may be. A finger never comes down in the same place twice. */
@@ -75,9 +76,13 @@ export class Pointer {
             this.send({ type: "PointerMoved", place });
     }
 
-    private moveTo({ x, y }: Point): PointerPlace {
+    private moveTo({ x, y, target = null }: Point & { target?: EventTarget | null }): PointerPlace {
         const screen = this.position = { x, y };
-        const place = { screen, stage: this.stage.toStage(screen), scale: this.stage.scale, slot: this.inventory.slotAt(screen) };
+        const { scale, spots } = this.stage;
+        const stage = this.stage.toStage(screen);
+        // A screen reader presses a button with a pointer of its own, at the whole pixel nearest to its middle.
+        const thing = spots.thingCentredAt(stage, 1 / scale, thingOf(target));
+        const place = { screen, stage, scale, slot: this.inventory.slotAt(screen), thing };
         this.inventory.dragOver(this.isDragging ? screen : undefined);
         this.told = JSON.stringify(place);
         return place;

@@ -153,6 +153,9 @@ ThingId Gestures::thingAt(const input::PointerPlace &place) const
 {
     if (place.slot && *place.slot < m_view.inventory.size())
         return m_view.inventory[*place.slot].item;
+    if (const Sprite *named = restingScene().find(place.thing);
+        named && named->grip != Sprite::Grip::None && !isLifting())
+        return place.thing;
 
     // A near miss counts, except in a story that hears where each click falls: that gets the same thing as
     // `click at` would.
