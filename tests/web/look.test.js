@@ -85,7 +85,7 @@ const untilDrawer = (game, isOut) => game.until((wanted) => {
     return wanted ? top === 0 : bottom <= 0;
 }, isOut);
 
-for (const [device, viewport] of Object.entries({ desktop: { width: 1013, height: 741 }, phone: { ...phone, deviceScaleFactor: 3 } })) {
+for (const [device, viewport] of Object.entries({ desktop: { width: 1013, height: 741 }, phone: { ...phone, width: 340, deviceScaleFactor: 3 } })) {
     test(`pixel art is made of equal squares on a ${device}`, async () => {
         const game = await play("<pixelArt>1</pixelArt>", { viewport, hand: "keys" });
         const stage = bluePart(await screenOf(game));
@@ -147,7 +147,28 @@ test("a font file is used", async () => {
     await game.close();
 });
 
-for (const [hand, viewport] of Object.entries({ mouse: undefined, touch: phoneOnItsSide })) {
+async function boxesOf(game, ...selectors) {
+    await game.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return Promise.all(selectors.map((selector) => game.page.$eval(selector, (it) => it.getBoundingClientRect().toJSON())));
+}
+
+test("a phone shows the scene large, with the inventory and upright speech clear of it", async () => {
+    const game = await play("<pixelArt>1</pixelArt><interface>twoButtons</interface>", { viewport: phone });
+    await game.give("click host");
+    await game.untilText("Evening.");
+    const [upright, bubble, below] = await boxesOf(game, ".board", ".bubble", ".drawer");
+    assert.equal(upright.width, phone.width);
+    assert.ok(bubble.bottom <= upright.top && below.top >= upright.bottom && below.bottom <= phone.height);
+
+    await game.page.setViewport(phoneOnItsSide);
+    await game.page.waitForSelector("[data-inventory=Beside]");
+    const [wide, beside] = await boxesOf(game, ".board", ".drawer");
+    assert.ok(wide.height >= 0.9 * phoneOnItsSide.height && beside.left >= wide.right && beside.right <= phoneOnItsSide.width);
+    await game.close();
+});
+
+// This phone has no room beside the scene, so its inventory slides in.
+for (const [hand, viewport] of Object.entries({ mouse: undefined, touch: { ...phoneOnItsSide, width: 600 } })) {
     test(`two buttons, by ${hand}`, async () => {
         const game = await open("<interface>twoButtons</interface>", { viewport });
         await game.until(() => document.querySelector(".bubble")?.innerText === "It smells of soup.");

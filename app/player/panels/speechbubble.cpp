@@ -61,7 +61,7 @@ void SpeechBubble::setWords(const QString &name, const QString &text, const QCol
 QMargins SpeechBubble::padding() const
 {
     if (m_style == SpeechStyle::Outlined)
-        return QMargins() + outlineWidth;
+        return QMargins(em(*this, 0.4), 0, em(*this, 0.4), 0) + outlineWidth;
     const int border = skinBorder(*this, SkinPart::Bubble).value_or(0);
     const int across = std::max(em(*this, 0.9), border + em(*this, 0.3));
     const int down = std::max(em(*this, 0.6), border);
@@ -142,6 +142,11 @@ void SpeechBubble::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     if (m_style == SpeechStyle::Outlined) {
+        // An outline alone does not part the letters from busy art.
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(Qt::black, 0.55));
+        painter.drawRoundedRect(m_box, em(*this, 0.6), em(*this, 0.6));
         paintOutline(painter);
         return;
     }

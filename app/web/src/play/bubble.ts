@@ -7,12 +7,16 @@ import { type Rect, type Size, type Speech, SpeechStyle } from "../protocol";
 export interface Layout { room: Size; board: Rect; scale: number }
 
 const margin = 12;
+const phoneWidth = 500;
 
 function clamp(value: number, low: number, high: number): number {
     return Math.max(low, Math.min(value, high));
 }
 
-/** A spoken line above its speaker, or else below. A caption, and all speech in a box, stands at the foot. */
+/**
+ * A spoken line above its speaker, or else below. On an upright phone it would hide most of the scene, and stands clear of it.
+ * A caption, and all speech in a box, stands at the foot.
+ */
 export class Bubble {
     readonly root = element("div", { class: "card bubble", hidden: "" });
 
@@ -63,8 +67,10 @@ export class Bubble {
         let top = board.y + board.height + margin;
         let side = "caption";
         if (speaker.width > 0 && this.style !== SpeechStyle.Box) {
-            const head = board.y + speaker.y * scale;
-            const feet = head + speaker.height * scale;
+            const spare = Math.max(board.y, room.height - board.y - board.height);
+            const standsClear = room.width <= phoneWidth && spare >= height + 2 * margin;
+            const head = board.y + (standsClear ? 0 : speaker.y * scale);
+            const feet = head + (standsClear ? board.height : speaker.height * scale);
             const isBelow = head - height < 2 * margin && feet + height + 2 * margin <= room.height;
             middle = board.x + (speaker.x + speaker.width / 2) * scale;
             top = isBelow ? feet + margin : head - margin - height;

@@ -1,8 +1,9 @@
 import { button, element, iconButton, setAttribute, setHidden } from "../dom";
 import type { Pictures } from "../media/pictures";
-import { type About, Edge, type Frame, Interface, type Send } from "../protocol";
+import { type About, Edge, type Frame, Interface, type Send, type Size } from "../protocol";
 import { tr } from "../texts";
 import { Drawer } from "./drawer";
+import { dockFor } from "./fitting";
 import { Inventory } from "./inventory";
 import { KeyBar } from "./keybar";
 import { latinKey } from "./latinkey";
@@ -34,8 +35,12 @@ export class Panels {
     private readonly passTurn: HTMLButtonElement;
     private readonly undo: HTMLButtonElement;
     private readonly shortcuts: Partial<Record<string, () => void>>;
+    private readonly edge: Edge;
+    private screen: Size | undefined;
+    private scene: Size | undefined;
 
     constructor(about: About, log: MessageLog, pictures: Pictures, private readonly send: Send, private readonly tools: Tools) {
+        this.edge = about.theme.inventoryEdge;
         this.stage = new Stage(pictures, about.theme.speechStyle, send);
         this.keys = new KeyBar(send);
         this.inventory = new Inventory(pictures, send);
@@ -52,13 +57,13 @@ export class Panels {
         hint.hidden = !about.hints;
         const toolBox = element("div", { class: "tools" }, hotspots, tallLog, hint, this.undo,
             iconButton("save", tr("Quick save"), tools.quickSave), iconButton("menu", tr("Menu"), tools.showMenu));
-        this.root = element("main", { class: "game bars", "data-inventory": Edge[about.theme.inventoryEdge], tabindex: "-1" },
-            this.stage.root, this.keys.root, this.inventory.root, this.verbs.root,
+        this.root = element("main", { class: "game bars", "data-inventory": Edge[this.edge], tabindex: "-1" },
+            this.stage.root, this.stage.skip, this.keys.root, this.inventory.root, this.verbs.root,
             element("div", { class: "messages" }, log.root, this.passTurn), toolBox, this.pointer.ghost);
 
         this.root.classList.toggle("no-log", !about.theme.messageLog);
         if (about.theme.controls !== Interface.Bars)
-            this.useDrawer(new Drawer(about.theme.inventoryEdge, this.inventory.root, toolBox));
+            this.useDrawer(new Drawer(this.edge, this.inventory.root, toolBox));
 
         const clicking = (control: HTMLElement) => () => {
             if (!control.hidden)
@@ -75,6 +80,8 @@ export class Panels {
 
     /** All but the picture of the stage. */
     show({ view, canUndo }: Frame, isMoving: boolean): void {
+        this.scene = view.scene.size;
+        this.dock();
         this.inventory.show(view);
         this.verbs.show(view);
         this.keys.show(view);
@@ -112,6 +119,19 @@ export class Panels {
         drawer.root.addEventListener("transitionend", () => { this.inventory.onLayout(); });
         for (const type of ["pointermove", "pointerdown"] as const)
             this.root.addEventListener(type, (event) => { drawer.followPointer(event, this.root); });
+        new ResizeObserver(() => {
+            const { clientWidth: width, clientHeight: height } = this.root;
+            if (width > 0)
+                this.screen = { width, height };
+            this.dock();
+        }).observe(this.root);
+    }
+
+    /** Only a play screen with a drawer measures itself. */
+    private dock(): void {
+        const dock = this.scene && this.screen && dockFor(this.scene, this.screen);
+        setAttribute(this.root, "data-inventory", dock ?? Edge[this.edge]);
+        this.root.classList.toggle("docked", !!dock);
     }
 
     private switchBetweenSceneAndInventory(): void {

@@ -1,18 +1,13 @@
 import { button, ChangeDetector, element, isRightToLeft, setHidden, setText } from "../dom";
-import { fitScale } from "../media/painting";
 import type { Pictures } from "../media/pictures";
-import { type Choices, none, type Point, type Scene, type Send, type Size, type SpeechStyle, type Sprite, SpriteKind, type View } from "../protocol";
+import { type Choices, none, type Point, type Scene, type Send, type SpeechStyle, type Sprite, SpriteKind, type View } from "../protocol";
 import { tr } from "../texts";
 import { Bubble, type Layout } from "./bubble";
+import { scaleToFit } from "./fitting";
 import { HotspotButtons } from "./hotspotbuttons";
 import { Markers } from "./markers";
 import { QuestionBox } from "./questionbox";
 import { StageCanvas } from "./stagecanvas";
-
-/** Pixel art is magnified by a whole number of the screen's pixels, which need not be one of the page's. */
-function scaleToFit({ size, isPixelArt }: Scene, { width, height }: Size): number {
-    return fitScale(size, { width: width * devicePixelRatio, height: height * devicePixelRatio }, isPixelArt) / devicePixelRatio;
-}
 
 /** The stage with all that floats over it. Showing a view reads the page's layout only if the scene's size has changed. */
 export class Stage {
@@ -27,11 +22,12 @@ export class Stage {
     /** Has a screen reader tell what has been taken up. */
     private readonly held = element("div", { class: "unseen", role: "status" });
     private readonly choices = element("div", { class: "card choices", role: "group", hidden: "" });
-    private readonly skip = button("right", tr("Skip"), () => this.send({ type: "Skip" }));
+    /** It is no child of the stage, so that it can stand beside it. */
+    readonly skip = button("right", tr("Skip"), () => this.send({ type: "Skip" }));
     readonly spots: HotspotButtons;
     readonly surface = element("div", { class: "surface" }, this.board);
     readonly root = element("section", { class: "stage", "aria-label": tr("Scene"), tabindex: "-1" },
-        this.surface, this.nameTag, this.choices, this.skip, this.held);
+        this.surface, this.nameTag, this.choices, this.held);
     /** Is called when the scene lies elsewhere on the page. */
     onLayout: () => void = () => undefined;
 
@@ -90,6 +86,7 @@ export class Stage {
         if (isResized || view.hotspots !== earlier?.hotspots)
             this.showMarkers();
         this.bubble.show(view.speech, this.layout);
+        this.followSpeaker(view, earlier);
         // The one that closes gives the focus back before the other takes it.
         if (!view.question)
             this.question.ask(null);
@@ -140,6 +137,14 @@ export class Stage {
         Object.assign(this.board.style, { width: `${width}px`, height: `${height}px` });
         this.outlines.setAttribute("viewBox", `0 0 ${size.width} ${size.height}`);
         this.layout = { room, scale, board: { x: this.board.offsetLeft, y: this.board.offsetTop, width, height } };
+    }
+
+    /** Tells the styles whether choices would hide less at the top. Until someone speaks, they keep clear of a hero's floor. */
+    private followSpeaker({ speech, location, scene, canWalk }: View, earlier: View | undefined): void {
+        if (speech && speech.speaker.width > 0)
+            this.root.classList.toggle("speaker-low", speech.speaker.y + speech.speaker.height / 2 > scene.size.height / 3);
+        else if (location !== earlier?.location)
+            this.root.classList.toggle("speaker-low", canWalk);
     }
 
     private showMarkers(): void {

@@ -122,11 +122,13 @@ export class Screens {
             this.load(await this.saves.toContinue() ?? autosave);
         };
         this.story.soundtrack.follow("music", { file: theme.titleMusic, volume: 1 });
+        const beginnings = [...(autosave ? [button("play", tr("Continue"), () => void goOn())] : []), this.newGame(autosave ? "add" : "play", tr("New game"))];
+        for (const beginning of beginnings)
+            beginning.classList.add("main");
         // An author who places the menu has painted the title.
         return this.posterOver(picture, theme.titlePicture, theme.titleMenu, this.story.title,
             ...(author && !theme.titleMenu ? [element("p", {}, tr("by %1", author))] : []),
-            ...(autosave ? [button("play", tr("Continue"), () => void goOn())] : []),
-            this.newGame(autosave ? "add" : "play", tr("New game")), ...this.options(), ...this.credits());
+            ...beginnings, ...this.options(), ...this.credits());
     }
 
     /** `canvas` is the backdrop() for `pictureName`. */
@@ -157,7 +159,7 @@ export class Screens {
         return button(icon, label, () => void this.show(screen));
     }
 
-    private newGame(icon: string, label: string): Node {
+    private newGame(icon: string, label: string): HTMLElement {
         return button(icon, label, () => { this.play(this.saves.begin()); });
     }
 
