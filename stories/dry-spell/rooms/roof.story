@@ -148,8 +148,9 @@ location roof
             choice "Behold!" id fly then end
             {
                 move ambrose x 10 y 104 seconds 0.5 ease out
+                pause 0.5
                 playSound sounds/fall.ogg
-                pause 0.6
+                move ambrose x -40 y 170 seconds 0.4 ease in
                 set ambrose.visible 0
                 pause 0.5
                 playSound sounds/thud.ogg

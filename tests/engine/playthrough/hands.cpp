@@ -20,7 +20,13 @@ Hands::Hands(const StoryPtr &story, const Memory::Entries &memory)
 
 ThingId Hands::thing(const QString &name) const
 {
-    return findThing(play.game().world(), name).value();
+    // No command can name a plain label.
+    const World world = play.game().world();
+    for (const Sprite &sprite : view().scene.sprites) {
+        if (sprite.kind == Sprite::Kind::Label && world.id(sprite.thing) == name.toStdString())
+            return sprite.thing;
+    }
+    return findThing(world, name).value();
 }
 
 input::PointerPlace Hands::at(const QString &name) const
