@@ -40,7 +40,9 @@ QString overview()
                           "Plays, checks and proves point-and-click adventures.\n\nCommands:\n");
     for (const Subcommand &subcommand : subcommands()) {
         const QString usage = nameOf(subcommand) + u' ' + QLatin1StringView(subcommand.arguments);
-        text += u"  %1%2\n"_s.arg(usage.leftJustified(column), Tr::tr(subcommand.summary));
+        const QString lead =
+            usage.size() < column ? usage.leftJustified(column) : usage + u"\n  " + QString(column, u' ');
+        text += u"  %1%2\n"_s.arg(lead, Tr::tr(subcommand.summary));
     }
     return text
            + Tr::tr(

@@ -249,7 +249,11 @@ void Drafter::reportSurplus(const Argument &surplus, Tag tag, Tag block)
         names += attribute.name;
     const QString message = Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(word), spec.name);
     const QString amended = Suggester(names).amend(message, word);
-    m_diagnostics.error(surplus.token(), amended != message
+    // A word like `eventClick` was meant as an attribute, and is no part of a value.
+    const bool isMisplaced =
+        std::ranges::any_of(word.mid(1), [](QChar letter) { return letter.isUpper(); })
+        && std::ranges::any_of(vocabulary(), [&](const ElementSpec &other) { return other.attribute(word); });
+    m_diagnostics.error(surplus.token(), amended != message || isMisplaced
                                              ? amended
                                              : Tr::tr("%1; a value with spaces needs quotes").arg(message));
 }
