@@ -22,6 +22,8 @@ Command randomCommand(const World &world, QRandomGenerator &random)
     };
     if (const std::size_t choices = world.choices().size(); choices > 0)
         return command::Choose{random.bounded(static_cast<quint32>(choices))};
+    if (world.question())
+        return command::Answer{"no idea"};
     const std::vector<ThingId> &inventory = world.state().inventory;
     std::vector<ThingId> things = world.scene();
     things.insert(things.end(), inventory.begin(), inventory.end());
