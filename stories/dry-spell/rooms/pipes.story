@@ -61,13 +61,13 @@ location pipes
     worlditem bendUp : piece
     {
         y 9 picture art/piece-up.png
-        name "Bend, left and up"
+        name "Upward bend"
         description "Takes it from the left and sends it up."
     }
     worlditem spare : piece
     {
         y 51 picture art/piece-spare.png
-        name "Bend, right and down"
+        name "Odd bend"
         description "Nothing on its left, and that’s where the water comes from."
     }
     worlditem straight : piece
@@ -79,7 +79,7 @@ location pipes
     worlditem bendDown : piece
     {
         y 135 picture art/piece-down.png
-        name "Bend, left and down"
+        name "Downward bend"
         description "Takes it from the left and sends it down."
     }
 

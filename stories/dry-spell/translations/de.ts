@@ -1967,9 +1967,9 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../rooms/pipes.story" line="59"/>
-        <source>Bend, left and up</source>
+        <source>Upward bend</source>
         <extracomment>@pipes/bendUp/name [name]</extracomment>
-        <translation>Bogen, links und oben</translation>
+        <translation>Bogen nach oben</translation>
     </message>
     <message>
         <location filename="../rooms/pipes.story" line="60"/>
@@ -1979,9 +1979,9 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../rooms/pipes.story" line="65"/>
-        <source>Bend, right and down</source>
+        <source>Odd bend</source>
         <extracomment>@pipes/spare/name [name]</extracomment>
-        <translation>Bogen, rechts und unten</translation>
+        <translation>Verkehrter Bogen</translation>
     </message>
     <message>
         <location filename="../rooms/pipes.story" line="66"/>
@@ -2003,9 +2003,9 @@ Der Bart des Ziegenbocks ist nachgewachsen. Vergessen hat er nichts.</translatio
     </message>
     <message>
         <location filename="../rooms/pipes.story" line="77"/>
-        <source>Bend, left and down</source>
+        <source>Downward bend</source>
         <extracomment>@pipes/bendDown/name [name]</extracomment>
-        <translation>Bogen, links und unten</translation>
+        <translation>Bogen nach unten</translation>
     </message>
     <message>
         <location filename="../rooms/pipes.story" line="78"/>
