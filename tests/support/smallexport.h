@@ -120,6 +120,7 @@ inline QHash<QString, QByteArray> smallExport(const QString &events,
     return {{u"data.js"_s, "\xEF\xBB\xBF" + (json + source.sliced(copied)).toUtf8()},
             {u"c2runtime.js"_s, runtime.arg(table.join(u",\r\n\t")).toUtf8()},
             {u"images/door-sheet0.png"_s, spriteSheet()},
+            {u"images/font.png"_s, spriteSheet()},
             {u"images/wall.png"_s, spriteSheet()}};
 }
 

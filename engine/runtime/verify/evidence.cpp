@@ -82,30 +82,6 @@ std::optional<Evidence> withSeed(const Rules &rules, const Openings &openings, c
     return seed ? std::optional(Evidence{*seed, commandsOf(trail.path)}) : std::nullopt;
 }
 
-/// It first plays a few games as their luck falls. If none arrives, it seeks a seed for the luckiest path.
-std::optional<Evidence> navigate(StateSpace &space, Meter &meter, Navigator::Target target,
-                                 const Openings &openings, const Arrives &arrives)
-{
-    const Rules &rules = space.cone.rules();
-    Navigator navigator(space, meter, target);
-    for (std::uint64_t tried = 0; tried < (rules.draws.empty() ? 1 : seedsToAdaptTo); ++tried) {
-        const State start = openingOf(rules.story, openings.seed + tried);
-        if (const Navigator::Way way = navigator.travel(start, Navigator::Fortune::AsDrawn); way.arrives) {
-            const std::vector<Command> commands = commandsOf(way.path);
-            return Evidence{openings.seed + tried,
-                            way.isShortest ? commands : shortened(rules, start, commands, arrives)};
-        }
-    }
-    const auto start =
-        std::ranges::find_if(openings.states, std::bind_front(&Navigator::canArrive, &navigator));
-    if (start == openings.states.end())
-        return std::nullopt;
-    const Navigator::Way way = navigator.travel(*start, Navigator::Fortune::AsNeeded);
-    return way.arrives ? withSeed(rules, openings,
-                                  {static_cast<std::size_t>(start - openings.states.begin()), way.path})
-                       : std::nullopt;
-}
-
 /// A search finds some win. Breadth-first search finds the shortest if that is near.
 std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &win, const Arrives &isWon)
 {
@@ -122,6 +98,33 @@ std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &
     if (shortest && shortest->size() < commands.size() && std::ranges::all_of(*shortest, needsNoLuck))
         return commandsOf(*shortest);
     return commands;
+}
+
+/// It first plays a few games as their luck falls. If none arrives, it seeks a seed for the luckiest path.
+std::optional<Evidence> navigate(StateSpace &space, Meter &meter, Navigator::Target target,
+                                 const Openings &openings, const Arrives &arrives)
+{
+    const Rules &rules = space.cone.rules();
+    Navigator navigator(space, meter, target);
+    for (std::uint64_t tried = 0; tried < (rules.draws.empty() ? 1 : seedsToAdaptTo); ++tried) {
+        const State start = openingOf(rules.story, openings.seed + tried);
+        if (const Navigator::Way way = navigator.travel(start, Navigator::Fortune::AsDrawn); way.arrives) {
+            Evidence found{openings.seed + tried, commandsOf(way.path)};
+            if (!way.isShortest)
+                found.commands = target == Navigator::Target::Win
+                                     ? improved(rules, meter, found, arrives)
+                                     : shortened(rules, start, found.commands, arrives);
+            return found;
+        }
+    }
+    const auto start =
+        std::ranges::find_if(openings.states, std::bind_front(&Navigator::canArrive, &navigator));
+    if (start == openings.states.end())
+        return std::nullopt;
+    const Navigator::Way way = navigator.travel(*start, Navigator::Fortune::AsNeeded);
+    return way.arrives ? withSeed(rules, openings,
+                                  {static_cast<std::size_t>(start - openings.states.begin()), way.path})
+                       : std::nullopt;
 }
 
 std::optional<Evidence> tidied(const Story &story, std::optional<Evidence> evidence)

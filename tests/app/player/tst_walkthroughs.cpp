@@ -57,8 +57,11 @@ private slots:
     {
         QTest::addColumn<StoryPtr>("story");
         for (const QFileInfo &folder :
-             QDir(sourcePath("stories")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-            QTest::newRow(qPrintable(folder.fileName())) << storyAt(folder.filePath());
+             QDir(sourcePath("stories")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            // Timers run while a hero is seen to walk, so the window's states would differ from the proof's.
+            if (const StoryPtr story = storyAt(folder.filePath()); story->story.walkers.empty())
+                QTest::newRow(qPrintable(folder.fileName())) << story;
+        }
         for (const char *name : {"time-never-passes", "empty-room-needs-a-turn", "negative-zero"})
             QTest::newRow(name) << sample(QString::fromLatin1(name));
         QTest::newRow("a sliver") << keyUnder("x='54' y='350' width='200' height='200'", "x='50'");

@@ -82,7 +82,7 @@ inline construct2::Imported imported(const QString &events)
 inline construct2::Imported importedWithInputs(const QString &events, QHash<QString, QByteArray> files = {})
 {
     files.insert(smallExport(events, projectWithInputs()));
-    for (const char *name : {"piece-sheet0", "badge-sheet0", "plain-sheet0", "font"})
+    for (const char *name : {"piece-sheet0", "badge-sheet0", "plain-sheet0"})
         files[u"images/%1.png"_s.arg(name)] = spriteSheet();
     return construct2::importExport(MemoryFiles(files)).value();
 }

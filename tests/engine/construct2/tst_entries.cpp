@@ -458,7 +458,7 @@ void EntriesTest::dragsAndViews_data()
                {when(cnd(19, "Sprite.IsOverlapping", "[4,0]"), "on a door")})},
         "drag piece-11 to 10 5", "100|100|10|5|on a door|");
     row("a text is dragged too", {block({cnd(22, "DragnDrop.OnDrop")}, {note(exp(22, "Text.X"))})},
-        "drag word-15 to 30 5", "30|");
+        "drag textWord-15 to 30 5", "30|");
     row("dragging is switched off",
         {onKey('A', {},
                {when(cnd(19, "DragnDrop.IsEnabled"), "on"),

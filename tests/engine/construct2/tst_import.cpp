@@ -36,8 +36,7 @@ private slots:
 void ImportTest::showsTheLayout()
 {
     const Imported story = imported(block({clickOnDoor()}, {act(-1, "System.NextPrevLayout", "[3,0]")}));
-    QCOMPARE(story.faults.size(), 1);
-    QVERIFY(story.faults.front().contains("font.png"));
+    QCOMPARE(story.faults, QStringList());
     QCOMPARE(story.files["pictures/door-sheet0.png"], spriteSheet());
     QVERIFY(story.files["story.xml"].contains("pictures/door-sheet0.png#xywh=40,0,20,20"));
     for (const char *look : {R"(colour="#010203")", R"(font="Arial")", R"(size="16")", R"(bold="1")"})

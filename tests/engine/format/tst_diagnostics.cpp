@@ -214,7 +214,7 @@ void addRuleRows()
                "error: 'pointerDown' happens only in a story with 'realTime'");
     findingRow("no name at all", inEvent("<§startSound/>"), "error: 'startSound' is empty");
     findingRow("trigger's item", when("<on verb='look' item='§lamp'/>"),
-               "error: only the verb 'use' has an item");
+               "error: only the verbs 'use' and 'dragTo' have an item");
     findingRow("row in a circle",
                story("<tables><table id='t'><row key='1'>§${lookup('t', 1)}</row></table></tables>"),
                "error: a row cannot call 'lookup'");

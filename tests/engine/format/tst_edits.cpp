@@ -140,6 +140,10 @@ void addScriptRows()
     row("move", door.arg("  hitbox h x «1|5» { y «2|6» } // c\n"), "h", setting({{"x", "5"}, {"y", "6"}}));
     row("override", door.arg("  hitbox h : door\n  {\n    x «$x|5» // c\n«|    y 6\n»    name A\n  }\n"), "h",
         setting({{"x", "5"}, {"y", "6"}}));
+    row("a container that was left out",
+        door.arg("  worlditem h\n  {\n«    pose a { count 2 }|    poses from s.png\n    {\n        pose a "
+                 "count 2\n    }»\n  }\n"),
+        "poses", setting({{"from", "s.png"}}));
     row("override in the head", door.arg("  hitbox h«| y 6» : door\n"), "h", setting({{"y", "6"}}));
     row("keep a variable", door.arg("  hitbox h { x $x«| y 6» }\n"), "h", setting({{"x", "3"}, {"y", "6"}}));
     row("override a text", door.arg("  hitbox h : door«|\n  {\n    name \"A \\\"B\\\"\"\n  }»\n"), "name",

@@ -79,6 +79,40 @@ private slots:
                  u"pulled 1 Infinity 1 1|The red coin glints.|Tick 2."_s);
     }
 
+    void thoseOfTheFirstReleaseLoadInTheBundledStories_data()
+    {
+        QTest::addColumn<QString>("story");
+        QTest::addColumn<QString>("walkthrough");
+        QTest::addColumn<QByteArray>("lastCommand");
+        const auto row = [](const char *save, const char *story, const char *walkthrough, const char *last) {
+            QTest::newRow(save) << QString::fromLatin1(story) << QString::fromLatin1(walkthrough)
+                                << QByteArray(last);
+        };
+        row("lighthouse", "lighthouse", "walkthrough.scenario", "use wool with magnet");
+        row("late-checkout-owl", "late-checkout", "scenarios/walkthrough.scenario", "talk owl");
+        row("late-checkout-letter", "late-checkout", "scenarios/walkthrough.scenario", "use pen with sea");
+    }
+    void thoseOfTheFirstReleaseLoadInTheBundledStories()
+    {
+        QFETCH(QString, story);
+        QFETCH(QString, walkthrough);
+        QFETCH(QByteArray, lastCommand);
+        const QString folder = sourcePath(u"stories/"_s + story);
+        Console console{Game(storyAt(folder))};
+        const QString save = u"tests/saves/0.1.0/%1.save"_s.arg(QLatin1StringView(QTest::currentDataTag()));
+        const Turn loaded = console.enter(u"load \"%1\""_s.arg(sourcePath(save)));
+        QCOMPARE(loaded.refusal.value_or(QString()), QString());
+        QCOMPARE(loaded.notes, QStringList());
+
+        const QByteArrayList lines = readFile(folder + u'/' + walkthrough).split('\n');
+        QVERIFY(lines.contains(lastCommand));
+        for (const QByteArray &line : lines.sliced(lines.indexOf(lastCommand) + 1)) {
+            if (!line.isEmpty() && !line.startsWith('#') && !line.startsWith("expect "))
+                QVERIFY2(!console.enter(QString::fromUtf8(line)).refusal, line.constData());
+        }
+        QVERIFY(console.game().state().ended && !console.game().world().isLost());
+    }
+
     void survivesANewVersionOfTheStory()
     {
         const StoryPtr next = edited({

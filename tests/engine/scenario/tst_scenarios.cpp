@@ -119,7 +119,7 @@ private slots:
                    "error: there is no command 'expcet'; did you mean 'expect'?");
         findingRow("bare", "§expect not",
                    "error: 'expect' needs one of: message, silence, sound, has, lacks, sees, "
-                   "location, that, choice, label, refused, ended, lost");
+                   "location, that, choice, question, label, refused, ended, lost");
         findingRow("no text", "expect §message ", "error: 'expect message' needs something after it");
         findingRow("too much", "expect ended §now", "error: 'expect ended' takes nothing after it");
         findingRow("open quote", "expect has §\"key", "error: A quote is not closed.");

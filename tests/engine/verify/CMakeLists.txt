@@ -1,6 +1,7 @@
 latchkey_library(verifysupport TIER authoring
     SOURCES
         crosscheck.cpp crosscheck.h
+        dice.h
         inputstory.cpp inputstory.h
         largepuzzle.cpp largepuzzle.h
         plainsearch.cpp plainsearch.h

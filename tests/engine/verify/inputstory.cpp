@@ -1,6 +1,6 @@
 #include "inputstory.h"
 
-#include <random>
+#include "dice.h"
 
 namespace latchkey::test {
 
@@ -8,11 +8,11 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-class Author
+class Author : Dice
 {
 public:
     explicit Author(std::uint64_t seed)
-        : m_random(seed)
+        : Dice(seed)
     {}
 
     QString write()
@@ -66,10 +66,6 @@ public:
     }
 
 private:
-    int below(int count) { return static_cast<int>(m_random() % count); }
-    bool chance(int oneIn) { return below(oneIn) == 0; }
-    QString any(const QStringList &texts) { return texts[below(static_cast<int>(texts.size()))]; }
-
     QString item(const QString &id, const QString &verb, const QString &body, const QString &more)
     {
         m_events += body.isEmpty() ? QString() : u"<event id='%1'>%2</event>\n"_s.arg(id, body);
@@ -151,7 +147,6 @@ private:
                                                                           actions(1 + below(2)));
     }
 
-    std::mt19937_64 m_random;
     bool m_asks = chance(2);
     bool m_drags = !m_asks || chance(3);
     bool m_hasKeys = chance(2);

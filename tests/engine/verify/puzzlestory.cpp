@@ -1,9 +1,10 @@
 #include "puzzlestory.h"
 
+#include "dice.h"
+
 #include <QStringList>
 
 #include <array>
-#include <random>
 
 namespace latchkey::test {
 
@@ -12,11 +13,11 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// In the texts of a puzzle, `#` stands for its number, which keeps its names apart from the others'.
-class Author
+class Author : Dice
 {
 public:
     explicit Author(std::uint64_t seed)
-        : m_random(seed)
+        : Dice(seed)
         , m_rooms(1 + below(3))
     {}
 
@@ -70,9 +71,6 @@ private:
         int cells = 0;
     };
 
-    int below(qsizetype bound) { return static_cast<int>(m_random() % bound); }
-    bool chance(int oneIn) { return below(oneIn) == 0; }
-    QString any(const QStringList &options) { return options[below(options.size())]; }
     [[nodiscard]] QString own(QString text) const { return text.replace(u'#', QString::number(m_puzzle)); }
 
     static QString require(const QString &test)
@@ -298,7 +296,6 @@ private:
         return u"score#"_s;
     }
 
-    std::mt19937_64 m_random;
     QList<Room> m_rooms;
     int m_room = 0;
     int m_puzzle = 0;

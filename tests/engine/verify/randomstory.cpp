@@ -1,11 +1,10 @@
 #include "randomstory.h"
 
+#include "dice.h"
 #include "support/stories.h"
 
 #include <QRect>
 #include <QStringList>
-
-#include <random>
 
 namespace latchkey::test {
 
@@ -37,11 +36,11 @@ std::optional<QRect> boxOf(const World &world, ThingId thing)
     return picture == "blank.svg" ? QRect() : QRect(corner, pictureSizes().at(picture));
 }
 
-class Author
+class Author : Dice
 {
 public:
     explicit Author(std::uint64_t seed)
-        : m_random(seed)
+        : Dice(seed)
         , m_isClassic(isClassic(seed))
         , m_rooms(2 + below(3))
     {}
@@ -103,10 +102,8 @@ private:
         QPoint corner;
     };
 
-    int below(qsizetype bound) { return static_cast<int>(m_random() % bound); }
-    bool chance(int oneIn) { return below(oneIn) == 0; }
     bool has(int oneIn) { return !m_isClassic && chance(oneIn); }
-    QString any(const QStringList &options) { return options[below(options.size())]; }
+    using Dice::any;
     Name any(const QList<Name> &names) { return names[below(names.size())]; }
     QString any(std::initializer_list<const char *> options)
     {
@@ -537,7 +534,6 @@ private:
                    .arg(script, actions(1));
     }
 
-    std::mt19937_64 m_random;
     bool m_isClassic;
     bool m_hasSheets = has(2);
     bool m_hasPrototypes = has(4);

@@ -1,9 +1,9 @@
 #include "walkingstory.h"
 
+#include "dice.h"
+
 #include <QPoint>
 #include <QStringList>
-
-#include <random>
 
 namespace latchkey::test {
 
@@ -14,11 +14,11 @@ namespace {
 /// The things hang above the floors, each in a row of its own.
 constexpr int floorTop = 100;
 
-class Author
+class Author : Dice
 {
 public:
     explicit Author(std::uint64_t seed)
-        : m_random(seed)
+        : Dice(seed)
     {}
 
     QString write()
@@ -62,9 +62,6 @@ private:
         int rows = 0;
     };
 
-    int below(qsizetype bound) { return static_cast<int>(m_random() % bound); }
-    bool chance(int oneIn) { return below(oneIn) == 0; }
-    QString any(const QStringList &options) { return options[below(options.size())]; }
     int anyRoom() { return below(m_rooms.size()); }
     QString fresh(const QString &stem) { return stem + QString::number(m_names++); }
 
@@ -294,7 +291,6 @@ private:
                    QString::number(index), attributes, room.shapes, entrances, room.hitboxes, room.items);
     }
 
-    std::mt19937_64 m_random;
     bool m_hasBob = chance(2);
     bool m_isBobAHero = m_hasBob && chance(2);
     bool m_hasSheet = chance(6);

@@ -123,10 +123,33 @@ Replacement addPairs(const Target &target, const Statement &statement, const Val
                          margin + pairs.join(u'\n' + margin), margin);
 }
 
+/// An implied container has no place for attributes, so it is written anew, around its own members.
+Replacements spellOut(const Target &container, const std::vector<Setting> &settings)
+{
+    const Page page = container.page();
+    Node whole{.tag = container.node().tag};
+    for (const Setting &setting : settings)
+        whole.attributes.push_back({setting.name, {}, {setting.value}});
+    Replacements replacements;
+    Span first;
+    for (const Node &member : container.node().children) {
+        if (container.child(member).isInherited())
+            continue;
+        first = first.isValid() ? first : member.span;
+        whole.children.push_back(member);
+        replacements.push_back(page.remove(page.withComments(member.span).value_or(member.span)));
+    }
+    const QString lines = writeScript(whole, container.parent().node().tag, layoutBeside(page, first));
+    replacements.insert(replacements.begin(), page.addAbove(first.begin, lines));
+    return tidied(container.sources(), replacements);
+}
+
 } // namespace
 
 Result<Replacements> setValues(const Target &target, const std::vector<Setting> &settings)
 {
+    if (target.isImplied())
+        return embedded(target, spellOut(target, settings));
     const Result<Statement> statement = reread(target);
     if (!statement)
         return failure(statement.error());
