@@ -141,7 +141,7 @@ void addScriptRows()
     row("override", door.arg("  hitbox h : door\n  {\n    x «$x|5» // c\n«|    y 6\n»    name A\n  }\n"), "h",
         setting({{"x", "5"}, {"y", "6"}}));
     row("a container that was left out",
-        door.arg("  worlditem h\n  {\n«    pose a { count 2 }|    poses from s.png\n    {\n        pose a "
+        door.arg("  worlditem h\n  {\n«    pose a { count 2 }|    poses from s.png\n    {\n      pose a "
                  "count 2\n    }»\n  }\n"),
         "poses", setting({{"from", "s.png"}}));
     row("override in the head", door.arg("  hitbox h«| y 6» : door\n"), "h", setting({{"y", "6"}}));
