@@ -36,6 +36,9 @@ private slots:
         row("one that cannot be typed", typed("word", "lowercase(word) = 'Heron'"), "no yes", "");
         row("a length", typed("word", "len(word) = 4"), "yes no", "click door|type ");
         row("a range of numbers", typed("code", "code > 3 and code < 4"), "yes no", "click door|type 3.5");
+        row("a number with something after it",
+            "ask Code? variable code { answer 7 { print no }\nanswer { require \"code = 7\"\nendGame } }",
+            "yes no", "click door|type 7x");
         row("a random code", "ask Code? { answer \"${secret}\" { clue n\nendGame } }", "yes no",
             "look note|click door|type ");
         row("a name that is only said",

@@ -58,8 +58,8 @@ std::vector<std::string> candidatesIn(const World &world, std::span<const Compar
     // An answer ignores letter case and a closing mark, and a number what follows it, but `=` does not.
     for (std::size_t index = 0; index < named; ++index) {
         const std::string text = texts[index];
-        texts.insert(texts.end(),
-                     {lowerCase(text), upperCase(text), capitalized(lowerCase(text)), text + '!'});
+        texts.insert(texts.end(), {lowerCase(text), upperCase(text), capitalized(lowerCase(text)), text + '!',
+                                   text + stranger});
     }
     for (const double length : around(lengths)) {
         if (length < 1 || length > limits::typedCharacters || length != std::floor(length))
