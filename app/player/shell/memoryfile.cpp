@@ -3,6 +3,7 @@
 #include "media/files/diskfile.h"
 #include "player/tr.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -21,7 +22,7 @@ Result<QJsonDocument> readDocument(const QString &path)
     return readFile(path).map([](const QByteArray &bytes) { return QJsonDocument::fromJson(bytes); });
 }
 
-/// A file that is damaged is begun anew, but one that cannot be read is left alone.
+/// A file that is damaged is put aside and begun anew, but one that cannot be read is left alone.
 Result<void> merge(const QString &path, const Memory::Entries &entries)
 {
     if (Result<void> made = makeFolder(QFileInfo(path).path()); !made)
@@ -30,6 +31,8 @@ Result<void> merge(const QString &path, const Memory::Entries &entries)
     QLockFile lock(path + u".lock"_s);
     lock.lock();
     return readDocument(path).and_then([&](const QJsonDocument &stored) {
+        if (!stored.isObject())
+            QFile::copy(path, path + u".damaged"_s);
         QJsonObject all = stored.object();
         for (const auto &[key, text] : entries)
             all[QString::fromStdString(key)] = QString::fromStdString(text);

@@ -4,12 +4,39 @@
 #include "verify/evidence.h"
 
 #include <algorithm>
+#include <map>
 
 namespace latchkey {
 
 using namespace proving;
 
 namespace {
+
+/// The slots of a player's first game. A search has none, so to it `loadGame` does nothing.
+class FreshSlots final : public Checkpoints
+{
+public:
+    void save(const std::string &slot, const State &state) override { m_slots[slot] = state; }
+
+    [[nodiscard]] std::optional<State> load(const std::string &slot) const override
+    {
+        const auto found = m_slots.find(slot);
+        return found == m_slots.end() ? std::nullopt : std::optional(found->second);
+    }
+
+private:
+    std::map<std::string, State> m_slots;
+};
+
+bool loadsGames(const Story &story)
+{
+    return std::ranges::any_of(story.bodies, [](const Body &body) {
+        return std::ranges::any_of(body.actions, [](const Action &action) {
+            const auto *use = std::get_if<action::UseCheckpoint>(&action.effect);
+            return use && use->loads;
+        });
+    });
+}
 
 /// A path, played again.
 struct Replay
@@ -24,13 +51,15 @@ Replay replay(const Rules &rules, const Evidence &evidence,
               const std::function<void(const State &)> &visit = {})
 {
     const std::vector<Command> &path = evidence.commands;
-    Replay replay{.end = begin(rules.story, State::initial(rules.story, evidence.seed)).state};
+    FreshSlots saved;
+    const StepOptions options{.checkpoints = &saved};
+    Replay replay{.end = begin(rules.story, State::initial(rules.story, evidence.seed), options).state};
     for (std::size_t at = 0; !replay.isRefused; ++at) {
         if (visit)
             visit(replay.end);
         if (at == path.size())
             break;
-        Outcome outcome = step(rules.story, replay.end, path[at]);
+        Outcome outcome = step(rules.story, replay.end, path[at], options);
         replay.isRefused = outcome.refusal.has_value();
         if (replay.fairCommands == at && rules.fairness.foulsOf(replay.end, path[at], outcome).empty())
             ++replay.fairCommands;
@@ -103,7 +132,9 @@ public:
                                                  ? evidenceOfDeadEnd(solver, m_meter, openings, findings)
                                                  : std::nullopt;
         if (findings.winnable != false && !addWalkthrough(solver, openings, findings, proof))
-            return {.doubt = Doubt{Doubt::Cause::BadEvidence}};
+            return {.doubt = loadsGames(rules->story) && rules->beyondProof
+                                 ? rules->beyondProof
+                                 : Doubt{Doubt::Cause::BadEvidence}};
         if (findings.deadEnd == true && explains) {
             const std::optional<Doubt> doubt =
                 loss ? explainDeadEnd(solver, m_meter, *loss, proof) : lackOfEvidence(*rules, m_meter);
@@ -154,6 +185,8 @@ private:
     void noteEndings(const Solver &solver, const Findings &findings)
     {
         const Rules &rules = solver.rules();
+        if (loadsGames(rules.story))
+            return;
         for (const EndingId ending : findings.endings)
             endings[ending] = Reach::Fairly;
         if (rules.goal.kind != Goal::Kind::Ending)
@@ -228,7 +261,7 @@ Proof prove(const HitMap &hits, const ProofOptions &options)
     if (proof.winnable && proof.deadEnd)
         proof.doubt.reset();
     if (options.listsEndings) {
-        if (!opening.refusal && !prover.isHopeless)
+        if (!opening.refusal && !prover.isHopeless && !loadsGames(story))
             reachEndings(hits, meter, options.seed, prover.endings);
         proof.endings = std::move(prover.endings);
     }

@@ -408,6 +408,7 @@ private slots:
             QVERIFY(rig.playByMouse(u"click bell"_s));
         }
         QCOMPARE(Player(story).ever(), 1);
+        QCOMPARE(test::readFile(path + u".damaged"_s), "{");
     }
 
 private:

@@ -58,6 +58,9 @@ private slots:
             "'best', which earlier games");
         row("an array", "reverseCells list\nrequire \"cell(list, 0) = 1\"\nendGame", "yes no",
             "click door|click door");
+        row("a win that a loaded game takes back", "require code\nendGame", "open open", "'loadGame'",
+            "block { when { once }\ndo { saveGame } }\nblock { when { on look }\ndo { set code 1\nloadGame } "
+            "}");
         row("a game that is loaded", "loadGame\nendGame", "yes open", "'loadGame'");
     }
 
