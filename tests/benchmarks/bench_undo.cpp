@@ -44,14 +44,14 @@ double heapMegabytes()
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
-struct Memory
+struct Footprint
 {
     double history = 0;
     double wholeStates = 0;
 };
 
 /// Plays until there are \a steps to undo. Whole states would not fit, so every hundredth stands for them.
-Memory play(int rooms, std::size_t steps)
+Footprint play(int rooms, std::size_t steps)
 {
     constexpr std::size_t stride = 100;
     Console console{Game(ringOf(rooms))};
@@ -75,12 +75,12 @@ Memory play(int rooms, std::size_t steps)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const Memory longGame = play(300, 100'000);
+    const Footprint longGame = play(300, 100'000);
     report({"Undo: the process's peak after 100,000 commands in 300 rooms", peakMegabytes(), "MB",
             "a whole state for each", longGame.wholeStates, "under 150 MB", peakMegabytes() < 150});
 
-    const Memory small = play(300, 1800);
-    const Memory large = play(3000, 18'000);
+    const Footprint small = play(300, 1800);
+    const Footprint large = play(3000, 18'000);
     report({"Undo: the history of a walk through 3,000 rooms", large.history, "MB", "300 rooms",
             small.history, "within 12 times", large.history <= 12 * small.history});
 }

@@ -1,6 +1,7 @@
 #include "format/languages.h"
 #include "player/rig.h"
 #include "player/shell/savelocator.h"
+#include "support/paths.h"
 #include "support/stories.h"
 
 #include <QJsonDocument>

@@ -83,7 +83,8 @@ void ImportedGamesTest::realExports()
 
     static const QRegularExpression mustImport(
         uR"(^(TextBox|List|Keyboard|DragnDrop|Pin|Anchor|scrollto|System.Scroll|AJAX|LocalStorage|Spritefont2|Arr))"_s);
-    for (const QJsonValue &entry : import.jsonLines().value(0)[u"unsupported"].toArray())
+    const QJsonArray unsupported = import.jsonLines().value(0)[u"unsupported"].toArray();
+    for (const QJsonValue entry : unsupported)
         QVERIFY2(!entry[u"name"].toString().contains(mustImport), qPrintable(entry[u"name"].toString()));
 
     static const QRegularExpression lacking(uR"~(: error: [^"]*"((images|media)/[^"]+)")~"_s);

@@ -29,7 +29,7 @@ QString unknownKeyMessage(const QString &name)
 {
     QStringList names;
     for (const std::string_view key : namedKeys)
-        names += QString::fromUtf8(key.data(), std::ssize(key));
+        names += QString::fromUtf8(QByteArrayView(key));
     return Tr::tr("there is no key '%1'; a key is one character, or one of: %2")
         .arg(excerpt(name), names.join(u", "));
 }
