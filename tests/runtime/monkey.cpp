@@ -206,7 +206,7 @@ private:
                 [this](const request::FindHint &wanted) {
                     // The search is cut short by a count, since the clock would make two runs differ.
                     int polls = 0;
-                    const Budget budget{.bytes = 1U << 20U, .isCancelled = [&] { return ++polls > 200; }};
+                    const Budget budget{.bytes = 1U << 20U, .isCancelled = [&] { return ++polls > 30; }};
                     m_play.handle(
                         input::HintFound{wanted.search, Adviser().advise(*wanted.game, m_pictures, budget)});
                 },
