@@ -23,7 +23,7 @@ QStringList describePath(const Story &story, const std::vector<Command> &path, s
                          Describe describe)
 {
     QStringList lines;
-    State state = begin(story, State::initial(story, seed)).state;
+    State state = openingOf(story, seed);
     for (const Command &command : path) {
         Outcome outcome = step(story, state, command);
         lines += describe(World(story, state), command, outcome);

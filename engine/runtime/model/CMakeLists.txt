@@ -10,6 +10,7 @@ latchkey_library(model TIER model
         expression.h
         fields.h
         geometry.cpp geometry.h
+        hasaction.h
         ids.h
         keynames.h
         lettercase.cpp lettercase.h

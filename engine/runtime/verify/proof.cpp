@@ -1,5 +1,6 @@
 #include "verify/proof.h"
 
+#include "model/hasaction.h"
 #include "verify/blame/loss.h"
 #include "verify/evidence.h"
 
@@ -30,11 +31,9 @@ private:
 
 bool loadsGames(const Story &story)
 {
-    return std::ranges::any_of(story.bodies, [](const Body &body) {
-        return std::ranges::any_of(body.actions, [](const Action &action) {
-            const auto *use = std::get_if<action::UseCheckpoint>(&action.effect);
-            return use && use->loads;
-        });
+    return hasAction(story, [](const Action &action) {
+        const auto *use = std::get_if<action::UseCheckpoint>(&action.effect);
+        return use && use->loads;
     });
 }
 
@@ -208,7 +207,7 @@ private:
             findings.winnable == true ? evidenceOfWin(solver, m_meter, openings, findings) : std::nullopt;
         // With every luck to try, a search may miss a win that it finds with the seed's own, as hints do.
         if (!win && !rules.draws.empty()) {
-            const State start = begin(rules.story, State::initial(rules.story, openings.seed)).state;
+            const State start = openingOf(rules.story, openings.seed);
             if (const Findings seeded = seekWin(rules.goal, {m_hits}, m_meter, start, Chance::Seeded);
                 seeded.winnable == true)
                 win = {openings.seed, commandsOf(seeded.win.path)};

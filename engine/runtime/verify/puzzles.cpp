@@ -173,7 +173,7 @@ PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof)
     const auto rules = proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : nullptr;
     if (!rules)
         return {};
-    Charter charter(*rules, begin(story, State::initial(story, proof.walkthroughSeed)).state);
+    Charter charter(*rules, openingOf(story, proof.walkthroughSeed));
     for (std::size_t position = 0; position < proof.walkthrough.size(); ++position)
         charter.play(proof.walkthrough[position], position);
     return charter.finish();

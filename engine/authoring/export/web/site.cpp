@@ -126,9 +126,8 @@ QImage iconOf(const LoadedStory &story)
     constexpr int side = 512;
     const StoryPictures pictures(story.file.files);
     const std::shared_ptr<const Picture> title = pictures.picture(story.story.config.theme.titlePicture);
-    const QImage cover =
-        title ? title->toImage(title->lastFrame().value_or(0))
-              : renderScene({story.story, begin(story.story, State::initial(story.story)).state}, pictures);
+    const QImage cover = title ? title->toImage(title->lastFrame().value_or(0))
+                               : renderScene({story.story, openingOf(story.story)}, pictures);
     const int shorter = std::min(cover.width(), cover.height());
     return cover.copy((cover.width() - shorter) / 2, (cover.height() - shorter) / 2, shorter, shorter)
         .scaled(side, side, Qt::IgnoreAspectRatio,

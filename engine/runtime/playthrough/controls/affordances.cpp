@@ -1,6 +1,7 @@
 #include "playthrough/controls/affordances.h"
 
 #include "model/controlflow.h"
+#include "model/hasaction.h"
 #include "model/overloaded.h"
 #include "play/scope.h"
 #include "play/step.h"
@@ -26,12 +27,6 @@ bool isTrueOfAnyThing(const Story &story, PropertyId property)
     const auto isTrue = [&](const Thing &thing) { return story.initialValue(thing, property).isTrue(); };
     return std::ranges::any_of(story.things, isTrue)
            || std::ranges::any_of(story.prototypes, isTrue, &Prototype::model);
-}
-
-bool hasAction(const Story &story, bool (*fits)(const Action &))
-{
-    return std::ranges::any_of(story.bodies,
-                               [&](const Body &it) { return std::ranges::any_of(it.actions, fits); });
 }
 
 /// Whether \a bodies, or any that they run, may go to a location, whatever their conditions say.
