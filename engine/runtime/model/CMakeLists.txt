@@ -30,3 +30,7 @@ latchkey_library(model TIER model
         voices.cpp voices.h
         walking.cpp walking.h
 )
+
+# Its own CMake package is for the host's pointer size, and so would not do for WebAssembly.
+find_path(LATCHKEY_DRAGONBOX dragonbox/dragonbox.h PATHS /usr/include PATH_SUFFIXES dragonbox-1.1.3 REQUIRED)
+target_include_directories(latchkey_model SYSTEM PRIVATE ${LATCHKEY_DRAGONBOX})

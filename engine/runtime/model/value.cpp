@@ -3,9 +3,8 @@
 #include "model/collection.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
+#include <dragonbox/dragonbox.h>
 #include <fast_float/fast_float.h>
 #include <limits>
 #include <utf8/unchecked.h>
@@ -60,18 +59,16 @@ std::string numberText(double number)
     if (std::isinf(number))
         return "Infinity";
 
-    std::array<char, 32> buffer{};
-    char *end =
-        std::to_chars(buffer.data(), buffer.data() + buffer.size(), number, std::chars_format::scientific)
-            .ptr;
-    const std::string scientific(buffer.data(), end);
-    const std::string mantissa = scientific.substr(0, scientific.find('e'));
-    const int exponent = std::stoi(scientific.substr(mantissa.size() + 1));
-    if (exponent < -6 || exponent > 20)
-        return mantissa + (exponent < 0 ? "e-" : "e+") + std::to_string(std::abs(exponent));
-
-    std::string digits = mantissa;
-    std::erase(digits, '.');
+    // The shortest digits that read back as the same number. std::to_chars finds the same, but its tables
+    // would make the browser player a sixth larger.
+    const auto decimal = jkj::dragonbox::to_decimal(number, jkj::dragonbox::policy::cache::compact);
+    std::string digits = std::to_string(decimal.significand);
+    const int exponent = decimal.exponent + static_cast<int>(digits.size()) - 1;
+    if (exponent < -6 || exponent > 20) {
+        if (digits.size() > 1)
+            digits.insert(1, 1, '.');
+        return digits + (exponent < 0 ? "e-" : "e+") + std::to_string(std::abs(exponent));
+    }
     if (exponent < 0)
         return "0." + std::string(-exponent - 1, '0') + digits;
     const std::size_t whole = static_cast<std::size_t>(exponent) + 1;
