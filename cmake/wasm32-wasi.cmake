@@ -11,7 +11,7 @@ set(CMAKE_CXX_FLAGS_INIT -fno-exceptions)
 string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-c++-static-destructors")
 
 # A player has to download the result.
-set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG" CACHE STRING "")
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -fno-rtti -DNDEBUG")
 
 # A story may nest 200 deep. With the stack first, an overflow is a trap and overwrites nothing.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,-z,stack-size=4194304,--stack-first")

@@ -10,7 +10,7 @@ ExternalProject_Add(web_runtime
         -DCMAKE_BUILD_TYPE=MinSizeRel -DLATCHKEY_RUNTIME_ONLY=ON -DLATCHKEY_WERROR=${LATCHKEY_WERROR}
         -DLATCHKEY_TESTS=${LATCHKEY_TESTS}
     BUILD_ALWAYS ON
-    INSTALL_COMMAND ${CMAKE_COMMAND} -E copy_if_different <BINARY_DIR>/runtime.wasm ${web}
+    INSTALL_COMMAND ${CMAKE_COMMAND} -E copy_if_different <BINARY_DIR>/runtime.wasm.zlib ${web}
 )
 
 find_program(LATCHKEY_ESBUILD esbuild REQUIRED)

@@ -168,9 +168,9 @@ Result<WebSite> SiteBuilder::build(const StoryContents &contents, const ExportPr
         !config.id.empty() ? u"id "_s + QString::fromStdString(config.id) : u"title "_s + m_site.title;
     m_site.manifest = {{u"title"_s, m_site.title}, {u"language"_s, m_site.language}, {u"shelf"_s, shelf}};
 
-    return readPart(u"runtime.wasm"_s)
+    return readPart(u"runtime.wasm.zlib"_s)
         .and_then([&](const QByteArray &runtime) {
-            m_site.manifest[u"runtime"] = addCompressed(runtime);
+            m_site.manifest[u"runtime"] = add(runtime, u"bin");
             return addMedia(planMedia(m_story, contents), progress);
         })
         .and_then([this] { return addFonts(); })
