@@ -31,6 +31,11 @@ bool Story::includes(PrototypeId kind, PrototypeId prototype) const
     return kind == prototype || std::ranges::count(prototypes[kind].members, prototype) > 0;
 }
 
+bool Story::allowsDragging(ThingKind kind) const
+{
+    return kind == ThingKind::Item || (kind == ThingKind::Label && config.realTime);
+}
+
 BodyId Story::eventFor(const Thing &thing, VerbId verb) const
 {
     const BodyId own = thing.event(verb);

@@ -264,6 +264,9 @@ struct Story
     [[nodiscard]] const Value &initialValue(const Thing &thing, PropertyId property) const;
     /// Whether \a kind is \a prototype, or a family of which that is a member.
     [[nodiscard]] bool includes(PrototypeId kind, PrototypeId prototype) const;
+    /// Whether a thing of that \a kind can be dragged while its `draggable` is true: an item, or in a
+    /// real-time story also a label.
+    [[nodiscard]] bool allowsDragging(ThingKind kind) const;
     /// The event of \a thing for \a verb, or else its prototype's method.
     [[nodiscard]] BodyId eventFor(const Thing &thing, VerbId verb) const;
 };

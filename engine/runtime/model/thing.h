@@ -14,7 +14,7 @@ enum class ThingKind : std::uint8_t {
     Hitbox,
     Item,
     Character, ///< Belongs to no location. Unless it is a walker, it is in every scene.
-    Label,     ///< Drawn, but never in reach.
+    Label,     ///< Drawn, but in reach only while it can be dragged.
     Decor,     ///< An item that is drawn, but never in reach.
     // The shapes of the ground, which are neither drawn nor in reach.
     Floor,
@@ -22,7 +22,7 @@ enum class ThingKind : std::uint8_t {
     Zone,
 };
 
-/// Whether a thing of that kind can be in reach.
+/// Whether a thing of that kind is in reach whenever it is shown.
 [[nodiscard]] constexpr bool isTangible(ThingKind kind)
 {
     return kind <= ThingKind::Character;

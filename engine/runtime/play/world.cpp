@@ -77,9 +77,8 @@ bool World::canBeTaken(ThingId thing) const
 
 bool World::canBeDragged(ThingId thing) const
 {
-    const ThingKind kind = definition(thing).kind;
-    return (kind == ThingKind::Item || (kind == ThingKind::Label && m_story.config.realTime))
-           && property(thing, Property::draggable).isTrue() && isShown(thing);
+    return m_story.allowsDragging(definition(thing).kind) && property(thing, Property::draggable).isTrue()
+           && isShown(thing);
 }
 
 Attachment World::attachment(ThingId thing) const

@@ -76,7 +76,8 @@ public:
     {
         return has(thing, Flag::Carried) || isInScene(thing);
     }
-    /// The things in the scene, from the bottom to the top. Labels and decor are not included.
+    /// The things in the scene, from the bottom to the top. Decor is left out, and so is a label that cannot
+    /// be dragged.
     [[nodiscard]] std::vector<ThingId> scene() const;
     /// The visible labels of the current location, other than buttons and checkboxes.
     [[nodiscard]] std::vector<ThingId> labels() const;
