@@ -1,11 +1,14 @@
 latchkey_library(playthrough TIER play
     SOURCES
+        autosaveschedule.cpp autosaveschedule.h
         composer.cpp composer.h
         game.cpp game.h
         history.cpp history.h
         input.h
         memory.cpp memory.h
         playthrough.cpp playthrough.h
+        playthroughinput.cpp
+        playthroughwalks.cpp
         rehearsal.cpp rehearsal.h
         request.h
         transcript.cpp transcript.h

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playthrough/autosaveschedule.h"
 #include "playthrough/composer.h"
 #include "playthrough/controls/controls.h"
 #include "playthrough/controls/errand.h"
@@ -50,7 +51,7 @@ public:
     /// Jumps to the end of the speech, pauses and cut-scenes of the commands so far.
     void skipPresentation();
     /// Asks now for an autosave that was put off.
-    void flushAutosave();
+    void flushAutosave() { m_autosaves.flush(); }
 
     // These do what those of Game do. They drop whatever was still being presented, and show the new state at
     // once.
@@ -61,31 +62,32 @@ public:
     std::vector<Message> reload(EditionPtr edition, PicturesPtr pictures);
 
 private:
+    // These are defined in playthroughinput.cpp. Each bool tells whether the input was taken.
+    [[nodiscard]] bool handleKey(char key);
+    [[nodiscard]] bool handleStoryKey(const input::StoryKey &key);
     [[nodiscard]] bool choose(std::size_t index);
     [[nodiscard]] bool answer(const std::string &text);
-    [[nodiscard]] bool strike(const input::StoryKey &key);
-    [[nodiscard]] bool press(char key);
-    void setPaused(bool isPaused);
-
     [[nodiscard]] bool steer(Point direction);
     void skip();
-    /// Plays \a command once the hero has walked there.
-    void give(const Command &command);
+    void setPaused(bool isPaused);
+
+    // These are defined in playthroughwalks.cpp.
+    /// Plays \a command once the hero has been seen to walk there, or at once if it needs no walk.
+    void walkAndRun(const Command &command);
     /// Tells the game where the hero is shown. Returns false if that has set off a zone.
     bool catchUpWithHero();
-    /// Gives the command that the hero has arrived for, and the next walk while an arrow key is held.
-    void followErrand();
-    void followCrowd();
-    /// Any command but a routine one skips what is still being presented.
+    /// Plays the command that the hero has arrived for, and begins the next walk while an arrow key is held.
+    void continueWalking();
+    void updateCrowd();
+
+    /// Plays \a command now. Any but a routine one skips what is still being presented.
     std::shared_ptr<const Outcome> run(const Command &command);
     void passTime(double seconds);
-    /// Shows the game's state, and tells of its location if that is new to the player.
-    void arrive(bool tellsPlace);
+    /// Shows the game's state at once. With \a tellsPlace, the log describes its location.
+    void showState(bool tellsPlace);
     void showAtOnce(Outcome outcome);
-    void drawAhead(const std::shared_ptr<const Outcome> &outcome, bool isRoutine);
-    void followChange(bool isRoutine);
-    void remember();
-    void autosave(bool countsAsCommand = false);
+    void requestDrawAhead(const std::shared_ptr<const Outcome> &outcome, bool isRoutine);
+    void reportChange(bool isRoutine);
 
     /// Plays the command that input has completed, if any, and brings the view up to date.
     void update();
@@ -104,7 +106,7 @@ private:
     playthrough::Errand m_errand{m_stage.crowd};
     playthrough::GameClock m_clock;
     playthrough::HintSteps m_hints{m_requests};
-    playthrough::Countdown m_autosaveDelay;
+    playthrough::AutosaveSchedule m_autosaves{m_game, m_requests};
     playthrough::Countdown m_endingDelay;
 
     std::optional<std::uint64_t> m_shownRevision; ///< The presenter's, when the view was last composed.
