@@ -30,6 +30,7 @@ struct Location
 class Footholds
 {
 public:
+    /// Footholds side by side in one row, from `left` to `right` inclusive.
     struct Run
     {
         int left = 0;

@@ -55,10 +55,8 @@ std::span<const WalkArea::Run> WalkArea::row(int y) const
         return {};
     m_rows.resize(bottom() - top());
     std::vector<Run> &runs = m_rows[y - top()];
-    if (runs.empty()) {
-        for (const auto &run : m_footholds.row(m_mesh, y))
-            runs.push_back({run.left, run.right, run.part});
-    }
+    if (runs.empty())
+        runs = m_footholds.row(m_mesh, y);
     return runs;
 }
 

@@ -26,13 +26,7 @@ public:
     /// reading order.
     using Part = std::uint32_t;
 
-    /// Footholds side by side in one row, from `left` to `right` inclusive.
-    struct Run
-    {
-        int left = 0;
-        int right = 0;
-        Part part = 0;
-    };
+    using Run = walkmesh::Footholds::Run;
 
     /// Coordinates beyond this are clamped, and one that is no number counts as 0.
     static constexpr int furthest = walkmesh::coordinateLimit;

@@ -1,5 +1,7 @@
 #include "model/message.h"
 
+#include "model/value.h"
+
 namespace latchkey {
 
 Message Message::tr(const char *id)
@@ -52,8 +54,7 @@ std::string excerptOf(std::string_view text)
             followsSpace = !excerpt.empty();
             continue;
         }
-        const bool beginsCharacter = (static_cast<unsigned char>(byte) & 0xC0U) != 0x80;
-        characters += (followsSpace ? 1 : 0) + (beginsCharacter ? 1 : 0);
+        characters += (followsSpace ? 1 : 0) + (beginsCharacter(byte) ? 1 : 0);
         if (characters > longest)
             return excerpt + "…";
         excerpt.append(followsSpace ? 1 : 0, ' ').push_back(byte);

@@ -78,6 +78,12 @@ private:
 /// Rounds halves up, so -2.5 gives -2.
 [[nodiscard]] double roundHalfUp(double number);
 
+/// Whether \a byte is the first of a code point in UTF-8.
+[[nodiscard]] constexpr bool beginsCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+}
+
 /// How many code points the UTF-8 \a text has.
 [[nodiscard]] std::size_t characterCount(std::string_view text);
 

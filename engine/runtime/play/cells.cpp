@@ -27,9 +27,7 @@ Value Evaluator::consult(const Expression &expression)
 {
     const Value whole = evaluate(expression.operands.front()).convertedTo(Type::Collection);
     const Collection &collection = *whole.collection();
-    std::vector<Value> given;
-    for (const Expression &operand : expression.operands | std::views::drop(1))
-        given.push_back(evaluate(operand));
+    const std::vector<Value> given = evaluateAll(std::span(expression.operands).subspan(1));
 
     if (expression.op == Operator::Cell) {
         const Value *cell = collection.find(given);
@@ -40,9 +38,8 @@ Value Evaluator::consult(const Expression &expression)
             collection.extent()[given.empty() ? 0 : maths::clampedIndex(given.front().toNumber(), 3)]);
     const Value &wanted = given.front();
     if (expression.op == Operator::KeyAt) {
-        const double position = wanted.toNumber();
-        const bool isThere = position >= 0 && position < static_cast<double>(collection.keys().size());
-        return isThere ? collection.keys()[static_cast<std::size_t>(position)] : std::string();
+        const auto index = maths::checkedIndex(wanted.toNumber(), collection.keys().size());
+        return index ? collection.keys()[*index] : std::string();
     }
     if (expression.op == Operator::Contains && collection.isDictionary())
         return Value::truth(collection.find(given) != nullptr);

@@ -34,6 +34,20 @@ Value Evaluator::evaluate(const Expression &expression)
     return value;
 }
 
+std::vector<Value> Evaluator::evaluateAll(std::span<const Expression> expressions)
+{
+    std::vector<Value> values;
+    values.reserve(expressions.size());
+    for (const Expression &expression : expressions)
+        values.push_back(evaluate(expression));
+    return values;
+}
+
+Point Evaluator::point(const std::optional<Expression> &x, const std::optional<Expression> &y, Point fallback)
+{
+    return {x ? number(*x) : fallback.x, y ? number(*y) : fallback.y};
+}
+
 Value Evaluator::compute(const Expression &expression)
 {
     const std::vector<Expression> &operands = expression.operands;
@@ -66,11 +80,7 @@ Value Evaluator::compute(const Expression &expression)
         checkLength(result.textBytes());
         return result;
     }
-    std::vector<Value> values;
-    values.reserve(operands.size());
-    for (const Expression &operand : operands)
-        values.push_back(evaluate(operand));
-    Value result = applyOperator(expression.op, values);
+    Value result = applyOperator(expression.op, evaluateAll(operands));
     if (expression.op == Operator::Replace || expression.op == Operator::Str)
         checkLength(result.textBytes());
     return result;

@@ -21,6 +21,11 @@ public:
 
     [[nodiscard]] Value evaluate(const Expression &expression);
     [[nodiscard]] double number(const Expression &expression) { return evaluate(expression).toNumber(); }
+    /// From the first to the last.
+    [[nodiscard]] std::vector<Value> evaluateAll(std::span<const Expression> expressions);
+    /// A coordinate that is not given is that of \a fallback.
+    [[nodiscard]] Point point(const std::optional<Expression> &x, const std::optional<Expression> &y,
+                              Point fallback);
     [[nodiscard]] std::string fill(const Text &text);
     /// Resets the count of work, so that the limit applies to each tick separately.
     void forgetWork() { m_work = 0; }

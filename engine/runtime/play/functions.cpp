@@ -12,11 +12,6 @@ namespace latchkey {
 
 namespace {
 
-bool beginsCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-}
-
 double length(std::string_view text)
 {
     return static_cast<double>(characterCount(text));

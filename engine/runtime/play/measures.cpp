@@ -1,6 +1,7 @@
 #include "play/evaluator.h"
 
 #include "model/lettercase.h"
+#include "model/maths.h"
 #include "play/placement.h"
 
 #include <algorithm>
@@ -75,18 +76,15 @@ Value Evaluator::observe(const Expression &expression)
     }
     case Operator::Argument: {
         const double position = operand().toNumber();
-        const bool given = position >= 0 && position < static_cast<double>(m_scope.arguments.size());
-        return given ? m_scope.arguments[static_cast<std::size_t>(position)] : Value();
+        const auto index = maths::checkedIndex(position, m_scope.arguments.size());
+        return index ? m_scope.arguments[*index] : Value();
     }
     case Operator::Arguments:
         return static_cast<double>(m_scope.arguments.size());
     case Operator::Call:
         if (m_scope.call) {
             const std::string name = operand().toText();
-            std::vector<Value> arguments;
-            for (const Expression &argument : expression.operands | std::views::drop(1))
-                arguments.push_back(evaluate(argument));
-            m_scope.call(name, std::move(arguments));
+            m_scope.call(name, evaluateAll(std::span(expression.operands).subspan(1)));
         }
         return m_scope.returned;
     default:

@@ -56,6 +56,11 @@ Transform Placement::fit(Size natural) const
         .translated(-origin.x * natural.width, -origin.y * natural.height);
 }
 
+Point shownCentreOf(const World &world, ThingId thing)
+{
+    return Placement::of(world, thing).at({0.5, 0.5}) - world.scrollOf(thing);
+}
+
 Polygon pointsOf(const Thing &definition, Point position)
 {
     Polygon points = definition.polygon;

@@ -29,6 +29,8 @@ struct Placement
     [[nodiscard]] Transform fit(Size natural) const;
 };
 
+/// The centre of the thing's box after `scroll` has shifted it, which is where the pointer finds it.
+[[nodiscard]] Point shownCentreOf(const World &world, ThingId thing);
 /// The thing's own `points`, on the stage. Empty if it has none.
 [[nodiscard]] Polygon pointsOf(const Thing &definition, Point position);
 /// What conditions take \a thing to cover: its own `points`, else its frame's, else its box.

@@ -122,6 +122,11 @@ State::Whereabouts World::whereabouts(ThingId walker) const
     return {written.walker ? written.walker->start : LocationId{}, written.facing.value_or(Direction::Down)};
 }
 
+ThingId World::leaderOf(ThingId walker) const
+{
+    return walker == hero() ? ThingId{} : whereabouts(walker).leader;
+}
+
 bool World::isLost() const
 {
     return m_state.ending && m_story.endings[m_state.ending].lost == true;

@@ -70,6 +70,8 @@ public:
     /// For a thing that is no walker, the defaults.
     [[nodiscard]] Walker walker(ThingId thing) const { return definition(thing).walker.value_or(Walker()); }
     [[nodiscard]] State::Whereabouts whereabouts(ThingId walker) const;
+    /// Whom \a walker follows, if anyone. The current hero follows nobody.
+    [[nodiscard]] ThingId leaderOf(ThingId walker) const;
 
     [[nodiscard]] bool isInScene(ThingId thing) const;
     [[nodiscard]] bool isInReach(ThingId thing) const

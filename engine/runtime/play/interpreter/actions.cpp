@@ -140,8 +140,7 @@ void play(Interpreter &game, const action::Move &action)
 {
     game.forEach(action.thing, [&](ThingId thing) {
         const Point from = game.world().position(thing);
-        const Point to{action.x ? game.evaluator.number(*action.x) : from.x,
-                       action.y ? game.evaluator.number(*action.y) : from.y};
+        const Point to = game.evaluator.point(action.x, action.y, from);
         game.state.setPosition(game.story, thing, to);
         if (action.seconds > 0)
             game.present({cue::Glide{thing, from, action.seconds, action.easing}}, true);
@@ -219,11 +218,7 @@ void play(Interpreter &game, const action::Restack &action)
 void play(Interpreter &game, const action::CallFunction &action)
 {
     const std::string name = game.evaluator.evaluate(action.name).toText();
-    std::vector<Value> arguments;
-    arguments.reserve(action.arguments.size());
-    for (const Expression &argument : action.arguments)
-        arguments.push_back(game.evaluator.evaluate(argument));
-    game.triggers.call(name, std::move(arguments));
+    game.triggers.call(name, game.evaluator.evaluateAll(action.arguments));
 }
 
 void play(Interpreter &game, const action::Return &action)

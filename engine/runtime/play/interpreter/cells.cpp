@@ -40,10 +40,7 @@ bool change(Collection &cells, const action::EditCells &action, std::span<const 
 /// \a holderOf gives the place of the collection. It is asked last, as an operand may call a function.
 void edit(Interpreter &game, const action::EditCells &action, const std::function<Value &()> &holderOf)
 {
-    std::vector<Value> at;
-    at.reserve(action.at.size());
-    for (const Expression &position : action.at)
-        at.push_back(game.evaluator.evaluate(position));
+    const std::vector<Value> at = game.evaluator.evaluateAll(action.at);
     const Value value = game.evaluator.evaluate(action.value);
 
     Value &holder = holderOf();

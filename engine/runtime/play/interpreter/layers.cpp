@@ -1,8 +1,7 @@
 #include "play/interpreter/layers.h"
 
+#include "model/maths.h"
 #include "play/interpreter/interpreter.h"
-
-#include <cmath>
 
 namespace latchkey::interpreter {
 
@@ -21,7 +20,7 @@ void setLayer(Interpreter &game, const action::SetLayer &action)
     if (action.visible)
         look.visible = game.evaluator.evaluate(*action.visible).isTrue();
     if (action.opacity)
-        look.opacity = std::fmin(std::fmax(game.evaluator.number(*action.opacity), 0), 1);
+        look.opacity = maths::clamp(game.evaluator.number(*action.opacity), 0, 1);
     game.state.layers[{game.state.location, *layer}] = look;
 }
 

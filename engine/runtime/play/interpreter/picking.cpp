@@ -1,5 +1,6 @@
 #include "play/interpreter/picking.h"
 
+#include "model/maths.h"
 #include "model/sortedset.h"
 #include "play/interpreter/interpreter.h"
 #include "play/placement.h"
@@ -98,9 +99,9 @@ bool holds(Interpreter &game, const condition::PickOne &one)
     const std::vector<ThingId> all =
         one.by == Position ? game.scope.all(things) : sorted(game, one.prototype, one.key, one.by == Highest);
     const double position = one.by == Position ? game.evaluator.number(one.key) : 0;
-    const bool found = position >= 0 && position < static_cast<double>(all.size());
-    pick(game, things, found ? std::vector{all[static_cast<std::size_t>(position)]} : std::vector<ThingId>());
-    return found;
+    const auto index = maths::checkedIndex(position, all.size());
+    pick(game, things, index ? std::vector{all[*index]} : std::vector<ThingId>());
+    return index.has_value();
 }
 
 bool holds(Interpreter &game, const condition::Overlaps &test, bool negated)

@@ -1,6 +1,7 @@
 #include "play/interpreter/sounds.h"
 
 #include "model/lettercase.h"
+#include "model/maths.h"
 #include "play/interpreter/interpreter.h"
 
 #include <algorithm>
@@ -10,9 +11,14 @@ namespace latchkey::interpreter {
 
 namespace {
 
-double loudness(double volume)
+double volumeOf(Interpreter &game, const Expression &volume)
 {
-    return std::fmin(std::fmax(volume, 0), 1);
+    return maths::clamp(game.evaluator.number(volume), 0, 1);
+}
+
+std::string channelOf(Interpreter &game, const Expression &channel)
+{
+    return lowerCase(game.evaluator.evaluate(channel).toText());
 }
 
 } // namespace
@@ -21,10 +27,8 @@ double loudness(double volume)
 void startSound(Interpreter &game, const action::StartSound &action)
 {
     constexpr std::size_t mostSounds = 64;
-    const State::Sound sound{game.evaluator.evaluate(action.file).toText(),
-                             lowerCase(game.evaluator.evaluate(action.channel).toText()),
-                             loudness(game.evaluator.number(action.volume)),
-                             game.state.time + action.seconds};
+    const State::Sound sound{game.evaluator.evaluate(action.file).toText(), channelOf(game, action.channel),
+                             volumeOf(game, action.volume), game.state.time + action.seconds};
     if (const double volume = sound.volume * game.state.volume; volume > 0 && !std::isinf(sound.end))
         game.present({cue::Sound{sound.file, sound.channel, volume}});
     if (action.seconds == 0)
@@ -38,20 +42,19 @@ void startSound(Interpreter &game, const action::StartSound &action)
 
 void stopSound(Interpreter &game, const action::StopSound &action)
 {
-    const std::string channel =
-        action.channel ? lowerCase(game.evaluator.evaluate(*action.channel).toText()) : "";
+    const std::string channel = action.channel ? channelOf(game, *action.channel) : "";
     std::erase_if(game.state.sounds,
                   [&](const State::Sound &sound) { return !action.channel || sound.channel == channel; });
 }
 
 void setVolume(Interpreter &game, const action::SetVolume &action)
 {
-    const double volume = loudness(game.evaluator.number(action.volume));
+    const double volume = volumeOf(game, action.volume);
     if (!action.channel) {
         game.state.volume = volume;
         return;
     }
-    const std::string channel = lowerCase(game.evaluator.evaluate(*action.channel).toText());
+    const std::string channel = channelOf(game, *action.channel);
     for (State::Sound &sound : game.state.sounds)
         sound.volume = sound.channel == channel ? volume : sound.volume;
 }

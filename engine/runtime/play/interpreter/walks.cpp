@@ -62,9 +62,7 @@ void walk(Interpreter &game, const action::Walk &action)
     const ThingId walker = walkerOf(game, action.walker);
     if (!walker)
         return;
-    const Point from = game.world().position(walker);
-    const Point to{action.x ? game.evaluator.number(*action.x) : from.x,
-                   action.y ? game.evaluator.number(*action.y) : from.y};
+    const Point to = game.evaluator.point(action.x, action.y, game.world().position(walker));
     go(game, walker,
        action.target ? wayTo(game.world(), walker, game.scope.one(action.target))
                      : wayTo(game.world(), walker, to),

@@ -38,9 +38,7 @@ ThingId controlAtPointer(Interpreter &game)
 // If the previous click is still in progress, its remaining phases run at once, so that no click is lost.
 void aimPointer(Interpreter &game, const command::Act &act)
 {
-    const Point point = act.point ? *act.point
-                                  : Placement::of(game.world(), act.target).at({0.5, 0.5})
-                                        - game.world().scrollOf(act.target);
+    const Point point = act.point ? *act.point : shownCentreOf(game.world(), act.target);
     while (game.state.realTime.pointer.phase != Phase::Up)
         advancePointer(game);
     game.state.realTime.pointer.at = point;

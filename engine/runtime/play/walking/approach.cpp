@@ -1,5 +1,6 @@
 #include "play/walking/approach.h"
 
+#include "model/maths.h"
 #include "play/placement.h"
 
 #include <algorithm>
@@ -196,7 +197,7 @@ std::vector<ThingId> namedZonesOf(const World &world)
 std::optional<Direction> directionTo(const World &world, Point from, ThingId thing)
 {
     const Rect box = boxOf(world, thing);
-    const Point nearest{std::fmin(std::fmax(from.x, box.x), box.right()), footOf(world, thing).y};
+    const Point nearest{maths::clamp(from.x, box.x, box.right()), footOf(world, thing).y};
     return directionOf((nearest == from ? box.centre() : nearest) - from);
 }
 

@@ -86,15 +86,12 @@ void putWalker(const Story &story, State &state, ThingId walker, LocationId loca
 void bringFollowers(const Story &story, State &state)
 {
     const World world(story, state);
-    const auto leaderOf = [&](ThingId walker) {
-        return walker == world.hero() ? ThingId{} : world.whereabouts(walker).leader;
-    };
     std::vector<ThingId> placed;
     std::ranges::copy_if(story.walkers, std::back_inserter(placed),
-                         [&](ThingId walker) { return !leaderOf(walker); });
+                         [&](ThingId walker) { return !world.leaderOf(walker); });
     for (std::size_t next = 0; next < placed.size() && placed.size() < story.walkers.size(); ++next) {
         for (const ThingId walker : story.walkers) {
-            if (leaderOf(walker) == placed[next]) {
+            if (world.leaderOf(walker) == placed[next]) {
                 bring(story, state, walker, placed[next]);
                 placed.push_back(walker);
             }

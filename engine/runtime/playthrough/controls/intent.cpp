@@ -6,16 +6,6 @@
 
 namespace latchkey::playthrough {
 
-namespace {
-
-/// As it is shown, which is how a point of the stage counts.
-Point middleOf(const World &world, ThingId thing)
-{
-    return Placement::of(world, thing).at({0.5, 0.5}) - world.scrollOf(thing);
-}
-
-} // namespace
-
 bool Intent::canAct() const
 {
     return !isWaiting() && !shown().state->ended && shown().state->menus.empty();
@@ -80,7 +70,7 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
         return;
 
     if (m_verb == Verb::dragTo && point) {
-        drop(thing, *point - middleOf(shown().world(), m_item));
+        drop(thing, *point - shownCentreOf(shown().world(), m_item));
     } else if (!shown().reaches(thing)) {
         if (m_verb)
             cancel();
@@ -112,7 +102,7 @@ void Intent::apply(VerbId verb, ThingId thing)
     } else if (m_item == thing || (m_verb == Verb::dragTo && shown().carries(thing))) {
         cancel();
     } else if (m_verb == Verb::dragTo) {
-        drop(thing, middleOf(shown().world(), thing) - middleOf(shown().world(), m_item));
+        drop(thing, shownCentreOf(shown().world(), thing) - shownCentreOf(shown().world(), m_item));
     } else {
         send({.verb = Verb::useWith, .target = thing, .item = m_item});
     }

@@ -1,5 +1,6 @@
 #include "playthrough/time/camera.h"
 
+#include "model/maths.h"
 #include "playthrough/time/easing.h"
 
 #include <algorithm>
@@ -10,11 +11,6 @@ namespace latchkey::playthrough {
 namespace {
 
 constexpr double returnSeconds = 0.5;
-
-double within(double value, double low, double high)
-{
-    return std::fmin(std::fmax(value, low), high);
-}
 
 } // namespace
 
@@ -60,8 +56,8 @@ void Camera::followHero(const World &world)
         return;
     }
     const Point slack{m_view.width * deadZone, m_view.height * deadZone};
-    const Point pushed = onStage({within(m_following.x, centred.x - slack.x, centred.x + slack.x),
-                                  within(m_following.y, centred.y - slack.y, centred.y + slack.y)});
+    const Point pushed = onStage({maths::clamp(m_following.x, centred.x - slack.x, centred.x + slack.x),
+                                  maths::clamp(m_following.y, centred.y - slack.y, centred.y + slack.y)});
     // The hero has not walked there: it was put there, or is another one.
     if ((pushed - m_following).length() > m_view.width * longestStep && !m_move && !m_panned)
         glide(returnSeconds);
@@ -80,7 +76,7 @@ Point Camera::goalIn(const Scene &scene) const
 
 Point Camera::onStage(Point corner) const
 {
-    return {within(corner.x, 0, m_room.x), within(corner.y, 0, m_room.y)};
+    return {maths::clamp(corner.x, 0, m_room.x), maths::clamp(corner.y, 0, m_room.y)};
 }
 
 void Camera::begin(const cue::Camera &move)
@@ -106,8 +102,8 @@ void Camera::pan(Point way)
 
 void Camera::reveal(const Rect &box)
 {
-    const Point way{within(0, box.right() - m_view.width, box.x),
-                    within(0, box.bottom() - m_view.height, box.y)};
+    const Point way{maths::clamp(0, box.right() - m_view.width, box.x),
+                    maths::clamp(0, box.bottom() - m_view.height, box.y)};
     if (onStage(m_corner + way) != m_corner && !Rect::of(m_view).contains(box.centre())) {
         m_panned = onStage(m_corner + way);
         glide(returnSeconds);

@@ -250,7 +250,7 @@ Point Crowd::placeBehind(ThingId follower, const Actor &actor, Point leader) con
 ThingId Crowd::leaderOf(ThingId walker) const
 {
     const World world = m_shown.world();
-    const ThingId leader = walker == world.hero() ? ThingId{} : world.whereabouts(walker).leader;
+    const ThingId leader = world.leaderOf(walker);
     return leader && world.home(leader) == world.state().location
                    && world.story().locations[world.state().location].hasFloors
                ? leader
