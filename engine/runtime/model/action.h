@@ -222,8 +222,8 @@ struct OfferChoices
 struct GotoLater
 {
     LocationId location;
-    std::optional<Expression> name; ///< Without a location; without either, the current one is meant.
-    int offset = 0;                 ///< So many locations further on.
+    std::optional<Expression> name; ///< Used if there is no `location`. With neither, the current one.
+    int offset = 0;                 ///< Added to that location's position in the story.
 
     LATCHKEY_FIELDS(location, name, offset)
 };
@@ -263,7 +263,7 @@ struct Animate
     LATCHKEY_FIELDS(thing, pose, keepsFrame)
 };
 
-/// Puts a thing before or behind all others of its layer.
+/// Puts a thing in front of or behind all others of its layer.
 struct Restack
 {
     ThingRef thing;
@@ -292,7 +292,7 @@ struct StartSound
     LATCHKEY_FIELDS(file, channel, volume, seconds)
 };
 
-/// Without a channel, all of them.
+/// Without a channel, it stops all sounds.
 struct StopSound
 {
     std::optional<Expression> channel;

@@ -17,14 +17,14 @@ bool isBlank(std::uint32_t character)
 }
 
 // A phone's keyboard curls apostrophes, and ends a text with a full stop, without being asked.
-std::string essenceOf(std::string_view answer)
+std::string normalized(std::string_view answer)
 {
     constexpr std::string_view curled = "’";
     const std::size_t last = answer.find_last_not_of(" .?!");
-    std::string essence = foldedCase(last == std::string_view::npos ? answer : answer.substr(0, last + 1));
-    for (std::size_t at = 0; (at = essence.find(curled, at)) != std::string::npos;)
-        essence.replace(at, curled.size(), "'");
-    return essence;
+    std::string result = foldedCase(last == std::string_view::npos ? answer : answer.substr(0, last + 1));
+    for (std::size_t at = 0; (at = result.find(curled, at)) != std::string::npos;)
+        result.replace(at, curled.size(), "'");
+    return result;
 }
 
 } // namespace
@@ -63,7 +63,7 @@ std::vector<std::string> alternativesOf(std::string_view list)
 
 bool isSameAnswer(std::string_view one, std::string_view other)
 {
-    return essenceOf(one) == essenceOf(other);
+    return normalized(one) == normalized(other);
 }
 
 } // namespace latchkey

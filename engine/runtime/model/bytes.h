@@ -19,7 +19,7 @@ namespace latchkey::bytes {
 template <typename T>
 concept Whole = std::is_integral_v<T> || std::is_enum_v<T>;
 
-/// Reverses the bytes, which makes the bits of a round number small.
+/// Reverses the bytes. A round double ends in zeros, so this makes its LEB128 short.
 inline std::uint64_t swapped(std::uint64_t bits)
 {
     std::uint64_t result = 0;
@@ -157,7 +157,7 @@ private:
     }
 };
 
-/// With a digest in front.
+/// The bytes of \a value, with a checksum in front.
 template <typename T>
 [[nodiscard]] std::string seal(const T &value)
 {

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::array axes{Axis::X, Axis::Y, Axis::Z};
 
-/// A cell holds no collection.
-Value plain(const Value &value)
+/// Collections do not nest, so a cell holds one as its JSON text.
+Value asCell(const Value &value)
 {
     return value.collection() ? Value(value.toText()) : value;
 }
@@ -97,7 +97,7 @@ const Value *Collection::find(std::span<const Value> address) const
 
 bool Collection::set(std::span<const Value> address, const Value &value)
 {
-    Value cell = plain(value);
+    Value cell = asCell(value);
     if (const std::optional<std::size_t> index = indexOf(address)) {
         const std::size_t bytes = m_textBytes - m_cells[*index].textBytes() + cell.textBytes();
         if (bytes > limits::cellBytes)
@@ -132,7 +132,7 @@ void Collection::remove(Axis axis, const Value &at)
 
 bool Collection::clear(const Value &value)
 {
-    const Value cell = plain(value);
+    const Value cell = asCell(value);
     if (m_isDictionary) {
         *this = dictionary();
         return true;
@@ -151,7 +151,7 @@ bool Collection::insert(Axis axis, double position, const Value &value)
     double slice = 1;
     for (const Axis other : axes)
         slice *= other == axis ? 1 : size(other);
-    const Value cell = plain(value);
+    const Value cell = asCell(value);
     if (size(axis) == limits::cells || !hasRoomFor(slice, cell))
         return false;
     splice(axis, static_cast<std::uint32_t>(position), 0, 1, cell);

@@ -73,7 +73,7 @@ struct Layer
 {
     std::string id;
     LayerLook look;
-    double parallax = 1; ///< The share of the camera's way by which it moves.
+    double parallax = 1; ///< How far it scrolls, as a multiple of the distance that the camera moves.
 
     LATCHKEY_FIELDS(id, look, parallax)
 };

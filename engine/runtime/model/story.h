@@ -143,9 +143,10 @@ struct Question
 
 struct Menu
 {
-    std::string key; ///< As a Mark's.
+    std::string key; ///< Unique in this version of the story, like that of a Mark.
     std::vector<Choice> choices;
-    /// With this, the first choice that fits the typed text runs. The last one fits any, and all go back.
+    /// If set, the player types a text, the menu closes, and the first choice that fits runs. The last choice
+    /// fits any text.
     std::optional<Question> question;
 
     LATCHKEY_FIELDS(key, choices, question)
@@ -236,17 +237,17 @@ struct Story
 
     /// Translations of the texts that variables and states hold, applied when one is shown.
     std::unordered_map<std::string, std::string> glossary;
-    /// By this a save finds its marks and menus again in a later version. Null if the story is not playable.
+    /// Lets a save find its marks and menus again in a later version. Null if the story is not playable.
     std::shared_ptr<const Outline> outline;
     /// The title as the author wrote it, in any language of play. It may be empty.
     std::string writtenTitle;
-    /// Of all that a player may read, as the author wrote it. By this a save recognises a story with a new
-    /// title.
+    /// A sketch of all that a player may read, untranslated. It lets a save recognise a story whose title has
+    /// changed.
     Sketch texts;
     /// The same for two stories that were read from the same text, perhaps in different languages. A State of
     /// the one then holds for the other.
     std::uint64_t sourceDigest = 0;
-    /// As messages show them.
+    /// The source files, named as messages show them.
     std::vector<std::string> files;
     /// Whether anything waits, has a timer or reads the clock. If not, a game's time stands still.
     bool usesTime = false;

@@ -41,7 +41,8 @@ double takeNumber(std::string_view &text)
     return sign * number;
 }
 
-double wholeNumber(std::string_view text)
+/// As JavaScript's Number(): NaN if anything follows the number, and 0 for a blank text.
+double strictNumber(std::string_view text)
 {
     if (withoutLeadingBlanks(text).empty())
         return 0;
@@ -162,7 +163,7 @@ std::partial_ordering Value::compare(const Value &other) const
             left->begin(), left->end(), right->begin(), right->end(),
             [](char a, char b) { return utf16Rank(a) <=> utf16Rank(b); });
     }
-    return (left ? wholeNumber(*left) : toNumber()) <=> (right ? wholeNumber(*right) : other.toNumber());
+    return (left ? strictNumber(*left) : toNumber()) <=> (right ? strictNumber(*right) : other.toNumber());
 }
 
 bool Value::operator==(const Value &other) const

@@ -22,7 +22,7 @@ struct Voices
     ThingId standIn; ///< If set, it speaks in the hero's place.
     /// Files, by role and words. The words are those that the player reads, or else those of withGaps().
     std::map<std::pair<std::string, std::string>, std::string> recordings;
-    bool isDubbed = false; ///< The recordings are a translation's, and so go before the `voice` of a `say`.
+    bool isDubbed = false; ///< The recordings are a translation's, and override the `voice` of a `say`.
 
     LATCHKEY_FIELDS(herosKinds, standIn, recordings, isDubbed)
 

@@ -23,7 +23,7 @@ double columnOf(const Collection &collection, const Value &wanted, bool isLast)
 
 } // namespace
 
-Value Evaluator::consult(const Expression &expression)
+Value Evaluator::readCollection(const Expression &expression)
 {
     const Value whole = evaluate(expression.operands.front()).convertedTo(Type::Collection);
     const Collection &collection = *whole.collection();

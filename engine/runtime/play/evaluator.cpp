@@ -72,7 +72,7 @@ Value Evaluator::compute(const Expression &expression)
     if (expression.op < Operator::Random)
         return read(expression);
     if (expression.op >= Operator::Cell)
-        return consult(expression);
+        return readCollection(expression);
 
     if (operands.size() == 2) {
         const std::array<Value, 2> pair{evaluate(operands[0]), evaluate(operands[1])};
@@ -123,7 +123,7 @@ Value Evaluator::read(const Expression &expression)
     case Operator::Time:
         return state.time;
     default:
-        return observe(expression);
+        return readRealTime(expression);
     }
 }
 

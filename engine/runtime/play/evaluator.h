@@ -35,9 +35,9 @@ private:
     [[nodiscard]] Value read(const Expression &expression);
     [[nodiscard]] Value readProperty(const Expression &expression, ThingId thing) const;
     /// Evaluates the operators that real-time stories use. It is defined in measures.cpp.
-    [[nodiscard]] Value observe(const Expression &expression);
+    [[nodiscard]] Value readRealTime(const Expression &expression);
     /// Evaluates the operators on a collection. It is defined in cells.cpp.
-    [[nodiscard]] Value consult(const Expression &expression);
+    [[nodiscard]] Value readCollection(const Expression &expression);
     [[nodiscard]] double measure(const Expression &expression);
     [[nodiscard]] Point anchor(ThingId thing, const Expression &name);
     [[nodiscard]] Value loopIndex(const std::string &name) const;

@@ -22,7 +22,7 @@ inline constexpr std::uint64_t stride = 0x9E3779B97F4A7C15;
 
 } // namespace splitmix
 
-/// Decides what `random` and `choose` draw. By this a proof plays every outcome of a command.
+/// Decides what `random` and `choose` draw. This lets a proof play every outcome of a command.
 class Luck
 {
 public:

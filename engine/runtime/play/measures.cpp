@@ -29,7 +29,7 @@ double edge(const Placement &placement, Measure side)
 
 } // namespace
 
-Value Evaluator::observe(const Expression &expression)
+Value Evaluator::readRealTime(const Expression &expression)
 {
     const World &world = m_scope.world;
     const State &state = world.state();

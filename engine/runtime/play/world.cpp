@@ -9,7 +9,7 @@ namespace latchkey {
 namespace {
 
 template <typename Read>
-auto peek(const World &world, ThingId self, Read read)
+auto withScratchEvaluator(const World &world, ThingId self, Read read)
 {
     Scope scope(world, {.self = self});
     std::uint64_t random = world.state().random;
@@ -275,12 +275,13 @@ std::string World::translated(const std::string &text) const
 
 std::string World::fill(const Text &text, ThingId self) const
 {
-    return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.fill(text); });
+    return withScratchEvaluator(*this, self, [&](Evaluator &evaluator) { return evaluator.fill(text); });
 }
 
 Value World::evaluate(const Expression &expression, ThingId self) const
 {
-    return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.evaluate(expression); });
+    return withScratchEvaluator(*this, self,
+                                [&](Evaluator &evaluator) { return evaluator.evaluate(expression); });
 }
 
 } // namespace latchkey

@@ -92,7 +92,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> layerOf(ThingId thing, LocationId location) const;
     /// Of the layer that \a thing is on in the current location.
     [[nodiscard]] LayerLook layerLookOf(ThingId thing) const;
-    /// The share of the camera's way by which \a thing moves in \a location.
+    /// How far \a thing scrolls in \a location, as a multiple of the distance that the camera moves.
     [[nodiscard]] double parallaxOf(ThingId thing, LocationId location) const;
     /// How far `scroll` has shifted \a thing to the left and up.
     [[nodiscard]] Point scrollOf(ThingId thing) const;
@@ -116,7 +116,7 @@ public:
     }
     /// Those of the current location's triggers, in the order of the sheets.
     [[nodiscard]] std::vector<StoryKey> keys() const;
-    /// Whether no group round \a block, which may be absent, keeps it from running.
+    /// Whether no group around \a block, which may be absent, keeps it from running.
     [[nodiscard]] bool isInActiveGroups(BlockId block) const;
 
     /// Falls back on the id.

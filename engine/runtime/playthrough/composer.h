@@ -5,8 +5,8 @@
 
 namespace latchkey::playthrough {
 
-/// Fills a View from the game as it is shown. Its parts are composed apart, since most frames change only the
-/// stage.
+/// Fills a View from the game as it is shown. Its parts are composed separately, since most frames change
+/// only the stage.
 class Composer
 {
 public:

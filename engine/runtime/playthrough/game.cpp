@@ -54,8 +54,8 @@ Game::Game(EditionPtr edition, std::uint64_t seed, StepOptions options, Location
     m_state = m_opening.state;
 }
 
-// An opening also runs behind the title screen, and for each reload. So it leaves the Memory alone, which
-// learns what it has set and saved with the first command.
+// An opening also runs behind the title screen, and for each reload. So what it sets and saves reaches the
+// Memory only when the player gives the first command.
 Memory Game::open()
 {
     State initial = State::initial(story(), m_seed);

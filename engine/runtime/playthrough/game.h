@@ -58,7 +58,7 @@ public:
     std::vector<Message> reload(EditionPtr edition);
 
 private:
-    /// Gives the Memory as the opening would leave it.
+    /// Plays the opening on a copy of the Memory, and returns that copy.
     Memory open();
     /// \a state of another game or an earlier moment, with the persistent variables as they are now.
     [[nodiscard]] State recalled(State state);
@@ -70,7 +70,7 @@ private:
     std::string m_startId; ///< Empty for the story's own start.
     Memory m_memory;
     Outcome m_opening;
-    std::optional<Memory> m_memoryAfterOpening; ///< It holds from the first command of a new game on.
+    std::optional<Memory> m_memoryAfterOpening; ///< Replaces m_memory at a new game's first command.
     State m_state;
     History m_history;
 };

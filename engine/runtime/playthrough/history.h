@@ -16,7 +16,7 @@ public:
 
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] bool empty() const { return m_runs.empty(); }
-    /// The oldest is 0. It takes time by the number of later states.
+    /// The oldest is 0. The cost is linear in the number of later states.
     [[nodiscard]] State at(std::size_t index) const;
 
     void push(State state);

@@ -24,7 +24,8 @@ struct PortableGame
         LATCHKEY_FIELDS(key, prototype, location, visible, active, open, taken, removed, states)
     };
 
-    /// What a story sets out a row for. By name, a row that a later version adds keeps its initial value.
+    /// The things, variables, groups and layers. They are saved by name, so one that a later version adds
+    /// keeps its initial value.
     struct Rows
     {
         struct Layer
@@ -91,7 +92,7 @@ void forEachRestField(auto &state, auto visit)
     });
 }
 
-/// Things that are as the story defines them only tell a reader which story that was.
+/// Which things to list. Unchanged ones are needed only to recognise the story that a save belongs to.
 enum class Things : std::uint8_t { All, Changed };
 
 [[nodiscard]] PortableGame detach(const World &world, Things things);

@@ -217,7 +217,7 @@ void Restorer::restoreWalkers()
     settleWalkers(m_story, m_state);
 }
 
-// What a walker held who is no longer there goes to the player.
+// If the story no longer has the walker who held an item, the item goes to the player.
 void Restorer::restoreInventory()
 {
     const World world(m_story, m_state);

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return m_bands.empty(); }
     [[nodiscard]] bool contains(Point point) const;
     [[nodiscard]] std::int64_t area() const;
-    /// The middle of its roomiest run. The mask must not be empty.
+    /// The middle of the run whose rectangle has the longest shorter side. The mask must not be empty.
     [[nodiscard]] Point innerPoint() const;
 
     [[nodiscard]] Mask operator|(const Mask &other) const;

@@ -32,7 +32,7 @@ Stance directed(const World &world, ThingId walker, Stance::Activity activity)
         return exact;
     if (const Pose *undirected = world.pose(walker, name))
         return {undirected, facing >= Direction::DownLeft && facing <= Direction::UpLeft};
-    // From a diagonal, this way round comes to the side first.
+    // Tries ever more distant directions. For a diagonal, left or right is tried before up or down.
     const int sideways = facing == Direction::DownLeft || facing == Direction::UpRight ? 1 : -1;
     for (int eighths = 1; eighths <= 4; ++eighths) {
         for (const int sense : {sideways, -sideways}) {

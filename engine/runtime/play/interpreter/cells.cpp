@@ -37,7 +37,8 @@ bool change(Collection &cells, const action::EditCells &action, std::span<const 
     return true;
 }
 
-/// \a holderOf gives the place of the collection. It is asked last, as an operand may call a function.
+/// \a holderOf gives the variable or property that holds the collection. It is called last, because an
+/// operand may call a function that changes the state.
 void edit(Interpreter &game, const action::EditCells &action, const std::function<Value &()> &holderOf)
 {
     const std::vector<Value> at = game.evaluator.evaluateAll(action.at);

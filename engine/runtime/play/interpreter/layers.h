@@ -9,7 +9,7 @@ class Interpreter;
 /// A restacked thing gets a `z` beyond this, or below its negative.
 inline constexpr double beyondAllWritten = 1e6;
 
-/// Puts \a thing before or behind all others of its layer.
+/// Puts \a thing in front of or behind all others of its layer.
 void restack(Interpreter &game, ThingId thing, bool front);
 void setLayer(Interpreter &game, const action::SetLayer &action);
 

@@ -36,7 +36,8 @@ void say(Interpreter &game, const Text &text, LineKind kind)
     say(game, text, speakerOf(game.world(), kind));
 }
 
-// These two fill in their texts as the screen does, which draws on no chance. So speaking changes no game.
+// These two fill in their texts through World, which leaves the random state alone. So a game plays the same
+// whether or not they are spoken.
 
 void sayChoice(Interpreter &game, const Choice &choice)
 {

@@ -24,7 +24,7 @@ LocationId locationNamed(const Story &story, const std::string &name)
 }
 
 /// Runs what happens when the player comes to the location that is shown.
-void greet(Interpreter &game)
+void runArrival(Interpreter &game)
 {
     const LocationId location = game.state.location;
     const Location &entered = game.story.locations[location];
@@ -60,7 +60,7 @@ void enter(Interpreter &game, LocationId location, const std::optional<Entrance>
     if (const ThingId hero = game.world().hero())
         putWalker(game.story, game.state, hero, location, entrance);
     show(game, location);
-    greet(game);
+    runArrival(game);
 }
 
 void openAt(Interpreter &game, LocationId location)
@@ -68,7 +68,7 @@ void openAt(Interpreter &game, LocationId location)
     if (const ThingId hero = game.world().hero(); hero && game.world().home(hero) != location)
         putWalker(game.story, game.state, hero, location, std::nullopt);
     show(game, location);
-    greet(game);
+    runArrival(game);
 }
 
 void planTravel(Interpreter &game, const action::GotoLater &action)

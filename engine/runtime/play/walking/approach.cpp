@@ -98,8 +98,8 @@ Approach approachOf(const World &world, const Command &command)
     return facing(world, act->target, along(ground.route(*from, nearestOf(places, *from))));
 }
 
-// A proof knows of a walker who is adrift only which footholds are alike to its own. So nothing finer than
-// that may decide where another one ends up.
+// A proof does not know the exact pixel of a walker who is adrift, only its class of alike footholds (see
+// Ground::areAlike). So where another walker stops may depend only on that class.
 std::vector<Point> placesAt(const World &world, const Ground &ground, ThingId walker, Point from,
                             ThingId thing)
 {
@@ -142,7 +142,8 @@ Point nearestOf(std::span<const Point> places, Point from)
     return *std::ranges::min_element(places, {}, [from](Point place) { return (place - from).length(); });
 }
 
-// A step knows no pictures. People walk about their own height in a second, and are less than half as wide.
+// A step cannot measure pictures, so the walker's width is estimated from its speed. People walk about their
+// own height in a second, and are less than half as wide.
 double elbowRoom(const World &world, ThingId walker, Point other)
 {
     constexpr double secondsOfWalking = 0.45;

@@ -29,7 +29,7 @@ struct Approach
                                               Point other);
 /// The nearest footholds to the two sides of \a other. One that a wall pushes too near is left out.
 [[nodiscard]] std::vector<Point> sidesOf(const WalkArea &area, WalkArea::Part part, Point other, double room);
-/// The first of the nearest. There must be at least one.
+/// The place nearest to \a from; of equally near ones, the first. \a places must not be empty.
 [[nodiscard]] Point nearestOf(std::span<const Point> places, Point from);
 /// The room that \a walker leaves between itself and another who stands at \a other.
 [[nodiscard]] double elbowRoom(const World &world, ThingId walker, Point other);

@@ -11,8 +11,8 @@ namespace latchkey {
 
 namespace {
 
-/// Building an area costs far more than most steps. The cache goes by the shapes themselves, so that a Story
-/// can stay immutable, and each thread has its own, so that it needs no lock.
+/// Building an area costs far more than most steps. The cache is keyed by the corners of the shapes, so that
+/// a Story can stay immutable, and each thread has its own, so that it needs no lock.
 std::shared_ptr<const WalkArea> areaOf(const Story &story, std::span<const ThingId> shapes)
 {
     constexpr std::size_t mostKept = 2048;

@@ -46,7 +46,8 @@ void Controls::handle(const input::Activate &activate)
         m_intent.walkInto(activate.thing);
         return;
     }
-    // In real time a click on a thing never takes it up, so the keyboard needs this way to.
+    // In a real-time story a click never starts a drag, so activating the thing must, for players who use the
+    // keyboard.
     const World world = m_intent.shown().world();
     if (world.story().config.realTime && !m_intent.verb() && m_intent.canDrag(activate.thing)
         && !m_intent.affordances().answers(world, activate.thing, Verb::click)) {

@@ -8,7 +8,7 @@ namespace latchkey::playthrough {
 class Controls
 {
 public:
-    /// It hits what \a view shows.
+    /// Hit tests use the scene of \a view.
     Controls(Presenter &presenter, Camera &camera, Requests &requests, const View &view,
              const PicturesPtr &pictures, GestureOptions options)
         : m_presenter(presenter)

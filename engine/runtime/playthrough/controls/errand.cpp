@@ -72,7 +72,9 @@ std::optional<command::Walk> Errand::lag(const World &world)
         return std::nullopt;
     const command::Walk walk{trail->at()};
     const Approach approach = approachOf(world, walk);
-    // A walk of the story's own cannot be taken back through a zone, or over a floor that has gone since.
+    // During a walk that the story ordered, the game already has the hero at the end. If it cannot walk back
+    // to the point that is shown, because of a zone or a floor that has gone, the shown hero jumps to the
+    // end.
     const bool arrives = !approach.zone && !approach.path.empty()
                          && (approach.path.back() - walk.to).length() <= Ground::snapDistance;
     if (!arrives && !m_crowd.isLed(world.hero()))
@@ -103,7 +105,8 @@ void Errand::follow(const World &world)
         cancel();
         return;
     }
-    // Each new plan begins at a whole pixel, which would show if it were made for each tick.
+    // The path is replaced only if it must be. A new one begins at a whole pixel, so replacing it on each
+    // tick would make the hero jitter.
     const Approach approach = approachOf(world, command);
     const Point end = approach.path.empty() ? m_known : approach.path.back();
     if (activeShapesOf(world) != m_activeShapes || (end - trail->end()).length() > Ground::snapDistance) {

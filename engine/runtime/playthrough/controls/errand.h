@@ -32,7 +32,8 @@ public:
     /// Call before the crowd follows another state. While \a isAhead, that state is older than the hero's
     /// last walk, and must not pull the hero back.
     void keepHero(bool isAhead);
-    /// Call when time has changed the game since lag() was played. It takes another way, or gives up.
+    /// Call when time has changed the game since lag() was played. It plans a new path if need be, or cancels
+    /// the errand.
     void follow(const World &world);
 
 private:

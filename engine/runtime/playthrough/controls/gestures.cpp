@@ -54,7 +54,7 @@ void Gestures::finish(const Press &press)
     m_press.reset();
     m_longPress.stop();
     if (press.isDrag && m_intent.verb() == Verb::dragTo)
-        m_intent.drop(m_hovered, m_place && onStage(*m_place) ? wayOf(press, *m_place) : Point());
+        m_intent.drop(m_hovered, m_place && onStage(*m_place) ? dragOffsetOf(press, *m_place) : Point());
     else if (press.isDrag && m_hovered)
         m_intent.apply(Verb::useWith, m_hovered);
     else if (press.isDrag)
@@ -79,9 +79,9 @@ void Gestures::lift(Scene &scene)
     std::vector<ThingId> lifted = m_intent.shown().world().ridersOf(m_press->thing);
     lifted.push_back(m_press->thing);
     const auto rests = [&](const Sprite &sprite) { return std::ranges::count(lifted, sprite.thing) == 0; };
-    const Point way = wayOf(*m_press, *m_place);
+    const Point offset = dragOffsetOf(*m_press, *m_place);
     for (Sprite &sprite : std::ranges::stable_partition(scene.sprites, rests))
-        sprite.moveBy(way);
+        sprite.moveBy(offset);
 }
 
 Point Gestures::restingPlaceOf(ThingId thing) const
@@ -92,7 +92,7 @@ Point Gestures::restingPlaceOf(ThingId thing) const
                : Point();
 }
 
-Point Gestures::wayOf(const Press &press, const input::PointerPlace &place) const
+Point Gestures::dragOffsetOf(const Press &press, const input::PointerPlace &place) const
 {
     return place.stage - press.grip - restingPlaceOf(press.thing);
 }
@@ -111,15 +111,15 @@ void Gestures::beginDragIfFar(Point screen)
         return;
     // A hand that is still moving when it clicks does not mean to drag the stage.
     constexpr double hastyClick = 3;
-    const Point way = screen - m_press->place.screen;
-    if (std::abs(way.x) + std::abs(way.y) < m_options.dragDistance)
+    const Point offset = screen - m_press->place.screen;
+    if (std::abs(offset.x) + std::abs(offset.y) < m_options.dragDistance)
         return;
     m_longPress.stop();
     if (m_press->button == Button::Left && m_intent.canHold(m_press->thing)) {
         m_intent.hold(m_press->thing);
         m_press->isDrag = true;
     } else if (m_press->button == Button::Left && !m_press->place.slot && m_camera.canMove()
-               && std::abs(way.x) + std::abs(way.y) >= hastyClick * m_options.dragDistance) {
+               && std::abs(offset.x) + std::abs(offset.y) >= hastyClick * m_options.dragDistance) {
         m_press->isPan = true;
         m_press->clicks = false;
     }

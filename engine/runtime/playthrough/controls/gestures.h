@@ -5,7 +5,7 @@
 
 namespace latchkey {
 
-/// The platform's habits.
+/// The platform's thresholds for a drag and a long press.
 struct GestureOptions
 {
     double dragDistance = 10; ///< In the units of PointerPlace::screen.
@@ -18,7 +18,7 @@ namespace playthrough {
 class Gestures
 {
 public:
-    /// It hits what \a view shows.
+    /// Hit tests use the scene of \a view.
     Gestures(Intent &intent, Camera &camera, const View &view, const PicturesPtr &pictures,
              GestureOptions options)
         : m_intent(intent)
@@ -74,7 +74,7 @@ private:
     /// Where the view has \a thing, which may be none, if it is not lifted.
     [[nodiscard]] Point restingPlaceOf(ThingId thing) const;
     /// How far \a press has dragged its thing. The camera or the story may have moved that meanwhile.
-    [[nodiscard]] Point wayOf(const Press &press, const input::PointerPlace &place) const;
+    [[nodiscard]] Point dragOffsetOf(const Press &press, const input::PointerPlace &place) const;
     [[nodiscard]] const Scene &restingScene() const
     {
         return m_restingScene ? *m_restingScene : m_view.scene;
@@ -93,7 +93,8 @@ private:
     bool m_isFinger = false;
     ThingId m_hovered;
     std::optional<Press> m_press;
-    /// While a thing is lifted: the scene without that, in which its target is hit, as proofs take it to be.
+    /// While a thing is dragged: the scene with that thing still in its place. The drop target is hit tested
+    /// in this scene, as it is in proofs.
     std::optional<Scene> m_restingScene;
     Countdown m_longPress;
     ThingId m_lastClicked;

@@ -49,13 +49,13 @@ bool Intent::takesDrop(ThingId target) const
            && (!world.story().config.realTime || m_affordances.answers(world, target, Verb::dragTo));
 }
 
-void Intent::drop(ThingId target, Point way)
+void Intent::drop(ThingId target, Point offset)
 {
     const World world = shown().world();
     if (takesDrop(target))
         send({.verb = Verb::dragTo, .target = target, .item = m_item});
-    else if (world.story().config.realTime && way != Point())
-        send({.verb = Verb::dragTo, .item = m_item, .point = world.position(m_item) + way});
+    else if (world.story().config.realTime && offset != Point())
+        send({.verb = Verb::dragTo, .item = m_item, .point = world.position(m_item) + offset});
     else
         cancel();
 }
@@ -148,8 +148,8 @@ void Intent::walkInto(ThingId zone)
     }
 }
 
-/// What a plain click on \a thing means. Absent if it opens the verbs, since nothing else would let a mouse
-/// give them.
+/// What a plain click on \a thing means. Absent if the click opens the menu of verbs, because a mouse has no
+/// other way to choose one.
 VerbId Intent::verbOfClick(ThingId thing) const
 {
     const World world = shown().world();

@@ -84,35 +84,35 @@ void describeWay(const Game &game, const Hint &hint, Advice &advice)
 {
     const std::vector<Command> &commands = hint.commands;
     State state = game.state();
-    auto deed = commands.begin();
-    for (; deed + 1 != commands.end() && state.menus.empty(); ++deed) {
-        State next = step(game.story(), state, *deed).state;
+    auto hinted = commands.begin();
+    for (; hinted + 1 != commands.end() && state.menus.empty(); ++hinted) {
+        State next = step(game.story(), state, *hinted).state;
         if (next.location == state.location)
             break;
         state = std::move(next);
     }
     const World there(game.story(), state);
-    const auto *act = std::get_if<command::Act>(&*deed);
+    const auto *act = std::get_if<command::Act>(&*hinted);
     advice.location = state.location;
-    advice.thing = act ? act->target : namedZoneOf(there, *deed);
-    advice.steps.push_back(deed == commands.begin()
+    advice.thing = act ? act->target : namedZoneOf(there, *hinted);
+    advice.steps.push_back(hinted == commands.begin()
                                ? Message::tr("There is something to do right here.")
                                : Message::tr("Go to “%1”.").arg(there.name(state.location)));
     if (advice.thing)
         advice.steps.push_back(Message::tr("Take a closer look at “%1”.").arg(there.name(advice.thing)));
-    else if (!state.menus.empty() && !std::holds_alternative<command::Wait>(*deed))
+    else if (!state.menus.empty() && !std::holds_alternative<command::Wait>(*hinted))
         advice.steps.push_back(Message::tr("Think about what to say."));
-    else if (std::holds_alternative<command::Walk>(*deed))
+    else if (std::holds_alternative<command::Walk>(*hinted))
         advice.steps.push_back(Message::tr("It matters where you walk."));
     else
         advice.steps.push_back(Message::tr("It is not about any one thing."));
-    advice.steps.push_back(instruction(there, *deed));
-    if (const Message warning = hint.isGoalAGuess ? warningOf(game.story(), state, *deed) : Message();
+    advice.steps.push_back(instruction(there, *hinted));
+    if (const Message warning = hint.isGoalAGuess ? warningOf(game.story(), state, *hinted) : Message();
         !warning.empty()) {
         // The second step may be enough to make the player do it.
         advice.steps[1] = advice.steps[1] + " " + warning;
         advice.steps[2] = advice.steps[2] + " " + warning;
-        advice.warning = deed == commands.begin() ? warning : Message();
+        advice.warning = hinted == commands.begin() ? warning : Message();
     }
 }
 
@@ -173,7 +173,7 @@ Advice Adviser::advise(const Game &game, const PicturesPtr &pictures, const Budg
     return advice;
 }
 
-// A way may pass a state twice, and only its last visit is sure to lead on.
+// The remembered solution may pass the present state twice. Going on from the last visit avoids a loop.
 std::vector<Command> Adviser::restOfWay(const Game &game) const
 {
     if (m_edition != game.edition())

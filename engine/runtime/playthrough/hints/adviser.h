@@ -25,7 +25,8 @@ struct Advice
     std::size_t undoSteps = 0;
 };
 
-/// Gives hints. It remembers the way that it last found, and answers at once while the player keeps to it.
+/// Gives hints. It remembers the solution that it last found, and answers at once while the player keeps to
+/// it.
 class Adviser
 {
 public:

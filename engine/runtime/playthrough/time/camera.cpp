@@ -93,19 +93,19 @@ void Camera::endStorysMove()
         glide(returnSeconds);
 }
 
-void Camera::pan(Point way)
+void Camera::pan(Point offset)
 {
-    m_corner = onStage(m_corner + way);
+    m_corner = onStage(m_corner + offset);
     m_panned = m_corner;
     glide(0);
 }
 
 void Camera::reveal(const Rect &box)
 {
-    const Point way{maths::clamp(0, box.right() - m_view.width, box.x),
-                    maths::clamp(0, box.bottom() - m_view.height, box.y)};
-    if (onStage(m_corner + way) != m_corner && !Rect::of(m_view).contains(box.centre())) {
-        m_panned = onStage(m_corner + way);
+    const Point offset{maths::clamp(0, box.right() - m_view.width, box.x),
+                       maths::clamp(0, box.bottom() - m_view.height, box.y)};
+    if (onStage(m_corner + offset) != m_corner && !Rect::of(m_view).contains(box.centre())) {
+        m_panned = onStage(m_corner + offset);
         glide(returnSeconds);
     }
 }

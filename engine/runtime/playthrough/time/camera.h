@@ -16,11 +16,11 @@ public:
     /// then lies.
     Rect frame(Scene &scene, const World &world, Size view);
 
-    /// The story's own move holds until endStorysMove().
+    /// Begins a move that the story has ordered. The camera stays there until endStorysMove().
     void begin(const cue::Camera &move);
     void endStorysMove();
-    /// The player's holds until returnToHero().
-    void pan(Point way);
+    /// Moves the camera for the player. It stays there until returnToHero().
+    void pan(Point offset);
     /// Glides so far that \a box, in the view's coordinates, is in the view.
     void reveal(const Rect &box);
     void returnToHero();

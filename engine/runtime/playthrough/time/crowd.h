@@ -23,8 +23,8 @@ public:
     /// Puts \a walker at the end of its trail.
     void finish(ThingId walker);
 
-    /// Sends the hero along \a path ahead of the game. Until release(), the game's own position counts for
-    /// nothing.
+    /// Sends the hero along \a path ahead of the game. Until release(), the hero's position in the game is
+    /// ignored.
     void lead(ThingId hero, std::span<const Point> path);
     /// A hero who was led stops where it is.
     void release(ThingId hero);

@@ -111,7 +111,8 @@ void Presenter::prolongLine(double seconds)
 void Presenter::setReading(Reading reading)
 {
     m_reading = reading;
-    // It ends only when time passes again, so that the next line is not spoken behind the settings.
+    // A line that was waiting for a click ends only when time passes again, so that the next one is not
+    // spoken while the settings are still open.
     if (!reading.waitsForClick && std::exchange(m_awaitsClick, false))
         m_countdown.start(0);
 }
