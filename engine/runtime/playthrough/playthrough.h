@@ -62,7 +62,7 @@ public:
     std::vector<Message> reload(EditionPtr edition, PicturesPtr pictures);
 
 private:
-    // These are defined in playthroughinput.cpp. Each bool tells whether the input was taken.
+    // These and handle() are defined in playthroughinput.cpp. Each bool tells whether the input was taken.
     [[nodiscard]] bool handleKey(char key);
     [[nodiscard]] bool handleStoryKey(const input::StoryKey &key);
     [[nodiscard]] bool choose(std::size_t index);

@@ -46,8 +46,7 @@ void Controls::handle(const input::Activate &activate)
         m_intent.walkInto(activate.thing);
         return;
     }
-    // In a real-time story a click never starts a drag, so activating the thing must, for players who use the
-    // keyboard.
+    // In a real-time story a click never starts a drag. Activating does, so that the keyboard can drag too.
     const World world = m_intent.shown().world();
     if (world.story().config.realTime && !m_intent.verb() && m_intent.canDrag(activate.thing)
         && !m_intent.affordances().answers(world, activate.thing, Verb::click)) {

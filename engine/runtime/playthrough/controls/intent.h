@@ -35,8 +35,7 @@ public:
     [[nodiscard]] bool canDrag(ThingId thing) const { return canHold(thing) && !shown().carries(thing); }
     /// Whether \a target, which may be none, would be the target of the thing that is dragged.
     [[nodiscard]] bool takesDrop(ThingId target) const;
-    /// Lets go of the thing that is dragged, over \a target, which may be none. It has been moved by \a
-    /// offset.
+    /// Lets go of the dragged thing, moved by \a offset, over \a target, which may be none.
     void drop(ThingId target, Point offset);
     void cancel() { select({}); }
     /// A plain click, or Enter. \a thing may be none. \a point is on the stage, and \a screen is where a menu
