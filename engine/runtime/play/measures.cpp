@@ -50,9 +50,11 @@ Value Evaluator::readRealTime(const Expression &expression)
         return state.scroll.y;
     case Operator::Measure:
         return measure(expression);
-    case Operator::Instance:
-        return readProperty(expression,
-                            atPosition(m_scope.present(expression.thing.prototype), operand().toNumber()));
+    case Operator::Instance: {
+        // The operand comes first, because it may call a function that adds or removes instances.
+        const double position = operand().toNumber();
+        return readProperty(expression, atPosition(m_scope.present(expression.thing.prototype), position));
+    }
     case Operator::Instances: {
         const auto isOne = [&](ThingId thing) { return m_scope.matches(expression.thing, thing); };
         return static_cast<double>(std::ssize(m_scope.present(expression.thing.prototype))

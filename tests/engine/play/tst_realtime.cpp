@@ -192,6 +192,10 @@ void RealTimeTest::rules_data()
             + first("", "<callFunction>tell<argument>call('fact', 5)</argument></callFunction>"
                             + print("${returned()}")),
         "", "1 120 0|0");
+    row("an instance is looked up after its position has been computed",
+        on("function", "<removeWorldItem>a</removeWorldItem>", "name='f'")
+            + first("", print("${instance('box', call('f')).k}")),
+        "", "1");
     row("only the conditional takes a short cut",
         on("function", print("${argument(0)}"), "name='f'")
             + first("", "<set variable='n'>(0 and call('f', 1)) + (1 or call('f', 2)) + (1 ? 0 : call('f', "
