@@ -21,6 +21,11 @@ public:
 
     [[nodiscard]] Value evaluate(const Expression &expression);
     [[nodiscard]] double number(const Expression &expression) { return evaluate(expression).toNumber(); }
+    /// From the first to the last.
+    [[nodiscard]] std::vector<Value> evaluateAll(std::span<const Expression> expressions);
+    /// A coordinate that is not given is that of \a fallback.
+    [[nodiscard]] Point point(const std::optional<Expression> &x, const std::optional<Expression> &y,
+                              Point fallback);
     [[nodiscard]] std::string fill(const Text &text);
     /// Resets the count of work, so that the limit applies to each tick separately.
     void forgetWork() { m_work = 0; }
@@ -30,9 +35,9 @@ private:
     [[nodiscard]] Value read(const Expression &expression);
     [[nodiscard]] Value readProperty(const Expression &expression, ThingId thing) const;
     /// Evaluates the operators that real-time stories use. It is defined in measures.cpp.
-    [[nodiscard]] Value observe(const Expression &expression);
+    [[nodiscard]] Value readRealTime(const Expression &expression);
     /// Evaluates the operators on a collection. It is defined in cells.cpp.
-    [[nodiscard]] Value consult(const Expression &expression);
+    [[nodiscard]] Value readCollection(const Expression &expression);
     [[nodiscard]] double measure(const Expression &expression);
     [[nodiscard]] Point anchor(ThingId thing, const Expression &name);
     [[nodiscard]] Value loopIndex(const std::string &name) const;

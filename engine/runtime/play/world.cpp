@@ -9,7 +9,7 @@ namespace latchkey {
 namespace {
 
 template <typename Read>
-auto peek(const World &world, ThingId self, Read read)
+auto withScratchEvaluator(const World &world, ThingId self, Read read)
 {
     Scope scope(world, {.self = self});
     std::uint64_t random = world.state().random;
@@ -77,9 +77,8 @@ bool World::canBeTaken(ThingId thing) const
 
 bool World::canBeDragged(ThingId thing) const
 {
-    const ThingKind kind = definition(thing).kind;
-    return (kind == ThingKind::Item || (kind == ThingKind::Label && m_story.config.realTime))
-           && property(thing, Property::draggable).isTrue() && isShown(thing);
+    return m_story.allowsDragging(definition(thing).kind) && property(thing, Property::draggable).isTrue()
+           && isShown(thing);
 }
 
 Attachment World::attachment(ThingId thing) const
@@ -121,6 +120,11 @@ State::Whereabouts World::whereabouts(ThingId walker) const
         return changed->second;
     const Thing &written = m_story.things[walker];
     return {written.walker ? written.walker->start : LocationId{}, written.facing.value_or(Direction::Down)};
+}
+
+ThingId World::leaderOf(ThingId walker) const
+{
+    return walker == hero() ? ThingId{} : whereabouts(walker).leader;
 }
 
 bool World::isLost() const
@@ -271,12 +275,13 @@ std::string World::translated(const std::string &text) const
 
 std::string World::fill(const Text &text, ThingId self) const
 {
-    return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.fill(text); });
+    return withScratchEvaluator(*this, self, [&](Evaluator &evaluator) { return evaluator.fill(text); });
 }
 
 Value World::evaluate(const Expression &expression, ThingId self) const
 {
-    return peek(*this, self, [&](Evaluator &evaluator) { return evaluator.evaluate(expression); });
+    return withScratchEvaluator(*this, self,
+                                [&](Evaluator &evaluator) { return evaluator.evaluate(expression); });
 }
 
 } // namespace latchkey

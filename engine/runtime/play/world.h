@@ -70,13 +70,16 @@ public:
     /// For a thing that is no walker, the defaults.
     [[nodiscard]] Walker walker(ThingId thing) const { return definition(thing).walker.value_or(Walker()); }
     [[nodiscard]] State::Whereabouts whereabouts(ThingId walker) const;
+    /// Whom \a walker follows, if anyone. The current hero follows nobody.
+    [[nodiscard]] ThingId leaderOf(ThingId walker) const;
 
     [[nodiscard]] bool isInScene(ThingId thing) const;
     [[nodiscard]] bool isInReach(ThingId thing) const
     {
         return has(thing, Flag::Carried) || isInScene(thing);
     }
-    /// The things in the scene, from the bottom to the top. Labels and decor are not included.
+    /// The things in the scene, from the bottom to the top. Decor is left out, and so is a label that cannot
+    /// be dragged.
     [[nodiscard]] std::vector<ThingId> scene() const;
     /// The visible labels of the current location, other than buttons and checkboxes.
     [[nodiscard]] std::vector<ThingId> labels() const;
@@ -89,7 +92,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> layerOf(ThingId thing, LocationId location) const;
     /// Of the layer that \a thing is on in the current location.
     [[nodiscard]] LayerLook layerLookOf(ThingId thing) const;
-    /// The share of the camera's way by which \a thing moves in \a location.
+    /// How far \a thing scrolls in \a location, as a multiple of the distance that the camera moves.
     [[nodiscard]] double parallaxOf(ThingId thing, LocationId location) const;
     /// How far `scroll` has shifted \a thing to the left and up.
     [[nodiscard]] Point scrollOf(ThingId thing) const;
@@ -113,7 +116,7 @@ public:
     }
     /// Those of the current location's triggers, in the order of the sheets.
     [[nodiscard]] std::vector<StoryKey> keys() const;
-    /// Whether no group round \a block, which may be absent, keeps it from running.
+    /// Whether no group around \a block, which may be absent, keeps it from running.
     [[nodiscard]] bool isInActiveGroups(BlockId block) const;
 
     /// Falls back on the id.

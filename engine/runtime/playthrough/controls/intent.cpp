@@ -6,16 +6,6 @@
 
 namespace latchkey::playthrough {
 
-namespace {
-
-/// As it is shown, which is how a point of the stage counts.
-Point middleOf(const World &world, ThingId thing)
-{
-    return Placement::of(world, thing).at({0.5, 0.5}) - world.scrollOf(thing);
-}
-
-} // namespace
-
 bool Intent::canAct() const
 {
     return !isWaiting() && !shown().state->ended && shown().state->menus.empty();
@@ -59,13 +49,13 @@ bool Intent::takesDrop(ThingId target) const
            && (!world.story().config.realTime || m_affordances.answers(world, target, Verb::dragTo));
 }
 
-void Intent::drop(ThingId target, Point way)
+void Intent::drop(ThingId target, Point offset)
 {
     const World world = shown().world();
     if (takesDrop(target))
         send({.verb = Verb::dragTo, .target = target, .item = m_item});
-    else if (world.story().config.realTime && way != Point())
-        send({.verb = Verb::dragTo, .item = m_item, .point = world.position(m_item) + way});
+    else if (world.story().config.realTime && offset != Point())
+        send({.verb = Verb::dragTo, .item = m_item, .point = world.position(m_item) + offset});
     else
         cancel();
 }
@@ -80,7 +70,7 @@ void Intent::activate(ThingId thing, std::optional<Point> point, std::optional<P
         return;
 
     if (m_verb == Verb::dragTo && point) {
-        drop(thing, *point - middleOf(shown().world(), m_item));
+        drop(thing, *point - shownCentreOf(shown().world(), m_item));
     } else if (!shown().reaches(thing)) {
         if (m_verb)
             cancel();
@@ -112,7 +102,7 @@ void Intent::apply(VerbId verb, ThingId thing)
     } else if (m_item == thing || (m_verb == Verb::dragTo && shown().carries(thing))) {
         cancel();
     } else if (m_verb == Verb::dragTo) {
-        drop(thing, middleOf(shown().world(), thing) - middleOf(shown().world(), m_item));
+        drop(thing, shownCentreOf(shown().world(), thing) - shownCentreOf(shown().world(), m_item));
     } else {
         send({.verb = Verb::useWith, .target = thing, .item = m_item});
     }
@@ -158,8 +148,8 @@ void Intent::walkInto(ThingId zone)
     }
 }
 
-/// What a plain click on \a thing means. Absent if it opens the verbs, since nothing else would let a mouse
-/// give them.
+/// What a plain click on \a thing means. Absent if the click opens the menu of verbs, because a mouse has no
+/// other way to choose one.
 VerbId Intent::verbOfClick(ThingId thing) const
 {
     const World world = shown().world();
