@@ -127,6 +127,21 @@ QString explainOne(const Story &story, const Goal &goal)
         .arg(QString::fromStdString(story.locations[goal.locations.front()].id));
 }
 
+QString explainReach(Reach reach)
+{
+    switch (reach) {
+    case Reach::Fairly:
+        return Tr::tr("It can be reached.");
+    case Reach::OnlyUnfairly:
+        return Tr::tr("No fair game reaches it, only one that guesses or needs no pointer.");
+    case Reach::Never:
+        return Tr::tr("It cannot be reached.");
+    case Reach::Unknown:
+        break;
+    }
+    return Tr::tr("Whether it can be reached is not known.");
+}
+
 } // namespace
 
 QString explain(const Story &story, const Obstacle &obstacle, bool afterCommand)
@@ -149,12 +164,7 @@ QString explain(const Story &story, EndingId ending, Reach reach)
     const QString what =
         (!lost ? Tr::tr("%1 is not marked.") : (*lost ? Tr::tr("%1 is a loss.") : Tr::tr("%1 is a win.")))
             .arg(translated(nameEnding(story, ending)));
-    const std::map<Reach, QString> sentences{
-        {Reach::Unknown, Tr::tr("Whether it can be reached is not known.")},
-        {Reach::Fairly, Tr::tr("It can be reached.")},
-        {Reach::OnlyUnfairly, Tr::tr("No fair game reaches it, only one that guesses or needs no pointer.")},
-        {Reach::Never, Tr::tr("It cannot be reached.")}};
-    return what + u' ' + sentences.at(reach);
+    return what + u' ' + explainReach(reach);
 }
 
 std::optional<bool> isLoss(const Story &story, EndingId ending)

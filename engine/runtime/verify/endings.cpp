@@ -28,7 +28,7 @@ Reach reachOf(EndingId ending, const HitMap &hits, Meter &meter, std::uint64_t s
     if (!findings.winnable || rules->openingChance)
         return Reach::Unknown;
     const bool byFouls =
-        rules->mayBeUnfair() && solver.mayMeetFouls()
+        solver.mayMeetFouls()
         && canWin(goal, {.hits = hits, .waivesAll = true}, meter, openings.states.front()) == true;
     return byFouls ? Reach::OnlyUnfairly : Reach::Never;
 }

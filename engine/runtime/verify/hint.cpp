@@ -19,13 +19,11 @@ constexpr std::size_t mostStatesWithoutSpoilers = 20'000;
 constexpr std::size_t mostStatesToRankGoals = 5'000;
 
 /// Whether \a step has the luck that the game's generator gives it.
-bool isAsDrawn(const Story &story, State state, const Transition &step)
+bool isAsDrawn(const Story &story, const State &before, const Transition &step)
 {
-    if (step.play.draws.empty())
-        return true;
-    for (const Play &play : step.path())
-        state = latchkey::step(story, state, play.command).state;
-    return state == step.state;
+    return step.play.draws.empty()
+           || latchkey::step(story, afterDetour(story, before, step.detour), step.play.command).state
+                  == step.state;
 }
 
 /// The shortest way to a win, or to an irreversible change after which the game is still winnable. It avoids

@@ -191,8 +191,7 @@ private:
         if (rules.goal.kind != Goal::Kind::Ending)
             return;
         // If no fouls are in the way, a failed search proves that the goal's endings are unreachable.
-        if (findings.winnable == false && !(rules.mayBeUnfair() && solver.mayMeetFouls())
-            && !rules.openingChance) {
+        if (findings.winnable == false && !solver.mayMeetFouls() && !rules.openingChance) {
             for (const EndingId ending : rules.goal.endings)
                 endings[ending] = Reach::Never;
         }

@@ -127,12 +127,18 @@ private:
         }
     }
 
+    void needReadsOfGuards(const Rule &rule)
+    {
+        Reads reads;
+        m_rules.addGuardReads(reads, rule.guard);
+        need(reads.facts);
+    }
+
     /// Adds dependencies on the steps that uncovered the move's target, and on those that taught its clues.
     void needFairness(MoveId move)
     {
         for (const RuleId foul : m_rules.foulsOf(move))
-            m_rules.climb(m_rules.rules[foul].guard, Guard::root,
-                          [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+            needReadsOfGuards(m_rules.rules[foul]);
     }
 
     /// The facts that the step changed. It also adds dependencies on what the rules that changed them read,
@@ -148,8 +154,7 @@ private:
                     continue;
                 changed.push_back(rule.fact);
                 need(rule.reads.facts);
-                m_rules.climb(rule.guard, Guard::root,
-                              [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+                needReadsOfGuards(rule);
             }
         }
         return changed;

@@ -191,7 +191,7 @@ StateSpace *Solver::space(Meter &meter)
 
 bool Solver::mayMeetFouls() const
 {
-    return !m_diagramsAnswered || m_space->relation.hasFouls();
+    return m_rules.mayBeUnfair() && (!m_diagramsAnswered || m_space->relation.hasFouls());
 }
 
 Findings seekWin(const Goal &goal, const Fairness &fairness, Meter &meter, const State &start, Chance chance)

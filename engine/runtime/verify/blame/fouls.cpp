@@ -8,9 +8,6 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Limits the rounds of searching that are spent on one explanation.
-constexpr int mostQuestions = 32;
-
 Obstacle describe(const HitMap &hits, const Offence &offence)
 {
     if (offence.foul.clue)

@@ -8,9 +8,6 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Limits the searches that are spent on one explanation.
-constexpr int mostQuestions = 32;
-
 State handedOver(const Story &story, State state, ThingId item, ThingId hero)
 {
     std::erase(state.inventory, item);

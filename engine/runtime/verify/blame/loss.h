@@ -6,6 +6,9 @@
 
 namespace latchkey::proving {
 
+/// Limits the rounds of searching that are spent on one explanation.
+inline constexpr int mostQuestions = 32;
+
 /// The point in a sequence of states at which the game was lost.
 struct Turning
 {

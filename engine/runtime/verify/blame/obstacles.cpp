@@ -9,8 +9,6 @@ namespace latchkey::proving {
 
 namespace {
 
-/// Limits the searches that are spent on one explanation.
-constexpr int mostQuestions = 32;
 constexpr std::size_t bytesForAQuestion = std::size_t{16} << 20U;
 
 /// The locations that \a test asks for, unless it asks for only a part of one, or for something else.
@@ -100,9 +98,7 @@ private:
         } else if (test.kind == Test::Kind::Is
                    && m_rules.facts[test.reads.facts.front()].kind == Fact::Kind::Flag) {
             const Fact &fact = m_rules.facts[test.reads.facts.front()];
-            condition = {.op = Operator::Flag,
-                         .flag = static_cast<Flag>(fact.detail),
-                         .thing = ThingRef::fixed({fact.subject})};
+            condition = {.op = Operator::Flag, .flag = fact.flag(), .thing = ThingRef::fixed({fact.subject})};
         } else {
             return std::nullopt;
         }
@@ -172,8 +168,7 @@ std::vector<RuleId> suppliersOf(const Rules &rules, TestId test)
     for (const FactId fact : rules.tests[test].reads.facts) {
         std::ranges::copy_if(rules.writers[fact], std::back_inserter(suppliers), [&](RuleId id) {
             const Rule &rule = rules.rules[id];
-            return (rule.value || rules.tests[test].kind != Test::Kind::Holds)
-                   && std::ranges::count(rule.enables, test) > 0;
+            return (rule.value || rules.tests[test].kind != Test::Kind::Holds) && rule.mayEnable(test);
         });
     }
     return suppliers;
@@ -232,7 +227,7 @@ Obstacle describe(const Rules &rules, const Lack &lack, const State &before)
                && rules.facts[test.reads.facts.front()].kind == Fact::Kind::Flag) {
         const Fact &fact = rules.facts[test.reads.facts.front()];
         obstacle.thing = {fact.subject};
-        obstacle.flag = static_cast<Flag>(fact.detail);
+        obstacle.flag = fact.flag();
         obstacle.kind =
             obstacle.flag == Flag::Carried && test.wanted ? Obstacle::Kind::Item : Obstacle::Kind::Flag;
     }
@@ -250,7 +245,7 @@ std::optional<Obstacle> findObstacle(Solver &solver, Meter &meter, const State &
         return Obstacle{.kind = Obstacle::Kind::Ended, .place = rules.story.endings[lost.ending].place};
     if (rules.writers[Fact::won].empty())
         return Obstacle{};
-    if (rules.mayBeUnfair() && solver.mayMeetFouls()) {
+    if (solver.mayMeetFouls()) {
         if (std::optional<Obstacle> foul = findFoul(rules, meter, lost))
             return foul;
         const auto laxRules = deriveRules(rules.goal, {.hits = rules.fairness.hits, .waivesAll = true});

@@ -250,7 +250,7 @@ Ground FloorPlan::groundOf(Setting setting) const
     return {m_story, m_location, [&](ThingId shape) {
                 const auto switched = std::ranges::find(m_switches, shape, &Switch::shape);
                 if (switched != m_switches.end())
-                    return ((setting >> (switched - m_switches.begin())) & 1U) != 0;
+                    return hasBit(setting, static_cast<std::size_t>(switched - m_switches.begin()));
                 const Thing &written = m_story.things[shape];
                 return written.kind == ThingKind::Zone || written.flags.has(Flag::Active);
             }};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -7,6 +8,11 @@ namespace latchkey::proving {
 
 /// A bit for each of a location's switched floors and obstacles. It is set if that one is active.
 using Setting = std::uint32_t;
+
+[[nodiscard]] constexpr bool hasBit(Setting setting, std::size_t bit)
+{
+    return ((setting >> bit) & 1U) != 0;
+}
 
 enum class Truth : std::uint8_t { No, Yes, DontCare };
 

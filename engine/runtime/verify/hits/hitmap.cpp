@@ -22,6 +22,12 @@ bool isOverCreated(const Thing &thing)
     return thing.kind == ThingKind::Character || thing.baseline;
 }
 
+bool isOnShow(const World &world, ThingId thing)
+{
+    return world.has(thing, Flag::Visible) && !world.has(thing, Flag::Taken)
+           && !world.has(thing, Flag::Removed);
+}
+
 /// A point of \a pixels, if possible one that is also free on a stage with placeholders.
 Point pointIn(const Mask &pixels, const std::vector<Looks::LookPtr> &covers)
 {
@@ -109,8 +115,7 @@ HitMap::Exposure HitMap::expose(ThingId specimen) const
     const Looks::Range &range = m_looks.rangeOf(specimen);
     if (range.looks.empty() && !range.morphs)
         return {.isAlwaysHit = true};
-    const Thing &thing = m_looks.definition(specimen);
-    const LocationId home = thing.follows ? LocationId{} : thing.location;
+    const LocationId home = fixedLocationOf(m_looks.definition(specimen));
     const Looks::Stages &stages = m_looks.stagesOf(home);
     Exposure exposure{.readsBackground = stages.smallest != stages.largest,
                       .covers = stackedAbove(specimen, home)};
@@ -224,10 +229,7 @@ std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, Lo
             && (isPlaced || made > thing) && isTangible(world.definition(made).kind))
             covers.push_back(made);
     }
-    std::erase_if(covers, [&](ThingId cover) {
-        return !world.has(cover, Flag::Visible) || world.has(cover, Flag::Taken)
-               || world.has(cover, Flag::Removed);
-    });
+    std::erase_if(covers, [&](ThingId cover) { return !isOnShow(world, cover); });
     return covers;
 }
 
@@ -300,9 +302,7 @@ Hit::Verdict HitMap::whyUnseen(const Looks::Look &look, const PixelBox &stage) c
 
 bool HitMap::mayCover(const State &state, ThingId cover, ThingId thing) const
 {
-    const World world(m_story, state);
-    return world.has(cover, Flag::Visible) && !world.has(cover, Flag::Taken)
-           && !world.has(cover, Flag::Removed)
+    return isOnShow({m_story, state}, cover)
            && m_looks.lookOf(state, cover)->extent.box.intersects(m_looks.lookOf(state, thing)->extent.box);
 }
 

@@ -93,8 +93,7 @@ const Silhouette &Looks::silhouetteOf(Look &look)
 {
     if (!look.silhouette) {
         const Thing &thing = definition(look.specimen);
-        const PixelBox clip =
-            look.extent.box.intersected(stagesOf(thing.follows ? LocationId{} : thing.location).largest);
+        const PixelBox clip = look.extent.box.intersected(stagesOf(fixedLocationOf(thing)).largest);
         look.silhouette =
             clip.isEmpty() ? Silhouette{} : m_silhouettes->silhouette(dress(look), look.specimen, clip);
     }
@@ -175,7 +174,7 @@ Interval Looks::onStage(ThingId specimen, PropertyId axis)
     if (range.morphs || thing.walker || change == m_mobility[specimen].changes.end() || change->second)
         return {};
     const PixelBox &box = range.stillReach;
-    const PixelBox &stage = stagesOf(thing.follows ? LocationId{} : thing.location).largest;
+    const PixelBox &stage = stagesOf(fixedLocationOf(thing)).largest;
     const double written = m_story.initialValue(thing, axis).toNumber();
     return axis == Property::x ? Interval{written - box.right - 1, written - box.left + stage.right + 1}
                                : Interval{written - box.bottom - 1, written - box.top + stage.bottom + 1};

@@ -1,6 +1,7 @@
 #include "verify/hits/mobility.h"
 
 #include "floor/polygons.h"
+#include "model/hasaction.h"
 #include "model/overloaded.h"
 #include "play/functions.h"
 
@@ -77,24 +78,32 @@ ThingRef affectedBy(const Action &action)
         action.effect);
 }
 
+bool setsDraggable(const Action &action)
+{
+    const auto *set = std::get_if<action::SetProperty>(&action.effect);
+    return set && set->property == Property::draggable;
+}
+
+/// Whether some thing may turn with the one that it is attached to.
+bool mayTurnRiders(const Story &story)
+{
+    const auto attachesTurning = [](const Action &action) {
+        const auto *attach = std::get_if<action::Attach>(&action.effect);
+        return attach && attach->turns;
+    };
+    return hasAction(story, attachesTurning)
+           || std::ranges::any_of(story.things, [](const Thing &it) { return it.attachment.turns; });
+}
+
 class Survey
 {
 public:
     explicit Survey(const Story &story)
         : m_story(story)
+        , m_ridersTurn(mayTurnRiders(story))
     {
         rows.resize(story.things.size() + story.prototypes.size());
-        bool setsDraggable = false;
-        for (const Body &body : story.bodies) {
-            for (const Action &action : body.actions) {
-                const auto *set = std::get_if<action::SetProperty>(&action.effect);
-                const auto *attach = std::get_if<action::Attach>(&action.effect);
-                setsDraggable |= set && set->property == Property::draggable;
-                m_ridersTurn |= attach && attach->turns;
-            }
-        }
-        m_ridersTurn |=
-            std::ranges::any_of(story.things, [](const Thing &it) { return it.attachment.turns; });
+        const bool anyMayBeDragged = hasAction(story, setsDraggable);
         for (const ThingId thing : rows.ids()) {
             const Thing &written = definition(thing);
             rows[thing].mayAppear = story.things.contains(thing) && written.flags.has(Flag::Visible);
@@ -105,7 +114,7 @@ public:
             if (written.attachment.carrier)
                 roam(thing);
             if (written.kind == ThingKind::Item
-                && (setsDraggable || story.initialValue(written, Property::draggable).isTrue()))
+                && (anyMayBeDragged || story.initialValue(written, Property::draggable).isTrue()))
                 m_draggable.push_back(thing);
         }
         bool changesSelf = false;
@@ -326,7 +335,7 @@ private:
     const Story &m_story;
     std::map<BodyId, std::vector<const Action *>> m_actionsOnSelf;
     std::vector<ThingId> m_draggable;
-    bool m_ridersTurn = false;
+    bool m_ridersTurn;
 };
 
 } // namespace
@@ -352,8 +361,7 @@ bool hasChangingLayers(const Story &story)
            && (std::ranges::any_of(
                    story.locations,
                    [&](const Location &it) { return std::ranges::any_of(it.layers, isHidden); })
-               || std::ranges::any_of(
-                   story.bodies, [&](const Body &it) { return std::ranges::any_of(it.actions, restacks); }));
+               || hasAction(story, restacks));
 }
 
 std::span<const Pose> posesOf(const Story &story, const Thing &thing)

@@ -13,6 +13,12 @@ namespace latchkey {
 /// Whether the story has layers, and hides one or may change what lies on them, or in which order.
 [[nodiscard]] bool hasChangingLayers(const Story &story);
 
+/// Absent if \a thing has no location of its own, or follows the player.
+[[nodiscard]] inline LocationId fixedLocationOf(const Thing &thing)
+{
+    return thing.follows ? LocationId{} : thing.location;
+}
+
 /// The thing's own poses, or else its prototype's.
 [[nodiscard]] std::span<const Pose> posesOf(const Story &story, const Thing &thing);
 /// Whether one of those has several frames.

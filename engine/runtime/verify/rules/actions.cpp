@@ -158,8 +158,7 @@ void Deriver::forEach(const ThingRef &things, const Flow &flow,
 void Deriver::forFirstCarried(const ThingRef &items, const Flow &flow,
                               const std::function<void(Subject, GuardId)> &change)
 {
-    std::vector<Subject> candidates = matching(items, flow.context);
-    std::erase_if(candidates, [this](Subject item) { return definition(item).kind != ThingKind::Item; });
+    std::vector<Subject> candidates = matchingItems(items, flow.context);
     GuardId guard = flow.guard;
     if (candidates.size() > 1 || std::ranges::any_of(candidates, [](Subject item) { return !item.thing; })) {
         Reads reads{{fact(Fact::Kind::Order)}};

@@ -316,9 +316,7 @@ bool Deriver::fire(const Block &block, const Stimulus &stimulus, GuardId guard)
         const auto &on = std::get<condition::On>(condition.test);
         const auto fit = [&](Subject target, Subject item) {
             const auto fits = [this](const ThingRef &things, Subject subject) {
-                const bool isBound =
-                    things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
-                return !things ? Match::Yes : (isBound ? Match::Maybe : matches(things, subject, {}));
+                return !things ? Match::Yes : (isBound(things) ? Match::Maybe : matches(things, subject, {}));
             };
             if (!on.name.empty() && stimulus.name.value_or(on.name) != on.name)
                 return Match::No;

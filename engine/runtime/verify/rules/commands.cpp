@@ -107,8 +107,7 @@ void Deriver::addTriggeredPairs(std::set<std::pair<Subject, Subject>> &pairs)
     if (triggers == m_triggers.end())
         return;
     const auto candidates = [this](const ThingRef &things, const std::vector<Subject> &all) {
-        const bool isBound = things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
-        return things && !isBound ? matching(things, {}) : all;
+        return things && !isBound(things) ? matching(things, {}) : all;
     };
     for (const auto &[sheet, block] : triggers->second) {
         for (const Condition &condition : m_story.blocks[block].conditions) {

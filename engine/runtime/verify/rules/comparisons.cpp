@@ -20,7 +20,7 @@ public:
 
     void note(const Reads &reads, ThingId self)
     {
-        if (std::ranges::count(reads.facts, m_typed) == 0)
+        if (!reads.contains(m_typed))
             return;
         for (const Expression *expression : reads.expressions)
             note(*expression, self);
@@ -58,7 +58,7 @@ private:
     void note(const Expression &expression, ThingId self)
     {
         const std::vector<Expression> &operands = expression.operands;
-        const bool compares = expression.op >= Operator::Equal && expression.op <= Operator::GreaterOrEqual;
+        const bool compares = isComparison(expression.op);
         for (std::size_t side = 0; compares && side < 2; ++side) {
             const Expression &read = operands[side];
             const Expression &other = operands[1 - side];

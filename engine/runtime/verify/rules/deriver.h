@@ -13,6 +13,12 @@ concept OneOf = (std::is_same_v<Kind, Kinds> || ...);
     return expression.op == Operator::Constant ? std::optional(expression.constant.toNumber()) : std::nullopt;
 }
 
+/// Whether \a things is `self` or `used`, which a command binds.
+[[nodiscard]] inline bool isBound(const ThingRef &things)
+{
+    return things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
+}
+
 /// Derives the rules by abstract interpretation. It walks every command as the Interpreter would, but takes
 /// all branches, and records a Rule at each write. An absent GuardId means a branch that is never taken.
 ///
@@ -283,7 +289,9 @@ private:
     void collect(const Expression &expression, const Context &context, Reads &reads);
     Selection select(const ThingRef &things, const Context &context);
     std::vector<Subject> matching(const ThingRef &things, const Context &context);
+    std::vector<Subject> matchingItems(const ThingRef &things, const Context &context);
     Match matches(const ThingRef &things, Subject subject, const Context &context);
+    [[nodiscard]] ThingId specimenOf(Subject subject) const;
     [[nodiscard]] const Thing &definition(Subject subject) const;
 
     Rules &m_rules;

@@ -43,7 +43,7 @@ const Expression *quantizedDrawIn(const Expression &expression)
     const std::vector<Expression> &operands = expression.operands;
     if (expression.op == Floor || expression.op == Ceil || expression.op == Round || expression.op == Int)
         return linearDrawIn(operands.front());
-    if (expression.op < Equal || expression.op > GreaterOrEqual)
+    if (!isComparison(expression.op))
         return nullptr;
     if (isPure(operands.back()))
         return linearDrawIn(operands.front());
@@ -95,7 +95,7 @@ bool quantize(Rules &rules, const Remarks &remarks, Reads &reads, const Rule *ru
 void quantizeDraws(Rules &rules, const Remarks &remarks, std::span<const Rule> opening)
 {
     const auto isFreeOfChance = [&](Reads &reads, const Rule *rule, Place place) {
-        return std::ranges::count(reads.facts, Fact::chance) == 0
+        return !reads.contains(Fact::chance)
                || (rules.chance == Chance::Free && quantize(rules, remarks, reads, rule, place));
     };
     for (const TestId id : rules.tests.ids()) {

@@ -68,8 +68,7 @@ GuardId Deriver::under(GuardId parent, const Expression &expression, bool wanted
 
 GuardId Deriver::underCarried(GuardId parent, const ThingRef &items, bool wanted, const Context &context)
 {
-    std::vector<Subject> candidates = matching(items, context);
-    std::erase_if(candidates, [this](Subject item) { return definition(item).kind != ThingKind::Item; });
+    const std::vector<Subject> candidates = matchingItems(items, context);
     if (!wanted) {
         for (const Subject item : candidates)
             parent = underFlag(parent, item, Flag::Carried, false);
@@ -307,17 +306,28 @@ std::vector<Subject> Deriver::matching(const ThingRef &things, const Context &co
     }
     std::erase(subjects, Subject{});
     spend(subjects.size() / 4);
-    if (things.kind != ThingRef::Kind::Self && things.kind != ThingRef::Kind::Used)
+    if (!isBound(things))
         m_remarks.mentions.insert(subjects);
     return subjects;
+}
+
+std::vector<Subject> Deriver::matchingItems(const ThingRef &things, const Context &context)
+{
+    std::vector<Subject> items = matching(things, context);
+    std::erase_if(items, [this](Subject subject) { return definition(subject).kind != ThingKind::Item; });
+    return items;
 }
 
 Deriver::Match Deriver::matches(const ThingRef &things, Subject subject, const Context &context)
 {
     if (std::ranges::count(matching(things, context), subject) == 0)
         return Match::No;
-    const bool isBound = things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
-    return subject.made && isBound ? Match::Maybe : Match::Yes;
+    return subject.made && isBound(things) ? Match::Maybe : Match::Yes;
+}
+
+ThingId Deriver::specimenOf(Subject subject) const
+{
+    return subject.made ? m_rules.fairness.hits.looks().specimenOf(subject.made) : subject.thing;
 }
 
 const Thing &Deriver::definition(Subject subject) const

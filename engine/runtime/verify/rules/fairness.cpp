@@ -12,7 +12,7 @@ namespace latchkey::proving {
 GuardId Deriver::underHit(GuardId parent, Subject target)
 {
     const Fairness &fairness = m_rules.fairness;
-    const ThingId specimen = target.made ? fairness.hits.looks().specimenOf(target.made) : target.thing;
+    const ThingId specimen = specimenOf(target);
     if (!fairness.minds({specimen}))
         return parent;
     const HitMap::Exposure &exposure = fairness.hits.exposureOf(specimen);
@@ -38,8 +38,7 @@ Reads Deriver::readsOfHit(Subject target, const HitMap::Exposure &exposure)
     const Looks &looks = hits.looks();
     Reads reads;
     if (hits.isRestacked()) {
-        reads = readsOfLayers(0, target && !definition(target).follows ? definition(target).location
-                                                                       : LocationId{});
+        reads = readsOfLayers(0, target ? fixedLocationOf(definition(target)) : LocationId{});
         reads.facts.push_back(fact(Fact::Kind::Stacking));
     }
     const auto readLook = [&](Subject subject, ThingId specimen) {
@@ -52,7 +51,7 @@ Reads Deriver::readsOfHit(Subject target, const HitMap::Exposure &exposure)
             reads.facts.push_back(fact(Fact::Kind::Follows, subject.thing.value));
     };
     if (target)
-        readLook(target, target.made ? looks.specimenOf(target.made) : target.thing);
+        readLook(target, specimenOf(target));
     if (target && definition(target).walker)
         reads.add(readsOfStand(target));
     else if (!target.thing || !definition(target).location)

@@ -67,8 +67,7 @@ void sortFirstGuards(Rules &rules)
         if (test.kind == Test::Kind::At) {
             for (const PatchId patch : test.patches)
                 rules.guardsAt[patch].push_back(id);
-        } else if (read.kind == Fact::Kind::Flag && static_cast<Flag>(read.detail) == Flag::Carried
-                   && !rules.guards[id].isForFairness) {
+        } else if (read.isCarried() && !rules.guards[id].isForFairness) {
             rules.guardsOnCarried[{read.subject}].push_back(id);
         } else {
             rules.otherFirstGuards.push_back(id);
@@ -138,7 +137,7 @@ public:
             return rule.value->isTrue() == test.wanted;
         // A cover can only cause a miss by appearing, and a hit by disappearing.
         if (test.kind == Test::Kind::Hits && fact.kind == Fact::Kind::Flag)
-            return (rule.value->isTrue() == (static_cast<Flag>(fact.detail) == Flag::Visible)) != test.wanted;
+            return (rule.value->isTrue() == (fact.flag() == Flag::Visible)) != test.wanted;
         if (test.reads.facts.size() > 1 || test.kind == Test::Kind::Hits || test.kind == Test::Kind::Arrives)
             return true;
         if (fact.kind == Fact::Kind::Location)
@@ -247,11 +246,17 @@ std::vector<bool> rulesThatMatter(const Rules &rules, const std::function<bool(R
     return matters;
 }
 
-void indexRules(Rules &rules, const Remarks &remarks)
+std::set<FactId> writtenFacts(const Rules &rules)
 {
     std::set<FactId> written;
     for (const Rule &rule : rules.rules)
         written.insert(rule.fact);
+    return written;
+}
+
+void indexRules(Rules &rules, const Remarks &remarks)
+{
+    const std::set<FactId> written = writtenFacts(rules);
     const std::vector<Rule> opening = prune(rules, remarks.firstOpeningRule);
     for (const Rule &rule : opening)
         rules.setByOpening.insert(rule.fact);

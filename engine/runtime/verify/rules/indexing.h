@@ -23,6 +23,8 @@ struct Remarks
     std::vector<std::pair<Subject, Subject>> replacements; ///< Old, then new.
 };
 
+[[nodiscard]] std::set<FactId> writtenFacts(const Rules &rules);
+
 /// Fills in Rules::ordered and Rules::interchangeable, and adds the rules that write the inventory's order.
 /// It runs before the opening's rules are added.
 void findSymmetries(Rules &rules, const Remarks &remarks);

@@ -8,12 +8,35 @@ namespace latchkey::proving {
 
 void Reads::add(const Reads &other)
 {
-    const auto unite = [](auto &ours, const auto &theirs) {
-        ours.insert(ours.end(), theirs.begin(), theirs.end());
-    };
-    unite(facts, other.facts);
-    unite(expressions, other.expressions);
+    facts.insert(facts.end(), other.facts.begin(), other.facts.end());
+    expressions.insert(expressions.end(), other.expressions.begin(), other.expressions.end());
     needsBindings |= other.needsBindings;
+}
+
+bool Reads::contains(FactId fact) const
+{
+    return std::ranges::find(facts, fact) != facts.end();
+}
+
+bool Rule::mayEnable(TestId test) const
+{
+    return std::ranges::find(enables, test) != enables.end();
+}
+
+void Rules::addGuardReads(Reads &reads, GuardId from, GuardId to) const
+{
+    climb(from, to, [&](const Guard &guard) { reads.add(tests[guard.test].reads); });
+}
+
+bool Rules::isOrdered(const State &state, ThingId item) const
+{
+    return ordered.contains(
+        story.things.contains(item) ? Subject{item} : Subject{.made = World(story, state).prototype(item)});
+}
+
+bool Rules::ordersInstances() const
+{
+    return std::ranges::any_of(ordered, [](Subject item) { return !item.thing; });
 }
 
 std::span<const PatchId> Rules::originsOf(MoveId move) const
@@ -33,11 +56,11 @@ std::span<const PatchId> Rules::sheetPatchesOf(const Rule &rule) const
 Place Rules::placeOfRead(FactId fact) const
 {
     for (const Test &test : tests) {
-        if (!test.guards.empty() && std::ranges::count(test.reads.facts, fact) > 0)
+        if (!test.guards.empty() && test.reads.contains(fact))
             return guards[test.guards.front()].place;
     }
-    const auto reader = std::ranges::find_if(
-        rules, [fact](const Rule &rule) { return std::ranges::count(rule.reads.facts, fact) > 0; });
+    const auto reader =
+        std::ranges::find_if(rules, [fact](const Rule &rule) { return rule.reads.contains(fact); });
     return reader == rules.end() ? Place{} : reader->place;
 }
 
@@ -60,7 +83,7 @@ Value Rules::valueOf(FactId id, const State &state) const
     const Fact &fact = facts[id];
     switch (fact.kind) {
     case Fact::Kind::Flag:
-        return Value::truth(state.flags[{fact.subject}].has(static_cast<Flag>(fact.detail)));
+        return Value::truth(state.flags[{fact.subject}].has(fact.flag()));
     case Fact::Kind::Property:
         return World(story, state).property({fact.subject}, {fact.detail});
     case Fact::Kind::Variable:
@@ -119,7 +142,7 @@ bool Rules::holds(TestId id, const State &state) const
     case Test::Kind::Is: {
         const Fact &fact = facts[test.reads.facts.front()];
         if (fact.kind == Fact::Kind::Flag)
-            return state.flags[{fact.subject}].has(static_cast<Flag>(fact.detail)) == test.wanted;
+            return state.flags[{fact.subject}].has(fact.flag()) == test.wanted;
         return valueOf(test.reads.facts.front(), state).isTrue() == test.wanted;
     }
     case Test::Kind::Equals:

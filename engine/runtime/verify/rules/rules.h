@@ -79,6 +79,11 @@ struct Fact
     std::uint32_t subject = 0; ///< The thing, variable, group, mark or prototype.
     std::uint32_t detail = 0;  ///< The flag or property.
 
+    /// Only for a fact of the kind Flag.
+    [[nodiscard]] Flag flag() const { return static_cast<Flag>(detail); }
+    /// Whether it is the flag that tells that a thing is carried.
+    [[nodiscard]] bool isCarried() const { return kind == Kind::Flag && flag() == Flag::Carried; }
+    /// Whether it may change though no rule writes it.
     [[nodiscard]] bool isVolatile() const
     {
         return (kind >= Kind::Chance && kind <= Kind::Time) || kind == Kind::Untracked;
@@ -108,6 +113,11 @@ struct Fact
     return 2 * factValueOf(attachment.carrier).toNumber() + (attachment.turns ? 1 : 0);
 }
 
+[[nodiscard]] constexpr bool isComparison(Operator op)
+{
+    return op >= Operator::Equal && op <= Operator::GreaterOrEqual;
+}
+
 /// The read set of a test or a rule.
 struct Reads
 {
@@ -116,6 +126,7 @@ struct Reads
     bool needsBindings = false;                  ///< A state and `self` do not suffice to evaluate it.
 
     void add(const Reads &other);
+    [[nodiscard]] bool contains(FactId fact) const;
 };
 
 struct Test
@@ -186,6 +197,7 @@ struct Rule
     bool isGuess = false;
     std::vector<TestId> enables; ///< The tests that it may turn true.
 
+    [[nodiscard]] bool mayEnable(TestId test) const;
     /// Only for a rule that writes the location.
     [[nodiscard]] PatchId destination() const { return {static_cast<std::uint32_t>(value->toNumber())}; }
     /// The menu that it opens, if any.
@@ -326,6 +338,8 @@ struct Rules
                 visit(guards[from]);
         }
     }
+    /// Adds to \a reads what the guards that climb() visits test.
+    void addGuardReads(Reads &reads, GuardId from, GuardId to = Guard::root) const;
     /// The rules that make \a move unfair. An absent move means the background.
     [[nodiscard]] const std::vector<RuleId> &foulsOf(MoveId move) const
     {
@@ -336,6 +350,10 @@ struct Rules
     /// Where a rule that matters reads \a fact, if any does.
     [[nodiscard]] Place placeOfRead(FactId fact) const;
     [[nodiscard]] bool mayBeUnfair() const { return !writers[Fact::unfair].empty(); }
+    /// Whether the place of \a item in the inventory matters.
+    [[nodiscard]] bool isOrdered(const State &state, ThingId item) const;
+    /// Whether that is so for some created instance.
+    [[nodiscard]] bool ordersInstances() const;
     /// The patches on which \a move can be made. Empty if it is not tied to a location, or is absent.
     [[nodiscard]] std::span<const PatchId> originsOf(MoveId move) const;
     /// Calls \a visit with each move that belongs to the place, inventory or menu of \a state.

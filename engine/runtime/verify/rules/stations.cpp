@@ -84,9 +84,9 @@ GuardId Deriver::underStation(GuardId parent, const Move &move, const Station &s
 GuardId Deriver::underTerm(GuardId parent, LocationId location, Term term)
 {
     for (std::size_t at = 0; term.mask >> at != 0; ++at) {
-        if (((term.mask >> at) & 1U) != 0) {
+        if (hasBit(term.mask, at)) {
             parent = underFlag(parent, {m_patches.planOf(location)->switches()[at].shape}, Flag::Active,
-                               ((term.bits >> at) & 1U) != 0);
+                               hasBit(term.bits, at));
         }
     }
     return parent;
@@ -131,7 +131,7 @@ void Deriver::probe(PatchId patch, const std::function<void(Setting)> &visit)
     m_patches.teleport(m_probe, patch);
     for (Setting setting = 0; setting < plan.settingCount(); ++setting) {
         for (std::size_t at = 0; at < plan.switches().size(); ++at)
-            m_probe.flags[plan.switches()[at].shape].set(Flag::Active, ((setting >> at) & 1U) != 0);
+            m_probe.flags[plan.switches()[at].shape].set(Flag::Active, hasBit(setting, at));
         if (plan.bears(m_patches[patch].number, setting))
             visit(setting);
     }

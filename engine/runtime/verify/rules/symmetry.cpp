@@ -53,9 +53,7 @@ void addOrderRules(Rules &rules)
     FactId order;
     for (const FactId id : rules.facts.ids()) {
         const Fact &fact = rules.facts[id];
-        const bool isCarried =
-            fact.kind == Fact::Kind::Flag && static_cast<Flag>(fact.detail) == Flag::Carried;
-        if ((isCarried && rules.ordered.contains({ThingId{fact.subject}}))
+        if ((fact.isCarried() && rules.ordered.contains({ThingId{fact.subject}}))
             || (fact.kind == Fact::Kind::Made && rules.ordered.contains({.made = {fact.subject}})))
             carried.insert(id);
         order = fact.kind == Fact::Kind::Order ? id : order;
@@ -74,9 +72,7 @@ void addOrderRules(Rules &rules)
 
 void findSymmetries(Rules &rules, const Remarks &remarks)
 {
-    std::set<FactId> written;
-    for (const Rule &rule : rules.rules)
-        written.insert(rule.fact);
+    const std::set<FactId> written = writtenFacts(rules);
     std::map<std::vector<Subject>, bool> verdicts;
     for (const auto &[items, test] : remarks.firstPicks) {
         const auto [verdict, isNew] = verdicts.try_emplace(items);

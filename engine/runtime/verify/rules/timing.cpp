@@ -41,8 +41,7 @@ std::set<MarkId> idempotentWaits(const Rules &rules)
             continue;
         auto &[reads, writes] = effects[rule.resumed];
         reads.add(rule.reads);
-        rules.climb(rule.guard, Guard::root,
-                    [&](const Guard &guard) { reads.add(rules.tests[guard.test].reads); });
+        rules.addGuardReads(reads, rule.guard);
         read.insert(reads.facts.begin(), reads.facts.end());
         written.insert(writes.emplace_back(rule.fact));
         if (rule.fact > Fact::lost && rule.fact != Fact::clock

@@ -84,7 +84,7 @@ private:
     void noteRead(const Expression &expression, ThingId self)
     {
         const std::vector<Expression> &operands = expression.operands;
-        const bool compares = expression.op >= Operator::Equal && expression.op <= Operator::GreaterOrEqual;
+        const bool compares = isComparison(expression.op);
         for (std::size_t side = 0; compares && side < 2; ++side) {
             if (noteStopwatch(operands[side], operands[1 - side]))
                 return;
@@ -239,9 +239,7 @@ std::optional<std::vector<TestId>> locksOf(const Rules &rules, FactId secret)
         if ((test.kind != Test::Kind::Is && test.kind != Test::Kind::Holds) || test.reads.facts.size() != 1)
             return false;
         const FactId read = test.reads.facts.front();
-        const auto enables = [&](RuleId writer) {
-            return std::ranges::count(rules.rules[writer].enables, id) > 0;
-        };
+        const auto enables = [&](RuleId writer) { return rules.rules[writer].mayEnable(id); };
         return read == secret
                || (rules.oneWay.contains(read) && rules.facts[read].kind == Fact::Kind::Variable
                    && std::ranges::none_of(rules.writers[read], enables));

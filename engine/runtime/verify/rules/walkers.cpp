@@ -11,10 +11,8 @@ void Deriver::walk(const action::Walk &action, const Flow &flow)
         return;
     const Selection targets = select(action.target, flow.context);
     Reads reads = targets.reads;
-    for (const std::optional<Expression> *coordinate : {&action.x, &action.y}) {
-        if (*coordinate)
-            reads.add(readsOf(**coordinate, flow.context));
-    }
+    reads.add(readsOf(action.x, flow.context));
+    reads.add(readsOf(action.y, flow.context));
     for (const Subject target : targets.subjects) {
         reads.add(readsOfStand(target));
         reads.facts.insert(reads.facts.end(), {flagFact(target, Flag::Taken), fact(Fact::Kind::Hero)});
@@ -199,8 +197,7 @@ Reads Deriver::readsOfStand(Subject subject)
         reads.add({{propertyFact(subject, Property::x), propertyFact(subject, Property::y)}});
     } else {
         const Looks &looks = m_rules.fairness.hits.looks();
-        const ThingId specimen = subject.made ? looks.specimenOf(subject.made) : subject.thing;
-        for (const PropertyId property : looks.mobility(specimen).changes | std::views::keys)
+        for (const PropertyId property : looks.mobility(specimenOf(subject)).changes | std::views::keys)
             reads.facts.push_back(propertyFact(subject, property));
     }
     return reads;

@@ -14,8 +14,7 @@ Spoilers::Spoilers(const ConeOfInfluence &cone, Depth depth)
             continue;
         const Guard &last = rules.guards[foul.guard];
         Reads asked;
-        rules.climb(last.parent, Guard::root,
-                    [&](const Guard &guard) { asked.add(rules.tests[guard.test].reads); });
+        rules.addGuardReads(asked, last.parent);
         Riddle riddle{last.test, coneOf(asked.facts, depth)};
         for (const FactId fact : coneOf(rules.tests[last.test].reads.facts, Depth::Whole))
             riddle.answer.erase(fact);
@@ -49,8 +48,7 @@ std::set<FactId> Spoilers::coneOf(std::vector<FactId> facts, Depth depth) const
                 continue;
             open.add(rule.reads);
             if (depth == Depth::Whole || !rule.move)
-                rules.climb(rule.guard, Guard::root,
-                            [&](const Guard &guard) { open.add(rules.tests[guard.test].reads); });
+                rules.addGuardReads(open, rule.guard);
         }
     }
     return cone;

@@ -117,8 +117,7 @@ bool StubbornSet::isCut(Region::SpotId exit, const Region::Layer &layer) const
         };
         const std::span<const PatchId> patches = m_rules.sheetPatchesOf(rule);
         Reads reads = rule.reads;
-        m_rules.climb(rule.guard, Guard::root,
-                      [&](const Guard &guard) { reads.add(m_rules.tests[guard.test].reads); });
+        m_rules.addGuardReads(reads, rule.guard);
         return (patches.empty() || std::ranges::any_of(patches, isBehind))
                && (rule.fact == Fact::location || std::ranges::any_of(reads.facts, lingers));
     };
@@ -251,7 +250,7 @@ bool StubbornSet::mayProvoke(const Rule &foul, std::span<const Region::SpotId> e
         });
         return std::ranges::any_of(exits, [&](Region::SpotId exit) {
             const Transition &step = m_region[exit].step;
-            const auto enables = [id](const Rule &rule) { return std::ranges::count(rule.enables, id) > 0; };
+            const auto enables = [id](const Rule &rule) { return rule.mayEnable(id); };
             return std::ranges::any_of(m_cone.rulesOf(step.move), enables)
                    && (!isSettled || m_rules.holds(id, step.state));
         });

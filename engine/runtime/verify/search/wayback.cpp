@@ -166,7 +166,7 @@ private:
                 const bool isExact = m_rules.facts[fact].kind == Fact::Kind::Variable
                                      || m_rules.facts[fact].kind == Fact::Kind::Property;
                 const bool keepsIt =
-                    rule.value && std::ranges::count(rule.enables, id) > 0 && test.kind != Test::Kind::Arrives
+                    rule.value && rule.mayEnable(id) && test.kind != Test::Kind::Arrives
                     && (test.kind != Test::Kind::Holds || (isExact && test.reads.facts.size() == 1));
                 if (keepsIt || !m_rest.isLive(writer))
                     continue;

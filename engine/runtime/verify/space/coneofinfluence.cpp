@@ -60,7 +60,7 @@ void ConeOfInfluence::include(FactId id, Place place)
     if (fact.kind == Fact::Kind::Untracked)
         m_doubt = m_doubt.value_or(m_rules.untracked.at(id));
     else if (fact.kind == Fact::Kind::Flag)
-        m_flags.push_back({id, {fact.subject}, static_cast<Flag>(fact.detail)});
+        m_flags.push_back({id, {fact.subject}, fact.flag()});
     else if (fact.kind == Fact::Kind::Pending || fact.kind == Fact::Kind::Timer)
         (fact.kind == Fact::Kind::Timer ? m_timers : m_waits).push_back({fact.subject});
     else if (id != Fact::luck && fact.kind != Fact::Kind::Returned && !m_rules.dead.contains(id))
@@ -83,8 +83,7 @@ std::vector<FactId> ConeOfInfluence::readsOf(MoveId move, GuardId from) const
     Reads reads;
     for (const Rule &rule : rulesOf(move)) {
         reads.add(rule.reads);
-        m_rules.climb(rule.guard, from,
-                      [&](const Guard &guard) { reads.add(m_rules.tests[guard.test].reads); });
+        m_rules.addGuardReads(reads, rule.guard, from);
     }
     return std::move(reads.facts);
 }
@@ -94,8 +93,7 @@ std::vector<FactId> ConeOfInfluence::readsOfFair(MoveId move, const RelaxedReach
     Reads reads{readsOf(move)};
     for (const RuleId foul : m_rules.foulsOf(move)) {
         if (reachability.isLive(foul))
-            m_rules.climb(m_rules.rules[foul].guard, Guard::root,
-                          [&](const Guard &guard) { reads.add(m_rules.tests[guard.test].reads); });
+            m_rules.addGuardReads(reads, m_rules.rules[foul].guard);
     }
     return std::move(reads.facts);
 }

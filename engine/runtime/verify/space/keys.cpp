@@ -86,9 +86,7 @@ void putStand(const Rules &rules, const State &state, ThingId walker, std::strin
 void putOrder(const Rules &rules, const State &state, std::string &bytes)
 {
     const auto putItem = [&](ThingId item) {
-        const bool isPlaced = rules.story.things.contains(item);
-        if (rules.ordered.contains(isPlaced ? Subject{item}
-                                            : Subject{.made = World(rules.story, state).prototype(item)}))
+        if (rules.isOrdered(state, item))
             put(item.value + 1, bytes);
     };
     std::ranges::for_each(state.inventory, putItem);

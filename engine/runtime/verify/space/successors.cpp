@@ -25,8 +25,8 @@ void addOutcomes(const Rules &rules, const State &state, const Attempt &attempt,
                  std::vector<Transition> &steps)
 {
     std::optional<State> walked;
-    for (const Point to : attempt.detour)
-        walked = step(rules.story, walked ? *walked : state, command::Walk{to}).state;
+    if (!attempt.detour.empty())
+        walked = afterDetour(rules.story, state, attempt.detour);
     const State &before = walked ? *walked : state;
     const auto play = [&](StepOptions options) {
         return step(rules.story, before, attempt.command, options);
@@ -143,6 +143,13 @@ void addSuccessors(const ConeOfInfluence &cone, const State &state, MoveId id, s
         if (auto detour = act ? rules.patches.walksBefore(state, *act) : std::vector<Point>())
             addOutcomes(rules, state, {id, command, std::move(*detour)}, steps);
     }
+}
+
+State afterDetour(const Story &story, State state, std::span<const Point> detour)
+{
+    for (const Point to : detour)
+        state = step(story, state, command::Walk{to}).state;
+    return state;
 }
 
 bool isLasting(const ConeOfInfluence &cone, const State &before, const Transition &step)

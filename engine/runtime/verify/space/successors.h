@@ -28,6 +28,9 @@ struct Transition
 void addSuccessors(const ConeOfInfluence &cone, const State &state, MoveId id,
                    std::vector<Transition> &steps);
 
+/// The state after the walks of a Transition::detour.
+[[nodiscard]] State afterDetour(const Story &story, State state, std::span<const Point> detour);
+
 /// Whether \a step changed something that no command ever changes back.
 [[nodiscard]] bool isLasting(const ConeOfInfluence &cone, const State &before, const Transition &step);
 

@@ -35,8 +35,7 @@ public:
             const Fact &fact = m_rules.facts[id];
             if (fact.kind == Fact::Kind::Made)
                 return std::nullopt;
-            if (fact.kind == Fact::Kind::Flag && static_cast<Flag>(fact.detail) == Flag::Carried
-                && scope.matches(expression.thing, {fact.subject}))
+            if (fact.isCarried() && scope.matches(expression.thing, {fact.subject}))
                 items.push_back(id);
         }
         return items;
@@ -95,7 +94,7 @@ void foldExpression(Fold &fold, const Rules &rules, const Layout &layout, const 
     const Reader reader(rules, test);
     const Expression *whole = test.expression;
     Operator op = whole->op;
-    if (op >= Equal && op <= GreaterOrEqual) {
+    if (isComparison(op)) {
         const bool isOnTheLeft = whole->operands.front().op == Add || whole->operands.front().op == Count;
         fold.rest = levelsOf(layout, reader.readsOf(whole->operands[isOnTheLeft ? 1 : 0]));
         whole = &whole->operands[isOnTheLeft ? 0 : 1];

@@ -12,9 +12,7 @@ Fact groupOf(const Rules &rules, const Fact &fact)
 {
     using enum Fact::Kind;
     const Fact instances{Made};
-    const Fact order = std::ranges::any_of(rules.ordered, [](Subject item) { return !item.thing; })
-                           ? instances
-                           : Fact{Order};
+    const Fact order = rules.ordersInstances() ? instances : Fact{Order};
     switch (fact.kind) {
     case Flag:
     case Holder:
@@ -151,8 +149,7 @@ void Layout::sortMoves(const ConeOfInfluence &cone)
     const auto add = [&](MoveId move) {
         Reads reads{cone.readsOf(move)};
         for (const RuleId foul : rules.foulsOf(move))
-            rules.climb(rules.rules[foul].guard, Guard::root,
-                        [&](const Guard &guard) { reads.add(rules.tests[guard.test].reads); });
+            rules.addGuardReads(reads, rules.rules[foul].guard);
         const bool isIndependent = !isSheetEverywhere && std::ranges::none_of(reads.facts, isPositional)
                                    && std::ranges::none_of(cone.rulesOf(move), isPositional, &Rule::fact);
         (isIndependent ? m_independentMoves : m_portableMoves).push_back(move);

@@ -26,6 +26,16 @@ std::size_t workForShortestTo(Navigator::Target target, const Rules &rules)
                                                                         : workForShortest;
 }
 
+/// Gives \a step the outcome that the generator of \a before leads to.
+void playAsDrawn(const Rules &rules, const State &before, Transition &step)
+{
+    const State walked = afterDetour(rules.story, before, step.detour);
+    Outcome outcome = latchkey::step(rules.story, walked, step.play.command);
+    step.play.draws.clear();
+    step.isFair = rules.fairness.foulsOf(walked, step.play.command, outcome).empty();
+    step.state = std::move(outcome.state);
+}
+
 } // namespace
 
 Navigator::Navigator(StateSpace &space, Meter &meter, Target target)
@@ -70,15 +80,8 @@ Navigator::Way Navigator::travel(const State &start, Fortune fortune)
             if (!step)
                 return {};
             const bool isLeftToChance = fortune == Fortune::AsDrawn && !step->play.draws.empty();
-            if (isLeftToChance) {
-                step->play.draws.clear();
-                step->state = state;
-                for (const Play &play : step->path()) {
-                    Outcome outcome = latchkey::step(m_rules.story, step->state, play.command);
-                    step->isFair = m_rules.fairness.foulsOf(step->state, play.command, outcome).empty();
-                    step->state = std::move(outcome.state);
-                }
-            }
+            if (isLeftToChance)
+                playAsDrawn(m_rules, state, *step);
             codes = isLeftToChance ? m_space.codebook.codesOf(step->state) : planned;
             if (isLeftToChance
                 && (!m_forest.contains(m_corridor, codes)

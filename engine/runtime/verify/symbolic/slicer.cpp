@@ -156,7 +156,7 @@ void Slicer::linkWrites(std::span<const GuardId> guards)
                 if (!mayComeFirst(rule))
                     continue;
                 check.disturbers.push_back(write);
-                if (std::ranges::count(rule.enables, check.test) > 0)
+                if (rule.mayEnable(check.test))
                     check.enablers.push_back(write);
             }
         }

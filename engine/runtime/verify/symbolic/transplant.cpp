@@ -50,13 +50,6 @@ std::pair<bool, ThingId> holdingOf(const State &state, ThingId item)
             stowed != state.stowed.end() ? stowed->holder : ThingId{}};
 }
 
-bool isOrdered(const Rules &rules, const State &state, ThingId item)
-{
-    return rules.ordered.contains(rules.story.things.contains(item)
-                                      ? Subject{item}
-                                      : Subject{.made = World(rules.story, state).prototype(item)});
-}
-
 void copyInstances(const Rules &rules, const State &from, State &to)
 {
     const auto isCreated = [&](ThingId thing) { return !rules.story.things.contains(thing); };
@@ -68,7 +61,7 @@ void copyInstances(const Rules &rules, const State &from, State &to)
                 [&](const auto &entry) { return isCreated(entry.first.first); });
     copyEntries(from.followers, to.followers, isCreated);
     // Instances that have a place in the order come with all the items that do.
-    const bool areOrdered = std::ranges::any_of(rules.ordered, [](Subject item) { return !item.thing; });
+    const bool areOrdered = rules.ordersInstances();
     copyHoldings(rules, from, to, [&](ThingId item) {
         return isCreated(item) || (areOrdered && rules.ordered.contains({item}));
     });
@@ -92,7 +85,7 @@ void transplant(const Rules &rules, FactId id, const State &from, State &to)
         break;
     }
     case Order:
-        if (std::ranges::all_of(rules.ordered, [](Subject item) { return !item.made; }))
+        if (!rules.ordersInstances())
             copyHoldings(rules, from, to, [&](ThingId item) { return rules.ordered.contains({item}); });
         break;
     case Made:
@@ -158,7 +151,7 @@ void transplantPosition(const Story &story, const State &from, State &to)
 void normalizeInventory(const Rules &rules, State &state)
 {
     // Insertion sort keeps the order of the others, and the list is nearly sorted.
-    const auto rank = [&](ThingId item) { return isOrdered(rules, state, item) ? ThingId{} : item; };
+    const auto rank = [&](ThingId item) { return rules.isOrdered(state, item) ? ThingId{} : item; };
     std::vector<ThingId> &items = state.inventory;
     for (auto next = items.begin(); next != items.end(); ++next) {
         if (next != items.begin() && rank(*next) < rank(*(next - 1)))
