@@ -15,11 +15,13 @@ latchkey_library(verify TIER play
         passages.cpp
         proof.cpp proof.h
         puzzles.cpp
+        replay.cpp replay.h
         solver.cpp solver.h
         blame/fouls.cpp
         blame/holders.cpp
         blame/loss.cpp blame/loss.h
         blame/obstacles.cpp
+        floors/disjointsets.cpp floors/disjointsets.h
         floors/floorplan.cpp floors/floorplan.h
         floors/partition.cpp floors/partition.h
         floors/patches.cpp floors/patches.h
@@ -37,6 +39,7 @@ latchkey_library(verify TIER play
         rules/deriver.cpp rules/deriver.h
         rules/draws.cpp
         rules/expressions.cpp
+        rules/fact.h
         rules/fairness.cpp
         rules/functions.cpp
         rules/index.cpp

@@ -1,71 +1,13 @@
 #include "verify/proof.h"
 
-#include "model/hasaction.h"
 #include "verify/blame/loss.h"
-#include "verify/evidence.h"
-
-#include <algorithm>
-#include <map>
+#include "verify/replay.h"
 
 namespace latchkey {
 
 using namespace proving;
 
 namespace {
-
-/// The slots of a player's first game. A search has none, so to it `loadGame` does nothing.
-class FreshSlots final : public Checkpoints
-{
-public:
-    void save(const std::string &slot, const State &state) override { m_slots[slot] = state; }
-
-    [[nodiscard]] std::optional<State> load(const std::string &slot) const override
-    {
-        const auto found = m_slots.find(slot);
-        return found == m_slots.end() ? std::nullopt : std::optional(found->second);
-    }
-
-private:
-    std::map<std::string, State> m_slots;
-};
-
-bool loadsGames(const Story &story)
-{
-    return hasAction(story, [](const Action &action) {
-        const auto *use = std::get_if<action::UseCheckpoint>(&action.effect);
-        return use && use->loads;
-    });
-}
-
-/// A path, played again.
-struct Replay
-{
-    bool isRefused = false;
-    std::size_t fairCommands = 0; ///< Before the first foul.
-    State end;
-};
-
-/// \a visit sees the opening, and the state after each command.
-Replay replay(const Rules &rules, const Evidence &evidence,
-              const std::function<void(const State &)> &visit = {})
-{
-    const std::vector<Command> &path = evidence.commands;
-    FreshSlots saved;
-    const StepOptions options{.checkpoints = &saved};
-    Replay replay{.end = begin(rules.story, State::initial(rules.story, evidence.seed), options).state};
-    for (std::size_t at = 0; !replay.isRefused; ++at) {
-        if (visit)
-            visit(replay.end);
-        if (at == path.size())
-            break;
-        Outcome outcome = step(rules.story, replay.end, path[at], options);
-        replay.isRefused = outcome.refusal.has_value();
-        if (replay.fairCommands == at && rules.fairness.foulsOf(replay.end, path[at], outcome).empty())
-            ++replay.fairCommands;
-        replay.end = std::move(outcome.state);
-    }
-    return replay;
-}
 
 /// Why a verdict has to stay without evidence.
 Doubt lackOfEvidence(const Rules &rules, Meter &meter)
@@ -82,7 +24,7 @@ std::optional<Doubt> explainDeadEnd(Solver &solver, Meter &meter, Evidence evide
 {
     const Rules &rules = solver.rules();
     std::vector<State> states;
-    const Replay played = replay(rules, evidence, [&](const State &state) { states.push_back(state); });
+    const Replay played = replay(rules, evidence, &states);
     if (played.isRefused)
         return Doubt{Doubt::Cause::BadEvidence};
     if (const auto doubt =
@@ -112,8 +54,9 @@ public:
         : m_hits(hits)
         , m_meter(meter)
         , m_options(options)
+        , m_loadsGames(loadsGames(hits.story()))
     {
-        endings.resize(hits.story().endings.size());
+        m_endings.resize(hits.story().endings.size());
     }
 
     /// Without \a explains, a dead end has no path.
@@ -131,9 +74,8 @@ public:
                                                  ? evidenceOfDeadEnd(solver, m_meter, openings, findings)
                                                  : std::nullopt;
         if (findings.winnable != false && !addWalkthrough(solver, openings, findings, proof))
-            return {.doubt = loadsGames(rules->story) && rules->beyondProof
-                                 ? rules->beyondProof
-                                 : Doubt{Doubt::Cause::BadEvidence}};
+            return {.doubt = m_loadsGames && rules->beyondProof ? rules->beyondProof
+                                                                : Doubt{Doubt::Cause::BadEvidence}};
         if (findings.deadEnd == true && explains) {
             const std::optional<Doubt> doubt =
                 loss ? explainDeadEnd(solver, m_meter, *loss, proof) : lackOfEvidence(*rules, m_meter);
@@ -177,25 +119,30 @@ public:
         return proof;
     }
 
-    Table<Reach, Ending> endings; ///< Only what the searches have found out in passing.
-    bool isHopeless = false;      ///< A search whose goal was any ending at all gave no answer.
+    /// What is known of each ending. If \a searches, it tries to decide those that the proofs have left open.
+    Table<Reach, Ending> takeEndings(bool searches)
+    {
+        if (searches && !m_areEndingsTooHard && !m_loadsGames)
+            reachEndings(m_hits, m_meter, m_options.seed, m_endings);
+        return std::move(m_endings);
+    }
 
 private:
     void noteEndings(const Solver &solver, const Findings &findings)
     {
         const Rules &rules = solver.rules();
-        if (loadsGames(rules.story))
+        if (m_loadsGames)
             return;
         for (const EndingId ending : findings.endings)
-            endings[ending] = Reach::Fairly;
+            m_endings[ending] = Reach::Fairly;
         if (rules.goal.kind != Goal::Kind::Ending)
             return;
         // If no fouls are in the way, a failed search proves that the goal's endings are unreachable.
         if (findings.winnable == false && !solver.mayMeetFouls() && !rules.openingChance) {
             for (const EndingId ending : rules.goal.endings)
-                endings[ending] = Reach::Never;
+                m_endings[ending] = Reach::Never;
         }
-        isHopeless |= !findings.winnable && rules.goal.endings.size() == endings.size();
+        m_areEndingsTooHard |= !findings.winnable && rules.goal.endings.size() == m_endings.size();
     }
 
     /// Returns false if the walkthrough does not replay.
@@ -218,7 +165,7 @@ private:
         }
         const Replay played = replay(rules, *win);
         if (played.end.ending)
-            endings[played.end.ending] = Reach::Fairly;
+            m_endings[played.end.ending] = Reach::Fairly;
         proof.walkthroughSeed = win->seed;
         proof.walkthrough = std::move(win->commands);
         return !played.isRefused && played.fairCommands == proof.walkthrough.size()
@@ -238,6 +185,11 @@ private:
     const HitMap &m_hits;
     Meter &m_meter;
     const ProofOptions &m_options;
+    /// The searches cannot follow `loadGame`, so then only a walkthrough that has been replayed shows an
+    /// ending.
+    bool m_loadsGames;
+    Table<Reach, Ending> m_endings;   ///< What the searches have found out in passing.
+    bool m_areEndingsTooHard = false; ///< A search whose goal was any ending at all gave no answer.
 };
 
 } // namespace
@@ -258,11 +210,8 @@ Proof prove(const HitMap &hits, const ProofOptions &options)
         proof = goals.size() == 1 ? prover.prove(goals.front()) : prover.proveWhichever(goals);
     if (proof.winnable && proof.deadEnd)
         proof.doubt.reset();
-    if (options.listsEndings) {
-        if (!opening.refusal && !prover.isHopeless && !loadsGames(story))
-            reachEndings(hits, meter, options.seed, prover.endings);
-        proof.endings = std::move(prover.endings);
-    }
+    if (options.listsEndings)
+        proof.endings = prover.takeEndings(!opening.refusal);
     proof.goals = goals;
     proof.seed = options.seed;
     proof.walkthroughSeed = proof.winnable == true ? proof.walkthroughSeed : options.seed;

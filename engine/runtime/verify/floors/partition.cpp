@@ -1,8 +1,8 @@
 #include "verify/floors/partition.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
-#include <numeric>
 
 namespace latchkey::proving {
 
@@ -57,26 +57,6 @@ Partition Partition::refinedBy(const Partition &other) const
         refined.extend(run);
     }
     return refined;
-}
-
-DisjointSets::DisjointSets(std::size_t size)
-    : m_parents(size)
-{
-    std::iota(m_parents.begin(), m_parents.end(), std::size_t{0});
-}
-
-std::size_t DisjointSets::find(std::size_t member)
-{
-    while (m_parents[member] != member)
-        member = m_parents[member] = m_parents[m_parents[member]];
-    return member;
-}
-
-bool DisjointSets::unite(std::size_t one, std::size_t other)
-{
-    const auto [lower, higher] = std::minmax({find(one), find(other)});
-    m_parents[higher] = lower;
-    return lower != higher;
 }
 
 } // namespace latchkey::proving

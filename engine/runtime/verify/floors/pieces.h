@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/walking/ground.h"
+#include "verify/floors/disjointsets.h"
 #include "verify/floors/partition.h"
 
 namespace latchkey::proving {

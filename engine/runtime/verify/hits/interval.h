@@ -2,7 +2,10 @@
 
 #include "model/expression.h"
 
+#include <algorithm>
 #include <limits>
+#include <optional>
+#include <vector>
 
 namespace latchkey {
 
@@ -17,6 +20,9 @@ struct Interval
         return {std::min(low, other.low), std::max(high, other.high)};
     }
 };
+
+/// The values that \a expression may have, or nothing if it may have any.
+[[nodiscard]] std::optional<std::vector<Value>> valuesOf(const Expression &expression);
 
 /// Interval arithmetic: bounds on the value of \a expression in any state.
 [[nodiscard]] Interval boundsOf(const Expression &expression);

@@ -3,7 +3,6 @@
 #include "floor/polygons.h"
 #include "model/hasaction.h"
 #include "model/overloaded.h"
-#include "play/functions.h"
 
 #include <algorithm>
 #include <set>
@@ -14,44 +13,6 @@ namespace {
 
 /// A property with more possible values than this is widened to "any value".
 constexpr std::size_t mostValues = 32;
-
-/// Constant folding, for arithmetic on numbers.
-std::optional<double> foldedNumber(const Expression &expression)
-{
-    if (expression.op == Operator::Constant && !expression.constant.isText())
-        return expression.constant.toNumber();
-    if (expression.op < Operator::Add || expression.op > Operator::Sqrt)
-        return std::nullopt;
-    std::vector<Value> operands;
-    for (const Expression &operand : expression.operands) {
-        const std::optional<double> number = foldedNumber(operand);
-        if (!number)
-            return std::nullopt;
-        operands.emplace_back(*number);
-    }
-    return applyOperator(expression.op, operands).toNumber();
-}
-
-/// The values that \a expression may have, or nothing if it may have any.
-std::optional<std::vector<Value>> valuesOf(const Expression &expression)
-{
-    const std::vector<Expression> &operands = expression.operands;
-    if (expression.op != Operator::Conditional && expression.op != Operator::Choose) {
-        if (expression.op == Operator::Constant)
-            return std::vector{expression.constant};
-        const std::optional<double> folded = foldedNumber(expression);
-        return folded ? std::optional(std::vector<Value>{*folded}) : std::nullopt;
-    }
-    std::vector<Value> values;
-    for (const Expression &branch :
-         operands | std::views::drop(expression.op == Operator::Conditional ? 1 : 0)) {
-        const std::optional<std::vector<Value>> ofBranch = valuesOf(branch);
-        if (!ofBranch)
-            return std::nullopt;
-        values.insert(values.end(), ofBranch->begin(), ofBranch->end());
-    }
-    return values;
-}
 
 /// The things whose place in the scene \a action may change, other than by creating them.
 ThingRef affectedBy(const Action &action)
