@@ -6,7 +6,7 @@
 
 namespace latchkey {
 
-/// For \a story and its own pictures. It must outlive the map.
+/// The hit map of \a story with its own pictures. The story must outlive it.
 [[nodiscard]] HitMap hitMapOf(const LoadedStory &story);
 
 /// Proves \a story with its own pictures.

@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// With its location, if another thing has the same id. Created instances go by their prototype's.
+/// The id, after that of its location if another thing has the same. A created instance gets its prototype's.
 QString idOf(const Story &story, ThingId id)
 {
     if (!story.things.contains(id))

@@ -16,7 +16,7 @@ namespace latchkey {
 
 /// What counts as winning, by the one goal or by any of several candidates.
 [[nodiscard]] QString explain(const Story &story, std::span<const Goal> goals);
-/// Its last words and line, what it counts as, and whether it can be reached.
+/// An ending's last words and line, what it counts as, and whether it can be reached.
 [[nodiscard]] QString explain(const Story &story, EndingId ending, Reach reach);
 /// Whether it is a loss; nothing in a story that marks no ending.
 [[nodiscard]] std::optional<bool> isLoss(const Story &story, EndingId ending);

@@ -82,7 +82,7 @@ std::optional<Evidence> withSeed(const Rules &rules, const Openings &openings, c
     return seed ? std::optional(Evidence{*seed, commandsOf(trail.path)}) : std::nullopt;
 }
 
-/// A search finds some win. Breadth-first search finds the shortest if that is near.
+/// Shortens \a win. If it is then short enough, breadth-first search looks for the shortest.
 std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &win, const Arrives &isWon)
 {
     const State start = openingOf(rules.story, win.seed);

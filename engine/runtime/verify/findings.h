@@ -17,8 +17,8 @@ struct Findings
     std::optional<Doubt> doubt;
     std::set<EndingId> endings; ///< The endings that were reached fairly. There may be more.
 
-    /// A Search gives these with its answers. Decision diagrams mostly leave them empty, and to their
-    /// Navigator.
+    /// A Search gives these with its answers. Decision diagrams mostly leave them empty, and a Navigator
+    /// finds them later.
     Trail win;
     Trail loss; ///< Leads to a lost state. The game may have been lost earlier on the path.
 };

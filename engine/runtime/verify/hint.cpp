@@ -94,7 +94,8 @@ Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
     return furthest;
 }
 
-/// Where the luck to come is bad, a search with that very luck may still find a way round it.
+/// Searches with the draws that the generator of \a state will make. That may find a way where the one that
+/// assumes good luck fails.
 Path wayWithSeed(const Rules &rules, Meter &meter, const State &state)
 {
     const auto seededRules = deriveRules(rules.goal, rules.fairness, Chance::Seeded);
@@ -115,7 +116,8 @@ Hint hintBy(Solver &solver, const StateSequence &history, Meter &meter)
     // A history may hold restarts and loads, so a lost state can come before a winnable one. The state that
     // is reported may then not be the latest winnable one, but a win from it has been found.
     if (findings.winnable == false)
-        return {.kind = Hint::Kind::Lost, .lastWinnable = findTurning(solver, meter, history).lastWinnable};
+        return {.kind = Hint::Kind::Lost,
+                .lastWinnable = findTurningPoint(solver, meter, history).lastWinnable};
 
     Path way = findings.winnable ? wayToProgress(solver, meter, state).value_or(Path()) : Path();
     if (way.empty() && !rules.draws.empty())

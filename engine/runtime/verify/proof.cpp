@@ -30,7 +30,7 @@ std::optional<Doubt> explainDeadEnd(Solver &solver, Meter &meter, Evidence evide
     if (const auto doubt =
             proof.winnable == false ? std::nullopt : solver.doubtAboutLoss(meter, {&played.end, 1}))
         return doubt;
-    const Turning turning = findTurning(solver, meter, states);
+    const TurningPoint turning = findTurningPoint(solver, meter, states);
     const std::size_t lost = turning.firstLost;
     const bool isWonFromThere = proof.winnable == true && proof.walkthroughSeed == evidence.seed;
     if (lost == 0 && isWonFromThere)

@@ -13,10 +13,10 @@ using namespace proving;
 namespace {
 
 /// Follows a walkthrough, and links each step to the last ones that wrote what it reads.
-class Charter
+class ChartBuilder
 {
 public:
-    Charter(const Rules &rules, const State &start)
+    ChartBuilder(const Rules &rules, const State &start)
         : m_rules(rules)
         , m_cone(ConeOfInfluence::ofFairPlay(rules, start))
         , m_state(start)
@@ -178,10 +178,10 @@ PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof)
     const auto rules = proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : nullptr;
     if (!rules)
         return {};
-    Charter charter(*rules, openingOf(story, proof.walkthroughSeed));
+    ChartBuilder builder(*rules, openingOf(story, proof.walkthroughSeed));
     for (std::size_t position = 0; position < proof.walkthrough.size(); ++position)
-        charter.play(proof.walkthrough[position], position);
-    return charter.finish();
+        builder.play(proof.walkthrough[position], position);
+    return builder.finish();
 }
 
 } // namespace latchkey

@@ -53,8 +53,8 @@ Findings Solver::solve(Meter &meter, Aim aim, std::span<const State> starts)
     std::optional<Findings> known = aim == Aim::Win ? lookUp(aim, starts) : std::nullopt;
     Findings findings = known ? *known : race(meter, aim, starts);
     std::optional<Doubt> doubt = findings.winnable == false ? doubtAboutLoss(meter, starts) : std::nullopt;
-    if (m_rules.tooLucky && (findings.winnable != true || aim == Aim::WinAndDeadEnd))
-        doubt = {Doubt::Cause::Chance, *m_rules.tooLucky};
+    if (m_rules.tooManyOutcomes && (findings.winnable != true || aim == Aim::WinAndDeadEnd))
+        doubt = {Doubt::Cause::Chance, *m_rules.tooManyOutcomes};
     if (doubt) {
         findings.winnable = findings.winnable == true ? findings.winnable : std::nullopt;
         findings.deadEnd.reset();
@@ -86,7 +86,7 @@ Findings Solver::race(Meter &meter, Aim aim, std::span<const State> starts)
     const auto tidied = [&](const Trail &trail) {
         return Trail{trail.start, withoutIdleWalks(m_rules, starts[trail.start], trail.path)};
     };
-    if (m_searchHasWon)
+    if (m_searchWasFaster)
         exploreWhileOnCourse(search);
     // Dead ends are sought among all that has been explored, so that must be no more than follows from the
     // starts.
@@ -98,7 +98,7 @@ Findings Solver::race(Meter &meter, Aim aim, std::span<const State> starts)
     if (!search.isOver() && m_space) {
         const std::size_t begun = m_space->forest.work();
         const std::size_t headStart =
-            m_rules.draws.empty() || m_searchHasWon ? usualHeadStart : headStartWithLuck;
+            m_rules.draws.empty() || m_searchWasFaster ? usualHeadStart : headStartWithLuck;
         const auto mayGoOn = [&] {
             const std::size_t work = m_space->forest.work() - begun;
             if (work > headStart && m_method == Method::Both)
@@ -122,7 +122,7 @@ Findings Solver::race(Meter &meter, Aim aim, std::span<const State> starts)
         }
         // What a cancelled question has learnt serves the next one.
         if (!meter.hasRunOut()) {
-            m_searchHasWon = true;
+            m_searchWasFaster = true;
             m_space.reset();
         }
     }

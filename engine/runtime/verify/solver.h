@@ -28,8 +28,9 @@ public:
     /// Like solve(), but a win always comes with its path.
     [[nodiscard]] Findings seekWin(Meter &meter, const State &start);
 
-    /// What may or may not be fair counts as unfair. That is sound for wins, but a game is lost only if it
-    /// remains so when all of that is allowed. Returns why \a lost, which seem to be, may not be.
+    /// A command whose fairness is uncertain counts as unfair. That is sound for wins, but a game is lost
+    /// only if it stays lost when those commands are allowed. Returns a doubt if that cannot be shown for the
+    /// states in \a lost.
     [[nodiscard]] std::optional<Doubt> doubtAboutLoss(Meter &meter, std::span<const State> lost);
 
     /// The diagrams, if they gave the last answer. They keep to the budget of \a meter from then on.
@@ -46,7 +47,7 @@ private:
     std::unique_ptr<StateSpace> m_space;
     bool m_mayUseDiagrams;
     bool m_diagramsAnswered = false;
-    bool m_searchHasWon = false; ///< It was first to answer an earlier question, and now goes first.
+    bool m_searchWasFaster = false; ///< It was first to answer an earlier question, and now goes first.
     std::unique_ptr<const Rules> m_lenientRules;
     std::unique_ptr<Solver> m_lenient;
 };

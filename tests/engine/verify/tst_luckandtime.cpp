@@ -168,7 +168,7 @@ private slots:
             return count;
         };
         const int first = countOutcomes();
-        QVERIFY(rules->tooLucky);
+        QVERIFY(rules->tooManyOutcomes);
         QVERIFY(countOutcomes() < first / 10);
     }
 

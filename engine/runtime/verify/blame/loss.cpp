@@ -5,9 +5,9 @@
 namespace latchkey::proving {
 
 // Galloping search from the end, then bisection, because the fatal command is usually among the last.
-Turning findTurning(Solver &solver, Meter &meter, const StateSequence &states)
+TurningPoint findTurningPoint(Solver &solver, Meter &meter, const StateSequence &states)
 {
-    Turning turning{states.size() - 1};
+    TurningPoint turning{states.size() - 1};
     std::size_t low = 0;
     for (std::size_t stride = 1; low < turning.firstLost; stride *= 2) {
         const std::size_t tried = turning.firstLost - std::min(stride, (turning.firstLost - low + 1) / 2);

@@ -10,7 +10,7 @@ namespace latchkey::proving {
 inline constexpr int mostQuestions = 32;
 
 /// The point in a sequence of states at which the game was lost.
-struct Turning
+struct TurningPoint
 {
     std::size_t firstLost = 0;               ///< The earliest state that was shown to be lost.
     std::optional<std::size_t> lastWinnable; ///< The latest earlier state that was shown to be winnable.
@@ -18,7 +18,7 @@ struct Turning
 
 /// Finds where the game was lost. Each of \a states must lead to the next, and the last must be lost. An
 /// unfair command can rescue a lost game, so there may be earlier turning points than the one that is found.
-[[nodiscard]] Turning findTurning(Solver &solver, Meter &meter, const StateSequence &states);
+[[nodiscard]] TurningPoint findTurningPoint(Solver &solver, Meter &meter, const StateSequence &states);
 
 /// Explains why \a lost cannot be won, if an unmet condition accounts for it. \a before is the state before
 /// the fatal command, or \a lost itself if there is no such command.

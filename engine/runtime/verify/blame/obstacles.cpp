@@ -126,7 +126,7 @@ private:
 };
 
 /// A test that stands in the way of a rule.
-struct Lack
+struct Blocker
 {
     const Rule *rule = nullptr;
     const Guard *guard = nullptr;
@@ -144,17 +144,17 @@ struct Lack
 
 /// Finds the first of \a suppliers that is blocked for good, and returns its outermost blocking test. The
 /// keys in \a seen are ignored.
-std::optional<Lack> firstLack(const Rules &rules, const std::vector<RuleId> &suppliers,
-                              const std::set<std::pair<TestId, ThingId>> &seen, Forecast &forecast)
+std::optional<Blocker> firstBlocker(const Rules &rules, const std::vector<RuleId> &suppliers,
+                                    const std::set<std::pair<TestId, ThingId>> &seen, Forecast &forecast)
 {
     for (const RuleId id : suppliers) {
         const Rule &rule = rules.rules[id];
         std::vector<const Guard *> guards;
         rules.climb(rule.guard, Guard::root, [&](const Guard &guard) { guards.push_back(&guard); });
         for (const Guard *guard : guards | std::views::reverse) {
-            if (const Lack lack{&rule, guard};
-                !seen.contains(lack.key(rules)) && forecast.rulesOut(guard->test, rule))
-                return lack;
+            if (const Blocker blocker{&rule, guard};
+                !seen.contains(blocker.key(rules)) && forecast.rulesOut(guard->test, rule))
+                return blocker;
         }
     }
     return std::nullopt;
@@ -176,43 +176,43 @@ std::vector<RuleId> suppliersOf(const Rules &rules, TestId test)
 
 /// Chains backwards from the win: the test that blocks it, the test that blocks the rule which would satisfy
 /// that one, and so on.
-std::vector<Lack> chainOfLacks(const Rules &rules, const State &before, Forecast &forecast)
+std::vector<Blocker> chainOfBlockers(const Rules &rules, const State &before, Forecast &forecast)
 {
     const RelaxedReachability then(rules, before, RelaxedReachability::Play::Any);
-    std::vector<Lack> chain;
+    std::vector<Blocker> chain;
     std::set<std::pair<TestId, ThingId>> seen;
     for (std::vector<RuleId> suppliers = rules.writers[Fact::won];;) {
         // What could never have run is to blame only if nothing else could.
         const auto wasLive = [&](RuleId rule) { return then.isLive(rule); };
         if (std::ranges::any_of(suppliers, wasLive))
             std::erase_if(suppliers, std::not_fn(wasLive));
-        const std::optional<Lack> lack = firstLack(rules, suppliers, seen, forecast);
-        if (!lack)
+        const std::optional<Blocker> blocker = firstBlocker(rules, suppliers, seen, forecast);
+        if (!blocker)
             return chain;
-        const TestId test = lack->guard->test;
+        const TestId test = blocker->guard->test;
         // That a dialogue is over tells an author less than why it cannot begin again. Likewise for a patch
         // that is merely on the way.
         if (rules.tests[test].kind != Test::Kind::InMenu
-            && (!isAboutFloor(rules, rules.tests[test]) || lack->neededBy(rules))) {
+            && (!isAboutFloor(rules, rules.tests[test]) || blocker->neededBy(rules))) {
             const bool isCircle =
-                std::ranges::any_of(chain, [test](const Lack &it) { return it.guard->test == test; });
-            chain.push_back(*lack);
+                std::ranges::any_of(chain, [test](const Blocker &it) { return it.guard->test == test; });
+            chain.push_back(*blocker);
             if (isCircle || rules.holds(test, before))
                 return chain;
         }
-        seen.insert({lack->key(rules), {test, {}}});
+        seen.insert({blocker->key(rules), {test, {}}});
         suppliers = suppliersOf(rules, test);
     }
 }
 
-Obstacle describe(const Rules &rules, const Lack &lack, const State &before)
+Obstacle describe(const Rules &rules, const Blocker &blocker, const State &before)
 {
-    const Test &test = rules.tests[lack.guard->test];
+    const Test &test = rules.tests[blocker.guard->test];
     Obstacle obstacle{.kind = Obstacle::Kind::Condition,
                       .value = test.wanted,
-                      .wasHeld = rules.holds(lack.guard->test, before),
-                      .neededBy = lack.neededBy(rules),
-                      .place = lack.guard->place};
+                      .wasHeld = rules.holds(blocker.guard->test, before),
+                      .neededBy = blocker.neededBy(rules),
+                      .place = blocker.guard->place};
     for (const FactId read : test.reads.facts) {
         if (rules.facts[read].kind == Fact::Kind::Variable)
             obstacle.variables.push_back({rules.facts[read].subject});
@@ -261,8 +261,8 @@ std::optional<Obstacle> findObstacle(Solver &solver, Meter &meter, const State &
     StateSpace *space = solver.space(meter);
     Forecast forecast(rules, space && space->canWin(lost).has_value() ? space : nullptr, meter, lost);
     std::optional<Obstacle> best;
-    for (const Lack &lack : chainOfLacks(rules, before, forecast)) {
-        Obstacle obstacle = describe(rules, lack, before);
+    for (const Blocker &blocker : chainOfBlockers(rules, before, forecast)) {
+        Obstacle obstacle = describe(rules, blocker, before);
         // A walk lacks a floor for the sake of the thing that it leads to.
         if (best && best->kind == Obstacle::Kind::Floor && obstacle.kind == Obstacle::Kind::Flag
             && !obstacle.neededBy)

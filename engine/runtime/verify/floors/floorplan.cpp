@@ -221,7 +221,7 @@ void FloorPlan::addCrossings()
     }
 }
 
-/// It is shut in every setting in which a hero can be at its start.
+/// The new way starts out shut in every setting in which a hero can be at its start.
 FloorPlan::Way &FloorPlan::addWay(Patch from, Patch to)
 {
     Way &way = m_ways.emplace_back(Way{from, to});

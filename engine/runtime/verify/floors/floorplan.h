@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const std::vector<Switch> &switches() const { return m_switches; }
     [[nodiscard]] Setting settingCount() const { return Setting{1} << m_switches.size(); }
     [[nodiscard]] Setting settingOf(const World &world) const;
-    /// With all zones active.
+    /// The ground in \a setting, with all zones active.
     [[nodiscard]] Ground groundOf(Setting setting) const;
 
     [[nodiscard]] Patch patchCount() const { return static_cast<Patch>(m_middles.size()); }

@@ -59,7 +59,7 @@ const proving::Patches &HitMap::patches() const
 }
 
 /// Whether \a specimen keeps its place against the other things. If \a location is absent: whether it may.
-bool HitMap::isFirm(ThingId specimen, LocationId location) const
+bool HitMap::isStationary(ThingId specimen, LocationId location) const
 {
     const Thing &thing = m_looks.definition(specimen);
     return isTangible(thing.kind) && !thing.walker
@@ -72,7 +72,7 @@ std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location)
     const bool isPlaced = m_story.things.contains(specimen);
     // A thing that changes its layer may change its parallax.
     const LocationId fixedIn = m_isRestacked ? LocationId{} : location;
-    if (specimen && !isFirm(specimen, fixedIn))
+    if (specimen && !isStationary(specimen, fixedIn))
         return {};
     std::vector<ThingId> stack = location ? m_story.locations[location].things : std::vector<ThingId>();
     const auto isVisitor = [&](ThingId other) {
@@ -95,7 +95,7 @@ std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location)
         stack.erase(stack.begin(), std::ranges::find(stack, specimen) + 1);
     std::erase_if(stack, [&](ThingId other) {
         return (isPlaced && other == specimen) || !m_looks.mobility(other).mayAppear
-               || !isFirm(other, fixedIn);
+               || !isStationary(other, fixedIn);
     });
     return stack;
 }
@@ -129,7 +129,7 @@ HitMap::Exposure HitMap::expose(ThingId specimen) const
     return exposure;
 }
 
-// The floors are taken to lie on the stage, and one who is adrift to keep to them.
+// This assumes that the floors lie on the stage, and that a walker who is adrift stays on them.
 HitMap::Exposure HitMap::exposeWalker(ThingId walker) const
 {
     const Mobility &mobility = m_looks.mobility(walker);
@@ -211,13 +211,13 @@ std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, Lo
         // On a hidden layer it is in no scene, and nothing counts as lying over it.
         if (const auto own = std::ranges::find(scene, thing); thing)
             scene.erase(scene.begin(), own == scene.end() ? own : own + 1);
-        std::erase_if(scene,
-                      [&](ThingId cover) { return !isFirm(m_looks.specimenOf(state, cover), location); });
+        std::erase_if(
+            scene, [&](ThingId cover) { return !isStationary(m_looks.specimenOf(state, cover), location); });
         return scene;
     }
     std::vector<ThingId> covers;
     for (const ThingId cover : exposureOf(m_looks.specimenOf(state, thing)).covers) {
-        if (m_story.things.contains(cover) && isFirm(cover, location)
+        if (m_story.things.contains(cover) && isStationary(cover, location)
             && (!m_story.things[cover].baseline || m_story.things[cover].location == location))
             covers.push_back(cover);
     }

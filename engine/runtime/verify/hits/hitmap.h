@@ -51,7 +51,7 @@ public:
 
     /// Tests \a thing as if it were visible, and as if the player were in its location.
     [[nodiscard]] Hit hit(const State &state, ThingId thing) const;
-    /// If not, \a cover has no bearing on whether \a thing can be hit. Both must be things of the story.
+    /// False if \a cover has no bearing on whether \a thing can be hit. Both must be things of the story.
     [[nodiscard]] bool mayCover(const State &state, ThingId cover, ThingId thing) const;
     [[nodiscard]] Interval onStage(ThingId thing, PropertyId axis) const
     {
@@ -67,7 +67,7 @@ public:
 private:
     /// The specimens of \a location that may appear and are stacked above \a specimen.
     [[nodiscard]] std::vector<ThingId> stackedAbove(ThingId specimen, LocationId location) const;
-    [[nodiscard]] bool isFirm(ThingId specimen, LocationId location) const;
+    [[nodiscard]] bool isStationary(ThingId specimen, LocationId location) const;
     [[nodiscard]] Exposure expose(ThingId specimen) const;
     [[nodiscard]] Exposure exposeWalker(ThingId walker) const;
     [[nodiscard]] Exposure exposeGround() const;

@@ -76,12 +76,12 @@ Looks::LookPtr Looks::lookOf(ThingId specimen, std::map<PropertyId, Value> chang
     LookPtr &look = m_looks[key];
     if (!look) {
         look = std::make_shared<Look>(Look{m_serials++, specimen, std::move(changes)});
-        look->extent = m_silhouettes->extent(dress(*look), specimen);
+        look->extent = m_silhouettes->extent(worldWith(*look), specimen);
     }
     return look;
 }
 
-World Looks::dress(const Look &look)
+World Looks::worldWith(const Look &look)
 {
     m_specimens.properties.clear();
     for (const auto &[property, value] : look.changes)
@@ -95,7 +95,7 @@ const Silhouette &Looks::silhouetteOf(Look &look)
         const Thing &thing = definition(look.specimen);
         const PixelBox clip = look.extent.box.intersected(stagesOf(fixedLocationOf(thing)).largest);
         look.silhouette =
-            clip.isEmpty() ? Silhouette{} : m_silhouettes->silhouette(dress(look), look.specimen, clip);
+            clip.isEmpty() ? Silhouette{} : m_silhouettes->silhouette(worldWith(look), look.specimen, clip);
     }
     return *look.silhouette;
 }

@@ -64,7 +64,7 @@ public:
 private:
     [[nodiscard]] LookPtr lookOf(ThingId specimen, std::map<PropertyId, Value> changes);
     [[nodiscard]] std::optional<std::vector<Value>> everyValue(ThingId specimen, PropertyId property) const;
-    [[nodiscard]] World dress(const Look &look);
+    [[nodiscard]] World worldWith(const Look &look);
     [[nodiscard]] PixelBox stageWith(const std::string &background);
 
     const Story &m_story;

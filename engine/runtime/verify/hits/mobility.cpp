@@ -56,10 +56,10 @@ bool mayTurnRiders(const Story &story)
            || std::ranges::any_of(story.things, [](const Thing &it) { return it.attachment.turns; });
 }
 
-class Survey
+class MobilityAnalysis
 {
 public:
-    explicit Survey(const Story &story)
+    explicit MobilityAnalysis(const Story &story)
         : m_story(story)
         , m_ridersTurn(mayTurnRiders(story))
     {
@@ -351,7 +351,7 @@ bool hasFramesOfSeveralSizes(const Story &story, const Thing &thing)
 
 Table<Mobility, Thing> surveyMobility(const Story &story)
 {
-    return Survey(story).rows;
+    return MobilityAnalysis(story).rows;
 }
 
 } // namespace latchkey

@@ -21,7 +21,7 @@ namespace latchkey {
 
 /// The thing's own poses, or else its prototype's.
 [[nodiscard]] std::span<const Pose> posesOf(const Story &story, const Thing &thing);
-/// Whether one of those has several frames.
+/// Whether one of the thing's poses has several frames.
 [[nodiscard]] bool isAnimated(const Story &story, const Thing &thing);
 /// Whether a change of frame may resize the thing.
 [[nodiscard]] bool hasFramesOfSeveralSizes(const Story &story, const Thing &thing);

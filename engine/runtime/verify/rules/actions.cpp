@@ -176,10 +176,10 @@ void Deriver::forFirstCarried(const ThingRef &items, const Flow &flow,
 void Deriver::enter(LocationId location, const std::optional<Entrance> &entrance, GuardId guard)
 {
     arrive(location, entrance, guard);
-    greet(location, guard);
+    runEntryEvents(location, guard);
 }
 
-void Deriver::greet(LocationId location, GuardId guard)
+void Deriver::runEntryEvents(LocationId location, GuardId guard)
 {
     const std::size_t firstGuard = m_rules.guards.size();
     const std::size_t firstRule = m_rules.rules.size();
@@ -268,7 +268,7 @@ void Deriver::setFlag(const action::SetFlag &action, const Flow &flow)
     forEach(action.thing, flow, [&](Subject subject, GuardId guard) {
         const FactId flag = flagFact(subject, action.flag);
         singleOut(subject);
-        if (action.flag == Flag::Removed && heedsLoss(subject))
+        if (action.flag == Flag::Removed && hasDestroyHandler(subject))
             announce(Verb::destroy, subject, underOpaque(guard, {{flag, flagFact(subject, Flag::Carried)}}));
         if (action.value)
             writeFlag(guard, subject, action.flag, *action.value);
@@ -354,10 +354,10 @@ void Deriver::move(const action::Move &action, const Flow &flow)
 // among picked instances.
 void Deriver::create(const action::Create &action, Flow &flow)
 {
-    const Rebind turns(m_turns, m_turns);
+    const Rebind iterations(m_iterations, m_iterations);
     const GuardId guard =
         action.source ? underPicks(flow.guard, {&action.source, 1}, {}, flow.context) : flow.guard;
-    m_turns *= action.source ? static_cast<double>(m_subjects.size()) : 1;
+    m_iterations *= action.source ? static_cast<double>(m_subjects.size()) : 1;
     const Subject made{.made = action.prototype};
     Reads reads;
     for (const PrototypeId prototype : m_creatable)
@@ -397,13 +397,13 @@ void Deriver::destroy(Subject subject, GuardId guard)
 
 void Deriver::discard(Subject item, GuardId guard)
 {
-    if (heedsLoss(item))
+    if (hasDestroyHandler(item))
         announce(Verb::destroy, item, underFlag(guard, item, Flag::Removed, true));
     writeFlag(guard, item, Flag::Carried, false);
 }
 
 /// Whether anything may run when a classic action takes \a subject away for good.
-bool Deriver::heedsLoss(Subject subject) const
+bool Deriver::hasDestroyHandler(Subject subject) const
 {
     const Thing &thing = definition(subject);
     return thing.prototype && (m_story.eventFor(thing, Verb::destroy) || m_triggers.contains(Verb::destroy));

@@ -51,7 +51,7 @@ void Deriver::run(BodyId id, Flow &flow, std::size_t from)
     for (std::size_t at = from; at < actions.size() && flow.guard && !flow.suspended && !m_isTooLarge; ++at) {
         spend();
         m_place = actions[at].place;
-        m_actions += m_turns;
+        m_actions += m_iterations;
         if (m_actions > safeActions || m_running.size() > safeDepth)
             m_runaway = m_place;
         perform(actions[at], flow);
@@ -100,7 +100,7 @@ void Deriver::runBlock(const Block &block, Flow &flow)
 /// receives what the conditions read.
 Deriver::Flow Deriver::runConditions(const Block &block, std::size_t from, Flow flow, Reads *branch)
 {
-    const Rebind turns(m_turns, m_turns);
+    const Rebind iterations(m_iterations, m_iterations);
     const std::size_t first = m_rules.guards.size();
     GuardId loop;
     for (const Condition &condition : block.conditions | std::views::drop(from)) {
@@ -124,7 +124,7 @@ GuardId Deriver::underElse(const Flow &flow)
 
 GuardId Deriver::underAny(const Block &block, const Flow &flow)
 {
-    const Rebind turns(m_turns, m_turns);
+    const Rebind iterations(m_iterations, m_iterations);
     const std::size_t first = m_rules.guards.size();
     bool mayHold = false;
     for (const Condition &condition : block.conditions)
@@ -164,7 +164,7 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
                 return underOutlines(guard, std::array{test.thing, test.other}, {}, context);
             },
             [&](const Collides &test) {
-                m_turns *= instancesInALoop;
+                m_iterations *= instancesInALoop;
                 return underOutlines(guard, std::array{test.thing, test.other},
                                      {{untracked(Doubt::Cause::Ticks, "collides")}}, context);
             },
@@ -211,7 +211,7 @@ GuardId Deriver::under(const Condition &condition, const Flow &flow, bool invert
                 Selection selection = select(ThingRef::picked(loop.prototype), context);
                 if (loop.order)
                     selection.reads.add(readsOf(*loop.order, context));
-                m_turns *= static_cast<double>(selection.subjects.size()) + instancesInALoop;
+                m_iterations *= static_cast<double>(selection.subjects.size()) + instancesInALoop;
                 return underOpaque(guard, selection.reads, true);
             },
             [&](const While &) { return underLoop(guard, context, nullptr, nullptr); },
@@ -265,17 +265,17 @@ GuardId Deriver::underLoop(GuardId parent, const Context &context, const Express
                            const Expression *to)
 {
     Reads reads;
-    double turns = 1;
+    double iterations = 1;
     bool isBounded = to != nullptr;
     for (const Expression *bound : {from, to}) {
         if (!bound)
             continue;
         reads.add(readsOf(*bound, context));
         isBounded &= bound->op == Operator::Constant;
-        turns += std::abs(bound->constant.toNumber());
+        iterations += std::abs(bound->constant.toNumber());
     }
-    if (isBounded && m_turns * turns <= safeActions)
-        m_turns *= turns;
+    if (isBounded && m_iterations * iterations <= safeActions)
+        m_iterations *= iterations;
     else
         m_runaway = m_place;
     return underOpaque(parent, std::move(reads), true);
@@ -368,7 +368,7 @@ GuardId Deriver::underAncestors(BlockId block, const Flow &flow)
     Flow inner{underAncestors(own.parent, flow), flow.context};
     if (own.any && !own.conditions.empty())
         return underAny(own, inner);
-    const Rebind turns(m_turns, m_turns);
+    const Rebind iterations(m_iterations, m_iterations);
     for (const Condition &condition : own.conditions)
         inner.guard = under(condition, inner);
     return inner.guard;

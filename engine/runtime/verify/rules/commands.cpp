@@ -173,7 +173,7 @@ void Deriver::addMove(Move move, const std::function<void()> &addRules)
     m_place = move.target ? definition(move.target).place : Place{};
     m_move = m_rules.moves.add(std::move(move));
     m_actions = 0;
-    m_trail.clear();
+    m_displacements.clear();
     addRules();
     m_move = {};
 }
@@ -212,7 +212,8 @@ GuardId Deriver::underReach(const Move &move)
     return move.item ? underFlag(guard, move.item, Flag::Carried, true) : guard;
 }
 
-/// For a thing that lies where the player is. \a location is that, if it is known.
+/// Tests that \a subject is in the scene, given that it lies in the player's location. That is \a location,
+/// if it is known.
 GuardId Deriver::underInScene(GuardId parent, Subject subject, LocationId location)
 {
     GuardId guard = underShown(parent, subject, location);
@@ -304,7 +305,8 @@ void Deriver::addGoal()
         write(under(Guard::root, goal.condition, true, {}), Fact::won);
 }
 
-// Walking one of these may add more of any kind.
+// Adds the rules of menus, resumed waits and `gotoLater`s up to a fixed point, since each may lead to more of
+// any kind.
 void Deriver::addDeferred()
 {
     const auto addNew = [](const auto &all, auto &done, auto add) {

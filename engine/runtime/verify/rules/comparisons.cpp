@@ -9,10 +9,10 @@ namespace latchkey::proving {
 namespace {
 
 /// Finds all that the rules do with one variable that holds a typed text.
-class Survey
+class ComparisonFinder
 {
 public:
-    Survey(const Rules &rules, FactId typed)
+    ComparisonFinder(const Rules &rules, FactId typed)
         : m_rules(rules)
         , m_typed(typed)
         , m_variable{rules.facts[typed].subject}
@@ -52,7 +52,8 @@ private:
                    && m_rules.story.variables[expression.variable].scope != Variable::Scope::Local;
         }
         return (expression.op == Operator::Constant || expression.op >= Operator::Conditional)
-               && std::ranges::all_of(expression.operands, std::bind_front(&Survey::addInputsOf, this));
+               && std::ranges::all_of(expression.operands,
+                                      std::bind_front(&ComparisonFinder::addInputsOf, this));
     }
 
     void note(const Expression &expression, ThingId self)
@@ -101,20 +102,20 @@ void listComparisons(Rules &rules)
             rule.reads.facts.push_back(rule.otherTexts);
             continue;
         }
-        Survey survey(rules, rule.fact);
+        ComparisonFinder finder(rules, rule.fact);
         for (const Test &test : rules.tests) {
             if (!test.guards.empty())
-                survey.note(test.reads, test.self);
+                finder.note(test.reads, test.self);
         }
         for (const Rule &other : rules.rules)
-            survey.note(other.reads, other.self);
-        makeSet(survey.facts);
+            finder.note(other.reads, other.self);
+        makeSet(finder.facts);
         const auto mayChange = std::bind_front(mayChangeMeanwhile, std::cref(rules), std::cref(rule));
-        std::erase(survey.facts, rule.fact);
-        rule.reads.facts.insert(rule.reads.facts.end(), survey.facts.begin(), survey.facts.end());
-        if (!survey.isComplete || std::ranges::any_of(survey.facts, mayChange))
+        std::erase(finder.facts, rule.fact);
+        rule.reads.facts.insert(rule.reads.facts.end(), finder.facts.begin(), finder.facts.end());
+        if (!finder.isComplete || std::ranges::any_of(finder.facts, mayChange))
             rule.reads.facts.push_back(rule.otherTexts);
-        rules.comparisons[{rules.facts[rule.fact].subject}] = std::move(survey.comparisons);
+        rules.comparisons[{rules.facts[rule.fact].subject}] = std::move(finder.comparisons);
     }
 }
 

@@ -75,7 +75,7 @@ private:
 
     enum class Match : std::uint8_t { No, Maybe, Yes };
 
-    /// Where a command can be given.
+    /// A place where a command can be given.
     struct Station
     {
         LocationId location;
@@ -87,20 +87,20 @@ private:
     /// What the story's actions may do to a walker.
     struct Travels
     {
-        std::set<LocationId> homes; ///< Unless it roams.
+        std::set<LocationId> homes; ///< The locations that it may be in, unless roams() holds for it.
         std::set<ThingId> leaders;
         bool isMoved = false;
     };
 
     /// The patches that the player may be on. Nothing means any.
-    using Whereabouts = std::optional<std::set<PatchId>>;
+    using PossiblePatches = std::optional<std::set<PatchId>>;
 
     /// An action of the present move that may have taken the player elsewhere.
     struct Displacement
     {
         GuardId guard;
-        Whereabouts to;
-        bool isCertain = false; ///< Below its guard.
+        PossiblePatches to;
+        bool isCertain = false; ///< It is sure to happen once its guard has passed.
     };
 
     // Tables.
@@ -191,7 +191,7 @@ private:
     void forFirstCarried(const ThingRef &items, const Flow &flow,
                          const std::function<void(Subject, GuardId)> &change);
     void enter(LocationId location, const std::optional<Entrance> &entrance, GuardId guard);
-    void greet(LocationId location, GuardId guard);
+    void runEntryEvents(LocationId location, GuardId guard);
     void planTravel(const action::GotoLater &action, const Flow &flow);
     void travel(LocationId location, GuardId guard);
     void reset(const action::Reset &action, GuardId guard);
@@ -207,7 +207,7 @@ private:
     void create(const action::Create &action, Flow &flow);
     void destroy(Subject subject, GuardId guard);
     void discard(Subject item, GuardId guard);
-    [[nodiscard]] bool heedsLoss(Subject subject) const;
+    [[nodiscard]] bool hasDestroyHandler(Subject subject) const;
 
     // Functions.
     void surveyCalls();
@@ -242,9 +242,9 @@ private:
     [[nodiscard]] bool isStill(ThingId thing) const;
 
     // Where the player gets to.
-    [[nodiscard]] Whereabouts playerAt(GuardId guard) const;
+    [[nodiscard]] PossiblePatches playerAt(GuardId guard) const;
     [[nodiscard]] std::vector<PatchId> dividedPatchesAt(GuardId guard) const;
-    void carryPlayer(GuardId guard, const Whereabouts &to, const Reads &reads);
+    void carryPlayer(GuardId guard, const PossiblePatches &to, const Reads &reads);
     void shiftPlayer(GuardId guard, const Reads &reads,
                      const std::function<std::set<PatchId>(PatchId)> &endsFrom);
     void arrive(LocationId location, const std::optional<Entrance> &entrance, GuardId guard);
@@ -330,10 +330,10 @@ private:
     std::vector<VariableId> m_assigned; ///< The variables that the running bodies are sure to have set.
     MarkId m_resumed;
     bool m_isPeeking = false;
-    double m_turns = 1; ///< The product of the iteration counts of the enclosing loops.
+    double m_iterations = 1; ///< The product of the iteration counts of the enclosing loops.
     double m_actions = 0;
     std::optional<Place> m_runaway;
-    std::vector<Displacement> m_trail;
+    std::vector<Displacement> m_displacements;
     std::set<Subject> m_itemsAskedFor;
     bool m_usedWasRead = false;
 

@@ -7,7 +7,7 @@ namespace latchkey::proving {
 namespace {
 
 /// A key that is equal for structurally equal expressions.
-std::string spelling(const Expression &expression)
+std::string structuralKey(const Expression &expression)
 {
     std::string key = "(";
     for (const std::uint32_t part :
@@ -20,7 +20,7 @@ std::string spelling(const Expression &expression)
     const std::string constant = expression.constant.toText();
     key += std::to_string(constant.size()) + (expression.constant.isText() ? '"' : '#') + constant;
     for (const Expression &operand : expression.operands)
-        key += spelling(operand);
+        key += structuralKey(operand);
     return key + ')';
 }
 
@@ -57,7 +57,7 @@ GuardId Deriver::under(GuardId parent, const Expression &expression, bool wanted
             m_rules.tests[m_rules.guards[guard].test].self = context.self.thing;
         return guard;
     }
-    std::string key = spelling(expression) + (wanted ? '+' : '-');
+    std::string key = structuralKey(expression) + (wanted ? '+' : '-');
     if (readsSelf(expression))
         key += std::to_string(context.self.thing.value);
     Test test{

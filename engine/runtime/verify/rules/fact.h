@@ -44,7 +44,7 @@ struct Fact
         Hero,        ///< This and the next two hold one more than a ThingId, or 0 for none.
         Leader,      ///< Whom a walker follows.
         Holder,      ///< The hero, other than the current one, who has an item.
-        Carrier,     ///< Twice that of what a thing is attached to, plus 1 if it turns with that.
+        Carrier,     ///< What a thing is attached to, as factValueOf() encodes it.
         Home,        ///< The location of a walker that only `put` takes to another.
         Destination, ///< One more than the LocationId that a `gotoLater` has asked for, or 0.
         Follows,     ///< Whether a thing that `follows` has begun to.

@@ -152,8 +152,8 @@ struct Keypad
 {
     Usage usage;
     FactId secret;
-    std::vector<TestId>
-        locks; ///< While none of these holds, nothing writes the secret. They then never hold again.
+    /// While none of these holds, nothing writes the secret. They then never hold again.
+    std::vector<TestId> locks;
     mutable std::map<std::string, ValueClasses> classes; ///< By the secret's value.
 };
 
@@ -227,7 +227,7 @@ struct Rules
     /// Where the game's opening lets Fact::chance decide something that matters.
     std::optional<Place> openingChance;
     /// A command with more outcomes than a proof lists, once one has been played.
-    mutable std::optional<Place> tooLucky;
+    mutable std::optional<Place> tooManyOutcomes;
     /// The first feature in the story that the rules cannot model.
     std::optional<Doubt> beyondProof;
 

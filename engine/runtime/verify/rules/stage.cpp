@@ -42,7 +42,7 @@ void Deriver::restack(Subject subject, GuardId guard)
 
 void Deriver::setLayer(const action::SetLayer &action, const Flow &flow)
 {
-    const Whereabouts patches = playerAt(flow.guard);
+    const PossiblePatches patches = playerAt(flow.guard);
     for (const LocationId location : m_story.locations.ids()) {
         const auto isThere = [&](PatchId patch) { return m_patches[patch].location == location; };
         if (m_story.locations[location].layers.empty()
@@ -109,7 +109,8 @@ GuardId Deriver::underShown(GuardId parent, Subject subject, LocationId location
                   .patches = {m_patches.of(location).front()}});
 }
 
-/// Of the player's location, which is \a location if that is given.
+/// The layers of the player's location, which is \a location if that is given. \a detail is as for
+/// Fact::Kind::Layers.
 Reads Deriver::readsOfLayers(std::uint32_t detail, LocationId location)
 {
     Reads reads{{Fact::location}};

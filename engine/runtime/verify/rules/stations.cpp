@@ -4,7 +4,7 @@
 
 namespace latchkey::proving {
 
-/// For a target that is not carried.
+/// Where \a stimulus can be given while its target is not carried.
 std::vector<Deriver::Station> Deriver::stationsOf(const Stimulus &stimulus)
 {
     const ThingId thing = stimulus.target.thing;

@@ -36,7 +36,7 @@ void Deriver::addTicks()
     }
 }
 
-/// For a trigger that binds no `self`.
+/// Adds the blocks that \a verb triggers as background rules. The verb must bind no `self`.
 void Deriver::addTriggersOf(VerbId verb, Doubt::Cause cause)
 {
     const auto triggers = m_triggers.find(verb);

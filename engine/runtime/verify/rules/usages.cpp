@@ -9,10 +9,10 @@ namespace latchkey::proving {
 
 namespace {
 
-class Survey
+class UsageAnalysis
 {
 public:
-    Survey(const Rules &rules, const std::set<FactId> &written)
+    UsageAnalysis(const Rules &rules, const std::set<FactId> &written)
         : m_rules(rules)
         , m_initial(State::initial(rules.story))
     {
@@ -53,7 +53,7 @@ public:
                                          : Interval();
             Usage &usage = usages[id];
             usage.comparedWith.insert(usage.comparedWith.end(), {onStage.low, onStage.high});
-            usage.isSeen = true;
+            usage.isHitTested = true;
         }
     }
 
@@ -77,7 +77,7 @@ private:
             const Fact &read = m_rules.facts[fact];
             if (read.kind == Fact::Kind::Property
                 && (!isClear || !named.contains(fact) || read.detail < Property::firstCustom.value))
-                usages[fact].isOther = true;
+                usages[fact].hasOtherReads = true;
         }
     }
 
@@ -116,7 +116,7 @@ private:
             }
         }
         if (const FactId fact = factOf(expression, self))
-            usages[fact].isOther = true;
+            usages[fact].hasOtherReads = true;
         for (const Expression &operand : operands)
             noteRead(operand, self);
     }
@@ -258,27 +258,27 @@ std::optional<std::vector<TestId>> locksOf(const Rules &rules, FactId secret)
 
 /// As in a timed automaton, only the time since a stopwatch was started matters, and only up to a limit. That
 /// holds if the classes of the time itself tell what starting it does.
-void classifyStopwatches(Rules &rules, Survey &survey)
+void classifyStopwatches(Rules &rules, UsageAnalysis &analysis)
 {
-    Usage &time = survey.usages[Fact::time];
-    for (const auto &[formula, start] : survey.starts) {
-        time.isOther |= !survey.stopwatches.contains(start.first);
-        for (const Value &value : survey.usages[start.first].comparedWith)
+    Usage &time = analysis.usages[Fact::time];
+    for (const auto &[formula, start] : analysis.starts) {
+        time.hasOtherReads |= !analysis.stopwatches.contains(start.first);
+        for (const Value &value : analysis.usages[start.first].comparedWith)
             time.comparedWith.emplace_back(value.toNumber() - start.second);
     }
-    for (const auto &[fact, longest] : survey.stopwatches) {
-        Usage &usage = survey.usages[fact];
+    for (const auto &[fact, longest] : analysis.stopwatches) {
+        Usage &usage = analysis.usages[fact];
         time.comparedWith.emplace_back(rules.story.variables[{rules.facts[fact].subject}].initial.toNumber()
                                        + longest);
         for (const RuleId writer : rules.writers[fact]) {
             const Rule &rule = rules.rules[writer];
             if (rule.value)
                 time.comparedWith.emplace_back(rule.value->toNumber() + longest);
-            usage.isOther |= !rule.value && !survey.starts.contains(rule.formula);
+            usage.hasOtherReads |= !rule.value && !analysis.starts.contains(rule.formula);
         }
-        usage.isOther |= !usage.divisors.empty() || survey.equated.contains(fact);
-        time.isOther |= usage.isOther;
-        if (!usage.isOther)
+        usage.hasOtherReads |= !usage.divisors.empty() || analysis.equated.contains(fact);
+        time.hasOtherReads |= usage.hasOtherReads;
+        if (!usage.hasOtherReads)
             rules.timing.stopwatches[fact] = longest;
     }
 }
@@ -287,26 +287,26 @@ void classifyStopwatches(Rules &rules, Survey &survey)
 
 void classifyValues(Rules &rules, const std::set<FactId> &written)
 {
-    Survey survey(rules, written);
+    UsageAnalysis analysis(rules, written);
     for (const Test &test : rules.tests) {
         if (!test.guards.empty() && test.kind == Test::Kind::Hits)
-            survey.noteHitTest(test);
+            analysis.noteHitTest(test);
         else if (!test.guards.empty())
-            survey.note(test.reads, test.self);
+            analysis.note(test.reads, test.self);
     }
     for (const Rule &rule : rules.rules)
-        survey.note(rule.reads, rule.self, rule.formula, rule.fact);
+        analysis.note(rule.reads, rule.self, rule.formula, rule.fact);
 
-    classifyStopwatches(rules, survey);
+    classifyStopwatches(rules, analysis);
 
     const State initial = State::initial(rules.story);
-    for (auto &[fact, usage] : survey.usages) {
-        if (usage.isOther || (fact != Fact::time && !written.contains(fact)))
+    for (auto &[fact, usage] : analysis.usages) {
+        if (usage.hasOtherReads || (fact != Fact::time && !written.contains(fact)))
             continue;
         usage.isText = rules.valueOf(fact, initial).isText();
-        if (usage.isSeen && (usage.updates.empty() || rules.facts[fact].detail > Property::y.value))
+        if (usage.isHitTested && (usage.updates.empty() || rules.facts[fact].detail > Property::y.value))
             continue;
-        const auto [first, last] = survey.equated.equal_range(fact);
+        const auto [first, last] = analysis.equated.equal_range(fact);
         if (first == last) {
             rules.valueClasses.emplace(fact, usage);
             continue;
@@ -314,7 +314,7 @@ void classifyValues(Rules &rules, const std::set<FactId> &written)
         const FactId secret = first->second;
         const bool isOnlyOne =
             std::all_of(first, last, [secret](const auto &pair) { return pair.second == secret; });
-        const bool isEntered = survey.entered.contains(fact) && !survey.entered.contains(secret);
+        const bool isEntered = analysis.entered.contains(fact) && !analysis.entered.contains(secret);
         const bool areVariables = rules.facts[fact].kind == Fact::Kind::Variable
                                   && rules.facts[secret].kind == Fact::Kind::Variable;
         if (const auto locks = locksOf(rules, secret);

@@ -90,7 +90,7 @@ void ValueClasses::classifyNumbers(const Usage &usage)
         m_ceiling = *constants.rbegin();
     if (all([](Usage::Update update) { return update.factor >= 1 && update.addend <= 0; }))
         m_floor = *constants.begin();
-    if (m_ceiling && usage.isWhole && !usage.isSeen && m_modulus == 0
+    if (m_ceiling && usage.isWhole && !usage.isHitTested && m_modulus == 0
         && all([](Usage::Update update) { return isWhole(update.factor) && isWhole(update.addend); }))
         m_cuts = cutsOf(usage);
 }

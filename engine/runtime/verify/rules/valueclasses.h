@@ -22,11 +22,12 @@ struct Usage
     std::vector<Value> comparedWith;
     std::vector<double> lengthComparedWith;
     std::vector<Update> updates;
-    std::vector<double> divisors; ///< Of its remainders.
+    std::vector<double> divisors; ///< The constants `k` for which `v % k` is read.
     bool isOrdered = false;       ///< Compared by `<` and its kin.
     bool isWhole = true;          ///< An update of a whole number gives a whole number.
-    bool isSeen = false;  ///< All numbers between the least and the greatest that it is compared with differ.
-    bool isOther = false; ///< Read in a way that none of these describe.
+    /// A hit test reads it, and tells apart all numbers within the range of `comparedWith`.
+    bool isHitTested = false;
+    bool hasOtherReads = false; ///< Read in a way that none of these describe.
 };
 
 /// Data abstraction for one variable: equivalence classes of the values that no condition can ever tell

@@ -29,14 +29,14 @@ void Deriver::put(const action::Put &action, const Flow &flow)
     if (action.walker && !walker)
         return;
     const auto putPlayer = [&](GuardId guard) {
-        const Whereabouts origins = playerAt(guard);
+        const PossiblePatches origins = playerAt(guard);
         const bool travels = origins && std::ranges::none_of(*origins, [&](PatchId origin) {
                                  return m_patches[origin].location == action.location;
                              });
         const GuardId elsewhere = travels ? guard : underOpaque(guard, {{Fact::location}}, true);
         fire({Verb::leaveLocation}, elsewhere, {});
         arrive(action.location, action.entrance, guard);
-        greet(action.location, travels ? guard : underOpaque(guard, {{Fact::location}}, true));
+        runEntryEvents(action.location, travels ? guard : underOpaque(guard, {{Fact::location}}, true));
     };
     asPlayerOrOther(walker, flow.guard, putPlayer, [&](GuardId guard) {
         displace(walker, guard, {});

@@ -9,12 +9,12 @@ namespace latchkey::proving {
 
 // A small reaching-definitions analysis. It goes back through the move's displacements until one is sure to
 // have happened. In a loop, a later one may have happened too.
-Deriver::Whereabouts Deriver::playerAt(GuardId guard) const
+Deriver::PossiblePatches Deriver::playerAt(GuardId guard) const
 {
-    if (!m_move || m_turns > 1)
+    if (!m_move || m_iterations > 1)
         return std::nullopt;
     std::set<PatchId> patches;
-    for (const Displacement &displacement : m_trail | std::views::reverse) {
+    for (const Displacement &displacement : m_displacements | std::views::reverse) {
         if (!displacement.to)
             return std::nullopt;
         patches.insert(displacement.to->begin(), displacement.to->end());
@@ -26,14 +26,14 @@ Deriver::Whereabouts Deriver::playerAt(GuardId guard) const
     }
     const std::span<const PatchId> origins = m_rules.originsOf(m_move);
     patches.insert(origins.begin(), origins.end());
-    return origins.empty() ? Whereabouts() : patches;
+    return origins.empty() ? PossiblePatches() : patches;
 }
 
 /// The patches of divided locations that the player may be on.
 std::vector<PatchId> Deriver::dividedPatchesAt(GuardId guard) const
 {
     std::vector<PatchId> patches;
-    if (const Whereabouts known = playerAt(guard)) {
+    if (const PossiblePatches known = playerAt(guard)) {
         std::ranges::copy_if(*known, std::back_inserter(patches), [this](PatchId patch) {
             return m_patches.of(m_patches[patch].location).size() > 1;
         });
@@ -45,7 +45,7 @@ std::vector<PatchId> Deriver::dividedPatchesAt(GuardId guard) const
 }
 
 /// The player is sure to get to one of \a to. If there are several, \a reads decide.
-void Deriver::carryPlayer(GuardId guard, const Whereabouts &to, const Reads &reads)
+void Deriver::carryPlayer(GuardId guard, const PossiblePatches &to, const Reads &reads)
 {
     if (!guard)
         return;
@@ -53,7 +53,7 @@ void Deriver::carryPlayer(GuardId guard, const Whereabouts &to, const Reads &rea
     for (const PatchId patch :
          to ? *to : std::set(m_patches.all().ids().begin(), m_patches.all().ids().end()))
         write(chosen, Fact::location, static_cast<double>(patch.value));
-    m_trail.push_back({guard, to, true});
+    m_displacements.push_back({guard, to, true});
 }
 
 /// The player may get to another patch of the same location.
@@ -73,7 +73,7 @@ void Deriver::shiftPlayer(GuardId guard, const Reads &reads,
             write(chosen, Fact::location, static_cast<double>(end.value));
         reached.merge(ends);
     }
-    m_trail.push_back({guard, std::move(reached)});
+    m_displacements.push_back({guard, std::move(reached)});
 }
 
 void Deriver::arrive(LocationId location, const std::optional<Entrance> &entrance, GuardId guard)
@@ -92,7 +92,7 @@ void Deriver::arrive(LocationId location, const std::optional<Entrance> &entranc
             entrances.push_back(usualEntrance(m_story, hero, location, location).value_or(Entrance()));
     } else if (!entrance) {
         reads.facts.push_back(Fact::location);
-        if (const Whereabouts origins = playerAt(guard)) {
+        if (const PossiblePatches origins = playerAt(guard)) {
             entrances.clear();
             for (const PatchId origin : *origins)
                 entrances.push_back(

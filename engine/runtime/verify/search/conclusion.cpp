@@ -45,10 +45,10 @@ void Search::reopenCycles()
     }
     for (NodeId id = 0; id < m_nodes.size(); ++id) {
         Node &node = m_nodes[id];
-        if (node.status == Node::Status::Shortened && std::ranges::any_of(node.next, [&](NodeId next) {
+        if (node.status == Node::Status::Reduced && std::ranges::any_of(node.next, [&](NodeId next) {
                 return component[next] == component[id];
             })) {
-            node.mayShorten = false;
+            node.mayReduce = false;
             enqueue(id);
         }
     }

@@ -28,11 +28,11 @@ void NoveltyHeuristic::turnTo(const std::vector<const State *> &states)
     std::set<MoveId> atHand{MoveId{}};
     for (const State *state : states)
         m_cone.rules().forEachMoveIn(*state, [&](MoveId move) { atHand.insert(move); });
-    m_views.clear();
+    m_projections.clear();
     for (const MoveId move : atHand) {
         for (const Rule &rule : m_cone.rulesOf(move)) {
             if (!m_witnessed.contains({move, rule.fact}))
-                m_views.insert(viewOf(rule));
+                m_projections.insert(projectionOf(rule));
         }
     }
     isNovel(*states.front());
@@ -40,17 +40,17 @@ void NoveltyHeuristic::turnTo(const std::vector<const State *> &states)
 
 bool NoveltyHeuristic::isNovel(const State &state)
 {
-    bool isRoused = false;
-    for (const View &view : m_views) {
+    bool isNew = false;
+    for (const Projection &projection : m_projections) {
         std::string values;
-        for (const FactId fact : view)
+        for (const FactId fact : projection)
             encode(m_cone, fact, state, values);
-        isRoused |= m_met[view].insert(std::move(values)).second;
+        isNew |= m_met[projection].insert(std::move(values)).second;
     }
-    return isRoused;
+    return isNew;
 }
 
-NoveltyHeuristic::View NoveltyHeuristic::viewOf(const Rule &rule) const
+NoveltyHeuristic::Projection NoveltyHeuristic::projectionOf(const Rule &rule) const
 {
     const Rules &rules = m_cone.rules();
     std::set<FactId> read(rule.reads.facts.begin(), rule.reads.facts.end());
@@ -58,12 +58,12 @@ NoveltyHeuristic::View NoveltyHeuristic::viewOf(const Rule &rule) const
         const std::vector<FactId> &facts = rules.tests[rules.guards[at].test].reads.facts;
         read.insert(facts.begin(), facts.end());
     }
-    View view;
-    std::ranges::copy_if(read, std::back_inserter(view), [&](FactId fact) {
+    Projection projection;
+    std::ranges::copy_if(read, std::back_inserter(projection), [&](FactId fact) {
         return !rules.facts[fact].isPosition() && !rules.facts[fact].isVolatile()
                && !rules.oneWay.contains(fact);
     });
-    return view;
+    return projection;
 }
 
 } // namespace latchkey::proving

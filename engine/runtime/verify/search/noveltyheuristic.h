@@ -28,14 +28,14 @@ public:
 
 private:
     /// The facts that a rule reads, and that can be changed back.
-    using View = std::vector<FactId>;
+    using Projection = std::vector<FactId>;
 
-    [[nodiscard]] View viewOf(const Rule &rule) const;
+    [[nodiscard]] Projection projectionOf(const Rule &rule) const;
 
     const ConeOfInfluence &m_cone;
     std::set<std::pair<MoveId, FactId>> m_witnessed;
-    std::set<View> m_views;
-    std::map<View, std::unordered_set<std::string>> m_met;
+    std::set<Projection> m_projections;
+    std::map<Projection, std::unordered_set<std::string>> m_met;
 };
 
 } // namespace latchkey::proving

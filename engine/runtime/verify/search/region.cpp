@@ -132,7 +132,7 @@ void Region::explore(SpotId entry)
             if (!step.play.draws.empty()
                 && !outcomes.emplace(step.move, step.isFair, step.hasFoul, key.bytes).second)
                 continue;
-            here.isRestless |= !step.move;
+            here.changesOnWaiting |= !step.move;
             const bool isWalk = step.isFair && key.situation() == here.key.situation() && !isOver(step.state);
             if (const auto known = positions.find(key.position()); isWalk && known != positions.end()) {
                 walksTo.insert({known->second, {from, known->second, step.move}});

@@ -20,7 +20,7 @@ public:
         Transition step;
         Key key;
         SpotId parent = 0;
-        bool isRestless = false; ///< Merely letting a turn pass changes the state's key.
+        bool changesOnWaiting = false; ///< Merely letting a turn pass changes the state's key.
     };
 
     struct Walk

@@ -17,8 +17,8 @@ constexpr std::size_t doubtfulNodesForADeadEnd = 2'000;
 constexpr std::size_t largestRegionBytes = std::size_t{32} << 20U;
 constexpr std::size_t regionsInABudget = 8;
 /// Working out a cone costs about as much as one step for so many of its rules. Along a chain of single
-/// exits, a node inherits its parent's cone until the steps have cost as much, which keeps the time in step
-/// with the size.
+/// exits, a node inherits its parent's cone until the steps have cost as much, which keeps the time linear in
+/// the size of the story.
 constexpr std::size_t rulesPerStep = 4;
 constexpr std::size_t layersWithAnInheritedCone = 16;
 
@@ -38,8 +38,8 @@ Search::Search(const Rules &rules, Meter &meter, Aim aim, std::span<const State>
 void Search::explore(std::size_t work)
 {
     while (m_work < work && !isOver() && mayGoOn()) {
-        if (m_won && !m_detours.empty()) {
-            followDetour();
+        if (m_won && !m_unfairEdges.empty()) {
+            followUnfairEdge();
         } else {
             const NodeId id = m_open.top().second;
             m_open.pop();
@@ -53,7 +53,7 @@ void Search::explore(std::size_t work)
 
 bool Search::hasWork() const
 {
-    return !m_open.empty() || (m_won && !m_detours.empty());
+    return !m_open.empty() || (m_won && !m_unfairEdges.empty());
 }
 
 bool Search::needsMore() const
@@ -89,9 +89,9 @@ void Search::expand(NodeId id)
     std::size_t layers = 0;
     while (const Region::Layer *layer = region.nextLayer()) {
         m_work = workBefore + region.work();
-        if (const std::optional<NodeId> twin = twinOf(id, region, *layer)) {
-            node.next = {*twin};
-            node.status = Node::Status::Shortened;
+        if (const std::optional<NodeId> equivalent = equivalentOf(id, region, *layer)) {
+            node.next = {*equivalent};
+            node.status = Node::Status::Reduced;
             return;
         }
         for (const Region::SpotId member : layer->members) {
@@ -108,9 +108,9 @@ void Search::expand(NodeId id)
         if (!needsMore())
             return;
         const auto isNew = [this](const Key &key) { return !m_known.contains(key.bytes); };
-        if (auto found = node.mayShorten ? stubbornSet.find(*layer, isNew) : std::vector<Region::SpotId>();
+        if (auto found = node.mayReduce ? stubbornSet.find(*layer, isNew) : std::vector<Region::SpotId>();
             !found.empty()) {
-            node.status = Node::Status::Shortened;
+            node.status = Node::Status::Reduced;
             exits = std::move(found);
             break;
         }
@@ -119,7 +119,7 @@ void Search::expand(NodeId id)
         if (!mayGrow(region, node, *layer) || (++layers == layersWithAnInheritedCone && node.ageOfCone > 0))
             break;
     }
-    const bool isSingle = node.status == Node::Status::Shortened && exits.size() == 1;
+    const bool isSingle = node.status == Node::Status::Reduced && exits.size() == 1;
     if (!isSingle && node.ageOfCone > 0 && handOverToOwnCone(id))
         return;
     const std::size_t age = node.ageOfCone + region.work();
@@ -134,8 +134,8 @@ void Search::expand(NodeId id)
         const State &state = region[foul].step.state;
         if (region.contains(region[foul].key) || m_rules.goal.isLoss(m_rules.story, state))
             continue;
-        m_detours.push_back({id, state, region.pathTo(foul)});
-        m_bytes += sizeof(Detour) + bytesOf(state) + bytesPerEntry;
+        m_unfairEdges.push_back({id, state, region.pathTo(foul)});
+        m_bytes += sizeof(UnfairEdge) + bytesOf(state) + bytesPerEntry;
     }
     for (const Region::SpotId exit : exits) {
         if (!mayGoOn()) {
@@ -157,10 +157,10 @@ bool Search::mayGrow(const Region &region, const Node &node, const Region::Layer
 
 /// Finds an already explored node whose state lies in the first layer of this one. The two are equivalent, so
 /// this one need not be expanded.
-std::optional<Search::NodeId> Search::twinOf(NodeId id, const Region &region,
-                                             const Region::Layer &layer) const
+std::optional<Search::NodeId> Search::equivalentOf(NodeId id, const Region &region,
+                                                   const Region::Layer &layer) const
 {
-    if (layer.members.front() != 0 || !m_nodes[id].mayShorten)
+    if (layer.members.front() != 0 || !m_nodes[id].mayReduce)
         return std::nullopt;
     for (const Region::SpotId member : layer.members) {
         const auto known = m_known.find(region[member].key.bytes);
@@ -199,13 +199,13 @@ void Search::follow(NodeId from, const Region &region, Region::SpotId spot, std:
     m_nodes[from].next.push_back(to);
 }
 
-void Search::followDetour()
+void Search::followUnfairEdge()
 {
-    Detour &detour = m_detours.front();
-    const NodeId to = discover(detour.state, detour.from, std::move(detour.path), false);
-    m_nodes[detour.from].nextByFoul.push_back(to);
-    m_bytes -= sizeof(Detour) + bytesOf(detour.state);
-    m_detours.pop_front();
+    UnfairEdge &edge = m_unfairEdges.front();
+    const NodeId to = discover(edge.state, edge.from, std::move(edge.path), false);
+    m_nodes[edge.from].nextByFoul.push_back(to);
+    m_bytes -= sizeof(UnfairEdge) + bytesOf(edge.state);
+    m_unfairEdges.pop_front();
 }
 
 Search::NodeId Search::discover(const State &state, NodeId parent, Path path, bool isFair,

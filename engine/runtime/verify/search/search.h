@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool isOver() const { return !needsMore() || !hasWork() || m_isSpent; }
     /// Whether it is over, and nothing was left in doubt.
     [[nodiscard]] bool hasAnswered() const { return !needsMore() || (!hasWork() && !m_doubt); }
-    /// Empty if it has found none yet.
+    /// The path to a win. Empty if it has found none yet.
     [[nodiscard]] Trail winSoFar() const { return m_won ? trailTo(*m_won) : Trail(); }
     [[nodiscard]] Findings conclude();
     /// The steps that it had played when it last met a smaller cone than any before.
@@ -36,7 +36,7 @@ private:
 
     struct Node
     {
-        enum class Status : std::uint8_t { Open, Shortened, Complete, Won, Lost };
+        enum class Status : std::uint8_t { Open, Reduced, Complete, Won, Lost };
 
         State state;
         const ConeOfInfluence *cone = nullptr;
@@ -48,12 +48,12 @@ private:
         /// The steps that have been played since its cone was worked out for an ancestor. 0 if that is its
         /// own.
         std::size_t ageOfCone = 0;
-        bool mayShorten = true;
+        bool mayReduce = true;
         bool isFair = true; ///< Every command on the path from the start is fair.
     };
 
     /// An edge that is not fair, and has not been followed yet.
-    struct Detour
+    struct UnfairEdge
     {
         NodeId from = 0;
         State state;
@@ -65,11 +65,11 @@ private:
     [[nodiscard]] bool mayGoOn();
     void expand(NodeId id);
     [[nodiscard]] bool mayGrow(const Region &region, const Node &node, const Region::Layer &layer);
-    [[nodiscard]] std::optional<NodeId> twinOf(NodeId id, const Region &region,
-                                               const Region::Layer &layer) const;
+    [[nodiscard]] std::optional<NodeId> equivalentOf(NodeId id, const Region &region,
+                                                     const Region::Layer &layer) const;
     [[nodiscard]] bool handOverToOwnCone(NodeId id);
     void follow(NodeId from, const Region &region, Region::SpotId spot, std::size_t ageOfCone = 0);
-    void followDetour();
+    void followUnfairEdge();
     NodeId discover(const State &state, NodeId parent, Path path, bool isFair, std::size_t ageOfCone = 0);
     const ConeOfInfluence *coneOf(const State &state);
     void remember(const std::string &key, NodeId node);
@@ -93,7 +93,7 @@ private:
     std::priority_queue<std::pair<std::size_t, NodeId>, std::vector<std::pair<std::size_t, NodeId>>,
                         std::greater<>>
         m_open;
-    std::deque<Detour> m_detours;
+    std::deque<UnfairEdge> m_unfairEdges;
     std::set<EndingId> m_endings;
     std::size_t m_bytes = 0;
     std::size_t m_work = 0;

@@ -74,7 +74,7 @@ bool StubbornSet::isEligible(Region::SpotId exit, const Region::Layer &layer) co
     const auto isThere = [&](Region::SpotId member) {
         return m_region[member].key.position() == spot.key.position();
     };
-    return !m_region[spot.parent].isRestless && std::ranges::all_of(m_cone.rulesOf(id), staysPut)
+    return !m_region[spot.parent].changesOnWaiting && std::ranges::all_of(m_cone.rulesOf(id), staysPut)
            && std::ranges::any_of(layer.members, isThere);
 }
 
@@ -124,7 +124,7 @@ bool StubbornSet::isCut(Region::SpotId exit, const Region::Layer &layer) const
     return std::ranges::none_of(m_cone.readsOf(door.move, m_rules.moves[door.move].gate), steers)
            && std::ranges::none_of(m_cone.rulesOf({}), isSteered)
            && !RelaxedReachability(m_rules, door.state, RelaxedReachability::Play::Any).dependsOn(lingers)
-           && (!m_keepDeadEnds || staysAtHand(m_cone, rest, m_region, layer, exit));
+           && (!m_keepDeadEnds || staysReachable(m_cone, rest, m_region, layer, exit));
 }
 
 bool StubbornSet::winsByItself(Region::SpotId exit) const
@@ -159,17 +159,17 @@ std::vector<Region::SpotId> StubbornSet::grow(Region::SpotId first, const Region
         const RelaxedReachability rest(
             m_rules, m_region[start].step.state,
             m_keepDeadEnds ? RelaxedReachability::Play::Any : RelaxedReachability::Play::Fair, moves);
-        const std::set<MoveId> rivals = rivalsOf(exits, rest);
-        if (rivals.empty()) {
-            const bool isSafe = !m_keepDeadEnds || staysAtHand(m_cone, rest, m_region, layer, first);
+        const std::set<MoveId> dependents = dependentsOf(exits, rest);
+        if (dependents.empty()) {
+            const bool isSafe = !m_keepDeadEnds || staysReachable(m_cone, rest, m_region, layer, first);
             return isSafe ? exits : std::vector<Region::SpotId>();
         }
-        for (const MoveId rival : rivals) {
-            const auto exit = eligible.find(rival);
+        for (const MoveId dependent : dependents) {
+            const auto exit = eligible.find(dependent);
             if (exit == eligible.end() || winsByItself(first) || winsByItself(exit->second))
                 return {};
             exits.push_back(exit->second);
-            moves.push_back(rival);
+            moves.push_back(dependent);
         }
     }
     return {};
@@ -177,8 +177,8 @@ std::vector<Region::SpotId> StubbornSet::grow(Region::SpotId first, const Region
 
 /// The moves of \a rest that may not commute with those of \a exits. An absent move means the background
 /// rules.
-std::set<MoveId> StubbornSet::rivalsOf(std::span<const Region::SpotId> exits,
-                                       const RelaxedReachability &rest) const
+std::set<MoveId> StubbornSet::dependentsOf(std::span<const Region::SpotId> exits,
+                                           const RelaxedReachability &rest) const
 {
     const bool endsPlay = winsByItself(exits.front());
     std::set<FactId> written;
@@ -193,14 +193,14 @@ std::set<MoveId> StubbornSet::rivalsOf(std::span<const Region::SpotId> exits,
             steering.insert(fact);
     }
 
-    std::set<MoveId> rivals;
+    std::set<MoveId> dependents;
     std::set<MoveId> active{MoveId{}};
     for (const RuleId id : rest.running()) {
         if (!m_cone.matters(id) || !rest.isLive(id) || m_rules.rules[id].fact == Fact::unfair)
             continue;
         active.insert(m_rules.rules[id].move);
         if (steering.contains(m_rules.rules[id].fact))
-            rivals.insert(m_rules.rules[id].move);
+            dependents.insert(m_rules.rules[id].move);
     }
     // Only active moves are checked. A move that changes nothing before the set's moves can be dropped from a
     // path, so it does not matter what it would do after them.
@@ -211,9 +211,9 @@ std::set<MoveId> StubbornSet::rivalsOf(std::span<const Region::SpotId> exits,
         };
         if (std::ranges::any_of(m_cone.rulesOf(move), notices)
             || std::ranges::any_of(m_rules.foulsOf(move), isProvoked))
-            rivals.insert(move);
+            dependents.insert(move);
     }
-    return rivals;
+    return dependents;
 }
 
 /// Whether \a rule depends on the facts in \a written: it reads or writes one of them, and it may run either

@@ -28,8 +28,8 @@ private:
     [[nodiscard]] bool hasIdleTwin(const Move &move) const;
     [[nodiscard]] std::vector<Region::SpotId> grow(Region::SpotId first, const Region::Layer &layer,
                                                    const std::map<MoveId, Region::SpotId> &eligible) const;
-    [[nodiscard]] std::set<MoveId> rivalsOf(std::span<const Region::SpotId> exits,
-                                            const RelaxedReachability &rest) const;
+    [[nodiscard]] std::set<MoveId> dependentsOf(std::span<const Region::SpotId> exits,
+                                                const RelaxedReachability &rest) const;
     [[nodiscard]] bool mayProvoke(const Rule &foul, std::span<const Region::SpotId> exits,
                                   const std::set<FactId> &written, const RelaxedReachability &rest) const;
     [[nodiscard]] bool mayNotice(const Rule &rule, const std::set<FactId> &written,

@@ -10,10 +10,10 @@ namespace {
 
 /// Looks for a hub: a patch that the player can reach from wherever play may lead, using only doors that
 /// are certain to be open.
-class WayHome
+class HubFinder
 {
 public:
-    WayHome(const ConeOfInfluence &cone, const RelaxedReachability &rest, const State &home)
+    HubFinder(const ConeOfInfluence &cone, const RelaxedReachability &rest, const State &home)
         : m_rules(cone.rules())
         , m_rest(rest)
         , m_home(home)
@@ -24,10 +24,10 @@ public:
                 m_gotos.push_back(&rule);
             else if (rule.openedMenu())
                 m_menus.insert(rule.openedMenu());
-            m_isSwept |= rule.fact == Fact::ended
-                         || (!rule.move
-                             && (rule.fact == Fact::location || rule.fact == Fact::lost
-                                 || rule.fact == Fact::unfair || rule.openedMenu()));
+            m_hasForcedEvent |= rule.fact == Fact::ended
+                                || (!rule.move
+                                    && (rule.fact == Fact::location || rule.fact == Fact::lost
+                                        || rule.fact == Fact::unfair || rule.openedMenu()));
         }
         for (const State::OpenMenu &open : home.menus)
             m_menus.insert(open.menu);
@@ -35,7 +35,7 @@ public:
 
     std::optional<PatchId> findHub()
     {
-        if (m_isSwept || !std::ranges::all_of(m_menus, [this](MenuId menu) { return canLeave(menu); }))
+        if (m_hasForcedEvent || !std::ranges::all_of(m_menus, [this](MenuId menu) { return canLeave(menu); }))
             return std::nullopt;
         std::set<PatchId> visited{m_rules.patches.ofPlayer(m_home)};
         for (const Rule *rule : m_gotos)
@@ -157,7 +157,7 @@ private:
     {
         const Test &test = m_rules.tests[id];
         std::set<PatchId> failing;
-        std::set<MoveId> spoilers;
+        std::set<MoveId> falsifiers;
         if (!m_rules.holds(id, m_home))
             failing.insert(m_rules.patches.ofPlayer(m_home));
         for (const FactId fact : test.reads.facts) {
@@ -174,7 +174,7 @@ private:
                 if (origins.empty())
                     return std::nullopt;
                 failing.insert(origins.begin(), origins.end());
-                spoilers.insert(rule.move);
+                falsifiers.insert(rule.move);
             }
         }
         for (std::size_t before = 0; std::exchange(before, failing.size()) != failing.size();) {
@@ -186,7 +186,7 @@ private:
                 bool needsIt = false;
                 m_rules.climb(door->guard, Guard::root,
                               [&](const Guard &guard) { needsIt |= guard.test == id; });
-                if (spoilers.contains(door->move) || (!needsIt && leadsOut))
+                if (falsifiers.contains(door->move) || (!needsIt && leadsOut))
                     failing.insert(door->destination());
             }
         }
@@ -198,18 +198,17 @@ private:
     const State &m_home;
     std::vector<const Rule *> m_gotos;
     std::set<MenuId> m_menus;
-    /// The player may be moved, or the game ended or made unfair, by something that cannot be avoided or
-    /// undone.
-    bool m_isSwept = false;
+    /// Something that cannot be avoided or undone may move the player, end the game or make it unfair.
+    bool m_hasForcedEvent = false;
     std::map<TestId, std::optional<std::set<PatchId>>> m_mayFailAt;
 };
 
 /// Shows that the player can get from the hub to an exit and take it, by restoring every fact that the moves
 /// on the way read.
-class WayOut
+class WayFromHub
 {
 public:
-    WayOut(const ConeOfInfluence &cone, const RelaxedReachability &rest, const State &home)
+    WayFromHub(const ConeOfInfluence &cone, const RelaxedReachability &rest, const State &home)
         : m_cone(cone)
         , m_rest(rest)
         , m_home(home)
@@ -234,7 +233,7 @@ public:
                 return true;
             for (const Region::Walk &walk : layer.walks) {
                 if (walk.move && sure.contains(walk.from) && !sure.contains(walk.to) && canRepeat(walk.move)
-                    && !mayRunDry(walk.move, region[walk.from].step.state))
+                    && !mayCloseByItself(walk.move, region[walk.from].step.state))
                     add(walk.to);
             }
         }
@@ -252,12 +251,12 @@ private:
 
     /// Whether \a move involves a menu that closes by itself when its choices run out. Repeating such a move
     /// may leave different menus open.
-    [[nodiscard]] bool mayRunDry(MoveId move, const State &from) const
+    [[nodiscard]] bool mayCloseByItself(MoveId move, const State &from) const
     {
         const Rules &rules = m_cone.rules();
-        const auto runsDry = [&](MenuId menu) { return rules.selfClosing.contains(menu); };
-        return std::ranges::any_of(from.menus, runsDry, &State::OpenMenu::menu)
-               || std::ranges::any_of(m_cone.rulesOf(move), runsDry, &Rule::openedMenu);
+        const auto closesByItself = [&](MenuId menu) { return rules.selfClosing.contains(menu); };
+        return std::ranges::any_of(from.menus, closesByItself, &State::OpenMenu::menu)
+               || std::ranges::any_of(m_cone.rulesOf(move), closesByItself, &Rule::openedMenu);
     }
 
     bool canRestore(FactId fact)
@@ -275,12 +274,12 @@ private:
 
 } // namespace
 
-bool staysAtHand(const ConeOfInfluence &cone, const RelaxedReachability &rest, const Region &region,
-                 const Region::Layer &layer, Region::SpotId exit)
+bool staysReachable(const ConeOfInfluence &cone, const RelaxedReachability &rest, const Region &region,
+                    const Region::Layer &layer, Region::SpotId exit)
 {
     const State &home = region[region[exit].parent].step.state;
-    const std::optional<PatchId> hub = WayHome(cone, rest, home).findHub();
-    return hub && WayOut(cone, rest, home).leadsTo(*hub, region, layer, exit);
+    const std::optional<PatchId> hub = HubFinder(cone, rest, home).findHub();
+    return hub && WayFromHub(cone, rest, home).leadsTo(*hub, region, layer, exit);
 }
 
 } // namespace latchkey::proving

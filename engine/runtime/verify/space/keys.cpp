@@ -48,7 +48,7 @@ void putProperty(const State &state, ThingId thing, PropertyId property, std::st
     put(changed != state.properties.end() ? 1 : 0, bytes);
     if (changed == state.properties.end())
         return;
-    // How far beyond the others a restacked thing lies is left to putStacking().
+    // All restacked things get the same `z` here. putStacking() encodes their order.
     constexpr double farthest = interpreter::beyondAllWritten;
     putValue(property == Property::z ? Value(std::clamp(changed->second.toNumber(), -farthest, farthest))
                                      : changed->second,

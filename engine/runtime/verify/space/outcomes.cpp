@@ -16,8 +16,8 @@ constexpr std::size_t outcomesToSample = 100;
 constexpr std::size_t mostDrawsInAStep = 64;
 /// Outcomes that are rarer than this are not told from their neighbours.
 constexpr double precision = 1e-9;
-/// These are uneven, so that halving between them never hits a round number, which a condition might single
-/// out.
+/// These are not symmetric, so that bisection between them never hits a round number, which a condition might
+/// single out.
 constexpr double worstLuck = precision;
 constexpr double bestLuck = 1 - 2.3 * precision;
 
@@ -66,7 +66,7 @@ private:
 };
 
 /// Depth-first search of the tree of a step's draws. Each run of the step follows one branch.
-class Explorer : public ProbingLuck
+class OutcomeEnumerator : public ProbingLuck
 {
 public:
     using ProbingLuck::ProbingLuck;
@@ -91,9 +91,9 @@ public:
         if (++m_branches > mostOutcomes)
             giveUpAt(*m_forks.back().site);
         const auto isGivenUp = [this](const Fork &fork) {
-            return rules().draws.at(fork.site).place == *rules().tooLucky;
+            return rules().draws.at(fork.site).place == *rules().tooManyOutcomes;
         };
-        return m_branches <= outcomesToSample || !rules().tooLucky
+        return m_branches <= outcomesToSample || !rules().tooManyOutcomes
                || std::ranges::none_of(m_forks, isGivenUp);
     }
 
@@ -136,7 +136,7 @@ private:
         bisect(steps, middle, high, lucks);
     }
 
-    void giveUpAt(const Expression &site) { rules().tooLucky = rules().draws.at(&site).place; }
+    void giveUpAt(const Expression &site) { rules().tooManyOutcomes = rules().draws.at(&site).place; }
 
     std::vector<Fork> m_forks;
     std::size_t m_depth = 0;
@@ -163,7 +163,7 @@ private:
 };
 
 /// Follows a script, and measures how far each draw could stray without changing its outcome.
-class Surveyor : public ProbingLuck
+class LeewayRecorder : public ProbingLuck
 {
 public:
     struct Leeway
@@ -201,11 +201,11 @@ private:
 void forEachOutcome(const Rules &rules, const std::function<Outcome(StepOptions)> &run,
                     const std::function<void(Outcome &, std::vector<Draw>)> &visit)
 {
-    Explorer explorer(rules);
+    OutcomeEnumerator enumerator(rules);
     do {
-        Outcome outcome = run({.luck = &explorer});
-        visit(outcome, explorer.draws());
-    } while (explorer.advance());
+        Outcome outcome = run({.luck = &enumerator});
+        visit(outcome, enumerator.draws());
+    } while (enumerator.advance());
 }
 
 Outcome replay(const Story &story, const State &state, const Play &play)
@@ -250,22 +250,23 @@ std::optional<std::uint64_t> seedFor(const Rules &rules, const Openings &opening
 {
     constexpr std::uint64_t mostSeeds = 50'000'000;
     constexpr int mostReplays = 50;
-    Surveyor surveyor(rules);
-    surveyor.script = Script(openings.draws[trail.start]);
-    State state = begin(rules.story, State::initial(rules.story, openings.seed), {.luck = &surveyor}).state;
+    LeewayRecorder recorder(rules);
+    recorder.script = Script(openings.draws[trail.start]);
+    State state = begin(rules.story, State::initial(rules.story, openings.seed), {.luck = &recorder}).state;
     for (const Play &play : trail.path) {
-        surveyor.script = Script(play.draws);
-        state = step(rules.story, state, play.command, {.luck = &surveyor}).state;
+        recorder.script = Script(play.draws);
+        state = step(rules.story, state, play.command, {.luck = &recorder}).state;
     }
-    std::ranges::sort(surveyor.leeways, {}, [](const Surveyor::Leeway &it) { return it.high - it.low; });
+    std::ranges::sort(recorder.leeways, {},
+                      [](const LeewayRecorder::Leeway &it) { return it.high - it.low; });
 
     int replays = 0;
     for (std::uint64_t offset = 0; offset < mostSeeds && replays < mostReplays; ++offset) {
-        const auto fits = [offset](const Surveyor::Leeway &leeway) {
+        const auto fits = [offset](const LeewayRecorder::Leeway &leeway) {
             const double luck = splitmix::drawOf(leeway.generator + offset);
             return luck >= leeway.low && luck <= leeway.high;
         };
-        if (!std::ranges::all_of(surveyor.leeways, fits))
+        if (!std::ranges::all_of(recorder.leeways, fits))
             continue;
         if (accepts(openings.seed + offset))
             return openings.seed + offset;

@@ -9,7 +9,7 @@
 namespace latchkey::proving {
 
 /// Calls \a run, which must play one step, once for each outcome of the draws that matter. If they are too
-/// many, it stops early and sets Rules::tooLucky.
+/// many, it stops early and sets Rules::tooManyOutcomes.
 void forEachOutcome(const Rules &rules, const std::function<Outcome(StepOptions)> &run,
                     const std::function<void(Outcome &, std::vector<Draw>)> &visit);
 

@@ -12,8 +12,8 @@ struct Transition
     Play play;
     State state;
     bool isFair = true;
-    bool hasFoul = false; ///< A step without one is unfair only if it waits as the window cannot.
-    /// The points that the hero walks to first, to keep clear of zones. Those walks are no turns.
+    bool hasFoul = false; ///< A step without one is unfair only if it is a wait that the window cannot send.
+    /// The points that the hero walks to first, to keep clear of zones. Those walks take no turn.
     std::vector<Point> detour;
 
     [[nodiscard]] Path path() const;

@@ -91,8 +91,8 @@ Code Codebook::codeOf(Level level, const State &state, std::optional<Code> befor
     page.entries.push_back({m_lastWitness, before ? page.entries[*before].generation + 1 : 0, isWon});
     if (slot.location && !isWon && !state.ended)
         m_positions.push_back({level, code});
-    m_isOverwhelmed |= code > mostCodes || page.entries.back().generation > mostGenerations
-                       || bindsInstances(rules.story, slot, state);
+    m_hasGivenUp |= code > mostCodes || page.entries.back().generation > mostGenerations
+                    || bindsInstances(rules.story, slot, state);
     return code;
 }
 

@@ -26,14 +26,15 @@ public:
     /// \a before is the code from which a command has led to \a state, if any.
     [[nodiscard]] Code codeOf(Level level, const State &state, std::optional<Code> before = {});
     [[nodiscard]] Codes codesOf(const State &state);
-    /// Not for the 0 of a location.
+    /// A state that has the code. There is none for a location's code 0, which means that the player is
+    /// elsewhere.
     [[nodiscard]] const State &witnessOf(Level level, Code code) const
     {
         return *m_pages[level].entries[code].witness;
     }
     /// Whether the code is that of a position in which the goal is met.
     [[nodiscard]] bool isWon(Level level, Code code) const { return m_pages[level].entries[code].isWon; }
-    /// Those that have been met and in which play goes on, the oldest first.
+    /// The positions met so far in which the game is not over, the oldest first.
     [[nodiscard]] const std::vector<Position> &positions() const { return m_positions; }
 
     /// A state that has the codes which were last loaded. Its other slots have codes from earlier.
@@ -41,7 +42,7 @@ public:
     void load(Level level, Code code);
 
     /// Set once a slot seems to have no end of codes, or a state cannot be put together from its slots.
-    [[nodiscard]] bool isOverwhelmed() const { return m_isOverwhelmed; }
+    [[nodiscard]] bool hasGivenUp() const { return m_hasGivenUp; }
     [[nodiscard]] std::size_t bytes() const { return m_bytes; }
 
 private:
@@ -71,7 +72,7 @@ private:
     State m_loaded;
     std::optional<Level> m_loadedLocation;
     std::size_t m_bytes = 0;
-    bool m_isOverwhelmed = false;
+    bool m_hasGivenUp = false;
 };
 
 } // namespace latchkey::proving

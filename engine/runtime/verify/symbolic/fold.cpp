@@ -18,7 +18,7 @@ public:
         , m_test(test)
     {}
 
-    /// If in doubt, all of them.
+    /// Returns all of the test's facts if it cannot tell which.
     [[nodiscard]] std::vector<FactId> readsOf(const Expression &expression) const
     {
         std::vector<FactId> facts;

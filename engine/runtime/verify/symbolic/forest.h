@@ -137,7 +137,7 @@ private:
         Level level = 0;
     };
 
-    /// The hash spares most probes a look at the node.
+    /// An entry of the unique table. It keeps the hash, so that most probes need not read the node.
     struct Entry
     {
         std::uint32_t hash = 0;

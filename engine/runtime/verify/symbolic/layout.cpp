@@ -6,8 +6,8 @@ namespace latchkey::proving {
 
 namespace {
 
-/// The facts with the same result share a slot. They do if a state cannot hold them apart, and also where
-/// they change together, as a thing's flags do.
+/// Facts of the same group share a slot. They are grouped if one cannot be transplanted without the other, or
+/// if they change together, as a thing's flags do.
 Fact groupOf(const Rules &rules, const Fact &fact)
 {
     using enum Fact::Kind;
@@ -135,8 +135,7 @@ void Layout::sortMoves(const ConeOfInfluence &cone)
         const std::span<const PatchId> patches = rules.sheetPatchesOf(rule);
         for (const PatchId patch : patches)
             m_sheets.insert(rules.patches[patch].location);
-        // That a turn resets what it has not reached, or closes a menu, is nothing to a player who is not
-        // engaged.
+        // Rules that reset a `once` or close a menu have no effect while the player is not engaged.
         const bool resets = isReached && rule.guard == Guard::root && !rule.value;
         const bool isInMenu = rule.guard != Guard::root
                               && rules.tests[rules.guards[rule.guard].test].kind == Test::Kind::InMenu;

@@ -17,7 +17,7 @@ constexpr std::size_t workForShortest = 2'000'000;
 constexpr std::size_t mostStatesNearby = 2000;
 constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 /// How often a path may be planned again because luck has taken another turn.
-constexpr int mostMishaps = 300;
+constexpr int mostReplans = 300;
 
 /// A dead end that luck may turn the player away from is not worth a long search for the shortest way.
 std::size_t workForShortestTo(Navigator::Target target, const Rules &rules)
@@ -67,11 +67,11 @@ Navigator::Way Navigator::travel(const State &start, Fortune fortune)
     State state = start;
     normalizeInventory(m_rules, state);
     Codes codes = m_space.codebook.codesOf(state);
-    int mishaps = canArrive(state) ? 0 : mostMishaps;
+    int replans = canArrive(state) ? 0 : mostReplans;
     way.arrives = m_forest.contains(m_goal, codes);
-    while (!way.arrives && mishaps < mostMishaps) {
+    while (!way.arrives && replans < mostReplans) {
         std::optional<Plan> plan = shortestPlan(codes);
-        way.isShortest &= plan && mishaps == 0;
+        way.isShortest &= plan && replans == 0;
         plan = plan ? plan : planProgress(state, codes);
         if (!plan)
             break;
@@ -86,7 +86,7 @@ Navigator::Way Navigator::travel(const State &start, Fortune fortune)
             if (isLeftToChance
                 && (!m_forest.contains(m_corridor, codes)
                     || (m_commands == Commands::Fair && !step->isFair))) {
-                mishaps = mostMishaps;
+                replans = mostReplans;
                 break;
             }
             std::ranges::copy(step->path(), std::back_inserter(way.path));
@@ -95,7 +95,7 @@ Navigator::Way Navigator::travel(const State &start, Fortune fortune)
             way.arrives =
                 m_forest.contains(m_goal, codes) || (m_target == Target::Progress && codes == plan->back());
             if (codes != planned) {
-                ++mishaps;
+                ++replans;
                 break;
             }
         }
@@ -140,7 +140,7 @@ std::optional<Navigator::Plan> Navigator::planProgress(const State &state, const
     return search(from, cone, arrivals, unlimited);
 }
 
-/// By explicit search, which is quicker for a short way through many levels.
+/// Plans by explicit search, which is quicker for a short way through many levels.
 std::optional<Navigator::Plan> Navigator::planNearby(const ConeOfInfluence &cone, const State &state)
 {
     const auto visit = [&](const State &before, const Transition &step) {
@@ -169,28 +169,28 @@ std::optional<Navigator::Plan> Navigator::search(const Codes &from, const ConeOf
                                                  const std::function<Diagram(Diagram)> &arrivals,
                                                  std::size_t mostWork)
 {
-    using Stride = Reachability::Stride;
+    using MoveFilter = Reachability::MoveFilter;
     struct Layer
     {
         Diagram states = Forest::none;
         Diagram sources = Forest::none;
-        const Stride *stride = nullptr; ///< That leads from the sources to the states.
+        const MoveFilter *filter = nullptr; ///< The moves that lead from the sources to the states.
     };
 
     const bool areStrollsFree = m_target != Target::Progress && !m_rules.patches.divided().empty();
-    const Stride command{m_commands, &cone,
-                         areStrollsFree ? Reachability::Moves::Commands : Reachability::Moves::All,
-                         m_forest.newOperation()};
-    const Stride stroll{m_commands, &cone, Reachability::Moves::Strolls, m_forest.newOperation()};
+    const MoveFilter command{m_commands, &cone,
+                             areStrollsFree ? Reachability::Moves::Commands : Reachability::Moves::All,
+                             m_forest.newOperation()};
+    const MoveFilter stroll{m_commands, &cone, Reachability::Moves::Strolls, m_forest.newOperation()};
     const std::size_t workBefore = m_forest.work();
     std::vector<Layer> layers{{m_forest.only(from)}};
     Diagram seen = layers.back().states;
     Diagram equallyFar = seen;
-    const auto advance = [&](Diagram sources, const Stride &stride) {
+    const auto advance = [&](Diagram sources, const MoveFilter &filter) {
         const Diagram next = m_forest.intersect(
-            m_forest.subtract(m_space.reachability.successors(sources, stride), seen), m_corridor);
+            m_forest.subtract(m_space.reachability.successors(sources, filter), seen), m_corridor);
         if (next != Forest::none)
-            layers.push_back({next, sources, &stride});
+            layers.push_back({next, sources, &filter});
         return next != Forest::none;
     };
     Diagram last = Forest::none;
@@ -206,9 +206,9 @@ std::optional<Navigator::Plan> Navigator::search(const Codes &from, const ConeOf
     }
 
     Plan plan;
-    for (auto layer = layers.rbegin(); layer->stride && last != Forest::none;) {
+    for (auto layer = layers.rbegin(); layer->filter && last != Forest::none;) {
         last = m_space.reachability.predecessors(
-            layer->sources, m_forest.only(plan.emplace_back(m_forest.anyOf(last))), *layer->stride);
+            layer->sources, m_forest.only(plan.emplace_back(m_forest.anyOf(last))), *layer->filter);
         const auto meetsLast = [&](const Layer &it) {
             return m_forest.intersect(it.states, last) != Forest::none;
         };
@@ -237,8 +237,8 @@ std::optional<Transition> Navigator::stepBetween(const State &state, const Codes
     return best;
 }
 
-/// \a path was played with a normalized inventory. In the real game, the items of the same rank among their
-/// like take the places of those that it names.
+/// \a path was played with a normalized inventory. This replaces each interchangeable item that it names by
+/// the one that has the same rank in the real inventory.
 Path Navigator::asPlayed(State real, Path path) const
 {
     if (m_rules.interchangeable.empty())

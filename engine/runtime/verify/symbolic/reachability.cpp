@@ -148,38 +148,38 @@ Diagram Reachability::preimage(Diagram within, Diagram set, Diagram part, Closur
     });
 }
 
-Diagram Reachability::diagramOf(Relation::PartId part, const Stride &stride)
+Diagram Reachability::diagramOf(Relation::PartId part, const MoveFilter &filter)
 {
     const MoveId move = m_relation.moveOf(part);
-    const Move *made = move ? &stride.cone->rules().moves[move] : nullptr;
+    const Move *made = move ? &filter.cone->rules().moves[move] : nullptr;
     const Moves kind = made && made->way && !made->target ? Moves::Strolls : Moves::Commands;
-    const bool isTaken = (stride.moves == Moves::All || stride.moves == kind)
-                         && (!move || !stride.cone->rulesOf(move).empty());
-    return isTaken ? m_relation.diagramOf(part, stride.commands) : Forest::none;
+    const bool isTaken = (filter.moves == Moves::All || filter.moves == kind)
+                         && (!move || !filter.cone->rulesOf(move).empty());
+    return isTaken ? m_relation.diagramOf(part, filter.commands) : Forest::none;
 }
 
-Diagram Reachability::successors(Diagram set, const Stride &stride)
+Diagram Reachability::successors(Diagram set, const MoveFilter &filter)
 {
     if (set <= Forest::end)
         return Forest::none;
-    return m_forest.memoized({stride.operation, set}, [&] {
-        Diagram result = m_forest.mapChildren(set, [&](Edge edge) { return successors(edge.child, stride); });
+    return m_forest.memoized({filter.operation, set}, [&] {
+        Diagram result = m_forest.mapChildren(set, [&](Edge edge) { return successors(edge.child, filter); });
         for (const Relation::PartId part : m_relation.partsAt(m_forest.levelOf(set)))
-            result = m_forest.unite(result, fire(set, diagramOf(part, stride), Closure::None));
+            result = m_forest.unite(result, fire(set, diagramOf(part, filter), Closure::None));
         return result;
     });
 }
 
-Diagram Reachability::predecessors(Diagram within, Diagram set, const Stride &stride)
+Diagram Reachability::predecessors(Diagram within, Diagram set, const MoveFilter &filter)
 {
     if (within <= Forest::end || set == Forest::none)
         return Forest::none;
-    return m_forest.memoized({stride.operation, set, within}, [&] {
+    return m_forest.memoized({filter.operation, set, within}, [&] {
         Diagram result = m_forest.mapChildren(set, [&](Edge edge) {
-            return predecessors(m_forest.childOf(within, edge.code), edge.child, stride);
+            return predecessors(m_forest.childOf(within, edge.code), edge.child, filter);
         });
         for (const Relation::PartId part : m_relation.partsAt(m_forest.levelOf(set)))
-            result = m_forest.unite(result, unfire(within, set, diagramOf(part, stride), Closure::None));
+            result = m_forest.unite(result, unfire(within, set, diagramOf(part, filter), Closure::None));
         return result;
     });
 }

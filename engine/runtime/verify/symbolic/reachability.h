@@ -16,13 +16,14 @@ public:
     /// clicks on the far thing.
     enum class Moves : std::uint8_t { All, Commands, Strolls };
 
-    /// One step of some of the moves.
-    struct Stride
+    /// Selects the moves that one step may take.
+    struct MoveFilter
     {
         Commands commands = Commands::Any;
         const ConeOfInfluence *cone = nullptr; ///< Only moves that have a rule in it count.
         Moves moves = Moves::All;
-        std::uint32_t operation = 0; ///< The same only where the rest is.
+        /// The key of its results in the cache. Filters that differ must not share it.
+        std::uint32_t operation = 0;
     };
 
     Reachability(Relation &relation, Forest &forest);
@@ -34,9 +35,9 @@ public:
     /// subset.
     [[nodiscard]] Diagram backward(Diagram within, Diagram set, Commands commands);
 
-    [[nodiscard]] Diagram successors(Diagram set, const Stride &stride);
-    /// Those in \a within.
-    [[nodiscard]] Diagram predecessors(Diagram within, Diagram set, const Stride &stride);
+    [[nodiscard]] Diagram successors(Diagram set, const MoveFilter &filter);
+    /// The states of \a within from which one step leads to \a set.
+    [[nodiscard]] Diagram predecessors(Diagram within, Diagram set, const MoveFilter &filter);
 
 private:
     /// How the result of applying a part is closed under the parts below it.
@@ -49,8 +50,8 @@ private:
     [[nodiscard]] Diagram unfire(Diagram within, Diagram set, Diagram part, Closure closure);
     [[nodiscard]] Diagram image(Diagram set, Diagram part, Closure closure);
     [[nodiscard]] Diagram preimage(Diagram within, Diagram set, Diagram part, Closure closure);
-    /// The diagram of \a part, if \a stride takes it.
-    [[nodiscard]] Diagram diagramOf(Relation::PartId part, const Stride &stride);
+    /// The diagram of \a part, if \a filter takes it.
+    [[nodiscard]] Diagram diagramOf(Relation::PartId part, const MoveFilter &filter);
 
     Relation &m_relation;
     Forest &m_forest;

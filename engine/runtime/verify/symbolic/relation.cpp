@@ -28,8 +28,7 @@ Relation::Relation(const ConeOfInfluence &cone, const Layout &layout, Codebook &
 void Relation::addNewPositions()
 {
     const Rules &rules = m_cone.rules();
-    for (; m_positionsAdded < m_codebook.positions().size() && !m_codebook.isOverwhelmed();
-         ++m_positionsAdded) {
+    for (; m_positionsAdded < m_codebook.positions().size() && !m_codebook.hasGivenUp(); ++m_positionsAdded) {
         const Codebook::Position position = m_codebook.positions()[m_positionsAdded];
         const State &there = m_codebook.witnessOf(position.level, position.code);
         const auto add = [&](const std::vector<MoveId> &moves, bool isIndependent = false) {
@@ -49,7 +48,7 @@ void Relation::addNewPositions()
         else if (!std::exchange(m_hasIndependentParts, true))
             add(m_layout.independentMoves(), true);
     }
-    if (m_codebook.isOverwhelmed())
+    if (m_codebook.hasGivenUp())
         m_forest.interrupt();
 }
 
@@ -90,7 +89,8 @@ void Relation::cover(QuestionId id, Diagram set)
                 break;
             if (const Answer answer = answerTo(id, edge.code); answer.kind == Answer::Kind::Question) {
                 cover(answer.target, edge.child);
-                // The one below may have changed long ago, by way of another parent. It is news only now.
+                // The child may have changed earlier, through another parent. This question counts as changed
+                // from now, so that its diagram is built again.
                 if (m_questions[answer.target].changedAt > question.changedAt)
                     question.changedAt = ++m_time;
             }
@@ -99,7 +99,7 @@ void Relation::cover(QuestionId id, Diagram set)
     });
 }
 
-/// The first one, if there are several.
+/// Works the answers out if they are not known yet, and returns the first.
 Relation::Answer Relation::answerTo(QuestionId id, Code code)
 {
     std::vector<Answer> &answers = m_questions[id].answers;
@@ -207,7 +207,7 @@ std::vector<Relation::Answer> Relation::play(Part &part, const Slicer::Slice &sl
         part.mayBeUnfair |= changes != 0 && !step.isFair;
         m_hasFouls |= changes != 0 && step.hasFoul;
     }
-    if (m_codebook.isOverwhelmed() || rules.tooLucky)
+    if (m_codebook.hasGivenUp() || rules.tooManyOutcomes)
         m_forest.interrupt();
     return answers;
 }

@@ -26,13 +26,12 @@ public:
 
     /// Adds the parts for the positions that the codebook has met since the last call.
     void addNewPositions();
-    /// The parts that need no slot above \a level, but that one. The list grows while parts are learnt.
+    /// The parts whose topmost slot is \a level. The list grows while parts are learnt.
     [[nodiscard]] const std::vector<PartId> &partsAt(Level level) const { return m_partsAt[level]; }
     [[nodiscard]] MoveId moveOf(PartId part) const { return m_parts[part].move; }
 
     /// Plays what has not been played of \a part in the states of \a set, which must begin at the part's
-    /// level.
-    /// Returns whether there was anything.
+    /// level. Returns whether it learnt anything new.
     bool learn(PartId part, Diagram set);
     /// What has been learnt of \a part.
     [[nodiscard]] Diagram diagramOf(PartId part, Commands commands);

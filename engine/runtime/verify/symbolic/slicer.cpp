@@ -116,7 +116,7 @@ void Slicer::addChecks(std::span<const RuleId> ruleIds)
         check.isRepeated = followsAnything || (test.steers && !test.picksFirst)
                            || (check.parent != top && m_checks[check.parent].isRepeated);
         if (check.parent != top && rules.tests[m_checks[check.parent].test].picksFirst)
-            check.elder =
+            check.previousSibling =
                 std::exchange(lastChildOf.try_emplace(check.parent, top).first->second, m_checks.size());
         m_checks.push_back(std::move(check));
     }
@@ -233,10 +233,10 @@ std::vector<bool> Slicer::liveWrites(const std::vector<Status> &statuses) const
         for (std::size_t at = 0; at < m_checks.size(); ++at) {
             const Check &check = m_checks[at];
             const Truth truth = statuses[at].truth;
-            isOvertaken[at] = check.elder != top
-                              && (isOvertaken[check.elder]
-                                  || (statuses[check.elder].truth == Truth::Holds
-                                      && !anyIsLive(m_checks[check.elder].disturbers, live)));
+            isOvertaken[at] = check.previousSibling != top
+                              && (isOvertaken[check.previousSibling]
+                                  || (statuses[check.previousSibling].truth == Truth::Holds
+                                      && !anyIsLive(m_checks[check.previousSibling].disturbers, live)));
             isOpen[at] = (check.parent == top || isOpen[check.parent]) && !isOvertaken[at]
                          && truth != Truth::Irrelevant
                          && (truth != Truth::Fails || anyIsLive(check.enablers, live));

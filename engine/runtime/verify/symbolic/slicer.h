@@ -76,10 +76,10 @@ private:
         TestId test;
         const Fold *fold = nullptr;
         std::size_t parent = top;
-        std::size_t elder = top; ///< The sibling before it, below a test that picks the first.
-        bool isRepeated = false; ///< Every write may come before it.
-        std::vector<std::size_t>
-            disturbers;                    ///< The writes that may change what it reads, before it is tested.
+        std::size_t previousSibling = top; ///< The sibling before it, below a test that picks the first.
+        bool isRepeated = false;           ///< Every write may come before it.
+        /// The writes that may change what it reads, before it is tested.
+        std::vector<std::size_t> disturbers;
         std::vector<std::size_t> enablers; ///< Those of them that may turn it true.
     };
 
@@ -94,7 +94,8 @@ private:
 
     void addChecks(std::span<const RuleId> ruleIds);
     void linkWrites(std::span<const GuardId> guards);
-    /// Evaluates what \a level is the last slot of. Without a level, what reads no slot.
+    /// Evaluates the tests and writes whose last slot is \a level. Without a level, it takes those that read
+    /// no slot.
     void evaluate(std::vector<Status> &statuses, std::optional<Level> level, const State &state) const;
     void evaluate(const Check &check, Status &status, std::optional<Level> level, const State &state) const;
     [[nodiscard]] std::vector<bool> liveWrites(const std::vector<Status> &statuses) const;

@@ -25,7 +25,7 @@ public:
     /// Whether \a test holds in some state that any commands lead to from \a state, which must have been
     /// explored. Nothing if the test reads several slots.
     [[nodiscard]] std::optional<bool> mayEverHold(TestId test, const State &state);
-    /// Whether it has so many levels that even a step of a single state is dear.
+    /// Whether it has so many levels that even a step of a single state is expensive.
     [[nodiscard]] bool isTall() const { return layout.slots().size() > 300; }
     [[nodiscard]] std::size_t bytes() const { return forest.bytes() + codebook.bytes() + relation.bytes(); }
 
