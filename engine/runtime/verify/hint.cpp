@@ -19,13 +19,11 @@ constexpr std::size_t mostStatesWithoutSpoilers = 20'000;
 constexpr std::size_t mostStatesToRankGoals = 5'000;
 
 /// Whether \a step has the luck that the game's generator gives it.
-bool isAsDrawn(const Story &story, State state, const Transition &step)
+bool isAsDrawn(const Story &story, const State &before, const Transition &step)
 {
-    if (step.play.draws.empty())
-        return true;
-    for (const Play &play : step.path())
-        state = latchkey::step(story, state, play.command).state;
-    return state == step.state;
+    return step.play.draws.empty()
+           || latchkey::step(story, afterDetour(story, before, step.detour), step.play.command).state
+                  == step.state;
 }
 
 /// The shortest way to a win, or to an irreversible change after which the game is still winnable. It avoids
@@ -96,7 +94,8 @@ Goal furthestOf(std::vector<Goal> candidates, const HitMap &hits, Meter &meter)
     return furthest;
 }
 
-/// Where the luck to come is bad, a search with that very luck may still find a way round it.
+/// Searches with the draws that the generator of \a state will make. That may find a way where the one that
+/// assumes good luck fails.
 Path wayWithSeed(const Rules &rules, Meter &meter, const State &state)
 {
     const auto seededRules = deriveRules(rules.goal, rules.fairness, Chance::Seeded);
@@ -117,7 +116,8 @@ Hint hintBy(Solver &solver, const StateSequence &history, Meter &meter)
     // A history may hold restarts and loads, so a lost state can come before a winnable one. The state that
     // is reported may then not be the latest winnable one, but a win from it has been found.
     if (findings.winnable == false)
-        return {.kind = Hint::Kind::Lost, .lastWinnable = findTurning(solver, meter, history).lastWinnable};
+        return {.kind = Hint::Kind::Lost,
+                .lastWinnable = findTurningPoint(solver, meter, history).lastWinnable};
 
     Path way = findings.winnable ? wayToProgress(solver, meter, state).value_or(Path()) : Path();
     if (way.empty() && !rules.draws.empty())

@@ -13,10 +13,10 @@ using namespace proving;
 namespace {
 
 /// Follows a walkthrough, and links each step to the last ones that wrote what it reads.
-class Charter
+class ChartBuilder
 {
 public:
-    Charter(const Rules &rules, const State &start)
+    ChartBuilder(const Rules &rules, const State &start)
         : m_rules(rules)
         , m_cone(ConeOfInfluence::ofFairPlay(rules, start))
         , m_state(start)
@@ -127,12 +127,18 @@ private:
         }
     }
 
+    void needReadsOfGuards(const Rule &rule)
+    {
+        Reads reads;
+        m_rules.addGuardReads(reads, rule.guard);
+        need(reads.facts);
+    }
+
     /// Adds dependencies on the steps that uncovered the move's target, and on those that taught its clues.
     void needFairness(MoveId move)
     {
         for (const RuleId foul : m_rules.foulsOf(move))
-            m_rules.climb(m_rules.rules[foul].guard, Guard::root,
-                          [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+            needReadsOfGuards(m_rules.rules[foul]);
     }
 
     /// The facts that the step changed. It also adds dependencies on what the rules that changed them read,
@@ -148,8 +154,7 @@ private:
                     continue;
                 changed.push_back(rule.fact);
                 need(rule.reads.facts);
-                m_rules.climb(rule.guard, Guard::root,
-                              [this](const Guard &guard) { need(m_rules.tests[guard.test].reads.facts); });
+                needReadsOfGuards(rule);
             }
         }
         return changed;
@@ -173,10 +178,10 @@ PuzzleChart chartPuzzles(const HitMap &hits, const Proof &proof)
     const auto rules = proof.winnable == true ? deriveRules(anyOf(proof.goals), {hits}) : nullptr;
     if (!rules)
         return {};
-    Charter charter(*rules, openingOf(story, proof.walkthroughSeed));
+    ChartBuilder builder(*rules, openingOf(story, proof.walkthroughSeed));
     for (std::size_t position = 0; position < proof.walkthrough.size(); ++position)
-        charter.play(proof.walkthrough[position], position);
-    return charter.finish();
+        builder.play(proof.walkthrough[position], position);
+    return builder.finish();
 }
 
 } // namespace latchkey

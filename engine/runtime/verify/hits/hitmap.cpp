@@ -22,6 +22,12 @@ bool isOverCreated(const Thing &thing)
     return thing.kind == ThingKind::Character || thing.baseline;
 }
 
+bool isOnShow(const World &world, ThingId thing)
+{
+    return world.has(thing, Flag::Visible) && !world.has(thing, Flag::Taken)
+           && !world.has(thing, Flag::Removed);
+}
+
 /// A point of \a pixels, if possible one that is also free on a stage with placeholders.
 Point pointIn(const Mask &pixels, const std::vector<Looks::LookPtr> &covers)
 {
@@ -53,7 +59,7 @@ const proving::Patches &HitMap::patches() const
 }
 
 /// Whether \a specimen keeps its place against the other things. If \a location is absent: whether it may.
-bool HitMap::isFirm(ThingId specimen, LocationId location) const
+bool HitMap::isStationary(ThingId specimen, LocationId location) const
 {
     const Thing &thing = m_looks.definition(specimen);
     return isTangible(thing.kind) && !thing.walker
@@ -66,7 +72,7 @@ std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location)
     const bool isPlaced = m_story.things.contains(specimen);
     // A thing that changes its layer may change its parallax.
     const LocationId fixedIn = m_isRestacked ? LocationId{} : location;
-    if (specimen && !isFirm(specimen, fixedIn))
+    if (specimen && !isStationary(specimen, fixedIn))
         return {};
     std::vector<ThingId> stack = location ? m_story.locations[location].things : std::vector<ThingId>();
     const auto isVisitor = [&](ThingId other) {
@@ -89,7 +95,7 @@ std::vector<ThingId> HitMap::stackedAbove(ThingId specimen, LocationId location)
         stack.erase(stack.begin(), std::ranges::find(stack, specimen) + 1);
     std::erase_if(stack, [&](ThingId other) {
         return (isPlaced && other == specimen) || !m_looks.mobility(other).mayAppear
-               || !isFirm(other, fixedIn);
+               || !isStationary(other, fixedIn);
     });
     return stack;
 }
@@ -109,8 +115,7 @@ HitMap::Exposure HitMap::expose(ThingId specimen) const
     const Looks::Range &range = m_looks.rangeOf(specimen);
     if (range.looks.empty() && !range.morphs)
         return {.isAlwaysHit = true};
-    const Thing &thing = m_looks.definition(specimen);
-    const LocationId home = thing.follows ? LocationId{} : thing.location;
+    const LocationId home = fixedLocationOf(m_looks.definition(specimen));
     const Looks::Stages &stages = m_looks.stagesOf(home);
     Exposure exposure{.readsBackground = stages.smallest != stages.largest,
                       .covers = stackedAbove(specimen, home)};
@@ -124,7 +129,7 @@ HitMap::Exposure HitMap::expose(ThingId specimen) const
     return exposure;
 }
 
-// The floors are taken to lie on the stage, and one who is adrift to keep to them.
+// This assumes that the floors lie on the stage, and that a walker who is adrift stays on them.
 HitMap::Exposure HitMap::exposeWalker(ThingId walker) const
 {
     const Mobility &mobility = m_looks.mobility(walker);
@@ -206,13 +211,13 @@ std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, Lo
         // On a hidden layer it is in no scene, and nothing counts as lying over it.
         if (const auto own = std::ranges::find(scene, thing); thing)
             scene.erase(scene.begin(), own == scene.end() ? own : own + 1);
-        std::erase_if(scene,
-                      [&](ThingId cover) { return !isFirm(m_looks.specimenOf(state, cover), location); });
+        std::erase_if(
+            scene, [&](ThingId cover) { return !isStationary(m_looks.specimenOf(state, cover), location); });
         return scene;
     }
     std::vector<ThingId> covers;
     for (const ThingId cover : exposureOf(m_looks.specimenOf(state, thing)).covers) {
-        if (m_story.things.contains(cover) && isFirm(cover, location)
+        if (m_story.things.contains(cover) && isStationary(cover, location)
             && (!m_story.things[cover].baseline || m_story.things[cover].location == location))
             covers.push_back(cover);
     }
@@ -224,10 +229,7 @@ std::vector<ThingId> HitMap::presentCovers(const State &state, ThingId thing, Lo
             && (isPlaced || made > thing) && isTangible(world.definition(made).kind))
             covers.push_back(made);
     }
-    std::erase_if(covers, [&](ThingId cover) {
-        return !world.has(cover, Flag::Visible) || world.has(cover, Flag::Taken)
-               || world.has(cover, Flag::Removed);
-    });
+    std::erase_if(covers, [&](ThingId cover) { return !isOnShow(world, cover); });
     return covers;
 }
 
@@ -300,9 +302,7 @@ Hit::Verdict HitMap::whyUnseen(const Looks::Look &look, const PixelBox &stage) c
 
 bool HitMap::mayCover(const State &state, ThingId cover, ThingId thing) const
 {
-    const World world(m_story, state);
-    return world.has(cover, Flag::Visible) && !world.has(cover, Flag::Taken)
-           && !world.has(cover, Flag::Removed)
+    return isOnShow({m_story, state}, cover)
            && m_looks.lookOf(state, cover)->extent.box.intersects(m_looks.lookOf(state, thing)->extent.box);
 }
 

@@ -1,8 +1,8 @@
 #include "verify/hits/mobility.h"
 
 #include "floor/polygons.h"
+#include "model/hasaction.h"
 #include "model/overloaded.h"
-#include "play/functions.h"
 
 #include <algorithm>
 #include <set>
@@ -13,44 +13,6 @@ namespace {
 
 /// A property with more possible values than this is widened to "any value".
 constexpr std::size_t mostValues = 32;
-
-/// Constant folding, for arithmetic on numbers.
-std::optional<double> foldedNumber(const Expression &expression)
-{
-    if (expression.op == Operator::Constant && !expression.constant.isText())
-        return expression.constant.toNumber();
-    if (expression.op < Operator::Add || expression.op > Operator::Sqrt)
-        return std::nullopt;
-    std::vector<Value> operands;
-    for (const Expression &operand : expression.operands) {
-        const std::optional<double> number = foldedNumber(operand);
-        if (!number)
-            return std::nullopt;
-        operands.emplace_back(*number);
-    }
-    return applyOperator(expression.op, operands).toNumber();
-}
-
-/// The values that \a expression may have, or nothing if it may have any.
-std::optional<std::vector<Value>> valuesOf(const Expression &expression)
-{
-    const std::vector<Expression> &operands = expression.operands;
-    if (expression.op != Operator::Conditional && expression.op != Operator::Choose) {
-        if (expression.op == Operator::Constant)
-            return std::vector{expression.constant};
-        const std::optional<double> folded = foldedNumber(expression);
-        return folded ? std::optional(std::vector<Value>{*folded}) : std::nullopt;
-    }
-    std::vector<Value> values;
-    for (const Expression &branch :
-         operands | std::views::drop(expression.op == Operator::Conditional ? 1 : 0)) {
-        const std::optional<std::vector<Value>> ofBranch = valuesOf(branch);
-        if (!ofBranch)
-            return std::nullopt;
-        values.insert(values.end(), ofBranch->begin(), ofBranch->end());
-    }
-    return values;
-}
 
 /// The things whose place in the scene \a action may change, other than by creating them.
 ThingRef affectedBy(const Action &action)
@@ -77,24 +39,32 @@ ThingRef affectedBy(const Action &action)
         action.effect);
 }
 
-class Survey
+bool setsDraggable(const Action &action)
+{
+    const auto *set = std::get_if<action::SetProperty>(&action.effect);
+    return set && set->property == Property::draggable;
+}
+
+/// Whether some thing may turn with the one that it is attached to.
+bool mayTurnRiders(const Story &story)
+{
+    const auto attachesTurning = [](const Action &action) {
+        const auto *attach = std::get_if<action::Attach>(&action.effect);
+        return attach && attach->turns;
+    };
+    return hasAction(story, attachesTurning)
+           || std::ranges::any_of(story.things, [](const Thing &it) { return it.attachment.turns; });
+}
+
+class MobilityAnalysis
 {
 public:
-    explicit Survey(const Story &story)
+    explicit MobilityAnalysis(const Story &story)
         : m_story(story)
+        , m_ridersTurn(mayTurnRiders(story))
     {
         rows.resize(story.things.size() + story.prototypes.size());
-        bool setsDraggable = false;
-        for (const Body &body : story.bodies) {
-            for (const Action &action : body.actions) {
-                const auto *set = std::get_if<action::SetProperty>(&action.effect);
-                const auto *attach = std::get_if<action::Attach>(&action.effect);
-                setsDraggable |= set && set->property == Property::draggable;
-                m_ridersTurn |= attach && attach->turns;
-            }
-        }
-        m_ridersTurn |=
-            std::ranges::any_of(story.things, [](const Thing &it) { return it.attachment.turns; });
+        const bool anyMayBeDragged = hasAction(story, setsDraggable);
         for (const ThingId thing : rows.ids()) {
             const Thing &written = definition(thing);
             rows[thing].mayAppear = story.things.contains(thing) && written.flags.has(Flag::Visible);
@@ -105,7 +75,7 @@ public:
             if (written.attachment.carrier)
                 roam(thing);
             if (written.kind == ThingKind::Item
-                && (setsDraggable || story.initialValue(written, Property::draggable).isTrue()))
+                && (anyMayBeDragged || story.initialValue(written, Property::draggable).isTrue()))
                 m_draggable.push_back(thing);
         }
         bool changesSelf = false;
@@ -326,7 +296,7 @@ private:
     const Story &m_story;
     std::map<BodyId, std::vector<const Action *>> m_actionsOnSelf;
     std::vector<ThingId> m_draggable;
-    bool m_ridersTurn = false;
+    bool m_ridersTurn;
 };
 
 } // namespace
@@ -352,8 +322,7 @@ bool hasChangingLayers(const Story &story)
            && (std::ranges::any_of(
                    story.locations,
                    [&](const Location &it) { return std::ranges::any_of(it.layers, isHidden); })
-               || std::ranges::any_of(
-                   story.bodies, [&](const Body &it) { return std::ranges::any_of(it.actions, restacks); }));
+               || hasAction(story, restacks));
 }
 
 std::span<const Pose> posesOf(const Story &story, const Thing &thing)
@@ -382,7 +351,7 @@ bool hasFramesOfSeveralSizes(const Story &story, const Thing &thing)
 
 Table<Mobility, Thing> surveyMobility(const Story &story)
 {
-    return Survey(story).rows;
+    return MobilityAnalysis(story).rows;
 }
 
 } // namespace latchkey

@@ -107,8 +107,7 @@ void Deriver::addTriggeredPairs(std::set<std::pair<Subject, Subject>> &pairs)
     if (triggers == m_triggers.end())
         return;
     const auto candidates = [this](const ThingRef &things, const std::vector<Subject> &all) {
-        const bool isBound = things.kind == ThingRef::Kind::Self || things.kind == ThingRef::Kind::Used;
-        return things && !isBound ? matching(things, {}) : all;
+        return things && !isBound(things) ? matching(things, {}) : all;
     };
     for (const auto &[sheet, block] : triggers->second) {
         for (const Condition &condition : m_story.blocks[block].conditions) {
@@ -174,7 +173,7 @@ void Deriver::addMove(Move move, const std::function<void()> &addRules)
     m_place = move.target ? definition(move.target).place : Place{};
     m_move = m_rules.moves.add(std::move(move));
     m_actions = 0;
-    m_trail.clear();
+    m_displacements.clear();
     addRules();
     m_move = {};
 }
@@ -213,7 +212,8 @@ GuardId Deriver::underReach(const Move &move)
     return move.item ? underFlag(guard, move.item, Flag::Carried, true) : guard;
 }
 
-/// For a thing that lies where the player is. \a location is that, if it is known.
+/// Tests that \a subject is in the scene, given that it lies in the player's location. That is \a location,
+/// if it is known.
 GuardId Deriver::underInScene(GuardId parent, Subject subject, LocationId location)
 {
     GuardId guard = underShown(parent, subject, location);
@@ -305,7 +305,8 @@ void Deriver::addGoal()
         write(under(Guard::root, goal.condition, true, {}), Fact::won);
 }
 
-// Walking one of these may add more of any kind.
+// Adds the rules of menus, resumed waits and `gotoLater`s up to a fixed point, since each may lead to more of
+// any kind.
 void Deriver::addDeferred()
 {
     const auto addNew = [](const auto &all, auto &done, auto add) {

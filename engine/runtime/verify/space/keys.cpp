@@ -48,7 +48,7 @@ void putProperty(const State &state, ThingId thing, PropertyId property, std::st
     put(changed != state.properties.end() ? 1 : 0, bytes);
     if (changed == state.properties.end())
         return;
-    // How far beyond the others a restacked thing lies is left to putStacking().
+    // All restacked things get the same `z` here. putStacking() encodes their order.
     constexpr double farthest = interpreter::beyondAllWritten;
     putValue(property == Property::z ? Value(std::clamp(changed->second.toNumber(), -farthest, farthest))
                                      : changed->second,
@@ -86,9 +86,7 @@ void putStand(const Rules &rules, const State &state, ThingId walker, std::strin
 void putOrder(const Rules &rules, const State &state, std::string &bytes)
 {
     const auto putItem = [&](ThingId item) {
-        const bool isPlaced = rules.story.things.contains(item);
-        if (rules.ordered.contains(isPlaced ? Subject{item}
-                                            : Subject{.made = World(rules.story, state).prototype(item)}))
+        if (rules.isOrdered(state, item))
             put(item.value + 1, bytes);
     };
     std::ranges::for_each(state.inventory, putItem);

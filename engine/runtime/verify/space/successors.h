@@ -12,8 +12,8 @@ struct Transition
     Play play;
     State state;
     bool isFair = true;
-    bool hasFoul = false; ///< A step without one is unfair only if it waits as the window cannot.
-    /// The points that the hero walks to first, to keep clear of zones. Those walks are no turns.
+    bool hasFoul = false; ///< A step without one is unfair only if it is a wait that the window cannot send.
+    /// The points that the hero walks to first, to keep clear of zones. Those walks take no turn.
     std::vector<Point> detour;
 
     [[nodiscard]] Path path() const;
@@ -27,6 +27,9 @@ struct Transition
 /// waits.
 void addSuccessors(const ConeOfInfluence &cone, const State &state, MoveId id,
                    std::vector<Transition> &steps);
+
+/// The state after the walks of a Transition::detour.
+[[nodiscard]] State afterDetour(const Story &story, State state, std::span<const Point> detour);
 
 /// Whether \a step changed something that no command ever changes back.
 [[nodiscard]] bool isLasting(const ConeOfInfluence &cone, const State &before, const Transition &step);

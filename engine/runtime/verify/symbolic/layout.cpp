@@ -6,15 +6,13 @@ namespace latchkey::proving {
 
 namespace {
 
-/// The facts with the same result share a slot. They do if a state cannot hold them apart, and also where
-/// they change together, as a thing's flags do.
+/// Facts of the same group share a slot. They are grouped if one cannot be transplanted without the other, or
+/// if they change together, as a thing's flags do.
 Fact groupOf(const Rules &rules, const Fact &fact)
 {
     using enum Fact::Kind;
     const Fact instances{Made};
-    const Fact order = std::ranges::any_of(rules.ordered, [](Subject item) { return !item.thing; })
-                           ? instances
-                           : Fact{Order};
+    const Fact order = rules.ordersInstances() ? instances : Fact{Order};
     switch (fact.kind) {
     case Flag:
     case Holder:
@@ -137,8 +135,7 @@ void Layout::sortMoves(const ConeOfInfluence &cone)
         const std::span<const PatchId> patches = rules.sheetPatchesOf(rule);
         for (const PatchId patch : patches)
             m_sheets.insert(rules.patches[patch].location);
-        // That a turn resets what it has not reached, or closes a menu, is nothing to a player who is not
-        // engaged.
+        // Rules that reset a `once` or close a menu have no effect while the player is not engaged.
         const bool resets = isReached && rule.guard == Guard::root && !rule.value;
         const bool isInMenu = rule.guard != Guard::root
                               && rules.tests[rules.guards[rule.guard].test].kind == Test::Kind::InMenu;
@@ -151,8 +148,7 @@ void Layout::sortMoves(const ConeOfInfluence &cone)
     const auto add = [&](MoveId move) {
         Reads reads{cone.readsOf(move)};
         for (const RuleId foul : rules.foulsOf(move))
-            rules.climb(rules.rules[foul].guard, Guard::root,
-                        [&](const Guard &guard) { reads.add(rules.tests[guard.test].reads); });
+            rules.addGuardReads(reads, rules.rules[foul].guard);
         const bool isIndependent = !isSheetEverywhere && std::ranges::none_of(reads.facts, isPositional)
                                    && std::ranges::none_of(cone.rulesOf(move), isPositional, &Rule::fact);
         (isIndependent ? m_independentMoves : m_portableMoves).push_back(move);
