@@ -52,7 +52,7 @@ Status exportStory(Invocation &invocation)
         fail(Tr::tr("'%1' exists, and is not an earlier export; --force writes there all the same")
                  .arg(output));
 
-    const StoryContents contents = contentsOf(*story);
+    const StoryContents contents = contentsToShip(*story);
     printDiagnostics(contents.findings);
     if (hasErrors(story->diagnostics) || hasErrors(contents.findings)) {
         printNotice(Tr::tr("The story has errors, so it is not exported.") + u'\n');

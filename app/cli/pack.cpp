@@ -28,10 +28,10 @@ Status pack(Invocation &invocation)
     const StoryPtr story = loadPlayable(path);
     orFail(
         checkOverwrite(invocation, output, [&](const QString &old) { return isEarlierPackOf(*story, old); }));
-    const StoryContents contents = contentsOf(*story);
+    const StoryContents contents = contentsToShip(*story);
     printDiagnostics(contents.findings);
     if (hasErrors(contents.findings)) {
-        printNotice(Tr::tr("Files of the story are missing, so no pack is written.") + u'\n');
+        printNotice(Tr::tr("No pack is written until these errors are mended.") + u'\n');
         return Status::Flawed;
     }
     orFail(packStory(story->file, contents.paths(), output));

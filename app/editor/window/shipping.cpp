@@ -112,7 +112,7 @@ void Shipping::start(const QString &title, const StoryPtr &story, const QString 
             });
             return !isCancelled();
         };
-        const StoryContents contents = contentsOf(*story);
+        const StoryContents contents = contentsToShip(*story);
         const auto error = std::ranges::find(contents.findings, Severity::Error, &Diagnostic::severity);
         const Result<QStringList> warnings =
             error == contents.findings.end() ? write(contents, progress) : failure(error->toString());

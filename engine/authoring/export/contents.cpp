@@ -236,4 +236,11 @@ StoryContents contentsOf(const LoadedStory &story)
     return Collector(story).collect();
 }
 
+StoryContents contentsToShip(const LoadedStory &story)
+{
+    StoryContents contents = contentsOf(story);
+    std::ranges::move(checkTranslations(story), std::back_inserter(contents.findings));
+    return contents;
+}
+
 } // namespace latchkey

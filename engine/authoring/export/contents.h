@@ -27,5 +27,7 @@ struct StoryContents
 
 /// Needs no QGuiApplication.
 [[nodiscard]] StoryContents contentsOf(const LoadedStory &story);
+/// The same, with the faults of its translations among the findings.
+[[nodiscard]] StoryContents contentsToShip(const LoadedStory &story);
 
 } // namespace latchkey

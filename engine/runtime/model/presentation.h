@@ -48,8 +48,7 @@ struct Pose
     std::string id;
     std::vector<Frame> frames;
     double framesPerSecond = 0; ///< At 0 the thing's `frame` property picks one.
-    // These count in a real-time story only. In any other, a pose loops for ever.
-    double repeats = 0; ///< At 0, for ever.
+    double repeats = 0;         ///< At 0, for ever.
     double repeatFrom = 0;
     bool bounces = false;
 

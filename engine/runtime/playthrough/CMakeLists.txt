@@ -30,7 +30,7 @@ latchkey_library(playthrough TIER play
         time/curtain.cpp time/curtain.h
         time/easing.h
         time/gameclock.cpp time/gameclock.h
-        time/poseloop.h
+        time/poseclock.h
         time/presenter.cpp time/presenter.h
         time/reading.h
         time/trail.cpp time/trail.h

@@ -7,6 +7,7 @@ latchkey_library(scene TIER play
         mask.cpp mask.h
         panorama.cpp panorama.h
         pictures.h
+        posetimeline.cpp posetimeline.h
         scene.cpp scene.h
         sprite.h
         stance.cpp stance.h

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "play/world.h"
+#include "scene/posetimeline.h"
 
 // Which file a thing shows.
 namespace latchkey {
 
-/// What \a pose shows after \a seconds, if it began at \a firstFrame. It loops.
-[[nodiscard]] std::string pictureOf(const Pose &pose, double seconds, double firstFrame = 0);
-/// What \a thing shows when \a pose, which may be null, has looped for \a seconds.
+/// It begins at the thing's `frame`.
+[[nodiscard]] PoseTimeline timelineOf(const World &world, ThingId thing, const Pose &pose);
+
+/// What \a pose shows after \a seconds.
+[[nodiscard]] std::string pictureOf(const Pose &pose, double seconds);
+/// What \a thing shows when \a pose, which may be null, has played for \a seconds.
 [[nodiscard]] std::string pictureOf(const World &world, ThingId thing, const Pose *pose, double seconds);
 /// What it shows before any time has passed.
 [[nodiscard]] std::string pictureOf(const World &world, ThingId thing);

@@ -164,12 +164,12 @@ private:
             return true;
         }
         const Replay played = replay(rules, *win);
-        if (played.end.ending)
+        const bool isFair = !played.isRefused && played.fairCommands == win->commands.size();
+        if (isFair && played.end.ending)
             m_endings[played.end.ending] = Reach::Fairly;
         proof.walkthroughSeed = win->seed;
         proof.walkthrough = std::move(win->commands);
-        return !played.isRefused && played.fairCommands == proof.walkthrough.size()
-               && rules.goal.isMet(rules.story, played.end);
+        return isFair && rules.goal.isMet(rules.story, played.end);
     }
 
     /// If the opening has a draw whose outcomes cannot be listed, another seed starts a game that the search

@@ -51,6 +51,21 @@ private slots:
         QCOMPARE(loadStoryIn(StoryFile::open(inn.path()).value(), {})->translation, u"pt_BR"_s);
     }
 
+    void aBrokenTranslationIsNotShipped()
+    {
+        const Inn inn;
+        inn.write(u"translations/de.ts"_s, "<TS><context><name>story</name><message><source>Open</source>"
+                                           "<translation>${auf}</translation></message></context></TS>");
+        const ScratchFolder out;
+        for (const auto &[command, name] :
+             {std::pair(u"pack"_s, u"a.latchkey"_s), {u"export"_s, u"a.html"_s}}) {
+            const Finished finished = inn.run(command, {u"-o"_s, out.path(name)});
+            QCOMPARE(finished.status, 1);
+            QVERIFY2(finished.err.contains(u"de.ts:1:1: error"), qPrintable(finished.err));
+            QVERIFY(!QFileInfo::exists(out.path(name)));
+        }
+    }
+
     void splitsATextByItsPlaces()
     {
         const Inn inn;

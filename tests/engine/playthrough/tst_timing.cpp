@@ -186,6 +186,31 @@ private slots:
         QCOMPARE(hands.sprite(u"lamp"_s).picture, "red.svg");
     }
 
+    void aPosePlaysAsItsAttributesSay_data()
+    {
+        QTest::addColumn<QByteArray>("attributes");
+        QTest::addColumn<std::string>("frames");
+        QTest::addColumn<bool>("ends");
+        QTest::newRow("loop") << ""_ba << std::string("abcabcabca") << false;
+        QTest::newRow("once") << "repeat='1'"_ba << std::string("abcccccccc") << true;
+        QTest::newRow("twice") << "repeat='2'"_ba << std::string("abcabccccc") << true;
+        QTest::newRow("lead-in") << "repeatFrom='1'"_ba << std::string("abcbcbcbcb") << false;
+        QTest::newRow("bounce") << "bounce='1'"_ba << std::string("abcbabcbab") << false;
+        QTest::newRow("there and back") << "bounce='1' repeat='1'"_ba << std::string("abcbaaaaaa") << true;
+    }
+    void aPosePlaysAsItsAttributesSay()
+    {
+        QFETCH(QByteArray, attributes);
+        Hands hands(room("<worlditems><worlditem id='lamp' pose='p'><poses><pose id='p' fps='2' " + attributes
+                         + "><frame>a</frame><frame>b</frame><frame>c</frame></pose></poses></worlditem>"
+                           "</worlditems>"));
+        std::string shown;
+        for (hands.wait(0.25); shown.size() < 10; hands.wait(0.5))
+            shown += hands.sprite(u"lamp"_s).picture;
+        QTEST(shown, "frames");
+        QTEST(!hands.play.secondsUntilWake(), "ends");
+    }
+
     void aStillSceneSleeps()
     {
         Hands hands(inn());

@@ -136,6 +136,12 @@ private slots:
             "yes yes", "under box");
         row("blinking cover", yard(crate + " pose blink { pose blink { frame box.svg\nframe blank.svg } }"),
             "open open", "frames of an animation");
+        const auto fading = [](const QByteArray &attributes) {
+            return withPictures("location a { worlditem sprite pose p eventClick win { pose p " + attributes
+                                + " { frame box.svg\nframe blank.svg } }\nevent win { endGame } }");
+        };
+        row("blinks", fading({}), "yes no");
+        row("fades for good", fading("repeat 1"), "open open", "frames of an animation");
         row("a small bird on a timer",
             yard("worlditem bird x 300 picture dot.svg",
                  "wait 1\nmove bird x \"random(800)\" y \"random(600)\""),

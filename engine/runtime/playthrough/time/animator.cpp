@@ -38,9 +38,9 @@ Scene Animator::compose(const World &world, const Pictures &pictures, const Crow
         m_actors.insert(earlier.extract(thing));
         Actor &actor = m_actors[thing];
         if (std::exchange(actor.pose, stance.pose) != stance.pose)
-            actor.loop = PoseLoop::of(stance.pose);
+            actor.clock = {stance.pose ? timelineOf(world, thing, *stance.pose) : PoseTimeline()};
         Sprite &sprite = scene.sprites.emplace_back(
-            spriteOf(world, thing, stance, walked.value_or(actor.loop.seconds), pictures));
+            spriteOf(world, thing, stance, walked.value_or(actor.clock.seconds), pictures));
         actor.clip.apply(sprite, pictures);
         if (glide && (glide->thing == thing || std::ranges::count(riders, thing) > 0))
             sprite.moveBy(offsetOf(world, *glide, cueSeconds));
@@ -52,7 +52,7 @@ bool Animator::advance(double seconds, const Pictures &pictures)
 {
     bool hasChanged = m_background.advance(seconds, pictures) || m_isGliding;
     for (auto &[thing, actor] : m_actors) {
-        hasChanged |= actor.loop.advance(seconds);
+        hasChanged |= actor.clock.advance(seconds);
         hasChanged |= actor.clip.advance(seconds, pictures);
     }
     return hasChanged;
@@ -62,7 +62,7 @@ Delay Animator::delay() const
 {
     Delay first = m_isGliding ? Delay(frameSeconds) : m_background.delay();
     for (const auto &[thing, actor] : m_actors)
-        first = soonest({first, actor.loop.delay(), actor.clip.delay()});
+        first = soonest({first, actor.clock.delay(), actor.clip.delay()});
     return first;
 }
 

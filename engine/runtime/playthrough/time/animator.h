@@ -2,13 +2,13 @@
 
 #include "playthrough/time/clip.h"
 #include "playthrough/time/crowd.h"
-#include "playthrough/time/poseloop.h"
+#include "playthrough/time/poseclock.h"
 #include "scene/scene.h"
 
 namespace latchkey::playthrough {
 
-/// Moves what the game's state says nothing about: looping poses, the frames of moving pictures, a speaker's
-/// mouth and a glide.
+/// Moves what the game's state says nothing about: the frames of poses, the frames of moving pictures, a
+/// speaker's mouth and a glide.
 class Animator
 {
 public:
@@ -24,7 +24,7 @@ private:
     struct Actor
     {
         const Pose *pose = nullptr;
-        PoseLoop loop;
+        PoseClock clock;
         Clip clip;
     };
 

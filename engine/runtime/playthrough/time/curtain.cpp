@@ -29,7 +29,7 @@ void Curtain::cover(const cue::Still &still)
 {
     for (Cover &earlier : m_covers)
         earlier.opacity.moveTo(earlier.opacity.value, 0);
-    m_covers.push_back({.still = still, .loop = PoseLoop::of(&still.picture)});
+    m_covers.push_back({.still = still, .clock = {PoseTimeline(still.picture)}});
     m_covers.back().opacity.moveTo(1, still.fadeSeconds);
     dropUnseenCovers();
 }
@@ -41,7 +41,7 @@ void Curtain::endCue()
         return;
     m_covers.erase(m_covers.begin(), m_covers.end() - 1);
     Cover &top = m_covers.back();
-    top.loop.ends.clear();
+    top.clock.timeline = {};
     if (top.opacity.goal > 0)
         top.opacity.moveTo(0, top.still.fadeSeconds);
     dropUnseenCovers();
@@ -65,7 +65,7 @@ View::Curtain Curtain::compose(Size stageSize, const Pictures &pictures)
     View::Curtain curtain{m_darkness.value};
     for (Cover &cover : m_covers) {
         Sprite &sprite = curtain.stills.emplace_back(
-            backdropOf(pictureOf(cover.still.picture, cover.loop.seconds), stageSize, pictures));
+            backdropOf(pictureOf(cover.still.picture, cover.clock.seconds), stageSize, pictures));
         sprite.kind = Sprite::Kind::Still;
         sprite.opacity = cover.opacity.value;
         cover.clip.apply(sprite, pictures);
@@ -80,7 +80,7 @@ bool Curtain::advance(double seconds, const Pictures &pictures)
     for (Cover &cover : m_covers) {
         hasChanged |= cover.opacity.isMoving();
         cover.opacity.advance(seconds);
-        hasChanged |= !cover.loop.ends.empty() && cover.loop.advance(seconds);
+        hasChanged |= cover.clock.advance(seconds);
         hasChanged |= cover.clip.advance(seconds, pictures);
     }
     dropUnseenCovers();
@@ -94,7 +94,7 @@ Delay Curtain::delay() const
     };
     Delay first = delayOf(m_darkness);
     for (const Cover &cover : m_covers)
-        first = soonest({first, delayOf(cover.opacity), cover.loop.delay(), cover.clip.delay()});
+        first = soonest({first, delayOf(cover.opacity), cover.clock.delay(), cover.clip.delay()});
     return first;
 }
 

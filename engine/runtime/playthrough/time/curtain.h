@@ -1,7 +1,7 @@
 #pragma once
 
 #include "playthrough/time/clip.h"
-#include "playthrough/time/poseloop.h"
+#include "playthrough/time/poseclock.h"
 #include "playthrough/view.h"
 
 namespace latchkey::playthrough {
@@ -40,7 +40,7 @@ private:
     {
         cue::Still still;
         Tween opacity;
-        PoseLoop loop;
+        PoseClock clock;
         Clip clip;
     };
 

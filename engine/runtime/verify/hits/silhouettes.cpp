@@ -12,16 +12,18 @@ constexpr std::size_t mostKept = 20'000;
 constexpr std::int64_t mostDrawnPixels = 64'000'000;
 constexpr int mostFrames = 12;
 
-/// The pictures that \a thing shows in turn.
-std::set<std::string> picturesOf(const World &world, ThingId thing)
+/// The pictures that \a thing shows in turn, and for each whether it keeps coming back.
+std::map<std::string, bool> picturesOf(const World &world, ThingId thing)
 {
     const Pose *pose = stanceOf(world, thing).pose;
     if (!pose || pose->frames.empty() || pose->framesPerSecond <= 0)
-        return {pictureOf(world, thing)};
-    std::set<std::string> names;
+        return {{pictureOf(world, thing), true}};
+    std::map<std::string, bool> pictures;
     for (const Pose::Frame &frame : pose->frames)
-        names.insert(frame.picture);
-    return names;
+        pictures[frame.picture] = false;
+    for (const std::size_t frame : PoseTimeline(*pose).lastingFrames())
+        pictures[pose->frames[frame].picture] = true;
+    return pictures;
 }
 
 // An animation that ends rests on its last frame. Only a short one is drawn in all of its frames.
@@ -59,7 +61,7 @@ Silhouettes::Extent Silhouettes::extent(const World &world, ThingId thing) const
     if (const Polygon outline = outlineOf(world, thing); !outline.empty())
         return {PixelBox::around(Rect::around(outline))};
     Extent extent;
-    for (const std::string &name : picturesOf(world, thing)) {
+    for (const auto &[name, recurs] : picturesOf(world, thing)) {
         m_pictures->trim();
         const bool isVoice = name.empty() && world.definition(thing).kind == ThingKind::Character;
         extent.isPlaceholder |= !isVoice && !m_pictures->shape(name);
@@ -76,10 +78,11 @@ Silhouette Silhouettes::silhouette(const World &world, ThingId thing, const Pixe
         return {pixels, pixels, pixels};
     }
     Silhouette all{.least = Mask(clip)};
-    for (const std::string &name : picturesOf(world, thing)) {
+    for (const auto &[name, recurs] : picturesOf(world, thing)) {
         m_pictures->trim();
         const Silhouette one = ofPicture(spriteOf(world, thing, name, *m_pictures), clip);
-        all = {all.recurring | one.recurring, all.most | one.most, all.least & one.least};
+        all = {recurs ? all.recurring | one.recurring : all.recurring, all.most | one.most,
+               all.least & one.least};
     }
     return all;
 }
