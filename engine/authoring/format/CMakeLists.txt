@@ -62,12 +62,17 @@ latchkey_library(format TIER format
         script/variables.cpp script/variables.h
         translation/catalogue.cpp translation/catalogue.h
         translation/defaultreplies.cpp translation/defaultreplies.h
+        translation/dom.cpp translation/dom.h
+        translation/occurrences.cpp translation/occurrences.h
         translation/placeholders.cpp translation/placeholders.h
         translation/plurals.cpp translation/plurals.h
+        translation/progress.cpp
+        translation/renamedtexts.cpp
         translation/rewording.cpp translation/rewording.h
         translation/storytranslation.cpp translation/storytranslation.h
         translation/translatedfiles.cpp translation/translatedfiles.h
         translation/tsfile.cpp translation/tsfile.h
+        translation/tsmessage.cpp translation/tsmessage.h
         translation/updating.cpp translation/updating.h
         tree/diagnostic.cpp tree/diagnostic.h
         tree/document.h

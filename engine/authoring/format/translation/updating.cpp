@@ -1,96 +1,19 @@
 #include "format/translation/updating.h"
 
-#include "format/compile/textplaces.h"
-#include "format/tr.h"
 #include "format/translation/catalogue.h"
-#include "format/translation/placeholders.h"
+#include "format/translation/occurrences.h"
 #include "format/translation/rewording.h"
-#include "format/translation/storytranslation.h"
-
-#include <QSet>
 
 #include <algorithm>
-#include <map>
 #include <ranges>
+#include <set>
 
 namespace latchkey {
 
-using format::Tr;
 using namespace Qt::StringLiterals;
+using namespace translating;
 
 namespace {
-
-struct Occurrence
-{
-    QString text;
-    Span span;
-    TextPlace place;
-    bool hasNumber = false;
-    bool isQuoted = false;
-};
-
-/// In the order of files and lines.
-std::vector<Occurrence> occurrencesIn(const LoadedStory &story)
-{
-    std::vector<Occurrence> all;
-    forEachText(story, [&](const TextUse &use) {
-        all.push_back({use.text, use.span, use.place, !firstNumber(use).isEmpty(), use.isQuoted});
-    });
-    std::ranges::stable_sort(all, {}, &Occurrence::span);
-    return all;
-}
-
-/// Each text of a story once, by its TsMessage::keyOf(). One that is quoted in another counts only if \a file
-/// translates it.
-struct StoryTexts
-{
-    StoryTexts(const LoadedStory &story, const TsFile &file)
-        : sources(story.document.sources)
-    {
-        QSet<QString> translated;
-        for (const TsMessage &message : file.messages()) {
-            if (message.isTranslated() && message.state() != TsMessage::State::Vanished)
-                translated.insert(message.key());
-        }
-        for (const Occurrence &occurrence : occurrencesIn(story)) {
-            const QString key = TsMessage::keyOf(occurrence.text);
-            if (occurrence.isQuoted && !translated.contains(key))
-                continue;
-            if (!occurrences.contains(key))
-                inOrder += key;
-            occurrences[key].push_back(occurrence);
-        }
-    }
-
-    const Sources &sources;
-    QStringList inOrder;
-    QHash<QString, std::vector<Occurrence>> occurrences;
-};
-
-QHash<QString, std::vector<TsMessage>> messagesByKey(const TsFile &file)
-{
-    QHash<QString, std::vector<TsMessage>> messages;
-    for (const TsMessage &message : file.messages())
-        messages[message.key()].push_back(message);
-    return messages;
-}
-
-/// The \a occurrences of a text by the narrowest place that one of its \a messages names for them. The rest
-/// have an empty place.
-std::map<QString, std::vector<Occurrence>> byPlace(const std::vector<Occurrence> &occurrences,
-                                                   const std::vector<TsMessage> &messages)
-{
-    QStringList places;
-    for (const TsMessage &message : messages)
-        places += message.place();
-    std::ranges::sort(places, std::greater(), &QString::size);
-    std::map<QString, std::vector<Occurrence>> served;
-    for (const Occurrence &occurrence : occurrences) {
-        const auto place = std::ranges::find_if(places, std::bind_front(liesIn, occurrence.place.path));
-        served[place == places.end() ? QString() : *place].push_back(occurrence);
-    }
-    return served;
-}
 
 void retire(TsMessage &message)
 {
@@ -229,44 +152,6 @@ void describeCurrent(const StoryTexts &story, const TsFile &file)
     }
 }
 
-/// What one translation lacks of a story, and which of its entries name a place where their text is not.
-struct Progress
-{
-    QStringList missing;
-    std::vector<TsMessage> unfinished;
-    std::vector<TsMessage> misplaced;
-    int finished = 0;
-};
-
-Progress progressOf(const StoryTexts &story, const TsFile &file)
-{
-    const auto isFinished = [](const TsMessage &it) {
-        return it.state() == TsMessage::State::Finished && it.isTranslated();
-    };
-    Progress progress;
-    QHash<QString, std::vector<TsMessage>> known = messagesByKey(file);
-    for (const QString &key : story.inOrder) {
-        std::vector<TsMessage> &messages = known[key];
-        std::erase_if(messages, [](const TsMessage &it) { return it.state() == TsMessage::State::Vanished; });
-        const auto served = byPlace(story.occurrences[key], messages);
-        std::map<QString, std::vector<TsMessage>> entries;
-        for (const TsMessage &message : messages) {
-            entries[message.place()].push_back(message);
-            if (!message.place().isEmpty() && !served.contains(message.place()))
-                progress.misplaced.push_back(message);
-        }
-        for (const auto &[place, occurrences] : served) {
-            if (entries[place].empty())
-                progress.missing += occurrences.front().text;
-            else if (std::ranges::none_of(entries[place], isFinished))
-                progress.unfinished.push_back(entries[place].back());
-            else
-                ++progress.finished;
-        }
-    }
-    return progress;
-}
-
 } // namespace
 
 void updateTranslation(const LoadedStory &story, TsFile &file)
@@ -306,92 +191,6 @@ bool isOfAnotherStory(const LoadedStory &story, const TsFile &file)
     return std::ranges::any_of(messages, &TsMessage::hasWork)
            && std::ranges::none_of(messages,
                                    [&](const TsMessage &it) { return texts.occurrences.contains(it.key()); });
-}
-
-TranslationProgress translationProgress(const LoadedStory &story, const TsFile &file)
-{
-    const Progress progress = progressOf(StoryTexts(story, file), file);
-    return {progress.finished,
-            progress.finished + static_cast<int>(progress.missing.size() + std::ssize(progress.unfinished))};
-}
-
-std::vector<Diagnostic> checkTranslationProgress(const LoadedStory &story)
-{
-    std::vector<Diagnostic> findings;
-    for (const QString &language : storyLanguages(story.file)) {
-        const auto file = readTranslation(story.file, language);
-        if (!file)
-            continue;
-        const auto [missing, unfinished, misplaced, finished] = progressOf(StoryTexts(story, *file), *file);
-        const auto warn = [&](int line, const QString &message) {
-            findings.push_back({.severity = Severity::Warning,
-                                .message = message,
-                                .file = story.file.files->displayPath(translationPath(language)),
-                                .line = line,
-                                .column = line > 0 ? 1 : 0});
-        };
-        if (!missing.isEmpty()) {
-            warn(0, Tr::tr("the translation has fallen behind the story: it lacks %n text(s), such as '%1'; "
-                           "run 'latchkey translate'",
-                           nullptr, static_cast<int>(missing.size()))
-                        .arg(excerpt(missing.front())));
-        }
-        if (!unfinished.empty()) {
-            warn(unfinished.front().line(), Tr::tr("the translation has %n unfinished text(s), such as '%1'",
-                                                   nullptr, static_cast<int>(unfinished.size()))
-                                                .arg(excerpt(unfinished.front().source())));
-        }
-        for (const TsMessage &message : misplaced) {
-            warn(message.line(), Tr::tr("no '%1' is left at '@%2' for this translation")
-                                     .arg(excerpt(message.source()), excerpt(message.place())));
-        }
-    }
-    return findings;
-}
-
-RenamedTexts::RenamedTexts(const LoadedStory &before, const LoadedStory &after)
-{
-    const std::vector<Occurrence> old = occurrencesIn(before);
-    const std::vector<Occurrence> now = occurrencesIn(after);
-    if (old.size() != now.size())
-        return;
-    for (std::size_t position = 0; position < old.size(); ++position) {
-        const QString key = TsMessage::keyOf(old[position].text);
-        const QString successor = old[position].text == now[position].text ? key : now[position].text;
-        if (QStringList &successors = m_successors[key]; !successors.contains(successor))
-            successors += successor;
-        if (old[position].place.path != now[position].place.path)
-            m_moves.insert(key, {old[position].place.path, now[position].place.path});
-    }
-    m_successors.removeIf([](const auto &entry) { return entry.value() == QStringList(entry.key()); });
-}
-
-bool RenamedTexts::applyTo(TsFile &file) const
-{
-    bool changed = false;
-    for (TsMessage &message : file.messages()) {
-        const QString source = message.key();
-        const QString place = message.place();
-        for (const auto &[from, to] : m_moves.values(source)) {
-            const QString moved = to.section(u'/', 0, place.count(u'/'));
-            if (!place.isEmpty() && liesIn(from, place) && moved != place) {
-                message.setPlace(moved);
-                changed = true;
-            }
-        }
-        const QStringList successors = m_successors.value(source);
-        for (const QString &successor : successors) {
-            if (successor == source)
-                continue;
-            const bool isLastUse = successor == successors.back() && !successors.contains(source);
-            TsMessage heir = isLastUse ? message : message.duplicate();
-            heir.setSource(successor);
-            heir.changeTranslation(
-                [&](const QString &text) { return withRenamedPlaceholders(text, source, successor); });
-            changed = true;
-        }
-    }
-    return changed;
 }
 
 } // namespace latchkey

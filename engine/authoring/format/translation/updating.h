@@ -3,7 +3,8 @@
 #include "format/loadedstory.h"
 #include "format/translation/tsfile.h"
 
-// Keeps a story's translations in step with its texts.
+// Keeps a story's translations in step with its texts. The definitions are in updating.cpp, progress.cpp
+// and renamedtexts.cpp.
 
 namespace latchkey {
 
