@@ -164,8 +164,7 @@ bool DocumentReader::readPrototype(const QString &path, const QString &id)
 
 bool DocumentReader::readPrototypes(Tag setting, const QString &usualFolder)
 {
-    const Node *config = m_document.root.child(Tag::Config);
-    const Written named = config ? config->childText(setting) : Written{};
+    const Written &named = m_document.setting(setting);
     const QString folder = named.isBlank() ? usualFolder : named.collapsed();
     const QStringList paths = m_files.list(folder);
     if (paths.isEmpty() && !named.isBlank())

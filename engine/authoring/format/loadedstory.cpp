@@ -75,8 +75,7 @@ StoryPtr loadStory(StoryFile file, const QStringList &languages)
     const bool isWhole = readDocument(loaded->file, loaded->document, diagnostics);
     const std::vector<Diagnostic> ofReading = diagnostics.take();
     if (isWhole) {
-        const Node *config = loaded->document.root.child(Tag::Config);
-        const QString own = config ? config->childText(Tag::Language).collapsed() : QString();
+        const QString own = loaded->document.setting(Tag::Language).collapsed();
         const QString &language = loaded->translation = nearestTranslation(loaded->file, own, languages);
         const Translator translator =
             language.isEmpty() ? Translator() : storyTranslator(loaded->file, language);

@@ -3,10 +3,25 @@
 #include "format/translation/storytranslation.h"
 #include "format/translation/updating.h"
 #include "lint/checks.h"
+#include "media/sound/sound.h"
 
 #include <algorithm>
 
 namespace latchkey {
+
+Result<PictureInfo> MediaProbes::picture(const Files &files, const QString &name)
+{
+    if (!pictures.contains(name))
+        pictures.insert(name, probePicture(files, name));
+    return pictures[name];
+}
+
+Result<void> MediaProbes::sound(const Files &files, const QString &name)
+{
+    if (!sounds.contains(name))
+        sounds.insert(name, probeSound(files, name));
+    return sounds[name];
+}
 
 std::vector<Diagnostic> lint(const LoadedStory &story)
 {

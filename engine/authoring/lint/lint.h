@@ -15,6 +15,10 @@ struct MediaProbes
     QHash<QString, Result<void>> sounds;
     std::shared_ptr<StoryPictures> loadedPictures;
     std::shared_ptr<Silhouettes> silhouettes;
+
+    /// Each probes the file only if there is no result for \a name yet.
+    [[nodiscard]] Result<PictureInfo> picture(const Files &files, const QString &name);
+    [[nodiscard]] Result<void> sound(const Files &files, const QString &name);
 };
 
 /// All that is wrong with \a story, in the order of files and lines: its own diagnostics, then what is found

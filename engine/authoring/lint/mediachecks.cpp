@@ -5,7 +5,6 @@
 #include "media/files/cutout.h"
 #include "media/files/fontfile.h"
 #include "media/files/names.h"
-#include "media/sound/sound.h"
 
 #include <QFileInfo>
 
@@ -102,14 +101,11 @@ QString MediaChecker::faultOf(const CrossReference::FileUse &use)
     cutout.file = *path;
     const QString &name = m_firstNames.try_emplace({cutout.name(), isSound}, use.name).first->second;
     if (isSound) {
-        if (!m_probes.sounds.contains(name))
-            m_probes.sounds.insert(name, probeSound(m_files, name));
-        return m_probes.sounds[name] ? QString() : m_probes.sounds[name].error();
+        const Result<void> sound = m_probes.sound(m_files, name);
+        return sound ? QString() : sound.error();
     }
 
-    if (!m_probes.pictures.contains(name))
-        m_probes.pictures.insert(name, probePicture(m_files, name));
-    const Result<PictureInfo> &picture = m_probes.pictures[name];
+    const Result<PictureInfo> picture = m_probes.picture(m_files, name);
     if (!picture)
         return picture.error();
     m_sizes.insert(use.name, picture->stageSize);

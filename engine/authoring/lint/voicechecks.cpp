@@ -2,7 +2,6 @@
 
 #include "format/voice/survey.h"
 #include "lint/tr.h"
-#include "media/sound/sound.h"
 
 #include <algorithm>
 #include <map>
@@ -43,9 +42,7 @@ std::vector<Diagnostic> checkVoices(const LoadedStory &story, MediaProbes &probe
         for (const VoiceLine &line : voiceover.lines()) {
             if (line.file.isEmpty() || line.hasOwnVoice)
                 continue;
-            if (!probes.sounds.contains(line.file))
-                probes.sounds.insert(line.file, probeSound(files, line.file));
-            if (const Result<void> &probe = probes.sounds[line.file]; !probe)
+            if (const Result<void> probe = probes.sound(files, line.file); !probe)
                 findings.push_back({.message = probe.error(), .file = files.displayPath(line.file)});
         }
     }

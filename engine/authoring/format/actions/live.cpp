@@ -122,7 +122,7 @@ Elements liveActions()
          .roles = ElementSpec::Action,
          .untranslatedSummary = QT_TRANSLATE_NOOP(
              "Vocabulary", "Gives all global variables, or all groups, their first values."),
-         .text = {V::Word, true, {"variables"_L1, "groups"_L1}},
+         .text = needsOneOf({"variables"_L1, "groups"_L1}),
          .compile = [](BodyCompiler &, const Node &node) -> Effect {
              const std::optional<int> word = parseWord(node.text, specOf(node.tag).text);
              return given(word, Reset{static_cast<Reset::Part>(word.value_or(0))});

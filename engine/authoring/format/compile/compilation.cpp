@@ -120,8 +120,7 @@ void Compilation::notePositionReads(const Expression &expression, Span use)
 
 bool Compilation::isRealTime() const
 {
-    const Node *config = document.root.child(Tag::Config);
-    return config && config->childText(Tag::RealTime).flag().value_or(false);
+    return document.setting(Tag::RealTime).flag().value_or(false);
 }
 
 void Compilation::requirePointer(Span use)

@@ -240,8 +240,7 @@ Compiled compile(const Document &document, const Translator &translator, Diagnos
         result.story.files.push_back(source.displayPath().toStdString());
         result.story.sourceDigest = qHashMulti(0, result.story.sourceDigest, source.path(), source.text());
     }
-    if (const Node *config = document.root.child(Tag::Config))
-        result.story.writtenTitle = config->childText(Tag::Title).collapsed().toStdString();
+    result.story.writtenTitle = document.setting(Tag::Title).collapsed().toStdString();
     std::future<Sketch> texts = std::async(std::launch::async, sketchOfTexts, std::cref(document));
 
     Compilation compilation(document, translator, diagnostics, result);

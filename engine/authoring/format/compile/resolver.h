@@ -6,8 +6,6 @@
 #include "format/tree/suggester.h"
 #include "model/story.h"
 
-#include <map>
-
 namespace latchkey {
 
 /// Where in a story a name stands, which decides what it means.
@@ -114,7 +112,7 @@ private:
     const Sources &m_sources;
     Diagnostics &m_diagnostics;
     CrossReference &m_crossReference;
-    std::map<const void *, Suggester> m_suggesters;    ///< By table, made at its first miss.
+    SuggesterCache<const void *> m_suggesters;         ///< By the address of a NameTable.
     QHash<std::pair<QString, int>, Bearers> m_bearers; ///< By id and kind, as thousands can share an id.
     std::optional<QHash<QString, LocationId>> m_eventHomes;
     std::optional<QMultiHash<QString, LocationId>> m_shapeHomes;
@@ -146,14 +144,12 @@ Id Resolver::find(const NameTable<Id> &table, const QString &key, ValueKind kind
 template <typename Id>
 const Suggester &Resolver::suggester(const NameTable<Id> &table)
 {
-    const auto [entry, isNew] = m_suggesters.try_emplace(&table);
-    if (isNew) {
+    return m_suggesters.get(&table, [&] {
         QStringList names;
         for (const Declared<Id> &declared : table)
             names += declared.name;
-        entry->second = Suggester(names);
-    }
-    return entry->second;
+        return names;
+    });
 }
 
 /// "object/ID" or "mob/ID", which tells the two apart where they share an id.

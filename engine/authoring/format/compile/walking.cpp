@@ -20,9 +20,8 @@ constexpr std::size_t mostCornersOfASlip = 100;
 
 bool isFirstHero(const Compilation &unit, const Node &character)
 {
-    const Node *config = unit.document.root.child(Tag::Config);
-    return config && !character.id().isBlank()
-           && config->childText(Tag::Hero).collapsed() == character.id().collapsed();
+    return !character.id().isBlank()
+           && unit.document.setting(Tag::Hero).collapsed() == character.id().collapsed();
 }
 
 double positive(Compilation &unit, const Node &node, QStringView name, double usual)

@@ -190,11 +190,10 @@ void Drafter::addBase(Draft &heir, const Statement &statement, const Written &na
     if (!base.statement || base.statement == &statement)
         base = module.imported.value(name.value, base);
     if (!base.statement) {
-        const auto [names, isNew] = m_baseNames.try_emplace(&module);
-        if (isNew)
-            names->second = Suggester(module.own.keys() + module.imported.keys());
+        const Suggester &names =
+            m_baseNames.get(&module, [&] { return module.own.keys() + module.imported.keys(); });
         const QString message = Tr::tr("there is no base '%1'").arg(excerpt(name.value));
-        m_diagnostics.error(name.span, names->second.amend(message, name.value));
+        m_diagnostics.error(name.span, names.amend(message, name.value));
         return;
     }
     const Inheritable *found = inheritable(base, heir.tag, name);
@@ -244,11 +243,8 @@ void Drafter::reportSurplus(const Argument &surplus, Tag tag, Tag block)
                                 .arg(word, specOf(owner).name));
         return;
     }
-    QStringList names;
-    for (const AttributeSpec &attribute : spec.attributes)
-        names += attribute.name;
     const QString message = Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(word), spec.name);
-    const QString amended = Suggester(names).amend(message, word);
+    const QString amended = Suggester(spec.attributeNames()).amend(message, word);
     // A word like `eventClick` was meant as an attribute, and is no part of a value.
     const bool isMisplaced =
         std::ranges::any_of(word.mid(1), [](QChar letter) { return letter.isUpper(); })
@@ -270,17 +266,14 @@ void Drafter::reportUnknown(const Statement &statement, const Draft &parent)
     } else if (tagOf(word.value, Tag::Unknown) != Tag::Unknown) {
         m_diagnostics.error(word.span, Tr::tr("'%1' cannot stand in '%2'").arg(word.value, spec.name));
     } else {
-        const auto [known, isNew] = m_words.try_emplace(parent.tag);
-        if (isNew) {
+        const Suggester &known = m_words.get(parent.tag, [&] {
             QStringList words;
             for (const Keyword &keyword : keywordsIn(parent.tag))
                 words += keyword.word;
-            for (const AttributeSpec &attribute : spec.attributes)
-                words += attribute.name;
-            known->second = Suggester(words);
-        }
+            return words + spec.attributeNames();
+        });
         const QString message = Tr::tr("unknown word '%1' in '%2'").arg(excerpt(word.value), spec.name);
-        m_diagnostics.error(word.span, known->second.amend(message, word.value));
+        m_diagnostics.error(word.span, known.amend(message, word.value));
     }
 }
 

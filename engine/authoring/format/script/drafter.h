@@ -42,8 +42,8 @@ private:
     Budget &m_budget;
     Diagnostics &m_diagnostics;
     std::map<std::tuple<const Statement *, const Module *, Tag>, Inheritable> m_bases;
-    std::map<Tag, Suggester> m_words;
-    std::map<const Module *, Suggester> m_baseNames;
+    SuggesterCache<Tag> m_words;
+    SuggesterCache<const Module *> m_baseNames;
     QList<const Statement *> m_inheriting;
     int m_depth = 0;
     bool m_refused = false;

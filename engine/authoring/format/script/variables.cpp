@@ -34,7 +34,7 @@ private:
     Budget &m_budget;
     Diagnostics &m_diagnostics;
     std::vector<const Draft *> m_scopes;
-    std::map<const Variables *, Suggester> m_names; ///< Made at the first miss.
+    SuggesterCache<const Variables *> m_names;
 };
 
 bool Expander::expand(Draft &draft)
@@ -120,10 +120,7 @@ QString Expander::nearest(const Variables &variables, const QString &miss)
 {
     if (variables.isEmpty())
         return {};
-    const auto [names, isNew] = m_names.try_emplace(&variables);
-    if (isNew)
-        names->second = Suggester(variables.keys());
-    return names->second.nearest(miss);
+    return m_names.get(&variables, [&] { return variables.keys(); }).nearest(miss);
 }
 
 } // namespace

@@ -22,6 +22,14 @@ struct Document
     std::vector<PrototypeFile> prototypeFiles;
     /// What Aseprite wrote for the `poses` that ask for it, by its name as written.
     QHash<QString, Result<AsepriteSheet>> spriteSheets;
+
+    /// The text of the element \a tag in the story's `config`. Blank if there is none.
+    [[nodiscard]] const Written &setting(Tag tag) const
+    {
+        static const Written absent;
+        const Node *config = root.child(Tag::Config);
+        return config ? config->childText(tag) : absent;
+    }
 };
 
 } // namespace latchkey

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <map>
 
 namespace latchkey {
 
@@ -70,8 +69,8 @@ private:
     void checkLimits(const Node &node);
 
     Diagnostics &m_diagnostics;
-    std::map<Tag, Suggester> m_childNames;
-    std::map<Tag, Suggester> m_attributeNames;
+    SuggesterCache<Tag> m_childNames;
+    SuggesterCache<Tag> m_attributeNames;
     int m_members = 0; ///< Of the thing or prototype that is being checked.
     bool m_withinLimits = true;
 };
@@ -179,15 +178,9 @@ void ShapeChecker::reportUnknown(const Attribute &attribute, const Node &node)
             Tr::tr("'%1' is an element inside '%2', not an attribute").arg(attribute.name, node.name));
         return;
     }
-    const auto [names, isNew] = m_attributeNames.try_emplace(node.tag);
-    if (isNew) {
-        QStringList list;
-        for (const AttributeSpec &allowed : spec.attributes)
-            list += allowed.name;
-        names->second = Suggester(list);
-    }
+    const Suggester &names = m_attributeNames.get(node.tag, [&] { return spec.attributeNames(); });
     const QString message = Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(attribute.name), node.name);
-    m_diagnostics.error(attribute.nameSpan, names->second.amend(message, attribute.name));
+    m_diagnostics.error(attribute.nameSpan, names.amend(message, attribute.name));
 }
 
 void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
@@ -205,15 +198,14 @@ void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
                             home ? Tr::tr("%1; it belongs in '%2'").arg(message, home->name) : message);
         return;
     }
-    const auto [names, isNew] = m_childNames.try_emplace(parent.tag);
-    if (isNew) {
+    const Suggester &names = m_childNames.get(parent.tag, [&] {
         QStringList list;
         for (const Tag allowed : specOf(parent.tag).children)
             list += specOf(allowed).name;
-        names->second = Suggester(list);
-    }
+        return list;
+    });
     const QString message = Tr::tr("unknown element '%1' in '%2'").arg(excerpt(child.name), parent.name);
-    m_diagnostics.error(child.nameSpan, names->second.amend(message, child.name));
+    m_diagnostics.error(child.nameSpan, names.amend(message, child.name));
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <map>
+
 namespace latchkey {
 
 /// Finds the name that a near miss was meant to be, in a time that hardly grows with the number of names.
@@ -22,6 +24,26 @@ private:
 
     std::vector<Entry> m_byStart;
     std::vector<Entry> m_byEnd;
+};
+
+/// A Suggester for each of several sets of names. Each is built at its first use, since most are never
+/// needed.
+template <typename Key>
+class SuggesterCache
+{
+public:
+    /// \a listNames gives a QStringList. It is called only if \a key is new.
+    template <typename ListNames>
+    [[nodiscard]] const Suggester &get(const Key &key, ListNames listNames)
+    {
+        const auto [entry, isNew] = m_suggesters.try_emplace(key);
+        if (isNew)
+            entry->second = Suggester(listNames());
+        return entry->second;
+    }
+
+private:
+    std::map<Key, Suggester> m_suggesters;
 };
 
 } // namespace latchkey

@@ -57,6 +57,14 @@ const AttributeSpec *ElementSpec::attribute(QStringView attributeName) const
     return found == attributes.end() ? nullptr : &*found;
 }
 
+QStringList ElementSpec::attributeNames() const
+{
+    QStringList names;
+    for (const AttributeSpec &spec : attributes)
+        names += spec.name;
+    return names;
+}
+
 bool ElementSpec::allows(Tag child) const
 {
     return std::ranges::find(children, child) != children.end();

@@ -2,7 +2,7 @@
 
 #include "model/action.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -120,6 +120,7 @@ struct ElementSpec
     [[nodiscard]] QString summary() const;
     /// In any letter case. Null if there is none.
     [[nodiscard]] const AttributeSpec *attribute(QStringView attributeName) const;
+    [[nodiscard]] QStringList attributeNames() const;
     [[nodiscard]] bool allows(Tag child) const;
 };
 

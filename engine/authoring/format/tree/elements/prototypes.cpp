@@ -51,7 +51,7 @@ Elements prototypes()
          part,
          QT_TRANSLATE_NOOP("Vocabulary", "How instances are described, named or stacked."),
          {V::Prose},
-         {{"id"_L1, {V::Word, true, {"view"_L1, "identify"_L1, "equal"_L1}}}}},
+         {{"id"_L1, needsOneOf({"view"_L1, "identify"_L1, "equal"_L1})}}},
         {Tag::Tegs,
          "tegs"_L1,
          container,

@@ -59,6 +59,11 @@ constexpr unsigned both = ElementSpec::Action | condition;
     return {V::Word, false, std::move(words)};
 }
 
+[[nodiscard]] inline ValueSpec needsOneOf(std::vector<QLatin1StringView> words)
+{
+    return {V::Word, true, std::move(words)};
+}
+
 template <typename Row>
 [[nodiscard]] std::vector<Row> operator+(std::vector<Row> rows, const std::vector<Row> &more)
 {

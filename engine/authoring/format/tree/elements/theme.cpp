@@ -4,15 +4,6 @@ namespace latchkey::elements {
 
 using namespace Qt::StringLiterals;
 
-namespace {
-
-ValueSpec needsOneOf(std::vector<QLatin1StringView> words)
-{
-    return {V::Word, true, std::move(words)};
-}
-
-} // namespace
-
 Elements theme()
 {
     return {
