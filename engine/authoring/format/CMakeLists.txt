@@ -26,6 +26,7 @@ latchkey_library(format TIER format
         compile/expressionparser.cpp compile/expressionparser.h
         compile/fingerprints.cpp compile/fingerprints.h
         compile/functiontable.cpp compile/functiontable.h
+        compile/lettering.cpp compile/lettering.h
         compile/names.h
         compile/outliner.cpp compile/outliner.h
         compile/poses.cpp compile/poses.h

@@ -1,6 +1,7 @@
 latchkey_library(lint TIER authoring
     SOURCES
         checks.h
+        extents.cpp extents.h
         filechecks.cpp
         floorchecks.cpp
         flow.cpp flow.h

@@ -1,19 +1,14 @@
 #include "lint/checks.h"
 
+#include "lint/extents.h"
 #include "lint/potential.h"
 #include "lint/tr.h"
-
-#include <QPolygonF>
 
 #include <algorithm>
 
 namespace latchkey::linting {
 
 namespace {
-
-constexpr QSizeF usualStage(800, 600);
-/// Stands for the size of a picture that cannot be read, so that its one error has no sequel.
-constexpr QSizeF unknownSize(1e9, 1e9);
 
 using Bearers = std::vector<Declared<ThingId>>;
 
@@ -33,7 +28,7 @@ private:
         Span asCarried; ///< The first that asks for it in the inventory, if any.
     };
 
-    void readActions();
+    void findReplacedItems();
     void surveyDrags();
     [[nodiscard]] const Mention *mentionOf(const Declared<ThingId> &thing) const;
     [[nodiscard]] bool checkGiven(const Bearers &bearers);
@@ -41,27 +36,22 @@ private:
     void checkDecor(const Declared<ThingId> &declared);
     void checkDrags(const Declared<ThingId> &declared);
     void checkOnStage(const Declared<ThingId> &declared);
-    [[nodiscard]] QSizeF pictureSize(const std::string &name) const;
-    [[nodiscard]] QSizeF stageOf(LocationId location) const;
-    [[nodiscard]] std::optional<QRectF> outlineOf(const Thing &thing) const;
 
     const LoadedStory &m_loaded;
     const Story &m_story;
-    const PictureSizes &m_pictures;
+    Extents m_extents;
     Diagnostics &m_diagnostics;
     Potential m_potential;
     QHash<std::pair<int, int>, Mention> m_mentions; ///< By where the thing's id is defined.
     std::unordered_map<ThingId, Place> m_replaced;
     bool m_hasDraggables = false;
     bool m_hasDropTargets = false;
-    /// The largest that an action sets; under no location, one that it may set anywhere.
-    std::unordered_map<LocationId, QSizeF> m_laterBackgrounds;
 };
 
 ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictures, Diagnostics &diagnostics)
     : m_loaded(loaded)
     , m_story(loaded.story)
-    , m_pictures(pictures)
+    , m_extents(loaded.story, pictures)
     , m_diagnostics(diagnostics)
     , m_potential(loaded.story)
 {
@@ -72,7 +62,7 @@ ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictur
         if (reference.kind == ValueKind::CarriedItem && !mention.asCarried.isValid())
             mention.asCarried = reference.use;
     }
-    readActions();
+    findReplacedItems();
     surveyDrags();
 }
 
@@ -94,17 +84,12 @@ void ThingChecker::surveyDrags()
         || std::ranges::any_of(m_story.things.ids(), std::bind_front(&Potential::canBeDragged, &m_potential));
 }
 
-void ThingChecker::readActions()
+void ThingChecker::findReplacedItems()
 {
     for (const Body &body : m_story.bodies) {
         for (const Action &action : body.actions) {
             if (const auto *replace = std::get_if<action::ReplaceInInventory>(&action.effect))
                 m_replaced.try_emplace(replace->oldItem.thing, action.place);
-            if (const auto *set = std::get_if<action::SetScenery>(&action.effect);
-                set && set->part == Scenery::Background) {
-                QSizeF &largest = m_laterBackgrounds[set->location];
-                largest = largest.expandedTo(set->file.empty() ? usualStage : pictureSize(set->file));
-            }
         }
     }
 }
@@ -205,10 +190,10 @@ void ThingChecker::checkDrags(const Declared<ThingId> &declared)
 void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
 {
     const Thing &thing = m_story.things[declared.id];
-    const std::optional<QRectF> outline = outlineOf(thing);
+    const std::optional<QRectF> outline = m_extents.outlineOf(thing);
     if (!outline)
         return;
-    const QSizeF stage = stageOf(thing.location);
+    const QSizeF stage = m_extents.stageOf(thing.location);
     const auto misses = [](double from, double to, double length) {
         return from >= length || (from < 0 && to <= 0);
     };
@@ -226,58 +211,10 @@ void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
     offStage.insert(declared.id);
     const QString id = excerpt(declared.name);
     m_diagnostics.warning(
-        declared.span, stage == unknownSize
+        declared.span, stage == Extents::unknownSize
                            ? Tr::tr("'%1' lies outside the stage").arg(id)
                            : Tr::tr("'%1' lies outside the stage, which is %2 by %3")
                                  .arg(id, QString::number(stage.width()), QString::number(stage.height())));
-}
-
-QSizeF ThingChecker::pictureSize(const std::string &name) const
-{
-    const auto found = m_pictures.constFind(QString::fromStdString(name));
-    return found == m_pictures.cend() ? unknownSize : QSizeF(*found);
-}
-
-/// The largest that it can be. A character is in every location.
-QSizeF ThingChecker::stageOf(LocationId location) const
-{
-    if (const std::optional<Size> &fixed = m_story.config.stage)
-        return {fixed->width, fixed->height};
-    if (!location)
-        return unknownSize;
-    const std::string &background =
-        m_story.locations[location].scenery[static_cast<std::size_t>(Scenery::Background)];
-    QSizeF size = background.empty() ? usualStage : pictureSize(background);
-    for (const LocationId where : {location, LocationId{}}) {
-        if (const auto later = m_laterBackgrounds.find(where); later != m_laterBackgrounds.end())
-            size = size.expandedTo(later->second);
-    }
-    return size;
-}
-
-/// A rectangle that holds the thing; nothing if it need not lie right of and below its `x` and `y`.
-std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
-{
-    const auto number = [&](PropertyId property) { return m_story.initialValue(thing, property).toNumber(); };
-    const QPointF origin(number(Property::x), number(Property::y));
-    const QSizeF given(number(Property::width), number(Property::height));
-    if (!thing.polygon.empty()) {
-        QPolygonF polygon;
-        for (const Point corner : thing.polygon)
-            polygon += origin + QPointF(corner.x, corner.y);
-        return polygon.boundingRect();
-    }
-    if (thing.kind == ThingKind::Hitbox) {
-        const QPointF shift(thing.origin.x * given.width(), thing.origin.y * given.height());
-        return QRectF(origin - shift, given).normalized();
-    }
-    const bool isPosed = !m_story.initialValue(thing, Property::pose).toText().empty();
-    if (isPosed || thing.origin != Point{} || number(Property::angle) != 0 || number(Property::scale) < 0
-        || !given.isValid())
-        return std::nullopt;
-    const QSizeF natural =
-        given.isNull() ? pictureSize(m_story.initialValue(thing, Property::picture).toText()) : unknownSize;
-    return QRectF(origin, (given.isEmpty() ? natural : given) * number(Property::scale));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "format/actions/actions.h"
 
+#include "format/compile/poses.h"
+
 namespace latchkey::elements {
 
 using namespace latchkey::action;
@@ -44,8 +46,8 @@ Elements stagingActions()
                         {"fps"_L1, {V::Number}}},
          .children = {Tag::Frame},
          .compile = [](BodyCompiler &in, const Node &node) -> Effect {
-             return ShowPicture{in.unit().pose(node), in.prose(node), seconds(node.attribute(u"seconds"), 3),
-                                seconds(node.attribute(u"fade"), 0)};
+             return ShowPicture{compilePose(in.unit(), node), in.prose(node),
+                                seconds(node.attribute(u"seconds"), 3), seconds(node.attribute(u"fade"), 0)};
          }},
         {.name = "fade"_L1,
          .roles = ElementSpec::Action,

@@ -24,27 +24,6 @@ bool readsThePointer(const Expression &expression)
            || std::ranges::any_of(expression.operands, readsThePointer);
 }
 
-Pose::Frame frameOf(const Node &node, std::string picture)
-{
-    const auto number = [](const Node &owner, QStringView name) {
-        return owner.attribute(name).number().value_or(0);
-    };
-    Pose::Frame frame{.picture = std::move(picture),
-                      .duration = std::max(node.attribute(u"duration").number().value_or(1), 0.0)};
-    if (const Size size{number(node, u"width"), number(node, u"height")}; size.width > 0 && size.height > 0)
-        frame.size = size;
-    if (!node.attribute(u"originX").isBlank() || !node.attribute(u"originY").isBlank())
-        frame.origin = {number(node, u"originX"), number(node, u"originY")};
-    if (const Written &points = node.attribute(u"points"); !points.isBlank())
-        frame.polygon = parsePoints(points).value_or(std::vector<Point>());
-    for (const Node &anchor : node.children) {
-        if (anchor.tag == Tag::Anchor)
-            frame.anchors.push_back(
-                {anchor.id().collapsed().toStdString(), {number(anchor, u"x"), number(anchor, u"y")}});
-    }
-    return frame;
-}
-
 } // namespace
 
 Compilation::Compilation(const Document &document, const Translator &translator, Diagnostics &diagnostics,
@@ -192,24 +171,6 @@ VariableId Compilation::addVariable(const Node &node, Variable::Scope scope, con
     }
     addToGlossary(variable.initial, node.span);
     return story.variables.add(std::move(variable));
-}
-
-Pose Compilation::pose(const Node &node)
-{
-    constexpr double usualFramesPerSecond = 6;
-    Pose pose{.id = node.id().collapsed().toStdString(),
-              .framesPerSecond =
-                  std::max(node.attribute(u"fps").number().value_or(usualFramesPerSecond), 0.0),
-              .repeats = node.attribute(u"repeat").number().value_or(0),
-              .repeatFrom = node.attribute(u"repeatFrom").number().value_or(0),
-              .bounces = node.attribute(u"bounce").flag().value_or(false)};
-    if (const Written &picture = node.attribute(u"picture"); !picture.isBlank())
-        pose.frames.push_back({file(ValueKind::Picture, picture)});
-    for (const Node &frame : node.children) {
-        if (frame.tag == Tag::Frame && !frame.text.isBlank())
-            pose.frames.push_back(frameOf(frame, file(ValueKind::Picture, frame.text)));
-    }
-    return pose;
 }
 
 } // namespace latchkey

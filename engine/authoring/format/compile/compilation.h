@@ -51,7 +51,6 @@ public:
     [[nodiscard]] std::optional<Value> initialValue(const Node &node, std::optional<Type> type = {});
     [[nodiscard]] VariableId addVariable(const Node &node, Variable::Scope scope,
                                          const std::string &keyPrefix);
-    [[nodiscard]] Pose pose(const Node &node);
 
     [[nodiscard]] Text prose(const Written &written, const Site &site);
     /// The node's text, and its paragraphs. Empty for a null node.

@@ -1,6 +1,7 @@
 #include "format/compile/poses.h"
 
 #include "format/tr.h"
+#include "format/tree/shape.h"
 #include "format/tree/suggester.h"
 
 #include <cmath>
@@ -13,6 +14,27 @@ namespace {
 
 constexpr int mostCells = 1000;
 constexpr int longestSide = 16384;
+
+Pose::Frame frameOf(const Node &node, std::string picture)
+{
+    const auto number = [](const Node &owner, QStringView name) {
+        return owner.attribute(name).number().value_or(0);
+    };
+    Pose::Frame frame{.picture = std::move(picture),
+                      .duration = std::max(node.attribute(u"duration").number().value_or(1), 0.0)};
+    if (const Size size{number(node, u"width"), number(node, u"height")}; size.width > 0 && size.height > 0)
+        frame.size = size;
+    if (!node.attribute(u"originX").isBlank() || !node.attribute(u"originY").isBlank())
+        frame.origin = {number(node, u"originX"), number(node, u"originY")};
+    if (const Written &points = node.attribute(u"points"); !points.isBlank())
+        frame.polygon = parsePoints(points).value_or(std::vector<Point>());
+    for (const Node &anchor : node.children) {
+        if (anchor.tag == Tag::Anchor)
+            frame.anchors.push_back(
+                {anchor.id().collapsed().toStdString(), {number(anchor, u"x"), number(anchor, u"y")}});
+    }
+    return frame;
+}
 
 class PoseReader
 {
@@ -75,7 +97,7 @@ private:
 
     void addPose(const Node &node, const Node &list)
     {
-        Pose &pose = m_thing.poses.emplace_back(m_unit.pose(node));
+        Pose &pose = m_thing.poses.emplace_back(compilePose(m_unit, node));
         const bool isOnGrid =
             std::ranges::any_of(std::array{u"row", u"column", u"count"},
                                 [&](QStringView name) { return !node.attribute(name).isBlank(); });
@@ -155,6 +177,24 @@ private:
 };
 
 } // namespace
+
+Pose compilePose(Compilation &unit, const Node &node)
+{
+    constexpr double usualFramesPerSecond = 6;
+    Pose pose{.id = node.id().collapsed().toStdString(),
+              .framesPerSecond =
+                  std::max(node.attribute(u"fps").number().value_or(usualFramesPerSecond), 0.0),
+              .repeats = node.attribute(u"repeat").number().value_or(0),
+              .repeatFrom = node.attribute(u"repeatFrom").number().value_or(0),
+              .bounces = node.attribute(u"bounce").flag().value_or(false)};
+    if (const Written &picture = node.attribute(u"picture"); !picture.isBlank())
+        pose.frames.push_back({unit.file(ValueKind::Picture, picture)});
+    for (const Node &frame : node.children) {
+        if (frame.tag == Tag::Frame && !frame.text.isBlank())
+            pose.frames.push_back(frameOf(frame, unit.file(ValueKind::Picture, frame.text)));
+    }
+    return pose;
+}
 
 void readPoses(Compilation &unit, const Node &node, Thing &thing)
 {
