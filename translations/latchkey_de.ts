@@ -6735,6 +6735,10 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>eine Beschriftung lässt sich nur in einer Geschichte mit &apos;realTime&apos; ziehen</translation>
     </message>
     <message>
+        <source>a label&apos;s &apos;control&apos; can be clicked only in a story with &apos;realTime&apos;</source>
+        <translation>das „control“ einer Beschriftung lässt sich nur in einer Geschichte mit „realTime“ anklicken</translation>
+    </message>
+    <message>
         <source>&apos;%1&apos; can be dragged, but nothing has an &apos;eventDragTo&apos;</source>
         <translation>&apos;%1&apos; lässt sich ziehen, aber nichts hat ein &apos;eventDragTo&apos;</translation>
     </message>

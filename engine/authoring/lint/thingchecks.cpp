@@ -35,6 +35,7 @@ private:
     void checkShown(const Declared<ThingId> &thing);
     void checkDecor(const Declared<ThingId> &declared);
     void checkDrags(const Declared<ThingId> &declared);
+    void checkControls();
     void checkOnStage(const Declared<ThingId> &declared);
 
     const LoadedStory &m_loaded;
@@ -96,6 +97,7 @@ void ThingChecker::findReplacedItems()
 
 void ThingChecker::check()
 {
+    checkControls();
     for (const Bearers &bearers : m_loaded.names.bearers) {
         const bool isGiven = checkGiven(bearers);
         for (const Declared<ThingId> &thing : bearers) {
@@ -185,6 +187,30 @@ void ThingChecker::checkDrags(const Declared<ThingId> &declared)
         m_diagnostics.warning(
             declared.span,
             Tr::tr("'%1' has an 'eventDragTo', but no item is 'draggable'").arg(excerpt(declared.name)));
+}
+
+// An instance that takes its control from its prototype is reported there, once for all.
+void ThingChecker::checkControls()
+{
+    if (m_story.config.realTime)
+        return;
+    const auto isControl = [](const Thing &thing) { return thing.style.control != Control::None; };
+    const auto warn = [this](Span span) {
+        m_diagnostics.warning(span,
+                              Tr::tr("a label's 'control' can be clicked only in a story with 'realTime'"));
+    };
+    for (const Declared<PrototypeId> &prototype : m_loaded.names.prototypes) {
+        if (isControl(m_story.prototypes[prototype.id].model))
+            warn(prototype.span);
+    }
+    for (const Bearers &bearers : m_loaded.names.bearers) {
+        for (const Declared<ThingId> &declared : bearers) {
+            const Thing &thing = m_story.things[declared.id];
+            if (isControl(thing)
+                && !(thing.prototype && isControl(m_story.prototypes[thing.prototype].model)))
+                warn(declared.span);
+        }
+    }
 }
 
 void ThingChecker::checkOnStage(const Declared<ThingId> &declared)

@@ -208,6 +208,11 @@ private slots:
         row("attachedTo=\"sun\"", "attachedTo='ray'", "error: 'attachedTo' needs the id of another thing");
         row("<hitboxes>", "<labels><label id='tag' draggable='1'/></labels><hitboxes>",
             "warning: a label can be dragged only");
+        row("<hitboxes>", "<labels><label id='go' control='button'/></labels><hitboxes>",
+            "warning: a label's 'control' can be clicked only");
+        row("<story>",
+            "<story><prototypes><object id='go'><lettering control='button'/></object></prototypes>",
+            "'control' can be clicked only in a story with 'realTime'");
         row("persistent=", "constant='1' persistent=", "error: only a global variable that is not constant");
         row(" draggable=\"1\"", "", "warning: 'slot' has an 'eventDragTo', but no item is 'draggable'");
     }
