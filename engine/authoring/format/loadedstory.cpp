@@ -17,8 +17,8 @@ namespace latchkey {
 namespace {
 
 /// A value that was at fault when it was read, such as a variable that is not set, needs no second message.
-std::vector<Diagnostic> withoutSequels(const std::vector<Diagnostic> &ofReading,
-                                       std::vector<Diagnostic> ofCompiling)
+std::vector<Diagnostic> withoutCascadingErrors(const std::vector<Diagnostic> &ofReading,
+                                               std::vector<Diagnostic> ofCompiling)
 {
     std::set<std::pair<int, int>> faulty;
     for (const Diagnostic &earlier : ofReading) {
@@ -86,7 +86,7 @@ StoryPtr loadStory(StoryFile file, const QStringList &languages)
         loaded->crossReference = std::move(compiled.crossReference);
         attachRecordings(*loaded);
     }
-    loaded->diagnostics = withoutSequels(ofReading, diagnostics.take());
+    loaded->diagnostics = withoutCascadingErrors(ofReading, diagnostics.take());
     return loaded;
 }
 

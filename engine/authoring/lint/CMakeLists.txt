@@ -9,7 +9,7 @@ latchkey_library(lint TIER authoring
         hitchecks.cpp
         lint.cpp lint.h
         mediachecks.cpp
-        potential.cpp potential.h
+        possibleeffects.cpp possibleeffects.h
         themechecks.cpp
         thingchecks.cpp
         tr.h

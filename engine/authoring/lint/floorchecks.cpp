@@ -58,7 +58,7 @@ public:
         , m_story(loaded.story)
         , m_location(location)
         , m_diagnostics(diagnostics)
-        , m_widest(m_story, location, [this](ThingId shape) {
+        , m_widestGround(m_story, location, [this](ThingId shape) {
             const Thing &written = m_story.things[shape];
             return written.isSwitched ? written.kind == ThingKind::Floor : written.flags.has(Flag::Active);
         })
@@ -78,7 +78,7 @@ public:
     void checkEntrances()
     {
         for (const Declared<Index<Entrance>> &entrance : m_loaded.names.members[m_location].entrances) {
-            if (!m_widest.snap(m_story.locations[m_location].entrances[entrance.id.value].at))
+            if (!m_widestGround.snap(m_story.locations[m_location].entrances[entrance.id.value].at))
                 m_diagnostics.warning(
                     entrance.span,
                     Tr::tr("no floor ever reaches the entrance '%1'").arg(excerpt(entrance.name)));
@@ -96,12 +96,12 @@ public:
                 const Thing &thing = m_story.things[declared.id];
                 if (!thing.standPoint || (thing.walker ? thing.walker->start : thing.location) != m_location)
                     continue;
-                const std::optional<Point> foothold = m_widest.snap(*thing.standPoint);
+                const std::optional<Point> foothold = m_widestGround.snap(*thing.standPoint);
                 if (!foothold)
                     m_diagnostics.warning(
                         declared.span,
                         Tr::tr("no floor ever reaches the stand point of '%1'").arg(excerpt(declared.name)));
-                else if (visited && !visited->contains(m_widest.area().partAt(*foothold).value_or(0)))
+                else if (visited && !visited->contains(m_widestGround.area().partAt(*foothold).value_or(0)))
                     m_diagnostics.warning(
                         declared.span,
                         Tr::tr("no floor ever leads from an entrance to the stand point of '%1'")
@@ -120,8 +120,8 @@ private:
             return std::nullopt;
         std::set<WalkArea::Part> parts;
         const auto arriveAt = [&](Point point) {
-            if (const std::optional<Point> foothold = m_widest.area().nearest(point))
-                parts.insert(m_widest.area().partAt(*foothold).value_or(0));
+            if (const std::optional<Point> foothold = m_widestGround.area().nearest(point))
+                parts.insert(m_widestGround.area().partAt(*foothold).value_or(0));
         };
         for (const Entrance &entrance : location.entrances)
             arriveAt(entrance.at);
@@ -136,7 +136,7 @@ private:
     const Story &m_story;
     LocationId m_location;
     Diagnostics &m_diagnostics;
-    Ground m_widest; ///< With every floor that may be on, and only the obstacles that always are.
+    Ground m_widestGround; ///< With every floor that may be on, and only the obstacles that always are.
 };
 
 } // namespace

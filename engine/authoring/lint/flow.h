@@ -31,10 +31,10 @@ private:
 [[nodiscard]] ThingRef givenBy(const Action &action);
 
 /// All that a game can come to from some locations, if every condition could hold.
-class Reach
+class Reachability
 {
 public:
-    Reach(const Story &story, const std::vector<LocationId> &starts);
+    Reachability(const Story &story, const std::vector<LocationId> &starts);
 
     [[nodiscard]] bool has(LocationId location) const { return m_locations.contains(location); }
     [[nodiscard]] bool has(BodyId body) const { return m_walk.hasReached(body); }

@@ -14,35 +14,36 @@ namespace latchkey::linting {
 namespace {
 
 /// How the bodies of a story bear on its locations, whether they can run or not.
-struct Ties
+struct LocationLinks
 {
-    Ties(const Story &story, const Reach &reach);
+    LocationLinks(const Story &story, const Reachability &reach);
 
-    RowSet<Location> entered;  ///< From elsewhere.
-    RowSet<Location> left;     ///< By an event that the player cannot come to.
-    RowSet<Location> drawnOn;  ///< Elsewhere, one of its items is given, its events called or its flags set.
+    RowSet<Location> entered; ///< From elsewhere.
+    RowSet<Location> left;    ///< By an event that the player cannot come to.
+    RowSet<Location>
+        usedElsewhere;         ///< Elsewhere, one of its items is given, its events called or its flags set.
     bool leadAnywhere = false; ///< A destination is computed in play.
 };
 
-Ties::Ties(const Story &story, const Reach &reach)
+LocationLinks::LocationLinks(const Story &story, const Reachability &reach)
     : entered(story.locations)
     , left(story.locations)
-    , drawnOn(story.locations)
+    , usedElsewhere(story.locations)
 {
     for (const BodyId id : story.bodies.ids()) {
         const Body &body = story.bodies[id];
-        const auto drawOn = [&](LocationId other) {
-            drawnOn.insert(other != body.location ? other : LocationId{});
+        const auto use = [&](LocationId other) {
+            usedElsewhere.insert(other != body.location ? other : LocationId{});
         };
-        const auto drawOnThing = [&](ThingId thing) {
-            drawOn(thing ? story.things[thing].location : LocationId{});
+        const auto useThing = [&](ThingId thing) {
+            use(thing ? story.things[thing].location : LocationId{});
         };
         for (const Action &action : body.actions) {
-            drawOnThing(givenBy(action).thing);
+            useThing(givenBy(action).thing);
             if (const auto *set = std::get_if<action::SetFlag>(&action.effect))
-                drawOnThing(set->thing.thing);
+                useThing(set->thing.thing);
             if (const auto *call = std::get_if<action::Call>(&action.effect))
-                drawOn(story.bodies[call->event].location);
+                use(story.bodies[call->event].location);
             if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
                 leadAnywhere |= later->name || later->offset != 0;
             if (const LocationId destination = destinationOf(story, action);
@@ -57,18 +58,19 @@ Ties::Ties(const Story &story, const Reach &reach)
 void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
-    const Reach reach(story, {story.config.start});
-    const Ties ties(story, reach);
-    if (ties.leadAnywhere)
+    const Reachability reach(story, {story.config.start});
+    const LocationLinks links(story, reach);
+    if (links.leadAnywhere)
         return;
     // One mistyped exit would otherwise be reported again for every location behind it.
     const bool mayLackExits = hasErrors(loaded.diagnostics);
     for (const Declared<LocationId> &location : loaded.names.locations) {
         // The classic format has no other place for what is only ever made in the inventory.
-        const bool isStoreroom = ties.drawnOn.contains(location.id) && !ties.left.contains(location.id);
+        const bool isStoreroom =
+            links.usedElsewhere.contains(location.id) && !links.left.contains(location.id);
         if (reach.has(location.id) || isStoreroom || location.name.isEmpty())
             continue;
-        if (!ties.entered.contains(location.id)) {
+        if (!links.entered.contains(location.id)) {
             diagnostics.warning(location.span,
                                 Tr::tr("nothing leads to the location '%1'").arg(excerpt(location.name)));
         } else if (!mayLackExits) {
@@ -83,7 +85,7 @@ void checkBodies(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
     const auto everywhere = story.locations.ids();
-    const Reach reach(story, {everywhere.begin(), everywhere.end()});
+    const Reachability reach(story, {everywhere.begin(), everywhere.end()});
     const auto checkEvents = [&](const Names::Members &members) {
         for (const Declared<BodyId> &event : members.events) {
             if (!reach.has(event.id))

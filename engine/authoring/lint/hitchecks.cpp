@@ -1,6 +1,6 @@
 #include "lint/checks.h"
 
-#include "lint/potential.h"
+#include "lint/possibleeffects.h"
 #include "lint/tr.h"
 #include "media/painting/storypictures.h"
 #include "verify/hits/hitmap.h"
@@ -22,7 +22,7 @@ class Targets
 public:
     explicit Targets(const Story &story)
         : m_story(story)
-        , m_potential(story)
+        , m_effects(story)
     {
         for (const Block &block : story.blocks) {
             for (const Condition &condition : block.conditions) {
@@ -40,11 +40,11 @@ public:
     [[nodiscard]] bool contains(ThingId id) const
     {
         const Thing &thing = m_story.things[id];
-        if (!isTangible(thing.kind) || m_potential.canBeGiven(id))
+        if (!isTangible(thing.kind) || m_effects.canBeGiven(id))
             return false;
         const auto isAnswered = [&](VerbId verb) { return isAimed(verb) && m_story.eventFor(thing, verb); };
         return (thing.kind != ThingKind::Character && !thing.description.empty())
-               || m_potential.canBeCarried(id) || m_potential.canBeDragged(id) || m_things.contains(id)
+               || m_effects.canBeCarried(id) || m_effects.canBeDragged(id) || m_things.contains(id)
                || (thing.symbol && m_symbols.contains(thing.symbol))
                || (thing.prototype && m_prototypes.contains(thing.prototype))
                || std::ranges::any_of(m_story.verbs.ids(), isAnswered);
@@ -52,7 +52,7 @@ public:
 
 private:
     const Story &m_story;
-    Potential m_potential;
+    PossibleEffects m_effects;
     std::set<ThingId> m_things;
     std::set<SymbolId> m_symbols;
     std::set<PrototypeId> m_prototypes;
@@ -93,8 +93,8 @@ void checkHits(const LoadedStory &story, const std::set<ThingId> &reported, Medi
     }
     const HitMap hits(story.story, probes.silhouettes);
     const Targets targets(story.story);
-    for (const auto &bearers : story.names.bearers) {
-        for (const Declared<ThingId> &thing : bearers) {
+    for (const auto &namesakes : story.names.namesakes) {
+        for (const Declared<ThingId> &thing : namesakes) {
             if (reported.contains(thing.id) || !hits.looks().mobility(thing.id).mayAppear
                 || !targets.contains(thing.id))
                 continue;

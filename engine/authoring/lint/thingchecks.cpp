@@ -1,7 +1,7 @@
 #include "lint/checks.h"
 
 #include "lint/extents.h"
-#include "lint/potential.h"
+#include "lint/possibleeffects.h"
 #include "lint/tr.h"
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace latchkey::linting {
 
 namespace {
 
-using Bearers = std::vector<Declared<ThingId>>;
+using Namesakes = std::vector<Declared<ThingId>>;
 
 class ThingChecker
 {
@@ -31,7 +31,7 @@ private:
     void findReplacedItems();
     void surveyDrags();
     [[nodiscard]] const Mention *mentionOf(const Declared<ThingId> &thing) const;
-    [[nodiscard]] bool checkGiven(const Bearers &bearers);
+    [[nodiscard]] bool checkGiven(const Namesakes &namesakes);
     void checkShown(const Declared<ThingId> &thing);
     void checkDecor(const Declared<ThingId> &declared);
     void checkDrags(const Declared<ThingId> &declared);
@@ -42,7 +42,7 @@ private:
     const Story &m_story;
     Extents m_extents;
     Diagnostics &m_diagnostics;
-    Potential m_potential;
+    PossibleEffects m_effects;
     QHash<std::pair<int, int>, Mention> m_mentions; ///< By where the thing's id is defined.
     std::unordered_map<ThingId, Place> m_replaced;
     bool m_hasDraggables = false;
@@ -54,7 +54,7 @@ ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictur
     , m_story(loaded.story)
     , m_extents(loaded.story, pictures)
     , m_diagnostics(diagnostics)
-    , m_potential(loaded.story)
+    , m_effects(loaded.story)
 {
     for (const CrossReference::Reference &reference : loaded.crossReference.references) {
         if (reference.kind < ValueKind::Hitbox || reference.kind > ValueKind::Thing)
@@ -80,9 +80,9 @@ void ThingChecker::surveyDrags()
                               return std::ranges::any_of(it.conditions, isTrigger);
                           });
     // What play makes of a prototype is not known here.
-    m_hasDraggables =
-        !m_story.prototypes.empty()
-        || std::ranges::any_of(m_story.things.ids(), std::bind_front(&Potential::canBeDragged, &m_potential));
+    m_hasDraggables = !m_story.prototypes.empty()
+                      || std::ranges::any_of(m_story.things.ids(),
+                                             std::bind_front(&PossibleEffects::canBeDragged, &m_effects));
 }
 
 void ThingChecker::findReplacedItems()
@@ -98,9 +98,9 @@ void ThingChecker::findReplacedItems()
 void ThingChecker::check()
 {
     checkControls();
-    for (const Bearers &bearers : m_loaded.names.bearers) {
-        const bool isGiven = checkGiven(bearers);
-        for (const Declared<ThingId> &thing : bearers) {
+    for (const Namesakes &namesakes : m_loaded.names.namesakes) {
+        const bool isGiven = checkGiven(namesakes);
+        for (const Declared<ThingId> &thing : namesakes) {
             // In real time, the pointer and other things touch an instance whether it is seen or not.
             if (m_story.config.realTime && m_story.things[thing.id].prototype)
                 continue;
@@ -122,22 +122,22 @@ const ThingChecker::Mention *ThingChecker::mentionOf(const Declared<ThingId> &th
 }
 
 /// Any item of an id meets a need for it. Tells whether all is well.
-bool ThingChecker::checkGiven(const Bearers &bearers)
+bool ThingChecker::checkGiven(const Namesakes &namesakes)
 {
     const auto canBeUsed = [this](const auto &item) {
-        return m_potential.canBeCarried(item.id) || m_potential.canBeDragged(item.id);
+        return m_effects.canBeCarried(item.id) || m_effects.canBeDragged(item.id);
     };
-    if (std::ranges::any_of(bearers, canBeUsed))
+    if (std::ranges::any_of(namesakes, canBeUsed))
         return true;
-    bool isWell = true;
-    for (const Declared<ThingId> &item : bearers) {
+    bool isSatisfied = true;
+    for (const Declared<ThingId> &item : namesakes) {
         const Mention *mention = mentionOf(item);
         Place need = m_loaded.document.sources.place(mention ? mention->asCarried : Span{});
         if (const auto replaced = m_replaced.find(item.id); need.line == 0 && replaced != m_replaced.end())
             need = replaced->second;
         if (need.line == 0)
             continue;
-        isWell = false;
+        isSatisfied = false;
         const QString line = QString::number(need.line);
         const auto file = static_cast<int>(need.file);
         m_diagnostics.warning(
@@ -147,13 +147,13 @@ bool ThingChecker::checkGiven(const Bearers &bearers)
                            : Tr::tr("nothing gives the player the item '%1', which line %2 of %3 needs")
                                  .arg(excerpt(item.name), line, m_loaded.document.sources[file].path()));
     }
-    return isWell;
+    return isSatisfied;
 }
 
 // One that is named anywhere may be there to hold a flag or to speak, and an instance to be counted.
 void ThingChecker::checkShown(const Declared<ThingId> &thing)
 {
-    if (m_potential.canBeInScene(thing.id) || m_potential.canBeGiven(thing.id) || mentionOf(thing)
+    if (m_effects.canBeInScene(thing.id) || m_effects.canBeGiven(thing.id) || mentionOf(thing)
         || m_story.things[thing.id].prototype)
         return;
     const QString message = m_story.things[thing.id].kind == ThingKind::Item
@@ -203,8 +203,8 @@ void ThingChecker::checkControls()
         if (isControl(m_story.prototypes[prototype.id].model))
             warn(prototype.span);
     }
-    for (const Bearers &bearers : m_loaded.names.bearers) {
-        for (const Declared<ThingId> &declared : bearers) {
+    for (const Namesakes &namesakes : m_loaded.names.namesakes) {
+        for (const Declared<ThingId> &declared : namesakes) {
             const Thing &thing = m_story.things[declared.id];
             if (isControl(thing)
                 && !(thing.prototype && isControl(m_story.prototypes[thing.prototype].model)))
@@ -230,9 +230,8 @@ void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
     // Authors park what only holds a flag, or only ever comes by an action, beside the stage.
     const bool canBeTaken = m_story.initialValue(thing, Property::take).isTrue();
     const bool holdsAFlag = thing.kind == ThingKind::Hitbox && thing.events.empty() && mentionOf(declared);
-    const bool comesByAction = m_potential.canBeGiven(declared.id) && (canBeTaken || thing.events.empty());
-    if (holdsAFlag || comesByAction || !m_potential.canBeInScene(declared.id)
-        || m_potential.canMove(declared.id))
+    const bool comesByAction = m_effects.canBeGiven(declared.id) && (canBeTaken || thing.events.empty());
+    if (holdsAFlag || comesByAction || !m_effects.canBeInScene(declared.id) || m_effects.canMove(declared.id))
         return;
     offStage.insert(declared.id);
     const QString id = excerpt(declared.name);

@@ -21,8 +21,9 @@ LocationId startLocation(Compilation &unit, const Node &config, ThingId hero)
     const Written &start = config.childText(Tag::StartLocation);
     if (!start.isBlank())
         return unit.resolver.location(start);
-    const LocationId heros = hero ? unit.story.things[hero].walker.value_or(Walker()).start : LocationId{};
-    return heros ? heros : LocationId{0};
+    const LocationId heroStart =
+        hero ? unit.story.things[hero].walker.value_or(Walker()).start : LocationId{};
+    return heroStart ? heroStart : LocationId{0};
 }
 
 ThingId firstHero(Compilation &unit, const Node &config)

@@ -12,24 +12,24 @@ using Kind = Landmark::Kind;
 using LandmarkId = Index<Landmark>;
 
 /// For each event and sheet, the things' verbs and the locations that run it.
-Table<Sketch, Body> entrancesOf(const Story &story)
+Table<Sketch, Body> entryPointsOf(const Story &story)
 {
-    Table<Sketch, Body> entrances;
-    entrances.resize(story.bodies.size());
+    Table<Sketch, Body> entryPoints;
+    entryPoints.resize(story.bodies.size());
     for (const Thing &thing : story.things) {
         for (const auto &[verb, event] : thing.events) {
             if (event)
-                entrances[event].add(Digest().add(thing.id).add(story.verbs[verb].id).value());
+                entryPoints[event].add(Digest().add(thing.id).add(story.verbs[verb].id).value());
         }
     }
     for (const Location &location : story.locations) {
         for (const BodyId body :
              {location.enterEvent, location.sheet ? story.sheets[location.sheet].body : BodyId{}}) {
             if (body)
-                entrances[body].add(Digest().add(location.id).value());
+                entryPoints[body].add(Digest().add(location.id).value());
         }
     }
-    return entrances;
+    return entryPoints;
 }
 
 /// A block's conditions. An `else` stands for those of the block before it, which are \a previous.
@@ -85,7 +85,7 @@ Outline Outliner::Builder::build(const Story &story)
 {
     if (m_notes.m_keys.empty() && m_notes.m_files.empty())
         return {};
-    const Table<Sketch, Body> entrances = entrancesOf(story);
+    const Table<Sketch, Body> entryPoints = entryPointsOf(story);
     std::unordered_map<std::string, LandmarkId> scopes;
     for (const auto &[id, node] : m_notes.m_bodies) {
         if (!holdsLandmark(*node))
@@ -97,7 +97,7 @@ Outline Outliner::Builder::build(const Story &story)
             m_landmarks.push_back({.kind = Kind::Scope, .name = scope->first});
         const auto event = LandmarkId::at(m_landmarks.size());
         m_landmarks.push_back(
-            {.kind = Kind::Event, .parent = scope->second, .name = body.name, .head = entrances[id]});
+            {.kind = Kind::Event, .parent = scope->second, .name = body.name, .head = entryPoints[id]});
         const Fingerprint content = addSteps(*node, event);
         m_landmarks[event.value].content = content;
         append(m_landmarks[scope->second.value].content, content);

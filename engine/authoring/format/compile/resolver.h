@@ -68,7 +68,7 @@ public:
     void setLenient(bool lenient) { m_lenient = lenient; }
 
 private:
-    using Bearers = std::vector<const Declared<ThingId> *>;
+    using Namesakes = std::vector<const Declared<ThingId> *>;
 
     template <typename Id>
     static const Declared<Id> *lookUp(const NameTable<Id> &table, const QString &key);
@@ -97,9 +97,9 @@ private:
     [[nodiscard]] ThingId findShape(const Written &name, LocationId here);
     [[nodiscard]] PrototypeId findPrototype(const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
-    [[nodiscard]] ThingRef onlyBearer(ValueKind kind, const Written &name);
+    [[nodiscard]] ThingRef onlyThingNamed(ValueKind kind, const Written &name);
     /// The first two things of that kind and id.
-    [[nodiscard]] Bearers bearers(ValueKind kind, const QString &id);
+    [[nodiscard]] Namesakes namesakes(ValueKind kind, const QString &id);
     void reportMissingThing(ValueKind kind, const Written &name, LocationId location);
     [[nodiscard]] std::optional<Expression> plainValue(const Written &name, const Site &site);
     [[nodiscard]] std::optional<Expression> teg(const Written &name, const Thing &owner);
@@ -112,8 +112,8 @@ private:
     const Sources &m_sources;
     Diagnostics &m_diagnostics;
     CrossReference &m_crossReference;
-    SuggesterCache<const void *> m_suggesters;         ///< By the address of a NameTable.
-    QHash<std::pair<QString, int>, Bearers> m_bearers; ///< By id and kind, as thousands can share an id.
+    SuggesterCache<const void *> m_suggesters;             ///< By the address of a NameTable.
+    QHash<std::pair<QString, int>, Namesakes> m_namesakes; ///< By id and kind, as thousands can share an id.
     std::optional<QHash<QString, LocationId>> m_eventHomes;
     std::optional<QMultiHash<QString, LocationId>> m_shapeHomes;
     bool m_lenient = false;

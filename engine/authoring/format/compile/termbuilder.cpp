@@ -53,9 +53,10 @@ Term TermBuilder::prefix(Operator op, const ExpressionToken &token, Term operand
 {
     if (op == Operator::Negate)
         requireNumber(operand, token.spelling);
-    const bool isOpen = op == Operator::Negate && operand.expression.type == Type::Either;
+    const bool isTypeUnknown = op == Operator::Negate && operand.expression.type == Type::Either;
     const qsizetype end = operand.end;
-    return combine(op, isOpen ? Type::Either : Type::Number, token.begin, end, listOf(std::move(operand)));
+    return combine(op, isTypeUnknown ? Type::Either : Type::Number, token.begin, end,
+                   listOf(std::move(operand)));
 }
 
 Term TermBuilder::infix(Operator op, const ExpressionToken &token, Term left, Term right)

@@ -76,14 +76,14 @@ ThingId ThingCompiler::declareThing(const Node &node, LocationId location)
     Declared<SymbolId> &symbol = m_names.symbols[id];
     if (!symbol.id) {
         symbol = {m_story.symbols.add({thing.id}), id, name.span};
-        m_names.bearers.add({});
+        m_names.namesakes.add({});
     }
     thing.symbol = symbol.id;
 
     const ThingId added = m_thingNodes.add(&node);
     Names::Members &members = location ? m_names.members[location] : m_names.everywhere;
     if (m_unit.declare(node.tag == Tag::Hitbox ? members.hitboxes : members.items, name, added))
-        m_names.bearers[thing.symbol].push_back({added, id, name.span});
+        m_names.namesakes[thing.symbol].push_back({added, id, name.span});
     if (thing.prototype)
         m_story.prototypes[thing.prototype].instances.push_back(added);
     return m_story.things.add(std::move(thing));

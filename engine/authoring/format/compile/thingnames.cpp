@@ -72,7 +72,7 @@ ThingRef Resolver::thing(ValueKind kind, const Written &name, const Written &loc
         reportMissingThing(kind, name, site.location);
         return {};
     }
-    return onlyBearer(kind, name);
+    return onlyThingNamed(kind, name);
 }
 
 ThingRef Resolver::match(ValueKind kind, const Written &name, const Site &site)
@@ -80,7 +80,7 @@ ThingRef Resolver::match(ValueKind kind, const Written &name, const Site &site)
     const QString id = name.collapsed();
     if (id.isEmpty())
         return {};
-    const auto named = bearers(kind, id);
+    const auto named = namesakes(kind, id);
     if (named.empty()) {
         const ThingRef found = keywordOrPrototype(name);
         if (found || id.contains(u'/'))
@@ -114,10 +114,10 @@ ThingRef Resolver::keywordOrPrototype(const Written &name)
     return found ? ThingRef::picked(found) : ThingRef{};
 }
 
-ThingRef Resolver::onlyBearer(ValueKind kind, const Written &name)
+ThingRef Resolver::onlyThingNamed(ValueKind kind, const Written &name)
 {
     const QString id = name.collapsed();
-    const auto named = bearers(kind, id);
+    const auto named = namesakes(kind, id);
     if (named.size() == 1) {
         refer(kind, name, named.front()->span);
         return ThingRef::fixed(named.front()->id);
@@ -130,16 +130,16 @@ ThingRef Resolver::onlyBearer(ValueKind kind, const Written &name)
     return {};
 }
 
-Resolver::Bearers Resolver::bearers(ValueKind kind, const QString &id)
+Resolver::Namesakes Resolver::namesakes(ValueKind kind, const QString &id)
 {
     const std::pair key(id, static_cast<int>(kind));
-    if (const auto known = m_bearers.constFind(key); known != m_bearers.cend())
+    if (const auto known = m_namesakes.constFind(key); known != m_namesakes.cend())
         return *known;
-    Bearers &found = m_bearers[key];
+    Namesakes &found = m_namesakes[key];
     if (const Declared<SymbolId> *symbol = lookUp(m_names.symbols, id)) {
-        for (const Declared<ThingId> &bearer : m_names.bearers[symbol->id]) {
-            if (found.size() < 2 && isOfKind(m_story.things[bearer.id], kind))
-                found.push_back(&bearer);
+        for (const Declared<ThingId> &namesake : m_names.namesakes[symbol->id]) {
+            if (found.size() < 2 && isOfKind(m_story.things[namesake.id], kind))
+                found.push_back(&namesake);
         }
     }
     return found;
@@ -156,8 +156,8 @@ void Resolver::reportMissingThing(ValueKind kind, const Written &name, LocationI
     if (location)
         message = Tr::tr("%1 in the location '%2'").arg(message, idOf(location));
 
-    const Bearers ofThatKind = bearers(kind, id);
-    const Bearers ofAnyKind = bearers(ValueKind::Thing, id);
+    const Namesakes ofThatKind = namesakes(kind, id);
+    const Namesakes ofAnyKind = namesakes(ValueKind::Thing, id);
     if (!ofThatKind.empty() && m_story.things[ofThatKind.front()->id].location)
         message = withHome(message, m_story.things[ofThatKind.front()->id].location);
     else if (!ofAnyKind.empty())
@@ -171,7 +171,7 @@ QStringList Resolver::thingsNear(const QString &miss, ValueKind kind, LocationId
 {
     QStringList near{nearest(m_names.prototypes, miss)};
     if (!location) {
-        if (const QString symbol = nearest(m_names.symbols, miss); !bearers(kind, symbol).empty())
+        if (const QString symbol = nearest(m_names.symbols, miss); !namesakes(kind, symbol).empty())
             near += symbol;
         return near;
     }

@@ -16,7 +16,7 @@ namespace {
 
 /// Of all shapes of a location together.
 constexpr std::size_t mostCorners = 5000;
-constexpr std::size_t mostCornersOfASlip = 100;
+constexpr std::size_t mostCornersIfSelfCrossing = 100;
 
 bool isFirstHero(const Compilation &unit, const Node &character)
 {
@@ -143,7 +143,7 @@ void roundCorners(Compilation &unit, const Node &node, Polygon &corners)
                                                                    .arg(std::lround(crossing->x))
                                                                    .arg(std::lround(crossing->y)));
         // The editor should still show a slip, but a long scribble would take minutes to make a floor of.
-        if (corners.size() > mostCornersOfASlip)
+        if (corners.size() > mostCornersIfSelfCrossing)
             corners.clear();
     }
 }

@@ -45,7 +45,7 @@ const Node *homeOfNamesake(const LoadedStory &story, const Node &element)
 {
     const SymbolId symbol = story.names.symbols.value(element.id().collapsed()).id;
     if (!isThing(element.tag) || element.tag == Tag::Character || !symbol
-        || story.names.bearers[symbol].size() < 2)
+        || story.names.namesakes[symbol].size() < 2)
         return nullptr;
     const Result<Target> target = Target::find(story.document, element);
     return target ? &target->parent().parent().node() : nullptr;

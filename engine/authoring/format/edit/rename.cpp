@@ -16,7 +16,7 @@ using format::Tr;
 namespace {
 
 /// A text or an attribute's value, and how it is written.
-struct Value
+struct WrittenValue
 {
     const Node *node = nullptr;
     const Written *written = nullptr;
@@ -60,11 +60,11 @@ public:
 
 private:
     void visit(const Node &node, Span scriptElement);
-    void rename(const Value &value);
+    void rename(const WrittenValue &value);
     std::vector<Piece> takePieces(const Written &written);
-    [[nodiscard]] Result<QString> nameWithin(const Value &value, const Piece &piece) const;
+    [[nodiscard]] Result<QString> nameWithin(const WrittenValue &value, const Piece &piece) const;
     [[nodiscard]] bool isQuoted(Span span) const;
-    void add(const Value &value, Span span, const QString &text);
+    void add(const WrittenValue &value, Span span, const QString &text);
 
     const Sources &m_sources;
     std::set<Span> m_places;
@@ -106,7 +106,7 @@ void Renamer::visit(const Node &node, Span scriptElement)
         rename({&node, &node.text, spec.text.kind, isScript, scriptElement});
 }
 
-void Renamer::rename(const Value &value)
+void Renamer::rename(const WrittenValue &value)
 {
     const Span whole = value.written->span;
     const std::vector<Piece> pieces = takePieces(*value.written);
@@ -142,7 +142,7 @@ std::vector<Piece> Renamer::takePieces(const Written &written)
     return pieces;
 }
 
-Result<QString> Renamer::nameWithin(const Value &value, const Piece &piece) const
+Result<QString> Renamer::nameWithin(const WrittenValue &value, const Piece &piece) const
 {
     const QStringView text = value.written->value;
     const qsizetype insertion =
@@ -164,7 +164,7 @@ bool Renamer::isQuoted(Span span) const
     return before.endsWith(u'"') || before.endsWith(u"&quot;") || before.endsWith(u"&#34;");
 }
 
-void Renamer::add(const Value &value, Span span, const QString &text)
+void Renamer::add(const WrittenValue &value, Span span, const QString &text)
 {
     const Span whole = value.written->span;
     if (value.isScript && !value.scriptElement.isValid())

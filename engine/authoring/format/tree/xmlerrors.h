@@ -5,10 +5,10 @@
 
 namespace latchkey {
 
-/// The stream reader stops a little after a slip, and its messages do not name the commonest ones. This
+/// The stream reader stops a little after a mistake, and its messages do not name the commonest ones. This
 /// reports the cause, if it is one of those, given where the reader \a stopped inside the element \a open,
 /// which may be null.
-[[nodiscard]] bool reportCommonSlip(QStringView text, Span stopped, bool isCutOff, const Node *open,
-                                    Diagnostics &diagnostics);
+[[nodiscard]] bool reportCommonMistake(QStringView text, Span stopped, bool isCutOff, const Node *open,
+                                       Diagnostics &diagnostics);
 
 } // namespace latchkey

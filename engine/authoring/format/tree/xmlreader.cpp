@@ -265,7 +265,7 @@ void XmlReader::reportError()
     else if (m_text[m_skipped] != u'<')
         m_diagnostics.error(span(m_skipped, m_skipped + 1),
                             Tr::tr("this is no XML; a script's name must end in .story"));
-    else if (!reportCommonSlip(m_text, stopped, isCutOff, open, m_diagnostics))
+    else if (!reportCommonMistake(m_text, stopped, isCutOff, open, m_diagnostics))
         m_diagnostics.error(stopped, m_reader.errorString());
 }
 

@@ -1,29 +1,29 @@
-#include "lint/potential.h"
+#include "lint/possibleeffects.h"
 
 namespace latchkey::linting {
 
 namespace {
 
-bool bearsOnOutline(PropertyId property)
+bool affectsOutline(PropertyId property)
 {
     return property <= Property::angle || property == Property::picture || property == Property::pose;
 }
 
 } // namespace
 
-Potential::Targets::Targets(const Story &story)
+PossibleEffects::Targets::Targets(const Story &story)
     : things(story.things)
     , prototypes(story.prototypes)
 {}
 
-void Potential::Targets::add(const ThingRef &ref)
+void PossibleEffects::Targets::add(const ThingRef &ref)
 {
     things.insert(ref.thing);
     prototypes.insert(ref.prototype);
     self |= ref.kind == ThingRef::Kind::Self;
 }
 
-void Potential::Targets::addMembersOfFamilies(const Story &story)
+void PossibleEffects::Targets::addMembersOfFamilies(const Story &story)
 {
     for (const PrototypeId family : story.prototypes.ids()) {
         if (!prototypes.contains(family))
@@ -33,23 +33,23 @@ void Potential::Targets::addMembersOfFamilies(const Story &story)
     }
 }
 
-Potential::Potential(const Story &story)
+PossibleEffects::PossibleEffects(const Story &story)
     : m_story(story)
     , m_shown(story)
     , m_given(story)
-    , m_freed(story)
+    , m_madeTakeable(story)
     , m_moved(story)
-    , m_loosened(story)
+    , m_madeDraggable(story)
 {
     for (const Body &body : story.bodies) {
         for (const Action &action : body.actions)
             read(action);
     }
-    for (Targets *targets : {&m_shown, &m_given, &m_freed, &m_moved, &m_loosened})
+    for (Targets *targets : {&m_shown, &m_given, &m_madeTakeable, &m_moved, &m_madeDraggable})
         targets->addMembersOfFamilies(story);
 }
 
-void Potential::read(const Action &action)
+void PossibleEffects::read(const Action &action)
 {
     m_given.add(givenBy(action));
     if (const auto *flag = std::get_if<action::SetFlag>(&action.effect)) {
@@ -57,10 +57,10 @@ void Potential::read(const Action &action)
             m_shown.add(flag->thing);
     } else if (const auto *set = std::get_if<action::SetProperty>(&action.effect)) {
         if (set->property == Property::take)
-            m_freed.add(set->thing);
+            m_madeTakeable.add(set->thing);
         else if (set->property == Property::draggable)
-            m_loosened.add(set->thing);
-        else if (bearsOnOutline(set->property))
+            m_madeDraggable.add(set->thing);
+        else if (affectsOutline(set->property))
             m_moved.add(set->thing);
     } else if (const auto *move = std::get_if<action::Move>(&action.effect)) {
         m_moved.add(move->thing);
@@ -70,7 +70,7 @@ void Potential::read(const Action &action)
     m_scrolls |= std::holds_alternative<action::Scroll>(action.effect);
 }
 
-bool Potential::covers(const Targets &targets, ThingId id) const
+bool PossibleEffects::covers(const Targets &targets, ThingId id) const
 {
     const Thing &thing = m_story.things[id];
     // A command can only be aimed at what is in the scene, but an instance's scripts run without one.
@@ -79,27 +79,28 @@ bool Potential::covers(const Targets &targets, ThingId id) const
            || (targets.self && canBeSelf);
 }
 
-bool Potential::canBeInScene(ThingId thing) const
+bool PossibleEffects::canBeInScene(ThingId thing) const
 {
     return m_story.things[thing].flags.has(Flag::Visible) || covers(m_shown, thing);
 }
 
-bool Potential::canMove(ThingId thing) const
+bool PossibleEffects::canMove(ThingId thing) const
 {
     return m_scrolls || m_story.things[thing].attachment.carrier || covers(m_moved, thing);
 }
 
-bool Potential::canBeDragged(ThingId thing) const
+bool PossibleEffects::canBeDragged(ThingId thing) const
 {
     const Thing &item = m_story.things[thing];
     return (item.kind == ThingKind::Item || (item.kind == ThingKind::Label && m_story.config.realTime))
-           && (m_story.initialValue(item, Property::draggable).isTrue() || covers(m_loosened, thing));
+           && (m_story.initialValue(item, Property::draggable).isTrue() || covers(m_madeDraggable, thing));
 }
 
-bool Potential::canBeCarried(ThingId thing) const
+bool PossibleEffects::canBeCarried(ThingId thing) const
 {
     const Thing &item = m_story.things[thing];
-    const bool canBeTaken = m_story.initialValue(item, Property::take).isTrue() || covers(m_freed, thing);
+    const bool canBeTaken =
+        m_story.initialValue(item, Property::take).isTrue() || covers(m_madeTakeable, thing);
     return item.kind == ThingKind::Item && (canBeGiven(thing) || (canBeTaken && canBeInScene(thing)));
 }
 

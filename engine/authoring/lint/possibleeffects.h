@@ -6,10 +6,10 @@ namespace latchkey::linting {
 
 /// What a story's actions may do to its things. Where only play can tell which thing is meant, all that could
 /// be count.
-class Potential
+class PossibleEffects
 {
 public:
-    explicit Potential(const Story &story);
+    explicit PossibleEffects(const Story &story);
 
     [[nodiscard]] bool canBeInScene(ThingId thing) const;
     /// By an action, wherever it lies.
@@ -37,9 +37,9 @@ private:
     const Story &m_story;
     Targets m_shown;
     Targets m_given;
-    Targets m_freed; ///< Their `take` is set.
+    Targets m_madeTakeable; ///< Their `take` is set.
     Targets m_moved;
-    Targets m_loosened; ///< Their `draggable` is set.
+    Targets m_madeDraggable; ///< Their `draggable` is set.
     bool m_scrolls = false;
 };
 
