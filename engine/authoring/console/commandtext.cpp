@@ -132,7 +132,7 @@ struct ChoiceNames
     QString shown;
 };
 
-/// The compiled choices hold no names, but the outline does.
+/// The ids and written texts come from the story's outline, since compiled choices do not keep them.
 std::vector<ChoiceNames> offeredChoices(const World &world)
 {
     const std::vector<const Choice *> offered = world.choices();
@@ -239,7 +239,8 @@ Result<Command> parseCommand(const World &world, const QStringList &words)
         return parseWalk(world, isWord(rest.value(0), u"to") ? rest.mid(1) : rest);
     if (isWord(first, u"choose"))
         return parseChoose(world, rest.join(u' ').simplified());
-    // A story may have verbs of its own by these three names.
+    // A story may have its own verb `type`, `drag` or `key`. The built-in command then wins only where it
+    // fits.
     const Result<VerbId> own = findVerb(world.story(), first);
     if (isWord(first, u"type") && (!own || world.question()))
         return command::Answer{rest.join(u' ').normalized(QString::NormalizationForm_C).toStdString()};

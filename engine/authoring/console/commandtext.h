@@ -18,7 +18,8 @@ namespace latchkey {
 
 /// The shortest line that means \a command in this world.
 [[nodiscard]] QString spellCommand(const World &world, const Command &command);
-/// The same, but a choice goes by its id, or else its text, which outlast changes to the rest of its menu.
+/// Like spellCommand(), but names a choice by its id or its text. Unlike its number, those stay valid when
+/// the menu changes.
 [[nodiscard]] QString spellForScenario(const World &world, const Command &command);
 
 } // namespace latchkey

@@ -33,7 +33,7 @@ ThingId exactly(const World &world, const std::vector<ThingId> &things, const st
     return found != things.end() ? *found : ThingId{};
 }
 
-/// What exactly() gives for every spelling.
+/// Maps every spelling to the thing that exactly() finds for it.
 std::unordered_map<std::string, ThingId> meanings(const World &world, const std::vector<ThingId> &things)
 {
     std::unordered_map<std::string, ThingId> meanings;

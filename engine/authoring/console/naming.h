@@ -7,12 +7,12 @@
 
 namespace latchkey {
 
-/// Which of several things that fit a short name equally is the likelier.
+/// Breaks the tie between things that fit an abbreviated name equally well.
 enum class Preference : std::uint8_t { None, Carried, InScene };
 
-/// The thing in reach that a player means by \a name: an id, "location/id", "location/hitbox/id", or the
-/// beginnings of the states that a prototype is identified by. A failure is a sentence for the player.
-/// Such beginnings mean \a inHand only if nothing else fits them.
+/// The thing in reach that a player means by \a name. That is an id, "location/id", "location/hitbox/id", or
+/// an abbreviation: prefixes of the states in a prototype's `identify`, joined by dots. An abbreviation means
+/// \a inHand only if nothing else fits it. A failure is a sentence for the player.
 [[nodiscard]] Result<ThingId> findThing(const World &world, const QString &name,
                                         Preference preference = Preference::None, ThingId inHand = {});
 

@@ -52,7 +52,7 @@ QJsonObject globalVariables(const World &world)
     return QJsonObject::fromVariantMap(variables);
 }
 
-/// The hero's walk. Where an action makes it walk on from there, that belongs to it.
+/// The hero's path in this turn. A later walk is appended if it starts where the path so far ends.
 std::vector<Point> pathOf(const Turn &turn)
 {
     std::vector<Point> path;

@@ -86,7 +86,8 @@ AsepriteSheet::Animation animationOf(const Json &tag, std::size_t frameCount)
     return animation;
 }
 
-/// A tool that sorts keys shuffles the hash form. Names that differ only in their last number restore it.
+/// A tool that sorts JSON keys puts frame 10 before frame 2 in the hash form. So if the names differ only in
+/// their last number, the frames are ordered by that.
 std::vector<const Json *> inOrder(const Json &frames)
 {
     static const QRegularExpression lastNumber(uR"((?<!\d)\d+(?=\D*$))"_s);

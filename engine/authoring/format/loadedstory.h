@@ -18,10 +18,10 @@ struct LoadedStory final : Edition
 
     Names names;
     CrossReference crossReference;
-    /// Of reading and compiling. The lint adds those about the story's files and sense.
+    /// What reading and compiling found. lint() also checks the story's files and its logic.
     std::vector<Diagnostic> diagnostics;
 
-    /// If not, a diagnostic says why, and the story must not be played.
+    /// If it is not playable, a diagnostic says why.
     [[nodiscard]] bool isPlayable() const { return static_cast<bool>(story.config.start); }
 
     /// The story's own, else the name of its folder or file.

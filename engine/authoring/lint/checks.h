@@ -35,7 +35,8 @@ void checkPackFiles(const LoadedStory &story, Diagnostics &diagnostics);
 /// dialogues without a way out.
 void checkFlow(const LoadedStory &story, Diagnostics &diagnostics);
 
-/// Items that nothing gives, things that nothing shows, and things outside the stage. Gives the last.
+/// Items that nothing gives, things that nothing shows, drags and controls that cannot work, and things
+/// outside the stage. Returns the things outside the stage.
 std::set<ThingId> checkThings(const LoadedStory &story, const PictureSizes &pictures,
                               Diagnostics &diagnostics);
 

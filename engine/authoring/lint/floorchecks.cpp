@@ -8,7 +8,7 @@ namespace latchkey::linting {
 
 namespace {
 
-/// Every point at which a hero may be set down, by location. Under no location are those that hold anywhere.
+/// Every point at which a hero may be set down, by location. Points under the absent location apply to any.
 using Arrivals = std::multimap<LocationId, Point>;
 
 Point writtenPosition(const Story &story, ThingId thing)

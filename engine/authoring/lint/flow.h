@@ -30,7 +30,7 @@ private:
 /// The item that \a action puts into the inventory, if any.
 [[nodiscard]] ThingRef givenBy(const Action &action);
 
-/// All that a game can come to from some locations, if every condition could hold.
+/// The locations and bodies that are reachable from some locations, assuming that every condition can hold.
 class Reachability
 {
 public:

@@ -13,7 +13,7 @@ namespace latchkey::linting {
 
 namespace {
 
-/// How the bodies of a story bear on its locations, whether they can run or not.
+/// How the story's actions refer to its locations, including actions that can never run.
 struct LocationLinks
 {
     LocationLinks(const Story &story, const Reachability &reach);
@@ -65,7 +65,8 @@ void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
     // One mistyped exit would otherwise be reported again for every location behind it.
     const bool mayLackExits = hasErrors(loaded.diagnostics);
     for (const Declared<LocationId> &location : loaded.names.locations) {
-        // The classic format has no other place for what is only ever made in the inventory.
+        // The classic format needs a location even for items that only ever appear in the inventory, so
+        // authors keep them in one that is never entered.
         const bool isStoreroom =
             links.usedElsewhere.contains(location.id) && !links.left.contains(location.id);
         if (reach.has(location.id) || isStoreroom || location.name.isEmpty())

@@ -16,7 +16,8 @@ bool isAimed(VerbId verb)
     return Verb::isPlayers(verb) || verb == Verb::dragTo;
 }
 
-/// Tells the things that the author means the player to aim at from flags, voices and decoration.
+/// The things that the player is meant to aim at, as opposed to those that only hold a flag, speak or
+/// decorate.
 class Targets
 {
 public:

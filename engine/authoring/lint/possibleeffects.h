@@ -4,18 +4,18 @@
 
 namespace latchkey::linting {
 
-/// What a story's actions may do to its things. Where only play can tell which thing is meant, all that could
-/// be count.
+/// An over-approximation of what a story's actions may do to its things. If only play can tell which thing an
+/// action means, every candidate counts.
 class PossibleEffects
 {
 public:
     explicit PossibleEffects(const Story &story);
 
     [[nodiscard]] bool canBeInScene(ThingId thing) const;
-    /// By an action, wherever it lies.
+    /// Whether an action can put it into the inventory, wherever it lies.
     [[nodiscard]] bool canBeGiven(ThingId thing) const { return covers(m_given, thing); }
     [[nodiscard]] bool canBeCarried(ThingId thing) const;
-    /// Or change its size or picture.
+    /// Whether its position, size or picture can change.
     [[nodiscard]] bool canMove(ThingId thing) const;
     [[nodiscard]] bool canBeDragged(ThingId thing) const;
 

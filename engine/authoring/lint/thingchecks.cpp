@@ -79,7 +79,7 @@ void ThingChecker::surveyDrags()
                        || std::ranges::any_of(m_story.blocks, [&](const Block &it) {
                               return std::ranges::any_of(it.conditions, isTrigger);
                           });
-    // What play makes of a prototype is not known here.
+    // Any instance that is created in play might be draggable.
     m_hasDraggables = !m_story.prototypes.empty()
                       || std::ranges::any_of(m_story.things.ids(),
                                              std::bind_front(&PossibleEffects::canBeDragged, &m_effects));
@@ -121,7 +121,8 @@ const ThingChecker::Mention *ThingChecker::mentionOf(const Declared<ThingId> &th
     return found == m_mentions.cend() ? nullptr : &*found;
 }
 
-/// Any item of an id meets a need for it. Tells whether all is well.
+/// Warns of items that an action or a condition needs, if the player can get no item of that id. Returns
+/// false if it has warned.
 bool ThingChecker::checkGiven(const Namesakes &namesakes)
 {
     const auto canBeUsed = [this](const auto &item) {
@@ -150,7 +151,8 @@ bool ThingChecker::checkGiven(const Namesakes &namesakes)
     return isSatisfied;
 }
 
-// One that is named anywhere may be there to hold a flag or to speak, and an instance to be counted.
+// An invisible thing is fine if anything names it, since it may hold a flag or speak. So is an instance,
+// which may only be counted.
 void ThingChecker::checkShown(const Declared<ThingId> &thing)
 {
     if (m_effects.canBeInScene(thing.id) || m_effects.canBeGiven(thing.id) || mentionOf(thing)

@@ -34,13 +34,14 @@ struct Expectation
     [[nodiscard]] bool awaitsRefusal() const { return kind == Kind::Refused && !negated; }
 };
 
-/// Reads `expect` lines, and holds the names in them against a story.
+/// Parses `expect` lines, and checks that the story has the names in them.
 class ExpectationReader
 {
 public:
     ExpectationReader(const LoadedStory &story, Diagnostics &diagnostics);
 
-    /// Whether the first word of \a line is `expect`, or a slip of it that is none of the story's verbs.
+    /// Whether the first word of \a line is `expect`, or a misspelling of it that is none of the story's
+    /// verbs.
     [[nodiscard]] bool isMeantAsOne(const Written &line) const;
     /// Gives nothing, after an error, for a malformed line.
     [[nodiscard]] std::optional<Expectation> read(const Written &line);

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// The first words of \a message: enough to tell it by, and spared by most rewording.
+/// The first words of \a message. They are enough to recognise it, and most rewording leaves them alone.
 QString beginningOf(const QString &message)
 {
     constexpr qsizetype longest = 60;
@@ -48,7 +48,7 @@ QStringList recordStep(const World &before, const Command &command, const Outcom
         if (const QString beginning = beginningOf(message); !beginning.isEmpty())
             lines += u"expect message "_s + beginning;
     }
-    // Time passes while a question is open, and that is no news.
+    // A `wait` while a question is open would only repeat the expectation.
     if (const Question *asked = after.question(); asked && !std::holds_alternative<command::Wait>(command))
         lines += (u"expect question "_s + beginningOf(QString::fromStdString(after.fillInMenu(asked->text))))
                      .trimmed();

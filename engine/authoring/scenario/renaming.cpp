@@ -12,7 +12,8 @@ namespace latchkey {
 
 namespace {
 
-/// Whether a state of one story is a state of the other. A script's pattern can match by an id.
+/// Whether a State of one story is valid for the other. Renaming can break that, since a script's `*`
+/// patterns match by id.
 bool haveSameParts(const Story &one, const Story &other)
 {
     return one.locations.size() == other.locations.size() && one.things.size() == other.things.size()

@@ -10,7 +10,7 @@
 // helpers.
 namespace latchkey::elements {
 
-/// \a effect, unless what it \a needs is missing.
+/// Gives \a effect if \a needs converts to true, and otherwise nothing: a name in the action did not resolve.
 template <typename Need, typename Kind>
 [[nodiscard]] Effect given(const Need &needs, Kind effect)
 {
@@ -19,7 +19,7 @@ template <typename Need, typename Kind>
     return effect;
 }
 
-/// The length of a cue.
+/// The length of a cue, limited to an hour.
 [[nodiscard]] inline double seconds(const Written &written, double fallback)
 {
     constexpr double longest = 3600;

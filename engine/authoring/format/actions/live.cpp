@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// \a name is what the node's text says; without one, its `named` computes it.
+/// The constant \a name from the node's text or, if that is empty, the expression in its attribute `named`.
 std::optional<Expression> nameOrNamed(BodyCompiler &in, const Node &node, const std::string &name)
 {
     const Written &named = node.attribute(u"named");

@@ -36,7 +36,7 @@ void checkReachable(BodyCompiler &in, const Node &node, const Choice &answer, st
 
 Effect ask(BodyCompiler &in, const Node &node)
 {
-    // Comparing each answer with all before it is for the lists that a person writes.
+    // The check is quadratic, so it stops at a length that only generated lists pass.
     constexpr std::size_t mostChecked = 100;
     const Written &variable = node.attribute(u"variable");
     Question question{in.unit().prose(node.attribute(u"text"), in.site()),
@@ -53,7 +53,7 @@ Effect ask(BodyCompiler &in, const Node &node)
         Choice answer{.then = Choice::Then::Back,
                       .body = in.nestedBody(Body::Kind::Choice, child),
                       .answers = in.unit().prose(child.attribute(u"is"), in.site())};
-        // The players hand over what is typed in this form.
+        // The front ends normalise typed text to NFC, so the answers must be in NFC too.
         if (answer.answers.insertions.empty())
             answer.answers.literal = QString::fromStdString(answer.answers.literal)
                                          .normalized(QString::NormalizationForm_C)

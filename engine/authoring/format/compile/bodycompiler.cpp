@@ -179,7 +179,8 @@ Effect BodyCompiler::choices(const Node &node)
     return action::OfferChoices{m_story.menus.add(std::move(menu))};
 }
 
-/// Such as "hall/knock/wait 2": the outermost body, what it is, and which of that kind.
+/// The key by which a save refers to \a node, such as "hall/knock/wait 2" for the second `wait` in the event
+/// `knock` of the location `hall`.
 std::string BodyCompiler::key(const Node &node, std::string_view kind, const QString &id)
 {
     const Body &owner = m_story.bodies[m_outermost];

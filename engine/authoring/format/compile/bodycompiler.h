@@ -21,7 +21,7 @@ public:
     [[nodiscard]] Story &story() const { return m_story; }
     [[nodiscard]] Resolver &resolver() const { return m_resolver; }
     [[nodiscard]] const Site &site() const { return m_site; }
-    /// The one that the action will be appended to.
+    /// The body that the action will be appended to.
     [[nodiscard]] BodyId body() const { return m_body; }
 
     /// The thing that the node's text and `location` name.
@@ -31,7 +31,8 @@ public:
     [[nodiscard]] std::optional<Expression> number(const Written &written);
     /// The variable or property that \a name is, if it can be set.
     [[nodiscard]] std::optional<Expression> settable(const Written &name);
-    /// Reports \a name, which has given \a target, if not.
+    /// Whether \a target, which \a name resolved to, can be assigned to. If not, it reports an error at
+    /// \a name.
     [[nodiscard]] bool canBeSet(const Expression &target, const Written &name);
     [[nodiscard]] Text prose(const Node &node) { return m_unit.prose(&node, m_site); }
     [[nodiscard]] std::string key(const Node &node, std::string_view kind, const QString &id = {});

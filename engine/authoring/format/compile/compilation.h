@@ -38,16 +38,17 @@ public:
     [[nodiscard]] Place place(const Node &node) const { return document.sources.place(node.span); }
     /// Notes that the story uses the file. Empty if \a name is blank.
     [[nodiscard]] std::string file(ValueKind kind, const Written &name);
-    /// Likewise, if \a name is that of a file and not of a family.
+    /// Like file(), but the name of a font family is not noted as a file.
     [[nodiscard]] std::string font(const Written &name);
     /// The position of the value among the words that the vocabulary allows.
     [[nodiscard]] static std::optional<int> word(const Node &node, QStringView attribute);
     [[nodiscard]] std::optional<Expression> expression(const Written &written, const Site &site);
     /// Reports \a use unless the story follows the pointer.
     void requirePointer(Span use);
-    /// Reports \a feature unless the story is played in real time, which it tells.
+    /// Whether the story is played in real time. If not, it reports \a feature as an error.
     bool requireRealTime(const Written &feature);
-    /// The `value` of a variable or a state, as \a type; without one, as its `type` or its look says.
+    /// The `value` of a variable or a state. Its type is \a type, else the attribute `type`, else inferred
+    /// from how the value is written.
     [[nodiscard]] std::optional<Value> initialValue(const Node &node, std::optional<Type> type = {});
     [[nodiscard]] VariableId addVariable(const Node &node, Variable::Scope scope,
                                          const std::string &keyPrefix);
@@ -55,7 +56,7 @@ public:
     [[nodiscard]] Text prose(const Written &written, const Site &site);
     /// The node's text, and its paragraphs. Empty for a null node.
     [[nodiscard]] Text prose(const Node *node, const Site &site);
-    /// For a text that has no place of its own, and is not filled in.
+    /// The translation, if any, of a text that may be shown anywhere and has no `${...}` to fill in.
     [[nodiscard]] std::optional<QString> translated(const QString &source, Span span,
                                                     bool isQuoted = false) const;
     /// Makes a text that a variable or a state may hold translatable.

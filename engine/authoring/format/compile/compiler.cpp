@@ -200,7 +200,7 @@ void StoryCompiler::defineTable(const Node &node, TextTableId table)
         if (row.tag != Tag::Row || !m_unit.declare(keys, key, {}))
             continue;
         Text text = m_unit.prose(&row, {});
-        // A row that looked up a row could lead in a circle.
+        // Forbidding `lookup` in a row rules out endless recursion.
         if (std::ranges::any_of(text.insertions, std::bind_front(looksUp, std::cref(m_story)),
                                 &Text::Insertion::value))
             m_unit.diagnostics.error(row.text.span, Tr::tr("a row cannot call 'lookup'"));

@@ -7,7 +7,7 @@ namespace latchkey {
 
 namespace {
 
-/// With those of other languages, so that the parser can name the right one.
+/// Operators of two characters. Those of other languages are included, so that the parser can suggest ours.
 constexpr auto pairs =
     std::to_array<QStringView>({u"<=", u">=", u"<>", u"==", u"!=", u"=<", u"=>", u"&&", u"||"});
 

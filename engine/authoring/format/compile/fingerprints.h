@@ -3,17 +3,18 @@
 #include "format/tree/document.h"
 #include "model/outline.h"
 
-// Saves hold what these compute. A change to them makes those saves match a story less well.
+// Fingerprints are stored in saves. If their computation changes, older saves match an edited story less
+// well.
 
 namespace latchkey {
 
-/// Of \a element without its children. It is the same in XML and in the script syntax.
+/// The fingerprint of \a element without its children. It is the same in XML and in the script syntax.
 [[nodiscard]] Fingerprint fingerprintOf(const Node &element);
 
 /// Extends \a whole by what follows it.
 void append(Fingerprint &whole, const Fingerprint &next);
 
-/// Of all that a player may read, as the author wrote it.
+/// A sketch of all texts that a player may read, as the author wrote them.
 [[nodiscard]] Sketch sketchOfTexts(const Document &document);
 
 /// \a name without its folders.

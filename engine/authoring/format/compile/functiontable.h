@@ -20,7 +20,7 @@ struct FunctionSpec
     Measure measure = Measure::Left;
 
     [[nodiscard]] bool takesAName() const { return arguments.starts_with('q'); }
-    /// Then a dot and one of its states follow.
+    /// If so, the call must be followed by a dot and the name of a state.
     [[nodiscard]] bool givesAThing() const { return op == Operator::Property || op == Operator::Instance; }
 };
 

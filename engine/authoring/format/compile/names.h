@@ -52,7 +52,8 @@ struct Names
     }
 };
 
-/// Which text refers to what: the ground for renaming, going to a definition, the lint and packing.
+/// Where the sources use each definition and each file. Renaming, going to a definition, the lint and packing
+/// read it.
 struct CrossReference
 {
     struct Reference

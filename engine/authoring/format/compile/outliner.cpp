@@ -114,7 +114,7 @@ bool Outliner::Builder::holdsLandmark(const Node &node) const
            || std::ranges::any_of(node.children, [this](const Node &child) { return holdsLandmark(child); });
 }
 
-/// Without its parent and its content.
+/// The landmark for \a node, if it is one. The caller fills in its parent and its content.
 std::optional<Landmark> Outliner::Builder::landmarkOf(const Node &node,
                                                       const Sketch &previousConditions) const
 {

@@ -6,7 +6,7 @@
 
 namespace latchkey {
 
-/// Hears from the compiler which elements a game remembers something about, and makes the story's Outline.
+/// Builds the story's Outline. The compiler registers with it each element that a saved game can refer to.
 /// The nodes must outlive it.
 class Outliner
 {

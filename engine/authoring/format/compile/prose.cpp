@@ -143,7 +143,8 @@ void Compilation::appendParagraph(Text &text, const Written &written, const Site
         text.literal += "\n\n";
     const QStringView source = written.value;
     LiteralWriter writer(text);
-    // A story with nothing to insert most likely means these characters as they stand.
+    // In a story without variables or prototypes, "${" is probably meant literally, so a fault is only a
+    // warning.
     resolver.setLenient(story.variables.empty() && story.prototypes.empty());
     qsizetype copied = 0;
     for (qsizetype at = source.indexOf(u"${"); at >= 0;

@@ -65,7 +65,7 @@ void ThingCompiler::declarePrototypeId(const Written &id, PrototypeId prototype)
     }
 }
 
-// A member that was a family itself could lead in a circle.
+// Families cannot be nested, which rules out cycles.
 void ThingCompiler::declareFamilies()
 {
     for (const PrototypeId id : m_story.prototypes.ids()) {

@@ -114,7 +114,7 @@ BodyId Resolver::event(const Written &name, LocationId scope)
     return {};
 }
 
-/// The first location that has it, if any does.
+/// The first location that has an event of that id, if any does.
 LocationId Resolver::homeOfEvent(const QString &id)
 {
     if (!m_eventHomes) {

@@ -18,8 +18,8 @@ struct Site
     std::vector<const NameTable<VariableId> *> locals;
 };
 
-/// Looks names up. For one that dangles it reports why, and gives nothing; for a blank one it only gives
-/// nothing.
+/// Resolves names to what the story defines. An undefined name gives nothing, after an error. A blank name
+/// gives nothing, without an error.
 ///
 /// Its parts lie in resolver.cpp, thingnames.cpp, valuenames.cpp and walkingnames.cpp.
 class Resolver
@@ -58,7 +58,7 @@ public:
     /// A flag or a property of \a thing.
     [[nodiscard]] std::optional<Expression> member(const ThingRef &thing, const Written &name,
                                                    const Site &site);
-    /// Null where that is known only in play.
+    /// The thing or the prototype's model that \a thing refers to. Null if that is known only in play.
     [[nodiscard]] const Thing *definitionOf(const ThingRef &thing, const Site &site) const;
     /// The characters of \a whole from \a begin to \a end, with their own span.
     [[nodiscard]] Written part(const Written &whole, qsizetype begin, qsizetype end) const;
@@ -84,7 +84,7 @@ private:
         return table.isEmpty() ? QString() : suggester(table).nearest(miss);
     }
 
-    // What a miss may have been meant as, from each table that it could name.
+    // Candidates for "did you mean": the nearest name from each table that the unknown name could be in.
     [[nodiscard]] QStringList thingsNear(const QString &miss, ValueKind kind, LocationId location);
     [[nodiscard]] QStringList variablesNear(const QString &miss, const Site &site);
     [[nodiscard]] QStringList statesNear(const QString &miss, const Thing *thing);
@@ -93,12 +93,12 @@ private:
     [[nodiscard]] QString idOf(LocationId location) const;
 
     [[nodiscard]] ThingRef thingIn(LocationId location, ValueKind kind, const Written &name);
-    /// Reports nothing if there is none.
+    /// Reports no error if there is no such shape.
     [[nodiscard]] ThingId findShape(const Written &name, LocationId here);
     [[nodiscard]] PrototypeId findPrototype(const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
     [[nodiscard]] ThingRef onlyThingNamed(ValueKind kind, const Written &name);
-    /// The first two things of that kind and id.
+    /// The first two things of that kind and id, which is enough to tell whether the id is ambiguous.
     [[nodiscard]] Namesakes namesakes(ValueKind kind, const QString &id);
     void reportMissingThing(ValueKind kind, const Written &name, LocationId location);
     [[nodiscard]] std::optional<Expression> plainValue(const Written &name, const Site &site);

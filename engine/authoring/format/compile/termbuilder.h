@@ -36,7 +36,7 @@ public:
         , m_resolver(resolver)
     {}
 
-    /// Of a number, a text or a name.
+    /// The term for a number, a text or a name.
     [[nodiscard]] Term value(const ExpressionToken &token);
     [[nodiscard]] Term prefix(Operator op, const ExpressionToken &token, Term operand);
     [[nodiscard]] Term infix(Operator op, const ExpressionToken &token, Term left, Term right);

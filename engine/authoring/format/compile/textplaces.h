@@ -9,7 +9,8 @@ namespace latchkey {
 
 using TextPlaces = std::unordered_map<const Written *, TextPlace>;
 
-/// Of each text and paragraph in \a document that a player may read. Equal texts have different paths.
+/// The place of each text and paragraph in \a document that a player may read. Equal texts have different
+/// paths.
 [[nodiscard]] TextPlaces textPlacesOf(const Document &document);
 
 /// Whether the place at \a path is \a outer, or lies in it.

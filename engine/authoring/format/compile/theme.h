@@ -4,7 +4,7 @@
 
 namespace latchkey {
 
-/// All but the credits, which may hold expressions, and so come with the title.
+/// Leaves out the credits. They may hold expressions, so compileTitle() fills them in later.
 [[nodiscard]] Theme compileTheme(Compilation &unit, const Node &config);
 
 } // namespace latchkey

@@ -136,7 +136,7 @@ void ThingCompiler::readAttributes(const Node &node, Thing &thing)
     readLook(node, thing);
 }
 
-/// What \a node leaves out is as in the prototype, which for a prototype's model is that model itself.
+/// An attribute that \a node leaves out is taken from the prototype's model, which may be \a thing itself.
 void ThingCompiler::readLook(const Node &node, Thing &thing)
 {
     const Thing &usual = thing.prototype ? m_story.prototypes[thing.prototype].model : thing;

@@ -38,7 +38,7 @@ struct Translation
     QString formIndex; ///< Among several forms, an expression for the position of the one to show.
 };
 
-/// Is shown every text that a player may read. Gives its translation, or nothing to keep it.
+/// Called for every text that a player may read. Gives its translation, or nothing to keep the text.
 using Translator = std::function<std::optional<Translation>(const TextUse &use)>;
 
 } // namespace latchkey

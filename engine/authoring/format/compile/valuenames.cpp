@@ -135,7 +135,7 @@ PropertyId Resolver::declaredState(const Thing &thing, const QString &id) const
 
 QStringList Resolver::variablesNear(const QString &miss, const Site &site)
 {
-    // Locals are searched anew at each miss, so only a number that a person writes.
+    // Locals have no cached Suggester, so this limits the cost of each unknown name.
     constexpr qsizetype mostLocals = 100;
     QStringList near;
     for (const NameTable<VariableId> *locals : std::views::reverse(site.locals)) {
@@ -149,7 +149,7 @@ QStringList Resolver::variablesNear(const QString &miss, const Site &site)
     return site.self ? near + statesNear(miss, site.self) : near;
 }
 
-/// Of \a thing, or of any if that is null.
+/// Suggests only states that \a thing has, or any state if it is null.
 QStringList Resolver::statesNear(const QString &miss, const Thing *thing)
 {
     QStringList near;

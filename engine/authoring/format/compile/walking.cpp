@@ -14,7 +14,7 @@ using format::Tr;
 
 namespace {
 
-/// Of all shapes of a location together.
+/// The limit for all shapes of a location together.
 constexpr std::size_t mostCorners = 5000;
 constexpr std::size_t mostCornersIfSelfCrossing = 100;
 
@@ -142,7 +142,8 @@ void roundCorners(Compilation &unit, const Node &node, Polygon &corners)
         unit.diagnostics.error(node.attribute(u"points").span, Tr::tr("the polygon crosses itself near %1,%2")
                                                                    .arg(std::lround(crossing->x))
                                                                    .arg(std::lround(crossing->y)));
-        // The editor should still show a slip, but a long scribble would take minutes to make a floor of.
+        // A small polygon is kept, so that the editor can show it for mending. Making a floor of a large one
+        // would take minutes.
         if (corners.size() > mostCornersIfSelfCrossing)
             corners.clear();
     }

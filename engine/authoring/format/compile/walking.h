@@ -13,7 +13,8 @@ namespace latchkey {
 /// Reads a thing's stand point and baseline, and what makes a character a walker. The locations must be
 /// declared before a character.
 void readWalking(Compilation &unit, const Node &node, Thing &thing);
-/// To whole pixels, which walking goes by. It reports \a corners that lie too far out, or whose edges cross.
+/// Rounds \a corners to whole pixels, as path finding needs. It reports corners that lie too far out, and
+/// edges that cross.
 void roundCorners(Compilation &unit, const Node &node, Polygon &corners);
 void readEntrancesAndPerspective(Compilation &unit, const Node &node, LocationId id);
 /// Finds out from the compiled actions which walkers are heroes or adrift, and which shapes are switched.

@@ -51,7 +51,8 @@ ThingRef Resolver::owner(const Written &name, QStringView member, const Site &si
     return shape ? ThingRef::fixed(shape) : thing(ValueKind::Thing, name, {}, site);
 }
 
-// As for other things: the event's own location, then "location/id", then the only one of that id.
+// The order is as for other things: a shape of the event's own location, then "location/id", then the story's
+// only shape of that id.
 ThingId Resolver::findShape(const Written &name, LocationId here)
 {
     const QString id = name.collapsed();

@@ -93,7 +93,7 @@ Replacement Page::remove(Span span) const
     if (skipSpace(span.end) != lineEnd(span.end))
         return {{m_file, span.begin, skipSpace(span.end)}, {}};
 
-    // A blank line that set it off goes too, unless it still parts two neighbours.
+    // A blank line above is removed too, unless it still separates two siblings.
     Span lines{m_file, lineStart(span.begin), nextLine(span.end)};
     const QStringView below = trimmed(m_text.sliced(lines.end, lineEnd(lines.end) - lines.end));
     const int above = lines.begin > 0 ? lineStart(lines.begin - 1) : 0;
@@ -150,7 +150,7 @@ bool Page::endsLine(int offset) const
     return rest.isEmpty() || isComment(rest);
 }
 
-/// The start of the line.
+/// The start of the first of the comment lines directly above \a offset, or else of its own line.
 int Page::firstCommentAbove(int offset) const
 {
     int line = m_source.lineAt(offset);

@@ -42,7 +42,7 @@ tl::unexpected<QString> indistinct(QStringView text)
 class Renamer
 {
 public:
-    /// A name must read as one wherever it stands.
+    /// In an expression, a Name is quoted or refused so that it still parses. A Text is inserted as it is.
     enum class Kind : std::uint8_t { Name, Text };
 
     Renamer(const Document &document, const std::vector<Span> &places, QString name, Kind kind)

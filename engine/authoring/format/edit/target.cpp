@@ -116,7 +116,7 @@ QString escapedAt(const Sources &sources, Span content, int offset, QString text
     const QStringView before = sources.text({content.file, content.begin, offset});
     if (before.lastIndexOf(u"<![CDATA[") > before.lastIndexOf(u"]]>"))
         return text.replace(u"]]>"_s, u"]]]]><![CDATA[>"_s);
-    // The text has its line ends already.
+    // The text already has the file's line ends, so a carriage return must not be escaped.
     return escapedXmlText(text).replace(u"&#13;"_s, u"\r"_s);
 }
 

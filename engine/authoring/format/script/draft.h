@@ -38,7 +38,7 @@ struct Draft
     [[nodiscard]] const Setting *setting(QLatin1StringView attribute) const;
 };
 
-/// Counts what bases and variables add to a story, and refuses when that runs away.
+/// Limits how much bases and variables can add to a story, since their expansion can be exponential.
 class Budget
 {
 public:

@@ -34,7 +34,7 @@ int dropComments(Draft &draft)
     return depth + 1;
 }
 
-/// What only the top level of a file can have, and the imports have dealt with.
+/// Whether \a statement is an import, an include, a `set` or an abstract object. Imports has handled those.
 bool isDirective(const Statement &statement)
 {
     return statement.kind != Statement::Kind::Plain || statement.word.written.value == u"include";
@@ -167,7 +167,8 @@ bool Drafter::addRunOn(Draft &draft, const Statement &line, const Keyword &keywo
     return true;
 }
 
-// What can stand only once is laid over its earlier self, so that each included file can add to `config`.
+// A repeat of an element that may occur only once is merged with the earlier one, so that each included file
+// can add to `config`.
 void Drafter::addChild(Draft &parent, Draft child)
 {
     const auto earlier = specOf(child.tag).is(ElementSpec::Single)

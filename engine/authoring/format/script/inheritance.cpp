@@ -10,7 +10,8 @@ namespace {
 
 using Identity = std::tuple<Tag, Tag, QString>;
 
-/// What pairs a child with the base's. Actions, blocks and the like have nothing, and never pair.
+/// The key by which a child overrides a child of the base. Actions, blocks and the like have none, and never
+/// override.
 std::optional<Identity> identityOf(const Draft &draft)
 {
     const ElementSpec &spec = specOf(draft.tag);
@@ -58,7 +59,8 @@ void applyPattern(const Draft &pattern, std::vector<Draft> &children, Budget &bu
     }
 }
 
-// An inherited child without a partner follows the last pair so far, or goes to the front.
+// An inherited child that is not overridden goes after the last overriding child so far, or else to the
+// front.
 void inheritChildren(std::vector<Draft> &own, std::vector<Draft> inherited, Budget &budget)
 {
     std::map<Identity, std::size_t> positions;

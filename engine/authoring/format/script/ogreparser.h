@@ -4,8 +4,8 @@
 
 namespace latchkey::script {
 
-// Ogre's own reading of a script, with its accidents. A story's parser takes those as they were meant, or as
-// errors. Only `latchkey tree` uses these.
+// Reads a script exactly as Ogre does, including its quirks. The parser for stories reads those cases as the
+// author meant them, or reports an error. Only `latchkey tree` uses these functions.
 
 [[nodiscard]] tl::expected<SyntaxTree, SyntaxError> parseAsOgre(QStringView text);
 /// What the \a inside of a quote stands for.

@@ -180,7 +180,8 @@ bool Parser::beginsSet() const
     return token.kind == Variable;
 }
 
-/// The opening of the first block to close further left than the line that opens it begins.
+/// The '{' of the first block whose '}' is indented less than the line that opens it. That block probably
+/// lacks its own '}'.
 std::optional<int> Parser::firstOutdentedBlock(int from) const
 {
     std::vector<std::pair<int, int>> open; // Offset, and the indentation of its line.

@@ -14,7 +14,7 @@ struct Argument
     Kind kind = Kind::Word;
 
     [[nodiscard]] bool isPresent() const { return written.span.isValid(); }
-    /// With the quote marks.
+    /// The span of the argument, including any quote marks.
     [[nodiscard]] Span token() const;
 };
 

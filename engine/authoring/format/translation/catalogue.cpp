@@ -61,7 +61,8 @@ tl::expected<Translation, Diagnostic> Catalogue::read(const TsMessage &entry, co
             form = withNumber(form, number);
     }
 
-    // What was taken over from a reworded text is only an offer, and nobody's mistake.
+    // A translation that was carried over from a reworded text is only a suggestion, so a fault in it is a
+    // warning.
     const bool isOffer = entry.state() == TsMessage::State::Unfinished && !entry.oldSource().isEmpty();
     for (const QString &form : std::as_const(translation.forms)) {
         if (const QString fault = placeholderFault(use, form, number); !fault.isEmpty())

@@ -14,7 +14,7 @@ namespace {
 constexpr double leastLikeness = 0.55;
 /// Standing in the same place makes up for this share of the difference between two texts.
 constexpr double samePlaceBonus = 0.36;
-/// These two keep the work in step with the number of texts. A common trigram says little anyway.
+/// These two limits keep the work linear in the number of texts. A common trigram says little anyway.
 constexpr std::size_t mostTextsPerTrigram = 64;
 constexpr std::size_t mostCandidates = 8;
 

@@ -73,14 +73,15 @@ Changes addMissing(const StoryTexts &story, TsFile &file)
             && byPlace(occurrences, messages).contains({})) {
             TsMessage general =
                 file.add(occurrences.front().text, messages.empty() ? previous : messages.back());
-            // Players have seen that one in this place so far.
+            // Until now, the catalogue has fallen back on that message's translation here.
             if (const auto other = std::ranges::find_if(messages, &TsMessage::isTranslated);
                 other != messages.end())
                 general.inherit(*other);
             messages.push_back(general);
         }
         previous = messages.back();
-        // One with an old source has had its offer, which the translator may have deleted.
+        // A message with an old source was offered a translation before. The translator may have deleted
+        // that, so it is not offered again.
         if (std::ranges::any_of(messages, &TsMessage::isTranslated))
             predecessor = key;
         else if (messages.front().oldSource().isEmpty())
@@ -89,8 +90,8 @@ Changes addMissing(const StoryTexts &story, TsFile &file)
     return added;
 }
 
-/// Offers \a heir the translation of \a earlier, whose text it rewords. The \a siblings of that, which are
-/// for other places, get heirs too.
+/// Gives \a heir the translation of \a earlier, whose text it rewords, as unfinished. Those \a siblings of
+/// \a earlier that are limited to a place are carried over as new messages.
 void offer(TsFile &file, TsMessage heir, const TsMessage &earlier, const std::vector<TsMessage> &siblings)
 {
     const auto general = std::ranges::find_if(

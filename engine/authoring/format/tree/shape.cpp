@@ -99,7 +99,8 @@ void ShapeChecker::check(const Node &node)
     }
 }
 
-// An id is copied into all that lies in its element, and a member is found by going through the others.
+// Both limits prevent quadratic work: an id is copied into everything inside its element, and members are
+// found by linear search.
 void ShapeChecker::checkLimits(const Node &node)
 {
     const auto report = [this](Span span, const QString &message) {

@@ -14,8 +14,8 @@ constexpr int idLength = 1000;
 constexpr int members = 1000;
 } // namespace limits
 
-/// Holds a tree against the vocabulary: unknown or misplaced elements and attributes, missing and malformed
-/// values. The compiler passes over all these in silence. Fails only if a limit is passed.
+/// Validates a tree against the vocabulary. It reports unknown or misplaced elements and attributes, and
+/// missing or malformed values, all of which the compiler silently skips. Fails only if a limit is passed.
 [[nodiscard]] bool checkShape(const Node &root, Diagnostics &diagnostics);
 
 /// "x,y x,y x,y ...", with at least three corners.

@@ -20,7 +20,8 @@ QString reversed(QString text)
     return text;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours; or \a bound, if it takes at least that many.
+/// The optimal string alignment distance: insertions, deletions, substitutions and swaps of neighbours. It
+/// stops early, with \a bound, once the distance must be at least that.
 qsizetype editDistance(QStringView a, QStringView b, qsizetype bound)
 {
     const auto alike = std::ranges::mismatch(a, b).in1 - a.begin();
@@ -63,7 +64,8 @@ Suggester::Suggester(const QStringList &names)
         const int order = a.first.compare(b.first);
         return order != 0 ? order < 0 : a.second < b.second;
     };
-    // A merge sort, which compares less, and is not led astray by numbered names.
+    // stable_sort is a merge sort, which needs fewer comparisons than sort and is not slowed down by numbered
+    // names.
     std::ranges::stable_sort(m_byStart, precedes);
     std::ranges::stable_sort(m_byEnd, precedes);
 }

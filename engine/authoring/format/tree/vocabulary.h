@@ -91,7 +91,7 @@ struct AttributeSpec
 class BodyCompiler;
 struct Node;
 
-/// What an element among actions does. Nothing if a name in it dangles.
+/// A compiled action. Nothing if a name in it does not resolve.
 using Effect = std::optional<decltype(Action::effect)>;
 
 /// One row of the vocabulary, which the compiler, lint, schema, converter and editor all read.

@@ -188,7 +188,8 @@ void XmlReader::addText()
     }
 }
 
-// One that ends the line of a tag is about that element, and any other about the next.
+// A comment that follows a tag and ends its line belongs to that element. Any other belongs to the next
+// element.
 void XmlReader::addComment()
 {
     const QString comment = m_reader.text().toString();
@@ -212,7 +213,7 @@ Node *XmlReader::lastNode()
     return children.empty() ? &m_open.back() : &children.back();
 }
 
-/// Its first character.
+/// The span of the first character of the text that was just read.
 Span XmlReader::currentText()
 {
     const auto begin =

@@ -26,7 +26,7 @@ using LineList = std::vector<ListedLine>;
 /// The languages that have a list, as their folders spell them.
 [[nodiscard]] QStringList voicedLanguages(const Files &files);
 
-/// Empty if there is no such file.
+/// The list is empty if the language has no such file.
 [[nodiscard]] tl::expected<LineList, Diagnostic> readLineList(const Files &files, const QString &language);
 [[nodiscard]] QByteArray toJsonLines(const LineList &list);
 

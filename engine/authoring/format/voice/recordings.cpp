@@ -12,7 +12,7 @@ void attach(Voices &voices, const VoiceLine &line, const VoiceLine *recorded)
         voices.recordings[{line.role.toStdString(), line.words.toStdString()}] = recorded->file.toStdString();
 }
 
-/// The original's voices, under a translation's words.
+/// Attaches the original language's recordings to the translated lines, which then serve as subtitles.
 void attachOriginals(LoadedStory &loaded, const QString &own)
 {
     const Files &files = *loaded.file.files;

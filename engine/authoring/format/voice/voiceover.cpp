@@ -62,7 +62,8 @@ private:
     QHash<QString, int> m_numbers;
 };
 
-/// Works out which words the recording of \a line has. A new file is taken to follow the last script.
+/// Works out which words the recording of \a line has. A file with a new digest is assumed to have the words
+/// of the last actor's script.
 void followRecording(VoiceLine &line, const ListedLine &before, const Files &files)
 {
     line.recordedWords = before.recordedWords;

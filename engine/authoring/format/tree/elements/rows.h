@@ -22,7 +22,7 @@ using Elements = std::vector<ElementSpec>;
 [[nodiscard]] Elements prototypes();
 [[nodiscard]] Elements conditions();
 // These are in format/actions.
-/// Those of A.E.Flash.
+/// The actions of A.E.Flash's format.
 [[nodiscard]] Elements classicActions();
 [[nodiscard]] Elements generalActions();
 /// Dialogues and cut-scenes.
