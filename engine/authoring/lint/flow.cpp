@@ -12,7 +12,7 @@ ThingRef givenBy(const Action &action)
     return replace ? replace->newItem : ThingRef{};
 }
 
-Reachability::Reachability(const Story &story, const std::vector<LocationId> &starts)
+ReachableParts::ReachableParts(const Story &story, const std::vector<LocationId> &starts)
     : m_walk(story)
     , m_locations(story.locations)
 {

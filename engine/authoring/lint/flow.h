@@ -31,10 +31,10 @@ private:
 [[nodiscard]] ThingRef givenBy(const Action &action);
 
 /// The locations and bodies that are reachable from some locations, assuming that every condition can hold.
-class Reachability
+class ReachableParts
 {
 public:
-    Reachability(const Story &story, const std::vector<LocationId> &starts);
+    ReachableParts(const Story &story, const std::vector<LocationId> &starts);
 
     [[nodiscard]] bool has(LocationId location) const { return m_locations.contains(location); }
     [[nodiscard]] bool has(BodyId body) const { return m_walk.hasReached(body); }

@@ -16,16 +16,16 @@ namespace {
 /// How the story's actions refer to its locations, including actions that can never run.
 struct LocationLinks
 {
-    LocationLinks(const Story &story, const Reachability &reach);
+    LocationLinks(const Story &story, const ReachableParts &reach);
 
-    RowSet<Location> entered; ///< From elsewhere.
-    RowSet<Location> left;    ///< By an event that the player cannot come to.
-    RowSet<Location>
-        usedElsewhere;         ///< Elsewhere, one of its items is given, its events called or its flags set.
+    RowSet<Location> entered; ///< An action elsewhere leads into it.
+    RowSet<Location> left;    ///< One of its unreachable events leads out of it.
+    /// An action elsewhere gives one of its items, calls one of its events or sets one of its flags.
+    RowSet<Location> usedElsewhere;
     bool leadAnywhere = false; ///< A destination is computed in play.
 };
 
-LocationLinks::LocationLinks(const Story &story, const Reachability &reach)
+LocationLinks::LocationLinks(const Story &story, const ReachableParts &reach)
     : entered(story.locations)
     , left(story.locations)
     , usedElsewhere(story.locations)
@@ -58,7 +58,7 @@ LocationLinks::LocationLinks(const Story &story, const Reachability &reach)
 void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
-    const Reachability reach(story, {story.config.start});
+    const ReachableParts reach(story, {story.config.start});
     const LocationLinks links(story, reach);
     if (links.leadAnywhere)
         return;
@@ -86,7 +86,7 @@ void checkBodies(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
     const auto everywhere = story.locations.ids();
-    const Reachability reach(story, {everywhere.begin(), everywhere.end()});
+    const ReachableParts reach(story, {everywhere.begin(), everywhere.end()});
     const auto checkEvents = [&](const Names::Members &members) {
         for (const Declared<BodyId> &event : members.events) {
             if (!reach.has(event.id))

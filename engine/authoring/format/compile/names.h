@@ -36,7 +36,7 @@ struct Names
     Table<Members, Location> members;
     Members everywhere; ///< Characters, and the events of the story itself.
     NameTable<SymbolId> symbols;
-    Table<std::vector<Declared<ThingId>>, Symbol> namesakes;
+    Table<std::vector<Declared<ThingId>>, Symbol> namesakes; ///< The things that have each id.
     NameTable<PrototypeId> prototypes;
     Table<QHash<QString, QString>, Prototype> tegs;
     NameTable<SheetId> sheets;

@@ -113,7 +113,7 @@ private:
     Diagnostics &m_diagnostics;
     CrossReference &m_crossReference;
     SuggesterCache<const void *> m_suggesters;             ///< By the address of a NameTable.
-    QHash<std::pair<QString, int>, Namesakes> m_namesakes; ///< By id and kind, as thousands can share an id.
+    QHash<std::pair<QString, int>, Namesakes> m_namesakes; ///< By id and kind, as thousands can share one.
     std::optional<QHash<QString, LocationId>> m_eventHomes;
     std::optional<QMultiHash<QString, LocationId>> m_shapeHomes;
     bool m_lenient = false;
