@@ -1,6 +1,7 @@
 latchkey_library(lint TIER authoring
     SOURCES
         checks.h
+        extents.cpp extents.h
         filechecks.cpp
         floorchecks.cpp
         flow.cpp flow.h
@@ -8,7 +9,7 @@ latchkey_library(lint TIER authoring
         hitchecks.cpp
         lint.cpp lint.h
         mediachecks.cpp
-        potential.cpp potential.h
+        possibleeffects.cpp possibleeffects.h
         themechecks.cpp
         thingchecks.cpp
         tr.h

@@ -30,11 +30,11 @@ private:
 /// The item that \a action puts into the inventory, if any.
 [[nodiscard]] ThingRef givenBy(const Action &action);
 
-/// All that a game can come to from some locations, if every condition could hold.
-class Reach
+/// The locations and bodies that are reachable from some locations, assuming that every condition can hold.
+class ReachableParts
 {
 public:
-    Reach(const Story &story, const std::vector<LocationId> &starts);
+    ReachableParts(const Story &story, const std::vector<LocationId> &starts);
 
     [[nodiscard]] bool has(LocationId location) const { return m_locations.contains(location); }
     [[nodiscard]] bool has(BodyId body) const { return m_walk.hasReached(body); }

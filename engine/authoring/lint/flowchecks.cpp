@@ -13,36 +13,37 @@ namespace latchkey::linting {
 
 namespace {
 
-/// How the bodies of a story bear on its locations, whether they can run or not.
-struct Ties
+/// How the story's actions refer to its locations, including actions that can never run.
+struct LocationLinks
 {
-    Ties(const Story &story, const Reach &reach);
+    LocationLinks(const Story &story, const ReachableParts &reach);
 
-    RowSet<Location> entered;  ///< From elsewhere.
-    RowSet<Location> left;     ///< By an event that the player cannot come to.
-    RowSet<Location> drawnOn;  ///< Elsewhere, one of its items is given, its events called or its flags set.
+    RowSet<Location> entered; ///< An action elsewhere leads into it.
+    RowSet<Location> left;    ///< One of its unreachable events leads out of it.
+    /// An action elsewhere gives one of its items, calls one of its events or sets one of its flags.
+    RowSet<Location> usedElsewhere;
     bool leadAnywhere = false; ///< A destination is computed in play.
 };
 
-Ties::Ties(const Story &story, const Reach &reach)
+LocationLinks::LocationLinks(const Story &story, const ReachableParts &reach)
     : entered(story.locations)
     , left(story.locations)
-    , drawnOn(story.locations)
+    , usedElsewhere(story.locations)
 {
     for (const BodyId id : story.bodies.ids()) {
         const Body &body = story.bodies[id];
-        const auto drawOn = [&](LocationId other) {
-            drawnOn.insert(other != body.location ? other : LocationId{});
+        const auto use = [&](LocationId other) {
+            usedElsewhere.insert(other != body.location ? other : LocationId{});
         };
-        const auto drawOnThing = [&](ThingId thing) {
-            drawOn(thing ? story.things[thing].location : LocationId{});
+        const auto useThing = [&](ThingId thing) {
+            use(thing ? story.things[thing].location : LocationId{});
         };
         for (const Action &action : body.actions) {
-            drawOnThing(givenBy(action).thing);
+            useThing(givenBy(action).thing);
             if (const auto *set = std::get_if<action::SetFlag>(&action.effect))
-                drawOnThing(set->thing.thing);
+                useThing(set->thing.thing);
             if (const auto *call = std::get_if<action::Call>(&action.effect))
-                drawOn(story.bodies[call->event].location);
+                use(story.bodies[call->event].location);
             if (const auto *later = std::get_if<action::GotoLater>(&action.effect))
                 leadAnywhere |= later->name || later->offset != 0;
             if (const LocationId destination = destinationOf(story, action);
@@ -57,18 +58,20 @@ Ties::Ties(const Story &story, const Reach &reach)
 void checkLocations(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
-    const Reach reach(story, {story.config.start});
-    const Ties ties(story, reach);
-    if (ties.leadAnywhere)
+    const ReachableParts reach(story, {story.config.start});
+    const LocationLinks links(story, reach);
+    if (links.leadAnywhere)
         return;
     // One mistyped exit would otherwise be reported again for every location behind it.
     const bool mayLackExits = hasErrors(loaded.diagnostics);
     for (const Declared<LocationId> &location : loaded.names.locations) {
-        // The classic format has no other place for what is only ever made in the inventory.
-        const bool isStoreroom = ties.drawnOn.contains(location.id) && !ties.left.contains(location.id);
+        // The classic format needs a location even for items that only ever appear in the inventory, so
+        // authors keep them in one that is never entered.
+        const bool isStoreroom =
+            links.usedElsewhere.contains(location.id) && !links.left.contains(location.id);
         if (reach.has(location.id) || isStoreroom || location.name.isEmpty())
             continue;
-        if (!ties.entered.contains(location.id)) {
+        if (!links.entered.contains(location.id)) {
             diagnostics.warning(location.span,
                                 Tr::tr("nothing leads to the location '%1'").arg(excerpt(location.name)));
         } else if (!mayLackExits) {
@@ -83,7 +86,7 @@ void checkBodies(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     const Story &story = loaded.story;
     const auto everywhere = story.locations.ids();
-    const Reach reach(story, {everywhere.begin(), everywhere.end()});
+    const ReachableParts reach(story, {everywhere.begin(), everywhere.end()});
     const auto checkEvents = [&](const Names::Members &members) {
         for (const Declared<BodyId> &event : members.events) {
             if (!reach.has(event.id))

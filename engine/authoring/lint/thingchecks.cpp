@@ -1,9 +1,8 @@
 #include "lint/checks.h"
 
-#include "lint/potential.h"
+#include "lint/extents.h"
+#include "lint/possibleeffects.h"
 #include "lint/tr.h"
-
-#include <QPolygonF>
 
 #include <algorithm>
 
@@ -11,11 +10,7 @@ namespace latchkey::linting {
 
 namespace {
 
-constexpr QSizeF usualStage(800, 600);
-/// Stands for the size of a picture that cannot be read, so that its one error has no sequel.
-constexpr QSizeF unknownSize(1e9, 1e9);
-
-using Bearers = std::vector<Declared<ThingId>>;
+using Namesakes = std::vector<Declared<ThingId>>;
 
 class ThingChecker
 {
@@ -33,37 +28,33 @@ private:
         Span asCarried; ///< The first that asks for it in the inventory, if any.
     };
 
-    void readActions();
+    void findReplacedItems();
     void surveyDrags();
     [[nodiscard]] const Mention *mentionOf(const Declared<ThingId> &thing) const;
-    [[nodiscard]] bool checkGiven(const Bearers &bearers);
+    [[nodiscard]] bool checkGiven(const Namesakes &namesakes);
     void checkShown(const Declared<ThingId> &thing);
     void checkDecor(const Declared<ThingId> &declared);
     void checkDrags(const Declared<ThingId> &declared);
+    void checkControls();
     void checkOnStage(const Declared<ThingId> &declared);
-    [[nodiscard]] QSizeF pictureSize(const std::string &name) const;
-    [[nodiscard]] QSizeF stageOf(LocationId location) const;
-    [[nodiscard]] std::optional<QRectF> outlineOf(const Thing &thing) const;
 
     const LoadedStory &m_loaded;
     const Story &m_story;
-    const PictureSizes &m_pictures;
+    Extents m_extents;
     Diagnostics &m_diagnostics;
-    Potential m_potential;
+    PossibleEffects m_effects;
     QHash<std::pair<int, int>, Mention> m_mentions; ///< By where the thing's id is defined.
     std::unordered_map<ThingId, Place> m_replaced;
     bool m_hasDraggables = false;
     bool m_hasDropTargets = false;
-    /// The largest that an action sets; under no location, one that it may set anywhere.
-    std::unordered_map<LocationId, QSizeF> m_laterBackgrounds;
 };
 
 ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictures, Diagnostics &diagnostics)
     : m_loaded(loaded)
     , m_story(loaded.story)
-    , m_pictures(pictures)
+    , m_extents(loaded.story, pictures)
     , m_diagnostics(diagnostics)
-    , m_potential(loaded.story)
+    , m_effects(loaded.story)
 {
     for (const CrossReference::Reference &reference : loaded.crossReference.references) {
         if (reference.kind < ValueKind::Hitbox || reference.kind > ValueKind::Thing)
@@ -72,7 +63,7 @@ ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictur
         if (reference.kind == ValueKind::CarriedItem && !mention.asCarried.isValid())
             mention.asCarried = reference.use;
     }
-    readActions();
+    findReplacedItems();
     surveyDrags();
 }
 
@@ -88,32 +79,28 @@ void ThingChecker::surveyDrags()
                        || std::ranges::any_of(m_story.blocks, [&](const Block &it) {
                               return std::ranges::any_of(it.conditions, isTrigger);
                           });
-    // What play makes of a prototype is not known here.
-    m_hasDraggables =
-        !m_story.prototypes.empty()
-        || std::ranges::any_of(m_story.things.ids(), std::bind_front(&Potential::canBeDragged, &m_potential));
+    // Any instance that is created in play might be draggable.
+    m_hasDraggables = !m_story.prototypes.empty()
+                      || std::ranges::any_of(m_story.things.ids(),
+                                             std::bind_front(&PossibleEffects::canBeDragged, &m_effects));
 }
 
-void ThingChecker::readActions()
+void ThingChecker::findReplacedItems()
 {
     for (const Body &body : m_story.bodies) {
         for (const Action &action : body.actions) {
             if (const auto *replace = std::get_if<action::ReplaceInInventory>(&action.effect))
                 m_replaced.try_emplace(replace->oldItem.thing, action.place);
-            if (const auto *set = std::get_if<action::SetScenery>(&action.effect);
-                set && set->part == Scenery::Background) {
-                QSizeF &largest = m_laterBackgrounds[set->location];
-                largest = largest.expandedTo(set->file.empty() ? usualStage : pictureSize(set->file));
-            }
         }
     }
 }
 
 void ThingChecker::check()
 {
-    for (const Bearers &bearers : m_loaded.names.bearers) {
-        const bool isGiven = checkGiven(bearers);
-        for (const Declared<ThingId> &thing : bearers) {
+    checkControls();
+    for (const Namesakes &namesakes : m_loaded.names.namesakes) {
+        const bool isGiven = checkGiven(namesakes);
+        for (const Declared<ThingId> &thing : namesakes) {
             // In real time, the pointer and other things touch an instance whether it is seen or not.
             if (m_story.config.realTime && m_story.things[thing.id].prototype)
                 continue;
@@ -134,23 +121,24 @@ const ThingChecker::Mention *ThingChecker::mentionOf(const Declared<ThingId> &th
     return found == m_mentions.cend() ? nullptr : &*found;
 }
 
-/// Any item of an id meets a need for it. Tells whether all is well.
-bool ThingChecker::checkGiven(const Bearers &bearers)
+/// Warns of items that an action or a condition needs, if the player can get no item of that id. Returns
+/// false if it has warned.
+bool ThingChecker::checkGiven(const Namesakes &namesakes)
 {
     const auto canBeUsed = [this](const auto &item) {
-        return m_potential.canBeCarried(item.id) || m_potential.canBeDragged(item.id);
+        return m_effects.canBeCarried(item.id) || m_effects.canBeDragged(item.id);
     };
-    if (std::ranges::any_of(bearers, canBeUsed))
+    if (std::ranges::any_of(namesakes, canBeUsed))
         return true;
-    bool isWell = true;
-    for (const Declared<ThingId> &item : bearers) {
+    bool isSatisfied = true;
+    for (const Declared<ThingId> &item : namesakes) {
         const Mention *mention = mentionOf(item);
         Place need = m_loaded.document.sources.place(mention ? mention->asCarried : Span{});
         if (const auto replaced = m_replaced.find(item.id); need.line == 0 && replaced != m_replaced.end())
             need = replaced->second;
         if (need.line == 0)
             continue;
-        isWell = false;
+        isSatisfied = false;
         const QString line = QString::number(need.line);
         const auto file = static_cast<int>(need.file);
         m_diagnostics.warning(
@@ -160,13 +148,14 @@ bool ThingChecker::checkGiven(const Bearers &bearers)
                            : Tr::tr("nothing gives the player the item '%1', which line %2 of %3 needs")
                                  .arg(excerpt(item.name), line, m_loaded.document.sources[file].path()));
     }
-    return isWell;
+    return isSatisfied;
 }
 
-// One that is named anywhere may be there to hold a flag or to speak, and an instance to be counted.
+// An invisible thing is fine if anything names it, since it may hold a flag or speak. So is an instance,
+// which may only be counted.
 void ThingChecker::checkShown(const Declared<ThingId> &thing)
 {
-    if (m_potential.canBeInScene(thing.id) || m_potential.canBeGiven(thing.id) || mentionOf(thing)
+    if (m_effects.canBeInScene(thing.id) || m_effects.canBeGiven(thing.id) || mentionOf(thing)
         || m_story.things[thing.id].prototype)
         return;
     const QString message = m_story.things[thing.id].kind == ThingKind::Item
@@ -202,13 +191,37 @@ void ThingChecker::checkDrags(const Declared<ThingId> &declared)
             Tr::tr("'%1' has an 'eventDragTo', but no item is 'draggable'").arg(excerpt(declared.name)));
 }
 
+// An instance that takes its control from its prototype is reported there, once for all.
+void ThingChecker::checkControls()
+{
+    if (m_story.config.realTime)
+        return;
+    const auto isControl = [](const Thing &thing) { return thing.style.control != Control::None; };
+    const auto warn = [this](Span span) {
+        m_diagnostics.warning(span,
+                              Tr::tr("a label's 'control' can be clicked only in a story with 'realTime'"));
+    };
+    for (const Declared<PrototypeId> &prototype : m_loaded.names.prototypes) {
+        if (isControl(m_story.prototypes[prototype.id].model))
+            warn(prototype.span);
+    }
+    for (const Namesakes &namesakes : m_loaded.names.namesakes) {
+        for (const Declared<ThingId> &declared : namesakes) {
+            const Thing &thing = m_story.things[declared.id];
+            if (isControl(thing)
+                && !(thing.prototype && isControl(m_story.prototypes[thing.prototype].model)))
+                warn(declared.span);
+        }
+    }
+}
+
 void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
 {
     const Thing &thing = m_story.things[declared.id];
-    const std::optional<QRectF> outline = outlineOf(thing);
+    const std::optional<QRectF> outline = m_extents.outlineOf(thing);
     if (!outline)
         return;
-    const QSizeF stage = stageOf(thing.location);
+    const QSizeF stage = m_extents.stageOf(thing.location);
     const auto misses = [](double from, double to, double length) {
         return from >= length || (from < 0 && to <= 0);
     };
@@ -219,65 +232,16 @@ void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
     // Authors park what only holds a flag, or only ever comes by an action, beside the stage.
     const bool canBeTaken = m_story.initialValue(thing, Property::take).isTrue();
     const bool holdsAFlag = thing.kind == ThingKind::Hitbox && thing.events.empty() && mentionOf(declared);
-    const bool comesByAction = m_potential.canBeGiven(declared.id) && (canBeTaken || thing.events.empty());
-    if (holdsAFlag || comesByAction || !m_potential.canBeInScene(declared.id)
-        || m_potential.canMove(declared.id))
+    const bool comesByAction = m_effects.canBeGiven(declared.id) && (canBeTaken || thing.events.empty());
+    if (holdsAFlag || comesByAction || !m_effects.canBeInScene(declared.id) || m_effects.canMove(declared.id))
         return;
     offStage.insert(declared.id);
     const QString id = excerpt(declared.name);
     m_diagnostics.warning(
-        declared.span, stage == unknownSize
+        declared.span, stage == Extents::unknownSize
                            ? Tr::tr("'%1' lies outside the stage").arg(id)
                            : Tr::tr("'%1' lies outside the stage, which is %2 by %3")
                                  .arg(id, QString::number(stage.width()), QString::number(stage.height())));
-}
-
-QSizeF ThingChecker::pictureSize(const std::string &name) const
-{
-    const auto found = m_pictures.constFind(QString::fromStdString(name));
-    return found == m_pictures.cend() ? unknownSize : QSizeF(*found);
-}
-
-/// The largest that it can be. A character is in every location.
-QSizeF ThingChecker::stageOf(LocationId location) const
-{
-    if (const std::optional<Size> &fixed = m_story.config.stage)
-        return {fixed->width, fixed->height};
-    if (!location)
-        return unknownSize;
-    const std::string &background =
-        m_story.locations[location].scenery[static_cast<std::size_t>(Scenery::Background)];
-    QSizeF size = background.empty() ? usualStage : pictureSize(background);
-    for (const LocationId where : {location, LocationId{}}) {
-        if (const auto later = m_laterBackgrounds.find(where); later != m_laterBackgrounds.end())
-            size = size.expandedTo(later->second);
-    }
-    return size;
-}
-
-/// A rectangle that holds the thing; nothing if it need not lie right of and below its `x` and `y`.
-std::optional<QRectF> ThingChecker::outlineOf(const Thing &thing) const
-{
-    const auto number = [&](PropertyId property) { return m_story.initialValue(thing, property).toNumber(); };
-    const QPointF origin(number(Property::x), number(Property::y));
-    const QSizeF given(number(Property::width), number(Property::height));
-    if (!thing.polygon.empty()) {
-        QPolygonF polygon;
-        for (const Point corner : thing.polygon)
-            polygon += origin + QPointF(corner.x, corner.y);
-        return polygon.boundingRect();
-    }
-    if (thing.kind == ThingKind::Hitbox) {
-        const QPointF shift(thing.origin.x * given.width(), thing.origin.y * given.height());
-        return QRectF(origin - shift, given).normalized();
-    }
-    const bool isPosed = !m_story.initialValue(thing, Property::pose).toText().empty();
-    if (isPosed || thing.origin != Point{} || number(Property::angle) != 0 || number(Property::scale) < 0
-        || !given.isValid())
-        return std::nullopt;
-    const QSizeF natural =
-        given.isNull() ? pictureSize(m_story.initialValue(thing, Property::picture).toText()) : unknownSize;
-    return QRectF(origin, (given.isEmpty() ? natural : given) * number(Property::scale));
 }
 
 } // namespace

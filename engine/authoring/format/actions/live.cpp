@@ -10,7 +10,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// \a name is what the node's text says; without one, its `named` computes it.
+/// The constant \a name from the node's text or, if that is empty, the expression in its attribute `named`.
 std::optional<Expression> nameOrNamed(BodyCompiler &in, const Node &node, const std::string &name)
 {
     const Written &named = node.attribute(u"named");
@@ -122,7 +122,7 @@ Elements liveActions()
          .roles = ElementSpec::Action,
          .untranslatedSummary = QT_TRANSLATE_NOOP(
              "Vocabulary", "Gives all global variables, or all groups, their first values."),
-         .text = {V::Word, true, {"variables"_L1, "groups"_L1}},
+         .text = needsOneOf({"variables"_L1, "groups"_L1}),
          .compile = [](BodyCompiler &, const Node &node) -> Effect {
              const std::optional<int> word = parseWord(node.text, specOf(node.tag).text);
              return given(word, Reset{static_cast<Reset::Part>(word.value_or(0))});

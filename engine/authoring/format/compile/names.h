@@ -36,7 +36,7 @@ struct Names
     Table<Members, Location> members;
     Members everywhere; ///< Characters, and the events of the story itself.
     NameTable<SymbolId> symbols;
-    Table<std::vector<Declared<ThingId>>, Symbol> bearers;
+    Table<std::vector<Declared<ThingId>>, Symbol> namesakes; ///< The things that have each id.
     NameTable<PrototypeId> prototypes;
     Table<QHash<QString, QString>, Prototype> tegs;
     NameTable<SheetId> sheets;
@@ -52,7 +52,8 @@ struct Names
     }
 };
 
-/// Which text refers to what: the ground for renaming, going to a definition, the lint and packing.
+/// Where the sources use each definition and each file. Renaming, going to a definition, the lint and packing
+/// read it.
 struct CrossReference
 {
     struct Reference

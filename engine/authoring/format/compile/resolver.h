@@ -6,8 +6,6 @@
 #include "format/tree/suggester.h"
 #include "model/story.h"
 
-#include <map>
-
 namespace latchkey {
 
 /// Where in a story a name stands, which decides what it means.
@@ -20,8 +18,8 @@ struct Site
     std::vector<const NameTable<VariableId> *> locals;
 };
 
-/// Looks names up. For one that dangles it reports why, and gives nothing; for a blank one it only gives
-/// nothing.
+/// Resolves names to what the story defines. An undefined name gives nothing, after an error. A blank name
+/// gives nothing, without an error.
 ///
 /// Its parts lie in resolver.cpp, thingnames.cpp, valuenames.cpp and walkingnames.cpp.
 class Resolver
@@ -60,7 +58,7 @@ public:
     /// A flag or a property of \a thing.
     [[nodiscard]] std::optional<Expression> member(const ThingRef &thing, const Written &name,
                                                    const Site &site);
-    /// Null where that is known only in play.
+    /// The thing or the prototype's model that \a thing refers to. Null if that is known only in play.
     [[nodiscard]] const Thing *definitionOf(const ThingRef &thing, const Site &site) const;
     /// The characters of \a whole from \a begin to \a end, with their own span.
     [[nodiscard]] Written part(const Written &whole, qsizetype begin, qsizetype end) const;
@@ -70,7 +68,7 @@ public:
     void setLenient(bool lenient) { m_lenient = lenient; }
 
 private:
-    using Bearers = std::vector<const Declared<ThingId> *>;
+    using Namesakes = std::vector<const Declared<ThingId> *>;
 
     template <typename Id>
     static const Declared<Id> *lookUp(const NameTable<Id> &table, const QString &key);
@@ -86,7 +84,7 @@ private:
         return table.isEmpty() ? QString() : suggester(table).nearest(miss);
     }
 
-    // What a miss may have been meant as, from each table that it could name.
+    // Candidates for "did you mean": the nearest name from each table that the unknown name could be in.
     [[nodiscard]] QStringList thingsNear(const QString &miss, ValueKind kind, LocationId location);
     [[nodiscard]] QStringList variablesNear(const QString &miss, const Site &site);
     [[nodiscard]] QStringList statesNear(const QString &miss, const Thing *thing);
@@ -95,13 +93,13 @@ private:
     [[nodiscard]] QString idOf(LocationId location) const;
 
     [[nodiscard]] ThingRef thingIn(LocationId location, ValueKind kind, const Written &name);
-    /// Reports nothing if there is none.
+    /// Reports no error if there is no such shape.
     [[nodiscard]] ThingId findShape(const Written &name, LocationId here);
     [[nodiscard]] PrototypeId findPrototype(const Written &name);
     [[nodiscard]] ThingRef keywordOrPrototype(const Written &name);
-    [[nodiscard]] ThingRef onlyBearer(ValueKind kind, const Written &name);
-    /// The first two things of that kind and id.
-    [[nodiscard]] Bearers bearers(ValueKind kind, const QString &id);
+    [[nodiscard]] ThingRef onlyThingNamed(ValueKind kind, const Written &name);
+    /// The first two things of that kind and id, which is enough to tell whether the id is ambiguous.
+    [[nodiscard]] Namesakes namesakes(ValueKind kind, const QString &id);
     void reportMissingThing(ValueKind kind, const Written &name, LocationId location);
     [[nodiscard]] std::optional<Expression> plainValue(const Written &name, const Site &site);
     [[nodiscard]] std::optional<Expression> teg(const Written &name, const Thing &owner);
@@ -114,8 +112,8 @@ private:
     const Sources &m_sources;
     Diagnostics &m_diagnostics;
     CrossReference &m_crossReference;
-    std::map<const void *, Suggester> m_suggesters;    ///< By table, made at its first miss.
-    QHash<std::pair<QString, int>, Bearers> m_bearers; ///< By id and kind, as thousands can share an id.
+    SuggesterCache<const void *> m_suggesters;             ///< By the address of a NameTable.
+    QHash<std::pair<QString, int>, Namesakes> m_namesakes; ///< By id and kind, as thousands can share one.
     std::optional<QHash<QString, LocationId>> m_eventHomes;
     std::optional<QMultiHash<QString, LocationId>> m_shapeHomes;
     bool m_lenient = false;
@@ -146,14 +144,12 @@ Id Resolver::find(const NameTable<Id> &table, const QString &key, ValueKind kind
 template <typename Id>
 const Suggester &Resolver::suggester(const NameTable<Id> &table)
 {
-    const auto [entry, isNew] = m_suggesters.try_emplace(&table);
-    if (isNew) {
+    return m_suggesters.get(&table, [&] {
         QStringList names;
         for (const Declared<Id> &declared : table)
             names += declared.name;
-        entry->second = Suggester(names);
-    }
-    return entry->second;
+        return names;
+    });
 }
 
 /// "object/ID" or "mob/ID", which tells the two apart where they share an id.

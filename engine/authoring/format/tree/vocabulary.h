@@ -2,7 +2,7 @@
 
 #include "model/action.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -91,7 +91,7 @@ struct AttributeSpec
 class BodyCompiler;
 struct Node;
 
-/// What an element among actions does. Nothing if a name in it dangles.
+/// A compiled action. Nothing if a name in it does not resolve.
 using Effect = std::optional<decltype(Action::effect)>;
 
 /// One row of the vocabulary, which the compiler, lint, schema, converter and editor all read.
@@ -120,6 +120,7 @@ struct ElementSpec
     [[nodiscard]] QString summary() const;
     /// In any letter case. Null if there is none.
     [[nodiscard]] const AttributeSpec *attribute(QStringView attributeName) const;
+    [[nodiscard]] QStringList attributeNames() const;
     [[nodiscard]] bool allows(Tag child) const;
 };
 

@@ -188,7 +188,8 @@ void XmlReader::addText()
     }
 }
 
-// One that ends the line of a tag is about that element, and any other about the next.
+// A comment that follows a tag and ends its line belongs to that element. Any other belongs to the next
+// element.
 void XmlReader::addComment()
 {
     const QString comment = m_reader.text().toString();
@@ -212,7 +213,7 @@ Node *XmlReader::lastNode()
     return children.empty() ? &m_open.back() : &children.back();
 }
 
-/// Its first character.
+/// The span of the first character of the text that was just read.
 Span XmlReader::currentText()
 {
     const auto begin =
@@ -265,7 +266,7 @@ void XmlReader::reportError()
     else if (m_text[m_skipped] != u'<')
         m_diagnostics.error(span(m_skipped, m_skipped + 1),
                             Tr::tr("this is no XML; a script's name must end in .story"));
-    else if (!reportCommonSlip(m_text, stopped, isCutOff, open, m_diagnostics))
+    else if (!reportCommonMistake(m_text, stopped, isCutOff, open, m_diagnostics))
         m_diagnostics.error(stopped, m_reader.errorString());
 }
 

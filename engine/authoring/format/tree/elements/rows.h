@@ -22,7 +22,7 @@ using Elements = std::vector<ElementSpec>;
 [[nodiscard]] Elements prototypes();
 [[nodiscard]] Elements conditions();
 // These are in format/actions.
-/// Those of A.E.Flash.
+/// The actions of A.E.Flash's format.
 [[nodiscard]] Elements classicActions();
 [[nodiscard]] Elements generalActions();
 /// Dialogues and cut-scenes.
@@ -57,6 +57,11 @@ constexpr unsigned both = ElementSpec::Action | condition;
 [[nodiscard]] inline ValueSpec oneOf(std::vector<QLatin1StringView> words)
 {
     return {V::Word, false, std::move(words)};
+}
+
+[[nodiscard]] inline ValueSpec needsOneOf(std::vector<QLatin1StringView> words)
+{
+    return {V::Word, true, std::move(words)};
 }
 
 template <typename Row>
