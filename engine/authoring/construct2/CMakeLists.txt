@@ -6,12 +6,16 @@ latchkey_library(construct2 TIER authoring
         importer.cpp importer.h
         nodes.cpp nodes.h
         tr.h
+        events/actiontable.cpp
+        events/conditiontable.cpp
         events/entries.cpp events/entries.h
         events/entrytranslator.cpp events/entrytranslator.h
+        events/expressiontable.cpp
         events/formula.cpp events/formula.h
         events/placeholders.cpp
         events/presence.cpp events/presence.h
         events/sheets.cpp events/sheets.h
+        events/terms.cpp
         objects/behaviours.cpp objects/behaviours.h
         objects/collections.cpp objects/collections.h
         objects/forms.cpp objects/forms.h

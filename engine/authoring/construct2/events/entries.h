@@ -46,6 +46,10 @@ struct Translation
     Type type = Type::Number; ///< Of an expression.
 };
 
+[[nodiscard]] std::span<const Translation> conditionTable();
+[[nodiscard]] std::span<const Translation> actionTable();
+[[nodiscard]] std::span<const Translation> expressionTable();
+/// The table for \a role.
 [[nodiscard]] std::span<const Translation> translations(Role role);
 /// Null if there is none. \a hasCommonEntries tells whether the names with a star apply.
 [[nodiscard]] const Translation *translationOf(Role role, const QString &name, bool hasCommonEntries);

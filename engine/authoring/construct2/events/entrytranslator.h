@@ -8,8 +8,8 @@
 
 namespace latchkey::construct2 {
 
-/// Writes conditions, actions and expressions by their patterns. Its parts lie in entrytranslator.cpp and
-/// placeholders.cpp.
+/// Writes conditions, actions and expressions by their patterns. entrytranslator.cpp handles conditions and
+/// actions, terms.cpp handles expressions, and placeholders.cpp fills in the patterns.
 class EntryTranslator
 {
 public:
