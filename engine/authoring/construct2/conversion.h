@@ -45,6 +45,14 @@ struct Conversion
             keeperStates.insert(match.captured(1));
     }
 
+    /// XML that fires one of Construct's triggers by calling \a function. It is empty if no event waits for
+    /// the trigger, because `check` warns of a call that nothing answers. Use it after writeSheets().
+    [[nodiscard]] QString triggerCall(const QString &function) const
+    {
+        return awaited.contains(function) ? QStringLiteral("<callFunction>%1</callFunction>").arg(function)
+                                          : QString();
+    }
+
     const Project &project;
     const Catalogue catalogue;
     Assets assets;
@@ -56,8 +64,9 @@ struct Conversion
     Needs timers; ///< The prefixes of the states of each timer.
     std::set<int> usedTypes;
     std::set<QString> keeperStates;
-    std::set<int> keys;     ///< The codes that triggers wait for.
-    std::set<int> heldKeys; ///< Those of which a condition asks whether they are down.
+    std::set<QString> awaited; ///< The `name` of each trigger, such as a function's.
+    std::set<int> keys;        ///< The codes that triggers wait for.
+    std::set<int> heldKeys;    ///< Those of which a condition asks whether they are down.
 };
 
 } // namespace latchkey::construct2

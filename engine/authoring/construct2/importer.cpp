@@ -39,21 +39,6 @@ Node config(const Conversion &conversion)
     return node;
 }
 
-bool awaits(const Node &node, const QString &function)
-{
-    return (node.tag == Tag::On && node.attribute(u"name").value == function)
-           || std::ranges::any_of(node.children, [&](const Node &child) { return awaits(child, function); });
-}
-
-void removeCalls(Node &node, const QString &function)
-{
-    std::erase_if(node.children, [&](const Node &child) {
-        return child.tag == Tag::CallFunction && child.text.value == function;
-    });
-    for (Node &child : node.children)
-        removeCalls(child, function);
-}
-
 Node storyOf(Conversion &conversion)
 {
     Node story = element(Tag::Story, {}, {config(conversion)});
@@ -78,11 +63,6 @@ Node storyOf(Conversion &conversion)
     addContainer(story, Tag::Characters, std::move(characters));
     addContainer(story, Tag::Sheets, std::move(sheets));
     addContainer(story, Tag::Locations, writeLocations(conversion, support));
-    // These stand for triggers of Construct's. `check` warns of a call that nothing answers.
-    for (const QString &function : {u"drag.start"_s, u"form.changed"_s}) {
-        if (!awaits(story, function))
-            removeCalls(story, function);
-    }
     return story;
 }
 

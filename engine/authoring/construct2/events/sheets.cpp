@@ -159,6 +159,10 @@ void SheetWriter::addConditions(Node &block, std::span<const Entry> conditions, 
             nodes = {textElement(Tag::Require, u"0"_s)};
             nodes.front().commentsBefore = marks;
         }
+        for (const Node &node : nodes) {
+            if (node.tag == Tag::On)
+                m_conversion.awaited.insert(node.attribute(u"name").value);
+        }
         append(when, std::move(nodes));
     }
     setAttribute(block, u"any", flagText(any && canRun));

@@ -153,7 +153,7 @@ const auto imitations = std::to_array<Imitation>({
     // Axes: both, across only, down only.
     {u"DragnDrop", dragStates, R"(
         <block><when><on verb="dragTo" item="{object}"/></when>
-            <do><set variable="{behaviour}Dragging">1</set><callFunction>drag.start</callFunction><set variable="{behaviour}Dragging">0</set>
+            <do><set variable="{behaviour}Dragging">1</set>{dragStart}<set variable="{behaviour}Dragging">0</set>
                 <set variable="{behaviour}X">{object}.x</set><set variable="{behaviour}Y">{object}.y</set><snap/>
                 <move x="{behaviour}Axes = 2 ? {behaviour}X : {object}.x" y="{behaviour}Axes = 1 ? {behaviour}Y : {object}.y">{object}</move></do></block>)"},
     {u"Pin", pinStates, ""},
@@ -182,7 +182,10 @@ const Imitation *imitationOf(const Behaviour &behaviour)
 
 Nodes rule(Conversion &conversion, const char *pattern, const QString &prototype, const QString &stem = {})
 {
-    return expand(QString::fromLatin1(pattern), [&](QStringView placeholder, bool) -> QString {
+    // This placeholder stands for an element, so it is filled in before the XML is parsed.
+    const QString xml =
+        QString::fromLatin1(pattern).replace(u"{dragStart}"_s, conversion.triggerCall(u"drag.start"_s));
+    return expand(xml, [&](QStringView placeholder, bool) -> QString {
         if (QString measure = measureOf(conversion, placeholder); !measure.isEmpty())
             return measure;
         return placeholder == u"behaviour" ? prototype + u'.' + stem : prototype;

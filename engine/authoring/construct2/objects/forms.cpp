@@ -8,28 +8,31 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A function has no instance of its own, so a state tells the triggers which one is meant.
-constexpr QStringView announceChange =
-    uR"(<set variable="self.changed">1</set><callFunction>form.changed</callFunction><set variable="self.changed">0</set>)";
-
 /// With the one for the next page, each choice has a digit key.
 constexpr int itemsPerPage = 8;
 
-QString textBoxScript()
+/// A function call picks no instance, so the state `changed` tells the trigger which control has changed.
+QString changeTrigger(const Conversion &conversion)
+{
+    return uR"(<set variable="self.changed">1</set>%1<set variable="self.changed">0</set>)"_s.arg(
+        conversion.triggerCall(u"form.changed"_s));
+}
+
+QString textBoxScript(const QString &onChange)
 {
     return uR"(<require>not self.readOnly</require>
         <ask text="${self.placeholder}" variable="self.text" value="${self.text}"><answer>%1</answer></ask>)"_s
-        .arg(announceChange);
+        .arg(onChange);
 }
 
-QString listScript()
+QString listScript(const QString &onChange)
 {
     QString choices;
     for (int row = 0; row < itemsPerPage; ++row) {
         choices +=
             uR"~(<choice text="${cell(self.items, self.page + %1)}" if="self.page + %1 < size(self.items)" then="end">
             <require>self.selected <> self.page + %1</require><set variable="self.selected">self.page + %1</set>%2</choice>)~"_s
-                .arg(QString::number(row), announceChange);
+                .arg(QString::number(row), onChange);
     }
     return uR"(<set variable="self.page">0</set><choices>%1<choice text="…" if="size(self.items) > %2">
         <set variable="self.page">self.page + %2 < size(self.items) ? self.page + %2 : 0</set></choice></choices>)"_s
@@ -62,13 +65,14 @@ Settings formStates(const QString &plugin, const Properties &given)
             {u"changed"_s}};
 }
 
-Nodes formMethods(const QString &plugin)
+Nodes formMethods(const Conversion &conversion, const QString &plugin)
 {
     if (plugin != u"TextBox" && plugin != u"List")
         return {};
-    // The braces are those of insertions, and stay.
+    const QString onChange = changeTrigger(conversion);
+    // The braces here belong to `${...}` insertions and are not placeholders, so the filler puts them back.
     return expand(uR"(<methods><script id="click">%1</script></methods>)"_s.arg(
-                      plugin == u"List" ? listScript() : textBoxScript()),
+                      plugin == u"List" ? listScript(onChange) : textBoxScript(onChange)),
                   [](QStringView inner, bool) { return u"{%1}"_s.arg(inner); });
 }
 

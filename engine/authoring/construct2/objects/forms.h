@@ -1,5 +1,6 @@
 #pragma once
 
+#include "construct2/conversion.h"
 #include "construct2/objects/settings.h"
 
 // A text box is a label that asks for its text when it is clicked, and a list is one that offers its items as
@@ -9,7 +10,7 @@ namespace latchkey::construct2 {
 
 /// These two give nothing for another plugin.
 [[nodiscard]] Settings formStates(const QString &plugin, const Properties &given);
-[[nodiscard]] Nodes formMethods(const QString &plugin);
+[[nodiscard]] Nodes formMethods(const Conversion &conversion, const QString &plugin);
 
 /// What the label of a list shows, as prose.
 [[nodiscard]] QString listCaption();

@@ -109,7 +109,7 @@ void addLook(Conversion &conversion, int type, Node &node, Nodes &states)
         node.children.push_back(element(Tag::Lettering));
         const Properties given = kind.model ? kind.model->properties : Properties();
         setLettering(conversion, node.children.back(), type, given);
-        append(node.children, formMethods(object.plugin));
+        append(node.children, formMethods(conversion, object.plugin));
         if (object.plugin == u"List" && given.number(5) != 0)
             node.commentsBefore += conversion.lacks(u"List.MultiSelect"_s);
     } else if (object.plugin == u"Sprite" || object.plugin == u"progressbar") {
