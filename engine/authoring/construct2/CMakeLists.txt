@@ -19,7 +19,7 @@ latchkey_library(construct2 TIER authoring
         objects/behaviours.cpp objects/behaviours.h
         objects/collections.cpp objects/collections.h
         objects/forms.cpp objects/forms.h
-        objects/keeper.cpp objects/keeper.h
+        objects/gamecharacter.cpp objects/gamecharacter.h
         objects/keyboard.cpp objects/keyboard.h
         objects/lettering.cpp objects/lettering.h
         objects/locations.cpp objects/locations.h

@@ -49,7 +49,8 @@ Assets::Picture Assets::picture(const QString &file, QRect source)
         return {sheet.path, source.size()};
     const QRect part = source & QRect(QPoint(), sheet.size);
     if (part.isEmpty())
-        return {lacking(file, Tr::tr("A frame lies outside the picture \"%1\".").arg(file)), source.size()};
+        return {recordFault(file, Tr::tr("A frame lies outside the picture \"%1\".").arg(file)),
+                source.size()};
     return {Cutout{sheet.path, part}.name(), part.size()};
 }
 
@@ -57,12 +58,12 @@ Assets::Picture Assets::copyPicture(const QString &file)
 {
     Result<QByteArray> bytes = m_files.read(file);
     if (!bytes)
-        return {lacking(file, bytes.error())};
+        return {recordFault(file, bytes.error())};
     QBuffer buffer(&*bytes);
     const QImageReader reader(&buffer);
     if (!reader.size().isValid())
-        return {
-            lacking(file, Tr::tr("The picture \"%1\" cannot be read: %2.").arg(file, reader.errorString()))};
+        return {recordFault(
+            file, Tr::tr("The picture \"%1\" cannot be read: %2.").arg(file, reader.errorString()))};
     const QString path =
         u"pictures/%1.%2"_s.arg(m_names.take(stemOf(file)), QLatin1StringView(reader.format()));
     m_contents.insert(path, *bytes);
@@ -129,7 +130,7 @@ QString Assets::sound(const QString &file)
         return path;
     const Result<QByteArray> bytes = m_files.read(file);
     if (!bytes)
-        return lacking(file, bytes.error());
+        return recordFault(file, bytes.error());
     m_contents.insert(path, *bytes);
     return path;
 }
@@ -179,7 +180,7 @@ QString Assets::drawing(const QString &name, const QString &shapes)
 
 /// Records that \a file cannot be used, and returns a path for it. The path stays inside the story's folder,
 /// even if the name points outside the export.
-QString Assets::lacking(const QString &file, const QString &cause)
+QString Assets::recordFault(const QString &file, const QString &cause)
 {
     m_faults.insert(file, cause);
     const QString inside = cleanName(file).value_or(QString());

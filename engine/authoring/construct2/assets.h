@@ -15,7 +15,7 @@ public:
     struct Picture
     {
         QString path;
-        QSize size; ///< Invalid if that cannot be told.
+        QSize size; ///< Invalid if the file cannot be read.
     };
 
     explicit Assets(const Files &files);
@@ -28,13 +28,13 @@ public:
     /// Copies every sound in \a folder, for a game that computes the names of its sounds. Returns their
     /// folder in the story.
     [[nodiscard]] QString allSounds(const QString &folder);
-    /// 0 if it cannot be played.
+    /// The length of a sound, or 0 if it cannot be played.
     [[nodiscard]] double secondsOf(const QString &file) const;
     /// These generate a picture of one colour, and a picture of a progress bar that is filled to \a percent.
     [[nodiscard]] QString plain(QColor colour);
     [[nodiscard]] QString bar(int percent);
 
-    /// As a browser reads it. Nothing, and a fault, if it cannot be used.
+    /// Decodes a text file as a browser would. If it cannot be read, records a fault and returns nothing.
     [[nodiscard]] std::optional<QString> textOf(const QString &file);
     /// These add to texts(): one file, and all whose names have that ending.
     void addText(const QString &file);
@@ -48,12 +48,12 @@ public:
 
 private:
     [[nodiscard]] Picture copyPicture(const QString &file);
-    [[nodiscard]] QString lacking(const QString &file, const QString &cause);
+    [[nodiscard]] QString recordFault(const QString &file, const QString &cause);
     [[nodiscard]] QString drawing(const QString &name, const QString &shapes);
 
     const Files &m_files;
     NamePool m_names;
-    QHash<QString, Picture> m_pictures; ///< Whole ones, by their files in the export.
+    QHash<QString, Picture> m_pictures; ///< The pictures copied so far, by their file names in the export.
     QMap<QString, QString> m_texts;
     qsizetype m_textBytes = 0;
     QMap<QString, QByteArray> m_contents;

@@ -90,7 +90,7 @@ void Catalogue::nameTypes(const Project &project)
             }
         }
     }
-    NamePool pool({keeper.toString(), u"self"_s, u"used"_s, u"tegs"_s});
+    NamePool pool({gameCharacter.toString(), u"self"_s, u"used"_s, u"tegs"_s});
     for (const bool families : {true, false}) {
         for (int type = 0; type < std::ssize(project.types); ++type) {
             const ObjectType &object = project.types[type];

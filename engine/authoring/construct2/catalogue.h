@@ -62,7 +62,7 @@ public:
     /// The sheet that does what Construct's behaviours and collections do.
     static constexpr QStringView supportSheet = u"construct";
     /// The invisible character whose states hold Construct's internal values, such as the next uid.
-    static constexpr QStringView keeper = u"game";
+    static constexpr QStringView gameCharacter = u"game";
 
 private:
     void nameTypes(const Project &project);

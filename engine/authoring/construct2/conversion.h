@@ -38,11 +38,11 @@ struct Conversion
     }
 
     /// Notes each `game.STATE` that \a pattern uses.
-    void noteKeeperStates(QStringView pattern)
+    void noteGameStates(QStringView pattern)
     {
         static const QRegularExpression state(QStringLiteral(R"(\bgame\.(\w+))"));
         for (const QRegularExpressionMatch &match : state.globalMatch(pattern.toString()))
-            keeperStates.insert(match.captured(1));
+            gameStates.insert(match.captured(1));
     }
 
     /// XML that fires one of Construct's triggers by calling \a function. It is empty if no event waits for
@@ -63,10 +63,10 @@ struct Conversion
     Needs states; ///< Extra states: the uid, and temporaries for the parameters of actions.
     Needs timers; ///< The prefixes of the states of each timer.
     std::set<int> usedTypes;
-    std::set<QString> keeperStates;
+    std::set<QString> gameStates;
     std::set<QString> awaited; ///< The `name` of each trigger, such as a function's.
     std::set<int> keys;        ///< The codes that triggers wait for.
-    std::set<int> heldKeys;    ///< Those of which a condition asks whether they are down.
+    std::set<int> heldKeys;    ///< The codes that "key is down" conditions test.
 };
 
 } // namespace latchkey::construct2

@@ -4,7 +4,7 @@
 #include "construct2/events/sheets.h"
 #include "construct2/objects/behaviours.h"
 #include "construct2/objects/collections.h"
-#include "construct2/objects/keeper.h"
+#include "construct2/objects/gamecharacter.h"
 #include "construct2/objects/keyboard.h"
 #include "construct2/objects/locations.h"
 #include "construct2/objects/objects.h"
@@ -46,7 +46,7 @@ Node storyOf(Conversion &conversion)
         story.children.front().commentsBefore += conversion.lacks(u"System.Container"_s);
 
     Nodes sheets = writeSheets(conversion);
-    Nodes rules = keeperRules(conversion);
+    Nodes rules = gameRules(conversion);
     append(rules, keyboardRules(conversion));
     append(rules, behaviourRules(conversion));
     append(rules, collectionRules(conversion));
@@ -58,7 +58,7 @@ Node storyOf(Conversion &conversion)
     }
     addContainer(story, Tag::Variables, writePersistentVariables(conversion));
     addContainer(story, Tag::Prototypes, writePrototypes(conversion));
-    Nodes characters = writeKeeper(conversion);
+    Nodes characters = writeGameCharacter(conversion);
     append(characters, writeCollections(conversion));
     addContainer(story, Tag::Characters, std::move(characters));
     addContainer(story, Tag::Sheets, std::move(sheets));

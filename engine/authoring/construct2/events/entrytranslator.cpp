@@ -17,12 +17,11 @@ QString assignments(const QString &pattern)
     return xml;
 }
 
-bool drawsOnChance(const Term &term)
+bool isRandom(const Term &term)
 {
     return (term.kind == Term::Kind::System
             && (term.text == u"System.random" || term.text == u"System.choose"))
-           || std::ranges::any_of(term.operands, drawsOnChance)
-           || std::ranges::any_of(term.instance, drawsOnChance);
+           || std::ranges::any_of(term.operands, isRandom) || std::ranges::any_of(term.instance, isRandom);
 }
 
 /// Drops attributes that have their default values, and uses the short forms for constant function names and
@@ -78,12 +77,12 @@ EntryTranslator::Translated EntryTranslator::translate(const Entry &entry, Role 
         return {.marks = {entry.name + u" only tunes a browser"_s}};
     try {
         if (!row)
-            throw Unfit{};
+            throw Untranslatable{};
         if (m_marks.isEmpty()) {
             const QString pattern = QString::fromUtf8(row->pattern);
             return {role == Role::Action ? action(use, pattern) : condition(use, pattern, entry.inverted)};
         }
-    } catch (const Unfit &) {
+    } catch (const Untranslatable &) {
         lack(entry.name);
     }
     m_marks += u"it was: %1%2"_s.arg(entry.inverted ? u"not "_s : QString(), described(use));
@@ -97,8 +96,8 @@ Nodes EntryTranslator::condition(const Use &use, const QString &pattern, bool in
         never.commentsBefore += use.name + u" is for fingers only in this game"_s;
         return {never};
     }
-    if (!drawnTwice(use, pattern).empty())
-        throw Unfit{};
+    if (!repeatedRandomOperands(use, pattern).empty())
+        throw Untranslatable{};
     const bool picks = use.type >= 0 && m_project.types[use.type].isInWorld;
     const QString test = picks ? uR"(<pick prototype="{object}">%1</pick>)"_s : u"<require>%1</require>"_s;
     Nodes nodes = elements(use, pattern.startsWith(u'<') ? pattern : test.arg(pattern));
@@ -106,7 +105,7 @@ Nodes EntryTranslator::condition(const Use &use, const QString &pattern, bool in
         std::erase_if(nodes, [](const Node &axis) { return axis.attribute(u"to").value == u"0"; });
     if (inverted) {
         if (nodes.size() > 1 || !specOf(nodes.front().tag).attribute(u"not"))
-            throw Unfit{};
+            throw Untranslatable{};
         setAttribute(nodes.front(), u"not", u"1"_s);
     }
     return nodes;
@@ -117,7 +116,7 @@ Nodes EntryTranslator::condition(const Use &use, const QString &pattern, bool in
 Nodes EntryTranslator::action(Use use, const QString &pattern)
 {
     const QString xml = pattern.startsWith(u'<') ? pattern : assignments(pattern);
-    std::set<int> early = drawnTwice(use, pattern);
+    std::set<int> early = repeatedRandomOperands(use, pattern);
     early.merge(changedBeforeRead(use, elements(use, xml)));
     Nodes nodes;
     for (const int position : early) {
@@ -154,12 +153,11 @@ Nodes EntryTranslator::elements(const Use &use, const QString &pattern)
 }
 
 /// The positions of the operands that use random numbers and occur more than once in \a pattern.
-std::set<int> EntryTranslator::drawnTwice(const Use &use, const QString &pattern)
+std::set<int> EntryTranslator::repeatedRandomOperands(const Use &use, const QString &pattern)
 {
     std::set<int> positions;
     for (int position = 0; const Operand &operand : use.operands) {
-        if (operand.term && drawsOnChance(*operand.term)
-            && pattern.count(u'{' + QString::number(position)) > 1)
+        if (operand.term && isRandom(*operand.term) && pattern.count(u'{' + QString::number(position)) > 1)
             positions.insert(position);
         ++position;
     }
@@ -241,7 +239,7 @@ QString EntryTranslator::idOf(int type) const
 
 void EntryTranslator::noteNeeds(const Use &use, QStringView pattern)
 {
-    m_conversion.noteKeeperStates(pattern);
+    m_conversion.noteGameStates(pattern);
     if (pattern.contains(u"{object}.uid"))
         m_conversion.states[use.type].insert(u"uid"_s);
     m_conversion.usedTypes.insert(use.type);

@@ -47,13 +47,13 @@ private:
     };
 
     /// Thrown when an entry, a term or a placeholder cannot be translated. It never leaves this class.
-    struct Unfit
+    struct Untranslatable
     {};
 
     [[nodiscard]] Nodes condition(const Use &use, const QString &pattern, bool inverted);
     [[nodiscard]] Nodes action(Use use, const QString &pattern);
     [[nodiscard]] Nodes elements(const Use &use, const QString &pattern);
-    [[nodiscard]] static std::set<int> drawnTwice(const Use &use, const QString &pattern);
+    [[nodiscard]] static std::set<int> repeatedRandomOperands(const Use &use, const QString &pattern);
     [[nodiscard]] static std::set<int> changedBeforeRead(const Use &use, const Nodes &actions);
     [[nodiscard]] QString described(const Use &use) const;
     [[nodiscard]] const Translation *rowFor(const Use &use, Role role) const;

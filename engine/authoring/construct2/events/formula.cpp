@@ -19,7 +19,7 @@ QString quoted(QString text)
 }
 
 /// Escapes \a text as prose. A single space at either end is left as it is, because it is only collapsed at
-/// the ends of the whole text, which withEndsKept() handles.
+/// the ends of the whole text, which withOuterSpacesEscaped() handles.
 QString escaped(const QString &text)
 {
     static const QRegularExpression odd(uR"(\n|[\r\t]+|(?<= ) {1,1000}|\$(?=\{|\z)|\A\{)"_s);
@@ -40,7 +40,7 @@ QString pieceOf(const Formula &formula)
     return formula.joined.isEmpty() ? u"${%1}"_s.arg(formula.text) : formula.joined;
 }
 
-QString withEndsKept(QString prose)
+QString withOuterSpacesEscaped(QString prose)
 {
     if (prose.endsWith(u' '))
         prose = prose.chopped(1) + u"${' '}"_s;
@@ -63,7 +63,7 @@ Formula join(const Formula &left, const Formula &right)
     Formula both = infix(left, u"&", right, Level::And, Type::Text);
     const QString first = pieceOf(left);
     const QString second = pieceOf(right);
-    both.joined = first + (first.endsWith(u' ') ? withEndsKept(second) : second);
+    both.joined = first + (first.endsWith(u' ') ? withOuterSpacesEscaped(second) : second);
     return both;
 }
 
@@ -89,7 +89,7 @@ QString comparisonText(int comparison)
 
 QString proseOf(const QString &text)
 {
-    return withEndsKept(escaped(text));
+    return withOuterSpacesEscaped(escaped(text));
 }
 
 Formula Formula::ofNumber(double number)
@@ -150,7 +150,7 @@ Formula Formula::asNumber() const
 
 QString Formula::prose() const
 {
-    return withEndsKept(pieceOf(*this));
+    return withOuterSpacesEscaped(pieceOf(*this));
 }
 
 } // namespace latchkey::construct2

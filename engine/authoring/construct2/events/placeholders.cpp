@@ -1,6 +1,6 @@
 #include "construct2/events/entrytranslator.h"
 
-#include "construct2/objects/keeper.h"
+#include "construct2/objects/gamecharacter.h"
 #include "construct2/objects/keyboard.h"
 
 #include <QRegularExpression>
@@ -45,7 +45,7 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
                    : u"(%1)"_s.arg(Formula::ofText(ofLiteral(use, use.operands.front(), u"literal")).text);
     if (placeholder.startsWith(u"all")) {
         if (use.operands.empty())
-            throw Unfit{};
+            throw Untranslatable{};
         QStringList all;
         for (const Operand &operand : use.operands)
             all += (form == u"number" ? operand.formula.asNumber() : operand.formula).text;
@@ -56,7 +56,7 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
 
     const auto operandAt = [&](int position) -> const Operand & {
         if (position >= std::ssize(use.operands))
-            throw Unfit{};
+            throw Untranslatable{};
         return use.operands[position];
     };
     const int position = placeholder.front().digitValue();
@@ -65,7 +65,7 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
         const QStringView choice =
             placeholder.sliced(2).split(u'|').value(operand.term ? -1 : operand.parameter->index, u"!");
         if (choice == u"!")
-            throw Unfit{};
+            throw Untranslatable{};
         return fillIn(choice, fillerFor(use));
     }
     if (form.isEmpty())
@@ -89,7 +89,7 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
         return u"clamp(%1 / 100, 0, 1)"_s.arg(operand.formula.asNumber().at(Formula::Level::Product));
     }
     if (form == u"seconds") {
-        // Only a sound with a tag can be asked about, and a loop never ends.
+        // The length matters only if events can query the sound, which needs a tag, and if it does not loop.
         const bool matters = operand.parameter && operandAt(3).formula.literal != QString()
                              && operandAt(1).formula.text == u"0";
         const double seconds = matters ? m_conversion.assets.secondsOf(soundFile(*operand.parameter)) : 0;
@@ -98,12 +98,12 @@ QString EntryTranslator::fill(const Use &use, QStringView placeholder, bool isOp
     if (form == u"creatable") {
         if (operand.term || operand.parameter->kind != Parameter::Kind::Object
             || !m_catalogue.kind(operand.parameter->index).model)
-            throw Unfit{};
+            throw Untranslatable{};
         return ofParameter(use, *operand.parameter);
     }
     if (form == u"uid") {
         if (operand.term || operand.parameter->kind != Parameter::Kind::Object)
-            throw Unfit{};
+            throw Untranslatable{};
         m_conversion.states[operand.parameter->index].insert(u"uid"_s);
         return ofParameter(use, *operand.parameter) + u".uid"_s;
     }
@@ -123,7 +123,7 @@ QString EntryTranslator::ofProject(const Use &use, QStringView name)
     if (name == u"soundFolder")
         return m_conversion.assets.allSounds(m_project.soundFolder);
     if (use.subject.isEmpty())
-        throw Unfit{};
+        throw Untranslatable{};
     if (name == u"glyphHeight") {
         const Instance *model = m_catalogue.kind(use.type).model;
         return numberText(model ? model->properties.number(1) : 0);
@@ -157,7 +157,7 @@ QString EntryTranslator::ofParameter(const Use &use, const Parameter &parameter)
         return QString::number(parameter.index);
     }
     if (written.isEmpty())
-        throw Unfit{};
+        throw Untranslatable{};
     return written;
 }
 
@@ -167,7 +167,7 @@ QString EntryTranslator::ofLiteral(const Use &use, const Operand &operand, QStri
     if (const std::optional<QColor> colour = form == u"colour" ? colourOf(operand.term) : std::nullopt)
         return colour->name();
     if (!operand.formula.literal || form == u"colour")
-        throw Unfit{};
+        throw Untranslatable{};
     const QString &text = *operand.formula.literal;
     if (form == u"timer") {
         const QString stem = stateStem(use.behaviour) + wordOf(text.toLower(), true);
@@ -176,7 +176,7 @@ QString EntryTranslator::ofLiteral(const Use &use, const Operand &operand, QStri
     }
     const QString written = form == u"group" ? m_catalogue.group(text) : text.simplified();
     if (written.isEmpty() && use.name != u"System.For")
-        throw Unfit{};
+        throw Untranslatable{};
     return written;
 }
 
@@ -185,18 +185,18 @@ QString EntryTranslator::ofKey(const Operand &operand, bool isHeld)
     const double code = operand.term ? operand.term->constant().value_or(0) : operand.parameter->index;
     const QString name = code > 0 && code < keyCodes ? keyNameOf(static_cast<int>(code)) : QString();
     if (name.isEmpty())
-        throw Unfit{};
+        throw Untranslatable{};
     (isHeld ? m_conversion.heldKeys : m_conversion.keys).insert(static_cast<int>(code));
     return name;
 }
 
-// A computed name brings along all files with the ending that it has.
+// If the file's name is computed, every file of the export with the same extension is imported.
 QString EntryTranslator::ofFile(const Operand &operand)
 {
     static const QRegularExpression ending(uR"(\.(json|txt|csv|tsv|xml)['"]\z)"_s,
                                            QRegularExpression::CaseInsensitiveOption);
     if (operand.term && namesHost(*operand.term))
-        throw Unfit{};
+        throw Untranslatable{};
     if (!operand.term || operand.formula.literal) {
         const QString name = operand.term ? operand.formula.literal.value_or(QString()).section(u'?', 0, 0)
                                           : operand.parameter->name;
@@ -205,7 +205,7 @@ QString EntryTranslator::ofFile(const Operand &operand)
     }
     const QRegularExpressionMatch match = ending.match(operand.formula.text);
     if (!match.hasMatch())
-        throw Unfit{};
+        throw Untranslatable{};
     m_conversion.assets.addTexts(u'.' + match.captured(1));
     return u"lowercase(%1)"_s.arg(operand.formula.text);
 }
@@ -234,7 +234,7 @@ Formula EntryTranslator::assigned(const Use &use, const Operand &target, const O
 Formula EntryTranslator::variableOf(const Use &use, const Operand &operand) const
 {
     if (operand.term)
-        throw Unfit{};
+        throw Untranslatable{};
     return operand.parameter->kind == Parameter::Kind::Variable
                ? variable(operand.parameter->name)
                : instanceVariable(use.type, operand.parameter->index, use.subject);

@@ -13,7 +13,7 @@ Presence::Presence(const Project &project)
     }
     for (int type = 0; type < std::ssize(project.types); ++type) {
         if (project.types[type].isGlobal || !project.types[type].behaviours.empty())
-            m_unsettled.insert(type);
+            m_dynamicTypes.insert(type);
     }
     for (const EventSheet &sheet : project.sheets)
         read(sheet.events);
@@ -21,10 +21,10 @@ Presence::Presence(const Project &project)
 
 bool Presence::isAlwaysBeside(int type, int other) const
 {
-    const auto isSettled = [this](int each) {
-        return m_layouts.contains(each) && !m_unsettled.contains(each);
+    const auto isStatic = [this](int each) {
+        return m_layouts.contains(each) && !m_dynamicTypes.contains(each);
     };
-    return isSettled(type) && isSettled(other)
+    return isStatic(type) && isStatic(other)
            && std::ranges::includes(m_layouts.at(type), m_layouts.at(other));
 }
 
@@ -35,18 +35,18 @@ void Presence::read(const std::vector<Event> &events)
             const bool creates = action.name.endsWith(u".Spawn") || action.name.endsWith(u".CreateObject");
             if (creates && !action.parameters.empty()
                 && action.parameters.front().kind == Parameter::Kind::Object)
-                unsettle(action.parameters.front().index);
+                markDynamic(action.parameters.front().index);
             else if (action.name.endsWith(u".Destroy") && action.type >= 0)
-                unsettle(action.type);
+                markDynamic(action.type);
         }
         read(event.children);
     }
 }
 
-void Presence::unsettle(int type)
+void Presence::markDynamic(int type)
 {
-    m_unsettled.insert(type);
-    m_unsettled.insert(m_project.types[type].members.begin(), m_project.types[type].members.end());
+    m_dynamicTypes.insert(type);
+    m_dynamicTypes.insert(m_project.types[type].members.begin(), m_project.types[type].members.end());
 }
 
 } // namespace latchkey::construct2

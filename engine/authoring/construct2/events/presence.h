@@ -18,12 +18,12 @@ public:
 
 private:
     void read(const std::vector<Event> &events);
-    void unsettle(int type);
+    void markDynamic(int type);
 
     const Project &m_project;
     std::map<int, std::set<const Layout *>> m_layouts;
     /// The types that are global, have behaviours, or are created or destroyed.
-    std::set<int> m_unsettled;
+    std::set<int> m_dynamicTypes;
 };
 
 } // namespace latchkey::construct2

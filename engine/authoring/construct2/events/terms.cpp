@@ -49,7 +49,7 @@ Formula EntryTranslator::formula(const Term &term)
                                    std::bind_front(&EntryTranslator::formula, this));
             result = Formula::ofOperator(term.kind, operands);
         }
-    } catch (const Unfit &) {
+    } catch (const Untranslatable &) {
         const QString name = term.kind == InstanceVariable
                                  ? m_project.types[term.type].plugin + u".InstanceVariable"_s
                                  : term.text;
@@ -74,7 +74,7 @@ Formula EntryTranslator::call(const Term &term)
     const QString pattern = row ? QString::fromUtf8(row->pattern) : QString();
     static const QRegularExpression needsThePick(
         uR"('\{object\}'|\{object\}\.(left|top|right|bottom|frame[A-Z]|pace|index|attachedTo))"_s);
-    if (!row || !drawnTwice(use, pattern).empty()
+    if (!row || !repeatedRandomOperands(use, pattern).empty()
         || (use.subject != idOf(term.type) && pattern.contains(needsThePick))) {
         lack(term.text);
         return {.text = described(use), .type = Type::Either, .depth = depth + 1};
@@ -106,7 +106,7 @@ Formula EntryTranslator::variable(const QString &name) const
     static const QRegularExpression plainWord(uR"(^(?!(?i:and|or|not)\z)[\p{L}_][\p{L}\p{N}_]*\z)"_s);
     const Event *found = findVariable(name);
     if (!found)
-        throw Unfit{};
+        throw Untranslatable{};
     const bool isPlain = plainWord.match(found->name).hasMatch();
     return {isPlain ? found->name : u"variable(%1)"_s.arg(Formula::ofText(found->name).text),
             found->initial.type()};
@@ -115,7 +115,7 @@ Formula EntryTranslator::variable(const QString &name) const
 Formula EntryTranslator::instanceVariable(int type, int index, const QString &subject) const
 {
     if (subject.isEmpty() || index >= std::ssize(m_catalogue.kind(type).variables))
-        throw Unfit{};
+        throw Untranslatable{};
     m_conversion.usedTypes.insert(type);
     const Catalogue::InstanceVariable &state = m_catalogue.kind(type).variables[index];
     return {subject + u'.' + state.id, state.type};

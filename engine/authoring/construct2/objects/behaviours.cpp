@@ -1,6 +1,6 @@
 #include "construct2/objects/behaviours.h"
 
-#include "construct2/objects/keeper.h"
+#include "construct2/objects/gamecharacter.h"
 #include "construct2/objects/lettering.h"
 
 #include <QtMath>
@@ -12,8 +12,9 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// Emulates a behaviour with states and blocks. In `rule`, `{object}` is the prototype and `{behaviour}` is
-/// the prefix of those states. One whose id begins in lower case is the thing's own, and gets no prefix.
-struct Imitation
+/// the prefix of those states. A state whose id begins in lower case is built into every thing, and gets no
+/// prefix.
+struct Emulation
 {
     QStringView kind;
     Settings (*states)(const Properties &properties, const Instance &instance);
@@ -89,7 +90,7 @@ Settings pinStates(const Properties & /*properties*/, const Instance & /*instanc
     return {{u"Uid"_s, -1.0}};
 }
 
-// The window never changes its size, so it is all one which of its edges an edge is anchored to.
+// The window never changes its size, so it does not matter which of its edges an object is anchored to.
 Settings anchorStates(const Properties &given, const Instance &instance)
 {
     constexpr double toNoEdge = 2;
@@ -106,7 +107,7 @@ Settings scrollToStates(const Properties &given, const Instance & /*instance*/)
     return {{u"Enabled"_s, given.values.empty() ? 1 : given.number(0)}};
 }
 
-const auto imitations = std::to_array<Imitation>({
+const auto emulations = std::to_array<Emulation>({
     {u"Fade", fadeStates, R"(
         <block><when><pick prototype="{object}">{behaviour}Ended</pick></when><do><set variable="{behaviour}Ended">0</set></do>
             <block><when><pick prototype="{object}">{behaviour}Destroys</pick></when><do><destroy>{object}</destroy></do></block></block>
@@ -174,10 +175,10 @@ constexpr const char *timerRule = R"(
 constexpr const char *progressRule = R"(
     <block><do><set variable="{object}.frame">round(({object}.frameCount - 1) * {object}.progress / {object}.maximum)</set></do></block>)";
 
-const Imitation *imitationOf(const Behaviour &behaviour)
+const Emulation *emulationOf(const Behaviour &behaviour)
 {
-    const auto *found = std::ranges::find(imitations, behaviour.kind, &Imitation::kind);
-    return found == imitations.end() ? nullptr : found;
+    const auto *found = std::ranges::find(emulations, behaviour.kind, &Emulation::kind);
+    return found == emulations.end() ? nullptr : found;
 }
 
 Nodes rule(Conversion &conversion, const char *pattern, const QString &prototype, const QString &stem = {})
@@ -201,8 +202,8 @@ Settings behaviourStates(const Conversion &conversion, int type, const Instance 
         const Properties given =
             position < instance.behaviours.size() ? instance.behaviours[position] : Properties();
         ++position;
-        const Imitation *imitation = imitationOf(behaviour);
-        for (const Setting &state : imitation ? imitation->states(given, instance) : Settings())
+        const Emulation *emulation = emulationOf(behaviour);
+        for (const Setting &state : emulation ? emulation->states(given, instance) : Settings())
             states.push_back(
                 {state.id.front().isLower() ? state.id : stateStem(behaviour.name) + state.id, state.value});
     }
@@ -221,7 +222,7 @@ QStringList behaviourMarks(Conversion &conversion, int type)
         const Properties given =
             model && position < model->behaviours.size() ? model->behaviours[position] : Properties();
         ++position;
-        if (!imitationOf(behaviour))
+        if (!emulationOf(behaviour))
             marks += conversion.lacks(behaviour.kind);
         if (behaviour.kind == u"Bullet" && given.number(2) != 0)
             marks += conversion.lacks(u"Bullet.Gravity"_s);
@@ -241,16 +242,16 @@ Nodes behaviourRules(Conversion &conversion)
         if (!kind.model)
             continue;
         for (const Behaviour &behaviour : object.behaviours) {
-            if (const Imitation *imitation = imitationOf(behaviour))
+            if (const Emulation *emulation = emulationOf(behaviour))
                 append(behaviour.kind == u"Anchor" ? anchors : rules,
-                       rule(conversion, imitation->rule, kind.id, stateStem(behaviour.name)));
+                       rule(conversion, emulation->rule, kind.id, stateStem(behaviour.name)));
         }
         for (const QString &stem : conversion.needsOf(type, conversion.timers))
             append(rules, rule(conversion, timerRule, kind.id, stem));
         if (object.plugin == u"progressbar")
             append(rules, rule(conversion, progressRule, kind.id));
     }
-    // These follow the view, so they come after all that may scroll it.
+    // Anchors follow the view, so their rules come after every rule that may scroll it.
     append(rules, std::move(anchors));
     return rules;
 }

@@ -8,7 +8,7 @@ namespace latchkey::construct2 {
 /// The states that the behaviours of \a type need, with their initial values for \a instance.
 [[nodiscard]] Settings behaviourStates(const Conversion &conversion, int type, const Instance &instance);
 
-/// Marks for the behaviours of \a type that a story cannot do.
+/// An "unsupported" comment for each behaviour of \a type that is not emulated.
 [[nodiscard]] QStringList behaviourMarks(Conversion &conversion, int type);
 
 /// Blocks that emulate Construct's built-in behaviours. They run on each tick, before the layout's own sheet.

@@ -16,8 +16,8 @@ auto usedCollections(const Conversion &conversion)
            | std::views::filter([&conversion](int type) { return conversion.usedTypes.contains(type); });
 }
 
-/// Nothing for an array that is larger than a story's can be.
-std::optional<Collection> firstCells(const Conversion &conversion, int type)
+/// Returns nothing if the array is larger than the story format allows.
+std::optional<Collection> initialCells(const Conversion &conversion, int type)
 {
     if (conversion.project.types[type].plugin != u"Arr")
         return Collection::dictionary();
@@ -27,11 +27,11 @@ std::optional<Collection> firstCells(const Conversion &conversion, int type)
                                                                           : std::nullopt;
 }
 
-Settings firstStates(const Conversion &conversion, int type)
+Settings initialStates(const Conversion &conversion, int type)
 {
     const Catalogue::Kind &kind = conversion.catalogue.kind(type);
     Settings states = variableStates(kind, *kind.model);
-    states.push_back({u"cells"_s, Value(firstCells(conversion, type).value_or(Collection()))});
+    states.push_back({u"cells"_s, Value(initialCells(conversion, type).value_or(Collection()))});
     return states;
 }
 
@@ -56,9 +56,9 @@ Nodes writeCollections(Conversion &conversion)
     for (const int type : usedCollections(conversion)) {
         Node &character = characters.emplace_back(element(
             Tag::Character, {{u"id", conversion.catalogue.kind(type).collection}, {u"visible", u"0"_s}}));
-        if (!firstCells(conversion, type))
+        if (!initialCells(conversion, type))
             character.commentsBefore += conversion.lacks(u"Arr.HugeSize"_s);
-        for (const Setting &state : firstStates(conversion, type))
+        for (const Setting &state : initialStates(conversion, type))
             character.children.push_back(stateElement(state, true));
     }
     return characters;
@@ -70,7 +70,7 @@ Nodes collectionRules(const Conversion &conversion)
     for (const int type : usedCollections(conversion)) {
         const QString &collection = conversion.catalogue.kind(type).collection;
         if (!conversion.project.types[type].isGlobal)
-            rules.push_back(resetRule(collection, firstStates(conversion, type)));
+            rules.push_back(resetRule(collection, initialStates(conversion, type)));
     }
     return rules;
 }

@@ -8,7 +8,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// With the one for the next page, each choice has a digit key.
+/// Eight items and the choice for the next page fit the keys 1 to 9.
 constexpr int itemsPerPage = 8;
 
 /// A function call picks no instance, so the state `changed` tells the trigger which control has changed.

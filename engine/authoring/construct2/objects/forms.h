@@ -8,7 +8,7 @@
 
 namespace latchkey::construct2 {
 
-/// These two give nothing for another plugin.
+/// Both are empty unless \a plugin is "TextBox" or "List".
 [[nodiscard]] Settings formStates(const QString &plugin, const Properties &given);
 [[nodiscard]] Nodes formMethods(const Conversion &conversion, const QString &plugin);
 

@@ -35,10 +35,10 @@ QString keyNameOf(int code)
     return isLetterOrDigit(code) ? QString(QChar(code).toLower()) : others.value(code).toString();
 }
 
-// A game that asks for the last key is one in which the player types, so it hears all letters and digits.
+// A game that reads the last key probably lets the player type, so all letters and digits are tracked for it.
 Nodes keyboardRules(const Conversion &conversion)
 {
-    const bool asksForLast = conversion.keeperStates.contains(u"lastKey"_s);
+    const bool asksForLast = conversion.gameStates.contains(u"lastKey"_s);
     Nodes rules;
     for (int code = 0; code < keyCodes; ++code) {
         const Filler filler = [code](QStringView placeholder, bool) {

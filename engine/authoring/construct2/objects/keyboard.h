@@ -5,11 +5,10 @@
 
 namespace latchkey::construct2 {
 
-/// The `keyCode` of a browser's event lies below this.
+/// One more than the highest `keyCode` of a browser's keyboard event.
 inline constexpr int keyCodes = 256;
 
-/// What a story calls the key with that code, on a keyboard of the United States. Empty if a story cannot
-/// hear it.
+/// What a story calls the key with that code, in the US layout. Empty if stories do not support the key.
 [[nodiscard]] QString keyNameOf(int code);
 
 /// Blocks that keep track of which keys are down, and of the last one. Call it after writeSheets().

@@ -69,7 +69,7 @@ Lettering ofSpriteFont(Conversion &conversion, int type, const Properties &given
     return lettering;
 }
 
-/// As a browser draws its own controls.
+/// Imitates the default look of a browser's form controls.
 Lettering ofControl(const QString &control, QString prose, bool isCentred = false)
 {
     Lettering lettering{std::move(prose), alignment(isCentred ? 1 : 0, 1)};

@@ -68,7 +68,7 @@ void LocationWriter::addLayer(const LayoutLayer &layer, bool isBackground)
                                      {u"height", QString::number(window.height())},
                                      {u"secret", u"1"_s}}));
     }
-    // The dash keeps an instance's id from hiding a prototype's.
+    // No prototype's id has a dash, so an instance's id cannot shadow one.
     for (const Instance &instance : layer.instances)
         add(writeInstance(
             m_conversion, instance,

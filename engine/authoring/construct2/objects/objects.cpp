@@ -80,7 +80,7 @@ Settings modelStates(const Conversion &conversion, int type)
     return statesOf(conversion, type, model);
 }
 
-bool goesWithoutSaying(const Setting &state)
+bool isDefault(const Setting &state)
 {
     static const Settings usual{
         {u"angle"_s}, {u"opacity"_s, 1.0}, {u"visible"_s, 1.0},       {u"active"_s, 1.0},
@@ -133,8 +133,7 @@ Node writePrototype(Conversion &conversion, int type)
     Node node = element(Tag::Object, {{u"id", kind.id}});
     node.commentsBefore = effectMarks(conversion, object.effects);
     Nodes states;
-    for (const Setting &state :
-         modelStates(conversion, type) | std::views::filter(std::not_fn(goesWithoutSaying)))
+    for (const Setting &state : modelStates(conversion, type) | std::views::filter(std::not_fn(isDefault)))
         states.push_back(stateElement(state, true));
     // Without a layer of its own, a thing lies on the first that has no parallax.
     if (conversion.project.scrolls)
@@ -158,7 +157,7 @@ Node writePrototype(Conversion &conversion, int type)
                             .arg(kind.id, QString::number(limits::members))};
     addContainer(node, Tag::States, std::move(states));
     if (!object.isFamily && conversion.needsOf(type, conversion.states).contains(u"uid"_s)) {
-        conversion.keeperStates.insert(u"nextUid"_s);
+        conversion.gameStates.insert(u"nextUid"_s);
         append(node.children, expand(uR"(<scripts><script id="oncreate"><require>self.uid = -1</require>
             <set variable="self.uid">game.nextUid</set><set variable="game.nextUid">game.nextUid + 1</set></script></scripts>)"_s,
                                      {}));

@@ -12,7 +12,7 @@ namespace latchkey::construct2 {
 /// A `worlditem` or a `label`, with what sets \a instance apart from its prototype.
 [[nodiscard]] Node writeInstance(Conversion &conversion, const Instance &instance, const QString &id);
 
-/// Marks for what shaders and blend modes would have drawn.
+/// An "unsupported" comment for each of \a effects, and for a blend mode if \a blends is set.
 [[nodiscard]] QStringList effectMarks(Conversion &conversion, const QStringList &effects,
                                       bool blends = false);
 

@@ -58,7 +58,7 @@ Nodes writePoses(Conversion &conversion, int type)
     if (object.plugin == u"progressbar")
         return {barPose(conversion.assets)};
 
-    // Construct never plays a sprite that has only one picture, so that its animation never ends either.
+    // Construct does not animate a sprite that has only one frame, so no "finished" trigger may fire for it.
     const bool isStill = object.animations.size() == 1 && object.animations.front().frames.size() == 1;
     const QSizeF guessedSize =
         kind.model ? QSizeF(std::abs(kind.model->size.width()), std::abs(kind.model->size.height()))

@@ -37,10 +37,10 @@ public:
     /// A text that is short enough for an id.
     [[nodiscard]] QString name() const;
     [[nodiscard]] QString textOrNothing() const { return isNull() ? QString() : text(); }
-    /// What is neither a text, a number nor a flag gives 0.
+    /// Returns 0 for anything other than a text, a number or a flag.
     [[nodiscard]] Value value() const;
 
-    /// What \a read makes of each element, from the one at \a first on. A list that is left out is empty.
+    /// Applies \a read to each element from the index \a first on. Null counts as an empty list.
     template <typename Read>
     [[nodiscard]] auto map(Read read, qsizetype first = 0) const
     {

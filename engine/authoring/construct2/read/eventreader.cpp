@@ -13,7 +13,7 @@ EventSheet EventReader::sheet(const Datum &datum) const
 
 std::vector<Event> EventReader::events(const Datum &list, int depth) const
 {
-    // With what a story puts around and inside a block, this stays within the story format's own limits.
+    // This leaves room under the story format's nesting limit for the elements around and inside a block.
     constexpr int deepest = 90;
     if (depth > deepest && !list.isNull())
         throw Malformed{Tr::tr("The events in data.js are nested too deeply: the limit is %1.").arg(deepest)};

@@ -56,7 +56,7 @@ struct Term
     std::vector<Term> operands;
 
     [[nodiscard]] bool isNumber() const { return kind == Kind::Integer || kind == Kind::Float; }
-    /// Its value, if it is a number as it stands.
+    /// The value, if the term is a number literal with or without a minus sign.
     [[nodiscard]] std::optional<double> constant() const
     {
         if (kind == Kind::Negate && operands.front().isNumber())

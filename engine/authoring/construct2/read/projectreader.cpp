@@ -167,7 +167,7 @@ Layout ProjectReader::layout(const Datum &datum) const
 LayoutLayer ProjectReader::layer(const Datum &datum) const
 {
     const auto channel = [&](qsizetype at) { return datum[4][at].index(256); };
-    // The oldest exports lack "render cells", so what follows comes one place sooner.
+    // The oldest exports lack "render cells", so the fields after it have an index that is one lower.
     const qsizetype instances = datum[13].isList() ? 13 : 14;
     LayoutLayer read{
         .name = datum[0].name(),
@@ -222,7 +222,7 @@ Result<QJsonValue> parse(const QByteArray &bytes)
     return document[u"project"];
 }
 
-/// For a folder without a data.js.
+/// Explains what a folder without a data.js holds instead of an export.
 QString whyNoExport(const Files &files)
 {
     if (files.find(u"c2runtime.js"_s))

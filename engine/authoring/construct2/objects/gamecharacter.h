@@ -3,8 +3,9 @@
 #include "construct2/conversion.h"
 #include "construct2/nodes.h"
 
-// What Construct's runtime keeps for itself is in the states of an unseen character, the keeper. What must
-// outlast a game is in persistent variables that are named like those states.
+// The internal values of Construct's runtime become states of an invisible character with the id `game`.
+// Values that must outlast a game become persistent variables with names of the same form, such as
+// `game.storage`.
 
 namespace latchkey::construct2 {
 
@@ -14,10 +15,10 @@ namespace latchkey::construct2 {
 
 /// Blocks that tell the sheets, a tick later as in Construct, that a file, an item of the storage or a save
 /// is ready. Call it after writeSheets().
-[[nodiscard]] Nodes keeperRules(Conversion &conversion);
+[[nodiscard]] Nodes gameRules(Conversion &conversion);
 
-/// Call these last. Each is empty if the story needs none.
-[[nodiscard]] Nodes writeKeeper(const Conversion &conversion);
+/// Call these after everything that adds to Conversion::gameStates. Each is empty if the story needs none.
+[[nodiscard]] Nodes writeGameCharacter(const Conversion &conversion);
 [[nodiscard]] Nodes writePersistentVariables(const Conversion &conversion);
 
 } // namespace latchkey::construct2

@@ -1,4 +1,4 @@
-#include "construct2/objects/keeper.h"
+#include "construct2/objects/gamecharacter.h"
 
 #include "construct2/events/formula.h"
 #include "construct2/objects/settings.h"
@@ -10,7 +10,8 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Each rule is needed if the sheets use the state before it. The two queues hold pairs.
+/// Pairs of a state and a rule, which is written only if the sheets use that state. `ajaxRequests` is a queue
+/// of (tag, file) pairs, and `storageNews` one of (function, key) pairs.
 constexpr auto rules = std::to_array<std::pair<QStringView, const char *>>({
     {u"pressed", R"(
         <block><when><on verb="pointerDown"/></when><do><set variable="game.pressed">1</set></do></block>
@@ -31,7 +32,8 @@ constexpr auto rules = std::to_array<std::pair<QStringView, const char *>>({
             <do><set variable="game.news">game.saveNews</set><set variable="game.saveNews">''</set><callFunction named="game.news"/></do></block>)"},
 });
 
-// The news of a save is persistent too, since it has to outlast the loading.
+// `saveNews` names the trigger to fire after a save or a load. It is persistent because loading replaces all
+// other states.
 bool isPersistent(const QString &state)
 {
     return state == u"storage" || state == u"saves" || state == u"saveNews";
@@ -54,7 +56,7 @@ std::optional<double> measureIn(const Project &project, const Layout &layout, QS
     return found == measures.end() ? std::nullopt : std::optional(found->second);
 }
 
-Value firstValueOf(const Conversion &conversion, const QString &state)
+Value initialValueOf(const Conversion &conversion, const QString &state)
 {
     const Project &project = conversion.project;
     static const QStringList texts{u"ajaxData"_s, u"ajaxFile"_s, u"ajaxTag"_s,
@@ -88,47 +90,47 @@ QString measureOf(Conversion &conversion, QStringView name)
     const std::optional<double> first = measureIn(project, project.layouts.front(), name);
     if (!first)
         return {};
-    const bool differs = conversion.keeperStates.contains(name.toString())
+    const bool differs = conversion.gameStates.contains(name.toString())
                          || std::ranges::any_of(project.layouts, [&](const Layout &layout) {
                                 return measureIn(project, layout, name) != first;
                             });
     if (!differs)
         return numberText(*first);
-    conversion.keeperStates.insert(name.toString());
+    conversion.gameStates.insert(name.toString());
     return u"float(cell(game.%1, location))"_s.arg(name);
 }
 
-Nodes keeperRules(Conversion &conversion)
+Nodes gameRules(Conversion &conversion)
 {
     Nodes blocks;
     for (const auto &[state, rule] : rules) {
-        if (!conversion.keeperStates.contains(state.toString()))
+        if (!conversion.gameStates.contains(state.toString()))
             continue;
         const QString pattern = QString::fromLatin1(rule);
-        conversion.noteKeeperStates(pattern);
+        conversion.noteGameStates(pattern);
         append(blocks, expand(pattern, {}));
     }
     return blocks;
 }
 
-Nodes writeKeeper(const Conversion &conversion)
+Nodes writeGameCharacter(const Conversion &conversion)
 {
     Nodes states;
-    for (const QString &id : conversion.keeperStates | std::views::filter(std::not_fn(isPersistent)))
-        states.push_back(stateElement({id, firstValueOf(conversion, id)}, true));
+    for (const QString &id : conversion.gameStates | std::views::filter(std::not_fn(isPersistent)))
+        states.push_back(stateElement({id, initialValueOf(conversion, id)}, true));
     if (states.empty())
         return {};
-    return {element(Tag::Character, {{u"id", Catalogue::keeper.toString()}, {u"visible", u"0"_s}},
+    return {element(Tag::Character, {{u"id", Catalogue::gameCharacter.toString()}, {u"visible", u"0"_s}},
                     std::move(states))};
 }
 
 Nodes writePersistentVariables(const Conversion &conversion)
 {
     Nodes variables;
-    for (const QString &id : conversion.keeperStates | std::views::filter(isPersistent)) {
+    for (const QString &id : conversion.gameStates | std::views::filter(isPersistent)) {
         variables.push_back(element(
-            Tag::Variable, {{u"id", Catalogue::keeper.toString() + u'.' + id},
-                            {u"type", firstValueOf(conversion, id).isText() ? u"text"_s : u"dictionary"_s},
+            Tag::Variable, {{u"id", Catalogue::gameCharacter.toString() + u'.' + id},
+                            {u"type", initialValueOf(conversion, id).isText() ? u"text"_s : u"dictionary"_s},
                             {u"persistent", u"1"_s}}));
     }
     return variables;
