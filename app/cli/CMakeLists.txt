@@ -6,10 +6,11 @@ latchkey_library(cli TIER widgets
         convert.cpp
         edit.cpp
         export.cpp
-        findings.cpp findings.h
+        fileprobes.cpp fileprobes.h
         import.cpp
         invocation.cpp invocation.h
         new.cpp
+        output.cpp output.h
         overwrite.cpp overwrite.h
         pack.cpp
         play.cpp

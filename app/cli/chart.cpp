@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/proving.h"
 #include "cli/tr.h"
@@ -13,8 +14,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// A drawing program that saves a chart adds its own namespace to the root element.
-bool isSpareChart(const QString &path)
+/// Whether the file is an unedited chart that no story uses. A drawing program that has saved it would have
+/// added its own namespace to the root element.
+bool isExpendableChart(const QString &path)
 {
     const QByteArray head = headOf(path);
     const bool isDot = head.startsWith("digraph story {\n    node [shape=box, style=\"rounded,filled\"");
@@ -46,7 +48,7 @@ Status chart(Invocation &invocation)
         printNotice(proofAsText(loaded->story, proof));
         return proof.winnable ? Status::Flawed : Status::Undecided;
     }
-    writeOutput(invocation, output, isSvg ? orFail(dotAsSvg(dot)) : dot, isSpareChart);
+    writeOutput(invocation, output, isSvg ? orFail(dotAsSvg(dot)) : dot, isExpendableChart);
     return Status::Fine;
 }
 

@@ -1,7 +1,6 @@
 #include "cli/subcommands.h"
 
 #include "cli/application.h"
-#include "cli/findings.h"
 #include "cli/tr.h"
 #include "lint/lint.h"
 

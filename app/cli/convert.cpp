@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "export/contents.h"
@@ -15,11 +16,6 @@ namespace latchkey::cli {
 
 namespace {
 
-void warn(const QString &file, const QString &message)
-{
-    printDiagnostics({{.severity = Severity::Warning, .message = message, .file = file}});
-}
-
 void refuseToOverwrite(const LoadedStory &story, const QString &output)
 {
     const auto isOutput = [&](const Source &source) { return isSameFile(source.displayPath(), output); };
@@ -27,7 +23,7 @@ void refuseToOverwrite(const LoadedStory &story, const QString &output)
         fail(Tr::tr("'%1' is part of the story that is being converted; choose another name").arg(output));
 }
 
-/// What the converted story still needs: all but the scripts that have been written out into it.
+/// The files that the converted story still needs: all but the scripts that were inlined into it.
 QStringList companionsOf(const LoadedStory &story)
 {
     const Document &document = story.document;
@@ -54,7 +50,7 @@ void copyCompanions(const LoadedStory &story, const QDir &folder)
             orFail(writeFile(copy, content));
             ++copied;
         } else if (readFile(copy) != content) {
-            warn(copy, Tr::tr("this file differs from the story's own, and is left as it is"));
+            printWarning(copy, Tr::tr("this file differs from the story's own, and is left as it is"));
         }
     }
     if (copied > 0)
@@ -85,7 +81,8 @@ Status convert(Invocation &invocation)
     orFail(makeFolder(output.path()));
     writeOutput(invocation, output.filePath(), text.toUtf8());
     if (toScript && hasShapeFaults(story->document))
-        warn(output.filePath(), Tr::tr("whatever is unknown or ignored in the story is kept as a comment"));
+        printWarning(output.filePath(),
+                     Tr::tr("whatever is unknown or ignored in the story is kept as a comment"));
     if (story->file.packed || output.dir() != QFileInfo(story->file.origin).dir())
         copyCompanions(*story, output.dir());
     return hasErrors(story->diagnostics) ? Status::Flawed : Status::Fine;

@@ -61,7 +61,7 @@ Status exportStory(Invocation &invocation)
 
     const WebSite site = orFail(buildSite(*story, contents, printedProgress()));
     for (const QString &warning : site.warnings)
-        printDiagnostics({{.severity = Severity::Warning, .message = warning, .file = path}});
+        printWarning(path, warning);
     orFail(writeSite(site, output));
     printList(Tr::tr("These files are exported on a guess, since they fit a name that the story computes:"),
               {contents.guessed.begin(), contents.guessed.end()});

@@ -4,32 +4,11 @@
 #include "format/translation/storytranslation.h"
 #include "format/tree/suggester.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <cerrno>
-#include <cstdio>
-#include <utility>
-
 namespace latchkey::cli {
 
 using namespace Qt::StringLiterals;
 
 namespace {
-
-bool write(std::FILE *stream, const QByteArray &bytes)
-{
-    return std::cmp_equal(std::fwrite(bytes.constData(), 1, bytes.size(), stream), bytes.size())
-           && std::fflush(stream) == 0;
-}
-
-void writeResult(const QByteArray &bytes)
-{
-    if (!write(stdout, bytes)) {
-        const QString reason = qt_error_string(errno);
-        fail(Tr::tr("Standard output cannot be written: %1").arg(reason));
-    }
-}
 
 QString spelled(const QCommandLineOption &option)
 {
@@ -56,7 +35,7 @@ QStringList Invocation::parse(const QList<QCommandLineOption> &options, qsizetyp
     if (!m_parser.parse(QStringList(u"latchkey"_s) + m_arguments))
         fail(m_parser.errorText() + u' ' + advice);
     if (m_parser.isSet(help)) {
-        // Qt's own first line would put the options before the command, where they are not taken.
+        // Qt's own usage line would show the options before the command, where they are not accepted.
         printResult(Tr::tr("Usage: latchkey %1 [OPTIONS] %2").arg(m_name, m_syntax).trimmed() + u'\n'
                     + m_parser.helpText().section(u'\n', 1));
         throw Exit{Status::Fine};
@@ -103,41 +82,6 @@ QCommandLineOption outputOption()
 QCommandLineOption seedOption()
 {
     return {u"seed"_s, Tr::tr("The seed of the story's chance."), u"N"_s, u"0"_s};
-}
-
-void printResult(const QString &text)
-{
-    writeResult(text.toUtf8());
-}
-
-void printResult(const QJsonObject &object)
-{
-    writeResult(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
-}
-
-void printNotice(const QString &text)
-{
-    write(stderr, text.toUtf8());
-}
-
-void printDiagnostics(const std::vector<Diagnostic> &diagnostics)
-{
-    for (const Diagnostic &diagnostic : diagnostics)
-        printNotice(diagnostic.toString() + u'\n');
-}
-
-void printList(const QString &heading, const QStringList &entries)
-{
-    if (!entries.isEmpty())
-        printNotice(heading + u'\n');
-    for (const QString &entry : entries)
-        printNotice(u"  "_s + printable(entry) + u'\n');
-}
-
-void fail(const QString &cause)
-{
-    printNotice(u"latchkey: error: %1\n"_s.arg(printable(cause)));
-    throw Exit{Status::Unusable, cause};
 }
 
 StoryPtr loadPlayable(const QString &path, const QString &language)

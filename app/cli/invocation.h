@@ -1,26 +1,11 @@
 #pragma once
 
+#include "cli/output.h"
 #include "format/loadedstory.h"
 
 #include <QCommandLineParser>
 
-class QJsonObject;
-
 namespace latchkey::cli {
-
-enum class Status : std::uint8_t {
-    Fine = 0,
-    Flawed = 1,    ///< The story has errors or flaws, or a scenario failed.
-    Unusable = 2,  ///< Wrong usage, or a file that cannot be loaded.
-    Undecided = 3, ///< Out of time or memory without an answer.
-};
-
-/// Thrown to end the program, once the reason has been printed.
-struct Exit
-{
-    Status status;
-    QString cause; ///< As it was printed.
-};
 
 /// One call of a subcommand: its arguments, and the steps that all subcommands share.
 class Invocation
@@ -48,27 +33,6 @@ private:
 [[nodiscard]] QCommandLineOption languageOption();
 [[nodiscard]] QCommandLineOption outputOption();
 [[nodiscard]] QCommandLineOption seedOption();
-
-/// Standard output is for results, standard error for the rest. Both are UTF-8, and add no line feed.
-/// A result that cannot be written exits.
-void printResult(const QString &text);
-void printResult(const QJsonObject &object);
-void printNotice(const QString &text);
-/// A notice with a line for each of \a entries under \a heading, unless there are none.
-void printList(const QString &heading, const QStringList &entries);
-void printDiagnostics(const std::vector<Diagnostic> &diagnostics);
-
-/// Prints \a cause as an error, and exits with Unusable.
-[[noreturn]] void fail(const QString &cause);
-
-template <typename T>
-T orFail(Result<T> result)
-{
-    if (!result)
-        fail(result.error());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
-}
 
 /// Loads the story and prints its diagnostics to standard error. Exits if it cannot be played.
 /// Without a \a language, it is as the author wrote it.

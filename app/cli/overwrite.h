@@ -21,20 +21,8 @@ using IsExpendable = std::function<bool(const QString &path)>;
 void writeOutput(const Invocation &invocation, const QString &path, const QByteArray &content,
                  const IsExpendable &isExpendable = {});
 
-/// Where to write the story's file \a name, whose folder it makes. Exits if a link that the story brought
-/// along would lead the writing away.
+/// The path on disk for writing the story's file \a name. Makes its folder. Exits if a symbolic link in the
+/// story would redirect the write.
 [[nodiscard]] QString pathInStory(const StoryFile &story, const QString &name);
-
-/// The first few thousand bytes of a file, which tell its kind. Empty if it cannot be read.
-[[nodiscard]] QByteArray headOf(const QString &path);
-/// The name of the root element, if the file is XML.
-[[nodiscard]] QString rootElementOf(const QString &path);
-/// Whether both paths lead to one file that exists.
-[[nodiscard]] bool isSameFile(const QString &one, const QString &other);
-
-/// The files that may be stories' main files, in the folder of \a path and in those above it.
-[[nodiscard]] QStringList storiesAround(const QString &path);
-/// Whether one of those stories shows or plays the file.
-[[nodiscard]] bool isUsedByAStory(const QString &path);
 
 } // namespace latchkey::cli

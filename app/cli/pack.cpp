@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "export/contents.h"

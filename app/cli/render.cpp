@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "media/files/folderfiles.h"
@@ -17,17 +18,12 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-void warn(const QString &path, const QString &message)
-{
-    printNotice(Diagnostic{.severity = Severity::Warning, .message = message, .file = path}.toString()
-                + u'\n');
-}
-
 constexpr QLatin1StringView softwareKey = "Software"_L1;
 constexpr QLatin1StringView software = "Latchkey"_L1;
 
-/// Whatever lies in a story's folder counts as its art, other than an earlier render that nothing uses.
-bool isSparePicture(const QString &path)
+/// A PNG in a story's folder is taken for the author's art, unless this command wrote it and no story uses
+/// it.
+bool isExpendablePicture(const QString &path)
 {
     QImageReader reader(path, "png");
     return reader.canRead()
@@ -35,7 +31,7 @@ bool isSparePicture(const QString &path)
                || (reader.text(softwareKey) == software && !isUsedByAStory(path)));
 }
 
-bool isSpareSound(const QString &path)
+bool isExpendableSound(const QString &path)
 {
     const QByteArray head = headOf(path);
     return head.startsWith("RIFF") && head.mid(8, 4) == "WAVE" && storiesAround(path).isEmpty();
@@ -66,7 +62,7 @@ QImage drawLocation(const QString &path, const QString &locationId, int frame)
     const StoryPictures pictures(story->file.files);
     const QImage image = renderScene({game.story(), state}, pictures, frame);
     for (const QString &failure : pictures.failures())
-        warn(path, failure);
+        printWarning(path, failure);
     return image;
 }
 
@@ -91,7 +87,7 @@ Status render(Invocation &invocation)
 
     const auto write = [&](const QByteArray &content) {
         writeOutput(invocation, output, content, [&](const QString &old) {
-            return !isSameFile(old, path) && (wantsSound ? isSpareSound(old) : isSparePicture(old));
+            return !isSameFile(old, path) && (wantsSound ? isExpendableSound(old) : isExpendablePicture(old));
         });
     };
 
@@ -109,7 +105,7 @@ Status render(Invocation &invocation)
     }
     const auto picture = orFail(loadPicture(folder, file.fileName()));
     for (const QString &warning : picture->warnings())
-        warn(path, warning);
+        printWarning(path, warning);
     write(toPng(picture->toImage(frame)));
     return Status::Fine;
 }

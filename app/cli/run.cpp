@@ -24,7 +24,7 @@ QString commandList()
                   "look; help; quit.\n");
 }
 
-/// Plays with a person, who is told the surroundings only when they have changed.
+/// The text interface for a person. It describes the surroundings only when they have changed.
 class Narrator
 {
 public:

@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "format/schema.h"
 

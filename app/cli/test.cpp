@@ -1,6 +1,6 @@
 #include "cli/subcommands.h"
 
-#include "cli/findings.h"
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "play/refusaltext.h"

@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
 #include "format/translation/storytranslation.h"
@@ -24,7 +25,8 @@ bool isSameLanguage(const QString &one, const QString &other)
 }
 
 /// Whether \a file, at \a path, is the translation of \a story into \a language, and of nothing else.
-bool isTheOneMeant(const TsFile &file, const QString &path, const LoadedStory &story, const QString &language)
+bool isMatchingTranslation(const TsFile &file, const QString &path, const LoadedStory &story,
+                           const QString &language)
 {
     const auto isTranslationOf = [&](const QString &mainFile) {
         return isSameFile(QFileInfo(path).path(),
@@ -38,9 +40,9 @@ bool isTheOneMeant(const TsFile &file, const QString &path, const LoadedStory &s
            && !isOfAnotherStory(story, file);
 }
 
-/// What is to be updated. With --force, a file that cannot be read is begun anew.
-TsFile earlierWork(const Invocation &invocation, const QString &path, const LoadedStory &story,
-                   const QString &language)
+/// Reads the translation to update. With --force, an unreadable file counts as empty.
+TsFile existingTranslation(const Invocation &invocation, const QString &path, const LoadedStory &story,
+                           const QString &language)
 {
     if (QFileInfo(path).size() == 0)
         return {};
@@ -48,7 +50,7 @@ TsFile earlierWork(const Invocation &invocation, const QString &path, const Load
     if (!file && !invocation.isSet(forceOption()))
         printDiagnostics({file.error()});
     orFail(checkOverwrite(invocation, path, [&](const QString &old) {
-        return file && isTheOneMeant(*file, old, story, language);
+        return file && isMatchingTranslation(*file, old, story, language);
     }));
     return file.value_or(TsFile());
 }
@@ -72,7 +74,7 @@ Status translate(Invocation &invocation)
     if (path.isEmpty())
         path = pathInStory(file, translationPath(language));
 
-    TsFile translation = earlierWork(invocation, path, *story, language);
+    TsFile translation = existingTranslation(invocation, path, *story, language);
     translation.setLanguages(isSameLanguage(translation.language(), language) ? translation.language()
                                                                               : language,
                              QString::fromStdString(story->story.config.language));

@@ -51,7 +51,7 @@ void writeFiles(const Invocation &invocation, const LoadedStory &story, const Vo
     orFail(writeFile(listPath, toJsonLines(voiceover.list())));
     for (const auto &[path, script] : outputs)
         orFail(writeFile(path, script));
-    // The script of a speaker who is gone would have an actor record in vain.
+    // Remove the scripts of speakers who are no longer in the story, so that nobody records them.
     for (const QFileInfo &old : folder.entryInfoList({u"*.txt"_s}, QDir::Files | QDir::NoSymLinks)) {
         if (!outputs.contains(old.filePath()) && isScript(old.filePath()))
             QFile::remove(old.filePath());
