@@ -12,6 +12,7 @@ latchkey_library(files TIER core ROOT ${PROJECT_SOURCE_DIR}/engine
         memoryfiles.cpp memoryfiles.h
         names.cpp names.h
         packfiles.cpp packfiles.h
+        packwriter.cpp
         pathindex.cpp pathindex.h
         result.h
         tr.h

@@ -51,6 +51,9 @@ private:
     bool m_hasLegacyNames;
 };
 
+/// Fails if a pack with that many entries, or that many \a bytes once it is unpacked, passes a limit.
+[[nodiscard]] Result<void> checkPackLimits(qint64 entries, quint64 bytes);
+
 /// Writes the files at \a paths as a zip archive. A failure leaves what was at \a outPath.
 /// The same files always give the same bytes.
 [[nodiscard]] Result<void> writePack(const Files &files, QStringList paths, const QString &outPath);
