@@ -177,7 +177,7 @@ Patterns TextAnalysis::compute(const Expression &expression)
 Patterns TextAnalysis::textsOf(Store &store)
 {
     if (!store.result) {
-        store.result = {anyText}; // This is what a value that depends on itself meets.
+        store.result = {anyText}; // The result for a value that depends on itself.
         Patterns all = store.initial;
         for (const Expression *value : store.assigned)
             all.merge(textsOf(*value));

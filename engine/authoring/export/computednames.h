@@ -8,8 +8,8 @@
 
 namespace latchkey {
 
-/// The names that an action may compute for a picture or a sound. Play never computes one that is not among
-/// them, but may never compute some that are.
+/// The names that an action may compute for a picture or a sound. This is an over-approximation: it includes
+/// every name that play can compute, and perhaps others.
 struct ComputedName
 {
     ValueKind kind = ValueKind::Picture;

@@ -50,8 +50,8 @@ private:
     Diagnostics m_diagnostics;
     StoryContents m_contents;
     QStringList m_ownFiles;
-    std::set<QString> m_followed; ///< The pictures whose references are in.
-    std::set<QString> m_named;    ///< As the cross reference has them.
+    std::set<QString> m_followed; ///< The pictures whose references have been added.
+    std::set<QString> m_named;    ///< The file names that the cross reference lists.
     std::set<std::pair<Span, QString>> m_missing;
     std::map<std::pair<QString, ValueKind>, QStringList> m_fitting; ///< By pattern.
 };
@@ -124,8 +124,8 @@ void Collector::use(ValueKind kind, const QString &name, Span span)
         return;
     const SvgFiles inner = svgFilesOf(m_files, *path);
     m_contents.used.insert(inner.paths.begin(), inner.paths.end());
-    // A picture that is only a guess has no place in the story, and must not fail it. Nor does an address on
-    // the web, such as a font's, which no folder could hold.
+    // Two kinds of missing reference are not errors: those of a picture that was included on a guess, which
+    // has no span, and web addresses, such as a font's.
     for (const QString &missing : inner.missing) {
         if (span.isValid() && !missing.startsWith(u"http:") && !missing.startsWith(u"https:"))
             m_diagnostics.error(span, Tr::tr("\"%1\" refers to \"%2\", which is not among the story's files.")
@@ -181,7 +181,7 @@ void Collector::addTranslation(const QString &language)
     }
 }
 
-/// Returns what is wrong with their lists.
+/// Returns the problems found in the lists of voiced lines.
 std::vector<Diagnostic> Collector::addRecordings()
 {
     const VoiceSurvey survey = surveyVoices(m_story);

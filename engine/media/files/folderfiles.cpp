@@ -104,7 +104,8 @@ bool FolderFiles::staysInside(const QString &path) const
     return !root.isEmpty() && (real == root || real.startsWith(root.endsWith(u'/') ? root : root + u'/'));
 }
 
-/// Every path that exists and spells \a wanted in some way. One that leaves the story ends where it does.
+/// Every existing path that matches \a wanted in any letter case or Unicode form. A path through a link that
+/// leaves the story is cut off at that link.
 QStringList FolderFiles::matches(const QString &wanted) const
 {
     QStringList paths = {QString()};

@@ -153,7 +153,7 @@ Result<QByteArray> PackFiles::read(const QString &name) const
     if (!file)
         return failure(unreadableFileMessage(name, QString::fromUtf8(zip_strerror(m_archive.get()))));
 
-    // Reading on past the stated size makes libzip check the checksum, and shows a size that was a lie.
+    // Reading on past the stated size makes libzip check the checksum, and detects a false size.
     QByteArray content(qsizetype(entry.size), Qt::Uninitialized);
     char beyond = 0;
     const zip_int64_t got = zip_fread(file.get(), content.data(), entry.size);

@@ -26,7 +26,7 @@ class PackFiles final : public Files
 public:
     [[nodiscard]] static Result<std::shared_ptr<PackFiles>> open(const QString &zipPath);
 
-    /// For open() alone, which can name the types.
+    /// Use open(). This is public only for std::make_shared().
     PackFiles(Archive archive, QString shownFolder, Entries entries);
 
     [[nodiscard]] Result<QString> find(const QString &name) const override;

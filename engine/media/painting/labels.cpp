@@ -94,7 +94,7 @@ void paintText(QPainter &painter, const Sprite &label, const StoryPictures &pict
         fitOnStage(painter, box, text, layout);
     if (style.control != Control::None)
         box = paintControl(painter, box, style.control, lettering.isChecked);
-    // It stays at its place, and does not move to the far edge of the stage.
+    // Shrink the box to the text. Otherwise right-to-left text would be aligned to the far edge of the stage.
     if (isRightToLeft && lettering.mayWiden && style.horizontal == Alignment::Start)
         box.setWidth(std::ceil(painter.boundingRect(box, text, layout).width()) + 1);
     const QColor colour(QString::fromStdString(lettering.colour));

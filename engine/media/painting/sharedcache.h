@@ -16,7 +16,7 @@ class SharedCache
 public:
     using Cost = qsizetype (*)(const T &);
 
-    /// Past \a mostCost, the values that were not asked for longest are dropped.
+    /// Past \a mostCost, the least recently used values are dropped.
     explicit SharedCache(Cost cost, qsizetype mostCost = std::numeric_limits<qsizetype>::max() / 2)
         : m_cost(cost)
     {

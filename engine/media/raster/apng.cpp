@@ -7,8 +7,8 @@
 
 #include <zlib.h>
 
-// libpng knows no animation. So each frame is made a PNG of its own, which Qt decodes, and is put on the
-// canvas here.
+// libpng does not support APNG. Each frame is therefore repackaged as a PNG of its own, decoded by Qt, and
+// composited here.
 
 namespace latchkey::media {
 
@@ -20,7 +20,7 @@ enum class Disposal : quint8 { None, Background, Previous };
 
 struct Patch
 {
-    QByteArrayView size; ///< As a header has it.
+    QByteArrayView size; ///< The width and the height, encoded as in an IHDR chunk.
     QRect area;
     std::chrono::milliseconds duration;
     Disposal disposal;
@@ -58,10 +58,10 @@ Patch patchOf(QByteArrayView control)
             .blends = control[25] != 0};
 }
 
-class Player
+class ApngDecoder
 {
 public:
-    Player(QByteArrayView content, QSize size)
+    ApngDecoder(QByteArrayView content, QSize size)
         : m_signature(content.first(signatureBytes))
         , m_size(size)
     {
@@ -105,7 +105,7 @@ public:
     }
 
 private:
-    /// False if nothing after it counts.
+    /// Returns false if the rest of the file is to be ignored.
     bool addChunk(QByteArrayView type, QByteArrayView data)
     {
         static const QList<QByteArrayView> ofColours = {"PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP"};
@@ -149,10 +149,10 @@ private:
 
 std::optional<Animation> openApng(QByteArrayView content, QSize size)
 {
-    const Player player(content, size);
-    if (player.frameCount() == 0)
+    const ApngDecoder decoder(content, size);
+    if (decoder.frameCount() == 0)
         return {};
-    return Animation{player.frameCount(), player.repeats(), player};
+    return Animation{decoder.frameCount(), decoder.repeats(), decoder};
 }
 
 } // namespace latchkey::media

@@ -73,7 +73,8 @@ bool RasterReader::isCutOff() const
 
 bool RasterReader::isPlain() const
 {
-    // Finding these bytes by chance only costs the caller a conversion.
+    // A search for bytes is enough here: a false match of a profile's name only costs the caller a
+    // conversion.
     const QByteArray &content = m_buffer.data();
     if (m_reader.transformation() != QImageIOHandler::TransformationNone)
         return false;

@@ -57,7 +57,8 @@ std::unique_ptr<SoundStream> open(std::unique_ptr<QIODevice> file, Reading readi
     }
 }
 
-/// What \a use makes of the sound's stream.
+/// Opens the sound and returns the result of \a use on its stream. A Refusal becomes a failure that quotes
+/// the name.
 template <typename Use>
 auto withStream(const Files &files, const QString &name, Reading reading, const Use &use)
 {

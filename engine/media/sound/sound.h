@@ -15,7 +15,7 @@ struct Sound
 {
     int rate = 44'100;     ///< Samples a second in each channel.
     int channels = 1;      ///< 1 or 2.
-    QList<qint16> samples; ///< The channels take turns.
+    QList<qint16> samples; ///< Interleaved.
 
     [[nodiscard]] std::chrono::milliseconds duration() const;
     [[nodiscard]] QByteArray toWav() const;

@@ -125,7 +125,8 @@ private:
         return m_decoder && m_info.samplerate <= highestRate;
     }
 
-    /// Of the open section. One that does not state it is read through.
+    /// The length of the open section. If its header does not state one, the section is decoded to count its
+    /// frames.
     qint64 frameCount()
     {
         if (m_info.frames != SF_COUNT_MAX)

@@ -18,8 +18,9 @@ QRgb premultiplied(int red, int green, int blue, int alpha)
     return qRgba(std::min(red, alpha), std::min(green, alpha), std::min(blue, alpha), alpha);
 }
 
-/// Tables and picture each come with their own start and end markers, and stray ones occur too.
-QByteArray mendedJpeg(const QByteArray &data)
+/// Makes a standard JPEG of an SWF's, in which the tables and the image each have their own start and end
+/// markers, and stray markers occur too.
+QByteArray repairedJpeg(const QByteArray &data)
 {
     enum { Marker = 0xFF, Start = 0xD8, End = 0xD9, Scan = 0xDA };
     QByteArray jpeg = "\xFF\xD8";
@@ -70,7 +71,7 @@ QImage readJpeg(Tag tag, Reader &reader, Library &library)
     }
     const bool isJpeg = formatOf(data) != Format::Png && formatOf(data) != Format::Gif;
 
-    RasterReader raster(isJpeg ? mendedJpeg(data) : data, RasterReader::Orientation::AsStored);
+    RasterReader raster(isJpeg ? repairedJpeg(data) : data, RasterReader::Orientation::AsStored);
     if (raster.size().isEmpty())
         throw Damage();
     library.pixels.spend(raster.size());

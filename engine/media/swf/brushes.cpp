@@ -9,8 +9,8 @@ namespace latchkey::media::swf {
 
 namespace {
 
-/// Adds stops, so that mixing them as they are comes close to mixing the given ones as light.
-QGradientStops mixedAsLight(const QGradientStops &stops)
+/// Qt interpolates gradients in sRGB. This adds stops in between to approximate interpolation in linear RGB.
+QGradientStops interpolatedInLinearRgb(const QGradientStops &stops)
 {
     constexpr int steps = 16;
     constexpr float gamma = 2.2F;
@@ -34,7 +34,7 @@ QGradientStops mixedAsLight(const QGradientStops &stops)
 
 QGradientStops stopsOf(const Gradient &gradient, const ColorTransform &colors)
 {
-    QGradientStops stops = gradient.mixesLinearLight ? mixedAsLight(gradient.stops) : gradient.stops;
+    QGradientStops stops = gradient.usesLinearRgb ? interpolatedInLinearRgb(gradient.stops) : gradient.stops;
     // Flash never gets past the first stop that lies at the very end.
     const auto end = std::ranges::find(stops, 1.0, &QGradientStop::first);
     stops.resize(std::min<qsizetype>(stops.size(), end - stops.begin() + 1));
@@ -48,8 +48,8 @@ QGradientStops stopsOf(const Gradient &gradient, const ColorTransform &colors)
     return stops;
 }
 
-/// The columns, or the rows, of a bitmap without edges that a brush needs.
-struct Run
+/// The columns, or the rows, that a brush samples from a bitmap that is tiled or extended without end.
+struct Samples
 {
     qint64 first = 0;
     qint64 stride = 1;
@@ -57,9 +57,9 @@ struct Run
 };
 
 /// \a perPixel is how many of them one pixel of the device covers. If that is many, some are skipped.
-Run runOf(qreal from, qreal to, qreal perPixel, int size, bool repeats)
+Samples samplesOf(qreal from, qreal to, qreal perPixel, int size, bool repeats)
 {
-    Run run = {.stride = std::max<qint64>(1, qint64(perPixel / 2))};
+    Samples run = {.stride = std::max<qint64>(1, qint64(perPixel / 2))};
     run.first = (qint64(std::floor(from / run.stride)) - 1) * run.stride;
     for (qint64 index = run.first; index < to + run.stride; index += run.stride)
         run.sources.push_back(
@@ -110,10 +110,10 @@ QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice, const Col
     // Qt's brush can only tile, whereas a bitmap that does not repeat extends its edge pixels. So the brush
     // gets a patch that covers the whole area.
     const QSizeF perPixel = toBitmap.mapRect(QRectF(0, 0, 1, 1)).size();
-    const Run columns =
-        runOf(needed.left(), needed.right(), perPixel.width(), fill.image.width(), fill.repeats);
-    const Run rows =
-        runOf(needed.top(), needed.bottom(), perPixel.height(), fill.image.height(), fill.repeats);
+    const Samples columns =
+        samplesOf(needed.left(), needed.right(), perPixel.width(), fill.image.width(), fill.repeats);
+    const Samples rows =
+        samplesOf(needed.top(), needed.bottom(), perPixel.height(), fill.image.height(), fill.repeats);
     const bool isOpaque = !fill.image.hasAlphaChannel() && colors.keepsOpaque();
     QImage patch(int(columns.sources.size()), int(rows.sources.size()),
                  isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);

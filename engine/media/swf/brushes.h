@@ -16,11 +16,11 @@ namespace latchkey::media::swf {
 [[nodiscard]] QBrush gradientBrush(const Gradient &gradient, const QTransform &toDevice,
                                    const ColorTransform &colors);
 
-/// Good only within \a area.
+/// The brush is valid only within \a area.
 [[nodiscard]] QBrush bitmapBrush(const BitmapFill &fill, const QTransform &toDevice,
                                  const ColorTransform &colors, const QRect &area);
 
-/// Holds all of \a area where a brush from bitmapBrush() is not clear.
+/// A region that contains every pixel of \a area where a brush from bitmapBrush() is not transparent.
 [[nodiscard]] QRegion inkedRegion(const QBrush &brush, const QRect &area);
 
 } // namespace latchkey::media::swf

@@ -9,7 +9,7 @@ namespace latchkey::media::swf {
 
 struct Node;
 
-/// The path of a mask that fills only one, in pixels of the device.
+/// If \a mask consists of a single filled path, returns that path in device pixels.
 [[nodiscard]] std::optional<QPainterPath> solePath(const Node &mask, const QTransform &stageToDevice);
 
 /// If \a path is an upright rectangle: the pixels of \a area whose middles lie in it.

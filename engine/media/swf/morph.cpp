@@ -8,8 +8,8 @@ namespace latchkey::media::swf {
 
 namespace {
 
-/// Gives the value that lies a share of the way from one value to another.
-struct Mixer
+/// Linear interpolation for each type that a morph contains. `share` runs from 0 to 1.
+struct Interpolator
 {
     qreal share;
 
@@ -108,7 +108,7 @@ Morph::Morph(Reader &reader, int version, Library &library)
 
 SharedShape Morph::at(int ratio) const
 {
-    const Mixer mix = {qreal(ratio) / lastRatio};
+    const Interpolator mix = {qreal(ratio) / lastRatio};
     const Styles styles = {mix(m_start.styles.fills, m_end.styles.fills),
                            mix(m_start.styles.lines, m_end.styles.lines)};
     return buildShape({{styles, mix(m_start.edges, m_end.edges)}});

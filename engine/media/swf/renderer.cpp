@@ -100,8 +100,8 @@ public:
             drawShape(canvas, node);
         else if (!node.mask.empty())
             drawMasked(canvas, node, area);
-        else if (node.isDrawnApart())
-            drawApart(canvas, node, area);
+        else if (node.needsLayer())
+            drawThroughLayer(canvas, node, area);
         else
             drawAll(canvas, node.children);
     }
@@ -109,7 +109,8 @@ public:
 private:
     static constexpr int worthClipping = 10'000; ///< Pixels; below that, a clip costs more than it saves.
 
-    /// A scene's work was estimated at stage size, and magnifying a tiny stage can make it any larger.
+    /// Charges \a area to the work budget, and tells whether any is left. The estimate at loading was for
+    /// stage size, so it does not bound the work for a magnified stage.
     bool affords(const QRect &area, qreal costPerPixel)
     {
         m_workLeft -= costPerPixel * area.width() * area.height();
@@ -140,7 +141,8 @@ private:
         return image;
     }
 
-    /// A rectangle only clips. One path is filled with the content. Any other mask is drawn, and cuts it.
+    /// Uses the cheapest way that fits the mask. A rectangle becomes a clip. A single path is filled with the
+    /// content as a texture. Any other mask is drawn on a layer, whose alpha is applied to the content.
     void drawMasked(const Canvas &canvas, const Node &node, const QRect &area)
     {
         const std::optional<QPainterPath> outline = solePath(node.mask.front(), m_stageToDevice);
@@ -167,7 +169,7 @@ private:
         canvas.painter.drawImage(area.topLeft(), layer);
     }
 
-    void drawApart(const Canvas &canvas, const Node &node, QRect area)
+    void drawThroughLayer(const Canvas &canvas, const Node &node, QRect area)
     {
         if (!node.filters.isEmpty())
             area = (grown(area, reachOf(node.filters) * m_zoom) & QRectF(touched(node.bounds, m_farthest)))
@@ -202,8 +204,8 @@ private:
                 fillWithin(canvas.painter, inkedRegion(brush, area), toDevice.map(piece.path), brush);
             else
                 canvas.painter.fillPath(toDevice.map(piece.path), brush);
-            // Two smoothed edges that meet would let the background through, so the first reaches under the
-            // second.
+            // The background would show between two antialiased fills that meet, so the first is extended
+            // under the second.
             if (!piece.seams.isEmpty() && (canvas.isMask || node.colors.keepsOpaque()))
                 canvas.painter.strokePath(toDevice.map(piece.seams),
                                           QPen(brush, 1, Qt::SolidLine, Qt::FlatCap));

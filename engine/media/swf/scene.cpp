@@ -114,15 +114,15 @@ private:
             return std::visit([&](const auto &kind) { return build(kind, placement.ratio, context); },
                               *character);
         };
-        Node apart = {.blend = placement.blend, .filters = placement.filters};
-        if (context.isMask || !apart.isDrawnApart())
+        Node layer = {.blend = placement.blend, .filters = placement.filters};
+        if (context.isMask || !layer.needsLayer())
             return content();
 
-        apart.colors = std::exchange(context.colors, {});
-        adopt(apart, content());
-        apart.bounds = grown(apart.bounds, reachOf(apart.filters));
-        m_work.addArea(apart.bounds, apart.layerCost());
-        return apart;
+        layer.colors = std::exchange(context.colors, {});
+        adopt(layer, content());
+        layer.bounds = grown(layer.bounds, reachOf(layer.filters));
+        m_work.addArea(layer.bounds, layer.layerCost());
+        return layer;
     }
 
     Node build(const SharedShape &shape, int /*ratio*/, const Context &context)

@@ -52,7 +52,7 @@ QPainterPath areaPath(const Edges &edges, Qt::FillRule rule)
     std::vector<Chain> chains = chainsOf(edges);
     std::ranges::sort(chains, {}, start);
 
-    // At the first of the chains that start at a point: how many of them are used up.
+    // Counts the used chains for each start point, at the index of the first chain that starts there.
     std::vector<size_t> used(chains.size() + 1);
     const auto takeFrom = [&](QPoint point) -> Chain {
         const size_t first = std::ranges::lower_bound(chains, key(point), {}, start) - chains.begin();

@@ -83,7 +83,7 @@ private:
                                         QGradient::RepeatSpread, QGradient::PadSpread};
         Gradient gradient = {.kind = kind, .matrix = matrix()};
         gradient.spread = spreads[m_reader.bits(2)];
-        gradient.mixesLinearLight = m_reader.bits(2) == 1;
+        gradient.usesLinearRgb = m_reader.bits(2) == 1;
         gradient.stops.resize(m_reader.bits(4));
         for (QGradientStop &stop : gradient.stops)
             stop = ownSide([&] { return QGradientStop{m_reader.u8() / 255.0, oneColor()}; });
@@ -101,7 +101,7 @@ private:
         pen.cap = caps[m_reader.bits(2)];
         pen.join = joins[m_reader.bits(2)];
         const bool filled = m_reader.flag();
-        pen.scales = m_reader.bits(2) != 3; // Fixed across, and fixed along
+        pen.scales = m_reader.bits(2) != 3; // NoHScaleFlag and NoVScaleFlag
         m_reader.bits(6);                   // Pixel hinting
         pen.closes = !m_reader.flag();
         m_reader.bits(2); // The cap at the end; a QPen has one for both.

@@ -18,7 +18,7 @@ struct Gradient
 
     Kind kind = Kind::Linear;
     QGradient::Spread spread = QGradient::PadSpread;
-    bool mixesLinearLight = false;
+    bool usesLinearRgb = false;
     qreal focus = 0; ///< From -1 to 1 along the x axis.
     QTransform matrix;
     QGradientStops stops; ///< At least one.

@@ -43,7 +43,7 @@ struct Placement
     bool operator==(const Placement &) const = default;
 };
 
-/// A character's stay at one depth of a timeline.
+/// A character at one depth of a timeline, from its placement to its removal.
 struct Instance
 {
     struct Key
