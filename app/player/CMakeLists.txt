@@ -61,6 +61,7 @@ latchkey_library(player TIER widgets MOC
         stage/stageview.cpp stage/stageview.h
         widgets/announcer.cpp widgets/announcer.h
         widgets/button.cpp widgets/button.h
+        widgets/pressable.cpp widgets/pressable.h
         widgets/scrolling.cpp widgets/scrolling.h
         widgets/skin.cpp widgets/skin.h
         widgets/slider.cpp widgets/slider.h
