@@ -21,8 +21,12 @@ struct Slices
     int border = 0;
 };
 
+/// The arguments of magnified().
+using Magnification = std::tuple<std::shared_ptr<const Picture>, double, bool>;
+
 struct ThemePictures
 {
+    std::map<Magnification, QPixmap> pixmaps;
     std::map<SkinPart, Slices> skins;
     std::map<Cursor, QCursor> cursors;
     bool isPixelArt = false;
@@ -58,10 +62,19 @@ void applyThemePictures(QWidget &widget, const Theme &theme, const StoryPictures
     const double ratio = widget.devicePixelRatio();
     const auto find = [&](const std::string &name) { return pictures ? pictures->picture(name) : nullptr; };
     ThemePictures drawn{.isPixelArt = theme.pixelArt};
+    // The window and the play screen inside it get the same theme, so they share the pixmaps.
+    const ThemePicturesPtr outer = picturesOf(*widget.window());
+    const auto pixmapOf = [&](const std::shared_ptr<const Picture> &picture, double scale) {
+        const Magnification key{picture, scale * ratio, theme.pixelArt};
+        const auto known = outer->pixmaps.find(key);
+        return drawn.pixmaps[key] = known != outer->pixmaps.end()
+                                        ? known->second
+                                        : magnified(*picture, scale * ratio, theme.pixelArt);
+    };
     for (std::size_t part = 0; part < theme.skins.size(); ++part) {
         const NineSlice &skin = theme.skins[part];
         if (const std::shared_ptr<const Picture> picture = find(skin.picture)) {
-            const QPixmap pixmap = magnified(*picture, skin.scale * ratio, theme.pixelArt);
+            const QPixmap pixmap = pixmapOf(picture, skin.scale);
             drawn.skins[static_cast<SkinPart>(part)] = {
                 pixmap, qRound(skin.border * pixmap.width() / picture->stageSize().width()),
                 qRound(skin.border * skin.scale)};
@@ -70,7 +83,7 @@ void applyThemePictures(QWidget &widget, const Theme &theme, const StoryPictures
     for (std::size_t shape = 0; shape < theme.cursors.size(); ++shape) {
         const CursorPicture &cursor = theme.cursors[shape];
         if (const std::shared_ptr<const Picture> picture = find(cursor.picture)) {
-            QPixmap pixmap = magnified(*picture, cursor.scale * ratio, theme.pixelArt);
+            QPixmap pixmap = pixmapOf(picture, cursor.scale);
             pixmap.setDevicePixelRatio(ratio);
             const QPoint hotspot = toQt(cursor.hotspot * cursor.scale).toPoint();
             drawn.cursors[static_cast<Cursor>(shape)] = QCursor(pixmap, hotspot.x(), hotspot.y());
