@@ -31,7 +31,8 @@ char codeOf(int key)
     }
 }
 
-/// A coin of verbs is a menu. A question's field needs no such care, as the story has no keys while it asks.
+/// Whether \a focus gets keys before the story does. The verb coin does, as a menu would. A question's field
+/// need not, because the story listens for no keys while it asks.
 bool keepsItsKeys(const QWidget &focus)
 {
     return qobject_cast<const VerbCoin *>(&focus) || qobject_cast<VerbCoin *>(focus.parent());
@@ -61,8 +62,8 @@ Keyboard::Keyboard(Send send, QWidget &host)
     connect(qApp, &QApplication::focusChanged, this, &Keyboard::followFocus);
 }
 
-// The release of the keys that are down goes to wherever the focus is. The game is told of that later, since
-// the focus also moves while it is being shown.
+// Key releases go to the widget that has the focus, so held keys count as released when it leaves. The calls
+// are queued, because the focus can move in the middle of showing a view.
 void Keyboard::followFocus(QWidget *from, QWidget *to)
 {
     if (from)
@@ -135,8 +136,8 @@ std::optional<input::Focus> Keyboard::takeChange()
 {
     const input::Focus focus{focused() ? focused()->thing() : ThingId{},
                              std::exchange(m_hasFocusMoved, false)};
-    return std::exchange(m_told, focus.thing) != focus.thing || focus.hasMoved ? std::optional(focus)
-                                                                               : std::nullopt;
+    return std::exchange(m_lastSent, focus.thing) != focus.thing || focus.hasMoved ? std::optional(focus)
+                                                                                   : std::nullopt;
 }
 
 bool Keyboard::press(const QKeyEvent &event)

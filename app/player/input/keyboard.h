@@ -24,10 +24,10 @@ public:
     /// Tells whether the key meant anything.
     bool press(const QKeyEvent &event);
 
-    /// Tells which thing has the focus, if that has changed since it was last told.
+    /// Returns which thing has the focus, if that has changed since the last call.
     [[nodiscard]] std::optional<input::Focus> takeChange();
-    /// For a new game, which has been told nothing.
-    void forgetFocus() { m_told = {}; }
+    /// Call this for a new game, so that takeChange() reports the focus again.
+    void forgetFocus() { m_lastSent = {}; }
 
 signals:
     void focusMoved();
@@ -47,7 +47,7 @@ private:
     Send m_send;
     QWidget &m_host;
     StoryKeys m_storyKeys{m_send};
-    ThingId m_told;
+    ThingId m_lastSent;
     bool m_hasFocusMoved = false;
     std::set<int> m_heldArrows;
 };

@@ -55,7 +55,7 @@ bool Pointer::eventFilter(QObject * /*watched*/, QEvent *event)
         return true;
     case QEvent::MouseButtonRelease: {
         const input::PointerPlace place = moveTo(mouse().globalPosition());
-        // A finger that is lifted is nowhere.
+        // Unlike a mouse, a finger has no position once it is lifted.
         if (m_isFinger)
             m_position.reset();
         m_send(input::PointerReleased{place, buttonOf(mouse())});
@@ -67,7 +67,7 @@ bool Pointer::eventFilter(QObject * /*watched*/, QEvent *event)
         return event->type() == QEvent::MouseMove;
     case QEvent::Leave:
         m_position.reset();
-        m_told.reset();
+        m_lastSent.reset();
         m_send(input::PointerMoved());
         return false;
     default:
@@ -86,14 +86,15 @@ input::PointerPlace Pointer::placeAt(QPointF position) const
 input::PointerPlace Pointer::moveTo(QPointF position)
 {
     m_position = position;
-    return m_told.emplace(placeAt(position));
+    return m_lastSent.emplace(placeAt(position));
 }
 
 std::optional<input::PointerMoved> Pointer::takeChange()
 {
     const std::optional<input::PointerPlace> place =
         m_position ? std::optional(placeAt(*m_position)) : std::nullopt;
-    return std::exchange(m_told, place) == place ? std::nullopt : std::optional(input::PointerMoved{place});
+    return std::exchange(m_lastSent, place) == place ? std::nullopt
+                                                     : std::optional(input::PointerMoved{place});
 }
 
 void Pointer::show(const View::Aim &aim)

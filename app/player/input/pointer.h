@@ -18,11 +18,11 @@ public:
 
     void show(const View::Aim &aim);
 
-    /// Tells where the pointer is, if the layout has changed under it since that was last told.
+    /// Returns where the pointer is, if the layout has changed under it since its place was last sent.
     [[nodiscard]] std::optional<input::PointerMoved> takeChange();
-    /// For a new game, which has been told nothing.
-    void forgetPlace() { m_told.reset(); }
-    /// For another theme.
+    /// Call this for a new game, so that takeChange() reports the place again.
+    void forgetPlace() { m_lastSent.reset(); }
+    /// Call this after a change of theme, so that the cursor is set again.
     void forgetCursor() { m_cursor.reset(); }
     /// On the screen. Nothing if the pointer is over neither the stage nor a slot.
     [[nodiscard]] std::optional<QPointF> position() const { return m_position; }
@@ -33,7 +33,7 @@ protected:
 
 private:
     [[nodiscard]] input::PointerPlace placeAt(QPointF position) const;
-    /// The place, noted as told.
+    /// Returns the place at \a position, and records it as sent.
     input::PointerPlace moveTo(QPointF position);
     void showCursor(Cursor cursor);
     void showGhost(const View::Aim &aim);
@@ -44,7 +44,7 @@ private:
     QLabel *m_ghost;
     ThingId m_ghostItem;
     std::optional<QPointF> m_position; ///< On the screen.
-    std::optional<input::PointerPlace> m_told;
+    std::optional<input::PointerPlace> m_lastSent;
     bool m_isFinger = false;
     std::optional<Cursor> m_cursor;
 };

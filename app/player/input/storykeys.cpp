@@ -51,7 +51,7 @@ std::string StoryKeys::nameOf(const QKeyEvent &event) const
 
 bool StoryKeys::take(QKeyEvent &event, bool mayPress)
 {
-    // An event that no keyboard has made has no scan code.
+    // A synthetic event has no scan code.
     const quint32 place =
         event.nativeScanCode() != 0 ? event.nativeScanCode() : static_cast<quint32>(event.key());
     const bool isHeld = m_held.contains(place);

@@ -20,9 +20,9 @@ public:
     void follow(const View &view);
 
     /// Tells whether the story has taken \a event, which is a press, a release or a shortcut's override.
-    /// Unless \a mayPress, it only sees a key through that is down already.
+    /// If \a mayPress is false, it takes only the events of keys that are already down.
     bool take(QKeyEvent &event, bool mayPress);
-    /// For when their release will go elsewhere.
+    /// Releases all held keys. Call this when the real release events will go to another widget.
     void releaseAll();
 
 private:

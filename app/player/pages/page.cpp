@@ -31,7 +31,7 @@ Page::Page(Form form, Backdrop backdrop, QWidget *parent, std::optional<Point> m
     , m_menuCorner(menuCorner)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    // While the controls are laid out and the window opens.
+    // Start drawing now, in parallel with laying out the controls and opening the window.
     drawBackdrop(parent->size());
 
     auto *middle = new QWidget;
@@ -124,7 +124,7 @@ void Page::focusOn(const QString &name)
 {
     QWidget *wanted = name.isEmpty() ? nullptr : findChild<QWidget *>(name);
     const QList<QWidget *> stops = orderTabStops(*this);
-    // On any other option, the focus would look like a second choice.
+    // Prefer a checked option. A focus ring on any other would look like a second selection.
     const auto chosen =
         std::ranges::find_if(stops, [](const QWidget *stop) { return stop->property("checked").toBool(); });
     if (!wanted)
@@ -137,7 +137,7 @@ void Page::drawBackdrop(QSize size)
 {
     Backdrop::Look look{size * devicePixelRatio(), palette().window().color()};
     if (m_form == Form::Poster) {
-        // A shade fades out well beyond the words.
+        // Over a scene the column is wider, because its shade fades out well beyond the text.
         const double width = posterWidth + (m_backdrop.isPicture() ? 2 * posterMargin : 17);
         look.column = m_menuCorner ? 0 : qRound(em(*this, width) * devicePixelRatio());
     }

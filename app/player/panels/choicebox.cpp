@@ -7,8 +7,9 @@
 
 namespace latchkey::player {
 
-ChoiceBox::ChoiceBox(QWidget *parent)
+ChoiceBox::ChoiceBox(QWidget &host, QWidget *parent)
     : QWidget(parent)
+    , m_host(host)
     , m_list(new QWidget)
     , m_pane(new ScrollPane(m_list, this))
 {
@@ -21,7 +22,7 @@ void ChoiceBox::offer(const View::Choices &choices)
     if (std::exchange(m_choices, choices) == choices)
         return;
     if (isAncestorOf(window()->focusWidget()))
-        (m_focusBefore ? m_focusBefore.get() : parentWidget()->parentWidget())->setFocus();
+        (m_focusBefore ? m_focusBefore.get() : &m_host)->setFocus();
     for (Button *old : m_list->findChildren<Button *>())
         discard(old);
     m_list->setFont(storyFont(*this, 1.05));
@@ -38,9 +39,8 @@ void ChoiceBox::offer(const View::Choices &choices)
     place();
     setVisible(!choices.texts.empty());
 
-    // The focus is not taken from another part of the window, such as an editor's text.
     QWidget *focus = window()->focusWidget();
-    if (!choices.texts.empty() && parentWidget()->parentWidget()->isAncestorOf(focus)) {
+    if (!choices.texts.empty() && m_host.isAncestorOf(focus)) {
         m_focusBefore = focus;
         m_list->findChild<Button *>()->setFocus();
     }

@@ -13,7 +13,8 @@ class ChoiceBox : public QWidget
     Q_OBJECT
 
 public:
-    explicit ChoiceBox(QWidget *parent);
+    /// It takes the focus only from within \a host, and not from another part of the window.
+    ChoiceBox(QWidget &host, QWidget *parent);
 
     /// Hides itself if there are none, and then gives the focus back. A new round gets new buttons, so that a
     /// double click chooses once.
@@ -29,6 +30,7 @@ protected:
 private:
     void place();
 
+    QWidget &m_host;
     QWidget *m_list;
     ScrollPane *m_pane;
     View::Choices m_choices;

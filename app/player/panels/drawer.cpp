@@ -24,7 +24,7 @@ Drawer::Drawer(QWidget *parent)
 {
     m_contents->setContentsMargins(4, 4, 4, 4);
     m_contents->setSizeConstraint(QLayout::SetNoConstraint);
-    // A slot that goes passes its focus on to here.
+    // A slot that is removed gives its focus to the drawer, which passes it on to the parent.
     setFocusProxy(parent);
     parent->installEventFilter(this);
     installEventFilter(this);
@@ -103,7 +103,7 @@ bool Drawer::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == (watched == this ? QEvent::LayoutRequest : QEvent::Resize))
         settle();
-    // The stage does not see a pointer that catches the drawer on its way out.
+    // Reopen if the pointer enters while the drawer is closing, since the stage gets no event for that.
     if (watched == this && event->type() == QEvent::Enter)
         setOpen(true);
     return false;

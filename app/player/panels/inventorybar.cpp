@@ -125,10 +125,10 @@ int InventoryBar::pitch() const
 
 QSize InventoryBar::sizeHint() const
 {
-    return turned({0, 0, 3 * pitch(), side() + 2 * margin}).size();
+    return oriented({0, 0, 3 * pitch(), side() + 2 * margin}).size();
 }
 
-QRect InventoryBar::turned(const QRect &box) const
+QRect InventoryBar::oriented(const QRect &box) const
 {
     return m_orientation == Qt::Horizontal ? box : QRect(box.topLeft().transposed(), box.size().transposed());
 }
@@ -149,7 +149,7 @@ void InventoryBar::scrollBy(int count)
 
 void InventoryBar::arrange()
 {
-    const int length = turned(rect()).width();
+    const int length = oriented(rect()).width();
     const int count = static_cast<int>(m_slots.size());
     const bool overflows = count * pitch() - gap > length - 2 * margin;
     const int arrow = overflows ? side() * 2 / 3 : 0;
@@ -158,15 +158,15 @@ void InventoryBar::arrange()
 
     const int used = m_room * pitch() - gap;
     const int start = (length - used) / 2;
-    m_strip->setGeometry(turned({start, margin, used, side()}));
-    m_back->setGeometry(turned({start - arrow - gap, margin, arrow, side()}));
-    m_forth->setGeometry(turned({start + used + gap, margin, arrow, side()}));
+    m_strip->setGeometry(oriented({start, margin, used, side()}));
+    m_back->setGeometry(oriented({start - arrow - gap, margin, arrow, side()}));
+    m_forth->setGeometry(oriented({start + used + gap, margin, arrow, side()}));
     m_back->setVisible(overflows);
     m_forth->setVisible(overflows);
     m_back->setEnabled(m_first > 0);
     m_forth->setEnabled(m_first + m_room < count);
     for (int index = 0; index < count; ++index)
-        m_slots[index]->setGeometry(turned({(index - m_first) * pitch(), 0, side(), side()}));
+        m_slots[index]->setGeometry(oriented({(index - m_first) * pitch(), 0, side(), side()}));
     update();
 }
 
@@ -177,14 +177,15 @@ void InventoryBar::resizeEvent(QResizeEvent * /*event*/)
 
 void InventoryBar::paintEvent(QPaintEvent * /*event*/)
 {
-    // Here, since a repaint is all that tells of a new pixel ratio. The slots are painted after this.
+    // The icon size is set here, because a repaint is the only sign of a new pixel ratio. The slots are
+    // painted after this.
     constexpr double iconShare = 0.78;
     m_art.setIconSize(qRound(side() * iconShare), devicePixelRatio());
 
     QPainter painter(this);
     painter.translate(m_strip->pos());
     for (int index = static_cast<int>(m_slots.size()) - m_first; index < m_room; ++index) {
-        const QRect box = turned({index * pitch(), 0, side(), side()});
+        const QRect box = oriented({index * pitch(), 0, side(), side()});
         if (!paintSkin(painter, box, *this, SkinPart::Slot))
             paintBox(painter, box, palette().base().color(), Qt::transparent);
     }

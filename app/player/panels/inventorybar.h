@@ -50,8 +50,8 @@ protected:
 private:
     [[nodiscard]] int side() const;
     [[nodiscard]] int pitch() const;
-    /// \a box as it would lie in a horizontal bar, turned as this one is; and back.
-    [[nodiscard]] QRect turned(const QRect &box) const;
+    /// Transposes \a box if the bar is vertical, so that the layout can be computed as if it were horizontal.
+    [[nodiscard]] QRect oriented(const QRect &box) const;
     void setSlotCount(int count);
     void reveal(int slot);
     void scrollBy(int count);

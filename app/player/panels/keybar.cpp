@@ -24,7 +24,7 @@ public:
     explicit KeyButton(QWidget *parent)
         : Button({}, {}, Look::Raised, parent)
     {
-        // Qt would make a mouse of only one finger, and a game may need two keys at once.
+        // Qt turns only one finger into mouse events, and a game may need two keys at once.
         setAttribute(Qt::WA_AcceptTouchEvents);
     }
 
@@ -60,7 +60,7 @@ KeyBar::KeyBar(Send send, QWidget *parent)
     , m_pane(new ScrollPane(m_list, this))
     , m_more(new Button(u"right"_s, {}, Button::Look::IconOnly, this))
 {
-    // Dimmed and not disabled, which would take the focus from a button and let go of it.
+    // The buttons are dimmed, since disabling one would take its focus and release it.
     auto *dimming = new QGraphicsOpacityEffect(m_list);
     dimming->setOpacity(0.5);
     m_list->setGraphicsEffect(dimming);

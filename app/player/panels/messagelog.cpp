@@ -97,7 +97,7 @@ void MessageLog::write(QTextCursor &cursor, const LogEntry &entry)
     cursor.insertText(translated(entry.text), format);
 }
 
-// What is longer than the log is read from its beginning.
+// Scrolls to the start of the newest entries, so that a text taller than the log is read from its beginning.
 void MessageLog::scrollToNewest()
 {
     if (m_batchStart.isNull())

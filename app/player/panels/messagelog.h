@@ -33,7 +33,7 @@ private:
     std::deque<LogEntry> m_pending;
     QTimer m_flush;
     QTextCursor m_turnStart;
-    QTextCursor m_batchStart; ///< Of what came last, all at once.
+    QTextCursor m_batchStart; ///< The start of the entries that the last flush() added.
     bool m_tall = false;
 };
 

@@ -160,7 +160,8 @@ void Panels::layOutBars()
     m_foot->layout()->setAlignment(m_tools, Qt::AlignBottom);
 }
 
-// All but the keys lies in the stage's cell, over the stage. They leave the drawer's edge to the mouse.
+// Everything but the key bar floats over the stage. The key bar keeps away from the drawer's edge, which the
+// mouse must be able to reach.
 void Panels::layOutDrawer()
 {
     const Edge edge = m_theme.inventoryEdge;
@@ -186,7 +187,8 @@ void Panels::layOutTools()
     }
 }
 
-// Over the stage, the foot takes no more room than what is in it, since it keeps clicks from the scene.
+// When the foot floats over the stage, it is only as large as its contents, because it blocks clicks on the
+// scene.
 void Panels::showFoot()
 {
     const bool showsLog = m_theme.messageLog || m_tallLog->isChecked();

@@ -17,7 +17,7 @@ StagePane::StagePane(const Send &send, Art &art, QWidget *parent)
     , m_spots(new SpotLayer(*m_view, this))
     , m_nameTag(new NameTag(this))
     , m_bubble(new SpeechBubble(this))
-    , m_choices(new ChoiceBox(this))
+    , m_choices(new ChoiceBox(*parent, this))
     , m_question(new QuestionBox(*parent, this))
     , m_skip(new Button(u"right"_s, {}, Button::Look::Raised, this))
 {
@@ -36,7 +36,7 @@ StagePane::StagePane(const Send &send, Art &art, QWidget *parent)
 
 void StagePane::dress(const Theme &theme)
 {
-    // It stands next to a bar of items, but clear of a drawer.
+    // The name tag goes next to an inventory bar, but away from a drawer.
     const bool isAtTheFoot = theme.controls == Interface::Bars ? theme.inventoryEdge == Edge::Bottom
                                                                : theme.inventoryEdge == Edge::Top;
     m_nameTagEdge = isAtTheFoot ? Qt::BottomEdge : Qt::TopEdge;

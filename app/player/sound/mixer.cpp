@@ -82,15 +82,15 @@ void Mixer::Track::advance()
 void Mixer::Track::addTo(std::span<float> sums, float volume)
 {
     for (std::size_t at = 0; at + 1 < sums.size() && !done; at += channels) {
-        for (; share >= 1; --share)
+        for (; phase >= 1; --phase)
             advance();
         if (done)
             return;
         for (int side = 0; side < channels; ++side)
             sums[at + side] +=
-                volume * level * gain * (from[side] + (to[side] - from[side]) * static_cast<float>(share));
+                volume * level * gain * (from[side] + (to[side] - from[side]) * static_cast<float>(phase));
         gain = std::min(gain + gainStep, 1.0F);
-        share += static_cast<double>(piece.rate) / rate;
+        phase += static_cast<double>(piece.rate) / rate;
         done = gain <= 0;
     }
 }

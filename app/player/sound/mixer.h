@@ -49,11 +49,10 @@ private:
 
         Sound piece;
         qsizetype nextSample = 0; ///< In the piece.
-        // The output lies between two of the sound's own frames.
+        // Resampling interpolates linearly between these two frames of the sound.
         std::array<float, channels> from{};
         std::array<float, channels> to{};
-        double share =
-            2; ///< How far it is from the first to the second. At the start, both are still to be read.
+        double phase = 2; ///< 0 at `from`, 1 at `to`. It starts at 2 so that both are read first.
         bool hasEnded = false;
 
         void advance();

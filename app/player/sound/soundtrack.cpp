@@ -68,19 +68,19 @@ void Soundtrack::followLoops()
 
 void Soundtrack::stop(Channel channel)
 {
-    ++round(channel);
+    ++generation(channel);
     if (m_speaker)
         m_speaker->change([channel](Mixer &mixer) { mixer.stop(channel); });
 }
 
 void Soundtrack::play(const std::string &file, Channel channel, double level)
 {
-    constexpr int mostUnderWay = 64;
+    constexpr int mostPendingRequests = 64;
     if (file.empty() || amplitude(channel) <= 0
-        || (channel == Channel::Effects && m_underWay >= mostUnderWay))
+        || (channel == Channel::Effects && m_pendingRequests >= mostPendingRequests))
         return;
-    ++m_underWay;
-    const Request request{QString::fromStdString(file), channel, level, round(channel)};
+    ++m_pendingRequests;
+    const Request request{QString::fromStdString(file), channel, level, generation(channel)};
     if (m_on)
         open(request);
     else
@@ -92,7 +92,7 @@ void Soundtrack::open(const Request &request)
     m_openers.start([this, request, files = m_files] {
         // After quick changes of room, most of the music that was asked for is no longer wanted.
         std::shared_ptr<SoundStream> sound;
-        if (request.round == round(request.channel))
+        if (request.generation == generation(request.channel))
             sound = openSound(*files, request.file).value_or(nullptr);
         QMetaObject::invokeMethod(this, [this, request, sound] { deliver(request, sound); });
     });
@@ -100,8 +100,8 @@ void Soundtrack::open(const Request &request)
 
 void Soundtrack::deliver(const Request &request, const std::shared_ptr<SoundStream> &sound)
 {
-    --m_underWay;
-    if (request.round != round(request.channel) || !sound)
+    --m_pendingRequests;
+    if (request.generation != generation(request.channel) || !sound)
         return;
     if (!m_speaker)
         m_speaker = std::make_unique<Speaker>();

@@ -38,7 +38,7 @@ private:
         QString file;
         Channel channel;
         double level;
-        int round; ///< Of its channel. The request is void once that has been stopped.
+        int generation; ///< Of its channel. stop() increments that, which cancels the request.
     };
 
     [[nodiscard]] double amplitude(Channel channel) const;
@@ -46,17 +46,17 @@ private:
 
     void open(const Request &request);
     void deliver(const Request &request, const std::shared_ptr<SoundStream> &sound);
-    [[nodiscard]] std::atomic<int> &round(Channel channel)
+    [[nodiscard]] std::atomic<int> &generation(Channel channel)
     {
-        return m_rounds[static_cast<std::size_t>(channel)];
+        return m_generations[static_cast<std::size_t>(channel)];
     }
 
     std::shared_ptr<const Files> m_files;
     std::map<Channel, View::Loop> m_wanted;
     std::map<Channel, View::Loop> m_loops; ///< Those that are playing: none at the volume 0.
-    std::array<std::atomic<int>, allChannels.size()> m_rounds{};
+    std::array<std::atomic<int>, allChannels.size()> m_generations{};
     QList<Request> m_waiting;
-    int m_underWay = 0;
+    int m_pendingRequests = 0;
     Volumes m_volumes;
     bool m_on = false;
     std::unique_ptr<Speaker> m_speaker;

@@ -88,7 +88,7 @@ private:
         m_process.read(reinterpret_cast<char *>(&size), sizeof size);
         m_hasPlayed = true;
         m_watchdog.start();
-        // By then the last sound has left every buffer.
+        // After two seconds of silence the last sound has left every buffer, so the device can be closed.
         if (m_silentBytes > qint64{2} * speaker::rate * speaker::bytesPerFrame) {
             size = 0;
             m_isOpen = false;
@@ -105,7 +105,7 @@ private:
     {
         m_isOpen = false;
         m_watchdog.stop();
-        // The server may be back already.
+        // The device worked until now, so retry at once: the sound server may only have restarted.
         if (std::exchange(m_hasPlayed, false)) {
             m_retry.start(0ms);
             return;

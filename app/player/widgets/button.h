@@ -17,7 +17,7 @@ public:
     Button(QAction *action, Look look, QWidget *parent = nullptr);
 
     void setIconName(const QString &name);
-    /// Stands at the end; without an icon, in its place.
+    /// Shows \a key at the end of the button, or in the icon's place if there is no icon.
     void setKeyCap(const QString &key);
 
     [[nodiscard]] QSize sizeHint() const override;

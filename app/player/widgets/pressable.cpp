@@ -38,14 +38,14 @@ void Pressable::mousePressEvent(QMouseEvent *event)
     QAbstractButton::mousePressEvent(event);
 }
 
-// The second half of a double click must not press what the first half revealed, nor switch back.
+// The second half of a double click must not press what the first half revealed, nor toggle a button back.
 void Pressable::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (m_wasPressed && !isCheckable())
         QAbstractButton::mouseDoubleClickEvent(event);
 }
 
-// Only now is it sure to stand within the widget that has the theme.
+// The cursor is set here because a new button may not yet be inside the widget that has the theme.
 void Pressable::enterEvent(QEnterEvent *event)
 {
     setCursor(cursorOf(*this, Cursor::Hand));

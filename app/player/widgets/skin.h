@@ -10,7 +10,7 @@ namespace latchkey::player {
 /// Gives \a widget and all in it the colours, the font and the \a pictures of \a theme, or the player's own
 /// where it has none.
 ///
-/// The palette carries them: Window is a panel, Base a well in it, Button what stands out of it, Mid a
+/// The colours are in the palette: Window is a panel, Base a recessed area, Button a raised one, Mid a
 /// border, Shadow the bars beside the stage, PlaceholderText lesser text, and Highlight the accent.
 void applySkin(QWidget &widget, const Theme &theme, const StoryPictures *pictures, double textScale);
 
