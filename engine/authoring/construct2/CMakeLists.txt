@@ -6,16 +6,20 @@ latchkey_library(construct2 TIER authoring
         importer.cpp importer.h
         nodes.cpp nodes.h
         tr.h
+        events/actiontable.cpp
+        events/conditiontable.cpp
         events/entries.cpp events/entries.h
         events/entrytranslator.cpp events/entrytranslator.h
+        events/expressiontable.cpp
         events/formula.cpp events/formula.h
         events/placeholders.cpp
         events/presence.cpp events/presence.h
         events/sheets.cpp events/sheets.h
+        events/terms.cpp
         objects/behaviours.cpp objects/behaviours.h
         objects/collections.cpp objects/collections.h
         objects/forms.cpp objects/forms.h
-        objects/keeper.cpp objects/keeper.h
+        objects/gamecharacter.cpp objects/gamecharacter.h
         objects/keyboard.cpp objects/keyboard.h
         objects/lettering.cpp objects/lettering.h
         objects/locations.cpp objects/locations.h

@@ -4,7 +4,7 @@
 #include "construct2/events/sheets.h"
 #include "construct2/objects/behaviours.h"
 #include "construct2/objects/collections.h"
-#include "construct2/objects/keeper.h"
+#include "construct2/objects/gamecharacter.h"
 #include "construct2/objects/keyboard.h"
 #include "construct2/objects/locations.h"
 #include "construct2/objects/objects.h"
@@ -39,21 +39,6 @@ Node config(const Conversion &conversion)
     return node;
 }
 
-bool awaits(const Node &node, const QString &function)
-{
-    return (node.tag == Tag::On && node.attribute(u"name").value == function)
-           || std::ranges::any_of(node.children, [&](const Node &child) { return awaits(child, function); });
-}
-
-void removeCalls(Node &node, const QString &function)
-{
-    std::erase_if(node.children, [&](const Node &child) {
-        return child.tag == Tag::CallFunction && child.text.value == function;
-    });
-    for (Node &child : node.children)
-        removeCalls(child, function);
-}
-
 Node storyOf(Conversion &conversion)
 {
     Node story = element(Tag::Story, {}, {config(conversion)});
@@ -61,7 +46,7 @@ Node storyOf(Conversion &conversion)
         story.children.front().commentsBefore += conversion.lacks(u"System.Container"_s);
 
     Nodes sheets = writeSheets(conversion);
-    Nodes rules = keeperRules(conversion);
+    Nodes rules = gameRules(conversion);
     append(rules, keyboardRules(conversion));
     append(rules, behaviourRules(conversion));
     append(rules, collectionRules(conversion));
@@ -73,16 +58,11 @@ Node storyOf(Conversion &conversion)
     }
     addContainer(story, Tag::Variables, writePersistentVariables(conversion));
     addContainer(story, Tag::Prototypes, writePrototypes(conversion));
-    Nodes characters = writeKeeper(conversion);
+    Nodes characters = writeGameCharacter(conversion);
     append(characters, writeCollections(conversion));
     addContainer(story, Tag::Characters, std::move(characters));
     addContainer(story, Tag::Sheets, std::move(sheets));
     addContainer(story, Tag::Locations, writeLocations(conversion, support));
-    // These stand for triggers of Construct's. `check` warns of a call that nothing answers.
-    for (const QString &function : {u"drag.start"_s, u"form.changed"_s}) {
-        if (!awaits(story, function))
-            removeCalls(story, function);
-    }
     return story;
 }
 

@@ -26,7 +26,7 @@ class PackFiles final : public Files
 public:
     [[nodiscard]] static Result<std::shared_ptr<PackFiles>> open(const QString &zipPath);
 
-    /// For open() alone, which can name the types.
+    /// Use open(). This is public only for std::make_shared().
     PackFiles(Archive archive, QString shownFolder, Entries entries);
 
     [[nodiscard]] Result<QString> find(const QString &name) const override;
@@ -50,6 +50,9 @@ private:
     PathIndex m_index;
     bool m_hasLegacyNames;
 };
+
+/// Fails if a pack with that many entries, or that many \a bytes once it is unpacked, passes a limit.
+[[nodiscard]] Result<void> checkPackLimits(qint64 entries, quint64 bytes);
 
 /// Writes the files at \a paths as a zip archive. A failure leaves what was at \a outPath.
 /// The same files always give the same bytes.
