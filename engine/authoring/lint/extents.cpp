@@ -33,10 +33,15 @@ QSizeF Extents::pictureSize(const std::string &name) const
 
 QSizeF Extents::stageOf(LocationId location) const
 {
-    if (const std::optional<Size> &fixed = m_story.config.stage)
+    if (!location) {
+        QSizeF largest;
+        for (const Location &each : m_story.locations)
+            largest =
+                largest.expandedTo(each.stage ? QSizeF(each.stage->width, each.stage->height) : unknownSize);
+        return largest;
+    }
+    if (const std::optional<Size> &fixed = m_story.locations[location].stage)
         return {fixed->width, fixed->height};
-    if (!location)
-        return unknownSize;
     const std::string &background =
         m_story.locations[location].scenery[static_cast<std::size_t>(Scenery::Background)];
     QSizeF size = background.empty() ? usualStage : pictureSize(background);

@@ -24,8 +24,9 @@ struct Print
     Text text;
     ThingRef speaker;
     std::string voice;
+    bool isByHero = false; ///< The speaker is whoever is the hero then.
 
-    LATCHKEY_FIELDS(text, speaker, voice)
+    LATCHKEY_FIELDS(text, speaker, voice, isByHero)
 };
 
 struct PlaySound

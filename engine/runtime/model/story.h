@@ -21,6 +21,7 @@ struct Location
     Text name;
     Text description;
     std::array<std::string, 3> scenery; ///< Files, by Scenery.
+    std::optional<Size> stage;          ///< Its own, or the config's. Without one, the background tells.
     std::vector<ThingId> things;        ///< Hitboxes, items, then labels, each in file order.
     BodyId enterEvent;
     SheetId sheet;
@@ -32,8 +33,8 @@ struct Location
     Perspective perspective;
     bool hasFloors = false; ///< Without any, it is a close-up.
 
-    LATCHKEY_FIELDS(id, place, name, description, scenery, things, enterEvent, sheet, layers, fresh, shapes,
-                    entrances, perspective, hasFloors)
+    LATCHKEY_FIELDS(id, place, name, description, scenery, stage, things, enterEvent, sheet, layers, fresh,
+                    shapes, entrances, perspective, hasFloors)
 };
 
 /// A list of actions. Every action of a story is in exactly one.

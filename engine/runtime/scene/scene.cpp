@@ -169,7 +169,7 @@ void alignToPixels(Scene &scene, const Story &story)
 
 Size stageSizeOf(const World &world, const Pictures &pictures)
 {
-    if (const std::optional<Size> &fixed = world.story().config.stage)
+    if (const std::optional<Size> &fixed = world.story().locations[world.state().location].stage)
         return *fixed;
     const std::optional<Pictures::Shape> background =
         pictures.shape(world.scenery(world.state().location, Scenery::Background));

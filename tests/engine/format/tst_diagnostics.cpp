@@ -181,6 +181,9 @@ void addRuleRows()
     findingRow("no location", "\n<§story/>", "error: the story has no location");
     findingRow("half a stage", story("<config><§stageWidth>800</stageWidth></config>"),
                "error: 'stageWidth' and 'stageHeight' must both lie between 1 and 16384");
+    findingRow("half a location's stage",
+               "<story><locations><§location id='a' stageHeight='9'/></locations></story>",
+               "error: 'stageWidth' and 'stageHeight' must both lie between 1 and 16384");
     findingRow("prototype folder", story("<config><objectFolder>§things</objectFolder></config>"),
                "warning: the folder 'things' is missing or empty");
     findingRow("first value", story("<variables><variable id='n' type='number' value='§many'/></variables>"),

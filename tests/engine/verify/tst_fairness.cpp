@@ -123,6 +123,13 @@ private slots:
             "yes yes", "under crate");
         row("pushed off the stage", yard({}, "move key x 800"), "yes yes", "outside the stage");
         row("the stage shrinks", yard({}, "setBackground small.svg"), "yes yes", "outside the stage");
+        const auto farDoor = [](const QByteArray &attributes) {
+            return withPictures(
+                "config {\nstageWidth 320\nstageHeight 200\n}\nlocation a " + attributes
+                + " { hitbox door x 900 width 9 height 9 eventClick win\nevent win { endGame } }");
+        };
+        row("beyond the config's stage", farDoor({}), "no yes", "outside the stage");
+        row("on the location's own", farDoor("stageWidth 1000 stageHeight 200"), "yes no");
         row("another picture", yard(crate, "setPicture crate picture half.svg"), "yes no");
         row("another pose", yard(crate + " { pose open picture half.svg }", "setPose crate pose open"),
             "yes no");

@@ -18,9 +18,12 @@ Elements stagingActions()
          .text = needs(V::Prose),
          .attributes = {{"speaker"_L1, {V::Thing}}, {"voice"_L1, {V::Sound}}},
          .compile = [](BodyCompiler &in, const Node &node) -> Effect {
+             const Written &speaker = node.attribute(u"speaker");
+             const bool isByHero = in.resolver().meansHero(speaker);
              return Print{in.prose(node),
-                          in.resolver().thing(ValueKind::Thing, node.attribute(u"speaker"), {}, in.site()),
-                          in.unit().file(ValueKind::Sound, node.attribute(u"voice"))};
+                          isByHero ? ThingRef()
+                                   : in.resolver().thing(ValueKind::Thing, speaker, {}, in.site()),
+                          in.unit().file(ValueKind::Sound, node.attribute(u"voice")), isByHero};
          }},
         {.tag = Tag::Choices,
          .name = "choices"_L1,

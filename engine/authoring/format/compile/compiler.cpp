@@ -187,6 +187,10 @@ void StoryCompiler::defineLocation(const Node &node, LocationId id)
     location.scenery = {m_unit.file(ValueKind::Picture, node.attribute(u"background")),
                         m_unit.file(ValueKind::Sound, node.attribute(u"music")),
                         m_unit.file(ValueKind::Sound, node.attribute(u"ambience"))};
+    const Written &width = node.attribute(u"stageWidth");
+    const Written &height = node.attribute(u"stageHeight");
+    location.stage = width.isBlank() && height.isBlank() ? m_story.config.stage
+                                                         : stageSize(m_unit, width, height, node.nameSpan);
     location.fresh = node.attribute(u"fresh").flag().value_or(false);
     location.sheet = m_unit.resolver.sheet(node.attribute(u"sheet"));
     location.enterEvent = m_unit.resolver.event(node.attribute(u"eventEnter"), id);

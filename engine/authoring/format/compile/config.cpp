@@ -99,25 +99,28 @@ void compileHeroSpeaks(Compilation &unit, const Node &node)
 
 std::optional<Size> stage(Compilation &unit, const Node &config)
 {
-    constexpr int longestSide = 16384;
     const Node *given =
         config.child(Tag::StageWidth) ? config.child(Tag::StageWidth) : config.child(Tag::StageHeight);
-    const auto isMalformed = [&](Tag side) {
-        return !config.childText(side).isBlank() && !config.childText(side).number();
-    };
-    if (!given || isMalformed(Tag::StageWidth) || isMalformed(Tag::StageHeight))
-        return std::nullopt;
-    const Size size{config.childText(Tag::StageWidth).number().value_or(0),
-                    config.childText(Tag::StageHeight).number().value_or(0)};
-    if (std::min(size.width, size.height) >= 1 && std::max(size.width, size.height) <= longestSide)
-        return size;
-    unit.diagnostics.error(
-        given->nameSpan,
-        Tr::tr("'stageWidth' and 'stageHeight' must both lie between 1 and %1").arg(longestSide));
-    return std::nullopt;
+    return given ? stageSize(unit, config.childText(Tag::StageWidth), config.childText(Tag::StageHeight),
+                             given->nameSpan)
+                 : std::nullopt;
 }
 
 } // namespace
+
+std::optional<Size> stageSize(Compilation &unit, const Written &width, const Written &height, Span span)
+{
+    constexpr int longestSide = 16384;
+    const auto isMalformed = [](const Written &side) { return !side.isBlank() && !side.number(); };
+    if (isMalformed(width) || isMalformed(height))
+        return std::nullopt;
+    const Size size{width.number().value_or(0), height.number().value_or(0)};
+    if (std::min(size.width, size.height) >= 1 && std::max(size.width, size.height) <= longestSide)
+        return size;
+    unit.diagnostics.error(
+        span, Tr::tr("'stageWidth' and 'stageHeight' must both lie between 1 and %1").arg(longestSide));
+    return std::nullopt;
+}
 
 void compileConfig(Compilation &unit)
 {

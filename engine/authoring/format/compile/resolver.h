@@ -37,6 +37,8 @@ public:
     [[nodiscard]] ThingRef match(ValueKind kind, const Written &name, const Site &site);
     /// A character with a location, or `self`.
     [[nodiscard]] ThingRef walker(const Written &name);
+    /// Whether \a name is `hero`, in a story that has a hero and nothing else of that id.
+    [[nodiscard]] bool meansHero(const Written &name);
     /// Nothing also if \a location is absent.
     [[nodiscard]] std::optional<Entrance> entrance(const Written &name, LocationId location);
     /// The number of a layer of \a location, which \a name gives or names.

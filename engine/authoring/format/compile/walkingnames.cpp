@@ -19,6 +19,12 @@ ThingRef Resolver::walker(const Written &name)
     return {};
 }
 
+bool Resolver::meansHero(const Written &name)
+{
+    const QString id = name.collapsed();
+    return id == u"hero" && m_story.config.hero && !m_names.symbols.contains(id) && !findPrototype(name);
+}
+
 std::optional<Entrance> Resolver::entrance(const Written &name, LocationId location)
 {
     const QString id = name.collapsed();

@@ -43,6 +43,8 @@ private:
 
     [[nodiscard]] Roles rolesOf(LineKind kind) const;
     [[nodiscard]] Roles rolesOf(const action::Print &print);
+    /// Whoever is the hero at some time. In a story without one, it holds the id of no thing.
+    [[nodiscard]] std::set<ThingId> heroes() const;
     [[nodiscard]] Roles rolesOf(const ThingRef &things) const;
     void findSelves();
 
@@ -143,23 +145,34 @@ void Collector::beginScene(LocationId location, const std::string &name)
     m_prompt.clear();
 }
 
+std::set<ThingId> Collector::heroes() const
+{
+    std::set<ThingId> found{m_story.config.hero};
+    for (const ThingId walker : m_story.walkers) {
+        if (m_story.things[walker].walker.value_or(Walker()).isHero)
+            found.insert(walker);
+    }
+    return found;
+}
+
 Roles Collector::rolesOf(LineKind kind) const
 {
     Roles roles;
-    const auto addFor = [&](ThingId hero) {
+    for (const ThingId hero : heroes()) {
         if (const ThingId speaker = m_story.voices.speakerOf(kind, hero))
             roles.insert(m_story.things[speaker].id);
-    };
-    addFor(m_story.config.hero);
-    for (const ThingId walker : m_story.walkers) {
-        if (m_story.things[walker].walker.value_or(Walker()).isHero)
-            addFor(walker);
     }
     return roles.empty() ? narrator() : roles;
 }
 
 Roles Collector::rolesOf(const action::Print &print)
 {
+    if (print.isByHero) {
+        Roles roles;
+        for (const ThingId hero : heroes())
+            roles.insert(m_story.things[hero].id);
+        return roles;
+    }
     if (!print.speaker)
         return narrator();
     if (print.speaker.kind != ThingRef::Kind::Self)

@@ -50,7 +50,8 @@ Flow play(Interpreter &game, const action::Cutscene &action)
 
 void play(Interpreter &game, const action::Print &action)
 {
-    say(game, action.text, game.scope.one(action.speaker), action.voice);
+    say(game, action.text, action.isByHero ? game.world().hero() : game.scope.one(action.speaker),
+        action.voice);
 }
 
 void play(Interpreter &game, const action::PlaySound &action)

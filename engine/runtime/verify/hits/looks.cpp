@@ -180,10 +180,10 @@ Interval Looks::onStage(ThingId specimen, PropertyId axis)
                                : Interval{written - box.bottom - 1, written - box.top + stage.bottom + 1};
 }
 
-PixelBox Looks::stageWith(const std::string &background)
+PixelBox Looks::stageWith(LocationId location, const std::string &background)
 {
-    if (m_story.config.stage || background.empty())
-        return boxOf(m_story.config.stage.value_or(usualStageSize));
+    if (const std::optional<Size> &fixed = m_story.locations[location].stage; fixed || background.empty())
+        return boxOf(fixed.value_or(usualStageSize));
     const std::optional<Size> size = m_silhouettes->pictureSize(background);
     return size ? boxOf(*size) : everywhere;
 }
@@ -193,7 +193,7 @@ PixelBox Looks::stageOf(const State &state, LocationId location)
     const Stages &stages = stagesOf(location);
     return stages.smallest == stages.largest
                ? stages.largest
-               : stageWith(World(m_story, state).scenery(location, Scenery::Background));
+               : stageWith(location, World(m_story, state).scenery(location, Scenery::Background));
 }
 
 const Looks::Stages &Looks::stagesOf(LocationId location)
@@ -217,7 +217,7 @@ const Looks::Stages &Looks::stagesOf(LocationId location)
             backgrounds.insert(later->second);
     }
     for (const std::string &background : backgrounds) {
-        const PixelBox stage = stageWith(background);
+        const PixelBox stage = stageWith(location, background);
         add(stage, stage);
     }
     return stages;

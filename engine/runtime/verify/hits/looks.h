@@ -65,7 +65,7 @@ private:
     [[nodiscard]] LookPtr lookOf(ThingId specimen, std::map<PropertyId, Value> changes);
     [[nodiscard]] std::optional<std::vector<Value>> everyValue(ThingId specimen, PropertyId property) const;
     [[nodiscard]] World worldWith(const Look &look);
-    [[nodiscard]] PixelBox stageWith(const std::string &background);
+    [[nodiscard]] PixelBox stageWith(LocationId location, const std::string &background);
 
     const Story &m_story;
     std::shared_ptr<Silhouettes> m_silhouettes;

@@ -79,6 +79,8 @@ Elements structure()
           {"background"_L1, {V::Picture}},
           {"music"_L1, {V::Sound}},
           {"ambience"_L1, {V::Sound}},
+          {"stageWidth"_L1, {V::Number}},
+          {"stageHeight"_L1, {V::Number}},
           {"sheet"_L1, {V::Sheet}},
           {"eventEnter"_L1, {V::Event}},
           {"fresh"_L1, {V::Flag}},
