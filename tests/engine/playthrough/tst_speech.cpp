@@ -96,6 +96,15 @@ private slots:
         QCOMPARE(speakerIn(hands), "bob");
     }
 
+    void aLineCanBeTheCurrentHeros()
+    {
+        Hands hands(
+            streetFrom(streetText({.actions = "<setHero>bob</setHero><say speaker='hero'>Me.</say>"})));
+        hands.play.play(command::Act{.verb = Verb::use, .target = hands.thing(u"wand"_s)});
+        QCOMPARE(hands.speech(), "Me.");
+        QCOMPARE(speakerIn(hands), "bob");
+    }
+
     void aHeroIsNeeded()
     {
         QVERIFY(
