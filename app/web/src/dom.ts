@@ -33,6 +33,12 @@ export function isFromKeys(click: MouseEvent): boolean {
     return click.detail === 0 && !(click instanceof PointerEvent && click.pointerType);
 }
 
+/** Whether an input method is using the key. Safari tells so only by the code, once the composition has ended. */
+export function isComposing(event: KeyboardEvent): boolean {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    return event.isComposing || event.keyCode === 229;
+}
+
 // Writing to the page costs work even if the value is the same, so these three write only a change.
 
 export function setAttribute(target: Element, name: string, value: string): void {

@@ -1,14 +1,8 @@
-import { button, element, isRightToLeft, setHidden, setText } from "../dom";
+import { button, element, isComposing, isRightToLeft, setHidden, setText } from "../dom";
 import type { Question, Send } from "../protocol";
 import { tr } from "../texts";
 
 const typedCharacters = 200;
-
-/** Whether an input method is using the key. Safari tells so only by the code, once the composition has ended. */
-function isComposing(event: KeyboardEvent): boolean {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated
-    return event.isComposing || event.keyCode === 229;
-}
 
 /** A question with a field for the answer, at the foot of the stage or else above a phone's keyboard. */
 export class QuestionBox {

@@ -1,6 +1,6 @@
 // The contents of the screens for saves, settings and help.
 
-import { button, element, icon, iconButton } from "../dom";
+import { button, element, icon, iconButton, isComposing } from "../dom";
 import type { Manifest } from "../manifest";
 import type { Volumes } from "../media/soundtrack";
 import { type About, Interface, type StoryKey } from "../protocol";
@@ -40,7 +40,7 @@ export function nameField(suggestion: string, save: (name: string) => void): Nod
     };
     // No form, which a sandboxed frame would not submit.
     field.addEventListener("keydown", (event) => {
-        if (event.key === "Enter" && !event.isComposing) {
+        if (event.key === "Enter" && !isComposing(event)) {
             event.preventDefault();
             submit();
         }

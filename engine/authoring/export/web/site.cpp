@@ -40,6 +40,12 @@ Result<QByteArray> webexport::readPart(const QString &name)
 
 namespace {
 
+/// "pt-BR" for "pt_BR".
+QString languageTag(QString language)
+{
+    return language.replace(u'_', u'-');
+}
+
 struct Converted
 {
     std::optional<WebPicture> picture;
@@ -163,7 +169,7 @@ Result<WebSite> SiteBuilder::build(const StoryContents &contents, const ExportPr
     const Config &config = m_story.story.config;
     m_site.title = m_story.title();
     m_site.language =
-        config.language.empty() ? u"en"_s : QString::fromStdString(config.language).replace(u'_', u'-');
+        config.language.empty() ? u"en"_s : languageTag(QString::fromStdString(config.language));
     const QString shelf =
         !config.id.empty() ? u"id "_s + QString::fromStdString(config.id) : u"title "_s + m_site.title;
     m_site.manifest = {{u"title"_s, m_site.title}, {u"language"_s, m_site.language}, {u"shelf"_s, shelf}};
@@ -232,7 +238,7 @@ Result<void> SiteBuilder::addMedia(const QList<PlannedFile> &plan, const ExportP
             m_site.manifest[u"media"] = media.entries;
             m_site.manifest[u"fileTable"] = table;
         } else {
-            translated[QString(language).replace(u'_', u'-')] =
+            translated[languageTag(language)] =
                 QJsonObject{{u"media"_s, media.entries}, {u"fileTable"_s, table}};
         }
     }
@@ -285,15 +291,15 @@ void SiteBuilder::addLanguages()
         return addCompressed(QByteArray::fromStdString(toBytes(shipped)));
     };
     QJsonObject translations;
-    for (QString language : storyLanguages(m_story.file)) {
+    for (const QString &language : storyLanguages(m_story.file)) {
         const QString path = compiled(loadStoryIn(m_story.file, language)->story);
-        translations[language.replace(u'_', u'-')] = path;
+        translations[languageTag(language)] = path;
     }
     QJsonObject texts;
-    for (QString language : appLanguages()) {
+    for (const QString &language : appLanguages()) {
         const QJsonObject catalogue =
             textsIn(readPart(u"latchkey_%1.ts"_s.arg(language)).value_or(QByteArray()));
-        texts[language.replace(u'_', u'-')] = catalogue;
+        texts[languageTag(language)] = catalogue;
     }
     m_site.manifest[u"story"] = compiled(m_story.story);
     m_site.manifest[u"translations"] = translations;
