@@ -242,6 +242,17 @@ void addExpressionRows()
     findingRow("C's disjunction", required("1 §|| 1"), "error: '||' is written 'or'");
     findingRow("C's negation", required("§!knocks"), "error: '!' is written 'not'");
     findingRow("turned comparison", required("knocks §=> 1"), "error: '=>' is written '>='");
+    findingRow(
+        "compared location", required("location = §'hal' or §'moon' &lt;&gt; location or location = 'yard'"),
+        "warning: there is no location 'hal'; did you mean 'hall'?\nwarning: there is no location 'moon'");
+    findingRow(
+        "compared walker",
+        "<story><characters><character id='bob' location='hall'/></characters><locations><location id='hall'>"
+        "<events><e><require>hero = §'Bob' or hero = 'bob' or hero = '' or bob.location = "
+        "§'hal'</require></e>"
+        "</events></location></locations></story>",
+        "warning: there is no walker 'Bob'; did you mean 'bob'?\n"
+        "warning: there is no location 'hal'; did you mean 'hall'?");
     findingRow("bad number", required("§1.2.3"), "error: '1.2.3' is not a number");
     findingRow("function", required("§flor(1)"), "error: there is no function 'flor'; did you mean 'floor'?");
     findingRow("too few", required("§clamp(1)"), "error: 'clamp' has too few arguments");

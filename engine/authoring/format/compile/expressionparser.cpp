@@ -257,7 +257,9 @@ Result<Expression> parseExpression(const QString &text, const Site &site, const 
     Resolver resolver(story, names, sources, faults, unused);
     if (std::optional<Expression> parsed = parseExpression({text}, site, resolver))
         return std::move(*parsed);
-    return failure(faults.take().front().message);
+    const std::vector<Diagnostic> found = faults.take();
+    const auto error = std::ranges::find(found, Severity::Error, &Diagnostic::severity);
+    return failure((error == found.end() ? found.front() : *error).message);
 }
 
 } // namespace latchkey

@@ -60,6 +60,8 @@ public:
     /// A flag or a property of \a thing.
     [[nodiscard]] std::optional<Expression> member(const ThingRef &thing, const Written &name,
                                                    const Site &site);
+    /// Warns if \a reader gives the id of a location or of the hero, and \a text is none that it can give.
+    void checkComparedId(Operator reader, const Written &text);
     /// The thing or the prototype's model that \a thing refers to. Null if that is known only in play.
     [[nodiscard]] const Thing *definitionOf(const ThingRef &thing, const Site &site) const;
     /// The characters of \a whole from \a begin to \a end, with their own span.

@@ -72,6 +72,10 @@ Term TermBuilder::infix(Operator op, const ExpressionToken &token, Term left, Te
         requireNumber(right, token.spelling);
         type = a == Type::Either || b == Type::Either ? Type::Either : Type::Number;
     }
+    if (op == Operator::Equal || op == Operator::NotEqual) {
+        checkComparison(left, right);
+        checkComparison(right, left);
+    }
     const qsizetype begin = left.begin;
     const qsizetype end = right.end;
     return combine(op, type, begin, end, listOf(std::move(left), std::move(right)));
@@ -208,6 +212,15 @@ void TermBuilder::reportUnknownFunction(const ExpressionToken &name)
     }();
     const QString message = Tr::tr("there is no function '%1'").arg(excerpt(name.spelling));
     report(name.begin, name.end, functions.amend(message, name.spelling.toString()));
+}
+
+void TermBuilder::checkComparison(const Term &reader, const Term &other)
+{
+    if (other.expression.op != Operator::Constant || other.expression.type != Type::Text)
+        return;
+    m_resolver.checkComparedId(reader.expression.op,
+                               {QString::fromStdString(other.expression.constant.toText()),
+                                m_resolver.part(m_written, other.begin, other.end).span});
 }
 
 void TermBuilder::requireNumber(const Term &term, QStringView user)

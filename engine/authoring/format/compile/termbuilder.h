@@ -53,6 +53,7 @@ private:
     [[nodiscard]] std::optional<Expression> member(const ThingRef &thing, const ExpressionToken &state);
     [[nodiscard]] bool checkArguments(const WrittenCall &call);
     void reportUnknownFunction(const ExpressionToken &name);
+    void checkComparison(const Term &reader, const Term &other);
     void requireNumber(const Term &term, QStringView user);
     [[nodiscard]] Term leaf(std::optional<Expression> expression, qsizetype begin, qsizetype end);
 

@@ -123,6 +123,23 @@ std::optional<Expression> Resolver::member(const ThingRef &thing, const Written 
     return Expression{.op = Operator::Property, .type = type, .property = property, .thing = thing};
 }
 
+void Resolver::checkComparedId(Operator reader, const Written &text)
+{
+    const QString &id = text.value;
+    if (id.isEmpty())
+        return;
+    if ((reader == Operator::Location || reader == Operator::Home) && !m_names.locations.contains(id)) {
+        const QString message = Tr::tr("there is no location '%1'").arg(excerpt(id));
+        m_diagnostics.warning(text.span, suggester(m_names.locations).amend(message, id));
+    } else if (reader == Operator::Hero) {
+        const NameTable<ThingId> &characters = m_names.everywhere.items;
+        if (const ThingId named = characters.value(id).id; named && m_story.things[named].walker)
+            return;
+        const QString message = Tr::tr("there is no walker '%1'").arg(excerpt(id));
+        m_diagnostics.warning(text.span, suggester(characters).amend(message, id));
+    }
+}
+
 PropertyId Resolver::declaredState(const Thing &thing, const QString &id) const
 {
     const PropertyId property = m_names.properties.value(id).id;
