@@ -192,6 +192,10 @@ void addRuleRows()
                "error: 'hero' is constant, and cannot be set");
     findingRow("text into number", inEvent("<set variable='knocks'>§hero</set>"),
                "error: 'knocks' holds a number, but hero is a text");
+    findingRow("bare text",
+               story("<variables><variable id='s' type='text' value='a'/></variables>", {},
+                     "<set variable='s'>§sunny</set>"),
+               "error: there is no variable 'sunny'; a text needs quotes of its own, as in 'sunny'");
     findingRow("computed flag", inEvent("<set variable='lamp.open'>§knocks</set>"),
                "error: the flag 'lamp.open' can only be set to 1 or 0");
     findingRow("text as number", inEvent("<wait>§hero</wait>"),

@@ -292,6 +292,8 @@ void ScriptTest::errors_data()
         "1:25: error: 'stageHeight' needs a line of its own in 'config'");
     row("two variables", "event e { print \"${b}\" }\nvariable a 1 variable b 2\nlocation a",
         "2:14: error: 'variable' needs a line of its own in 'story'");
+    row("bare text", "variable s a type text\nlocation l { event e { set s \"hello\" } }",
+        R"(there is no variable 'hello'; a text needs quotes of its own, as in "'hello'")");
     row("curly quotes", "location a name “The Hall”",
         "1:22: error: a value with spaces stands in straight double quotes");
     row("a shell's comment", "# The hall", "1:1: error: a comment begins with '//'");

@@ -3,6 +3,8 @@
 #include "format/compile/thingcompiler.h"
 #include "format/tr.h"
 
+#include <algorithm>
+
 namespace latchkey::elements {
 
 using format::Tr;
@@ -26,7 +28,11 @@ Effect set(BodyCompiler &in, const Node &node)
 {
     const Written &name = node.attribute(u"variable");
     const std::optional<Expression> target = in.resolver().value(name, in.site());
-    std::optional<Expression> value = in.expression(node.text);
+    const auto computes = [](QChar character) { return QStringView(u"'\"&(").contains(character); };
+    Site site = in.site();
+    if (target && target->type == Type::Text && std::ranges::none_of(node.text.value, computes))
+        site.bareText = &node.text;
+    std::optional<Expression> value = in.unit().expression(node.text, site);
     if (!target || !value)
         return std::nullopt;
     const QString quoted = excerpt(name.value);

@@ -16,6 +16,8 @@ struct Site
     const Thing *self = nullptr;
     /// The local variables of the enclosing blocks, the innermost last.
     std::vector<const NameTable<VariableId> *> locals;
+    /// The whole expression, if it was probably meant as a text. Otherwise null.
+    const Written *bareText = nullptr;
 };
 
 /// Resolves names to what the story defines. An undefined name gives nothing, after an error. A blank name

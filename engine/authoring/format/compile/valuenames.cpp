@@ -81,7 +81,12 @@ std::optional<Expression> Resolver::plainValue(const Written &name, const Site &
     if (site.self && flagNamed(id))
         return member(self, name, site);
 
-    const QString message = Tr::tr("there is no variable '%1'").arg(excerpt(id));
+    QString message = Tr::tr("there is no variable '%1'").arg(excerpt(id));
+    if (const Written *text = site.bareText) {
+        const bool isXml = m_sources[text->span.file].path().endsWith(u".xml", Qt::CaseInsensitive);
+        const QString example = (isXml ? u"'%1'"_s : u"\"'%1'\""_s).arg(excerpt(text->collapsed()));
+        message = Tr::tr("%1; a text needs quotes of its own, as in %2").arg(message, example);
+    }
     report(trimmed(name).span, Suggester(variablesNear(id, site)).amend(message, id));
     return std::nullopt;
 }
