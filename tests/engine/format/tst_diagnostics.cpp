@@ -63,6 +63,13 @@ void addShapeRows()
                "error: unknown element 'prnit' in 'knock'; did you mean 'print'?");
     findingRow("unknown element, like none", inEvent("<§explode/>"),
                "error: unknown element 'explode' in 'knock'");
+    findingRow("if and else", inEvent("<§if/><§else/>"),
+               "error: unknown element 'if' in 'knock'; write a 'block', with the condition or 'else' in its "
+               "'when' and the actions in its 'do'\n"
+               "error: 'else' cannot stand in 'knock'; write a 'block', with the condition or 'else' in its "
+               "'when' and the actions in its 'do'");
+    findingRow("another engine's word", inHall("<§items/>"),
+               "error: unknown element 'items' in 'location'; did you mean 'worlditems'?");
     findingRow("misplaced element", inHall("<§print>Hi</print>"),
                "error: 'print' cannot stand in 'location'");
     findingRow("no container", inHall("<§hitbox id='a'/>"),

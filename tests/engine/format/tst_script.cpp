@@ -275,6 +275,13 @@ void ScriptTest::errors_data()
 
     row("word", "location a { hitbox h { widht 1 } }",
         "1:25: error: unknown word 'widht' in 'hitbox'; did you mean 'width'?");
+    row("if", R"(event e { if "n = 1" { endGame } })",
+        "1:11: error: unknown word 'if' in 'event'; write a 'block', with");
+    row("else", "event e { else { endGame } }",
+        "1:11: error: 'else' cannot stand in 'event'; write a 'block', with");
+    row("room", "room a", "1:1: error: unknown word 'room' in 'story'; did you mean 'location'?");
+    row("item", "location a { item b }",
+        "1:14: error: unknown word 'item' in 'location'; did you mean 'worlditem'?");
     row("misplaced", "goto a", "1:1: error: 'goto' cannot stand in 'story'");
     row("attribute", "location a musik m",
         "1:12: error: unknown attribute 'musik' of 'location'; did you mean 'music'?");

@@ -2,6 +2,7 @@
 
 #include "format/script/inheritance.h"
 #include "format/tr.h"
+#include "format/tree/shape.h"
 #include "format/tree/xmlreader.h"
 
 #include <QScopedValueRollback>
@@ -265,7 +266,8 @@ void Drafter::reportUnknown(const Statement &statement, const Draft &parent)
     } else if (word.value.startsWith(u'#')) {
         m_diagnostics.error(word.span, Tr::tr("a comment begins with '//'"));
     } else if (tagOf(word.value, Tag::Unknown) != Tag::Unknown) {
-        m_diagnostics.error(word.span, Tr::tr("'%1' cannot stand in '%2'").arg(word.value, spec.name));
+        const QString message = Tr::tr("'%1' cannot stand in '%2'").arg(word.value, spec.name);
+        m_diagnostics.error(word.span, amendForeignWord(message, word.value, parent.tag).value_or(message));
     } else {
         const Suggester &known = m_words.get(parent.tag, [&] {
             QStringList words;
@@ -274,7 +276,9 @@ void Drafter::reportUnknown(const Statement &statement, const Draft &parent)
             return words + spec.attributeNames();
         });
         const QString message = Tr::tr("unknown word '%1' in '%2'").arg(excerpt(word.value), spec.name);
-        m_diagnostics.error(word.span, known.amend(message, word.value));
+        m_diagnostics.error(
+            word.span,
+            amendForeignWord(message, word.value, parent.tag).value_or(known.amend(message, word.value)));
     }
 }
 

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 #include <bitset>
 
 namespace latchkey {
@@ -14,6 +15,22 @@ using format::Tr;
 using namespace Qt::StringLiterals;
 
 namespace {
+
+constexpr auto branchingWords =
+    std::to_array<QStringView>({u"if", u"then", u"else", u"elif", u"elseif", u"when", u"do"});
+
+/// What other engines call an element, and what a story does.
+constexpr auto synonyms = std::to_array<std::pair<QStringView, Tag>>({
+    {u"item", Tag::WorldItem},
+    {u"items", Tag::WorldItems},
+    {u"room", Tag::Location},
+    {u"rooms", Tag::Locations},
+    {u"scene", Tag::Location},
+    {u"hotspot", Tag::Hitbox},
+    {u"hotspots", Tag::Hitboxes},
+    {u"actor", Tag::Character},
+    {u"var", Tag::Variable},
+});
 
 /// What \a written should have been, if it is not.
 QString expectation(const Written &written, const ValueSpec &spec)
@@ -196,7 +213,8 @@ void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
         const QString message = Tr::tr("'%1' cannot stand in '%2'").arg(child.name, parent.name);
         const ElementSpec *home = soleHome(child.tag, parent.tag);
         m_diagnostics.error(child.nameSpan,
-                            home ? Tr::tr("%1; it belongs in '%2'").arg(message, home->name) : message);
+                            home ? Tr::tr("%1; it belongs in '%2'").arg(message, home->name)
+                                 : amendForeignWord(message, child.name, parent.tag).value_or(message));
         return;
     }
     const Suggester &names = m_childNames.get(parent.tag, [&] {
@@ -206,7 +224,9 @@ void ShapeChecker::reportMisplaced(const Node &child, const Node &parent)
         return list;
     });
     const QString message = Tr::tr("unknown element '%1' in '%2'").arg(excerpt(child.name), parent.name);
-    m_diagnostics.error(child.nameSpan, names.amend(message, child.name));
+    m_diagnostics.error(
+        child.nameSpan,
+        amendForeignWord(message, child.name, parent.tag).value_or(names.amend(message, child.name)));
 }
 
 } // namespace
@@ -216,6 +236,21 @@ bool checkShape(const Node &root, Diagnostics &diagnostics)
     ShapeChecker checker(diagnostics);
     checker.check(root);
     return checker.isWithinLimits();
+}
+
+std::optional<QString> amendForeignWord(const QString &message, QStringView word, Tag parent)
+{
+    const auto isWord = [word](QStringView other) { return word.compare(other, Qt::CaseInsensitive) == 0; };
+    const bool holdsActions = specOf(parent).allows(Tag::Block) || specOf(parent).allows(Tag::Print);
+    if (holdsActions && std::ranges::any_of(branchingWords, isWord))
+        return Tr::
+            tr("%1; write a 'block', with the condition or 'else' in its 'when' and the actions in its 'do'")
+                .arg(message);
+    for (const auto &[foreign, own] : synonyms) {
+        if (isWord(foreign))
+            return Tr::tr("%1; did you mean '%2'?").arg(message, specOf(own).name);
+    }
+    return std::nullopt;
 }
 
 std::optional<std::vector<Point>> parsePoints(const Written &written)

@@ -18,6 +18,9 @@ constexpr int members = 1000;
 /// missing or malformed values, all of which the compiler silently skips. Fails only if a limit is passed.
 [[nodiscard]] bool checkShape(const Node &root, Diagnostics &diagnostics);
 
+/// \a message with what to write instead, if \a word is how other languages say something in \a parent.
+[[nodiscard]] std::optional<QString> amendForeignWord(const QString &message, QStringView word, Tag parent);
+
 /// "x,y x,y x,y ...", with at least three corners.
 [[nodiscard]] std::optional<std::vector<Point>> parsePoints(const Written &written);
 /// "#rgb", "#rrggbb" or "#aarrggbb", given in one of the long forms.
