@@ -287,6 +287,16 @@ void ScriptTest::errors_data()
         "1:12: error: unknown attribute 'musik' of 'location'; did you mean 'music'?");
     row("spaces", "event e { print Hello there }",
         "1:23: error: unknown attribute 'there' of 'print'; a value with spaces needs quotes");
+    row("value without its attribute", "event e { setPose d open }",
+        "1:21: error: unknown attribute 'open' of 'setPose'; its attributes are: pose, location");
+    row("speaker first", R"(event e { say d "Hello" })",
+        "unknown attribute 'Hello' of 'say'; its attributes are: speaker, voice");
+    row("value for no text", "config { heroSpeaks 1 }",
+        "unknown attribute '1' of 'heroSpeaks'; its attributes are: speaker, ");
+    row("guessed attribute", "character c { pose p loop 0 }",
+        "unknown attribute 'loop' of 'pose'; its attributes are: picture, fps, repeat");
+    row("attribute after a base", "abstract x b\nlocation a { worlditem one : b x 200 { } }",
+        "2:32: error: 'x' is read as a base here; put attributes inside the braces");
     row("another element's attribute", "event e { print Hello eventClick x }",
         "1:23: error: unknown attribute 'eventClick' of 'print'");
     row("child among attributes", "location a { hitbox h x 1 name Door }",

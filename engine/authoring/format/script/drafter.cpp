@@ -8,6 +8,7 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <array>
 
 namespace latchkey::script {
 
@@ -39,6 +40,18 @@ int dropComments(Draft &draft)
 bool isDirective(const Statement &statement)
 {
     return statement.kind != Statement::Kind::Plain || statement.word.written.value == u"include";
+}
+
+/// Whether the surplus of \a fields is probably the rest of the value before it.
+bool continuesAValue(const Fields &fields, const ElementSpec &spec)
+{
+    if (fields.found.empty() || fields.surplus->kind == Argument::Kind::Quote
+        || fields.found.back().value->kind != Argument::Kind::Word)
+        return false;
+    using enum ValueKind;
+    constexpr std::array spacious{Prose, Plain, Points, Expression, Picture, Sound, Font, SpriteSheet};
+    const AttributeSpec *attribute = spec.attribute(QString(fields.found.back().attribute));
+    return std::ranges::count(spacious, attribute ? attribute->value.kind : spec.text.kind) > 0;
 }
 
 QString tooDeep()
@@ -89,8 +102,17 @@ Draft Drafter::element(const Statement &statement, const Keyword &keyword, const
     for (const Statement &inner : statement.body)
         addStatement(draft, inner, module, draft.commentsInside);
     draft.commentsInside += statement.commentsInside;
-    for (const Argument &name : statement.bases)
+    for (const Argument &name : statement.bases) {
+        const QString &word = name.written.value;
+        if (&name != &statement.bases.back() && specOf(draft.tag).attribute(word)
+            && !module.own.contains(word) && !module.imported.contains(word)) {
+            m_diagnostics.error(
+                name.written.span,
+                Tr::tr("'%1' is read as a base here; put attributes inside the braces").arg(word));
+            break;
+        }
         addBase(draft, statement, name.written, module);
+    }
     return draft;
 }
 
@@ -108,7 +130,7 @@ void Drafter::addFields(Draft &draft, const Fields &fields, Tag block)
             {field.attribute, field.name ? field.name->written.span : draft.word.span, *field.value});
     }
     if (fields.surplus)
-        reportSurplus(*fields.surplus, draft.tag, block);
+        reportSurplus(fields, draft.tag, block);
 }
 
 /// \a comments are those that wait for the next child.
@@ -144,7 +166,8 @@ bool Drafter::addRunOn(Draft &draft, const Statement &line, const Keyword &keywo
     if (line.block.isValid() || !line.bases.empty() || line.arguments.size() < 2
         || line.arguments.size() > mostArguments)
         return false;
-    const Argument *next = headFields(line.arguments, slotsOf(keyword), keyword.tag).surplus;
+    const Fields fields = headFields(line.arguments, slotsOf(keyword), keyword.tag);
+    const Argument *next = fields.surplus;
     if (!next || next == line.arguments.data() || next->kind != Argument::Kind::Word)
         return false;
     const ElementSpec &spec = specOf(keyword.tag);
@@ -155,7 +178,7 @@ bool Drafter::addRunOn(Draft &draft, const Statement &line, const Keyword &keywo
         || !findKeyword(word, draft.tag))
         return false;
 
-    reportSurplus(*next, keyword.tag, draft.tag);
+    reportSurplus(fields, keyword.tag, draft.tag);
     Statement first = line;
     first.arguments.resize(next - line.arguments.data());
     first.span.end = last.token().end;
@@ -226,8 +249,9 @@ const Drafter::Inheritable *Drafter::inheritable(const Base &base, Tag tag, cons
     return &m_bases.try_emplace(key, std::move(made)).first->second;
 }
 
-void Drafter::reportSurplus(const Argument &surplus, Tag tag, Tag block)
+void Drafter::reportSurplus(const Fields &fields, Tag tag, Tag block)
 {
+    const Argument &surplus = *fields.surplus;
     const ElementSpec &spec = specOf(tag);
     const QString &word = surplus.written.value;
     if (surplus.kind == Argument::Kind::Word && spec.attribute(word)) {
@@ -246,14 +270,21 @@ void Drafter::reportSurplus(const Argument &surplus, Tag tag, Tag block)
         return;
     }
     const QString message = Tr::tr("unknown attribute '%1' of '%2'").arg(excerpt(word), spec.name);
-    const QString amended = Suggester(spec.attributeNames()).amend(message, word);
+    QString amended = Suggester(spec.attributeNames()).amend(message, word);
     // A word like `eventClick` was meant as an attribute, and is no part of a value.
     const bool isMisplaced =
         std::ranges::any_of(word.mid(1), [](QChar letter) { return letter.isUpper(); })
         && std::ranges::any_of(vocabulary(), [&](const ElementSpec &other) { return other.attribute(word); });
-    m_diagnostics.error(surplus.token(), amended != message || isMisplaced
-                                             ? amended
-                                             : Tr::tr("%1; a value with spaces needs quotes").arg(message));
+    constexpr qsizetype mostListed = 16;
+    QStringList names = spec.attributeNames();
+    names.removeOne(u"id"_s);
+    if (amended == message && !isMisplaced) {
+        if (names.isEmpty() || continuesAValue(fields, spec))
+            amended = Tr::tr("%1; a value with spaces needs quotes").arg(message);
+        else if (names.size() <= mostListed)
+            amended = Tr::tr("%1; its attributes are: %2").arg(message, names.join(u", "));
+    }
+    m_diagnostics.error(surplus.token(), amended);
 }
 
 void Drafter::reportUnknown(const Statement &statement, const Draft &parent)

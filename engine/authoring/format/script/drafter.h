@@ -35,7 +35,7 @@ private:
     void addChild(Draft &parent, Draft child);
     void addBase(Draft &heir, const Statement &statement, const Written &name, const Module &module);
     const Inheritable *inheritable(const Base &base, Tag tag, const Written &name);
-    void reportSurplus(const Argument &surplus, Tag tag, Tag block);
+    void reportSurplus(const Fields &fields, Tag tag, Tag block);
     void reportUnknown(const Statement &statement, const Draft &parent);
     void refuse(Span span, const QString &message);
 
