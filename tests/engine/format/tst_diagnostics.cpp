@@ -234,6 +234,11 @@ void addRuleRows()
                "error: a row cannot call 'lookup'");
     findingRow("open insertion", inEvent("<print>Costs §${5</print>"),
                "error: '${' needs an expression and a '}'; write '$${' for the plain characters");
+    findingRow(
+        "apostrophe", inEvent("<print>§${knocks ? 'It's' : 'b'}</print>"),
+        "error: a quote is still open at the '}'; an apostrophe in it is written twice, as in 'It''s'");
+    findingRow("two apostrophes", inEvent("<print>${knocks ? 'It'§s' : 'He's'}</print>"),
+               "error: an apostrophe in a quote is written twice, as in 'It''s'");
     findingRow("insertion in a classic story",
                "<story><locations><location id='a' name='${§price}'/></locations></story>",
                "warning: there is no variable 'price'");

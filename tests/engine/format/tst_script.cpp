@@ -261,6 +261,8 @@ void ScriptTest::errors_data()
         "1:17: error: this quote is never closed");
     row("quote inside", R"(location a name "A "B" C")",
         R"(1:20: error: a quote mark inside a text is written as \")");
+    row("semicolon", R"(event e { print "a"; print "b" })", "1:20: error: a ';' ends no statement");
+    row("lone semicolon", R"(event e { print "a" ; print "b" })", "1:21: error: a ';' ends no statement");
     row("comment", "location a /*/", "1:12: error: this '/*' is never closed");
     row("stray", "location a\n\"b\"", "2:1: error: a statement begins with a word, not with '\"b\"'");
     row("colon", "event e { print Note: }", "1:21: error: no base follows this ':'");

@@ -234,6 +234,8 @@ void ExpressionParser::fail(const QString &expected)
         message = Tr::tr("expected %1, but the expression ends").arg(expected);
     else if (m_token.kind == Token::Kind::UnclosedText)
         message = Tr::tr("the quote is not closed");
+    else if (m_token.kind == Token::Kind::Name && m_text.first(m_token.begin).endsWith(u'\''))
+        message = Tr::tr("an apostrophe in a quote is written twice, as in 'It''s'");
     for (const auto &[foreign, own] : foreignSpellings) {
         if (m_token.is(foreign))
             message = Tr::tr("'%1' is written '%2'").arg(foreign, own);

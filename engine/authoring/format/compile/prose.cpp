@@ -31,6 +31,24 @@ qsizetype closingBrace(QStringView text, qsizetype from)
     }
 }
 
+/// Why the insertion that begins with \a text has no expression, or no end.
+QString whyNoInsertion(QStringView text, bool isClosed)
+{
+    using Kind = ExpressionToken::Kind;
+    const QStringView within = text.sliced(2).left(longestInsertion);
+    for (ExpressionToken token = nextExpressionToken(within, 0);
+         !isClosed && token.kind != Kind::End && !token.is(u"{");
+         token = nextExpressionToken(within, token.end)) {
+        if (token.spelling.contains(u'}'))
+            return Tr::tr(
+                "a quote is still open at the '}'; an apostrophe in it is written twice, as in 'It''s'");
+    }
+    return !isClosed && text.size() > longestInsertion
+               ? Tr::tr("'${' needs an expression and a '}' within the limit of %1 characters")
+                     .arg(longestInsertion)
+               : Tr::tr("'${' needs an expression and a '}'; write '$${' for the plain characters");
+}
+
 /// Collapses white space across the pieces of one paragraph.
 class LiteralWriter
 {
@@ -157,13 +175,8 @@ void Compilation::appendParagraph(Text &text, const Written &written, const Site
         const qsizetype closing = closingBrace(source, at + 2);
         const Written inner = resolver.part(written, at + 2, std::max(closing, at + 2));
         if (inner.isBlank()) {
-            const bool mayBeTooLong = closing < 0 && source.size() - at > longestInsertion;
-            resolver.report(
-                resolver.part(written, at, at + 2).span,
-                mayBeTooLong
-                    ? Tr::tr("'${' needs an expression and a '}' within the limit of %1 characters")
-                          .arg(longestInsertion)
-                    : Tr::tr("'${' needs an expression and a '}'; write '$${' for the plain characters"));
+            resolver.report(resolver.part(written, at, at + 2).span,
+                            whyNoInsertion(source.sliced(at), closing >= 0));
         } else if (std::optional<Expression> value = expression(inner, site)) {
             writer.write(source.sliced(copied, at - copied));
             addToGlossary(*value, inner.span, true);

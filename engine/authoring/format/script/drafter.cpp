@@ -262,6 +262,10 @@ void Drafter::reportSurplus(const Fields &fields, Tag tag, Tag block)
         m_diagnostics.error(surplus.token(), Tr::tr("a value with spaces stands in straight double quotes"));
         return;
     }
+    if (surplus.kind == Argument::Kind::Word && word == u";") {
+        m_diagnostics.error(surplus.token(), Tr::tr("a ';' ends no statement; give each a line of its own"));
+        return;
+    }
     const Tag owner = findKeyword(word, tag) ? tag : block;
     if (surplus.kind == Argument::Kind::Word && (findKeyword(word, owner) || specOf(owner).attribute(word))) {
         m_diagnostics.error(surplus.token(),

@@ -131,7 +131,9 @@ void Parser::advance()
 // A quote that lacks its closing mark takes the opening one of the next, on a later line.
 void Parser::failAtQuote()
 {
-    if (m_token.kind == UnclosedQuote || spelling().contains(u'\n') || spelling().contains(u'\r'))
+    if (m_text.sliced(m_token.end).startsWith(u';'))
+        fail(m_token.end, Tr::tr("a ';' ends no statement; give each a line of its own"));
+    else if (m_token.kind == UnclosedQuote || spelling().contains(u'\n') || spelling().contains(u'\r'))
         fail(m_token.begin, Tr::tr("this quote is never closed"));
     else
         fail(m_token.end - 1, Tr::tr("a quote mark inside a text is written as \\\""));
