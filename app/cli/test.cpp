@@ -3,6 +3,7 @@
 #include "cli/fileprobes.h"
 #include "cli/overwrite.h"
 #include "cli/tr.h"
+#include "format/languages.h"
 #include "play/refusaltext.h"
 #include "scenario/junit.h"
 
@@ -91,7 +92,7 @@ void runScenarios(const Invocation &invocation, const QStringList &named, Report
     Coverage coverage;
     const ScenarioOptions options{.seed = invocation.count(seedOption()),
                                   .coverage = invocation.isSet(coverageOption()) ? &coverage : nullptr};
-    const StoryPtr story = loadPlayable(report.storyPath);
+    const StoryPtr story = loadPlayable(report.storyPath, invocation.value(languageOption()));
     const Files &files = *story->file.files;
     report.title = story->title();
 
@@ -120,8 +121,11 @@ void runScenarios(const Invocation &invocation, const QStringList &named, Report
 
 Status test(Invocation &invocation)
 {
-    QStringList named = invocation.parse({junitOption(), coverageOption(), seedOption(), forceOption()}, 1,
-                                         std::numeric_limits<qsizetype>::max());
+    QStringList named =
+        invocation.parse({junitOption(), coverageOption(), seedOption(), languageOption(), forceOption()}, 1,
+                         std::numeric_limits<qsizetype>::max());
+    if (const QString language = invocation.value(languageOption()); !language.isEmpty())
+        installAppLanguage(language);
     const QString storyPath = named.takeFirst();
     Report report{storyPath, storyPath};
 

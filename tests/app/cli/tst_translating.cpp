@@ -92,6 +92,18 @@ private slots:
         QVERIFY(inn.run(u"run"_s, {u"--language"_s, u"de"_s}).out.contains(u"Zu"));
     }
 
+    void runsScenariosInATranslation()
+    {
+        const Inn inn;
+        inn.write(u"translations/de.ts"_s, "<TS><context><name>story</name><message><source>Open</source>"
+                                           "<translation>Offen</translation></message></context></TS>");
+        inn.write(u"story.xml"_s, R"(<story><locations><location id="hall"><hitboxes><hitbox id="door">
+            <description>Open</description></hitbox></hitboxes></location></locations></story>)");
+        inn.write(u"de.scenario"_s, "look door\nexpect message Offen\n");
+        QCOMPARE(inn.run(u"test"_s).status, 1);
+        QCOMPARE(inn.run(u"test"_s, {u"--language"_s, u"de"_s}).status, 0);
+    }
+
     void packsATranslatedPictureWithWhatItRefersTo()
     {
         const Inn inn;
