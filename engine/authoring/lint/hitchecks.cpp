@@ -59,6 +59,17 @@ private:
     std::set<PrototypeId> m_prototypes;
 };
 
+/// Whether \a id is a walker that never has a picture. A hero without events needs none.
+bool isUnseenWalker(const Story &story, ThingId id, const Mobility &mobility)
+{
+    const Thing &thing = story.things[id];
+    if (!thing.walker || (thing.walker->isHero && thing.events.empty()))
+        return false;
+    return thing.poses.empty() && (!thing.prototype || story.prototypes[thing.prototype].model.poses.empty())
+           && story.initialValue(thing, Property::picture).toText().empty()
+           && !mobility.changes.contains(Property::picture);
+}
+
 QString messageOf(const Story &story, const QString &id, const Hit &miss)
 {
     QStringList covers;
@@ -99,7 +110,12 @@ void checkHits(const LoadedStory &story, const std::set<ThingId> &reported, Medi
             if (reported.contains(thing.id) || !hits.looks().mobility(thing.id).mayAppear
                 || !targets.contains(thing.id))
                 continue;
-            if (const std::optional<Hit> miss = hits.permanentMiss(thing.id))
+            if (isUnseenWalker(story.story, thing.id, hits.looks().mobility(thing.id)))
+                diagnostics.warning(
+                    thing.span,
+                    Tr::tr("the pointer can never hit '%1', which has neither a picture nor a pose")
+                        .arg(excerpt(thing.name)));
+            else if (const std::optional<Hit> miss = hits.permanentMiss(thing.id))
                 diagnostics.warning(thing.span, messageOf(story.story, excerpt(thing.name), *miss));
         }
     }

@@ -237,11 +237,18 @@ void ThingChecker::checkOnStage(const Declared<ThingId> &declared)
         return;
     offStage.insert(declared.id);
     const QString id = excerpt(declared.name);
-    m_diagnostics.warning(
-        declared.span, stage == Extents::unknownSize
-                           ? Tr::tr("'%1' lies outside the stage").arg(id)
-                           : Tr::tr("'%1' lies outside the stage, which is %2 by %3")
-                                 .arg(id, QString::number(stage.width()), QString::number(stage.height())));
+    QString message = stage == Extents::unknownSize
+                          ? Tr::tr("'%1' lies outside the stage").arg(id)
+                          : Tr::tr("'%1' lies outside the stage, which is %2 by %3")
+                                .arg(id, QString::number(stage.width()), QString::number(stage.height()));
+    const Location *home = thing.location ? &m_story.locations[thing.location] : nullptr;
+    // No size helps what lies left of the stage or above it.
+    const bool liesBeyond = outline->left() >= stage.width() || outline->top() >= stage.height();
+    if (liesBeyond && home && !home->stage
+        && home->scenery[static_cast<std::size_t>(Scenery::Background)].empty())
+        message =
+            Tr::tr("%1; give the location a background, or 'stageWidth' and 'stageHeight'").arg(message);
+    m_diagnostics.warning(declared.span, message);
 }
 
 } // namespace

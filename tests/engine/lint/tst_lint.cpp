@@ -192,7 +192,16 @@ void addStageRows()
     row("reaching back from its origin",
         {.hitboxes = "<hitbox id='a' x='805' width='9' height='9' originX='1'/>"});
     row("beyond the usual stage", {.hitboxes = "<hitbox id='§a' x='800' width='9' height='9'/>"},
-        "warning: 'a' lies outside the stage, which is 800 by 600");
+        "warning: 'a' lies outside the stage, which is 800 by 600; give the location a background, or "
+        "'stageWidth' and 'stageHeight'");
+    const QByteArray walkers =
+        "<config><hero>ada</hero></config><events><e/></events><characters><character id='ada'/>";
+    row("a walker without a picture",
+        {.top = walkers + "<character id='§bob' location='hall' eventClick='e'/></characters>"},
+        "warning: the pointer can never hit 'bob', which has neither a picture nor a pose");
+    row("a walker who gets a picture",
+        {.top = walkers + "<character id='bob' location='hall' eventClick='e'/></characters>",
+         .actions = "<setPicture picture='art/small.svg'>bob</setPicture>"});
     row("beyond the background", {.attributes = small, .items = "<worlditem id='§a' y='50'/>"},
         "warning: 'a' lies outside the stage, which is 100 by 50");
     row("beyond a fixed stage",
