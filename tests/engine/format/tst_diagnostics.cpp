@@ -63,6 +63,13 @@ void addShapeRows()
                "error: unknown element 'prnit' in 'knock'; did you mean 'print'?");
     findingRow("unknown element, like none", inEvent("<§explode/>"),
                "error: unknown element 'explode' in 'knock'");
+    findingRow("if and else", inEvent("<§if/><§else/>"),
+               "error: unknown element 'if' in 'knock'; write a 'block', with the condition or 'else' in its "
+               "'when' and the actions in its 'do'\n"
+               "error: 'else' cannot stand in 'knock'; write a 'block', with the condition or 'else' in its "
+               "'when' and the actions in its 'do'");
+    findingRow("another engine's word", inHall("<§items/>"),
+               "error: unknown element 'items' in 'location'; did you mean 'worlditems'?");
     findingRow("misplaced element", inHall("<§print>Hi</print>"),
                "error: 'print' cannot stand in 'location'");
     findingRow("no container", inHall("<§hitbox id='a'/>"),
@@ -192,6 +199,10 @@ void addRuleRows()
                "error: 'hero' is constant, and cannot be set");
     findingRow("text into number", inEvent("<set variable='knocks'>§hero</set>"),
                "error: 'knocks' holds a number, but hero is a text");
+    findingRow("bare text",
+               story("<variables><variable id='s' type='text' value='a'/></variables>", {},
+                     "<set variable='s'>§sunny</set>"),
+               "error: there is no variable 'sunny'; a text needs quotes of its own, as in 'sunny'");
     findingRow("computed flag", inEvent("<set variable='lamp.open'>§knocks</set>"),
                "error: the flag 'lamp.open' can only be set to 1 or 0");
     findingRow("text as number", inEvent("<wait>§hero</wait>"),
@@ -223,6 +234,11 @@ void addRuleRows()
                "error: a row cannot call 'lookup'");
     findingRow("open insertion", inEvent("<print>Costs §${5</print>"),
                "error: '${' needs an expression and a '}'; write '$${' for the plain characters");
+    findingRow(
+        "apostrophe", inEvent("<print>§${knocks ? 'It's' : 'b'}</print>"),
+        "error: a quote is still open at the '}'; an apostrophe in it is written twice, as in 'It''s'");
+    findingRow("two apostrophes", inEvent("<print>${knocks ? 'It'§s' : 'He's'}</print>"),
+               "error: an apostrophe in a quote is written twice, as in 'It''s'");
     findingRow("insertion in a classic story",
                "<story><locations><location id='a' name='${§price}'/></locations></story>",
                "warning: there is no variable 'price'");
@@ -242,6 +258,17 @@ void addExpressionRows()
     findingRow("C's disjunction", required("1 §|| 1"), "error: '||' is written 'or'");
     findingRow("C's negation", required("§!knocks"), "error: '!' is written 'not'");
     findingRow("turned comparison", required("knocks §=> 1"), "error: '=>' is written '>='");
+    findingRow(
+        "compared location", required("location = §'hal' or §'moon' &lt;&gt; location or location = 'yard'"),
+        "warning: there is no location 'hal'; did you mean 'hall'?\nwarning: there is no location 'moon'");
+    findingRow(
+        "compared walker",
+        "<story><characters><character id='bob' location='hall'/></characters><locations><location id='hall'>"
+        "<events><e><require>hero = §'Bob' or hero = 'bob' or hero = '' or bob.location = "
+        "§'hal'</require></e>"
+        "</events></location></locations></story>",
+        "warning: there is no walker 'Bob'; did you mean 'bob'?\n"
+        "warning: there is no location 'hal'; did you mean 'hall'?");
     findingRow("bad number", required("§1.2.3"), "error: '1.2.3' is not a number");
     findingRow("function", required("§flor(1)"), "error: there is no function 'flor'; did you mean 'floor'?");
     findingRow("too few", required("§clamp(1)"), "error: 'clamp' has too few arguments");

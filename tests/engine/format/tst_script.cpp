@@ -261,6 +261,8 @@ void ScriptTest::errors_data()
         "1:17: error: this quote is never closed");
     row("quote inside", R"(location a name "A "B" C")",
         R"(1:20: error: a quote mark inside a text is written as \")");
+    row("semicolon", R"(event e { print "a"; print "b" })", "1:20: error: a ';' ends no statement");
+    row("lone semicolon", R"(event e { print "a" ; print "b" })", "1:21: error: a ';' ends no statement");
     row("comment", "location a /*/", "1:12: error: this '/*' is never closed");
     row("stray", "location a\n\"b\"", "2:1: error: a statement begins with a word, not with '\"b\"'");
     row("colon", "event e { print Note: }", "1:21: error: no base follows this ':'");
@@ -275,11 +277,28 @@ void ScriptTest::errors_data()
 
     row("word", "location a { hitbox h { widht 1 } }",
         "1:25: error: unknown word 'widht' in 'hitbox'; did you mean 'width'?");
+    row("if", R"(event e { if "n = 1" { endGame } })",
+        "1:11: error: unknown word 'if' in 'event'; write a 'block', with");
+    row("else", "event e { else { endGame } }",
+        "1:11: error: 'else' cannot stand in 'event'; write a 'block', with");
+    row("room", "room a", "1:1: error: unknown word 'room' in 'story'; did you mean 'location'?");
+    row("item", "location a { item b }",
+        "1:14: error: unknown word 'item' in 'location'; did you mean 'worlditem'?");
     row("misplaced", "goto a", "1:1: error: 'goto' cannot stand in 'story'");
     row("attribute", "location a musik m",
         "1:12: error: unknown attribute 'musik' of 'location'; did you mean 'music'?");
     row("spaces", "event e { print Hello there }",
         "1:23: error: unknown attribute 'there' of 'print'; a value with spaces needs quotes");
+    row("value without its attribute", "event e { setPose d open }",
+        "1:21: error: unknown attribute 'open' of 'setPose'; its attributes are: pose, location");
+    row("speaker first", R"(event e { say d "Hello" })",
+        "unknown attribute 'Hello' of 'say'; its attributes are: speaker, voice");
+    row("value for no text", "config { heroSpeaks 1 }",
+        "unknown attribute '1' of 'heroSpeaks'; its attributes are: speaker, ");
+    row("guessed attribute", "character c { pose p loop 0 }",
+        "unknown attribute 'loop' of 'pose'; its attributes are: picture, fps, repeat");
+    row("attribute after a base", "abstract x b\nlocation a { worlditem one : b x 200 { } }",
+        "2:32: error: 'x' is read as a base here; put attributes inside the braces");
     row("another element's attribute", "event e { print Hello eventClick x }",
         "1:23: error: unknown attribute 'eventClick' of 'print'");
     row("child among attributes", "location a { hitbox h x 1 name Door }",
@@ -292,6 +311,8 @@ void ScriptTest::errors_data()
         "1:25: error: 'stageHeight' needs a line of its own in 'config'");
     row("two variables", "event e { print \"${b}\" }\nvariable a 1 variable b 2\nlocation a",
         "2:14: error: 'variable' needs a line of its own in 'story'");
+    row("bare text", "variable s a type text\nlocation l { event e { set s \"hello\" } }",
+        R"(there is no variable 'hello'; a text needs quotes of its own, as in "'hello'")");
     row("curly quotes", "location a name “The Hall”",
         "1:22: error: a value with spaces stands in straight double quotes");
     row("a shell's comment", "# The hall", "1:1: error: a comment begins with '//'");

@@ -234,6 +234,8 @@ void ExpressionParser::fail(const QString &expected)
         message = Tr::tr("expected %1, but the expression ends").arg(expected);
     else if (m_token.kind == Token::Kind::UnclosedText)
         message = Tr::tr("the quote is not closed");
+    else if (m_token.kind == Token::Kind::Name && m_text.first(m_token.begin).endsWith(u'\''))
+        message = Tr::tr("an apostrophe in a quote is written twice, as in 'It''s'");
     for (const auto &[foreign, own] : foreignSpellings) {
         if (m_token.is(foreign))
             message = Tr::tr("'%1' is written '%2'").arg(foreign, own);
@@ -257,7 +259,9 @@ Result<Expression> parseExpression(const QString &text, const Site &site, const 
     Resolver resolver(story, names, sources, faults, unused);
     if (std::optional<Expression> parsed = parseExpression({text}, site, resolver))
         return std::move(*parsed);
-    return failure(faults.take().front().message);
+    const std::vector<Diagnostic> found = faults.take();
+    const auto error = std::ranges::find(found, Severity::Error, &Diagnostic::severity);
+    return failure((error == found.end() ? found.front() : *error).message);
 }
 
 } // namespace latchkey

@@ -16,6 +16,8 @@ struct Site
     const Thing *self = nullptr;
     /// The local variables of the enclosing blocks, the innermost last.
     std::vector<const NameTable<VariableId> *> locals;
+    /// The whole expression, if it was probably meant as a text. Otherwise null.
+    const Written *bareText = nullptr;
 };
 
 /// Resolves names to what the story defines. An undefined name gives nothing, after an error. A blank name
@@ -60,6 +62,8 @@ public:
     /// A flag or a property of \a thing.
     [[nodiscard]] std::optional<Expression> member(const ThingRef &thing, const Written &name,
                                                    const Site &site);
+    /// Warns if \a reader gives the id of a location or of the hero, and \a text is none that it can give.
+    void checkComparedId(Operator reader, const Written &text);
     /// The thing or the prototype's model that \a thing refers to. Null if that is known only in play.
     [[nodiscard]] const Thing *definitionOf(const ThingRef &thing, const Site &site) const;
     /// The characters of \a whole from \a begin to \a end, with their own span.

@@ -81,7 +81,12 @@ std::optional<Expression> Resolver::plainValue(const Written &name, const Site &
     if (site.self && flagNamed(id))
         return member(self, name, site);
 
-    const QString message = Tr::tr("there is no variable '%1'").arg(excerpt(id));
+    QString message = Tr::tr("there is no variable '%1'").arg(excerpt(id));
+    if (const Written *text = site.bareText) {
+        const bool isXml = m_sources[text->span.file].path().endsWith(u".xml", Qt::CaseInsensitive);
+        const QString example = (isXml ? u"'%1'"_s : u"\"'%1'\""_s).arg(excerpt(text->collapsed()));
+        message = Tr::tr("%1; a text needs quotes of its own, as in %2").arg(message, example);
+    }
     report(trimmed(name).span, Suggester(variablesNear(id, site)).amend(message, id));
     return std::nullopt;
 }
@@ -121,6 +126,23 @@ std::optional<Expression> Resolver::member(const ThingRef &thing, const Written 
                       : property < Property::firstCustom ? defaultValue(property).type()
                                                          : Type::Either;
     return Expression{.op = Operator::Property, .type = type, .property = property, .thing = thing};
+}
+
+void Resolver::checkComparedId(Operator reader, const Written &text)
+{
+    const QString &id = text.value;
+    if (id.isEmpty())
+        return;
+    if ((reader == Operator::Location || reader == Operator::Home) && !m_names.locations.contains(id)) {
+        const QString message = Tr::tr("there is no location '%1'").arg(excerpt(id));
+        m_diagnostics.warning(text.span, suggester(m_names.locations).amend(message, id));
+    } else if (reader == Operator::Hero) {
+        const NameTable<ThingId> &characters = m_names.everywhere.items;
+        if (const ThingId named = characters.value(id).id; named && m_story.things[named].walker)
+            return;
+        const QString message = Tr::tr("there is no walker '%1'").arg(excerpt(id));
+        m_diagnostics.warning(text.span, suggester(characters).amend(message, id));
+    }
 }
 
 PropertyId Resolver::declaredState(const Thing &thing, const QString &id) const
