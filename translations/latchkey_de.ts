@@ -1653,10 +1653,6 @@ STORY ist die Datei einer Geschichte, ein Ordner mit story.xml oder main.story o
         <translation>„%1“ enthält andere Arbeit, die verloren ginge. Wähle einen anderen Namen oder gib --force an.</translation>
     </message>
     <message>
-        <source>Files of the story are missing, so no pack is written.</source>
-        <translation>Dateien der Geschichte fehlen, daher wird kein Paket geschrieben.</translation>
-    </message>
-    <message>
         <source>These files are packed on a guess, since they fit a name that the story computes:</source>
         <translation>Diese Dateien werden auf Verdacht gepackt, weil sie zu einem Namen passen, den die Geschichte berechnet:</translation>
     </message>
@@ -1765,6 +1761,10 @@ choose N; type TEXT; key KEY; wait SECONDS; hint; undo; restart; save FILE; load
         <translation>Befehle: click, look, take, use, open, close oder talk DING; use GEGENSTAND with DING; drag DING to DING;
 choose N; type TEXT; key TASTE; wait SEKUNDEN; hint; undo; restart; save DATEI; load DATEI; look; help; quit.
 </translation>
+    </message>
+    <message>
+        <source>No pack is written until these errors are mended.</source>
+        <translation>Es wird kein Paket geschrieben, solange diese Fehler bestehen.</translation>
     </message>
 </context>
 <context>
@@ -6599,6 +6599,38 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>&apos;attachedTo&apos; needs the id of another thing</source>
         <translation>&apos;attachedTo&apos; braucht die ID eines anderen Dings</translation>
     </message>
+    <message>
+        <source>an apostrophe in a quote is written twice, as in &apos;It&apos;&apos;s&apos;</source>
+        <translation>ein Apostroph in Anführungszeichen wird doppelt geschrieben, wie in &apos;Gibt&apos;&apos;s&apos;</translation>
+    </message>
+    <message>
+        <source>a quote is still open at the &apos;}&apos;; an apostrophe in it is written twice, as in &apos;It&apos;&apos;s&apos;</source>
+        <translation>bei „}“ ist noch ein Anführungszeichen offen; ein Apostroph im Text wird doppelt geschrieben, wie in &apos;Gibt&apos;&apos;s&apos;</translation>
+    </message>
+    <message>
+        <source>%1; a text needs quotes of its own, as in %2</source>
+        <translation>%1; ein Text braucht eigene Anführungszeichen, wie in %2</translation>
+    </message>
+    <message>
+        <source>there is no walker &apos;%1&apos;</source>
+        <translation>es gibt keine gehende Figur „%1“</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is read as a base here; put attributes inside the braces</source>
+        <translation>„%1“ wird hier als Basis gelesen; Attribute gehören in die geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>a &apos;;&apos; ends no statement; give each a line of its own</source>
+        <translation>ein „;“ beendet keine Anweisung; jede braucht eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>%1; its attributes are: %2</source>
+        <translation>%1; seine Attribute sind: %2</translation>
+    </message>
+    <message>
+        <source>%1; write a &apos;block&apos;, with the condition or &apos;else&apos; in its &apos;when&apos; and the actions in its &apos;do&apos;</source>
+        <translation>%1; dafür gibt es „block“, mit der Bedingung oder „else“ in „when“ und den Aktionen in „do“</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::linting</name>
@@ -6745,6 +6777,14 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
     <message>
         <source>&apos;%1&apos; has an &apos;eventDragTo&apos;, but no item is &apos;draggable&apos;</source>
         <translation>&apos;%1&apos; hat ein &apos;eventDragTo&apos;, aber kein Gegenstand ist &apos;draggable&apos;</translation>
+    </message>
+    <message>
+        <source>the pointer can never hit &apos;%1&apos;, which has neither a picture nor a pose</source>
+        <translation>der Zeiger kann „%1“ nie treffen, da es weder Bild noch Pose hat</translation>
+    </message>
+    <message>
+        <source>%1; give the location a background, or &apos;stageWidth&apos; and &apos;stageHeight&apos;</source>
+        <translation>%1; der Ort braucht einen Hintergrund oder „stageWidth“ und „stageHeight“</translation>
     </message>
 </context>
 <context>

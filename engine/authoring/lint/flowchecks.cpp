@@ -4,6 +4,7 @@
 #include "lint/flow.h"
 #include "lint/tr.h"
 #include "model/lettercase.h"
+#include "model/storytriggers.h"
 
 #include <QSet>
 
@@ -106,11 +107,9 @@ void checkBodies(const LoadedStory &loaded, Diagnostics &diagnostics)
 void checkFunctions(const LoadedStory &loaded, Diagnostics &diagnostics)
 {
     QSet<QString> names;
-    for (const Block &block : loaded.story.blocks) {
-        for (const Condition &each : block.conditions) {
-            if (const auto *on = std::get_if<condition::On>(&each.test); on && on->verb == Verb::function)
-                names += QString::fromStdString(on->name);
-        }
+    for (const auto &[on, body] : triggersOf(loaded.story)) {
+        if (on->verb == Verb::function)
+            names += QString::fromStdString(on->name);
     }
     // A trigger without a name answers every call.
     if (names.contains(QString()))

@@ -3,6 +3,7 @@
 #include "lint/possibleeffects.h"
 #include "lint/tr.h"
 #include "media/painting/storypictures.h"
+#include "model/storytriggers.h"
 #include "verify/hits/hitmap.h"
 
 #include <algorithm>
@@ -25,15 +26,12 @@ public:
         : m_story(story)
         , m_effects(story)
     {
-        for (const Block &block : story.blocks) {
-            for (const Condition &condition : block.conditions) {
-                const auto *on = std::get_if<condition::On>(&condition.test);
-                if (!on || !isAimed(on->verb))
-                    continue;
-                m_things.insert(on->target.thing);
-                m_symbols.insert(on->target.symbol);
-                m_prototypes.insert(on->target.prototype);
-            }
+        for (const auto &[on, body] : triggersOf(story)) {
+            if (!isAimed(on->verb))
+                continue;
+            m_things.insert(on->target.thing);
+            m_symbols.insert(on->target.symbol);
+            m_prototypes.insert(on->target.prototype);
         }
     }
 

@@ -92,7 +92,7 @@ bool PossibleEffects::canMove(ThingId thing) const
 bool PossibleEffects::canBeDragged(ThingId thing) const
 {
     const Thing &item = m_story.things[thing];
-    return (item.kind == ThingKind::Item || (item.kind == ThingKind::Label && m_story.config.realTime))
+    return m_story.allowsDragging(item.kind)
            && (m_story.initialValue(item, Property::draggable).isTrue() || covers(m_madeDraggable, thing));
 }
 

@@ -3,6 +3,7 @@
 #include "lint/extents.h"
 #include "lint/possibleeffects.h"
 #include "lint/tr.h"
+#include "model/storytriggers.h"
 
 #include <algorithm>
 
@@ -70,15 +71,10 @@ ThingChecker::ThingChecker(const LoadedStory &loaded, const PictureSizes &pictur
 void ThingChecker::surveyDrags()
 {
     const auto isTarget = [](const Thing &thing) { return static_cast<bool>(thing.event(Verb::dragTo)); };
-    const auto isTrigger = [](const Condition &condition) {
-        const auto *on = std::get_if<condition::On>(&condition.test);
-        return on && on->verb == Verb::dragTo;
-    };
+    const auto isDrop = [](const StoryTrigger &trigger) { return trigger.on->verb == Verb::dragTo; };
     m_hasDropTargets = std::ranges::any_of(m_story.things, isTarget)
                        || std::ranges::any_of(m_story.prototypes, isTarget, &Prototype::model)
-                       || std::ranges::any_of(m_story.blocks, [&](const Block &it) {
-                              return std::ranges::any_of(it.conditions, isTrigger);
-                          });
+                       || std::ranges::any_of(triggersOf(m_story), isDrop);
     // Any instance that is created in play might be draggable.
     m_hasDraggables = !m_story.prototypes.empty()
                       || std::ranges::any_of(m_story.things.ids(),

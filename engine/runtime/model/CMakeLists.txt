@@ -24,6 +24,7 @@ latchkey_library(model TIER model
         sortedset.h
         story.cpp story.h
         storybytes.cpp storybytes.h
+        storytriggers.h
         table.h
         thing.cpp thing.h
         value.cpp value.h

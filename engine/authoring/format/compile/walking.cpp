@@ -5,6 +5,7 @@
 #include "format/tr.h"
 #include "model/controlflow.h"
 #include "model/overloaded.h"
+#include "model/storytriggers.h"
 
 #include <cmath>
 
@@ -195,13 +196,11 @@ void surveyWalkers(Compilation &unit)
         walk.add(story.things[walker]);
         survey(story, walk, std::span(&walker, 1));
     }
-    for (const Block &block : story.blocks) {
-        for (const Condition &condition : block.conditions) {
-            if (const auto *on = std::get_if<condition::On>(&condition.test); on && !story.walkers.empty()) {
-                FlowWalk walk(story);
-                walk.add(block.body);
-                survey(story, walk, walkersAimedAt(story, *on));
-            }
+    if (!story.walkers.empty()) {
+        for (const auto &[on, body] : triggersOf(story)) {
+            FlowWalk walk(story);
+            walk.add(body);
+            survey(story, walk, walkersAimedAt(story, *on));
         }
     }
     for (const auto &[thing, use] : unit.positionReads) {

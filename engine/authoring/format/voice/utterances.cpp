@@ -3,6 +3,7 @@
 #include "format/voice/wordings.h"
 #include "model/controlflow.h"
 #include "model/overloaded.h"
+#include "model/storytriggers.h"
 
 #include <algorithm>
 #include <set>
@@ -220,12 +221,8 @@ void Collector::findSelves()
         follow(thing, {thing.id});
     for (const PrototypeId id : m_created)
         follow(m_story.prototypes[id].model, {m_story.prototypes[id].model.id});
-    for (const Block &block : m_story.blocks) {
-        for (const Condition &condition : block.conditions) {
-            if (const auto *on = std::get_if<condition::On>(&condition.test))
-                follow(block.body, rolesOf(on->target));
-        }
-    }
+    for (const auto &[on, body] : triggersOf(m_story))
+        follow(body, rolesOf(on->target));
 }
 
 } // namespace

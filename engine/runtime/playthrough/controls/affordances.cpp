@@ -49,21 +49,16 @@ bool mayLeave(const Story &story, const std::vector<BodyId> &bodies)
 } // namespace
 
 Affordances::Affordances(const Story &story)
-    : m_hasInventory(isTrueOfAnyThing(story, Property::take) || hasAction(story, fillsInventory))
+    : m_triggers(triggersOf(story))
+    , m_hasInventory(isTrueOfAnyThing(story, Property::take) || hasAction(story, fillsInventory))
 {
-    for (const Block &block : story.blocks) {
-        for (const Condition &condition : block.conditions) {
-            if (const auto *on = std::get_if<condition::On>(&condition.test))
-                m_triggers.push_back({on, block.body});
-        }
-    }
     const auto talks = [](const Thing &thing) { return static_cast<bool>(thing.event(Verb::talk)); };
     m_hasTalk =
         std::ranges::any_of(story.things, talks)
         || std::ranges::any_of(story.prototypes,
                                [&](const Prototype &it) { return it.isMob || talks(it.model); })
-        || std::ranges::any_of(m_triggers, [](const Trigger &it) { return it.on->verb == Verb::talk; });
-    m_wantsEveryClick = story.config.realTime || std::ranges::any_of(m_triggers, [](const Trigger &it) {
+        || std::ranges::any_of(m_triggers, [](const StoryTrigger &it) { return it.on->verb == Verb::talk; });
+    m_wantsEveryClick = story.config.realTime || std::ranges::any_of(m_triggers, [](const StoryTrigger &it) {
                             return it.on->verb == Verb::click && !it.on->target;
                         });
 }
@@ -74,7 +69,7 @@ std::vector<BodyId> Affordances::handlers(const World &world, ThingId thing, Ver
     if (const BodyId event = world.eventFor(thing, verb))
         bodies.push_back(event);
     const Scope scope(world);
-    for (const Trigger &trigger : m_triggers) {
+    for (const StoryTrigger &trigger : m_triggers) {
         const bool fits =
             trigger.on->target ? scope.matches(trigger.on->target, thing) : verb >= Verb::firstCustom;
         if (trigger.on->verb == verb && fits)

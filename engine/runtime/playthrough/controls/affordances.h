@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/storytriggers.h"
 #include "play/world.h"
 
 namespace latchkey::playthrough {
@@ -29,15 +30,9 @@ public:
     [[nodiscard]] bool wantsEveryClick() const { return m_wantsEveryClick; }
 
 private:
-    struct Trigger
-    {
-        const condition::On *on;
-        BodyId body;
-    };
-
     [[nodiscard]] std::vector<BodyId> handlers(const World &world, ThingId thing, VerbId verb) const;
 
-    std::vector<Trigger> m_triggers;
+    std::vector<StoryTrigger> m_triggers;
     bool m_hasTalk = false;
     bool m_hasInventory = false;
     bool m_wantsEveryClick = false;

@@ -3,6 +3,7 @@
 #include "floor/polygons.h"
 #include "model/hasaction.h"
 #include "model/overloaded.h"
+#include "model/storytriggers.h"
 
 #include <algorithm>
 #include <set>
@@ -149,14 +150,9 @@ private:
                 applyAll(m_story.eventFor(definition(thing), verb), std::array{thing});
         }
         const std::vector<ThingId> all(rows.ids().begin(), rows.ids().end());
-        for (const Block &block : m_story.blocks) {
-            for (const Condition &condition : block.conditions) {
-                const auto *on = std::get_if<condition::On>(&condition.test);
-                if (!on)
-                    continue;
-                const std::vector<ThingId> targets = meantBy(on->target);
-                applyAll(block.body, targets.empty() ? all : targets);
-            }
+        for (const auto &[on, body] : triggersOf(m_story)) {
+            const std::vector<ThingId> targets = meantBy(on->target);
+            applyAll(body, targets.empty() ? all : targets);
         }
     }
 

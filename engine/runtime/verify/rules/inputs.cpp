@@ -1,6 +1,7 @@
 #include "verify/rules/deriver.h"
 
 #include "model/keynames.h"
+#include "model/storytriggers.h"
 #include "play/rebind.h"
 
 #include <algorithm>
@@ -48,12 +49,10 @@ void Deriver::addKeys()
 {
     std::set<std::string> keys;
     bool hearsAnyKey = false;
-    for (const Block &block : m_story.blocks) {
-        for (const Condition &condition : block.conditions) {
-            if (const auto *on = std::get_if<condition::On>(&condition.test); on && Verb::isOfKey(on->verb)) {
-                keys.insert(on->name.empty() ? std::string(anyKey) : on->name);
-                hearsAnyKey |= on->name.empty();
-            }
+    for (const auto &[on, body] : triggersOf(m_story)) {
+        if (Verb::isOfKey(on->verb)) {
+            keys.insert(on->name.empty() ? std::string(anyKey) : on->name);
+            hearsAnyKey |= on->name.empty();
         }
     }
     // A key is offered while one of its own triggers is active, and then fires those for any key too.
