@@ -3,6 +3,13 @@ set(LATCHKEY_TEST_ENVIRONMENT
     LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_LIST_DIR}/leaks.supp
 )
 
+# The sanitizers make a proof ten times slower. Qt Test has a limit of its own for each function.
+set(LATCHKEY_TEST_SECONDS 900)
+if(LATCHKEY_SANITIZE)
+    set(LATCHKEY_TEST_SECONDS 3600)
+    list(APPEND LATCHKEY_TEST_ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${LATCHKEY_TEST_SECONDS}000)
+endif()
+
 # Test code is not optimized: it compiles in half the time, and the work is done in the libraries.
 function(latchkey_test_settings target)
     target_compile_options(${target} PRIVATE -O0)
@@ -31,7 +38,7 @@ function(latchkey_tests folder)
         add_test(NAME ${folder}/${name} COMMAND tst_${name})
         set_tests_properties(${folder}/${name} PROPERTIES
             ENVIRONMENT "${LATCHKEY_TEST_ENVIRONMENT}"
-            TIMEOUT 900
+            TIMEOUT ${LATCHKEY_TEST_SECONDS}
         )
     endforeach()
 endfunction()
