@@ -61,7 +61,7 @@ std::string numberText(double number)
         return "Infinity";
 
     // The shortest digits that read back as the same number. std::to_chars finds the same, but its tables
-    // would make the browser player a sixth larger.
+    // would make the browser player a tenth larger.
     const auto decimal = jkj::dragonbox::to_decimal(number, jkj::dragonbox::policy::cache::compact);
     std::string digits = std::to_string(decimal.significand);
     const int exponent = decimal.exponent + static_cast<int>(digits.size()) - 1;
