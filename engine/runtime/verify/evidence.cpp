@@ -1,6 +1,7 @@
 #include "verify/evidence.h"
 
 #include "verify/search/breadthfirst.h"
+#include "verify/search/spoilers.h"
 #include "verify/symbolic/navigator.h"
 
 #include <algorithm>
@@ -82,7 +83,8 @@ std::optional<Evidence> withSeed(const Rules &rules, const Openings &openings, c
     return seed ? std::optional(Evidence{*seed, commandsOf(trail.path)}) : std::nullopt;
 }
 
-/// Shortens \a win. If it is then short enough, breadth-first search looks for the shortest.
+/// Shortens \a win. If it is then short enough, breadth-first search looks for the shortest. Among
+/// equally short ones it prefers one that learns each clue before it begins to enter the answer.
 std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &win, const Arrives &isWon)
 {
     const State start = openingOf(rules.story, win.seed);
@@ -92,11 +94,26 @@ std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &
     const auto visit = [&](const State &, const Transition &step) {
         return isWon(step.state) ? Visit::Stop : Visit::Follow;
     };
-    const std::optional<Path> shortest = breadthFirst(ConeOfInfluence::ofFairPlay(rules, start), meter, start,
-                                                      statesForShortest, {.visit = visit});
+    const ConeOfInfluence cone = ConeOfInfluence::ofFairPlay(rules, start);
     const auto needsNoLuck = [](const Play &play) { return play.draws.empty(); };
-    if (shortest && shortest->size() < commands.size() && std::ranges::all_of(*shortest, needsNoLuck))
-        return commandsOf(*shortest);
+    const std::optional<Path> shortest =
+        breadthFirst(cone, meter, start, statesForShortest, {.visit = visit});
+    if (!shortest || !std::ranges::all_of(*shortest, needsNoLuck))
+        return commands;
+    if (shortest->size() < commands.size())
+        commands = commandsOf(*shortest);
+
+    for (const Spoilers::Depth depth : {Spoilers::Depth::Whole, Spoilers::Depth::Direct}) {
+        const Spoilers spoilers(cone, depth);
+        if (spoilers.isEmpty())
+            break;
+        const auto allows = [&](const State &before, const Transition &step) {
+            return needsNoLuck(step.play) && !spoilers.isSpoiler(before, step);
+        };
+        if (const auto informed = breadthFirst(cone, meter, start, statesForShortest, {allows, visit});
+            informed && informed->size() <= commands.size())
+            return commandsOf(*informed);
+    }
     return commands;
 }
 

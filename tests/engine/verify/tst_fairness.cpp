@@ -254,6 +254,8 @@ private slots:
             std::ignore = console.enter(hints.emplaceBack(Console(console.game()).enter("hint").advisedLine));
         QCOMPARE(hints.join("; "),
                  "click out; click up; look note; click down; click back; click a; click b; click c");
+        const StoryPtr loaded = safe(keys);
+        QCOMPARE(spellPath(loaded->story, prove(*loaded).walkthrough), hints);
     }
 
     void aClueDoesNothingInPlay()
