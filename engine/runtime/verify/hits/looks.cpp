@@ -121,7 +121,7 @@ const Looks::Range &Looks::rangeOf(ThingId specimen)
 {
     if (m_ranges[specimen])
         return *m_ranges[specimen];
-    Range &range = m_ranges[specimen].emplace();
+    Range &range = m_ranges[specimen].emplace(Range());
     std::vector<std::map<PropertyId, Value>> variants(1);
     std::set<PropertyId> unbounded;
     // The picture comes first, since a thing that has none is a placeholder wherever it goes.
