@@ -22,6 +22,9 @@ Application *current = nullptr;
 
 std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char **argv)
 {
+    // The remarks of Qt's image decoders name no file. A picture that cannot be shown gets our own message.
+    const QString logRules = u"qt.gui.imageio*=false\nqt.gui.icc=false\n"_s;
+    QLoggingCategory::setFilterRules(logRules);
     if (needs == Needs::Core)
         return std::make_unique<QCoreApplication>(argc, argv);
     if (needs == Needs::Display) {
@@ -31,9 +34,9 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt complains of a missing XDG_RUNTIME_DIR, as on a build server, although nothing here needs one.
-    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+    QLoggingCategory::setFilterRules(logRules + u"default.warning=false"_s);
     auto application = std::make_unique<QGuiApplication>(argc, argv);
-    QLoggingCategory::setFilterRules({});
+    QLoggingCategory::setFilterRules(logRules);
     return application;
 }
 

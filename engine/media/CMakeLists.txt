@@ -23,6 +23,7 @@ latchkey_library(media TIER gui
         raster/animation.h
         raster/apng.cpp raster/apng.h
         raster/cmykjpeg.cpp raster/cmykjpeg.h
+        raster/pngchunk.cpp raster/pngchunk.h
         raster/rasterpicture.cpp raster/rasterpicture.h
         raster/rasterreader.cpp raster/rasterreader.h
         sound/mp3.cpp sound/mp3.h

@@ -1,11 +1,10 @@
 #include "media/raster/apng.h"
 
+#include "media/raster/pngchunk.h"
 #include "media/raster/rasterreader.h"
 
 #include <QPainter>
 #include <QtEndian>
-
-#include <zlib.h>
 
 // libpng does not support APNG. Each frame is therefore repackaged as a PNG of its own, decoded by Qt, and
 // composited here.
@@ -13,8 +12,6 @@
 namespace latchkey::media {
 
 namespace {
-
-constexpr qsizetype signatureBytes = 8;
 
 enum class Disposal : quint8 { None, Background, Previous };
 
@@ -32,15 +29,6 @@ template <typename Number>
 Number numberAt(QByteArrayView data, qsizetype offset)
 {
     return qFromBigEndian<Number>(data.data() + offset);
-}
-
-QByteArray chunkOf(const char *type, QByteArrayView data)
-{
-    QByteArray chunk = QByteArray(4, 0).append(type).append(data).append(4, 0);
-    qToBigEndian<quint32>(data.size(), chunk.data());
-    qToBigEndian<quint32>(crc32(0, reinterpret_cast<const Bytef *>(chunk.constData() + 4), data.size() + 4),
-                          chunk.end() - 4);
-    return chunk;
 }
 
 /// \a control is the content of an `fcTL` chunk.
@@ -62,15 +50,12 @@ class ApngDecoder
 {
 public:
     ApngDecoder(QByteArrayView content, QSize size)
-        : m_signature(content.first(signatureBytes))
+        : m_signature(content.first(PngChunk::signatureBytes))
         , m_size(size)
     {
-        constexpr qsizetype framing = 12;
-        for (QByteArrayView rest = content.sliced(signatureBytes); rest.size() >= framing;) {
-            const qint64 length = numberAt<quint32>(rest, 0);
-            if (length > rest.size() - framing || !addChunk(rest.sliced(4, 4), rest.sliced(8, length)))
+        for (const PngChunk &chunk : PngChunk::allOf(content)) {
+            if (!addChunk(chunk))
                 break;
-            rest = rest.sliced(length + framing);
         }
     }
 
@@ -106,33 +91,35 @@ public:
 
 private:
     /// Returns false if the rest of the file is to be ignored.
-    bool addChunk(QByteArrayView type, QByteArrayView data)
+    bool addChunk(const PngChunk &chunk)
     {
         static const QList<QByteArrayView> ofColours = {"PLTE", "tRNS", "gAMA", "cHRM", "sRGB", "iCCP"};
-        const auto is = [&](QByteArrayView name) { return type == name; };
-        if (is("IHDR") && data.size() > 8) {
+        const QByteArrayView data = chunk.data;
+        if ((chunk.is("fcTL") || chunk.is("fdAT")) && !chunk.isIntact())
+            return false;
+        if (chunk.is("IHDR") && data.size() > 8) {
             m_pixelFormat = data.sliced(8);
-        } else if (is("acTL") && data.size() >= 8) {
+        } else if (chunk.is("acTL") && data.size() >= 8) {
             m_plays = numberAt<quint32>(data, 4);
-        } else if (is("fcTL") && data.size() >= 26) {
+        } else if (chunk.is("fcTL") && data.size() >= 26) {
             if (!QRect(QPoint(), m_size).contains(patchOf(data).area))
                 return false;
             m_patches += patchOf(data);
-        } else if (!m_patches.isEmpty() && (is("IDAT") || is("fdAT"))) {
-            m_patches.last().data += data.sliced(is("fdAT") ? std::min<qsizetype>(4, data.size()) : 0);
-        } else if (ofColours.contains(type)) {
-            m_colours += chunkOf(type.toByteArray().constData(), data);
+        } else if (!m_patches.isEmpty() && (chunk.is("IDAT") || chunk.is("fdAT"))) {
+            m_patches.last().data += data.sliced(chunk.is("fdAT") ? std::min<qsizetype>(4, data.size()) : 0);
+        } else if (ofColours.contains(chunk.type)) {
+            m_colours += chunk.encoded();
         }
-        return m_plays || !is("IDAT");
+        return m_plays || !chunk.is("IDAT");
     }
 
     [[nodiscard]] QByteArray pngOf(const Patch &patch) const
     {
-        QByteArray png = m_signature.toByteArray()
-                         + chunkOf("IHDR", patch.size.toByteArray().append(m_pixelFormat)) + m_colours;
+        const QByteArray header = patch.size.toByteArray().append(m_pixelFormat);
+        QByteArray png = m_signature.toByteArray() + PngChunk{"IHDR", header}.encoded() + m_colours;
         for (const QByteArrayView data : patch.data)
-            png += chunkOf("IDAT", data);
-        return png + chunkOf("IEND", {});
+            png += PngChunk{"IDAT", data}.encoded();
+        return png + PngChunk{"IEND"}.encoded();
     }
 
     QByteArrayView m_signature;

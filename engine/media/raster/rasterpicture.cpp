@@ -73,6 +73,8 @@ Animation animationOf(const QByteArray &content, RasterReader &reader)
                          : format == Format::WebP ? openAnimatedWebP(content)
                                                   : std::nullopt)
         return *std::move(animation);
+    if (reader.isCutOff())
+        refuseAsDamaged();
     return {reader.frameCount(), reader.repeats(),
             [&] { return Frame{reader.read(), std::chrono::milliseconds(reader.delay())}; }};
 }

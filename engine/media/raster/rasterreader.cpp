@@ -3,12 +3,14 @@
 #include "media/format.h"
 #include "media/medialimits.h"
 #include "media/raster/cmykjpeg.h"
+#include "media/raster/pngchunk.h"
 #include "media/refusal.h"
 #include "media/tr.h"
 
 #include <QColorSpace>
 #include <QtEndian>
 
+#include <algorithm>
 #include <mutex>
 
 namespace latchkey::media {
@@ -19,6 +21,13 @@ namespace {
 QSize gifScreenSize(const QByteArray &content)
 {
     return {qFromLittleEndian<quint16>(content.data() + 6), qFromLittleEndian<quint16>(content.data() + 8)};
+}
+
+bool isDamaged(const QList<PngChunk> &png)
+{
+    return std::ranges::none_of(png, [](const PngChunk &chunk) { return chunk.is("IDAT"); })
+           || std::ranges::any_of(
+               png, [](const PngChunk &chunk) { return chunk.isCritical() && !chunk.isIntact(); });
 }
 
 QImage turned(const QImage &image, QImageIOHandler::Transformations how)
@@ -47,6 +56,15 @@ RasterReader::RasterReader(const QByteArray &content, Orientation orientation)
     std::call_once(raised, QImageReader::setAllocationLimit,
                    int(limits::picturePixels * deepestPixelBytes / limits::megabyte + 1));
 
+    // libpng would find the damage only while decoding, and print its own complaint.
+    if (formatOf(content) == Format::Png) {
+        const QList<PngChunk> chunks = PngChunk::allOf(content);
+        if (isDamaged(chunks))
+            return;
+        // Qt does without the last checksum.
+        m_isCutOff = !chunks.last().is("IEND") && !content.right(7).contains("IEND");
+    }
+
     m_buffer.setData(content);
     m_reader.setDevice(&m_buffer);
     m_reader.setFormat(format);
@@ -66,11 +84,6 @@ int RasterReader::frameCount() const
     return m_reader.supportsAnimation() ? std::max(1, m_reader.imageCount()) : 1;
 }
 
-bool RasterReader::isCutOff() const
-{
-    return formatOf(m_buffer.data()) == Format::Png && m_buffer.data().lastIndexOf("IEND") < 0;
-}
-
 bool RasterReader::isPlain() const
 {
     // A search for bytes is enough here: a false match of a profile's name only costs the caller a
@@ -86,7 +99,6 @@ bool RasterReader::isPlain() const
 
 QImage RasterReader::read()
 {
-    // libpng would refuse it too, but print its own complaint.
     if (m_size.isEmpty() || isCutOff())
         return {};
     QImage image = formatOf(m_buffer.data()) == Format::Jpeg ? readProfiledCmyk(m_buffer.data()) : QImage();

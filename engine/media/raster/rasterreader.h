@@ -21,7 +21,7 @@ public:
     /// will do.
     [[nodiscard]] bool isPlain() const;
     /// Whether it is a PNG that lacks its end.
-    [[nodiscard]] bool isCutOff() const;
+    [[nodiscard]] bool isCutOff() const { return m_isCutOff; }
 
     /// How often an animation plays again; negative for ever.
     [[nodiscard]] int repeats() const { return m_reader.loopCount(); }
@@ -36,6 +36,7 @@ private:
     QBuffer m_buffer;
     QImageReader m_reader;
     QSize m_size;
+    bool m_isCutOff = false;
 };
 
 } // namespace latchkey::media

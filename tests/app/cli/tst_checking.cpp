@@ -61,6 +61,32 @@ private slots:
         }
     }
 
+    void aDamagedPictureIsNamedInOurWords_data()
+    {
+        const QByteArray png = readFile(sourcePath(u"stories/dry-spell/art/title.png"_s));
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("PNG header") << QByteArray(png).replace(24, 2, "xx");
+        QTest::newRow("PNG pixels") << QByteArray(png).replace(png.size() / 2, 4, "xxxx");
+        QTest::newRow("PNG end") << png.chopped(30);
+        QTest::newRow("JPEG") << "\xFF\xD8 and nothing else \xFF\xD9"_ba;
+    }
+    void aDamagedPictureIsNamedInOurWords()
+    {
+        QFETCH(QByteArray, content);
+        const ScratchFolder folder;
+        const QString picture = folder.write(u"art"_s, content);
+        folder.write(u"story.xml"_s,
+                     "<story><locations><location id='a' background='art'/></locations></story>");
+        for (const Finished &finished :
+             {runProgram({u"check"_s, folder.path()}),
+              runProgram({u"render"_s, picture, u"-o"_s, folder.path(u"out.png"_s)})}) {
+            const QString said = finished.out + finished.err;
+            QVERIFY2(said.contains(u"damaged") && !said.contains(u"libpng") && !said.contains(u"qt.gui"),
+                     qPrintable(said));
+            QVERIFY(finished.status != 0);
+        }
+    }
+
     void checkExits_data()
     {
         QTest::addColumn<QByteArray>("xml");

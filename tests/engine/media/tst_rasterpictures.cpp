@@ -70,6 +70,12 @@ QByteArray bigEndian(std::initializer_list<quint32> numbers)
     return bytes;
 }
 
+QByteArray withFlippedByte(QByteArray content, qsizetype fromEnd)
+{
+    content[content.size() + fromEnd] ^= 0x55;
+    return content;
+}
+
 /// Its still picture, which is no frame of the animation, is white.
 QByteArray animatedPng(quint32 plays, const QList<Patch> &patches = {{Qt::red}, {Qt::blue}})
 {
@@ -202,6 +208,8 @@ private slots:
         QTest::newRow("PNG that restores")
             << animatedPng(0, {{Qt::red}, {Qt::blue, 0, 2}, {Qt::green, 1}}) << "R.. B.. RG.";
         QTest::newRow("PNG that is cut off") << animatedPng(0, patches.first(3)).chopped(20) << "R.. .G.";
+        QTest::newRow("PNG with a damaged frame")
+            << withFlippedByte(animatedPng(0, patches.first(3)), -20) << "R.. .G.";
         QTest::newRow("PNG with a frame outside") << animatedPng(0, {{Qt::red}, {Qt::blue, 3}}) << "R..";
     }
 
@@ -214,6 +222,11 @@ private slots:
         for (int frame = 0; frame < picture->frameCount(); ++frame)
             shown += cellsOf(picture->toImage(frame));
         QCOMPARE(shown.join(' '), frames);
+    }
+
+    void aPngMayLackItsLastChecksum()
+    {
+        QCOMPARE(cellsOf(encoded(stripes({Qt::red}), "png").chopped(4)), "R");
     }
 
     void drawsTheReferenceCases()
@@ -294,6 +307,7 @@ private slots:
         QTest::newRow("another format") << encoded(stripes({Qt::red}), "bmp") << "not a PNG";
         QTest::newRow("cut header") << png.left(12) << "damaged or cut off";
         QTest::newRow("cut pixels") << png.chopped(24) << "damaged or cut off";
+        QTest::newRow("changed pixels") << withFlippedByte(png, -24) << "damaged or cut off";
         QTest::newRow("side") << encoded(wide, "png") << "picture size limit of 16384";
         QTest::newRow("pixels") << gif(gifFrame(true, 1), {}, 8000) << "50 megapixels";
         QTest::newRow("all frames") << gif(gifFrame(true, 1).repeated(201), 0, 1000) << "200 megapixels";
