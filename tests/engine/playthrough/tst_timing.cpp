@@ -211,6 +211,19 @@ private slots:
         QTEST(!hands.play.secondsUntilWake(), "ends");
     }
 
+    void aPosePlaysAnewFromAFrameThatIsSet()
+    {
+        Hands hands(room(R"(<worlditems><worlditem id="lamp" pose="p" frame="2" eventClick="rewind"><poses>
+            <pose id="p" fps="2" repeat="1"><frame>red.svg</frame><frame>green.svg</frame><frame>white.svg</frame></pose>
+            </poses></worlditem></worlditems><events><rewind><set variable="lamp.frame">0</set></rewind></events>)"));
+        hands.wait(5);
+        QCOMPARE(hands.sprite(u"lamp"_s).picture, "white.svg");
+        hands.click(u"lamp"_s);
+        QCOMPARE(hands.sprite(u"lamp"_s).picture, "red.svg");
+        hands.wait(1.25);
+        QCOMPARE(hands.sprite(u"lamp"_s).picture, "white.svg");
+    }
+
     void aStillSceneSleeps()
     {
         Hands hands(inn());

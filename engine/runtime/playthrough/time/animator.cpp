@@ -37,8 +37,12 @@ Scene Animator::compose(const World &world, const Pictures &pictures, const Crow
             stanceOf(world, thing, walked ? Walk : (line && line->speaker == thing ? Talk : Stand));
         m_actors.insert(earlier.extract(thing));
         Actor &actor = m_actors[thing];
-        if (std::exchange(actor.pose, stance.pose) != stance.pose)
+        const double firstFrame = world.number(thing, Property::frame);
+        if (actor.pose != stance.pose || actor.firstFrame != firstFrame) {
+            actor.pose = stance.pose;
+            actor.firstFrame = firstFrame;
             actor.clock = {stance.pose ? timelineOf(world, thing, *stance.pose) : PoseTimeline()};
+        }
         Sprite &sprite = scene.sprites.emplace_back(
             spriteOf(world, thing, stance, walked.value_or(actor.clock.seconds), pictures));
         actor.clip.apply(sprite, pictures);

@@ -24,6 +24,7 @@ private:
     struct Actor
     {
         const Pose *pose = nullptr;
+        double firstFrame = 0;
         PoseClock clock;
         Clip clip;
     };
