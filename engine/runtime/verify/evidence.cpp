@@ -103,10 +103,7 @@ std::vector<Command> improved(const Rules &rules, Meter &meter, const Evidence &
     if (shortest->size() < commands.size())
         commands = commandsOf(*shortest);
 
-    for (const Spoilers::Depth depth : {Spoilers::Depth::Whole, Spoilers::Depth::Direct}) {
-        const Spoilers spoilers(cone, depth);
-        if (spoilers.isEmpty())
-            break;
+    for (const Spoilers &spoilers : Spoilers::byStrictness(cone)) {
         const auto allows = [&](const State &before, const Transition &step) {
             return needsNoLuck(step.play) && !spoilers.isSpoiler(before, step);
         };

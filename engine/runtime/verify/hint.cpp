@@ -40,10 +40,7 @@ std::optional<Path> wayToProgress(Solver &solver, Meter &meter, const State &sta
             return Visit::Follow;
         return solver.canWin(meter, step.state) == true ? Visit::Stop : Visit::Skip;
     };
-    for (const Spoilers::Depth depth : {Spoilers::Depth::Whole, Spoilers::Depth::Direct}) {
-        const Spoilers spoilers(cone, depth);
-        if (spoilers.isEmpty())
-            break;
+    for (const Spoilers &spoilers : Spoilers::byStrictness(cone)) {
         const auto allows = [&](const State &before, const Transition &step) {
             return !spoilers.isSpoiler(before, step) && isAsDrawn(rules.story, before, step);
         };

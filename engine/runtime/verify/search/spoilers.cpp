@@ -4,6 +4,14 @@
 
 namespace latchkey::proving {
 
+std::vector<Spoilers> Spoilers::byStrictness(const ConeOfInfluence &cone)
+{
+    Spoilers whole(cone, Depth::Whole);
+    if (whole.m_riddles.empty())
+        return {};
+    return {std::move(whole), Spoilers(cone, Depth::Direct)};
+}
+
 Spoilers::Spoilers(const ConeOfInfluence &cone, Depth depth)
     : m_cone(cone)
 {

@@ -10,24 +10,26 @@ namespace latchkey::proving {
 class Spoilers
 {
 public:
-    /// How far the dependencies of those conditions are followed.
+    /// The ways of telling spoilers that a search should try in turn, the strictest first. There is none if
+    /// the cone has no clue left that can be false.
+    [[nodiscard]] static std::vector<Spoilers> byStrictness(const ConeOfInfluence &cone);
+
+    [[nodiscard]] bool isSpoiler(const State &before, const Transition &step) const;
+
+private:
+    /// How far the dependencies of the conditions are followed.
     enum class Depth : std::uint8_t {
         Whole,  ///< Also includes the preconditions of the commands that write the answer.
         Direct, ///< Only what the written values are computed from, and what sheets read.
     };
 
-    Spoilers(const ConeOfInfluence &cone, Depth depth);
-
-    /// Whether the cone has no clue left that can be false.
-    [[nodiscard]] bool isEmpty() const { return m_riddles.empty(); }
-    [[nodiscard]] bool isSpoiler(const State &before, const Transition &step) const;
-
-private:
     struct Riddle
     {
         TestId isUnknown;
         std::set<FactId> answer;
     };
+
+    Spoilers(const ConeOfInfluence &cone, Depth depth);
 
     /// The transitive dependencies of \a facts, including themselves, without the position, chance and the
     /// clock.
