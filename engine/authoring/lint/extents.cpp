@@ -1,12 +1,14 @@
 #include "lint/extents.h"
 
+#include "scene/scene.h"
+
 #include <QPolygonF>
 
 namespace latchkey::linting {
 
 namespace {
 
-constexpr QSizeF usualStage(800, 600);
+constexpr QSizeF usualStage(usualStageSize.width, usualStageSize.height);
 
 } // namespace
 
@@ -14,6 +16,10 @@ Extents::Extents(const Story &story, const PictureSizes &pictures)
     : m_story(story)
     , m_pictures(pictures)
 {
+    for (const Location &location : story.locations) {
+        const std::optional<Size> &fixed = location.stage;
+        m_largestStage = m_largestStage.expandedTo(fixed ? QSizeF(fixed->width, fixed->height) : unknownSize);
+    }
     for (const Body &body : story.bodies) {
         for (const Action &action : body.actions) {
             if (const auto *set = std::get_if<action::SetScenery>(&action.effect);
@@ -33,13 +39,8 @@ QSizeF Extents::pictureSize(const std::string &name) const
 
 QSizeF Extents::stageOf(LocationId location) const
 {
-    if (!location) {
-        QSizeF largest;
-        for (const Location &each : m_story.locations)
-            largest =
-                largest.expandedTo(each.stage ? QSizeF(each.stage->width, each.stage->height) : unknownSize);
-        return largest;
-    }
+    if (!location)
+        return m_largestStage;
     if (const std::optional<Size> &fixed = m_story.locations[location].stage)
         return {fixed->width, fixed->height};
     const std::string &background =

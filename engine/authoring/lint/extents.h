@@ -30,6 +30,7 @@ private:
 
     const Story &m_story;
     const PictureSizes &m_pictures;
+    QSizeF m_largestStage;
     /// The largest background that an action sets. The entry for no location is for actions that may set it
     /// anywhere.
     std::unordered_map<LocationId, QSizeF> m_laterBackgrounds;

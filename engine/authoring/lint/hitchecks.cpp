@@ -63,8 +63,7 @@ bool isUnseenWalker(const Story &story, ThingId id, const Mobility &mobility)
     const Thing &thing = story.things[id];
     if (!thing.walker || (thing.walker->isHero && thing.events.empty()))
         return false;
-    return thing.poses.empty() && (!thing.prototype || story.prototypes[thing.prototype].model.poses.empty())
-           && story.initialValue(thing, Property::picture).toText().empty()
+    return posesOf(story, thing).empty() && story.initialValue(thing, Property::picture).toText().empty()
            && !mobility.changes.contains(Property::picture);
 }
 
