@@ -4784,8 +4784,8 @@ choose N; type TEXT; key TASTE; wait SEKUNDEN; hint; undo; restart; save DATEI; 
 <context>
     <name>latchkey::editor::Recorder</name>
     <message>
-        <source>The game was changed by hand, so the recording ends before that.</source>
-        <translation>Das Spiel wurde von Hand geändert, daher endet die Aufzeichnung davor.</translation>
+        <source>The recording ends here. The game was changed by hand, or a step back left a persistent variable as it was.</source>
+        <translation>Die Aufzeichnung endet hier. Das Spiel wurde von Hand geändert, oder ein Schritt zurück ließ eine dauerhafte Variable unverändert.</translation>
     </message>
     <message>
         <source>Save the Scenario</source>

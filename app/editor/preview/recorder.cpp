@@ -43,7 +43,8 @@ void Recorder::rewindTo(const State &state)
     const auto step = std::ranges::find(std::views::reverse(m_turns), state, &RecordedTurn::before);
     if (step == m_turns.rend()) {
         m_reached.reset();
-        emit m_project.noticePosted(tr("The game was changed by hand, so the recording ends before that."));
+        emit m_project.noticePosted(tr("The recording ends here. The game was changed by hand, or a step "
+                                       "back left a persistent variable as it was."));
         return;
     }
     m_turns.erase(step.base() - 1, m_turns.end());
