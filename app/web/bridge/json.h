@@ -20,8 +20,6 @@ using Json = nlohmann::json;
 struct JsonText
 {
     std::string text = "null";
-
-    bool operator==(const JsonText &) const = default;
 };
 
 using JsonMembers = std::vector<std::pair<std::string_view, JsonText>>;

@@ -33,6 +33,18 @@ struct ExportedEdition final : Edition
     }
 };
 
+/// Calls \a visit with the name of each field, and that field of \a first and of \a second.
+template <Record T>
+void forEachFieldOfBoth(const T &first, T &second, auto visit)
+{
+    std::vector<std::string_view> names;
+    forEachField(first, [&](std::string_view name, const auto &) { names.push_back(name); });
+    auto name = names.begin();
+    first.withFields([&](const auto &...ofFirst) {
+        second.withFields([&](auto &...ofSecond) { (visit(*name++, ofFirst, ofSecond), ...); });
+    });
+}
+
 template <typename Kind>
 Input readInput(const Json &json)
 {
@@ -112,6 +124,8 @@ JsonText Session::openStory(const Json &arguments, std::string &bytes)
     edition->pictures = m_pictures;
     m_edition = edition;
     m_identity.reset();
+    // The same messages have other words in another language.
+    m_sentView.reset();
     m_catalogue = [texts = arguments["texts"]](const std::string &id) { return texts.value(id, id); };
     if (m_play)
         m_play->reload(m_edition, m_pictures);
@@ -185,7 +199,7 @@ JsonText Session::begin(const Json &arguments, std::string & /*bytes*/)
         m_play->restart();
     else
         start(arguments);
-    m_sentView.clear();
+    m_sentView.reset();
     return objectOf(frame());
 }
 
@@ -201,7 +215,7 @@ JsonText Session::load(const Json &arguments, std::string &bytes)
         std::ignore = m_play->takeRequests();
         m_play->resume(restored->state);
     }
-    m_sentView.clear();
+    m_sentView.reset();
     return objectOf({{"frame", objectOf(frame())}, {"notes", write(restored->notes)}});
 }
 
@@ -216,6 +230,19 @@ JsonText Session::update(const Json &arguments, std::string & /*bytes*/)
     return objectOf(answer);
 }
 
+JsonText Session::takeViewChanges()
+{
+    const View &view = m_play->view();
+    if (!m_sentView)
+        return write(m_sentView.emplace(view));
+    JsonMembers changes;
+    forEachFieldOfBoth(view, *m_sentView, [&](std::string_view name, const auto &field, auto &sent) {
+        if (field != sent)
+            changes.emplace_back(name, write(sent = field));
+    });
+    return objectOf(changes);
+}
+
 JsonMembers Session::frame()
 {
     std::vector<JsonText> requests;
@@ -223,14 +250,8 @@ JsonMembers Session::frame()
         if (std::optional<JsonText> forwarded = forward(request))
             requests.push_back(std::move(*forwarded));
     }
-    JsonMembers changes;
-    forEachField(m_play->view(), [&](std::string_view name, const auto &field) {
-        JsonText json = write(field);
-        if (const auto sent = m_sentView.find(name); sent == m_sentView.end() || sent->second != json)
-            changes.emplace_back(name, m_sentView[name] = std::move(json));
-    });
     const Game &game = m_play->game();
-    return {{"view", objectOf(changes)},
+    return {{"view", takeViewChanges()},
             {"requests", write(requests)},
             {"secondsUntilWake", write(m_play->secondsUntilWake())},
             {"locationId", write(game.story().locations[m_play->view().location].id)},

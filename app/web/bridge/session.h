@@ -41,7 +41,8 @@ private:
     /// The game as it would begin.
     [[nodiscard]] Game newGame() const { return Game(m_edition, 0, {}, {}, Memory(m_memory)); }
     void start(const Json &arguments);
-    /// Its view has only the fields that differ from the last frame's.
+    /// The fields of the view that differ from the last frame's.
+    [[nodiscard]] JsonText takeViewChanges();
     [[nodiscard]] JsonMembers frame();
     /// Nothing for a request that the page has no use for.
     [[nodiscard]] std::optional<JsonText> forward(const Request &request);
@@ -60,7 +61,7 @@ private:
     std::unique_ptr<Playthrough> m_play;
     Adviser m_adviser;
     std::optional<StoryIdentity> m_identity; ///< Worked out when it is first needed.
-    std::map<std::string_view, JsonText> m_sentView;
+    std::optional<View> m_sentView;
 
     // The latest request of each kind.
     request::Autosave m_autosave;

@@ -31,6 +31,8 @@ struct View
         double darkness = 0;
         std::vector<Sprite> stills; ///< Bottom first.
 
+        bool operator==(const Curtain &) const = default;
+
         LATCHKEY_FIELDS(darkness, stills)
     };
 
@@ -125,6 +127,8 @@ struct View
         Message sentence;                  ///< What a click would mean, or the name of the thing.
         Cursor cursor = Cursor::Automatic; ///< Automatic stands for the plain arrow.
 
+        bool operator==(const Aim &) const = default;
+
         LATCHKEY_FIELDS(verb, item, itemIcon, isDragging, target, sentence, cursor)
     };
 
@@ -133,6 +137,8 @@ struct View
     {
         std::string file;
         double volume = 1;
+
+        bool operator==(const Loop &) const = default;
 
         LATCHKEY_FIELDS(file, volume)
     };

@@ -21,6 +21,8 @@ struct Scene
     /// Null if \a thing is not in the scene.
     [[nodiscard]] const Sprite *find(ThingId thing) const;
 
+    bool operator==(const Scene &) const = default;
+
     LATCHKEY_FIELDS(size, background, sprites, isPixelArt)
 };
 

@@ -85,12 +85,13 @@ export class Panels {
         this.inventory.show(view);
         this.verbs.show(view);
         this.keys.show(view);
-        this.stage.show(view, isMoving);
         this.pointer.show(view.aim);
         setHidden(this.passTurn, !view.offersTurn);
         setAttribute(this.undo, "aria-disabled", String(!canUndo));
         setAttribute(this.root, "aria-busy", "false");
         this.root.classList.toggle("waiting", view.holdsUpPlay);
+        // Last, since it may move the focus, for which the browser lays out the page at once.
+        this.stage.show(view, isMoving);
     }
 
     /** Tells whether the key meant anything. */

@@ -159,6 +159,10 @@ export class Player {
         const inputs: Input[] = this.heldInput = [];
         this.schedule(frame.secondsUntilWake);
         const isMoving = this.animationFrame !== undefined;
+        const requests = this.heldRequests.splice(0);
+        // The log changes before the panels, so that one layout serves for both.
+        for (const request of requests.filter((it) => it.type === "Log"))
+            this.carryOut(request);
         if (!this.isCovered) {
             setAttribute(this.root, "data-location", frame.locationId);
             this.panels.show(frame, isMoving);
@@ -167,7 +171,7 @@ export class Player {
         }
         this.story.soundtrack.follow("music", frame.view.music);
         this.story.soundtrack.follow("ambience", frame.view.ambience);
-        for (const request of this.heldRequests.splice(0))
+        for (const request of requests.filter((it) => it.type !== "Log"))
             this.carryOut(request);
         this.heldInput = undefined;
         for (const input of inputs)

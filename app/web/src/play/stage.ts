@@ -1,6 +1,6 @@
 import { button, ChangeDetector, element, isRightToLeft, setHidden, setText } from "../dom";
 import type { Pictures } from "../media/pictures";
-import { type Choices, none, type Point, type Scene, type Send, type SpeechStyle, type Sprite, SpriteKind, type View } from "../protocol";
+import { type Choices, Cursor, none, type Point, type Scene, type Send, type SpeechStyle, type Sprite, SpriteKind, type View } from "../protocol";
 import { tr } from "../texts";
 import { Bubble, type Layout } from "./bubble";
 import { scaleToFit } from "./fitting";
@@ -27,7 +27,9 @@ export class Stage {
     readonly spots: HotspotButtons;
     readonly surface = element("div", { class: "surface" }, this.board);
     readonly root = element("section", { class: "stage", "aria-label": tr("Scene"), tabindex: "-1" },
-        this.surface, this.nameTag, this.choices, this.held);
+        this.surface, this.nameTag, this.choices, this.held,
+        // So that the cursor's picture is not first loaded in the middle of a command.
+        element("div", { class: "unseen", "data-cursor": Cursor[Cursor.Exit] }));
     /** Is called when the scene lies elsewhere on the page. */
     onLayout: () => void = () => undefined;
 
@@ -87,12 +89,6 @@ export class Stage {
             this.showMarkers();
         this.bubble.show(view.speech, this.layout);
         this.followSpeaker(view, earlier);
-        // The one that closes gives the focus back before the other takes it.
-        if (!view.question)
-            this.question.ask(null);
-        if (this.changes.choices.hasChanged(view.choices))
-            this.showChoices(view.choices);
-        this.question.ask(view.question);
         this.root.classList.toggle("cutscene", view.isInCutscene);
         if (!view.isInCutscene && this.skip === document.activeElement)
             this.root.focus();
@@ -100,6 +96,12 @@ export class Stage {
         setText(this.nameTag, view.aim.sentence);
         if (view.aim.item !== earlier?.aim.item)
             setText(this.held, view.aim.item === none ? "" : view.aim.sentence);
+        // The one that closes gives the focus back before the other takes it.
+        if (!view.question)
+            this.question.ask(null);
+        if (this.changes.choices.hasChanged(view.choices))
+            this.showChoices(view.choices);
+        this.question.ask(view.question);
         this.showOutlines();
         if (isResized)
             this.onLayout();
