@@ -50,30 +50,70 @@ function watchReleases() {
     }, { capture: true });
 }
 
-/** Each step counts with its best time of two games. */
-async function slowestCommand(slowdown) {
-    const turns = turnsOf(story, "scenarios/walkthrough.scenario");
-    const best = turns.map(() => Infinity);
-    for (let run = 0; run < 2; ++run) {
-        const game = await GamePage.open(await chromium.createBrowserContext(), site.url("game/"), { prepare: (it) => it.evaluateOnNewDocument(watchReleases) });
-        await game.press("New game");
-        await game.until(() => navigator.serviceWorker.controller);
-        await game.skip();
-        await game.page.emulateCPUThrottling(slowdown);
+/**
+ * A hand rests on its target before it presses, and holds the button a moment. Puppeteer would send all three events at once.
+ * It also waits after the release, since the scripts that look at the result would run on the page's thread and delay the frame.
+ */
+function clickLikeAHand({ mouse }) {
+    const release = mouse.up.bind(mouse);
+    mouse.up = () => sleep(100).then(release).then(() => sleep(200));
+    mouse.click = async (x, y) => {
+        await mouse.move(x, y);
+        await sleep(100);
+        await mouse.down();
+        await mouse.up();
+    };
+}
+
+/** `play` is given the page, and a function to call after each step. A step counts with its best time of three games. */
+async function commandTimes(name, begin, play) {
+    const best = [];
+    for (let run = 0; run < 3; ++run) {
+        const game = await GamePage.open(await chromium.createBrowserContext(), site.url(name), { prepare: (it) => it.evaluateOnNewDocument(watchReleases) });
+        await begin(game);
+        clickLikeAHand(game.page);
+        await game.page.emulateCPUThrottling(4);
         await game.page.evaluate(() => window.delays.splice(0));
-        await game.play(turns, async (turn) => {
-            // A player's shortest pause, in which the page decodes ahead.
-            await sleep(500);
-            const at = turns.indexOf(turn);
-            best[at] = Math.min(best[at], Math.max(...await game.page.evaluate(() => window.delays.splice(0))));
+        let step = 0;
+        await play(game, async () => {
+            // The rest of a player's shortest pause, in which the page decodes ahead.
+            await sleep(300);
+            best[step] = Math.min(best[step] ?? Infinity, Math.max(...await game.page.evaluate(() => window.delays.splice(0))));
+            ++step;
         });
         await game.close();
     }
-    return { slowest: Math.round(Math.max(...best)), median: Math.round(best.sort((a, b) => a - b)[best.length >> 1]) };
+    best.sort((a, b) => a - b);
+    return { median: Math.round(best[best.length >> 1]), slowest: Math.round(best.at(-1)) };
 }
-const slowed = await slowestCommand(4);
-report("The slowest command of Late Checkout in a browser, with the processor slowed four times", `${slowed.slowest} ms`,
-    `the median command: ${slowed.median} ms`, "50 ms", slowed.slowest <= 50);
+
+/** The least that a command can cost: one picture is copied to the stage, and one line of text changes. */
+async function addBareStage() {
+    document.body.innerHTML = "<canvas width=1100 height=620></canvas><p></p>";
+    const stage = document.querySelector("canvas").getContext("2d", { alpha: false });
+    const picture = await createImageBitmap(stage.canvas);
+    addEventListener("pointerup", ({ timeStamp }) => {
+        stage.drawImage(picture, 0, 0);
+        document.querySelector("p").textContent = timeStamp;
+    });
+}
+
+const turns = turnsOf(story, "scenarios/walkthrough.scenario");
+const slowed = await commandTimes("game/", async (game) => {
+    await game.press("New game");
+    await game.until(() => navigator.serviceWorker.controller);
+    await game.skip();
+}, (game, afterStep) => game.play(turns, afterStep));
+const bare = await commandTimes("bare.html", (game) => game.page.evaluate(addBareStage), async (game, afterStep) => {
+    for (let step = 0; step < 20; ++step) {
+        await game.page.mouse.click(100, 100);
+        await afterStep();
+    }
+});
+for (const which of ["median", "slowest"]) {
+    report(`The ${which} command of Late Checkout in a browser, with the processor slowed four times`, `${slowed[which]} ms`,
+        `a bare canvas and a line of text: ${bare[which]} ms`, "50 ms", slowed[which] <= 50);
+}
 
 /**
  * Marches the parade by a clock that adds a sixtieth of a second for each frame, so that every run shows the same frames.
