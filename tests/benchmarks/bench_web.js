@@ -92,10 +92,13 @@ async function addBareStage() {
     document.body.innerHTML = "<canvas width=1100 height=620></canvas><p></p>";
     const stage = document.querySelector("canvas").getContext("2d", { alpha: false });
     const picture = await createImageBitmap(stage.canvas);
-    addEventListener("pointerup", ({ timeStamp }) => {
+    const show = () => {
         stage.drawImage(picture, 0, 0);
-        document.querySelector("p").textContent = timeStamp;
-    });
+        document.querySelector("p").textContent = performance.now();
+    };
+    // A game, too, has shown its opening before the first command.
+    show();
+    addEventListener("pointerup", show);
 }
 
 const turns = turnsOf(story, "scenarios/walkthrough.scenario");

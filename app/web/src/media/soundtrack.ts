@@ -94,7 +94,8 @@ export class Soundtrack {
 
     private switchOn(): void {
         if (this.output) {
-            void this.output.context.resume();
+            if (this.output.context.state !== "running")
+                void this.output.context.resume();
             return;
         }
         const context = new AudioContext();
