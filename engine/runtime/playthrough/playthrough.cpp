@@ -132,6 +132,8 @@ std::vector<Message> Playthrough::reload(EditionPtr edition, PicturesPtr picture
         return world.name(here) + world.fill(world.story().locations[here].description);
     };
     const std::string before = place();
+    // The cues that are pending belong to the old edition. Their lines still reach the log.
+    m_presenter.skipAll();
     std::vector<Message> notes = m_game.reload(std::move(edition));
     m_pictures = std::move(pictures);
     m_animator = {};

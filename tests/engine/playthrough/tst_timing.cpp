@@ -224,6 +224,18 @@ private slots:
         QCOMPARE(hands.sprite(u"lamp"_s).picture, "white.svg");
     }
 
+    void linesThatAReloadCutsShortReachTheLog()
+    {
+        const StoryPtr story =
+            room(R"(<worlditems><worlditem id="lamp" picture="red.svg" eventClick="chat"/></worlditems>
+            <events><chat><say speaker="lamp">One.</say><say speaker="lamp">Two.</say></chat></events>)");
+        Hands hands(story);
+        hands.click(u"lamp"_s);
+        QVERIFY(hands.speech() == u"One." && !hands.log().contains(u"Two."));
+        hands.play.reload(story, hands.pictures);
+        QVERIFY2(hands.log().contains(u"Two."), qPrintable(hands.log()));
+    }
+
     void aStillSceneSleeps()
     {
         Hands hands(inn());
