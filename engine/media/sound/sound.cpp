@@ -35,6 +35,13 @@ bool isTaggedFlac(QIODevice &file)
     return isFlac;
 }
 
+/// libsndfile would decode such a WAV too, but let libmpg123 print its complaints.
+bool wrapsMp3(QIODevice &file)
+{
+    const QByteArray header = file.peek(22);
+    return header.mid(12, 4) == "fmt " && header.endsWith(QByteArrayView("\x55\0", 2));
+}
+
 std::unique_ptr<SoundStream> open(std::unique_ptr<QIODevice> file, Reading reading)
 {
     constexpr qint64 signatureBytes = 16;
@@ -44,6 +51,7 @@ std::unique_ptr<SoundStream> open(std::unique_ptr<QIODevice> file, Reading readi
     case Format::Mp3:
         return isTaggedFlac(*file) ? openSoundFile(std::move(file)) : openMp3(std::move(file));
     case Format::Wav:
+        return wrapsMp3(*file) ? openMp3(std::move(file)) : openSoundFile(std::move(file));
     case Format::Flac:
     case Format::Ogg:
         return openSoundFile(std::move(file));

@@ -94,6 +94,10 @@ public:
             checkSoundLength(qRound64(m_seconds * m_info.samplerate) * m_info.channels, m_info.samplerate,
                              m_info.channels);
         }
+        // A recorder that is interrupted leaves a WAV whose header counts no samples.
+        constexpr qint64 longestHeader = 16'384;
+        if (m_seconds == 0 && m_file->size() > longestHeader)
+            refuseAsDamaged();
         rewind();
     }
 

@@ -261,6 +261,7 @@ private slots:
         QTest::newRow("picture") << encoded(stripes({Qt::red}), "png") << "not a WAV";
         QTest::newRow("noise") << QByteArray(3, 0) + noise(2'000'000) << "not a WAV";
         QTest::newRow("cut WAV") << Sound().toWav().left(20) << "damaged";
+        QTest::newRow("unfinished WAV") << Sound().toWav() + QByteArray(50'000, 1) << "damaged";
         QTest::newRow("cut MP3") << recorded(mp3, 1).left(10) << "damaged";
         QTest::newRow("silent SWF") << movie(1, box(1, Qt::red)) << "without a sound";
         QTest::newRow("Nellymoser") << movie(1, defineSound(1, 0x6A, 1, "a")) << "Nellymoser";
