@@ -6973,6 +6973,18 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <source>A frame of %1 by %2 at %3, %4 does not fit &quot;%5&quot;, which is %6 by %7.</source>
         <translation>Ein Einzelbild von %1 mal %2 bei %3, %4 passt nicht in „%5“, das %6 mal %7 groß ist.</translation>
     </message>
+    <message>
+        <source>A pattern is not drawn where its tile is under a pixel across. Make the tile larger.</source>
+        <translation>Ein Muster wird nicht gezeichnet, wo seine Kachel schmaler als ein Pixel ist. Vergrößere die Kachel.</translation>
+    </message>
+    <message>
+        <source>A stroke that should not scale is stretched with its shape. Convert it to a path.</source>
+        <translation>Eine Kontur, die nicht skalieren soll, wird mit ihrer Form gestreckt. Wandle sie in einen Pfad um.</translation>
+    </message>
+    <message>
+        <source>An effect on a rotated shape is not drawn exactly. Export that part as a PNG.</source>
+        <translation>Ein Effekt auf einer gedrehten Form wird nicht genau gezeichnet. Exportiere diesen Teil als PNG.</translation>
+    </message>
 </context>
 <context>
     <name>latchkey::pack</name>

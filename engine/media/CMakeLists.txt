@@ -31,19 +31,23 @@ latchkey_library(media TIER gui
         sound/soundfile.cpp sound/soundfile.h
         sound/soundstream.h
         svg/addresses.cpp svg/addresses.h
+        svg/boundingboxes.cpp svg/boundingboxes.h
         svg/boxpaints.cpp svg/boxpaints.h
         svg/cascade.cpp svg/cascade.h
+        svg/copybudget.cpp svg/copybudget.h
         svg/css.cpp svg/css.h
         svg/document.cpp svg/document.h
         svg/estimate.cpp svg/estimate.h
         svg/geometry.cpp svg/geometry.h
         svg/ids.h
+        svg/inlining.cpp svg/inlining.h
         svg/librsvg.cpp svg/librsvg.h
         svg/linker.cpp svg/linker.h
         svg/loader.cpp svg/loader.h
         svg/page.cpp svg/page.h
         svg/polyfills.cpp svg/polyfills.h
         svg/renderer.cpp svg/renderer.h
+        svg/rotatedeffects.cpp svg/rotatedeffects.h
         svg/svgfiles.cpp svg/svgfiles.h
         svg/svgpicture.cpp svg/svgpicture.h
         svg/unsupported.cpp svg/unsupported.h

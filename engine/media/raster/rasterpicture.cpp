@@ -21,8 +21,8 @@ using namespace std::chrono_literals;
 class RasterPicture final : public Picture
 {
 public:
-    RasterPicture(QSize size, std::vector<Frame> frames, int repeats)
-        : Picture({.stageSize = size})
+    RasterPicture(PictureInfo info, std::vector<Frame> frames, int repeats)
+        : Picture(std::move(info))
         , m_frames(std::move(frames))
         , m_repeats(repeats)
     {}
@@ -73,7 +73,7 @@ Animation animationOf(const QByteArray &content, RasterReader &reader)
                          : format == Format::WebP ? openAnimatedWebP(content)
                                                   : std::nullopt)
         return *std::move(animation);
-    if (reader.isCutOff())
+    if (reader.isUnreadable())
         refuseAsDamaged();
     return {reader.frameCount(), reader.repeats(),
             [&] { return Frame{reader.read(), std::chrono::milliseconds(reader.delay())}; }};
@@ -98,7 +98,7 @@ std::vector<Frame> readFrames(const Animation &animation)
 
 std::shared_ptr<const Picture> rasterPictureOf(const QImage &image)
 {
-    return std::make_shared<RasterPicture>(image.size(), std::vector{Frame{image, 1s}}, 0);
+    return std::make_shared<RasterPicture>(PictureInfo{image.size()}, std::vector{Frame{image, 1s}}, 0);
 }
 
 std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Reading reading)
@@ -114,7 +114,10 @@ std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Read
         budget.spend(reader.size());
 
     std::vector<Frame> frames = reading == Reading::Whole ? readFrames(animation) : std::vector<Frame>(1);
-    return std::make_shared<RasterPicture>(reader.size(), std::move(frames), animation.repeats);
+    PictureInfo info{reader.size()};
+    if (reader.isCutOff())
+        info.warnings += Tr::tr("Parts of the file are damaged or cut off, and are not drawn.");
+    return std::make_shared<RasterPicture>(std::move(info), std::move(frames), animation.repeats);
 }
 
 } // namespace latchkey::media

@@ -30,6 +30,23 @@ bool isDamaged(const QList<PngChunk> &png)
                png, [](const PngChunk &chunk) { return chunk.isCritical() && !chunk.isIntact(); });
 }
 
+/// Skips the segments before the first scan, since a thumbnail among them has an end of its own.
+bool lacksJpegEnd(const QByteArray &jpeg)
+{
+    constexpr qsizetype markerBytes = 2;
+    qsizetype at = markerBytes;
+    while (at + 2 * markerBytes <= jpeg.size() && jpeg[at] == '\xFF' && jpeg[at + 1] != '\xDA')
+        at += jpeg[at + 1] == '\xFF' ? 1
+                                     : markerBytes + qFromBigEndian<quint16>(jpeg.data() + at + markerBytes);
+    return jpeg.indexOf("\xFF\xD9", at) < 0;
+}
+
+/// Some programs leave padding after the end.
+bool lacksGifEnd(const QByteArray &gif)
+{
+    return !gif.right(1024).contains(QByteArrayView("\0;", 2));
+}
+
 QImage turned(const QImage &image, QImageIOHandler::Transformations how)
 {
     QTransform transform;
@@ -63,6 +80,10 @@ RasterReader::RasterReader(const QByteArray &content, Orientation orientation)
             return;
         // Qt does without the last checksum.
         m_isCutOff = !chunks.last().is("IEND") && !content.right(7).contains("IEND");
+    } else if (formatOf(content) == Format::Jpeg) {
+        m_isCutOff = lacksJpegEnd(content);
+    } else if (formatOf(content) == Format::Gif) {
+        m_isCutOff = lacksGifEnd(content);
     }
 
     m_buffer.setData(content);
@@ -84,6 +105,11 @@ int RasterReader::frameCount() const
     return m_reader.supportsAnimation() ? std::max(1, m_reader.imageCount()) : 1;
 }
 
+bool RasterReader::isUnreadable() const
+{
+    return m_size.isEmpty() || (m_isCutOff && formatOf(m_buffer.data()) == Format::Png);
+}
+
 bool RasterReader::isPlain() const
 {
     // A search for bytes is enough here: a false match of a profile's name only costs the caller a
@@ -99,7 +125,7 @@ bool RasterReader::isPlain() const
 
 QImage RasterReader::read()
 {
-    if (m_size.isEmpty() || isCutOff())
+    if (isUnreadable())
         return {};
     QImage image = formatOf(m_buffer.data()) == Format::Jpeg ? readProfiledCmyk(m_buffer.data()) : QImage();
     if (image.isNull())

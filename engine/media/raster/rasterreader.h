@@ -20,8 +20,10 @@ public:
     /// Whether it is a whole PNG or JPEG that needs no turning and has no colour profile, so that any decoder
     /// will do.
     [[nodiscard]] bool isPlain() const;
-    /// Whether it is a PNG that lacks its end.
+    /// Whether it lacks its end. A JPEG or a GIF is then read as far as it goes.
     [[nodiscard]] bool isCutOff() const { return m_isCutOff; }
+    /// Whether read() is known to fail.
+    [[nodiscard]] bool isUnreadable() const;
 
     /// How often an animation plays again; negative for ever.
     [[nodiscard]] int repeats() const { return m_reader.loopCount(); }

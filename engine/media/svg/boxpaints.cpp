@@ -3,8 +3,6 @@
 #include "media/svg/geometry.h"
 #include "media/svg/ids.h"
 
-#include <QSet>
-
 namespace latchkey::media::svg {
 
 using namespace Qt::StringLiterals;
@@ -24,20 +22,14 @@ public:
 
     explicit Pinner(const Element &root)
         : m_ids(root)
-    {
-        forEachElement(root, [&](const Element &element) {
-            if (element.name == u"use")
-                m_used += m_ids.target(element);
-        });
-    }
+    {}
 
     void pin(Element &element, Context context)
     {
         // Each use brings its own paints and transform.
-        if (m_used.contains(&element))
+        if (m_ids.isUsed(element))
             context = {.viewport = context.viewport, .mayBeRotated = true};
-        const QTransform transform = transformOf(element);
-        context.mayBeRotated |= transform.m12() != 0 || transform.m21() != 0;
+        context.mayBeRotated |= rotates(transformOf(element));
         if (const QRectF box = viewBoxOf(element); !box.isEmpty())
             context.viewport = box.size();
 
@@ -127,7 +119,6 @@ private:
     }
 
     Ids m_ids;
-    QSet<const Element *> m_used;
     std::vector<Element> m_copies;
 };
 

@@ -2,8 +2,8 @@
 
 #include "media/drawingwork.h"
 #include "media/medialimits.h"
+#include "media/svg/boundingboxes.h"
 #include "media/svg/geometry.h"
-#include "media/svg/ids.h"
 
 #include <cmath>
 
@@ -102,8 +102,7 @@ struct Context
     /// Leads from the unit square to \a bounds, which are on the page.
     [[nodiscard]] QTransform boxUnits(const QRectF &bounds) const
     {
-        const QRectF box = toPage.inverted().mapRect(bounds);
-        return {box.width(), 0, 0, box.height(), box.x(), box.y()};
+        return unitsOf(toPage.inverted().mapRect(bounds));
     }
 };
 
@@ -303,6 +302,10 @@ private:
         Context context = user.apart(transformOf(pattern));
         context.surface = context.toPage.mapRect(QRectF({}, tile)).size();
         m_estimate.largestSurface = m_estimate.largestSurface.expandedTo(context.surface);
+        if (!tile.isEmpty() && !bounds.isEmpty()) {
+            m_estimate.thinnestTile =
+                std::min({m_estimate.thinnestTile, context.surface.width(), context.surface.height()});
+        }
         m_estimate.byArea += cost::plainFill * areaOf(context.surface);
         const bool isRelative =
             viewBoxOf(pattern).isEmpty() && pattern.attribute(u"patternContentUnits") == u"objectBoundingBox";
@@ -345,11 +348,8 @@ private:
 
     void addFilter(const Element &filter, const Context &context, const QRectF &bounds)
     {
-        const QRectF usual(-0.1, -0.1, 1.2, 1.2);
-        const QRectF region =
-            context.toPage.mapRect(filter.attribute(u"filterUnits") == u"userSpaceOnUse"
-                                       ? rectOf(filter, context.viewport, {{}, context.viewport})
-                                       : context.boxUnits(bounds).mapRect(rectOf(filter, {1, 1}, usual)));
+        const QRectF box = context.toPage.inverted().mapRect(bounds);
+        const QRectF region = context.toPage.mapRect(regionOf(filter, u"filterUnits", box, context.viewport));
         const bool isRelative = filter.attribute(u"primitiveUnits") == u"objectBoundingBox";
         const double scale = scaleOf(isRelative ? context.boxUnits(bounds) * context.toPage : context.toPage);
         for (const Element &primitive : filter.children) {

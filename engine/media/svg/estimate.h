@@ -14,6 +14,7 @@ struct Estimate
     double byArea = 0;
     double byAreaSquared = 0;
     QSizeF largestSurface; ///< The page, or a pattern's tile that is larger.
+    double thinnestTile = std::numeric_limits<double>::infinity(); ///< The shortest side of any.
     bool hasFilter = false;
     QRectF bounds; ///< Roughly, of all that is drawn.
 

@@ -212,6 +212,18 @@ QTransform transformOf(const Element &element)
     return transform;
 }
 
+QString spelled(const QTransform &transform)
+{
+    return QStringLiteral("matrix(%1,%2,%3,%4,%5,%6)")
+        .arg(spelled(transform.m11()), spelled(transform.m12()), spelled(transform.m21()),
+             spelled(transform.m22()), spelled(transform.dx()), spelled(transform.dy()));
+}
+
+bool rotates(const QTransform &transform)
+{
+    return transform.m12() != 0 || transform.m21() != 0;
+}
+
 double scaleOf(const QTransform &transform)
 {
     return std::sqrt(std::abs(transform.determinant()));

@@ -12,11 +12,14 @@ namespace latchkey::media::svg {
 
 /// \a number as the value of an attribute.
 [[nodiscard]] QString spelled(double number);
+[[nodiscard]] QString spelled(const QTransform &transform);
 
 /// \a text in pixels, at 96 to the inch; none if it is no length. A percentage is one of \a whole.
 [[nodiscard]] std::optional<double> toLength(QStringView text, double whole);
 
 [[nodiscard]] QTransform transformOf(const Element &element);
+/// Whether \a transform rotates or skews.
+[[nodiscard]] bool rotates(const QTransform &transform);
 /// How much \a transform magnifies on average.
 [[nodiscard]] double scaleOf(const QTransform &transform);
 

@@ -3,6 +3,7 @@
 #include "media/svg/document.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace latchkey::media::svg {
 
@@ -15,6 +16,8 @@ public:
         forEachElement(root, [&](const Element &element) {
             if (const QString id = element.attribute(u"id"); !id.isEmpty() && !m_elements.contains(u'#' + id))
                 m_elements.insert(u'#' + id, &element);
+            if (element.name == u"use")
+                m_used += element.attribute(u"href");
         });
     }
 
@@ -30,7 +33,14 @@ public:
         return m_elements.value(urlsIn(value).value(0));
     }
 
+    /// Whether a `<use>` shows \a element.
+    [[nodiscard]] bool isUsed(const Element &element) const
+    {
+        return !m_used.isEmpty() && m_used.contains(u'#' + element.attribute(u"id"));
+    }
+
 private:
+    QSet<QString> m_used;
     QHash<QString, const Element *> m_elements;
 };
 

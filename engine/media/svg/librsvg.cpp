@@ -12,10 +12,12 @@ const Librsvg &Librsvg::instance()
 
 Librsvg::Librsvg()
 {
-    // Their complaints name nothing that an author could find, and a story's text may be among them.
-    const auto ignore = [](const gchar *, GLogLevelFlags, const gchar *, gpointer) {};
-    for (const char *domain : {"librsvg", "Pango", "GdkPixbuf"})
-        g_log_set_handler(domain, G_LOG_LEVEL_MASK, ignore, nullptr);
+    // What it and Pango complain of names nothing that an author could find, and may quote a story's text.
+    const auto ignore = [](GLogLevelFlags level, const GLogField *, gsize, gpointer) {
+        const bool isFatal = (level & G_LOG_LEVEL_ERROR) != 0;
+        return isFatal ? G_LOG_WRITER_UNHANDLED : G_LOG_WRITER_HANDLED;
+    };
+    g_log_set_writer_func(ignore, nullptr, nullptr);
 }
 
 QFunctionPointer Librsvg::resolve(const char *name)

@@ -32,7 +32,7 @@ public:
     LATCHKEY_FUNCTION(cairo_scale);
     LATCHKEY_FUNCTION(cairo_surface_destroy);
     LATCHKEY_FUNCTION(cairo_translate);
-    LATCHKEY_FUNCTION(g_log_set_handler);
+    LATCHKEY_FUNCTION(g_log_set_writer_func);
     LATCHKEY_FUNCTION(g_memory_input_stream_new_from_data);
     LATCHKEY_FUNCTION(g_object_unref);
     LATCHKEY_FUNCTION(rsvg_handle_new_from_stream_sync);

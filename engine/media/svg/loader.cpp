@@ -83,7 +83,7 @@ public:
         }
         Document document = link(m_files, file, m_warnings, std::bind_front(&Loader::embed, this));
         const QSizeF page = settlePage(document);
-        applyPolyfills(document, page);
+        m_warnings += applyPolyfills(document, page);
         m_warnings += unsupportedIn(document);
         const Estimate estimate = estimateDrawing(document, page);
         const double finest = admit(estimate, page);
@@ -110,6 +110,9 @@ private:
             DrawingWork::refuse();
         checkPictureSize(estimate.largestSurface * coarsest);
 
+        if (estimate.thinnestTile * coarsest < 1)
+            m_warnings += Tr::tr(
+                "A pattern is not drawn where its tile is under a pixel across. Make the tile larger.");
         const double finest = finestScale(estimate);
         if (finest < scaleToFit(page, {1920, 1080})) {
             const QSize pixels = (page * finest).toSize();
@@ -180,7 +183,7 @@ private:
         };
         RasterReader reader(file.content, RasterReader::Orientation::ByExif);
         const QSize size = reader.size();
-        if (size.isEmpty() || reader.isCutOff())
+        if (reader.isUnreadable())
             return damaged();
         // librsvg always smooths, so the pixels of pixel art are made large beforehand.
         const QString rendering = element.property(u"image-rendering");

@@ -3,6 +3,9 @@
 #include "media/svg/boxpaints.h"
 #include "media/svg/geometry.h"
 #include "media/svg/ids.h"
+#include "media/svg/inlining.h"
+#include "media/svg/rotatedeffects.h"
+#include "media/tr.h"
 
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
@@ -110,7 +113,14 @@ struct Context
     bool keepsSpaces = false;
 };
 
-void mend(Element &element, Context context)
+bool stretches(const QTransform &transform)
+{
+    const double across = std::hypot(transform.m11(), transform.m12());
+    const double down = std::hypot(transform.m21(), transform.m22());
+    return std::max(across, down) > 2 * std::min(across, down);
+}
+
+void mend(Element &element, Context context, QStringList &warnings)
 {
     element.cascade(context.strokeWidth, u"stroke-width");
     element.cascade(context.baseline, u"dominant-baseline");
@@ -120,7 +130,7 @@ void mend(Element &element, Context context)
     context.keepsSpaces |= element.attribute(u"xml:space") == u"preserve";
 
     for (Element &child : element.children)
-        mend(child, context);
+        mend(child, context, warnings);
     if (element.name == u"filter")
         expandDropShadows(element);
     if (element.name == u"text" || element.name == u"tspan")
@@ -132,6 +142,9 @@ void mend(Element &element, Context context)
     if (element.property(u"vector-effect") == u"non-scaling-stroke" && context.toPage.isInvertible()) {
         const double width = toLength(context.strokeWidth, 100).value_or(1) / scaleOf(context.toPage);
         element.setProperty(u"stroke-width"_s, QString::number(width));
+        if (stretches(context.toPage))
+            warnings +=
+                Tr::tr("A stroke that should not scale is stretched with its shape. Convert it to a path.");
     }
 }
 
@@ -190,14 +203,20 @@ void addBackground(Element &root, QSizeF page)
 
 } // namespace
 
-void applyPolyfills(Document &document, QSizeF page)
+QStringList applyPolyfills(Document &document, QSizeF page)
 {
     if (document.root.property(u"font-size").isEmpty())
         document.root.setAttribute(u"font-size"_s, u"16"_s); // As in browsers; librsvg takes 12.
-    mend(document.root, {viewBoxTransform(document.root, page)});
+    QStringList warnings;
+    CopyBudget budget;
+    inlineUses(document.root, page, budget);
+    mend(document.root, {viewBoxTransform(document.root, page)}, warnings);
     pinBoxPaints(document.root, page);
+    if (!pinRotatedEffects(document.root, page, budget) || budget.isSpent())
+        warnings += Tr::tr("An effect on a rotated shape is not drawn exactly. Export that part as a PNG.");
     nestClips(document.root);
     addBackground(document.root, page);
+    return warnings;
 }
 
 } // namespace latchkey::media::svg

@@ -20,7 +20,7 @@ bool holdsLetters(const Element &element)
 bool isDefault(const QString &value)
 {
     static const QRegularExpression usual(
-        uR"(^(|none|normal|auto|initial|inherit|unset|view-box|(0(\.0*)?(px|em|%)?\s*)+)$)"_s);
+        uR"(^(|none|normal|auto|initial|inherit|unset|view-box|mixed|(0(\.0*)?(px|em|%)?\s*)+)$)"_s);
     return value.isEmpty() || value.contains(usual);
 }
 
@@ -35,15 +35,26 @@ bool runsClockwise(const QPainterPath &path)
     return area > 0;
 }
 
-/// librsvg joins the shapes of a clip into one path, where those of opposite directions cancel out.
-bool cancelsOut(const Element &clip)
+/// librsvg joins the shapes of a clip into one path, and fills that by the rule of the last. Where they
+/// overlap, they cancel out under the even-odd rule, and under the other if they run in opposite directions.
+bool cancelsOut(const Element &clip, const QString &inheritedRule)
 {
     if (clip.children.size() < 2)
         return false;
+    const auto isEvenOdd = [&](const Element &shape) {
+        QString rule = inheritedRule;
+        shape.cascade(rule, u"clip-rule");
+        return rule == u"evenodd";
+    };
+    const bool isAllEvenOdd = isEvenOdd(clip.children.back());
     std::array<QRectF, 2> byDirection;
     for (const Element &shape : clip.children) {
         const QPainterPath path = transformOf(shape).map(outlineOf(shape, {}));
-        byDirection[runsClockwise(path) ? 1 : 0] |= path.boundingRect();
+        const QRectF box = path.boundingRect();
+        if ((isEvenOdd(shape) != isAllEvenOdd && path.toSubpathPolygons().size() > 1)
+            || (isAllEvenOdd && box.intersects(byDirection[0] | byDirection[1])))
+            return true;
+        byDirection[runsClockwise(path) ? 1 : 0] |= box;
     }
     return byDirection[0].intersects(byDirection[1]);
 }
@@ -53,7 +64,7 @@ class Finder
 public:
     explicit Finder(const Document &document)
     {
-        search(document.root, nullptr);
+        search(document.root, nullptr, {});
         if (m_hasText && (m_hasFont || document.sheet.skipped.contains(u"@font-face")))
             warn(Tr::tr("Its embedded font is not used. Convert the text to paths."));
         for (const QString &name : {u"@media"_s, u"@supports"_s, u"@layer"_s}) {
@@ -65,20 +76,21 @@ public:
     [[nodiscard]] QStringList warnings() const { return m_warnings; }
 
 private:
-    void search(const Element &element, const Element *parent)
+    void search(const Element &element, const Element *parent, QString clipRule)
     {
         if (element.name.isEmpty() || element.property(u"display") == u"none")
             return;
         checkName(element, parent);
         checkProperties(element);
         checkValues(element);
-        if (element.name == u"clipPath" && cancelsOut(element))
+        element.cascade(clipRule, u"clip-rule");
+        if (element.name == u"clipPath" && cancelsOut(element, clipRule))
             warn(Tr::tr(
                 "A clip of several shapes may have holes where they overlap. Unite them into one path."));
         if (parent && parent->name == u"clipPath")
             checkUnset(element, u"clip-path");
         for (const Element &child : element.children)
-            search(child, &element);
+            search(child, &element, clipRule);
     }
 
     void checkName(const Element &element, const Element *parent)
@@ -106,7 +118,9 @@ private:
             checkUnset(element, u"translate");
             checkUnset(element, u"scale");
         }
-        if (!isDefault(element.property(u"transform"))) {
+        if (const QString transform = element.property(u"transform"); !isDefault(transform)) {
+            if (transform.contains(u'%') || transform.contains(u"3d("))
+                warnOfValue(transform);
             checkUnset(element, u"transform-origin");
             checkUnset(element, u"transform-box");
         }
@@ -119,9 +133,14 @@ private:
             warnOfValue(clip.section(u'(', 0, 0) + u"()"_s);
         if ((element.name != u"text" && element.name != u"tspan") || !holdsLetters(element))
             return;
-        for (const char16_t *name :
-             {u"rotate", u"textLength", u"word-spacing", u"text-transform", u"text-shadow"})
+        for (const char16_t *name : {u"rotate", u"textLength", u"word-spacing", u"text-transform",
+                                     u"text-shadow", u"text-orientation", u"font-variant"})
             checkUnset(element, name);
+        if (element.name == u"tspan" && toLength(element.property(u"opacity"), 1).value_or(1) < 1)
+            warnOfProperty(u"opacity");
+        constexpr double largestFont = 65'535; // FreeType's limit.
+        if (toLength(element.property(u"font-size"), 0).value_or(0) > largestFont)
+            warnOfProperty(u"font-size");
         for (const char16_t *name : {u"x", u"y", u"dx", u"dy"}) {
             if (numbersIn(element.attribute(name)).size() > 1)
                 warn(Tr::tr("The places of single letters are ignored in a text of several styles."));
@@ -155,8 +174,10 @@ private:
     void checkUnset(const Element &element, QStringView name)
     {
         if (!isDefault(element.property(name)))
-            warn(Tr::tr("The SVG property \"%1\" is ignored.").arg(name));
+            warnOfProperty(name);
     }
+
+    void warnOfProperty(QStringView name) { warn(Tr::tr("The SVG property \"%1\" is ignored.").arg(name)); }
 
     void warnOfValue(const QString &value)
     {

@@ -87,6 +87,16 @@ private slots:
         }
     }
 
+    void pangoKeepsItsComplaintsToItself()
+    {
+        const ScratchFolder folder;
+        const QString picture = folder.write(
+            u"a.svg"_s,
+            "<svg width='80' height='60' viewBox='0 0 3e5 2e5'><text font-size='7e4'>A</text></svg>");
+        const QString said = runProgram({u"render"_s, picture, u"-o"_s, folder.path(u"a.png"_s)}).err;
+        QVERIFY2(said.contains(u"font-size") && !said.contains(u"Pango"), qPrintable(said));
+    }
+
     void checkExits_data()
     {
         QTest::addColumn<QByteArray>("xml");

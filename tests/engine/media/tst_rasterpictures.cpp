@@ -224,6 +224,23 @@ private slots:
         QCOMPARE(shown.join(' '), frames);
     }
 
+    void warnsOfAPictureThatIsCutOff_data()
+    {
+        QTest::addColumn<QByteArray>("whole");
+        // Its comment holds the marker that ends a JPEG, as a thumbnail would.
+        QTest::newRow("JPEG")
+            << encoded(stripes({Qt::red, Qt::blue}), "jpeg").insert(2, QByteArray::fromHex("fffe0004ffd9"));
+        QTest::newRow("GIF") << gif(gifFrame(true, 1).repeated(3), 0);
+        QTest::newRow("animated PNG") << animatedPng(0);
+    }
+
+    void warnsOfAPictureThatIsCutOff()
+    {
+        QFETCH(QByteArray, whole);
+        QCOMPARE(pictureOf(whole + "padding").value()->warnings(), QStringList());
+        QVERIFY(pictureOf(whole.chopped(6)).value()->warnings().join(' ').contains(u"cut off"));
+    }
+
     void aPngMayLackItsLastChecksum()
     {
         QCOMPARE(cellsOf(encoded(stripes({Qt::red}), "png").chopped(4)), "R");

@@ -181,6 +181,10 @@ private slots:
             "<path d='M.5 0v1' transform='scale(10)' stroke='red' stroke-width='8' "
             "vector-effect='non-scaling-stroke'/>",
             "R.");
+        row("stroke that does not scale, in a use",
+            "<defs><path id='p' d='M.5 0v1' vector-effect='non-scaling-stroke'/></defs>"
+            "<use href='#p' transform='scale(10)' stroke='red' stroke-width='8'/>",
+            "R.");
         row("important paint",
             "<style>rect { fill: url(../parts/sheet.svg#paint) !important }</style>" + strip(), "GG");
         row("media query",
@@ -256,6 +260,25 @@ private slots:
                               << "embedded font";
         QTest::newRow("clip with holes")
             << QByteArray("<clipPath><path d='M0 0h9v9z'/><path d='M0 0v9h9z'/></clipPath>") << "Unite them";
+        QTest::newRow("even-odd clip")
+            << "<g clip-rule='evenodd'><clipPath>" + strip() + strip("x='5'") + "</clipPath></g>"
+            << "Unite them";
+        QTest::newRow("clip of mixed rules") << "<clipPath><path clip-rule='evenodd' d='M0 0h9v9zM5 2h2v2z'/>"
+                                                    + strip("x='50'") + "</clipPath>"
+                                             << "Unite them";
+        QTest::newRow("thin tile") << "<pattern id='p' width='5' height='.5' patternUnits='userSpaceOnUse'>"
+                                          + strip() + "</pattern>" + strip("fill='url(#p)'")
+                                   << "tile";
+        QTest::newRow("slanted blur")
+            << QByteArray("<filter id='f'><feGaussianBlur stdDeviation='9 0'/></filter>"
+                          "<g filter='url(#f)' transform='rotate(45)'/>")
+            << "rotated shape";
+        QTest::newRow("stretched stroke")
+            << QByteArray("<path transform='scale(9 1)' vector-effect='non-scaling-stroke'/>") << "stretched";
+        QTest::newRow("CSS transform") << QByteArray("<g style='transform:translate(50%)'/>") << "50%";
+        QTest::newRow("faint span") << QByteArray("<text y='99'><tspan opacity='.5'>A</tspan></text>")
+                                    << "opacity";
+        QTest::newRow("huge font") << QByteArray("<text font-size='70000' y='-1e6'>A</text>") << "font-size";
         QTest::newRow("no picture") << image("data:,text") << "not a PNG";
     }
 
@@ -451,6 +474,8 @@ private slots:
         QTest::newRow("chain") << svg(redSquare() + uses(300, 1)) << "nesting limit";
         QTest::newRow("cycle") << svg("<g id='a'><use href='#a'/></g>") << "refer to themselves";
         QTest::newRow("objects") << svg(redSquare() + uses(20, 10)) << "drawing work limit";
+        QTest::newRow("filtered objects")
+            << svg("<rect id='g0' filter='blur(1px)'/>" + uses(20, 10)) << "drawing work limit";
         QTest::newRow("area") << svg("<rect id='g0' " + screen + "/>" + uses(4, 10), screen)
                               << "drawing work limit";
         const auto tooSlow = [&](const char *name, const QByteArray &content) {
@@ -481,6 +506,64 @@ private slots:
         QFETCH(QByteArray, content);
         QFETCH(QString, words);
         VERIFY_FAILS(load(content), words);
+    }
+
+    void rotatesAnEffectWithItsShape_data()
+    {
+        QTest::addColumn<QByteArray>("definitions");
+        QTest::addColumn<QByteArray>("shape");
+        const QByteArray bar = "<rect x='-30' y='-15' width='60' height='30' ";
+        const QByteArray blur =
+            "<filter id='e' y='-1' height='3' x='-1' width='3'><feGaussianBlur stdDeviation='5'/></filter>";
+        const QByteArray disc = "<circle cx='.5' cy='.5' r='.5' fill='white'/>";
+        const QByteArray blurred = bar + "id='b' filter='url(#e)'/>";
+        QTest::newRow("blur") << blur << blurred;
+        QTest::newRow("blur of a group") << blur << "<g filter='url(#e)'>" + bar + "/></g>";
+        QTest::newRow("blur in a use") << blur + blurred << QByteArray("<use href='#b' x='5'/>");
+        QTest::newRow("blur in a symbol")
+            << blur + "<symbol id='s' viewBox='-50 -50 100 100'>" + blurred + "</symbol>"
+            << QByteArray("<use href='#s' x='-40' y='-40' width='80' height='80'/>");
+        QTest::newRow("clipped blur") << blur + "<clipPath id='c'><circle r='25'/></clipPath>"
+                                      << bar + "filter='url(#e)' clip-path='url(#c)'/>";
+        QTest::newRow("flood") << QByteArray("<filter id='e'><feFlood/></filter>") << blurred;
+        QTest::newRow("clip") << "<clipPath id='e' clipPathUnits='objectBoundingBox'>" + disc + "</clipPath>"
+                              << bar + "clip-path='url(#e)'/>";
+        QTest::newRow("mask") << "<mask id='e' maskContentUnits='objectBoundingBox'>" + disc + "</mask>"
+                              << bar + "mask='url(#e)'/>";
+        QTest::newRow("gradient through a use") << "<linearGradient id='e'><stop stop-color='red'/><stop "
+                                                   "offset='1' stop-color='blue'/></linearGradient>"
+                                                       + bar + "id='b'/>"
+                                                << QByteArray("<use href='#b' fill='url(#e)'/>");
+    }
+
+    void rotatesAnEffectWithItsShape()
+    {
+        QFETCH(QByteArray, definitions);
+        QFETCH(QByteArray, shape);
+        const auto drawn = [&](int inFile, int byPainter) {
+            const auto picture = pictureOf(svg("<defs>" + definitions + "</defs><g transform='rotate("
+                                                   + QByteArray::number(inFile) + ")'>" + shape + "</g>",
+                                               "width='120' height='120' viewBox='-60 -60 120 120'"))
+                                     .value();
+            QImage image(picture->stageSize(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            painter.setTransform(QTransform::fromTranslate(60, 60).rotate(byPainter).translate(-60, -60));
+            picture->paint(painter);
+            return image;
+        };
+        for (const int degrees : {30, 135}) {
+            const QImage found = drawn(degrees, 0);
+            const QImage wanted = drawn(0, degrees);
+            int wrong = 0;
+            for (int y = 0; y < found.height(); ++y) {
+                for (int x = 0; x < found.width(); ++x)
+                    wrong += distance(found.pixelColor(x, y), wanted.pixelColor(x, y)) > 25 ? 1 : 0;
+            }
+            QVERIFY(wanted.pixelColor(60, 60) != Qt::white);
+            // An outline may lie a pixel further out.
+            QCOMPARE_LT(wrong, 250);
+        }
     }
 
     void placesText()
