@@ -525,7 +525,9 @@ private slots:
             << QByteArray("<use href='#s' x='-40' y='-40' width='80' height='80'/>");
         QTest::newRow("clipped blur") << blur + "<clipPath id='c'><circle r='25'/></clipPath>"
                                       << bar + "filter='url(#e)' clip-path='url(#c)'/>";
-        QTest::newRow("flood") << QByteArray("<filter id='e'><feFlood/></filter>") << blurred;
+        QTest::newRow("flood") << QByteArray(
+            "<filter id='e' x='0' y='0' width='1' height='1'><feFlood/></filter>")
+                               << blurred;
         QTest::newRow("clip") << "<clipPath id='e' clipPathUnits='objectBoundingBox'>" + disc + "</clipPath>"
                               << bar + "clip-path='url(#e)'/>";
         QTest::newRow("mask") << "<mask id='e' maskContentUnits='objectBoundingBox'>" + disc + "</mask>"
@@ -561,8 +563,8 @@ private slots:
                     wrong += distance(found.pixelColor(x, y), wanted.pixelColor(x, y)) > 25 ? 1 : 0;
             }
             QVERIFY(wanted.pixelColor(60, 60) != Qt::white);
-            // An outline may lie a pixel further out.
-            QCOMPARE_LT(wrong, 250);
+            // The two ways smooth the outline differently.
+            QCOMPARE_LT(wrong, 150);
         }
     }
 
