@@ -29,25 +29,77 @@ test("It plays in another site's frame", async () => {
     await game.close();
 });
 
-test("A file that fails is told of, and tried again", async (t) => {
-    t.after(() => { site.refuses = () => false; });
-    exported(counterStory(), "flaky");
+/** Refuses each picture but the first that is asked for. */
+function laterPictures(refusal) {
     const pictures = new Set();
-    site.refuses = (path) => path.endsWith(".webp") && [...pictures.add(path)][0] !== path;
-    const game = await open(site.url("flaky/"));
-    await game.untilShown();
-    await game.give("click door");
-    await game.untilText("has not arrived");
+    return (path) => path.endsWith(".webp") && [...pictures.add(path)][0] !== path && refusal;
+}
+
+/** Until an install of the service worker has failed, on a page that was prepared with watchInstalls(). */
+function untilInstallFails(game) {
+    return game.until(() => window.workers.some((it) => it?.state === "redundant"));
+}
+
+function watchInstalls(page) {
+    return page.evaluateOnNewDocument(() => {
+        const { register } = ServiceWorkerContainer.prototype;
+        window.workers = [];
+        ServiceWorkerContainer.prototype.register = async function (path) {
+            const registration = await register.call(this, path);
+            window.workers.push(registration.installing);
+            registration.onupdatefound = () => window.workers.push(registration.installing);
+            return registration;
+        };
+    });
+}
+
+async function playOffline(game, refusal) {
+    site.refuses = () => refusal;
+    await game.page.reload();
+    await game.until(() => document.querySelector(".poster, .game[aria-busy=false]"));
+    if (await game.page.$(".poster"))
+        await game.press("New game");
     await game.untilLocation("hall");
-    await game.press("Menu");
-    await game.press("Continue");
-    site.refuses = () => false;
+    await game.give("click door");
     await game.untilLocation("yard");
-    assert.equal(await game.page.$eval(".notice", (it) => it.textContent), "");
+}
+
+for (const [name, refusal] of Object.entries({ "fails": true, "comes as the host's own page": 200 })) {
+    test(`A file that ${name} is told of, tried again, and then kept for playing offline`, async (t) => {
+        t.after(() => { site.refuses = () => false; });
+        exported(counterStory(), "flaky");
+        site.refuses = laterPictures(refusal);
+        const game = await open(site.url("flaky/"), { prepare: watchInstalls });
+        await game.untilShown();
+        await untilInstallFails(game);
+        await game.give("click door");
+        await game.untilText("has not arrived");
+        await game.untilLocation("hall");
+        await game.press("Menu");
+        await game.press("Continue");
+        site.refuses = () => false;
+        await game.untilLocation("yard");
+        assert.equal(await game.page.$eval(".notice", (it) => it.textContent), "");
+
+        await game.until(() => navigator.serviceWorker.controller);
+        await playOffline(game, true);
+        await game.close();
+    });
+}
+
+test("The host's own page is taken neither for the story nor for the game's page", async (t) => {
+    t.after(() => { site.refuses = () => false; });
+    exported(counterStory(), "fallback");
+    site.refuses = (path) => path.endsWith(".bin") && 200;
+    const game = await open(site.url("fallback/"), { prepare: watchInstalls });
+    await game.untilText("has not arrived");
+    site.refuses = (path) => path.endsWith("index.html") && 200;
+    await game.untilShown();
+    await untilInstallFails(game);
     await game.close();
 });
 
-test("A folder plays offline, and picks up a new version", async (t) => {
+test("A folder plays offline and while its host is down, and picks up a new version", async (t) => {
     t.after(() => { site.refuses = () => false; });
     exported(counterStory(), "offline");
     const game = await open(site.url("offline/"));
@@ -55,16 +107,17 @@ test("A folder plays offline, and picks up a new version", async (t) => {
     const client = await game.page.createCDPSession();
     assert.deepEqual((await client.send("Page.getAppManifest")).errors, []);
 
-    site.refuses = () => true;
-    await game.page.reload();
-    await game.untilShown();
-    await game.give("click door");
-    await game.untilLocation("yard");
+    await playOffline(game, true);
+    await playOffline(game, 503);
 
-    site.refuses = () => false;
+    const cacheNames = await game.page.evaluate(() => caches.keys());
+    // The first request for the page is the reload's, and the second is from the new version's install.
+    let pageRequests = 0;
+    site.refuses = (path) => path.endsWith("index.html") && ++pageRequests === 2 && 503;
     exported(counterStory({ title: "Second edition" }), "offline");
     await game.page.reload();
     await game.untilText("Second edition");
+    await game.until(async (earlier) => !await caches.has(earlier), cacheNames[0]);
     await game.close();
 });
 

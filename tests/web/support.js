@@ -49,14 +49,20 @@ export function plainSvg(width, height, colour) {
     return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${colour}"/></svg>`;
 }
 
-/** Serves the scratch folder below a path of its own, with no special headers. `refuses` can make requests fail. */
+/**
+ * Serves the scratch folder below a path of its own, with no special headers. `refuses` can make requests fail:
+ * it gives true to drop the connection, or the status of a page that the host sends instead, and that may be cached.
+ */
 export async function serve() {
     const types = { ".html": "text/html", ".js": "text/javascript" };
     const site = { refuses: () => false };
     const server = createServer((request, response) => {
         const path = join(scratch, request.url.replace("/some/path", "").replace(/\/$/, "/index.html"));
-        if (site.refuses(path))
+        const refusal = site.refuses(path);
+        if (refusal === true)
             return request.socket.destroy();
+        if (refusal)
+            return response.writeHead(refusal, { "Content-Type": "text/html", "Cache-Control": "max-age=3600" }).end("<!doctype html>Not here.");
         response.writeHead(existsSync(path) ? 200 : 404, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
         response.end(existsSync(path) ? readFileSync(path) : "");
     });

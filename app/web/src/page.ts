@@ -3,23 +3,36 @@
 import { embeddedText } from "./dom";
 import type { Manifest } from "./manifest";
 import { Downloads } from "./media/downloads";
+import { retry } from "./retry";
 import { Notice } from "./shell/notice";
 import { Screens } from "./shell/screens";
 import { loadSettings } from "./shell/settings";
-import { chooseLanguage, Story } from "./story";
+import { findLanguage, Story, useLanguage } from "./story";
 import { tr } from "./texts";
+
+/** Gives nothing if the service worker could not get all of the game's files. */
+async function installWorker(): Promise<ServiceWorkerRegistration | undefined> {
+    const registration = await navigator.serviceWorker.register("serviceworker.js");
+    // Where an earlier version is installed, registering does not look for a new one.
+    if (!registration.installing)
+        await registration.update();
+    const worker = registration.installing;
+    if (worker)
+        await new Promise((resolve) => { worker.onstatechange = resolve; });
+    return worker?.state === "redundant" ? undefined : registration;
+}
 
 async function workOffline(): Promise<void> {
     // A single page has no worker beside it, and an insecure or sandboxed one may not have any.
-    if (document.querySelector("link[rel=manifest]"))
-        await navigator.serviceWorker.register("serviceworker.js");
+    if (document.querySelector("link[rel=manifest]") && "serviceWorker" in navigator)
+        await retry(60_000, () => installWorker().catch(() => undefined));
 }
 
 async function run(root: HTMLElement, notice: Notice): Promise<void> {
     const manifest = JSON.parse(embeddedText("manifest") ?? "") as Manifest;
     const settings = loadSettings();
     if (location.protocol === "file:" && !document.getElementById(manifest.runtime)) {
-        chooseLanguage(manifest, settings.language);
+        useLanguage(findLanguage(manifest, settings.language));
         throw new Error(tr("This page needs a web server. To play from a disk, export the story as one .html file."));
     }
 
@@ -39,7 +52,7 @@ async function run(root: HTMLElement, notice: Notice): Promise<void> {
     root.querySelector(".busy")?.remove();
 
     await downloads.prefetch(story.library.allFiles());
-    await workOffline().catch(() => undefined);
+    await workOffline();
 }
 
 const root = document.getElementById("latchkey") ?? document.body;

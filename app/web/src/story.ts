@@ -1,4 +1,4 @@
-import type { Manifest, Media, MediaEntry } from "./manifest";
+import type { Catalogue, Manifest, Media, MediaEntry } from "./manifest";
 import type { Downloads } from "./media/downloads";
 import { loadFonts } from "./media/fonts";
 import { Library } from "./media/library";
@@ -8,15 +8,22 @@ import type { About } from "./protocol";
 import { Runtime, type StoryPackage } from "./runtime";
 import { bestLanguage, tr, useCatalogue } from "./texts";
 
-/** Takes up the program's texts for `language`, or for the browser's if that is empty, and finds the story's. */
-export function chooseLanguage(manifest: Manifest, language: string): Media & { path: string; texts: StoryPackage["texts"] } {
+/** `spoken` is the story's language, `path` its file, and `texts` are the program's own. */
+interface Language extends Media { spoken: string; path: string; texts: Catalogue }
+
+/** The nearest to `language`, or to the browser's if that is empty. */
+export function findLanguage(manifest: Manifest, language: string): Language {
     const wanted = language ? [language] : navigator.languages;
     const texts = manifest.texts[bestLanguage(wanted, Object.keys(manifest.texts)) ?? ""] ?? {};
     const spoken = bestLanguage(wanted, [...Object.keys(manifest.translations), manifest.language]) ?? manifest.language;
+    const { fileTable, media } = manifest.translatedMedia[spoken] ?? manifest;
+    return { spoken, path: manifest.translations[spoken] ?? manifest.story, texts, fileTable, media };
+}
+
+/** For the page's own texts. */
+export function useLanguage({ spoken, texts }: Language): void {
     useCatalogue(texts);
     document.documentElement.lang = spoken;
-    const { fileTable, media } = manifest.translatedMedia[spoken] ?? manifest;
-    return { path: manifest.translations[spoken] ?? manifest.story, texts, fileTable, media };
 }
 
 function openIn(runtime: Runtime, { fileTable, story, texts }: StoryPackage): About {
@@ -34,6 +41,8 @@ export class Story {
     about: About;
     package: StoryPackage;
 
+    private lastChosen: Language | undefined;
+
     private constructor(readonly manifest: Manifest, private readonly downloads: Downloads, readonly runtime: Runtime,
         contents: StoryPackage, media: MediaEntry[]) {
         this.package = contents;
@@ -44,7 +53,9 @@ export class Story {
     }
 
     static async open(manifest: Manifest, downloads: Downloads, language: string): Promise<Story> {
-        const { path, texts, fileTable: tablePath, media } = chooseLanguage(manifest, language);
+        const chosen = findLanguage(manifest, language);
+        useLanguage(chosen);
+        const { path, texts, fileTable: tablePath, media } = chosen;
         const code = downloads.getInflated(manifest.runtime);
         const parts = Promise.all([code.then((it) => Runtime.start(it)), downloads.getInflated(tablePath), downloads.getInflated(path),
             loadFonts(manifest.fonts, downloads)]);
@@ -60,12 +71,17 @@ export class Story {
         return this.about.title || this.manifest.title;
     }
 
-    /** A game that is under way goes on in that language. */
-    async setLanguage(language: string): Promise<void> {
-        const { path, texts, fileTable: tablePath, media } = chooseLanguage(this.manifest, language);
+    /** A game that is under way goes on in that language. Gives false if another was chosen before its files arrived. */
+    async setLanguage(language: string): Promise<boolean> {
+        const chosen = this.lastChosen = findLanguage(this.manifest, language);
+        const { path, texts, fileTable: tablePath, media } = chosen;
         const [fileTable, story] = await Promise.all([this.downloads.getInflated(tablePath), this.downloads.getInflated(path)]);
+        if (chosen !== this.lastChosen)
+            return false;
+        useLanguage(chosen);
         this.package = { ...this.package, fileTable, story, texts };
         this.library.use(media);
         this.about = openIn(this.runtime, this.package);
+        return true;
     }
 }

@@ -1,10 +1,12 @@
 import { embeddedText } from "../dom";
+import { retry } from "../retry";
 import type { Bytes } from "../runtime";
+import { isFallbackPage } from "./fallbackpage";
 
 /** A file whose bytes stop coming for so long is asked for again. */
 const stallMilliseconds = 20_000;
 
-async function fetchWhole(path: string): Promise<Blob> {
+async function fetchWhole(path: string, cache: RequestCache): Promise<Blob> {
     const abort = new AbortController();
     let watchdog = 0;
     const feed = (): void => {
@@ -13,7 +15,7 @@ async function fetchWhole(path: string): Promise<Blob> {
     };
     try {
         feed();
-        const response = await fetch(path, { signal: abort.signal });
+        const response = await fetch(path, { cache, signal: abort.signal });
         if (!response.ok || !response.body)
             throw new Error(String(response.status));
         const watched = new TransformStream<Bytes, Bytes>({
@@ -22,7 +24,10 @@ async function fetchWhole(path: string): Promise<Blob> {
                 output.enqueue(chunk);
             },
         });
-        return await new Response(response.body.pipeThrough(watched), response).blob();
+        const file = await new Response(response.body.pipeThrough(watched), response).blob();
+        if (await isFallbackPage(file))
+            throw new Error(path);
+        return file;
     } finally {
         clearTimeout(watchdog);
     }
@@ -35,6 +40,8 @@ export class Downloads {
 
     private readonly files = new Map<string, Promise<Blob>>();
     private readonly failing = new Set<string>();
+    /** The HTTP cache may hold a wrong answer for these. */
+    private readonly failedOnce = new Set<string>();
 
     get(path: string): Promise<Blob> {
         const file = this.files.get(path) ?? this.download(path);
@@ -52,7 +59,7 @@ export class Downloads {
         const waiting = paths.filter((path) => !document.getElementById(path)).values();
         const work = async (): Promise<void> => {
             for (const path of waiting) {
-                const file = this.files.has(path) ? undefined : await fetchWhole(path).catch(() => undefined);
+                const file = this.files.has(path) ? undefined : await this.tryOnce(path);
                 if (file && !this.files.has(path))
                     this.files.set(path, Promise.resolve(file));
             }
@@ -60,17 +67,22 @@ export class Downloads {
         await Promise.all([work(), work()]);
     }
 
-    private async download(path: string): Promise<Blob> {
+    private tryOnce(address: string): Promise<Blob | undefined> {
+        return fetchWhole(address, this.failedOnce.has(address) ? "reload" : "default").catch(() => {
+            this.failedOnce.add(address);
+            return undefined;
+        });
+    }
+
+    private download(path: string): Promise<Blob> {
         const embedded = embeddedText(path);
         const type = path.endsWith(".mp3") ? "audio/mpeg" : "application/octet-stream";
         const address = embedded === undefined ? path : `data:${type};base64,${embedded}`;
-        for (let pause = 500; ; pause = Math.min(2 * pause, 8000)) {
-            const file = await fetchWhole(address).catch(() => undefined);
+        return retry(8000, async () => {
+            const file = await this.tryOnce(address);
             if (file ? this.failing.delete(path) : this.failing.add(path))
                 this.onTrouble(this.failing.size > 0);
-            if (file)
-                return file;
-            await new Promise((resolve) => setTimeout(resolve, pause));
-        }
+            return file;
+        });
     }
 }

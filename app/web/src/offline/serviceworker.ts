@@ -1,6 +1,8 @@
 // Keeps a folder export for playing offline. The page itself comes from the server while that answers, so a new
 // version is picked up at the next start. All other files are named after their contents, and so never change.
 
+import { isFallbackPage } from "../media/fallbackpage";
+
 /** `latchkey export` defines this above the script. */
 declare const release: { version: string; files: string[] };
 
@@ -10,12 +12,26 @@ const prefix = `latchkey ${worker.registration.scope} `;
 const cacheName = prefix + release.version;
 const pagePath = "index.html";
 
+/** Gives a copy of `response`, but only if it holds the file that was asked for. */
+async function checked(path: string, response: Response | undefined): Promise<Response | undefined> {
+    if (!response?.ok)
+        return undefined;
+    const file = await response.blob();
+    // A host may add to the game's page, which is therefore known only by the files that it names.
+    const text = path === pagePath ? await file.text() : undefined;
+    const isRight = text === undefined ? !await isFallbackPage(file) : release.files.some((it) => text.includes(it));
+    return isRight ? new Response(file, response) : undefined;
+}
+
+/** If it fails, the page has it run again, and it goes on from the files that it has. */
 async function install(): Promise<void> {
     const cache = await caches.open(cacheName);
-    await cache.add(new Request(pagePath, { cache: "no-cache" }));
-    for (const path of release.files) {
-        const kept = await caches.match(path);
-        await (kept ? cache.put(path, kept) : cache.add(path));
+    for (const path of [pagePath, ...release.files]) {
+        const known = path === pagePath ? undefined : await caches.match(path) ?? await fetch(path);
+        const response = await checked(path, known) ?? await checked(path, await fetch(path, { cache: "reload" }));
+        if (!response)
+            throw new Error(`${path} has not arrived.`);
+        await cache.put(path, response);
     }
     await worker.skipWaiting();
 }
@@ -33,7 +49,7 @@ async function freshPage(request: Request): Promise<Response> {
     if (!kept)
         return asking;
     const late = new Promise<Response>((resolve) => setTimeout(resolve, patience, kept));
-    return Promise.race([asking.catch(() => kept), late]);
+    return Promise.race([asking.then((answer) => answer.status < 400 ? answer : kept, () => kept), late]);
 }
 
 worker.addEventListener("install", (event) => { event.waitUntil(install()); });
@@ -47,5 +63,3 @@ worker.addEventListener("fetch", (event) => {
     else if (release.files.includes(path))
         event.respondWith(caches.match(path, { cacheName }).then((kept) => kept ?? fetch(request)));
 });
-
-export {};
