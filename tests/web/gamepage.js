@@ -45,6 +45,11 @@ export class GamePage {
         return this.until(() => document.querySelector(".game[aria-busy=false]:not([hidden])"));
     }
 
+    /** Until the page has been laid out and drawn, with the events that this causes. */
+    untilDrawn() {
+        return this.frame.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    }
+
     ids(selector) {
         return this.frame.$$eval(`${selector} [data-thing]`, (all) => all.map((it) => it.dataset.thing));
     }

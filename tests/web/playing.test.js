@@ -91,6 +91,17 @@ test("One page plays from the disk, and gives hints", async () => {
     await game.close();
 });
 
+test("The keyboard goes from one hint to the next, and then back to the scene", async () => {
+    const game = await open(site.url("lighthouse/"), { hand: "keys" });
+    await game.skip();
+    await game.page.keyboard.press("F1");
+    await game.press("Tell me more");
+    assert.ok(await game.page.$(".notice button:focus"));
+    await game.press("Dismiss");
+    assert.ok(await game.page.$(".stage:focus"));
+    await game.close();
+});
+
 test("Each bundled room looks as it does in the window", async () => {
     for (const [story, name] of [[lighthouse, "lighthouse"], [lateCheckout, "late-checkout"]]) {
         const path = join(scratch, `${name}.json`);

@@ -50,6 +50,11 @@ function focused(game) {
     return game.page.evaluate(() => document.activeElement.dataset.thing ?? document.activeElement.labels?.[0]?.textContent ?? document.activeElement.textContent);
 }
 
+/** Until the search for it has ended. */
+function untilHint(game) {
+    return game.until(() => document.querySelector(".notice p")?.textContent.endsWith("."));
+}
+
 function untilRemembered(game, key, text) {
     return game.until((wantedKey, wanted) => new Promise((resolve) => {
         indexedDB.open("latchkey memory id workshop").onsuccess = ({ target: { result } }) => {
@@ -91,6 +96,28 @@ test("A question is answered in its field, where no letter is a shortcut", async
     await game.page.$eval(".question input", (field) => { field.value += "half\ud83d"; });
     await game.page.keyboard.press("Enter");
     await untilLabel(game, "half");
+    await game.close();
+});
+
+test("A question keeps the focus through tools, notices, the menu and the Load page", async () => {
+    const game = await play();
+    const { keyboard } = game.page;
+    await game.give("click smith");
+    await keyboard.type("S");
+    await game.press("Show hotspots");
+    await keyboard.type("a");
+    await keyboard.press("F1");
+    await untilHint(game);
+    await game.press("Dismiss");
+    await keyboard.type("m");
+    for (const [openPage, text] of [[() => game.chord("Control", "l"), "Load a game"], [() => keyboard.press("F10"), "Restart"]]) {
+        await openPage();
+        await game.untilText(text);
+        await keyboard.press("Escape");
+        await game.untilShown();
+    }
+    await keyboard.type("my\n");
+    await untilLabel(game, "Sammy");
     await game.close();
 });
 
@@ -214,7 +241,7 @@ test("The memory outlasts a new game, a second tab, a new export and a reload", 
     await first.page.bringToFront();
     await first.page.keyboard.type("mm");
     await first.page.keyboard.press("F1");
-    await first.until(() => document.querySelector(".notice p")?.textContent.endsWith("."));
+    await untilHint(first);
     await first.press("Menu");
     await first.press("Restart");
     await untilLabel(first, "Rung 0 of 2.");

@@ -16,7 +16,7 @@ export function icon(name: string): HTMLElement {
     return element("span", { class: "icon", "data-icon": name, "aria-hidden": "true" });
 }
 
-export function button(iconName: string, label: string, act: () => void): HTMLButtonElement {
+export function button(iconName: string, label: string, act: (click: MouseEvent) => void): HTMLButtonElement {
     const made = element("button", { type: "button" }, ...(iconName ? [icon(iconName)] : []), element("span", {}, label));
     made.addEventListener("click", act);
     return made;
@@ -94,6 +94,14 @@ export function arrange(parent: Element, wanted: Element[]): void {
     const focused = wanted.findIndex((it) => it === document.activeElement);
     parent.prepend(...wanted.slice(0, Math.max(focused, 0)));
     parent.append(...wanted.slice(focused + 1));
+}
+
+/** For a part that closes with the focus in it. `fallback` gets the focus if `before` is gone, hidden, or on no screen. */
+export function returnFocus(before: EventTarget | null, fallback: HTMLElement | null): void {
+    const control = before instanceof HTMLElement && before.closest(".game, .page") ? before : undefined;
+    control?.focus({ preventScroll: true });
+    if (document.activeElement !== control)
+        fallback?.focus({ preventScroll: true });
 }
 
 /** Has an arrow key go from a button to its neighbour, and tells whether it did. */

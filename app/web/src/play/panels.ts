@@ -14,7 +14,7 @@ import { thingOf } from "./thingbutton";
 import { VerbBox } from "./verbs";
 
 /** What the play screen's buttons and keys ask of the rest of the page. */
-export interface Tools { undo: () => void; quickSave: () => void; quickLoad: () => void; showMenu: () => void }
+export interface Tools { undo: () => void; quickSave: () => void; quickLoad: () => void; showMenu: () => void; showLoad: () => void }
 
 /** `toggle` tells whether it is on now. */
 function switchButton(icon: string, label: string, toggle: () => boolean): HTMLElement {
@@ -34,6 +34,7 @@ export class Panels {
     private readonly verbs: VerbBox;
     private readonly passTurn: HTMLButtonElement;
     private readonly undo: HTMLButtonElement;
+    private readonly switches: HTMLElement[];
     private readonly shortcuts: Partial<Record<string, () => void>>;
     private readonly edge: Edge;
     private screen: Size | undefined;
@@ -53,6 +54,7 @@ export class Panels {
 
         const hotspots = switchButton("hotspots", tr("Show hotspots"), () => this.stage.toggleMarkers());
         const tallLog = switchButton("log", about.theme.messageLog ? tr("More messages") : tr("Messages"), () => this.root.classList.toggle("tall-log"));
+        this.switches = [hotspots, tallLog];
         const hint = iconButton("hint", tr("Hint"), () => send({ type: "AskForHint" }));
         hint.hidden = !about.hints;
         const toolBox = element("div", { class: "tools" }, hotspots, tallLog, hint, this.undo,
@@ -71,11 +73,24 @@ export class Panels {
         };
         this.shortcuts = {
             "H": clicking(hotspots), "M": clicking(tallLog), ".": clicking(this.passTurn), "F1": clicking(hint),
-            "CTRL+Z": tools.undo, "CTRL+S": tools.quickSave, "F9": tools.quickLoad,
+            "CTRL+Z": tools.undo, "CTRL+S": tools.quickSave, "F9": tools.quickLoad, "CTRL+L": tools.showLoad, "F10": tools.showMenu,
             "I": () => { this.switchBetweenSceneAndInventory(); },
         };
         this.root.addEventListener("pointerdown", (event) => { this.pointer.noticePress(event); });
+        // A click on a tool or elsewhere in the bars leaves the focus with an open question or choices.
+        this.root.addEventListener("mousedown", (event) => {
+            if (event.target instanceof Element && !event.target.closest(".stage, .log") && this.stage.focusPrompt())
+                event.preventDefault();
+        });
         this.root.addEventListener("focusin", ({ target }) => send({ type: "Focus", thing: thingOf(target), hasMoved: !this.stage.spots.isReplacingFocus }));
+    }
+
+    /** Switches on what is on in the panels of another language. */
+    copySwitches(earlier: Panels): void {
+        for (const [index, control] of earlier.switches.entries()) {
+            if (control.getAttribute("aria-pressed") === "true")
+                this.switches[index]?.click();
+        }
     }
 
     /** All but the picture of the stage. */
@@ -98,7 +113,8 @@ export class Panels {
     press(event: KeyboardEvent): boolean {
         const name = (event.ctrlKey || event.metaKey ? "CTRL+" : "") + latinKey(event).toUpperCase();
         const isConfirming = name === "ENTER" || name === " ";
-        if (event.altKey || (isConfirming && event.target instanceof HTMLButtonElement && !event.repeat))
+        // Shift+F10 opens the browser's context menu.
+        if (event.altKey || (event.shiftKey && name === "F10") || (isConfirming && event.target instanceof HTMLButtonElement && !event.repeat))
             return false;
         if (event.repeat)
             return isConfirming;

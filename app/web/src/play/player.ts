@@ -68,18 +68,24 @@ export class Player {
     /** After the language has changed. */
     rebuild(): void {
         const earlier = this.panels;
+        const draft = this.frame?.view.question ? earlier.stage.question.draftFor(this.frame.view.question) : undefined;
         this.panels = this.makePanels();
+        this.panels.copySwitches(earlier);
         earlier.root.replaceWith(this.panels.root);
         this.update({});
+        if (this.frame?.view.question && draft !== undefined)
+            this.panels.stage.question.setDraft(this.frame.view.question, draft);
     }
 
     setCovered(isCovered: boolean): void {
         this.isCovered = this.panels.root.hidden = isCovered;
         this.followPause();
-        if (!isCovered) {
-            this.panels.stage.takeFocus();
-            this.panels.root.querySelector<HTMLElement>(".choices button")?.focus({ preventScroll: true });
-        }
+        if (!isCovered)
+            this.takeFocus();
+    }
+
+    takeFocus(): void {
+        this.panels.stage.takeFocus();
     }
 
     undo(steps = 1): void {

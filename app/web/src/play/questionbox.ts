@@ -1,6 +1,7 @@
-import { button, element, isComposing, isRightToLeft, setHidden, setText } from "../dom";
+import { button, element, isComposing, isRightToLeft, returnFocus, setHidden, setText } from "../dom";
 import type { Question, Send } from "../protocol";
 import { tr } from "../texts";
+import { latinKey } from "./latinkey";
 
 const typedCharacters = 200;
 
@@ -56,6 +57,17 @@ export class QuestionBox {
         }
     }
 
+    /** What the player has typed for `question`, if anything. */
+    draftFor({ round, value }: Question): string | undefined {
+        return round === this.question?.round && value !== this.field.value ? this.field.value : undefined;
+    }
+
+    /** Has the field hold `text` when `question` is asked. */
+    setDraft(question: Question, text: string): void {
+        this.question = question;
+        this.field.value = text;
+    }
+
     /** Tells whether a question is open. */
     takeFocus(): boolean {
         this.field.focus({ preventScroll: true });
@@ -66,15 +78,14 @@ export class QuestionBox {
         if (this.root.hidden)
             return;
         const hadFocus = this.root.contains(document.activeElement);
-        const before = this.focusBefore;
         setHidden(this.root, true);
         if (hadFocus)
-            (before instanceof HTMLElement && before.closest(".game") && before.isConnected ? before : this.root.parentElement)?.focus({ preventScroll: true });
+            returnFocus(this.focusBefore, this.root.parentElement);
     }
 
     /** Of the game's keys, only those go on to it that edit no text. */
     private press(event: KeyboardEvent): void {
-        const isForTheGame = /^(Escape|F\d+)$/.test(event.key) || ((event.ctrlKey || event.metaKey) && event.code === "KeyS");
+        const isForTheGame = /^(Escape|F\d+)$/.test(event.key) || ((event.ctrlKey || event.metaKey) && /^[ls]$/i.test(latinKey(event)));
         if (!isForTheGame || isComposing(event))
             event.stopPropagation();
         // A sandboxed frame would not submit the form.

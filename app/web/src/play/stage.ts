@@ -1,4 +1,4 @@
-import { button, ChangeDetector, element, isRightToLeft, setHidden, setText } from "../dom";
+import { button, ChangeDetector, element, isRightToLeft, returnFocus, setHidden, setText } from "../dom";
 import type { Pictures } from "../media/pictures";
 import { type Choices, Cursor, none, type Point, type Scene, type Send, type SpeechStyle, type Sprite, SpriteKind, type View } from "../protocol";
 import { tr } from "../texts";
@@ -14,7 +14,6 @@ export class Stage {
     private readonly canvas: StageCanvas;
     private readonly markers = new Markers();
     private readonly bubble: Bubble;
-    private readonly question: QuestionBox;
     private readonly outlines = document.createElementNS("http://www.w3.org/2000/svg", "svg");
     private readonly labels = element("div", { class: "unseen" });
     private readonly board = element("div", { class: "board" });
@@ -24,6 +23,7 @@ export class Stage {
     private readonly choices = element("div", { class: "card choices", role: "group", hidden: "" });
     /** It is no child of the stage, so that it can stand beside it. */
     readonly skip = button("right", tr("Skip"), () => this.send({ type: "Skip" }));
+    readonly question: QuestionBox;
     readonly spots: HotspotButtons;
     readonly surface = element("div", { class: "surface" }, this.board);
     readonly root = element("section", { class: "stage", "aria-label": tr("Scene"), tabindex: "-1" },
@@ -107,9 +107,15 @@ export class Stage {
             this.onLayout();
     }
 
-    /** It goes to the field of an open question, so that what is typed next is no shortcut. */
+    /** Puts the focus in the open question or choices, so that the next keys answer them. Tells whether any are open. */
+    focusPrompt(): boolean {
+        if (!this.choices.contains(document.activeElement))
+            this.choices.querySelector("button")?.focus({ preventScroll: true });
+        return this.question.takeFocus() || !this.choices.hidden;
+    }
+
     takeFocus(): void {
-        if (!this.question.takeFocus() && document.activeElement !== this.root)
+        if (!this.focusPrompt() && document.activeElement !== this.root)
             this.root.focus({ preventScroll: true });
     }
 
@@ -182,8 +188,9 @@ export class Stage {
         this.choices.dir = texts.some(isRightToLeft) ? "rtl" : "ltr";
         this.choices.replaceChildren(...buttons);
         this.choices.hidden = texts.length === 0;
-        const before = this.focusBeforeChoices;
-        const back = before instanceof HTMLElement && before.isConnected ? before : this.root;
-        (buttons[0] ?? (hadFocus ? back : undefined))?.focus({ preventScroll: true });
+        if (buttons[0])
+            buttons[0].focus({ preventScroll: true });
+        else if (hadFocus)
+            returnFocus(this.focusBeforeChoices, this.root);
     }
 }

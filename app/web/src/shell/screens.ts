@@ -1,4 +1,4 @@
-import { button, element, moveFocus } from "../dom";
+import { button, element, moveFocus, returnFocus } from "../dom";
 import { Player } from "../play/player";
 import type { Frame, Point } from "../protocol";
 import { Memory } from "../saves/memory";
@@ -35,9 +35,16 @@ export class Screens {
             remember: (entries) => void this.memory.store(entries),
             showEnding: () => void this.show("ending"),
             showMenu: () => void this.show(this.player.ending ? "ending" : "menu"),
+            showLoad: () => void this.show("load"),
             quickSave: () => void this.saves.save(),
             quickLoad: () => void this.quickLoad(),
         });
+        notice.giveFocusBack = (before) => {
+            if (this.current === "game")
+                this.player.takeFocus();
+            else
+                returnFocus(before, root);
+        };
         this.applySettings();
         // Another tab may have played on while this one waited at its title.
         addEventListener("focus", () => this.current === "title" && void this.memory.recall());
@@ -76,7 +83,7 @@ export class Screens {
             return;
         const controlsOf = (it?: HTMLElement): HTMLElement[] => [...it?.querySelectorAll<HTMLElement>("button, input:not([hidden])") ?? []];
         const focused = screen === this.current ? controlsOf(this.page).findIndex((it) => it === document.activeElement) : 0;
-        if (["title", "menu", "ending"].includes(this.current))
+        if (["title", "game", "menu", "ending"].includes(this.current))
             this.back = this.current;
         this.current = screen;
 
@@ -223,7 +230,8 @@ export class Screens {
     private async change(changes: Partial<Settings>): Promise<void> {
         storeSettings(Object.assign(this.settings, changes));
         if (changes.language !== undefined) {
-            await this.story.setLanguage(changes.language);
+            if (!await this.story.setLanguage(changes.language))
+                return;
             this.player.rebuild();
         }
         this.applySettings();

@@ -119,7 +119,7 @@ export function help({ verbs, hasHero, hasDragging, theme }: About, ownKeys: Sto
         ...walk, ...verbs.map(({ key, label }): [string, string] => [String.fromCharCode(key), label]),
         ["1–9", tr("Choose an answer")], ["Esc", tr("Cancel, skip, or menu")], [".", tr("Let a turn pass")],
         ["H", tr("Show hotspots")], ["M", tr("More messages")], ["F1", tr("Hint")], ["Ctrl+Z", tr("Undo")],
-        ["Ctrl+S", tr("Quick save")], ["F9", tr("Quick load")],
+        ["Ctrl+S", tr("Quick save")], ["F9", tr("Quick load")], ["Ctrl+L", tr("Load…")], ["F10", tr("Menu")],
     ];
     return [
         element("p", {}, tr("Click a thing to act on it, or right-click to look at it. Drag an item from the inventory onto a thing to use it there. On a touch screen, hold a finger on a thing for its verbs.")),
