@@ -6982,8 +6982,8 @@ Welche Fassung du auch wählst: „Rückgängig“ holt die andere zurück.</tra
         <translation>Eine Kontur, die nicht skalieren soll, wird mit ihrer Form gestreckt. Wandle sie in einen Pfad um.</translation>
     </message>
     <message>
-        <source>An effect on a rotated shape is not drawn exactly. Export that part as a PNG.</source>
-        <translation>Ein Effekt auf einer gedrehten Form wird nicht genau gezeichnet. Exportiere diesen Teil als PNG.</translation>
+        <source>An effect on a rotated or reused shape is not drawn exactly. Export that part as a PNG.</source>
+        <translation>Ein Effekt auf einer gedrehten oder wiederverwendeten Form wird nicht genau gezeichnet. Exportiere diesen Teil als PNG.</translation>
     </message>
 </context>
 <context>

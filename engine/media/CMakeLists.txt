@@ -34,7 +34,7 @@ latchkey_library(media TIER gui
         svg/boundingboxes.cpp svg/boundingboxes.h
         svg/boxpaints.cpp svg/boxpaints.h
         svg/cascade.cpp svg/cascade.h
-        svg/copybudget.cpp svg/copybudget.h
+        svg/copier.cpp svg/copier.h
         svg/css.cpp svg/css.h
         svg/document.cpp svg/document.h
         svg/estimate.cpp svg/estimate.h

@@ -2,9 +2,24 @@
 
 #include "media/svg/geometry.h"
 
+#include <algorithm>
+
 namespace latchkey::media::svg {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+bool dependsOnFont(const Element &element)
+{
+    static const QStringList lengths = u"x y width height cx cy r rx ry x1 y1 x2 y2"_s.split(u' ');
+    return std::ranges::any_of(element.attributes, [](const Element::Attribute &attribute) {
+        return (attribute.value.endsWith(u"em") || attribute.value.endsWith(u"ex"))
+               && lengths.contains(attribute.name);
+    });
+}
+
+} // namespace
 
 std::optional<QRectF> BoundingBoxes::of(const Element &element, QSizeF viewport, int depth)
 {
@@ -19,7 +34,7 @@ std::optional<QRectF> BoundingBoxes::of(const Element &element, QSizeF viewport,
 std::optional<QRectF> BoundingBoxes::measure(const Element &element, QSizeF viewport, int depth)
 {
     const QString &name = element.name;
-    if (name == u"text" || name == u"svg" || name == u"switch")
+    if (name == u"text" || name == u"svg" || name == u"switch" || dependsOnFont(element))
         return {};
     if (name == u"image")
         return rectOf(element, viewport);

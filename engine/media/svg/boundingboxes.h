@@ -14,7 +14,8 @@ public:
         : m_ids(ids)
     {}
 
-    /// Nothing if it holds text or a viewport, whose extent is not known here. Throws Refusal.
+    /// Nothing if it holds text, a length in `em` or a viewport, whose extent is not known here. Throws
+    /// Refusal.
     [[nodiscard]] std::optional<QRectF> of(const Element &element, QSizeF viewport, int depth = 0);
 
 private:

@@ -30,8 +30,7 @@ public:
         if (m_ids.isUsed(element))
             context = {.viewport = context.viewport, .mayBeRotated = true};
         context.mayBeRotated |= rotates(transformOf(element));
-        if (const QRectF box = viewBoxOf(element); !box.isEmpty())
-            context.viewport = box.size();
+        context.viewport = viewportWithin(element, context.viewport);
 
         for (const auto &[index, key] : {std::pair{0, u"fill"_s}, std::pair{1, u"stroke"_s}}) {
             QString &paint = context.paints.at(index);

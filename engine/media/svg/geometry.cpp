@@ -235,6 +235,13 @@ QRectF viewBoxOf(const Element &element)
     return box.size() == 4 ? QRectF(box[0], box[1], box[2], box[3]) : QRectF();
 }
 
+QSizeF viewportWithin(const Element &element, QSizeF outer)
+{
+    if (const QRectF box = viewBoxOf(element); !box.isEmpty())
+        return box.size();
+    return element.name == u"svg" ? rectOf(element, outer, {{}, outer}).size() : outer;
+}
+
 QTransform viewBoxTransform(const Element &element, QSizeF size)
 {
     const QRectF box = viewBoxOf(element);

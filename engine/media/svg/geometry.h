@@ -25,6 +25,8 @@ namespace latchkey::media::svg {
 
 /// Empty if it has none.
 [[nodiscard]] QRectF viewBoxOf(const Element &element);
+/// What percentages refer to within \a element, if they refer to \a outer around it.
+[[nodiscard]] QSizeF viewportWithin(const Element &element, QSizeF outer);
 /// How the view box of \a element is scaled into a viewport of \a size.
 [[nodiscard]] QTransform viewBoxTransform(const Element &element, QSizeF size);
 

@@ -24,10 +24,14 @@ public:
         int depth = 0;
     };
 
-    Inliner(const Element &original, CopyBudget &budget)
+    Inliner(const Element &original, Copier &copier)
         : m_ids(original)
-        , m_budget(budget)
-    {}
+        , m_copier(copier)
+    {
+        findRotated(original, false);
+    }
+
+    [[nodiscard]] bool isComplete() const { return m_isComplete; }
 
     void visit(Element &element, Context context)
     {
@@ -38,37 +42,67 @@ public:
         element.cascade(context.fill, u"fill");
         element.cascade(context.stroke, u"stroke");
         context.isRotated |= rotates(transformOf(element));
-        if (const QRectF box = viewBoxOf(element); !box.isEmpty())
-            context.viewport = box.size();
+        context.viewport = viewportWithin(element, context.viewport);
 
-        const Element *target = element.name == u"use" ? m_ids.target(element) : nullptr;
-        const bool lendsPaint = context.isRotated && (context.fill + context.stroke).contains(u"url(");
-        if (target && (lendsPaint || dependsOnTransform(*target, context.depth)))
-            replace(element, *target, context.viewport);
+        if (const Element *target = element.name == u"use" ? m_ids.target(element) : nullptr) {
+            const Features features = featuresOf(*target, context.depth);
+            const bool lendsPaint = context.isRotated && (context.fill + context.stroke).contains(u"url(");
+            const bool turnsFilter =
+                features.hasFilter && (context.isRotated || m_inRotated.contains(target));
+            if (lendsPaint || turnsFilter || features.hasFixedStroke)
+                m_isComplete &= !features.hasContextPaint && replace(element, *target, context.viewport);
+        }
         for (Element &child : element.children)
             visit(child, context);
     }
 
 private:
-    bool dependsOnTransform(const Element &element, int depth)
+    /// Of an element, with all that it holds and uses.
+    struct Features
     {
-        checkSvgDepth(depth);
-        if (const auto known = m_depends.constFind(&element); known != m_depends.cend())
-            return *known;
-        const auto depends = [&](const Element &part) { return dependsOnTransform(part, depth + 1); };
-        const Element *target = element.name == u"use" ? m_ids.target(element) : nullptr;
-        const bool answer = element.property(u"filter").contains(u'(')
-                            || element.property(u"vector-effect") == u"non-scaling-stroke"
-                            || (target && depends(*target)) || std::ranges::any_of(element.children, depends);
-        m_depends.insert(&element, answer);
-        return answer;
+        bool hasFilter = false;
+        bool hasFixedStroke = false;
+        bool hasContextPaint = false; ///< It takes the paint of the `<use>`, which therefore has to stay.
+    };
+
+    void findRotated(const Element &element, bool isInRotated)
+    {
+        if (isInRotated && m_ids.isUsed(element))
+            m_inRotated += &element;
+        isInRotated = isInRotated || rotates(transformOf(element));
+        for (const Element &child : element.children)
+            findRotated(child, isInRotated);
     }
 
-    void replace(Element &use, const Element &target, QSizeF viewport)
+    Features featuresOf(const Element &element, int depth)
     {
-        std::optional<Element> copy = m_budget.copyOf(target);
+        checkSvgDepth(depth);
+        if (const auto known = m_features.constFind(&element); known != m_features.cend())
+            return *known;
+        Features features{
+            .hasFilter = element.property(u"filter").contains(u'('),
+            .hasFixedStroke = element.property(u"vector-effect") == u"non-scaling-stroke",
+            .hasContextPaint =
+                (element.property(u"fill") + element.property(u"stroke")).contains(u"context-")};
+        const auto include = [&](const Element &part) {
+            const Features more = featuresOf(part, depth + 1);
+            features.hasFilter |= more.hasFilter;
+            features.hasFixedStroke |= more.hasFixedStroke;
+            features.hasContextPaint |= more.hasContextPaint;
+        };
+        if (const Element *target = element.name == u"use" ? m_ids.target(element) : nullptr)
+            include(*target);
+        std::ranges::for_each(element.children, include);
+        m_features.insert(&element, features);
+        return features;
+    }
+
+    /// Tells whether it could.
+    bool replace(Element &use, const Element &target, QSizeF viewport)
+    {
+        std::optional<Element> copy = m_copier.copyOf(target);
         if (!copy)
-            return;
+            return false;
         if (copy->name == u"symbol" || copy->name == u"svg") {
             copy->name = u"svg"_s;
             for (const QString &key : {u"width"_s, u"height"_s}) {
@@ -83,23 +117,28 @@ private:
         use.setAttribute(u"transform"_s, spelled(toParent));
         use.children.clear();
         use.children.push_back(*std::move(copy));
+        return true;
     }
 
     Ids m_ids;
-    CopyBudget &m_budget;
-    QHash<const Element *, bool> m_depends;
+    Copier &m_copier;
+    QHash<const Element *, Features> m_features;
+    QSet<const Element *> m_inRotated; ///< The used elements that lie in a rotated group.
+    bool m_isComplete = true;
 };
 
 } // namespace
 
-void inlineUses(Element &root, QSizeF page, CopyBudget &budget)
+bool inlineUses(Element &root, QSizeF page, Copier &copier)
 {
     bool hasUse = false;
     forEachElement(std::as_const(root), [&](const Element &element) { hasUse |= element.name == u"use"; });
     if (!hasUse)
-        return;
+        return true;
     const Element original = root;
-    Inliner(original, budget).visit(root, {page});
+    Inliner inliner(original, copier);
+    inliner.visit(root, {page});
+    return inliner.isComplete();
 }
 
 } // namespace latchkey::media::svg

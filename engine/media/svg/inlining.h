@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/svg/copybudget.h"
+#include "media/svg/copier.h"
 
 #include <QSizeF>
 
@@ -8,6 +8,7 @@ namespace latchkey::media::svg {
 
 /// Replaces a `<use>` by a group with a copy, where a polyfill must know how that one instance is transformed
 /// or what it inherits.
-void inlineUses(Element &root, QSizeF page, CopyBudget &budget);
+/// Returns false if one of them has to stay.
+[[nodiscard]] bool inlineUses(Element &root, QSizeF page, Copier &copier);
 
 } // namespace latchkey::media::svg

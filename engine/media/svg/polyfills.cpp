@@ -208,12 +208,13 @@ QStringList applyPolyfills(Document &document, QSizeF page)
     if (document.root.property(u"font-size").isEmpty())
         document.root.setAttribute(u"font-size"_s, u"16"_s); // As in browsers; librsvg takes 12.
     QStringList warnings;
-    CopyBudget budget;
-    inlineUses(document.root, page, budget);
+    Copier copier(document.sheet);
+    const bool isInlined = inlineUses(document.root, page, copier);
     mend(document.root, {viewBoxTransform(document.root, page)}, warnings);
     pinBoxPaints(document.root, page);
-    if (!pinRotatedEffects(document.root, page, budget) || budget.isSpent())
-        warnings += Tr::tr("An effect on a rotated shape is not drawn exactly. Export that part as a PNG.");
+    if (!pinRotatedEffects(document.root, page, copier) || !isInlined)
+        warnings +=
+            Tr::tr("An effect on a rotated or reused shape is not drawn exactly. Export that part as a PNG.");
     nestClips(document.root);
     addBackground(document.root, page);
     return warnings;

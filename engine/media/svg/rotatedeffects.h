@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/svg/copybudget.h"
+#include "media/svg/copier.h"
 
 #include <QSizeF>
 
@@ -10,7 +10,7 @@ namespace latchkey::media::svg {
 /// its bounding box. librsvg 2.54 takes that box on the page, where it is too large, and rotates the two
 /// radii of a blur as if they were a vector.
 ///
-/// Returns false if a blur cannot be drawn right even so.
-[[nodiscard]] bool pinRotatedEffects(Element &root, QSizeF page, CopyBudget &budget);
+/// Returns false if one of them cannot be drawn right even so.
+[[nodiscard]] bool pinRotatedEffects(Element &root, QSizeF page, Copier &copier);
 
 } // namespace latchkey::media::svg

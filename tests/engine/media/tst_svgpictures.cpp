@@ -185,6 +185,34 @@ private slots:
             "<defs><path id='p' d='M.5 0v1' vector-effect='non-scaling-stroke'/></defs>"
             "<use href='#p' transform='scale(10)' stroke='red' stroke-width='8'/>",
             "R.");
+        const QByteArray turn = " transform='rotate(90 5 5)'";
+        row("rotated mask that inherits",
+            "<g fill='white'><mask id='m' maskContentUnits='objectBoundingBox'><rect width='1' "
+            "height='1'/></mask></g>"
+            "<rect width='10' height='10' mask='url(#m)'"
+                + turn + "/>",
+            "K.");
+        const QByteArray plainFilter = "<filter id='f'><feOffset/></filter>";
+        row("rotated filter in percent",
+            plainFilter
+                + "<svg width='10' height='10'><rect x='40%' width='60%' height='100%' filter='url(#f)'"
+                + turn + "/></svg>",
+            "K.");
+        row("rotated filter in em",
+            plainFilter + "<rect width='.1em' height='.1em' font-size='100' filter='url(#f)'" + turn + "/>",
+            "K.");
+        row("rotated use with a class",
+            "<style>.a { fill: blue }</style>" + plainFilter
+                + "<defs><rect id='r' class='a' width='10' height='10' filter='url(#f)'/></defs><use "
+                  "href='#r'"
+                + turn + "/>",
+            "B.");
+        row("upright use with a rule",
+            "<style>#t rect { fill: blue }</style>" + plainFilter
+                + "<defs><g id='t'><rect width='10' height='10' filter='url(#f)'/></g></defs><use "
+                  "href='#t'/>",
+            "B.");
+        row("hidden blur", "<g display='none' filter='blur(1px)'" + turn + "/>", "..");
         row("important paint",
             "<style>rect { fill: url(../parts/sheet.svg#paint) !important }</style>" + strip(), "GG");
         row("media query",
@@ -272,7 +300,10 @@ private slots:
         QTest::newRow("slanted blur")
             << QByteArray("<filter id='f'><feGaussianBlur stdDeviation='9 0'/></filter>"
                           "<g filter='url(#f)' transform='rotate(45)'/>")
-            << "rotated shape";
+            << "rotated or reused";
+        QTest::newRow("blur under a style sheet") << QByteArray(
+            "<style>#a g { fill: blue }</style><filter id='f'/><g filter='url(#f)' transform='rotate(9)'/>")
+                                                  << "rotated or reused";
         QTest::newRow("stretched stroke")
             << QByteArray("<path transform='scale(9 1)' vector-effect='non-scaling-stroke'/>") << "stretched";
         QTest::newRow("CSS transform") << QByteArray("<g style='transform:translate(50%)'/>") << "50%";
