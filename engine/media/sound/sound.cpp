@@ -78,35 +78,11 @@ auto withStream(const Files &files, const QString &name, Reading reading, const 
     });
 }
 
-/// Converts \a piece to the rate and the channels of \a sound.
-void append(Sound &sound, const Sound &piece)
-{
-    if (piece.rate == sound.rate && piece.channels == sound.channels) {
-        sound.samples += piece.samples;
-        return;
-    }
-    const qsizetype frames = piece.samples.size() / piece.channels;
-    const auto levelAt = [&](qsizetype frame, int side) {
-        const qint16 *levels = piece.samples.constData() + std::min(frame, frames - 1) * piece.channels;
-        return sound.channels == 1 ? std::midpoint<double>(levels[0], levels[piece.channels - 1])
-                                   : levels[side % piece.channels];
-    };
-    const double pace = double(piece.rate) / sound.rate;
-    const qint64 count = qRound64(double(frames) / pace);
-    checkSoundLength(count * sound.channels, sound.rate, sound.channels);
-    for (qint64 frame = 0; frame < count; ++frame) {
-        const auto from = qsizetype(double(frame) * pace);
-        for (int side = 0; side < sound.channels; ++side)
-            sound.samples += qint16(
-                std::lerp(levelAt(from, side), levelAt(from + 1, side), double(frame) * pace - double(from)));
-    }
-}
-
 Sound decodeAll(std::unique_ptr<SoundStream> stream)
 {
     Sound sound = stream->next();
     for (Sound piece = stream->next(); !piece.samples.isEmpty(); piece = stream->next()) {
-        append(sound, piece);
+        sound.samples += piece.samplesAs(sound);
         checkSoundLength(sound.samples.size(), sound.rate, sound.channels);
     }
     return sound;
@@ -117,6 +93,29 @@ Sound decodeAll(std::unique_ptr<SoundStream> stream)
 std::chrono::milliseconds Sound::duration() const
 {
     return std::chrono::milliseconds(samples.size() / channels * 1000 / rate);
+}
+
+QList<qint16> Sound::samplesAs(const Sound &model) const
+{
+    if (rate == model.rate && channels == model.channels)
+        return samples;
+    const qsizetype frames = samples.size() / channels;
+    const auto levelAt = [&](qsizetype frame, int side) {
+        const qint16 *levels = samples.constData() + std::min(frame, frames - 1) * channels;
+        return model.channels == 1 ? std::midpoint<double>(levels[0], levels[channels - 1])
+                                   : levels[side % channels];
+    };
+    const double pace = double(rate) / model.rate;
+    const qint64 count =
+        std::min<qint64>(qRound64(double(frames) / pace), limits::soundSamples / model.channels + 1);
+    QList<qint16> converted;
+    for (qint64 frame = 0; frame < count; ++frame) {
+        const auto from = qsizetype(double(frame) * pace);
+        for (int side = 0; side < model.channels; ++side)
+            converted += qint16(
+                std::lerp(levelAt(from, side), levelAt(from + 1, side), double(frame) * pace - double(from)));
+    }
+    return converted;
 }
 
 QByteArray Sound::toWav() const

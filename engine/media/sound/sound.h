@@ -18,6 +18,9 @@ struct Sound
     QList<qint16> samples; ///< Interleaved.
 
     [[nodiscard]] std::chrono::milliseconds duration() const;
+    /// With the rate and the channels of \a model. The parts of a file differ in them if it was joined from
+    /// several. It stops just past the limit of a sound's length.
+    [[nodiscard]] QList<qint16> samplesAs(const Sound &model) const;
     [[nodiscard]] QByteArray toWav() const;
 };
 

@@ -251,6 +251,12 @@ private slots:
             QCOMPARE(probePicture(files, path).value().stageSize, QSize(10, 10));
     }
 
+    void convertsAPartToTheFormatOfTheFirst()
+    {
+        const Sound rightOnly{.rate = 10, .channels = 2, .samples = {0, 100, 0, 200}};
+        QCOMPARE(rightOnly.samplesAs({.rate = 20, .channels = 1}), Samples({50, 75, 100, 100}));
+    }
+
     void refuses_data()
     {
         QTest::addColumn<QByteArray>("content");

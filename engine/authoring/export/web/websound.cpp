@@ -12,22 +12,6 @@ using pack::Tr;
 
 namespace {
 
-/// The samples of \a piece with the rate and the channels of \a first. The two differ only in files that were
-/// joined from several.
-QList<qint16> conformed(const Sound &piece, const Sound &first)
-{
-    if (piece.rate == first.rate && piece.channels == first.channels)
-        return piece.samples;
-    QList<qint16> samples;
-    const qint64 frames = piece.samples.size() / piece.channels * first.rate / piece.rate;
-    for (qint64 frame = 0; frame < frames; ++frame) {
-        for (int channel = 0; channel < first.channels; ++channel)
-            samples +=
-                piece.samples[frame * piece.rate / first.rate * piece.channels + channel % piece.channels];
-    }
-    return samples;
-}
-
 Result<WebSound> encode(SoundStream &stream, const QString &path)
 {
     // LAME's own bound for what one call can write, beside five quarters of a byte for each frame.
@@ -47,7 +31,7 @@ Result<WebSound> encode(SoundStream &stream, const QString &path)
         sound.mp3.append(reinterpret_cast<const char *>(buffer.data()), std::max(count, 0));
     };
     for (Sound piece = first; !piece.samples.isEmpty(); piece = stream.next()) {
-        QList<qint16> samples = conformed(piece, first);
+        QList<qint16> samples = piece.samplesAs(first);
         const auto frames = static_cast<int>(samples.size() / first.channels);
         const int room = frames * 5 / 4 * (1 + lame_get_out_samplerate(lame.get()) / first.rate) + spareBytes;
         buffer.resize(room);
