@@ -1,4 +1,5 @@
 #include "app/editor/driver.h"
+#include "export/web/mediaplan.h"
 #include "export/web/sitewriter.h"
 #include "export/web/webpicture.h"
 #include "export/web/websound.h"
@@ -110,6 +111,36 @@ private slots:
             QVERIFY(drawn.area() > 10'000);
             QVERIFY(((drawn - stored) | (stored - drawn)).area() < drawn.area() / 20);
         }
+    }
+
+    void aHugePageIsHitWhereItDraws()
+    {
+        const QByteArray svg =
+            "<svg width='100000' height='50000'><circle cx='50%' cy='50%' r='25000'/></svg>";
+        const std::shared_ptr<const Files> files(new MemoryFiles({{u"a.svg"_s, svg}}));
+        const webexport::WebPicture page = webexport::convertPicture(files, u"a.svg"_s, 0.002).value();
+        const TabledPictures tabled({{{"a.svg", page.hits}}, {{FileTable::keyOf("a.svg"), 0}}});
+        const Mask ink = tabled.ink({.kind = Sprite::Kind::Figure,
+                                     .picture = "a.svg",
+                                     .bounds = page.hits.shape.bounds,
+                                     .toStage = Transform().scaled(0.001, 0.001)},
+                                    {0, 0, 100, 50});
+        QVERIFY(ink.contains({50, 25}) && ink.contains({72, 25}) && !ink.contains({72, 3}));
+    }
+
+    void aPictureThatFillsTheStageIsMagnified()
+    {
+        const ScratchFolder folder;
+        for (const QString &name : {u"title.svg"_s, u"night.svg"_s, u"still.svg"_s})
+            folder.write(name, "<svg width='160' height='120'/>");
+        folder.write(u"story.xml"_s, R"(<story><config><titlePicture>title.svg</titlePicture></config>
+            <locations><location id="a"><events><dusk><setBackground>night.svg</setBackground>
+            <show picture="still.svg"/></dusk></events></location></locations></story>)");
+        const StoryPtr story = loadStory(StoryFile::open(folder.path()).value());
+        const QList<webexport::PlannedFile> plan = webexport::planMedia(*story, contentsOf(*story));
+        QCOMPARE(plan.size(), 3);
+        for (const webexport::PlannedFile &file : plan)
+            QCOMPARE(file.magnification, 5);
     }
 
     void aMovingPictureKeepsItsFrames()

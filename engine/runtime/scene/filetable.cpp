@@ -92,7 +92,7 @@ Mask TabledPictures::ink(const Sprite &sprite, const PixelBox &clip) const
         if (picture && sprite.kind == Sprite::Kind::Tiles)
             point = {wrapped(point.x, picture->shape.size.width),
                      wrapped(point.y, picture->shape.size.height)};
-        return !mask || mask->contains(point);
+        return !mask || mask->contains({point.x * picture->maskScale, point.y * picture->maskScale});
     };
     return Mask::of(clip, isInked);
 }

@@ -17,9 +17,10 @@ struct FileTable
         std::vector<double> seconds;      ///< For each frame, up to where they end or repeat.
         std::vector<std::uint32_t> cells; ///< Likewise. Frames that look alike share a cell.
         std::uint32_t loopStart = 0;      ///< The frame that follows the last one.
-        std::vector<Mask> masks;          ///< For each cell, in the picture's own coordinates.
+        std::vector<Mask> masks;          ///< For each cell.
+        double maskScale = 1; ///< Their pixels for each of the picture's. It is less than 1 for a huge page.
 
-        LATCHKEY_FIELDS(shape, seconds, cells, loopStart, masks)
+        LATCHKEY_FIELDS(shape, seconds, cells, loopStart, masks, maskScale)
     };
 
     struct File

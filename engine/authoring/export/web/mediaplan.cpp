@@ -1,6 +1,7 @@
 #include "export/web/mediaplan.h"
 
 #include "media/files/cutout.h"
+#include "media/painting/qtgeometry.h"
 #include "media/painting/storypictures.h"
 #include "scene/frames.h"
 #include "scene/scene.h"
@@ -70,6 +71,12 @@ public:
             addLocation({m_story.story, state});
             m_pictures.trim();
         }
+        addFilling(theme.titlePicture, m_largestView);
+        addFilling(theme.endingPicture, m_largestView);
+        for (const Body &body : m_story.story.bodies) {
+            for (const Action &action : body.actions)
+                addPicturesOf(action);
+        }
         for (const CrossReference::FileUse &use : m_story.crossReference.files)
             add(use.name.toStdString());
         for (const QString &path : m_contents.pictures)
@@ -86,6 +93,8 @@ private:
             const Transform &map = sprite.toStage;
             return std::max(std::hypot(map.a, map.b), std::hypot(map.c, map.d));
         };
+        m_largestStage = m_largestStage.expandedTo(toQt(stageSizeOf(world, m_pictures)));
+        m_largestView = m_largestView.expandedTo(toQt(viewSizeOf(world, m_pictures)));
         const Sprite background = backgroundOf(world, m_pictures);
         add(background.picture, magnificationOf(background));
         for (const ThingId thing : world.thingsHere()) {
@@ -100,6 +109,23 @@ private:
         }
         add(world.scenery(world.state().location, Scenery::Music));
         add(world.scenery(world.state().location, Scenery::Ambience));
+    }
+
+    void addPicturesOf(const Action &action)
+    {
+        if (const auto *show = std::get_if<action::ShowPicture>(&action.effect)) {
+            for (const Pose::Frame &frame : show->picture.frames)
+                addFilling(frame.picture, m_largestView);
+        } else if (const auto *set = std::get_if<action::SetScenery>(&action.effect);
+                   set && set->part == Scenery::Background) {
+            addFilling(set->file, m_largestStage);
+        }
+    }
+
+    void addFilling(const std::string &picture, QSizeF room)
+    {
+        if (const std::optional<Size> own = picture.empty() ? std::nullopt : m_pictures.size(picture))
+            add(picture, std::max(room.width() / own->width, room.height() / own->height));
     }
 
     void add(const std::string &written, double magnification = 1)
@@ -123,6 +149,8 @@ private:
     const LoadedStory &m_story;
     const StoryContents &m_contents;
     const StoryPictures m_pictures;
+    QSizeF m_largestStage;
+    QSizeF m_largestView;
     QList<PlannedFile> m_files;
     std::map<QString, qsizetype> m_positions;
 };

@@ -11,7 +11,7 @@ struct PlannedFile
     bool isPicture = false;
     bool isSound = false;
     QStringList names;        ///< As the story spells it.
-    double magnification = 1; ///< The most by which a location enlarges it at first.
+    double magnification = 1; ///< The most by which a location enlarges it at first, or to fill the stage.
 };
 
 /// In the order in which a player is likely to need them: the title's, then those of each location by its

@@ -101,6 +101,7 @@ private:
     void findCells();
     void addMasks(const QRect &area);
     void addSheets(const QRect &patch, const QRectF &source, double scale);
+    [[nodiscard]] PixelBox inMask(const QRect &area) const;
     [[nodiscard]] Mask inkOf(int frame, const QRect &area) const;
     /// Small art made of pixels keeps each of them.
     [[nodiscard]] QByteArray encode(const QImage &image) const;
@@ -174,6 +175,12 @@ void Converter::findCells()
     }
 }
 
+PixelBox Converter::inMask(const QRect &area) const
+{
+    const double scale = m_result.hits.maskScale;
+    return PixelBox::around(fromQt(QTransform::fromScale(scale, scale).mapRect(QRectF(area))));
+}
+
 Mask Converter::inkOf(int frame, const QRect &area) const
 {
     if (area.isEmpty())
@@ -181,13 +188,15 @@ Mask Converter::inkOf(int frame, const QRect &area) const
     return m_pictures.ink({.kind = Sprite::Kind::Figure,
                            .picture = m_name,
                            .frame = frame,
-                           .bounds = m_result.hits.shape.bounds},
-                          PixelBox::around(fromQt(area)));
+                           .bounds = m_result.hits.shape.bounds,
+                           .toStage = Transform().scaled(m_result.hits.maskScale, m_result.hits.maskScale)},
+                          inMask(area));
 }
 
 void Converter::addMasks(const QRect &area)
 {
-    const Mask still = inkOf(0, area) - Mask(PixelBox::around(fromQt(m_moving)));
+    m_result.hits.maskScale = std::min(1.0, double{longestSide} / std::max(area.width(), area.height()));
+    const Mask still = inkOf(0, area) - Mask(inMask(m_moving));
     for (const int frame : m_cellFrames)
         m_result.hits.masks.push_back(still | inkOf(frame, m_moving));
 }
