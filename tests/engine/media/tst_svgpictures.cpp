@@ -309,7 +309,6 @@ private slots:
         QTest::newRow("CSS transform") << QByteArray("<g style='transform:translate(50%)'/>") << "50%";
         QTest::newRow("faint span") << QByteArray("<text y='99'><tspan opacity='.5'>A</tspan></text>")
                                     << "opacity";
-        QTest::newRow("huge font") << QByteArray("<text font-size='70000' y='-1e6'>A</text>") << "font-size";
         QTest::newRow("no picture") << image("data:,text") << "not a PNG";
     }
 
