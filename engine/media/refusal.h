@@ -11,6 +11,8 @@ struct Refusal
 };
 
 [[noreturn]] void refuseAsDamaged();
+/// For a picture of which enough is left to draw.
+[[nodiscard]] QString partlyDamagedWarning();
 
 /// What \a work returns, or the cause of its Refusal.
 template <typename Work>

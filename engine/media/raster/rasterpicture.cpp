@@ -116,7 +116,7 @@ std::shared_ptr<const Picture> readRasterPicture(const QByteArray &content, Read
     std::vector<Frame> frames = reading == Reading::Whole ? readFrames(animation) : std::vector<Frame>(1);
     PictureInfo info{reader.size()};
     if (reader.isCutOff())
-        info.warnings += Tr::tr("Parts of the file are damaged or cut off, and are not drawn.");
+        info.warnings += partlyDamagedWarning();
     return std::make_shared<RasterPicture>(std::move(info), std::move(frames), animation.repeats);
 }
 

@@ -38,7 +38,7 @@ std::optional<QRectF> BoundingBoxes::measure(const Element &element, QSizeF view
         return {};
     if (name == u"image")
         return rectOf(element, viewport);
-    if (const Element *target = name == u"use" ? m_ids.target(element) : nullptr)
+    if (const Element *target = m_ids.shownBy(element))
         return target->name == u"symbol" ? std::nullopt : inParent(*target, viewport, depth);
     if (name != u"g" && name != u"a")
         return outlineOf(element, viewport).boundingRect();

@@ -1,7 +1,7 @@
 #include "media/svg/boxpaints.h"
 
+#include "media/svg/boundingboxes.h"
 #include "media/svg/geometry.h"
-#include "media/svg/ids.h"
 
 namespace latchkey::media::svg {
 
@@ -85,11 +85,8 @@ private:
         const auto given = [&](const QString &key, double fallback = 0) -> Element::Attribute {
             return {key, spelled(fraction(gradient, key, fallback))};
         };
-        const Element::Attribute transform = {
-            u"gradientTransform"_s, u"translate(%1 %2) scale(%3 %4) %5"_s
-                                        .arg(spelled(box.x()), spelled(box.y()), spelled(box.width()),
-                                             spelled(box.height()), attribute(gradient, u"gradientTransform"))
-                                        .trimmed()};
+        const QString toUser = spelled(unitsOf(box)) + u' ' + attribute(gradient, u"gradientTransform");
+        const Element::Attribute transform = {u"gradientTransform"_s, toUser.trimmed()};
         if (gradient.name == u"linearGradient")
             return {transform, given(u"x1"_s), given(u"y1"_s), given(u"x2"_s, 1), given(u"y2"_s)};
         return {transform,

@@ -27,6 +27,12 @@ public:
         return m_elements.value(element.attribute(u"href"));
     }
 
+    /// What \a element shows if it is a `<use>`, or null.
+    [[nodiscard]] const Element *shownBy(const Element &element) const
+    {
+        return element.name == u"use" ? target(element) : nullptr;
+    }
+
     /// What the first `url()` in \a value names, or null.
     [[nodiscard]] const Element *inUrl(const QString &value) const
     {

@@ -44,7 +44,7 @@ public:
         context.isRotated |= rotates(transformOf(element));
         context.viewport = viewportWithin(element, context.viewport);
 
-        if (const Element *target = element.name == u"use" ? m_ids.target(element) : nullptr) {
+        if (const Element *target = m_ids.shownBy(element)) {
             const Features features = featuresOf(*target, context.depth);
             const bool lendsPaint = context.isRotated && (context.fill + context.stroke).contains(u"url(");
             const bool turnsFilter =
@@ -90,7 +90,7 @@ private:
             features.hasFixedStroke |= more.hasFixedStroke;
             features.hasContextPaint |= more.hasContextPaint;
         };
-        if (const Element *target = element.name == u"use" ? m_ids.target(element) : nullptr)
+        if (const Element *target = m_ids.shownBy(element))
             include(*target);
         std::ranges::for_each(element.children, include);
         m_features.insert(&element, features);

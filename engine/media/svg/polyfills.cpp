@@ -1,5 +1,6 @@
 #include "media/svg/polyfills.h"
 
+#include "media/svg/boundingboxes.h"
 #include "media/svg/boxpaints.h"
 #include "media/svg/geometry.h"
 #include "media/svg/ids.h"
@@ -190,11 +191,8 @@ void addBackground(Element &root, QSizeF page)
         viewBoxTransform(root, page)
             .inverted()
             .mapRect(QRectF(-page.width(), -page.height(), 3 * page.width(), 3 * page.height()));
-    Element ground = {u"rect"_s,
-                      {{u"x"_s, QString::number(area.x())},
-                       {u"y"_s, QString::number(area.y())},
-                       {u"width"_s, QString::number(area.width())},
-                       {u"height"_s, QString::number(area.height())}}};
+    Element ground = {.name = u"rect"_s};
+    setRect(ground, area);
     // A value that is no colour leaves the first in force.
     ground.setProperty(u"fill"_s, u"none"_s);
     ground.setProperty(u"fill"_s, colour);

@@ -6,6 +6,7 @@
 #include <QLineF>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <unordered_map>
 
@@ -58,6 +59,29 @@ Element clipTo(const QRectF &region, const QString &outerClip)
     return clip;
 }
 
+void moveClip(Element &clip, const QRectF &box, QSizeF /*viewport*/)
+{
+    clip.setAttribute(u"transform"_s, spelled(unitsOf(box) * transformOf(clip)));
+}
+
+void moveMask(Element &mask, const QRectF &box, QSizeF viewport)
+{
+    setRect(mask, regionOf(mask, u"maskUnits", box, viewport));
+    mask.setAttribute(u"maskUnits"_s, u"userSpaceOnUse"_s);
+    mask.children = {{u"g"_s, {{u"transform"_s, spelled(unitsOf(box))}}, std::move(mask.children)}};
+}
+
+/// An effect whose content may be measured by the bounding box of its user.
+struct BoxEffect
+{
+    QStringView property;
+    QStringView units;
+    void (*moveToUserSpace)(Element &effect, const QRectF &box, QSizeF viewport);
+};
+
+constexpr std::array boxEffects = {BoxEffect{u"clip-path", u"clipPathUnits", moveClip},
+                                   BoxEffect{u"mask", u"maskContentUnits", moveMask}};
+
 class Pinner
 {
 public:
@@ -84,8 +108,8 @@ public:
         context.isHidden |= element.property(u"display") == u"none";
         bool isFaithful = true;
         if (context.mayBeRotated && element.name != u"clipPath") {
-            isFaithful &= pinClip(element, context.viewport);
-            isFaithful &= pinMask(element, context.viewport);
+            for (const BoxEffect &kind : boxEffects)
+                isFaithful &= pinToBox(element, kind, context.viewport);
         }
         if (rotates(context.toPage))
             isFaithful &= pinFilter(element, context);
@@ -100,10 +124,8 @@ public:
         std::vector<Element> siblings;
         for (Element &child : parent.children) {
             insertCopies(child);
-            if (const auto copies = m_copies.find(&child); copies != m_copies.end()) {
-                const auto node = m_copies.extract(copies);
-                std::ranges::move(node.mapped(), std::back_inserter(siblings));
-            }
+            if (const auto copies = m_copies.find(&child); copies != m_copies.end())
+                std::ranges::move(copies->second, std::back_inserter(siblings));
         }
         std::ranges::move(siblings, std::back_inserter(parent.children));
     }
@@ -113,35 +135,18 @@ public:
 private:
     // Each of these tells whether the effect will be drawn right.
 
-    bool pinClip(Element &element, QSizeF viewport)
+    bool pinToBox(Element &element, const BoxEffect &kind, QSizeF viewport)
     {
-        const Element *clip = m_ids.inUrl(element.property(u"clip-path"));
-        if (!clip || !usesBox(*clip, u"clipPathUnits"))
+        const Element *effect = m_ids.inUrl(element.property(kind.property));
+        if (!effect || !usesBox(*effect, kind.units))
             return true;
         const std::optional<QRectF> box = m_boxes.of(element, viewport);
-        std::optional<Element> copy = m_copier.copyOf(*clip);
+        std::optional<Element> copy = m_copier.copyOf(*effect);
         if (!box || !copy)
             return false;
-        copy->setAttribute(u"clipPathUnits"_s, {});
-        copy->setAttribute(u"transform"_s, spelled(unitsOf(*box) * transformOf(*clip)));
-        assign(element, u"clip-path"_s, *std::move(copy), *clip);
-        return true;
-    }
-
-    bool pinMask(Element &element, QSizeF viewport)
-    {
-        const Element *mask = m_ids.inUrl(element.property(u"mask"));
-        if (!mask || !usesBox(*mask, u"maskContentUnits"))
-            return true;
-        const std::optional<QRectF> box = m_boxes.of(element, viewport);
-        std::optional<Element> copy = m_copier.copyOf(*mask);
-        if (!box || !copy)
-            return false;
-        setRect(*copy, regionOf(*mask, u"maskUnits", *box, viewport));
-        copy->setAttribute(u"maskUnits"_s, u"userSpaceOnUse"_s);
-        copy->setAttribute(u"maskContentUnits"_s, {});
-        copy->children = {{u"g"_s, {{u"transform"_s, spelled(unitsOf(*box))}}, std::move(copy->children)}};
-        assign(element, u"mask"_s, *std::move(copy), *mask);
+        copy->setAttribute(kind.units.toString(), {});
+        kind.moveToUserSpace(*copy, *box, viewport);
+        assign(element, kind.property.toString(), *std::move(copy), *effect);
         return true;
     }
 

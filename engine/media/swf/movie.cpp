@@ -15,7 +15,7 @@ QString warningFor(Omission omission)
 {
     switch (omission) {
     case Omission::Damage:
-        return Tr::tr("Parts of the file are damaged or cut off, and are not drawn.");
+        return partlyDamagedWarning();
     case Omission::Video:
         return Tr::tr("Video is not drawn.");
     case Omission::Imports:

@@ -131,8 +131,9 @@ WebPicture Converter::convert(double magnification)
                         & m_picture->bounds().toAlignedRect() & inReach;
     const QRect area = drawn.isEmpty() ? QRect(0, 0, 1, 1) : drawn;
     m_moving &= area;
-    const double scale = std::min(isShapes && !m_isPixelArt ? magnification : 1,
-                                  double{longestSide} / std::max(area.width(), area.height()));
+    const double finest = double{longestSide} / std::max(area.width(), area.height());
+    const double scale = std::min(isShapes && !m_isPixelArt ? magnification : 1, finest);
+    m_result.hits.maskScale = std::min(1.0, finest);
 
     QImage image = blankImage(area.size() * scale);
     draw(image, image.rect(), *m_picture, area, 0);
@@ -195,7 +196,6 @@ Mask Converter::inkOf(int frame, const QRect &area) const
 
 void Converter::addMasks(const QRect &area)
 {
-    m_result.hits.maskScale = std::min(1.0, double{longestSide} / std::max(area.width(), area.height()));
     const Mask still = inkOf(0, area) - Mask(inMask(m_moving));
     for (const int frame : m_cellFrames)
         m_result.hits.masks.push_back(still | inkOf(frame, m_moving));
